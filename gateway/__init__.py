@@ -1,0 +1,1 @@
+"""The gateway: REST, gRPC and streams in front of the services."""

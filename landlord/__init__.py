@@ -1,0 +1,1 @@
+"""Landlord: an authoritative server for the classic property-trading board game."""
