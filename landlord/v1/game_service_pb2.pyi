@@ -1,0 +1,182 @@
+import datetime
+
+from google.protobuf import timestamp_pb2 as _timestamp_pb2
+from landlord.v1 import actions_pb2 as _actions_pb2
+from landlord.v1 import board_pb2 as _board_pb2
+from landlord.v1 import events_pb2 as _events_pb2
+from landlord.v1 import game_pb2 as _game_pb2
+from landlord.v1 import limits_pb2 as _limits_pb2
+from landlord.v1 import rules_pb2 as _rules_pb2
+from landlord.v1 import setup_pb2 as _setup_pb2
+from landlord.v1 import table_pb2 as _table_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class BotLevel(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    BOT_LEVEL_UNSPECIFIED: _ClassVar[BotLevel]
+    BOT_LEVEL_EASY: _ClassVar[BotLevel]
+    BOT_LEVEL_NORMAL: _ClassVar[BotLevel]
+    BOT_LEVEL_EXPERT: _ClassVar[BotLevel]
+BOT_LEVEL_UNSPECIFIED: BotLevel
+BOT_LEVEL_EASY: BotLevel
+BOT_LEVEL_NORMAL: BotLevel
+BOT_LEVEL_EXPERT: BotLevel
+
+class CreateGameRequest(_message.Message):
+    __slots__ = ("preset", "rule_set", "rules", "seats", "banker", "setup", "request_id")
+    PRESET_FIELD_NUMBER: _ClassVar[int]
+    RULE_SET_FIELD_NUMBER: _ClassVar[int]
+    RULES_FIELD_NUMBER: _ClassVar[int]
+    SEATS_FIELD_NUMBER: _ClassVar[int]
+    BANKER_FIELD_NUMBER: _ClassVar[int]
+    SETUP_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    preset: str
+    rule_set: str
+    rules: _rules_pb2.RuleChanges
+    seats: _containers.RepeatedCompositeFieldContainer[SeatRequest]
+    banker: str
+    setup: _setup_pb2.Setup
+    request_id: str
+    def __init__(self, preset: _Optional[str] = ..., rule_set: _Optional[str] = ..., rules: _Optional[_Union[_rules_pb2.RuleChanges, _Mapping]] = ..., seats: _Optional[_Iterable[_Union[SeatRequest, _Mapping]]] = ..., banker: _Optional[str] = ..., setup: _Optional[_Union[_setup_pb2.Setup, _Mapping]] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class SeatRequest(_message.Message):
+    __slots__ = ("name", "player", "piece", "bot")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    PIECE_FIELD_NUMBER: _ClassVar[int]
+    BOT_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    player: str
+    piece: _board_pb2.Piece
+    bot: BotLevel
+    def __init__(self, name: _Optional[str] = ..., player: _Optional[str] = ..., piece: _Optional[_Union[_board_pb2.Piece, str]] = ..., bot: _Optional[_Union[BotLevel, str]] = ...) -> None: ...
+
+class GetGameRequest(_message.Message):
+    __slots__ = ("game_id", "at")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    AT_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    at: int
+    def __init__(self, game_id: _Optional[str] = ..., at: _Optional[int] = ...) -> None: ...
+
+class SendCommandRequest(_message.Message):
+    __slots__ = ("game_id", "seat", "action", "wait", "expected_seq", "dry_run", "request_id")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    ACTION_FIELD_NUMBER: _ClassVar[int]
+    WAIT_FIELD_NUMBER: _ClassVar[int]
+    EXPECTED_SEQ_FIELD_NUMBER: _ClassVar[int]
+    DRY_RUN_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    seat: int
+    action: _actions_pb2.Action
+    wait: int
+    expected_seq: int
+    dry_run: bool
+    request_id: str
+    def __init__(self, game_id: _Optional[str] = ..., seat: _Optional[int] = ..., action: _Optional[_Union[_actions_pb2.Action, _Mapping]] = ..., wait: _Optional[int] = ..., expected_seq: _Optional[int] = ..., dry_run: _Optional[bool] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class CommandResult(_message.Message):
+    __slots__ = ("seq", "events", "waiting", "legal", "quote")
+    SEQ_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    WAITING_FIELD_NUMBER: _ClassVar[int]
+    LEGAL_FIELD_NUMBER: _ClassVar[int]
+    QUOTE_FIELD_NUMBER: _ClassVar[int]
+    seq: int
+    events: _containers.RepeatedCompositeFieldContainer[_events_pb2.Record]
+    waiting: _containers.RepeatedCompositeFieldContainer[_table_pb2.Wait]
+    legal: _containers.RepeatedCompositeFieldContainer[_game_pb2.LegalCommand]
+    quote: _game_pb2.Quote
+    def __init__(self, seq: _Optional[int] = ..., events: _Optional[_Iterable[_Union[_events_pb2.Record, _Mapping]]] = ..., waiting: _Optional[_Iterable[_Union[_table_pb2.Wait, _Mapping]]] = ..., legal: _Optional[_Iterable[_Union[_game_pb2.LegalCommand, _Mapping]]] = ..., quote: _Optional[_Union[_game_pb2.Quote, _Mapping]] = ...) -> None: ...
+
+class ListEventsRequest(_message.Message):
+    __slots__ = ("game_id", "after", "limit")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    AFTER_FIELD_NUMBER: _ClassVar[int]
+    LIMIT_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    after: int
+    limit: int
+    def __init__(self, game_id: _Optional[str] = ..., after: _Optional[int] = ..., limit: _Optional[int] = ...) -> None: ...
+
+class EventPage(_message.Message):
+    __slots__ = ("events", "seq")
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    SEQ_FIELD_NUMBER: _ClassVar[int]
+    events: _containers.RepeatedCompositeFieldContainer[_events_pb2.Record]
+    seq: int
+    def __init__(self, events: _Optional[_Iterable[_Union[_events_pb2.Record, _Mapping]]] = ..., seq: _Optional[int] = ...) -> None: ...
+
+class WatchGameRequest(_message.Message):
+    __slots__ = ("game_id", "after")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    AFTER_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    after: int
+    def __init__(self, game_id: _Optional[str] = ..., after: _Optional[int] = ...) -> None: ...
+
+class Update(_message.Message):
+    __slots__ = ("snapshot", "frame", "heartbeat")
+    SNAPSHOT_FIELD_NUMBER: _ClassVar[int]
+    FRAME_FIELD_NUMBER: _ClassVar[int]
+    HEARTBEAT_FIELD_NUMBER: _ClassVar[int]
+    snapshot: Snapshot
+    frame: _game_pb2.Frame
+    heartbeat: Heartbeat
+    def __init__(self, snapshot: _Optional[_Union[Snapshot, _Mapping]] = ..., frame: _Optional[_Union[_game_pb2.Frame, _Mapping]] = ..., heartbeat: _Optional[_Union[Heartbeat, _Mapping]] = ...) -> None: ...
+
+class Snapshot(_message.Message):
+    __slots__ = ("game",)
+    GAME_FIELD_NUMBER: _ClassVar[int]
+    game: _game_pb2.Game
+    def __init__(self, game: _Optional[_Union[_game_pb2.Game, _Mapping]] = ...) -> None: ...
+
+class Heartbeat(_message.Message):
+    __slots__ = ("game_id", "seq")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    SEQ_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    seq: int
+    def __init__(self, game_id: _Optional[str] = ..., seq: _Optional[int] = ...) -> None: ...
+
+class ExportGameRequest(_message.Message):
+    __slots__ = ("game_id",)
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    def __init__(self, game_id: _Optional[str] = ...) -> None: ...
+
+class Export(_message.Message):
+    __slots__ = ("format", "seed", "game", "events")
+    FORMAT_FIELD_NUMBER: _ClassVar[int]
+    SEED_FIELD_NUMBER: _ClassVar[int]
+    GAME_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    format: int
+    seed: str
+    game: _game_pb2.Game
+    events: _containers.RepeatedCompositeFieldContainer[_events_pb2.Record]
+    def __init__(self, format: _Optional[int] = ..., seed: _Optional[str] = ..., game: _Optional[_Union[_game_pb2.Game, _Mapping]] = ..., events: _Optional[_Iterable[_Union[_events_pb2.Record, _Mapping]]] = ...) -> None: ...
+
+class CreateTicketRequest(_message.Message):
+    __slots__ = ("game_id",)
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    def __init__(self, game_id: _Optional[str] = ...) -> None: ...
+
+class Ticket(_message.Message):
+    __slots__ = ("ticket", "expires_at")
+    TICKET_FIELD_NUMBER: _ClassVar[int]
+    EXPIRES_AT_FIELD_NUMBER: _ClassVar[int]
+    ticket: str
+    expires_at: _timestamp_pb2.Timestamp
+    def __init__(self, ticket: _Optional[str] = ..., expires_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...

@@ -1,0 +1,1 @@
+"""Programs for working on Landlord, which are not shipped with it."""

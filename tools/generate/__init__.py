@@ -1,0 +1,1 @@
+"""Turns the contract in `proto/` into the Python in `landlord/v1/`. Run it as `python -m tools.generate`."""

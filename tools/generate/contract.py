@@ -1,0 +1,120 @@
+"""The contract, in the few shapes that REST and gRPC can both carry."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from enum import StrEnum
+
+
+class ContractError(Exception):
+    """The `.proto` files do not compile, or use something that has no JSON form here."""
+
+
+class Builtin(StrEnum):
+    """A type that the contract does not define itself. Each value is its annotation."""
+
+    BOOL = "bool"
+    INT = "int"
+    FLOAT = "float"
+    STR = "str"
+    BYTES = "bytes"
+    TIMESTAMP = "datetime"
+    VALUE = "bool | int | str"
+
+
+@dataclass(frozen=True)
+class Definition:
+    name: str
+    module: str
+    comment: str
+
+    @property
+    def parts(self) -> "list[Definition]":
+        """The definitions that this one refers to."""
+        return []
+
+
+@dataclass(frozen=True)
+class EnumValue:
+    word: str
+    number: int
+    comment: str
+
+
+@dataclass(frozen=True)
+class Enum(Definition):
+    values: list[EnumValue]
+
+
+@dataclass(frozen=True)
+class Field:
+    name: str
+    type: Builtin | Definition
+    comment: str
+    optional: bool
+    repeated: bool
+    zero_by_default: bool
+    limits: dict[str, int | str]
+
+
+@dataclass(frozen=True)
+class Struct(Definition):
+    fields: list[Field]
+
+    @property
+    def parts(self) -> list[Definition]:
+        return [field.type for field in self.fields if isinstance(field.type, Definition)]
+
+
+@dataclass(frozen=True)
+class Union(Definition):
+    """A message that is only one `oneof`."""
+
+    members: dict[str, Struct]
+
+    @property
+    def parts(self) -> list[Definition]:
+        return list(self.members.values())
+
+
+@dataclass(frozen=True)
+class Module:
+    """One `.proto` file. Each of its definitions comes after those that it refers to."""
+
+    name: str
+    internal: bool
+    has_services: bool
+    definitions: list[Definition]
+
+    @property
+    def source(self) -> str:
+        return f"proto/landlord/v1/{self.name}.proto"
+
+
+@dataclass(frozen=True)
+class Contract:
+    modules: list[Module]
+
+    @property
+    def public(self) -> list[Module]:
+        return [module for module in self.modules if not module.internal]
+
+    def tags(self) -> dict[str, str]:
+        """The tag of each union's members, by the member's name."""
+        tags: dict[str, str] = {}
+        unions = [each for module in self.modules for each in module.definitions if isinstance(each, Union)]
+        for union in unions:
+            for tag, member in union.members.items():
+                if tags.setdefault(member.name, tag) != tag:
+                    raise ContractError(f"{member.name} is tagged both `{tags[member.name]}` and `{tag}`")
+        return tags
+
+    def sent_by_callers(self) -> set[str]:
+        """The names of the public requests, and of all that they can hold."""
+        requests = [each for module in self.public for each in module.definitions if each.name.endswith("Request")]
+        return {each.name for request in requests for each in _within(request)}
+
+
+def _within(definition: Definition) -> Iterator[Definition]:
+    yield definition
+    for part in definition.parts:
+        yield from _within(part)

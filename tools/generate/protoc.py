@@ -1,0 +1,30 @@
+"""Runs protoc, for its descriptors and for its own Python."""
+
+import subprocess
+import sys
+from pathlib import Path
+
+from google.protobuf.descriptor_pb2 import FileDescriptorSet
+
+from .contract import Contract, ContractError
+
+
+def describe(protos: Path, scratch: Path) -> FileDescriptorSet:
+    """Every file of the contract with its comments, each after the files that it imports."""
+    target = scratch / "contract.binpb"
+    names = sorted(path.stem for path in protos.glob("landlord/v1/*.proto"))
+    _run(protos, names, f"--descriptor_set_out={target}", "--include_imports", "--include_source_info")
+    return FileDescriptorSet.FromString(target.read_bytes())
+
+
+def write_stubs(protos: Path, contract: Contract, target: Path) -> None:
+    _run(protos, [module.name for module in contract.modules], f"--python_out={target}", f"--pyi_out={target}")
+    _run(protos, [module.name for module in contract.modules if module.has_services], f"--grpc_python_out={target}")
+
+
+def _run(protos: Path, names: list[str], *flags: str) -> None:
+    files = [f"landlord/v1/{name}.proto" for name in names]
+    command = [sys.executable, "-m", "grpc_tools.protoc", "--proto_path=.", *flags, *files]
+    result = subprocess.run(command, cwd=protos, capture_output=True, text=True)
+    if result.returncode:
+        raise ContractError(result.stderr.strip())

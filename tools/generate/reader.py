@@ -1,0 +1,157 @@
+"""Reads protoc's descriptors into a `Contract`, and refuses what the conventions do not cover."""
+
+import keyword
+from pathlib import PurePosixPath
+from typing import Any
+
+from google.protobuf import message_factory
+from google.protobuf.descriptor_pb2 import DescriptorProto, EnumDescriptorProto, FileDescriptorSet
+from google.protobuf.descriptor_pb2 import FieldDescriptorProto as FieldProto
+from google.protobuf.descriptor_pb2 import FileDescriptorProto as FileProto
+from google.protobuf.descriptor_pool import DescriptorPool
+from google.protobuf.message import Message
+
+from .contract import Builtin, Contract, ContractError, Definition, Enum, EnumValue, Field, Module, Struct, Union
+from .text import snake_case
+
+PACKAGE = "landlord.v1"
+
+SCALARS = {
+    FieldProto.TYPE_BOOL: Builtin.BOOL,
+    FieldProto.TYPE_INT32: Builtin.INT,
+    FieldProto.TYPE_INT64: Builtin.INT,
+    FieldProto.TYPE_DOUBLE: Builtin.FLOAT,
+    FieldProto.TYPE_STRING: Builtin.STR,
+    FieldProto.TYPE_BYTES: Builtin.BYTES,
+}
+WELL_KNOWN = {".google.protobuf.Timestamp": Builtin.TIMESTAMP, ".google.protobuf.Value": Builtin.VALUE}
+
+# A field with one of these names would not parse, or would hide a type from the annotations after it.
+RESERVED = {*keyword.kwlist, *Builtin, "list"}
+
+
+def read(descriptors: FileDescriptorSet) -> Contract:
+    options = _Options(descriptors)
+    known: dict[str, Definition] = {}
+    modules = [_FileReader(file, options, known).read() for file in descriptors.file if file.package == PACKAGE]
+    return Contract(sorted(modules, key=lambda module: module.name))
+
+
+class _Options:
+    """The contract's own options, read without importing the code that is about to be generated."""
+
+    def __init__(self, descriptors: FileDescriptorSet) -> None:
+        self._pool = DescriptorPool()
+        for file in descriptors.file:
+            self._pool.AddSerializedFile(file.SerializeToString())
+
+    def of(self, options: Message) -> dict[str, Any]:
+        extended = message_factory.GetMessageClass(self._pool.FindMessageTypeByName(options.DESCRIPTOR.full_name))
+        return _set_fields(extended.FromString(options.SerializeToString()))
+
+
+class _FileReader:
+    def __init__(self, file: FileProto, options: _Options, known: dict[str, Definition]) -> None:
+        self._file = file
+        self._options = options
+        self._known = known
+        self._module = PurePosixPath(file.name).stem
+        self._comments = {
+            tuple(place.path): " ".join(place.leading_comments.split()) for place in file.source_code_info.location
+        }
+        self._unread = {message.name: index for index, message in enumerate(file.message_type)}
+
+    def read(self) -> Module:
+        # A file that declares options describes the contract, and has no messages that travel.
+        if not self._file.extension:
+            for index, enum in enumerate(self._file.enum_type):
+                self._known[enum.name] = self._enum(enum, FileProto.ENUM_TYPE_FIELD_NUMBER, index)
+            for message in self._file.message_type:
+                self._definition(message.name)
+        return Module(
+            name=self._module,
+            internal=self._options.of(self._file.options).get("internal", False),
+            has_services=bool(self._file.service),
+            definitions=[each for each in self._known.values() if each.module == self._module],
+        )
+
+    def _definition(self, name: str) -> Definition:
+        """Reads a message when it is first needed, so that each lands after those that it refers to."""
+        if name not in self._known:
+            if name not in self._unread:
+                raise self._refusal(name, "a message cannot hold itself, or be one of the options")
+            index = self._unread.pop(name)
+            message = self._file.message_type[index]
+            self._known[name] = self._message(message, FileProto.MESSAGE_TYPE_FIELD_NUMBER, index)
+        return self._known[name]
+
+    def _enum(self, enum: EnumDescriptorProto, *path: int) -> Enum:
+        prefix = f"{snake_case(enum.name)}_"
+        values = [
+            EnumValue(
+                word=value.name.lower().removeprefix(prefix),
+                number=value.number,
+                comment=self._comments[(*path, EnumDescriptorProto.VALUE_FIELD_NUMBER, index)],
+            )
+            for index, value in enumerate(enum.value)
+            if value.number
+        ]
+        return Enum(enum.name, self._module, self._comments[path], values)
+
+    def _message(self, message: DescriptorProto, *path: int) -> Struct | Union:
+        if message.nested_type or message.enum_type:
+            raise self._refusal(message.name, "maps and nested types are not supported")
+        if any(_in_oneof(field) for field in message.field):
+            return Union(message.name, self._module, self._comments[path], self._members(message))
+        fields = [
+            self._field(message, field, *path, DescriptorProto.FIELD_FIELD_NUMBER, index)
+            for index, field in enumerate(message.field)
+        ]
+        return Struct(message.name, self._module, self._comments[path], fields)
+
+    def _members(self, message: DescriptorProto) -> dict[str, Struct]:
+        if [oneof.name for oneof in message.oneof_decl] != ["type"] or not all(map(_in_oneof, message.field)):
+            raise self._refusal(message.name, "a `oneof` must be named `type`, and be the whole of its message")
+        members: dict[str, Struct] = {}
+        for field in message.field:
+            member = self._type(message, field)
+            if not isinstance(member, Struct) or member in members.values():
+                raise self._refusal(f"{message.name}.{field.name}", "needs a message of its own")
+            if any(each.name == "type" for each in member.fields):
+                raise self._refusal(f"{member.name}.type", f"the name is taken by the tag of {message.name}")
+            members[field.name] = member
+        return members
+
+    def _field(self, message: DescriptorProto, field: FieldProto, *path: int) -> Field:
+        if field.name in RESERVED:
+            raise self._refusal(f"{message.name}.{field.name}", "the name is taken in Python")
+        options = self._options.of(field.options)
+        return Field(
+            name=field.name,
+            type=self._type(message, field),
+            comment=self._comments[path],
+            optional=field.proto3_optional,
+            repeated=field.label == FieldProto.LABEL_REPEATED,
+            zero_by_default=options.get("zero_by_default", False),
+            limits=_set_fields(options["limits"]) if "limits" in options else {},
+        )
+
+    def _type(self, message: DescriptorProto, field: FieldProto) -> Builtin | Definition:
+        if field.type_name.startswith(f".{PACKAGE}."):
+            return self._definition(field.type_name.removeprefix(f".{PACKAGE}."))
+        if builtin := SCALARS.get(field.type) or WELL_KNOWN.get(field.type_name):
+            return builtin
+        name = field.type_name or FieldProto.Type.Name(field.type)
+        raise self._refusal(f"{message.name}.{field.name}", f"{name} is not supported")
+
+    def _refusal(self, subject: str, reason: str) -> ContractError:
+        return ContractError(f"{self._file.name}: {subject}: {reason}")
+
+
+def _in_oneof(field: FieldProto) -> bool:
+    # protoc wraps each `optional` field in a `oneof` of its own, which is not one of ours.
+    return field.HasField("oneof_index") and not field.proto3_optional
+
+
+def _set_fields(message: Message) -> dict[str, Any]:
+    return {field.name: value for field, value in message.ListFields()}
