@@ -1,0 +1,41 @@
+"""The subcommands and their options."""
+
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import App, Parameter, validators
+
+app = App(name="landlord", help="An authoritative server for the property-trading board game.")
+
+Port = Annotated[int, Parameter(validator=validators.Number(gte=0, lte=65535))]
+
+
+@app.command
+def up(
+    *,
+    port: Annotated[Port, Parameter(env_var="LANDLORD_PORT")] = 8080,
+    grpc_port: Annotated[Port, Parameter(env_var="LANDLORD_GRPC_PORT")] = 50051,
+    data: Path | None = None,
+) -> None:
+    """Run Postgres, NATS and every service on 127.0.0.1, until interrupted.
+
+    Args:
+        port: For REST, event streams, the WebSocket and the docs. 0 picks a free one.
+        grpc_port: For gRPC. 0 picks a free one.
+        data: Where games, secrets and logs are kept between runs. The default is ~/.local/share/landlord.
+    """
+    from .up import run_stack
+
+    run_stack(port, grpc_port, data)
+
+
+@app.command
+def serve(name: str, /) -> None:
+    """Run one service, configured by `LANDLORD_*` variables.
+
+    Args:
+        name: The service, such as board or gateway.
+    """
+    from .serve import run_service
+
+    run_service(name)

@@ -1,0 +1,25 @@
+"""`landlord serve`: one service, found by its entry point so that the library never imports it."""
+
+import sys
+from importlib.metadata import entry_points
+
+GROUP = "landlord.services"
+
+
+def service_names() -> list[str]:
+    return sorted(entry_points(group=GROUP).names)
+
+
+def run_service(name: str) -> None:
+    if name not in service_names():
+        sys.exit(f"There is no service called {name!r}. Choose from: {', '.join(service_names())}.")
+
+    import uvloop
+
+    from landlord.runtime.settings import SettingsError
+
+    try:
+        serve = entry_points(group=GROUP)[name].load()
+        uvloop.run(serve())
+    except SettingsError as error:
+        sys.exit(f"Cannot start {name}: {error}")

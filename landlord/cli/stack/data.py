@@ -1,0 +1,68 @@
+"""The directory in which a stack keeps its database, secrets and logs between runs."""
+
+import fcntl
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+
+from .error import StackError
+
+
+@dataclass(frozen=True)
+class DataDirectory:
+    path: Path
+
+    @property
+    def logs(self) -> Path:
+        return self.path / "logs"
+
+    def log(self, name: str) -> Path:
+        return self.logs / f"{name}.log"
+
+    def secret(self, name: str) -> str:
+        """Made on first use, and the same ever after."""
+        file = self.path / "secrets" / name
+        if not file.exists():
+            write_private(file, secrets.token_hex(32))
+        return file.read_text().strip()
+
+
+def default_location() -> Path:
+    return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "landlord"
+
+
+@contextmanager
+def claim(path: Path) -> Iterator[DataDirectory]:
+    """Hold the directory against any other stack. The kernel lets go of it however this process ends."""
+    data = DataDirectory(path.expanduser().resolve())
+    try:
+        for directory in (data.path, data.logs, data.path / "secrets"):
+            directory.mkdir(mode=0o700, parents=True, exist_ok=True)
+        lock = (data.path / "up.lock").open("a+")
+    except OSError as error:
+        raise StackError(f"Cannot keep data in {data.path}: {error.strerror}. Choose another --data.") from None
+    with lock:
+        try:
+            fcntl.flock(lock, fcntl.LOCK_EX | fcntl.LOCK_NB)
+        except BlockingIOError:
+            lock.seek(0)
+            raise StackError(
+                f"Another `landlord up` (pid {lock.read().strip()}) is already using {data.path}. "
+                "Stop it, or choose another --data."
+            ) from None
+        lock.truncate(0)
+        print(os.getpid(), file=lock, flush=True)
+        yield data
+
+
+def write_private(path: Path, text: str) -> None:
+    """Write a file that only its owner can read, whole or not at all."""
+    draft = path.with_name(f"{path.name}.new")
+    draft.touch(mode=0o600)
+    with draft.open("w") as file:
+        print(text, file=file, flush=True)
+        os.fsync(file)
+    draft.replace(path)

@@ -1,0 +1,39 @@
+"""What a command shows: spinners and colour on a terminal, plain whole lines in a pipe."""
+
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager, suppress
+
+from rich.console import Console
+from rich.progress import Progress, SpinnerColumn, TextColumn, TimeElapsedColumn
+from rich.text import Text
+
+
+class _Console(Console):
+    def on_broken_pipe(self) -> None:
+        """Rich would exit. A server should outlast whoever was reading its output."""
+        self.quiet = True
+
+
+class Terminal:
+    def __init__(self) -> None:
+        self._console = _Console(soft_wrap=True, markup=False, highlight=False, emoji=False)
+
+    def say(self, line: str | Text) -> None:
+        with suppress(OSError):  # After a hang-up there is no terminal to write to.
+            self._console.print(line)
+
+    def table(self, heading: str, rows: Mapping[str, str]) -> None:
+        width = max(map(len, rows))
+        lines = [Text.assemble(f"  {label:{width}}  ", (value, "cyan")) for label, value in rows.items()]
+        self.say(Text("\n").join([Text(heading, "bold green"), *lines]))
+
+    @contextmanager
+    def progress(self, message: str) -> Iterator[None]:
+        if not self._console.is_interactive:
+            self.say(f"{message}...")
+            yield
+            return
+        columns = (SpinnerColumn(), TextColumn(message, markup=False), TimeElapsedColumn())
+        with Progress(*columns, console=self._console, transient=True) as spinner:
+            spinner.add_task(message, total=None)
+            yield

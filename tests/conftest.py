@@ -1,0 +1,61 @@
+"""Fixtures for tests that need real servers. Nothing starts until a test asks for it."""
+
+from collections.abc import Generator, Iterator
+from pathlib import Path
+
+import pytest
+
+from landlord.cli.stack.programs import locate
+from tests.support.infrastructure import Infrastructure, running_infrastructure
+from tests.support.processes import Cluster
+from tests.support.programs import GRPCURL, find_chromium
+
+
+@pytest.fixture(scope="session")
+def infrastructure() -> Iterator[Infrastructure]:
+    with running_infrastructure() as running:
+        yield running
+
+
+@pytest.fixture
+def environment(infrastructure: Infrastructure) -> Iterator[dict[str, str]]:
+    """`LANDLORD_*` variables that name a fresh database and an unused namespace."""
+    with infrastructure.environment() as variables:
+        yield variables
+
+
+@pytest.fixture
+def cluster(environment: dict[str, str], tmp_path_factory: pytest.TempPathFactory) -> Iterator[Cluster]:
+    """A cluster with nothing started, for tests that break things."""
+    with Cluster(environment, tmp_path_factory.mktemp("cluster")) as empty:
+        yield empty
+
+
+@pytest.fixture(scope="session")
+def server(infrastructure: Infrastructure, tmp_path_factory: pytest.TempPathFactory) -> Iterator[Cluster]:
+    """Every service, ready, and shared by the tests that break nothing."""
+    with infrastructure.environment() as variables, Cluster(variables, tmp_path_factory.mktemp("server")) as shared:
+        shared.start_all()
+        yield shared
+
+
+@pytest.fixture(scope="session")
+def grpcurl() -> Path:
+    return locate(GRPCURL).path
+
+
+@pytest.fixture(scope="session")
+def chromium(tmp_path_factory: pytest.TempPathFactory) -> Path:
+    """For Playwright's `executable_path`."""
+    return find_chromium(tmp_path_factory.mktemp("chromium"))
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+    """Show the end of each service's log under a failure."""
+    report = yield
+    if report.failed:
+        for name, fixture in getattr(item, "funcargs", {}).items():
+            if isinstance(fixture, Cluster):
+                report.sections.append((f"Logs of {name}", fixture.log_tails()))
+    return report
