@@ -4,8 +4,9 @@
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
-from landlord.v1.board import Piece
 from msgspec import Meta, Struct
+
+from landlord.v1.board import Piece
 
 
 class MergerKind(StrEnum):
@@ -39,7 +40,7 @@ class Choose(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type",
     """Answer a choice with one of `square`, `target` and `option`."""
 
     square: Annotated[int, Meta(ge=0, le=39)] | None = None
-    target: Annotated[Annotated[int, Meta(ge=0, le=7)] | None, Meta(description="A seat.")] = None
+    target: Annotated[int, Meta(ge=0, le=7, description="A seat.")] | None = None
     option: Annotated[str, Meta(max_length=40)] | None = None
 
 
@@ -114,7 +115,7 @@ class MakeOffer(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="typ
     take: Bundle | None = None
     merger: MergerKind | None = None
     secret: bool = False
-    promise: Annotated[Annotated[str, Meta(max_length=500)] | None, Meta(description="Recorded, not enforced.")] = None
+    promise: Annotated[str, Meta(max_length=500, description="Recorded, not enforced.")] | None = None
 
 
 class Counter(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="counter"):
@@ -170,15 +171,13 @@ class Repay(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", 
     """Pay back all or part of a loan."""
 
     amount: Annotated[int, Meta(ge=0, le=100000000)]
-    loan: Annotated[
-        Annotated[int, Meta(ge=0, le=2000000000)] | None, Meta(description="Needed if the seat owes several.")
-    ] = None
+    loan: Annotated[int, Meta(ge=0, le=2000000000, description="Needed if the seat owes several.")] | None = None
 
 
 class BuyOut(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="buy_out"):
     """As the junior partner, end a predatory merger."""
 
-    option: Annotated[Currency | None, Meta(description="Cash, if left out.")] = None
+    option: Annotated[Currency, Meta(description="Cash, if left out.")] | None = None
 
 
 class Leave(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="leave"):
@@ -195,9 +194,9 @@ class Vote(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", t
     """Answer a poll. To leave out `approve` is to approve."""
 
     approve: bool | None = None
-    poll: Annotated[
-        Annotated[int, Meta(ge=0, le=2000000000)] | None, Meta(description="Needed if several polls wait for the seat.")
-    ] = None
+    poll: Annotated[int, Meta(ge=0, le=2000000000, description="Needed if several polls wait for the seat.")] | None = (
+        None
+    )
 
 
 class EndGame(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="end_game"):
@@ -222,10 +221,16 @@ class Admit(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", 
     """As the host, add a seat to a game in play."""
 
     name: Annotated[str, Meta(min_length=1, max_length=40)]
-    player: Annotated[
-        Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")] | None,
-        Meta(description="The id of the player who controls the seat; the host, if left out."),
-    ] = None
+    player: (
+        Annotated[
+            str,
+            Meta(
+                pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)",
+                description="The id of the player who controls the seat; the host, if left out.",
+            ),
+        ]
+        | None
+    ) = None
     piece: Piece | None = None
 
 

@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 from landlord.v1 import board_pb2 as _board_pb2
 from landlord.v1 import limits_pb2 as _limits_pb2
 from google.protobuf.internal import containers as _containers

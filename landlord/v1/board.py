@@ -63,8 +63,8 @@ class Square(Struct, kw_only=True):
     rents: Annotated[
         list[int],
         Meta(
-            description="A street's by its buildings, a railroad's by the number owned. A utility's are multiples of "
-            "the roll."
+            description="A street's by its buildings, a railroad's by the number owned. A utility's are multiples"
+            " of the roll."
         ),
     ] = []
     tax: int | None = None
@@ -84,16 +84,19 @@ class Card(Struct, kw_only=True):
     text: str
     effect: Effect
     copies: Annotated[int, Meta(description="How many the deck holds.")]
-    amount: Annotated[
-        int | None,
-        Meta(
-            description="A sum of money, a number of steps, a multiple of the rent or the throw, or for repairs the "
-            "cost of each house."
-        ),
-    ] = None
+    amount: (
+        Annotated[
+            int,
+            Meta(
+                description="A sum of money, a number of steps, a multiple of the rent or the throw, or for repairs "
+                "the cost of each house."
+            ),
+        ]
+        | None
+    ) = None
     square: int | None = None
-    per_hotel: Annotated[int | None, Meta(description="For repairs, the cost of each hotel.")] = None
-    needs: Annotated[str | None, Meta(description="The option without which the card is left out of the deck.")] = None
+    per_hotel: Annotated[int, Meta(description="For repairs, the cost of each hotel.")] | None = None
+    needs: Annotated[str, Meta(description="The option without which the card is left out of the deck.")] | None = None
 
 
 class Board(Struct, kw_only=True):

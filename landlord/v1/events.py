@@ -5,6 +5,8 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
+from msgspec import Meta, Struct
+
 from landlord.v1.board import Deck, Piece
 from landlord.v1.rules import Rules
 from landlord.v1.setup import Setup
@@ -24,7 +26,6 @@ from landlord.v1.table import (
     Reason,
     Wait,
 )
-from msgspec import Meta, Struct
 
 
 class Actor(StrEnum):
@@ -81,7 +82,7 @@ class GameStarted(Struct, kw_only=True, tag_field="type", tag="game_started"):
     rules: Rules
     seats: list[Seating] = []
     host: Annotated[int, Meta(description="The person who hosts.")]
-    banker: Annotated[int | None, Meta(description="The person who referees without a seat.")] = None
+    banker: Annotated[int, Meta(description="The person who referees without a seat.")] | None = None
     seed_hash: Annotated[str, Meta(description="SHA-256 of the seed, in hex.")]
     setup: Setup | None = None
     competitive: Annotated[
@@ -269,7 +270,7 @@ class BidPlaced(Struct, kw_only=True, tag_field="type", tag="bid_placed"):
 
     seat: int
     amount: int
-    turn: Annotated[int | None, Meta(description="The seat to act next, if bidding goes in turn.")] = None
+    turn: Annotated[int, Meta(description="The seat to act next, if bidding goes in turn.")] | None = None
 
 
 class BidderPassed(Struct, kw_only=True, tag_field="type", tag="bidder_passed"):
@@ -324,7 +325,7 @@ class ImmunityUsed(Struct, kw_only=True, tag_field="type", tag="immunity_used"):
     seat: int
     square: int
     secret: bool = False
-    landings: Annotated[int | None, Meta(description="How many are left, unless that is a secret.")] = None
+    landings: Annotated[int, Meta(description="How many are left, unless that is a secret.")] | None = None
 
 
 class ClaimOpened(Struct, kw_only=True, tag_field="type", tag="claim_opened"):
@@ -622,10 +623,13 @@ class Record(Struct, kw_only=True):
     at: Annotated[datetime, Meta(tz=True)]
     text: Annotated[str, Meta(description="The event in a sentence.")]
     event: Event
-    by: Annotated[
-        Actor | None, Meta(description="Who caused the move that the event belongs to. A hidden event does not say.")
-    ] = None
-    by_seat: Annotated[int | None, Meta(description="The seat that acted, or whose clock ran out.")] = None
+    by: (
+        Annotated[
+            Actor, Meta(description="Who caused the move that the event belongs to. A hidden event does not say.")
+        ]
+        | None
+    ) = None
+    by_seat: Annotated[int, Meta(description="The seat that acted, or whose clock ran out.")] | None = None
     secret_to: Annotated[
         list[int],
         Meta(description="Until the game ends only these seats and the banker see the event. Empty if it is public."),

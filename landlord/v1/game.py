@@ -5,12 +5,13 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Annotated
 
+from msgspec import Meta, Struct
+
 from landlord.v1.actions import Action
 from landlord.v1.board import Deck, Piece
 from landlord.v1.events import Record
 from landlord.v1.rules import Rules
 from landlord.v1.table import Auction, Claim, Debt, EndReason, Immunity, Loan, Merger, Offer, PauseReason, Poll, Wait
-from msgspec import Meta, Struct
 
 
 class Status(StrEnum):
@@ -36,7 +37,7 @@ class LegalCommand(Struct, kw_only=True):
     action: Action
     label: str
     cost: Annotated[int, Meta(description="The cash that it takes from the seat; negative if it raises cash.")]
-    range: Annotated[Range | None, Meta(description="The amounts allowed, for an action that has one.")] = None
+    range: Annotated[Range, Meta(description="The amounts allowed, for an action that has one.")] | None = None
 
 
 class Seat(Struct, kw_only=True):
@@ -54,12 +55,12 @@ class Seat(Struct, kw_only=True):
     tokens: int
     covered: Annotated[bool, Meta(description="Mr. Monopoly stands on it, and its turns are skipped.")] = False
     home: Annotated[bool, Meta(description="It has finished its final trip.")] = False
-    stakes: Annotated[int | None, Meta(description="Its tally, unless that is a secret from the caller.")] = None
+    stakes: Annotated[int, Meta(description="Its tally, unless that is a secret from the caller.")] | None = None
     time_bank_ms: int
     absent: bool = False
     out: bool = False
     worth: int
-    rank: Annotated[int | None, Meta(description="From 1, once the game is over.")] = None
+    rank: Annotated[int, Meta(description="From 1, once the game is over.")] | None = None
 
 
 class Deed(Struct, kw_only=True):
@@ -76,7 +77,7 @@ class Bank(Struct, kw_only=True):
 
     houses: int | None = None
     hotels: int | None = None
-    tokens: Annotated[int | None, Meta(description="The tokens in the middle, under `sore_losers`.")] = None
+    tokens: Annotated[int, Meta(description="The tokens in the middle, under `sore_losers`.")] | None = None
 
 
 class Permission(Struct, kw_only=True):
@@ -94,7 +95,7 @@ class Game(Struct, kw_only=True):
     rules: Rules
     practice: Annotated[bool, Meta(description="Started from a position, and never rated.")] = False
     seed_hash: Annotated[str, Meta(description="SHA-256 of the seed, in hex.")]
-    banker: Annotated[str | None, Meta(description="The id of the player who referees without a seat.")] = None
+    banker: Annotated[str, Meta(description="The id of the player who referees without a seat.")] | None = None
     waiting: list[Wait] = []
     legal: Annotated[
         list[LegalCommand],
@@ -122,12 +123,10 @@ class Game(Struct, kw_only=True):
     polls: list[Poll] = []
     host: Annotated[str, Meta(description="The id of the player who hosts.")]
     yours: Annotated[list[int], Meta(description="The seats that the caller controls.")] = []
-    ends_at: Annotated[
-        Annotated[datetime, Meta(tz=True)] | None, Meta(description="When the time limit is reached.")
-    ] = None
+    ends_at: Annotated[datetime, Meta(tz=True, description="When the time limit is reached.")] | None = None
     pause_reason: PauseReason | None = None
     end_reason: EndReason | None = None
-    seed: Annotated[str | None, Meta(description="The seed in hex, once the game is over.")] = None
+    seed: Annotated[str, Meta(description="The seed in hex, once the game is over.")] | None = None
     may: Annotated[
         list[Permission], Meta(description="The commands that `legal` leaves out, and that the caller could send now.")
     ] = []
@@ -135,8 +134,8 @@ class Game(Struct, kw_only=True):
 
 class Changes(Struct, kw_only=True):
     """
-    How a move changed the game. Each seat and deed here replaces the one with the same `seat` or `square`,
-    or is added. Every other field replaces the field of `Game` with the same name.
+    How a move changed the game. Each seat and deed here replaces the one with the same `seat` or
+    `square`, or is added. Every other field replaces the field of `Game` with the same name.
     """
 
     seats: list[Seat] = []

@@ -5,6 +5,8 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Annotated, TypeAlias
 
+from msgspec import Meta, Struct
+
 from landlord.v1.actions import Action
 from landlord.v1.board import Piece
 from landlord.v1.events import Record
@@ -12,7 +14,6 @@ from landlord.v1.game import Frame, Game, LegalCommand, Quote
 from landlord.v1.rules import RuleChanges
 from landlord.v1.setup import Setup
 from landlord.v1.table import Wait
-from msgspec import Meta, Struct
 
 
 class BotLevel(StrEnum):
@@ -23,56 +24,69 @@ class BotLevel(StrEnum):
 
 class SeatRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     name: Annotated[str, Meta(min_length=1, max_length=40)] | None = None
-    player: Annotated[
-        Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")] | None,
-        Meta(description="The id of the player who controls the seat; the caller, if left out."),
-    ] = None
+    player: (
+        Annotated[
+            str,
+            Meta(
+                pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)",
+                description="The id of the player who controls the seat; the caller, if left out.",
+            ),
+        ]
+        | None
+    ) = None
     piece: Piece | None = None
-    bot: Annotated[BotLevel | None, Meta(description="Refused by a server that has no computer players.")] = None
+    bot: Annotated[BotLevel, Meta(description="Refused by a server that has no computer players.")] | None = None
 
 
 class CreateGameRequest(Struct, kw_only=True, forbid_unknown_fields=True):
-    preset: Annotated[
-        Annotated[str, Meta(max_length=40)] | None,
-        Meta(description="`classic`, if neither this nor `rule_set` is given."),
-    ] = None
-    rule_set: Annotated[
-        Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")] | None,
-        Meta(description="The id of a saved rule set, in place of a preset."),
-    ] = None
+    preset: (
+        Annotated[str, Meta(max_length=40, description="`classic`, if neither this nor `rule_set` is given.")] | None
+    ) = None
+    rule_set: (
+        Annotated[
+            str,
+            Meta(
+                pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)", description="The id of a saved rule set, in place of a preset."
+            ),
+        ]
+        | None
+    ) = None
     rules: RuleChanges | None = None
     seats: Annotated[list[SeatRequest], Meta(max_length=8, description="Two to eight.")] = []
-    banker: Annotated[
-        Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")] | None,
-        Meta(description="The id of a player who referees and has no seat."),
-    ] = None
+    banker: (
+        Annotated[
+            str,
+            Meta(
+                pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)", description="The id of a player who referees and has no seat."
+            ),
+        ]
+        | None
+    ) = None
     setup: Setup | None = None
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
 class GetGameRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     game_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
-    at: Annotated[
-        Annotated[int, Meta(ge=1, le=2000000000)] | None, Meta(description="The `seq` to show the game at.")
-    ] = None
+    at: Annotated[int, Meta(ge=1, le=2000000000, description="The `seq` to show the game at.")] | None = None
 
 
 class SendCommandRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     """An action, with who takes it and what it answers."""
 
     game_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
-    seat: Annotated[
-        Annotated[int, Meta(ge=0, le=7)] | None,
-        Meta(description="May be left out by the host and the banker, and by a caller with one seat."),
-    ] = None
+    seat: (
+        Annotated[
+            int,
+            Meta(ge=0, le=7, description="May be left out by the host and the banker, and by a caller with one seat."),
+        ]
+        | None
+    ) = None
     action: Action
-    wait: Annotated[
-        Annotated[int, Meta(ge=0, le=2000000000)] | None, Meta(description="Refuse as stale if this wait is over.")
-    ] = None
-    expected_seq: Annotated[
-        Annotated[int, Meta(ge=0, le=2000000000)] | None,
-        Meta(description="Refuse as stale if the game's `seq` is another."),
-    ] = None
+    wait: Annotated[int, Meta(ge=0, le=2000000000, description="Refuse as stale if this wait is over.")] | None = None
+    expected_seq: (
+        Annotated[int, Meta(ge=0, le=2000000000, description="Refuse as stale if the game's `seq` is another.")] | None
+    ) = None
     dry_run: Annotated[bool, Meta(description="Check and price the action, but do not take it.")] = False
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
@@ -82,7 +96,7 @@ class CommandResult(Struct, kw_only=True):
     events: list[Record] = []
     waiting: list[Wait] = []
     legal: list[LegalCommand] = []
-    quote: Annotated[Quote | None, Meta(description="Only from a dry run.")] = None
+    quote: Annotated[Quote, Meta(description="Only from a dry run.")] | None = None
 
 
 class ListEventsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -98,10 +112,17 @@ class EventPage(Struct, kw_only=True):
 
 class WatchGameRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     game_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
-    after: Annotated[
-        Annotated[int, Meta(ge=0, le=2000000000)] | None,
-        Meta(description="Resume after this event. If left out, the stream opens with the whole game."),
-    ] = None
+    after: (
+        Annotated[
+            int,
+            Meta(
+                ge=0,
+                le=2000000000,
+                description="Resume after this event. If left out, the stream opens with the whole game.",
+            ),
+        ]
+        | None
+    ) = None
 
 
 class Snapshot(Struct, kw_only=True, tag_field="type", tag="snapshot"):

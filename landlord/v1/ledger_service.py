@@ -4,9 +4,10 @@
 from datetime import datetime
 from typing import Annotated
 
+from msgspec import Meta, Struct
+
 from landlord.v1.actions import Currency
 from landlord.v1.table import Reason
-from msgspec import Meta, Struct
 
 
 class GetLedgerRequest(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -16,7 +17,7 @@ class GetLedgerRequest(Struct, kw_only=True, forbid_unknown_fields=True):
 class Account(Struct, kw_only=True):
     account: Annotated[str, Meta(description="`seat:0`, `bank`, `pot` or `banker`.")]
     balance: int
-    stakes: Annotated[int | None, Meta(description="Its tally, unless that is a secret from the caller.")] = None
+    stakes: Annotated[int, Meta(description="Its tally, unless that is a secret from the caller.")] | None = None
 
 
 class Ledger(Struct, kw_only=True):
@@ -41,9 +42,10 @@ class Posting(Struct, kw_only=True):
     at: Annotated[datetime, Meta(tz=True)]
     currency: Currency
     amount: Annotated[int, Meta(description="Negative if the account paid.")]
-    balance: Annotated[
-        int | None, Meta(description="The account's balance afterward, unless that is a secret from the caller.")
-    ] = None
+    balance: (
+        Annotated[int, Meta(description="The account's balance afterward, unless that is a secret from the caller.")]
+        | None
+    ) = None
     counterparty: str
     reason: Reason
     square: int | None = None
@@ -53,7 +55,7 @@ class Statement(Struct, kw_only=True):
     seq: Annotated[int, Meta(description="The last event that the books reflect.")]
     account: str
     postings: list[Posting] = []
-    next_after: Annotated[int | None, Meta(description="The `after` of the next page, if there is one.")] = None
+    next_after: Annotated[int, Meta(description="The `after` of the next page, if there is one.")] | None = None
 
 
 class GetSettlementRequest(Struct, kw_only=True, forbid_unknown_fields=True):

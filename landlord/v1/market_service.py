@@ -4,9 +4,10 @@
 from datetime import datetime
 from typing import Annotated
 
+from msgspec import Meta, Struct
+
 from landlord.v1.events import OfferOutcome
 from landlord.v1.table import Offer
-from msgspec import Meta, Struct
 
 
 class ListOffersRequest(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -18,14 +19,14 @@ class ListOffersRequest(Struct, kw_only=True, forbid_unknown_fields=True):
 class PastOffer(Struct, kw_only=True):
     offer: Offer
     made_at: Annotated[datetime, Meta(tz=True)]
-    outcome: Annotated[OfferOutcome | None, Meta(description="None while it is open.")] = None
+    outcome: Annotated[OfferOutcome, Meta(description="None while it is open.")] | None = None
     closed_at: Annotated[datetime, Meta(tz=True)] | None = None
 
 
 class OfferPage(Struct, kw_only=True):
     seq: Annotated[int, Meta(description="The last event that the history reflects.")]
     offers: list[PastOffer] = []
-    next_after: Annotated[int | None, Meta(description="The `after` of the next page, if there is one.")] = None
+    next_after: Annotated[int, Meta(description="The `after` of the next page, if there is one.")] | None = None
 
 
 class ListAuctionsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -42,7 +43,7 @@ class PastBid(Struct, kw_only=True):
 
 class PastAuction(Struct, kw_only=True):
     id: Annotated[int, Meta(description="The `seq` of the event that opened it.")]
-    square: Annotated[int | None, Meta(description="The deed for sale. With none, it was the bank's last house.")] = (
+    square: Annotated[int, Meta(description="The deed for sale. With none, it was the bank's last house.")] | None = (
         None
     )
     bids: list[PastBid] = []
@@ -55,4 +56,4 @@ class PastAuction(Struct, kw_only=True):
 class AuctionPage(Struct, kw_only=True):
     seq: Annotated[int, Meta(description="The last event that the history reflects.")]
     auctions: list[PastAuction] = []
-    next_after: Annotated[int | None, Meta(description="The `after` of the next page, if there is one.")] = None
+    next_after: Annotated[int, Meta(description="The `after` of the next page, if there is one.")] | None = None

@@ -4,13 +4,14 @@
 from datetime import datetime
 from typing import Annotated
 
+from msgspec import Meta, Struct
+
 from landlord.v1.events import Event, Record, Seating
 from landlord.v1.game import Changes, LegalCommand, Permission
 from landlord.v1.game_service import SendCommandRequest
 from landlord.v1.rules import Rules
 from landlord.v1.setup import Setup
 from landlord.v1.table import Wait
-from msgspec import Meta, Struct
 
 
 class Roster(Struct, kw_only=True):
@@ -47,7 +48,7 @@ class Proposal(Struct, kw_only=True):
 
     seq: Annotated[int, Meta(description="The `seq` that trading saw.")]
     at: Annotated[datetime, Meta(tz=True)]
-    player: Annotated[str | None, Meta(description="The caller and the command. With neither, a clock ran out.")] = None
+    player: Annotated[str, Meta(description="The caller and the command. With neither, a clock ran out.")] | None = None
     command: SendCommandRequest | None = None
     events: list[Event] = []
 
@@ -59,9 +60,9 @@ class Share(Struct, kw_only=True):
     sight: Sight
     legal: list[LegalCommand] = []
     may: list[Permission] = []
-    changes: Annotated[
-        Changes | None, Meta(description="In place of the watchers' changes, if this player sees more.")
-    ] = None
+    changes: (
+        Annotated[Changes, Meta(description="In place of the watchers' changes, if this player sees more.")] | None
+    ) = None
 
 
 class Announcement(Struct, kw_only=True):

@@ -8,10 +8,12 @@ from msgspec import Meta, Struct
 
 class CreatePlayerRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     name: Annotated[str, Meta(min_length=1, max_length=40)]
-    request_id: Annotated[
-        Annotated[str, Meta(min_length=1, max_length=200)] | None,
-        Meta(description="A random UUID, since a repeat returns the token."),
-    ] = None
+    request_id: (
+        Annotated[
+            str, Meta(min_length=1, max_length=200, description="A random UUID, since a repeat returns the token.")
+        ]
+        | None
+    ) = None
 
 
 class NewPlayer(Struct, kw_only=True):

@@ -1,3 +1,4 @@
+# mypy: ignore-errors
 from landlord.v1 import limits_pb2 as _limits_pb2
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor

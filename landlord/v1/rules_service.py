@@ -5,9 +5,10 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Annotated
 
+from msgspec import Meta, Struct
+
 from landlord.v1.board import Board
 from landlord.v1.rules import BoardId, RuleChanges, Rules
-from msgspec import Meta, Struct
 
 
 class OptionType(StrEnum):
@@ -115,16 +116,19 @@ class GetRuleSetRequest(Struct, kw_only=True, forbid_unknown_fields=True):
 
 
 class ListRuleSetsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
-    after: Annotated[
-        Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")] | None,
-        Meta(description="The id of the last rule set of the page before."),
-    ] = None
+    after: (
+        Annotated[
+            str,
+            Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)", description="The id of the last rule set of the page before."),
+        ]
+        | None
+    ) = None
     limit: Annotated[int, Meta(ge=1, le=500)] | None = None
 
 
 class RuleSetPage(Struct, kw_only=True):
     rule_sets: list[RuleSet] = []
-    next_after: Annotated[str | None, Meta(description="The `after` of the next page, if there is one.")] = None
+    next_after: Annotated[str, Meta(description="The `after` of the next page, if there is one.")] | None = None
 
 
 class GetQrCodeRequest(Struct, kw_only=True, forbid_unknown_fields=True):

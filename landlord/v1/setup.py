@@ -3,8 +3,9 @@
 
 from typing import Annotated
 
-from landlord.v1.board import Deck
 from msgspec import Meta, Struct
+
+from landlord.v1.board import Deck
 
 
 class SeatSetup(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -37,8 +38,8 @@ class Setup(Struct, kw_only=True, forbid_unknown_fields=True):
         list[Annotated[int, Meta(ge=1, le=20)]],
         Meta(
             max_length=1000,
-            description="The next dice in the order thrown: two white, then the speed die or the twenty-sided die. "
-            "Random after that.",
+            description="The next dice in the order thrown: two white, then the speed die or the twenty-sided "
+            "die. Random after that.",
         ),
     ] = []
     chance: Annotated[

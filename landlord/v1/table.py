@@ -5,8 +5,9 @@ from datetime import datetime
 from enum import StrEnum
 from typing import Annotated
 
-from landlord.v1.actions import Bundle, MergerKind
 from msgspec import Meta, Struct
+
+from landlord.v1.actions import Bundle, MergerKind
 
 
 class WaitFor(StrEnum):
@@ -106,11 +107,11 @@ class Wait(Struct, kw_only=True):
     id: int
     seat: int
     to: WaitFor
-    deadline: Annotated[
-        Annotated[datetime, Meta(tz=True)] | None,
-        Meta(description="When the server acts for the seat, its time bank included."),
-    ] = None
-    square: Annotated[int | None, Meta(description="The deed to buy or bid on.")] = None
+    deadline: (
+        Annotated[datetime, Meta(tz=True, description="When the server acts for the seat, its time bank included.")]
+        | None
+    ) = None
+    square: Annotated[int, Meta(description="The deed to buy or bid on.")] | None = None
     debt: Debt | None = None
     choice: Choice | None = None
 
@@ -121,15 +122,15 @@ class HeldWait(Struct, kw_only=True):
     id: int
     seat: int
     to: WaitFor
-    left_ms: Annotated[int | None, Meta(description="What is left on its clock, if it has one.")] = None
+    left_ms: Annotated[int, Meta(description="What is left on its clock, if it has one.")] | None = None
 
 
 class Auction(Struct, kw_only=True):
-    square: Annotated[int | None, Meta(description="The deed for sale. With none, it is the bank's last house.")] = None
+    square: Annotated[int, Meta(description="The deed for sale. With none, it is the bank's last house.")] | None = None
     bidders: Annotated[list[int], Meta(description="The seats still in, the leader among them.")] = []
     leader: int | None = None
     bid: int | None = None
-    turn: Annotated[int | None, Meta(description="The seat to act, if bidding goes in turn.")] = None
+    turn: Annotated[int, Meta(description="The seat to act, if bidding goes in turn.")] | None = None
 
 
 class Offer(Struct, kw_only=True):
@@ -141,7 +142,7 @@ class Offer(Struct, kw_only=True):
     merger: MergerKind | None = None
     secret: bool = False
     promise: str | None = None
-    counters: Annotated[int | None, Meta(description="The offer that this one counters.")] = None
+    counters: Annotated[int, Meta(description="The offer that this one counters.")] | None = None
     deadline: Annotated[datetime, Meta(tz=True)] | None = None
 
 

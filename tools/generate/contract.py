@@ -89,6 +89,11 @@ class Module:
     def source(self) -> str:
         return f"proto/landlord/v1/{self.name}.proto"
 
+    @property
+    def borrowed(self) -> list[Definition]:
+        """What its definitions refer to in other files."""
+        return [part for each in self.definitions for part in each.parts if part.module != self.name]
+
 
 @dataclass(frozen=True)
 class Contract:

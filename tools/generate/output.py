@@ -5,10 +5,13 @@ import sys
 import tempfile
 from pathlib import Path
 
-from . import protoc, reader, structs, text
+from . import converters, protoc, reader, structs, text
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGE = Path("landlord/v1")
+
+# Ruff would otherwise sort imports by which modules exist already, and a first run would differ from a second.
+FIRST_PARTY = "--config=lint.isort.known-first-party = ['landlord']"
 
 
 def build(protos: Path) -> dict[Path, bytes]:
@@ -17,10 +20,10 @@ def build(protos: Path) -> dict[Path, bytes]:
         scratch = Path(name)
         package = scratch / PACKAGE
         contract = reader.read(protoc.describe(protos, scratch))
-        for path, source in structs.files(contract).items():
+        for path, source in (structs.files(contract) | converters.files(contract)).items():
             (package / path).parent.mkdir(parents=True, exist_ok=True)
             (package / path).write_text(source, encoding="utf-8")
-        _ruff("check", "--select=F401,I,RUF022", "--fix-only", str(package))
+        _ruff("check", "--select=F401,I,RUF022", "--fix-only", FIRST_PARTY, str(package))
         _ruff("format", str(package))
         protoc.write_stubs(protos, contract, scratch)
         return {path.relative_to(package): path.read_bytes() for path in sorted(package.rglob("*.py*"))}

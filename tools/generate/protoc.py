@@ -19,7 +19,11 @@ def describe(protos: Path, scratch: Path) -> FileDescriptorSet:
 
 def write_stubs(protos: Path, contract: Contract, target: Path) -> None:
     _run(protos, [module.name for module in contract.modules], f"--python_out={target}", f"--pyi_out={target}")
-    _run(protos, [module.name for module in contract.modules if module.has_services], f"--grpc_python_out={target}")
+    if with_services := [module.name for module in contract.modules if module.has_services]:
+        _run(protos, with_services, f"--grpc_python_out={target}")
+    # protoc's code is not strictly typed, and mypy's settings cannot pick modules by the end of their names.
+    for path in target.rglob("*_pb2*"):
+        path.write_bytes(b"# mypy: ignore-errors\n" + path.read_bytes())
 
 
 def _run(protos: Path, names: list[str], *flags: str) -> None:

@@ -45,8 +45,7 @@ def _value_help(public: list[Definition]) -> str:
 
 
 def _module(module: Module, tags: dict[str, str], strict: set[str]) -> str:
-    foreign = [part for each in module.definitions for part in each.parts if part.module != module.name]
-    lines = [*IMPORTS, *imports(foreign)]
+    lines = [*IMPORTS, *imports(module.borrowed)]
     for definition in module.definitions:
         match definition:
             case Enum():
@@ -87,12 +86,10 @@ def _annotation(field: Field) -> str:
     if field.repeated:
         annotation = f"list[{_annotated(annotation, meta)}]"
         meta = [f"max_length={field.limits['max_items']}"] if "max_items" in field.limits else []
-    elif field.optional:
-        # msgspec takes constraints on a union's member, never on the union.
-        annotation, meta = f"{_annotated(annotation, meta)} | None", []
     if field.comment:
         meta.append(f"description={text.string(field.comment)}")
-    return _annotated(annotation, meta)
+    # The `None` stays outside: msgspec takes no constraints on a union, and Litestar reads only one `Meta` of two.
+    return _annotated(annotation, meta) + (" | None" if field.optional else "")
 
 
 def _annotated(annotation: str, meta: list[str]) -> str:

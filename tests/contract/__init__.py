@@ -1,0 +1,1 @@
+"""The contract, the code that is generated from it, and the generator."""

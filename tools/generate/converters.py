@@ -1,0 +1,175 @@
+"""Writes the converters between Structs and protobuf, as straight-line code that needs no reflection to run.
+
+Each definition gets a `write_*` that fills in a protobuf message, and a `read_*` that gives a message's JSON form.
+"""
+
+from . import structs, text
+from .contract import Builtin, Contract, Definition, Enum, Field, Module, Struct, Union
+
+PACKAGE = "landlord.v1.convert.messages"
+
+# Ruff drops those that a module does not use.
+IMPORTS = [
+    "from collections.abc import Callable",
+    "from typing import Any",
+    "from google.protobuf.message import Message",
+]
+WELL_KNOWN = "from landlord.v1.convert.well_known import read_timestamp, read_value, write_timestamp, write_value"
+
+
+def files(contract: Contract) -> dict[str, str]:
+    modules = [module for module in contract.modules if module.definitions]
+    sources = {f"convert/messages/{module.name}.py": _module(module) for module in modules}
+    return {**sources, "convert/messages/__init__.py": _index(modules)}
+
+
+def _index(modules: list[Module]) -> str:
+    messages = [each for module in modules for each in module.definitions if not isinstance(each, Enum)]
+    lines = [*IMPORTS, *structs.imports(messages)]
+    lines += [f"from landlord.v1 import {module.name}_pb2" for module in modules]
+    lines += [f"from {PACKAGE}.{each.module} import {_reader(each)}, {_writer(each)}" for each in messages]
+    tables = {
+        "MESSAGE_TYPES: dict[type, type[Message]]": [
+            f"{each.name}: {_pb(each)}" for each in messages if isinstance(each, Struct)
+        ],
+        "STRUCT_TYPES: dict[type[Message], Any]": [f"{_pb(each)}: {each.name}" for each in messages],
+        "WRITERS: dict[type[Message], Callable[[Any, Any], None]]": [
+            f"{_pb(each)}: {_writer(each)}" for each in messages
+        ],
+        "READERS: dict[type[Message], Callable[[Any], dict[str, Any]]]": [
+            f"{_pb(each)}: {_reader(each)}" for each in messages
+        ],
+    }
+    for declaration, entries in tables.items():
+        lines += ["", _table(declaration, entries)]
+    return text.source_file("Every message's Struct, protobuf class and converters.", lines)
+
+
+def _module(module: Module) -> str:
+    lines = [*IMPORTS, WELL_KNOWN, f"from landlord.v1 import {module.name}_pb2"]
+    lines += structs.imports([*module.definitions, *module.borrowed])
+    for part in module.borrowed:
+        names = (_numbers(part), _reader(part)) if isinstance(part, Enum) else (_reader(part), _writer(part))
+        lines.append(f"from {PACKAGE}.{part.module} import {', '.join(names)}")
+    for definition in module.definitions:
+        match definition:
+            case Enum():
+                lines += _enum(definition)
+            case Struct():
+                lines += [*_write_struct(definition), *_read_struct(definition)]
+            case Union():
+                lines += _union(definition)
+    return text.source_file(f"Converters for the messages of `{module.source}`.", lines)
+
+
+def _enum(enum: Enum) -> list[str]:
+    words = f"{text.snake_case(enum.name).upper()}_WORDS"
+    return [
+        _table(f"{_numbers(enum)}: dict[str, Any]", [f"{value.word!r}: {value.number}" for value in enum.values]),
+        f"{words} = {{number: word for word, number in {_numbers(enum)}.items()}}",
+        f"def {_reader(enum)}(number: int) -> str:",
+        # No word is a number, so validation refuses an unknown one, and says where it stood.
+        f"    return {words}.get(number) or str(number)",
+    ]
+
+
+def _union(union: Union) -> list[str]:
+    prefix = text.snake_case(union.name).upper()
+    writers = [f"{member.name}: ({tag!r}, {_writer(member)})" for tag, member in union.members.items()]
+    readers = [f"{tag!r}: {_reader(member)}" for tag, member in union.members.items()]
+    return [
+        _table(f"{prefix}_WRITERS: dict[type, tuple[str, Callable[[Any, Any], None]]]", writers),
+        _table(f"{prefix}_READERS: dict[str, Callable[[Any], dict[str, Any]]]", readers),
+        _write_signature(union),
+        f"    tag, write = {prefix}_WRITERS[type(struct)]",
+        "    write(struct, getattr(message, tag))",
+        _read_signature(union),
+        "    tag = message.WhichOneof('type')",
+        f"    return {{'type': tag, **{prefix}_READERS[tag](getattr(message, tag))}} if tag else {{}}",
+    ]
+
+
+def _write_struct(struct: Struct) -> list[str]:
+    # Without this, a message in which nothing is written would count as unset in its parent.
+    body = ["message.SetInParent()"]
+    for field in struct.fields:
+        if field.optional:
+            body += [f"if struct.{field.name} is not None:", *text.indented(_write_field(field))]
+        else:
+            body += _write_field(field)
+    return [_write_signature(struct), *text.indented(body)]
+
+
+def _write_field(field: Field) -> list[str]:
+    source, target = f"struct.{field.name}", f"message.{field.name}"
+    if _is_message(field):
+        if field.repeated:
+            item = f"{field.name}_item"
+            return [f"for {item} in {source}:", f"    {_writer(field.type)}({item}, {target}.add())"]
+        return [f"{_writer(field.type)}({source}, {target})"]
+    if isinstance(field.type, Enum):
+        numbers = _numbers(field.type)
+        source = f"{numbers}[item] for item in {source}" if field.repeated else f"{numbers}[{source}]"
+    return [f"{target}.extend({source})" if field.repeated else f"{target} = {source}"]
+
+
+def _read_struct(struct: Struct) -> list[str]:
+    always = [f"{field.name!r}: {_read_field(field)}" for field in struct.fields if not _presence(field)]
+    sometimes: list[str] = []
+    for field in struct.fields:
+        if presence := _presence(field):
+            sometimes += [f"if {presence}:", f"    fields[{field.name!r}] = {_read_field(field)}"]
+    if sometimes:
+        body = [_table("fields: dict[str, Any]", always), *sometimes, "return fields"]
+    else:
+        body = [f"return {{{', '.join(always)}}}"]
+    return [_read_signature(struct), *text.indented(body)]
+
+
+def _read_field(field: Field) -> str:
+    source = f"message.{field.name}"
+    if _is_message(field) or isinstance(field.type, Enum):
+        read = _reader(field.type)
+        return f"[{read}(item) for item in {source}]" if field.repeated else f"{read}({source})"
+    return f"list({source})" if field.repeated else source
+
+
+def _presence(field: Field) -> str | None:
+    """The test for whether a field was given, if protobuf can tell."""
+    if field.repeated:
+        return None
+    if isinstance(field.type, Enum):
+        return f"message.{field.name}"
+    return f"message.HasField({field.name!r})" if field.optional or _is_message(field) else None
+
+
+def _is_message(field: Field) -> bool:
+    return isinstance(field.type, Struct | Union) or field.type in (Builtin.TIMESTAMP, Builtin.VALUE)
+
+
+def _write_signature(message: Definition) -> str:
+    return f"def {_writer(message)}(struct: {message.name}, message: {_pb(message)}) -> None:"
+
+
+def _read_signature(message: Definition) -> str:
+    return f"def {_reader(message)}(message: {_pb(message)}) -> dict[str, Any]:"
+
+
+def _table(declaration: str, entries: list[str]) -> str:
+    return f"{declaration} = {{{', '.join(entries)}}}"
+
+
+def _pb(message: Definition) -> str:
+    return f"{message.module}_pb2.{message.name}"
+
+
+def _numbers(enum: Enum) -> str:
+    return f"{text.snake_case(enum.name).upper()}_NUMBERS"
+
+
+def _reader(kind: Builtin | Definition) -> str:
+    return f"read_{text.snake_case(kind.name)}"
+
+
+def _writer(kind: Builtin | Definition) -> str:
+    return f"write_{text.snake_case(kind.name)}"
