@@ -1,0 +1,159 @@
+# mypy: ignore-errors
+from landlord.v1 import events_pb2 as _events_pb2
+from landlord.v1 import game_pb2 as _game_pb2
+from landlord.v1 import game_service_pb2 as _game_service_pb2
+from landlord.v1 import limits_pb2 as _limits_pb2
+from landlord.v1 import moves_pb2 as _moves_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class Presence(_message.Message):
+    __slots__ = ("service", "replica", "leaving")
+    SERVICE_FIELD_NUMBER: _ClassVar[int]
+    REPLICA_FIELD_NUMBER: _ClassVar[int]
+    LEAVING_FIELD_NUMBER: _ClassVar[int]
+    service: str
+    replica: str
+    leaving: bool
+    def __init__(self, service: _Optional[str] = ..., replica: _Optional[str] = ..., leaving: _Optional[bool] = ...) -> None: ...
+
+class Done(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class GameRequest(_message.Message):
+    __slots__ = ("game_id",)
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    def __init__(self, game_id: _Optional[str] = ...) -> None: ...
+
+class Mark(_message.Message):
+    __slots__ = ("game_id", "seq")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    SEQ_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    seq: int
+    def __init__(self, game_id: _Optional[str] = ..., seq: _Optional[int] = ...) -> None: ...
+
+class StartGameRequest(_message.Message):
+    __slots__ = ("game_id", "table")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    TABLE_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    table: _moves_pb2.Table
+    def __init__(self, game_id: _Optional[str] = ..., table: _Optional[_Union[_moves_pb2.Table, _Mapping]] = ...) -> None: ...
+
+class ReadRequest(_message.Message):
+    __slots__ = ("game_id", "after")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    AFTER_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    after: int
+    def __init__(self, game_id: _Optional[str] = ..., after: _Optional[int] = ...) -> None: ...
+
+class FramePage(_message.Message):
+    __slots__ = ("frames", "seq")
+    FRAMES_FIELD_NUMBER: _ClassVar[int]
+    SEQ_FIELD_NUMBER: _ClassVar[int]
+    frames: _containers.RepeatedCompositeFieldContainer[_game_pb2.Frame]
+    seq: int
+    def __init__(self, frames: _Optional[_Iterable[_Union[_game_pb2.Frame, _Mapping]]] = ..., seq: _Optional[int] = ...) -> None: ...
+
+class LogPage(_message.Message):
+    __slots__ = ("game_id", "seq", "events")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    SEQ_FIELD_NUMBER: _ClassVar[int]
+    EVENTS_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    seq: int
+    events: _containers.RepeatedCompositeFieldContainer[_events_pb2.Record]
+    def __init__(self, game_id: _Optional[str] = ..., seq: _Optional[int] = ..., events: _Optional[_Iterable[_Union[_events_pb2.Record, _Mapping]]] = ...) -> None: ...
+
+class GameSight(_message.Message):
+    __slots__ = ("sight", "finished", "seq", "seat_count")
+    SIGHT_FIELD_NUMBER: _ClassVar[int]
+    FINISHED_FIELD_NUMBER: _ClassVar[int]
+    SEQ_FIELD_NUMBER: _ClassVar[int]
+    SEAT_COUNT_FIELD_NUMBER: _ClassVar[int]
+    sight: _moves_pb2.Sight
+    finished: bool
+    seq: int
+    seat_count: int
+    def __init__(self, sight: _Optional[_Union[_moves_pb2.Sight, _Mapping]] = ..., finished: _Optional[bool] = ..., seq: _Optional[int] = ..., seat_count: _Optional[int] = ...) -> None: ...
+
+class Acknowledgement(_message.Message):
+    __slots__ = ("follower", "marks")
+    FOLLOWER_FIELD_NUMBER: _ClassVar[int]
+    MARKS_FIELD_NUMBER: _ClassVar[int]
+    follower: str
+    marks: _containers.RepeatedCompositeFieldContainer[Mark]
+    def __init__(self, follower: _Optional[str] = ..., marks: _Optional[_Iterable[_Union[Mark, _Mapping]]] = ...) -> None: ...
+
+class Reminder(_message.Message):
+    __slots__ = ("game_id", "seq", "behind")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    SEQ_FIELD_NUMBER: _ClassVar[int]
+    BEHIND_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    seq: int
+    behind: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, game_id: _Optional[str] = ..., seq: _Optional[int] = ..., behind: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class ReadMarketRequest(_message.Message):
+    __slots__ = ("game_id", "command")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    COMMAND_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    command: _game_service_pb2.SendCommandRequest
+    def __init__(self, game_id: _Optional[str] = ..., command: _Optional[_Union[_game_service_pb2.SendCommandRequest, _Mapping]] = ...) -> None: ...
+
+class ProposeRequest(_message.Message):
+    __slots__ = ("game_id", "proposal")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    PROPOSAL_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    proposal: _moves_pb2.Proposal
+    def __init__(self, game_id: _Optional[str] = ..., proposal: _Optional[_Union[_moves_pb2.Proposal, _Mapping]] = ...) -> None: ...
+
+class MarketState(_message.Message):
+    __slots__ = ("state", "roster", "seq")
+    STATE_FIELD_NUMBER: _ClassVar[int]
+    ROSTER_FIELD_NUMBER: _ClassVar[int]
+    SEQ_FIELD_NUMBER: _ClassVar[int]
+    state: bytes
+    roster: _moves_pb2.Roster
+    seq: int
+    def __init__(self, state: _Optional[bytes] = ..., roster: _Optional[_Union[_moves_pb2.Roster, _Mapping]] = ..., seq: _Optional[int] = ...) -> None: ...
+
+class MarketReply(_message.Message):
+    __slots__ = ("result", "market")
+    RESULT_FIELD_NUMBER: _ClassVar[int]
+    MARKET_FIELD_NUMBER: _ClassVar[int]
+    result: _game_service_pb2.CommandResult
+    market: MarketState
+    def __init__(self, result: _Optional[_Union[_game_service_pb2.CommandResult, _Mapping]] = ..., market: _Optional[_Union[MarketState, _Mapping]] = ...) -> None: ...
+
+class Credential(_message.Message):
+    __slots__ = ("player", "token_id")
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    TOKEN_ID_FIELD_NUMBER: _ClassVar[int]
+    player: str
+    token_id: str
+    def __init__(self, player: _Optional[str] = ..., token_id: _Optional[str] = ...) -> None: ...
+
+class Credentials(_message.Message):
+    __slots__ = ("credentials",)
+    CREDENTIALS_FIELD_NUMBER: _ClassVar[int]
+    credentials: _containers.RepeatedCompositeFieldContainer[Credential]
+    def __init__(self, credentials: _Optional[_Iterable[_Union[Credential, _Mapping]]] = ...) -> None: ...
+
+class PlayerIds(_message.Message):
+    __slots__ = ("players",)
+    PLAYERS_FIELD_NUMBER: _ClassVar[int]
+    players: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, players: _Optional[_Iterable[str]] = ...) -> None: ...
