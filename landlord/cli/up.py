@@ -3,6 +3,7 @@
 import os
 import signal
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
@@ -11,11 +12,15 @@ from .stack import nats, postgres
 from .stack.data import DataDirectory, claim, default_location
 from .stack.error import StackError
 from .stack.ports import LOOPBACK, free_port, obstacle
+from .stack.programs import Progress
 from .stack.service import Service
 from .stack.supervisor import Supervisor
 from .terminal import Terminal
 
-_SERVERS = {"LANDLORD_DATABASE_URL": postgres.prepare, "LANDLORD_NATS_URL": nats.prepare}
+_SERVERS: dict[str, Callable[[DataDirectory, Progress], postgres.Postgres | nats.Nats]] = {
+    "LANDLORD_DATABASE_URL": postgres.prepare,
+    "LANDLORD_NATS_URL": nats.prepare,
+}
 
 
 class _Stop(BaseException):

@@ -1,0 +1,54 @@
+# Every target installs what it needs into this folder: uv into .uv, and the locked packages into .venv.
+
+BIN := .venv/bin
+UV := .uv/bin/uv
+INSTALL := $(UV) pip install --python $(BIN)/python --constraints requirements.lock --build-constraints requirements.lock
+
+# Trust what the machine trusts, so that a company's proxy or mirror works.
+export UV_SYSTEM_CERTS ?= true
+
+.PHONY: help run test lint format generate lock
+.NOTPARALLEL:
+
+help: ## List these targets
+	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
+
+run: .venv/.installed ## Start the whole system; takes PORT, GRPC_PORT, DATA, or any options as ARGS
+	@exec $(BIN)/landlord up $(if $(PORT),--port $(PORT)) $(if $(GRPC_PORT),--grpc-port $(GRPC_PORT)) \
+		$(if $(DATA),--data "$(DATA)") $(ARGS)
+
+test: .venv/.installed-dev ## Run the tests; ARGS go to pytest
+	$(BIN)/pytest $(ARGS)
+
+lint: .venv/.installed-dev ## Check style, types, import walls, the contract, and that generated code is fresh
+	$(BIN)/ruff check
+	$(BIN)/ruff format --check
+	$(BIN)/mypy --strict landlord services gateway tools
+	$(BIN)/lint-imports
+	$(BIN)/python -m tools.buf lint proto
+	$(BIN)/python -m tools.generate --check
+
+format: .venv/.installed-dev ## Sort imports and format the code
+	$(BIN)/ruff check --select I --fix
+	$(BIN)/ruff format
+
+generate: .venv/.installed-dev ## Regenerate landlord/v1 from proto/
+	$(BIN)/python -m tools.generate
+
+lock: | $(UV) ## Bring requirements.lock into line with pyproject.toml; ARGS=--upgrade takes new versions
+	$(UV) pip compile pyproject.toml --all-extras --universal --python-version 3.11 --generate-hashes \
+		--custom-compile-command "make lock" --output-file requirements.lock --quiet $(ARGS)
+
+$(UV):
+	@sh tools/install-uv.sh .uv
+
+$(BIN)/python: | $(UV)
+	$(UV) venv --quiet --allow-existing .venv
+
+.venv/.installed: pyproject.toml requirements.lock | $(UV) $(BIN)/python
+	$(INSTALL) --editable .
+	@touch $@
+
+.venv/.installed-dev: pyproject.toml requirements.lock | $(UV) $(BIN)/python
+	$(INSTALL) --editable ".[dev]"
+	@touch $@ .venv/.installed
