@@ -1,0 +1,1 @@
+"""What all services share: settings, logs, the bus, the database, and the life of a process."""

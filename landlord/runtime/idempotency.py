@@ -1,0 +1,53 @@
+"""Telling a repeat of a request from another request under the same key."""
+
+import hashlib
+from functools import cache
+
+import msgspec
+
+from .problems import ProblemError
+
+_encode = msgspec.json.Encoder(order="sorted").encode
+
+
+def hash_body(body: msgspec.Struct) -> bytes:
+    """A digest of what a request asks for.
+
+    Fields at their defaults are left out, so a stored digest still matches after a release has added an optional
+    field. So is `request_id`, which holds the key over gRPC and not over REST.
+    """
+    fields = _given_fields(body)
+    fields.pop("request_id", None)
+    return hashlib.sha256(_encode(fields)).digest()[:16]
+
+
+def key_reused() -> ProblemError:
+    return ProblemError(422, "idempotency_key_reused", "This idempotency key has been used with another request.")
+
+
+def _given_fields(struct: msgspec.Struct) -> dict[str, object]:
+    fields = {
+        name: _canonical(value)
+        for name, default in _defaults(type(struct))
+        if (value := getattr(struct, name)) != default
+    }
+    config = struct.__struct_config__
+    if config.tag_field:
+        fields[config.tag_field] = config.tag
+    return fields
+
+
+def _canonical(value: object) -> object:
+    if isinstance(value, msgspec.Struct):
+        return _given_fields(value)
+    if isinstance(value, list | tuple):
+        return [_canonical(item) for item in value]
+    return value
+
+
+@cache
+def _defaults(struct_type: type[msgspec.Struct]) -> list[tuple[str, object]]:
+    return [
+        (field.name, field.default if field.default_factory is msgspec.NODEFAULT else field.default_factory())
+        for field in msgspec.structs.fields(struct_type)
+    ]

@@ -1,0 +1,17 @@
+"""Ids that cannot be guessed, and that are safe in a URL and in a NATS subject."""
+
+import re
+import secrets
+
+_ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
+
+
+def new_id(random_bytes: int = 16) -> str:
+    while True:
+        # A command line would take an id that starts with a dash for an option.
+        if not (candidate := secrets.token_urlsafe(random_bytes)).startswith("-"):
+            return candidate
+
+
+def is_id(text: str) -> bool:
+    return _ID.fullmatch(text) is not None

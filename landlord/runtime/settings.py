@@ -1,0 +1,109 @@
+"""The `LANDLORD_*` variables. Each is read when it is asked for, so a service needs only those that it uses."""
+
+import logging
+import os
+from collections.abc import Mapping
+from urllib.parse import urlsplit
+
+from .ids import is_id
+
+MIN_SECRET_LENGTH = 32
+
+_SWITCH = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
+_LOG_LEVELS = {"debug": logging.DEBUG, "info": logging.INFO, "warning": logging.WARNING, "error": logging.ERROR}
+
+
+class SettingsError(Exception):
+    """A variable is missing or wrong. The message is for whoever runs the server, and repeats no secret."""
+
+
+class Settings:
+    def __init__(self, environment: Mapping[str, str] = os.environ) -> None:
+        self._environment = environment
+
+    @property
+    def nats_url(self) -> str:
+        return self._url("LANDLORD_NATS_URL", "nats", "tls")
+
+    @property
+    def database_url(self) -> str:
+        return self._url("LANDLORD_DATABASE_URL", "postgresql", "postgres")
+
+    @property
+    def secret(self) -> str:
+        """The key that signs tokens and tickets."""
+        secret = self._text("LANDLORD_SECRET")
+        if len(secret) < MIN_SECRET_LENGTH:
+            raise SettingsError(
+                f"LANDLORD_SECRET must be set to {MIN_SECRET_LENGTH} characters or more. "
+                "Make one with `openssl rand -hex 32`."
+            )
+        return secret
+
+    @property
+    def namespace(self) -> str:
+        """The prefix of every NATS subject, so that several systems can share one NATS."""
+        namespace = self._text("LANDLORD_NAMESPACE", "landlord")
+        if not is_id(namespace):
+            raise SettingsError(f"LANDLORD_NAMESPACE must be up to 64 letters, digits, _ or -, not {namespace!r}.")
+        return namespace
+
+    @property
+    def host(self) -> str:
+        return self._text("LANDLORD_HOST", "127.0.0.1")
+
+    @property
+    def port(self) -> int:
+        return self._port("LANDLORD_PORT", 8080)
+
+    @property
+    def grpc_port(self) -> int:
+        return self._port("LANDLORD_GRPC_PORT", 50051)
+
+    @property
+    def metrics_port(self) -> int:
+        """Zero picks a free one."""
+        return self._port("LANDLORD_METRICS_PORT", 0)
+
+    @property
+    def public_url(self) -> str | None:
+        """Where clients reach the gateway, with no slash at the end."""
+        if not self._text("LANDLORD_PUBLIC_URL"):
+            return None
+        return self._url("LANDLORD_PUBLIC_URL", "https", "http").rstrip("/")
+
+    @property
+    def stakes(self) -> bool:
+        """Whether games may be played for stakes."""
+        value = self._text("LANDLORD_STAKES", "true")
+        if value.lower() not in _SWITCH:
+            raise SettingsError(f"LANDLORD_STAKES must be true or false, not {value!r}.")
+        return _SWITCH[value.lower()]
+
+    @property
+    def log_level(self) -> int:
+        value = self._text("LANDLORD_LOG_LEVEL", "info")
+        if value.lower() not in _LOG_LEVELS:
+            raise SettingsError(f"LANDLORD_LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}, not {value!r}.")
+        return _LOG_LEVELS[value.lower()]
+
+    def _text(self, name: str, default: str = "") -> str:
+        # Compose and Kubernetes turn an unset variable into an empty one.
+        return self._environment.get(name) or default
+
+    def _port(self, name: str, default: int) -> int:
+        value = self._text(name, str(default))
+        if not value.isdecimal() or int(value) > 65535:
+            raise SettingsError(f"{name} must be a port from 0 to 65535, not {value!r}.")
+        return int(value)
+
+    def _url(self, name: str, *schemes: str) -> str:
+        url = self._text(name)
+        try:
+            well_formed = urlsplit(url).scheme in schemes and "://" in url
+        except ValueError:
+            well_formed = False
+        if not well_formed:
+            # The value is not quoted, since it may hold a password.
+            raise SettingsError(f"{name} must be set to a URL that starts with {schemes[0]}://.")
+        return url
