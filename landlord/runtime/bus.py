@@ -1,0 +1,86 @@
+"""Calling other services: picking a replica, and trying the next when it does not answer."""
+
+import random
+import time
+
+import nats.errors
+from prometheus_client import Counter
+
+from . import logs
+from .calls import Call, Operation, Reply, Request, encode
+from .ids import new_id
+from .link import Link
+from .logs import log
+from .presence import Roll
+from .problems import ProblemError
+from .routing import PARTITIONS, partition_of, rank, share_of
+
+_UNANSWERED = Counter("landlord_bus_unanswered_total", "Attempts that got no answer.", ["service", "cause"])
+
+_MAX_TIMEOUTS = 2
+# Two beats: a caller that has just thawed or reconnected has heard nobody yet.
+_WAIT_FOR_REPLICA_S = 1.0
+
+
+class Bus:
+    """One replica's place among the others."""
+
+    def __init__(self, link: Link, service: str, replica: str) -> None:
+        self.link = link
+        self.service = service
+        self.replica = replica
+        self.roll = Roll(link, service, replica)
+
+    def replicas(self, service: str) -> tuple[str, ...]:
+        """The replicas of a service that are ready and have been heard lately."""
+        return self.roll.replicas(service)
+
+    def share(self) -> frozenset[int]:
+        """The partitions that fall to this replica. Shares overlap for a moment when replicas come and go."""
+        return share_of(self.replica, tuple(sorted({self.replica, *self.replicas(self.service)})))
+
+    async def call(
+        self, operation: Operation[Request, Reply], body: Request, *, player: str | None = None, key: str | None = None
+    ) -> Reply:
+        """Get an operation's reply, or raise its `ProblemError`. After a 503 the outcome is unknown."""
+        if key is None and operation.keyed:
+            key = new_id()
+        call = Call(body, player, key, logs.request_id.get() or logs.new_request_id(), expires_at_s=0.0)
+        answer = operation.answer_decoder.decode(await self._ask_replicas(operation, call))
+        if answer.problem is not None:
+            raise ProblemError.from_problem(answer.problem)
+        assert answer.body is not None
+        return answer.body
+
+    async def _ask_replicas(self, operation: Operation[Request, Reply], call: Call[Request]) -> bytes:
+        service = operation.service
+        game_id = getattr(call.body, "game_id", None)
+        partition = random.randrange(PARTITIONS) if game_id is None else partition_of(game_id)
+        tried: list[str] = []
+        timeouts = 0
+        while timeouts < _MAX_TIMEOUTS:
+            replicas = self.replicas(service) or await self.roll.wait_for(service, _WAIT_FOR_REPLICA_S)
+            if not replicas or not self.link.connected:
+                break
+            # The best of those tried least: a lone replica gets a second chance, since a message can be lost.
+            replica = min(rank(replicas, partition), key=tried.count)
+            if tried.count(replica) == _MAX_TIMEOUTS:
+                break
+            tried.append(replica)
+            call.expires_at_s = time.time() + operation.timeout_s
+            try:
+                return await self.link.request(operation.subject(replica), encode(call), operation.timeout_s)
+            except nats.errors.MaxPayloadError:
+                raise ProblemError(413, "too_large", "The request is too large.") from None
+            except nats.errors.NoRespondersError:
+                self.roll.forget(service, replica)
+                _note_unanswered(operation, replica, "gone")
+            except nats.errors.Error:
+                timeouts += 1
+                _note_unanswered(operation, replica, "timeout")
+        raise ProblemError(503, "unavailable", f"The {service} service is not answering. Try again shortly.")
+
+
+def _note_unanswered(operation: Operation[Request, Reply], replica: str, cause: str) -> None:
+    _UNANSWERED.labels(operation.service, cause).inc()
+    log.warning("no answer", operation=f"{operation.service}.{operation.name}", callee=replica, cause=cause)

@@ -1,0 +1,80 @@
+"""What an operation is, and how its calls and answers look on the wire."""
+
+import time
+from functools import cached_property
+from typing import Any, Generic, TypeVar
+
+import msgspec
+
+from landlord import v1
+
+from .problems import ProblemError
+
+Request = TypeVar("Request", bound=msgspec.Struct)
+Reply = TypeVar("Reply", bound=msgspec.Struct)
+
+encode = msgspec.msgpack.Encoder().encode
+
+
+class Call(msgspec.Struct, Generic[Request], array_like=True):
+    """One attempt at an operation, as its handler receives it."""
+
+    body: Request
+    player: str | None
+    """The caller, whose token the gateway has verified."""
+    key: str | None
+    """The idempotency key. An operation that is `keyed` always has one."""
+    request_id: str
+    expires_at_s: float
+    """When the caller stops waiting, in Unix time. Hosts' clocks must agree to well within a second."""
+
+    @property
+    def expired(self) -> bool:
+        return time.time() > self.expires_at_s
+
+    def check_expiry(self) -> None:
+        """Give up if the caller has. It may have been refused elsewhere since, and a refusal changes nothing."""
+        if self.expired:
+            raise ProblemError(503, "expired", "The request waited too long for its turn. Send it again.")
+
+
+class Answer(msgspec.Struct, Generic[Reply], array_like=True):
+    body: Reply | None
+    problem: v1.Problem | None = None
+
+
+class Operation(Generic[Request, Reply]):
+    """Something that a service does when asked. It may be asked twice, so it must be `keyed` or safe to repeat."""
+
+    def __init__(
+        self,
+        service: str,
+        name: str,
+        request: type[Request],
+        reply: type[Reply],
+        *,
+        keyed: bool = False,
+        timeout_s: float = 2.0,
+    ) -> None:
+        self.service = service
+        self.name = name
+        self.request = request
+        self.reply = reply
+        self.keyed = keyed
+        self.timeout_s = timeout_s
+        """For each attempt."""
+
+    @cached_property
+    def call_decoder(self) -> msgspec.msgpack.Decoder[Call[Request]]:
+        return _decoder(Call, self.request)
+
+    @cached_property
+    def answer_decoder(self) -> msgspec.msgpack.Decoder[Answer[Reply]]:
+        return _decoder(Answer, self.reply)
+
+    def subject(self, replica: str) -> str:
+        return f"calls.{self.service}.{replica}.{self.name}"
+
+
+def _decoder(envelope: Any, body: type[msgspec.Struct]) -> msgspec.msgpack.Decoder[Any]:
+    return msgspec.msgpack.Decoder(envelope[body])
