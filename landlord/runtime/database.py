@@ -1,0 +1,114 @@
+"""A service's connections to its own schema in Postgres."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from typing import TYPE_CHECKING, Any, Self, TypeAlias
+
+import asyncpg
+from asyncpg.pool import PoolConnectionProxy
+
+from .problems import ProblemError
+
+if TYPE_CHECKING:
+    Connection: TypeAlias = PoolConnectionProxy[asyncpg.Record]
+else:
+    Connection = PoolConnectionProxy  # Generic only in the stubs.
+
+POOL_SIZE = 8
+_ACQUIRE_TIMEOUT_S = 2.0
+# For a Postgres that is frozen or cut off, and so cannot enforce `statement_timeout`.
+_SILENCE_TIMEOUT_S = 8.0
+# With these, a frozen process holds nobody up.
+_TIMEOUTS = {"lock_timeout": "1s", "statement_timeout": "5s", "idle_in_transaction_session_timeout": "3s"}
+
+_PASSING_ERRORS = (
+    OSError,
+    asyncpg.PostgresConnectionError,
+    asyncpg.OperatorInterventionError,
+    asyncpg.InsufficientResourcesError,
+    asyncpg.TransactionRollbackError,
+    asyncpg.LockNotAvailableError,
+    asyncpg.IdleInTransactionSessionTimeoutError,
+    asyncpg.ReadOnlySQLTransactionError,
+    # What asyncpg raises on a connection whose server has said its last words while it was idle.
+    asyncpg.InternalClientError,
+)
+
+
+class DatabaseOutage(ProblemError):
+    """Postgres is down, slow or locked. A write that ends in this may or may not have been committed."""
+
+    def __init__(self) -> None:
+        super().__init__(503, "unavailable", "The database is not answering. Try again shortly.")
+
+
+class Database:
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", schema: str) -> None:
+        self._pool = pool
+        self.schema = schema
+
+    @classmethod
+    @asynccontextmanager
+    async def open(cls, url: str, schema: str) -> AsyncIterator[Self]:
+        """Connections are made as they are needed, so Postgres need not be up yet."""
+        pool = await asyncpg.create_pool(
+            url,
+            min_size=0,
+            max_size=POOL_SIZE,
+            command_timeout=_SILENCE_TIMEOUT_S,
+            reset=_keep_session,
+            server_settings={"search_path": schema, "application_name": f"landlord {schema}", **_TIMEOUTS},
+        )
+        try:
+            yield cls(pool, schema)
+        finally:
+            # `close` would wait without end on a Postgres that is frozen.
+            pool.terminate()
+
+    @asynccontextmanager
+    async def connection(self) -> AsyncIterator[Connection]:
+        """A connection on which each statement commits by itself."""
+        try:
+            async with self._pool.acquire(timeout=_ACQUIRE_TIMEOUT_S) as connection:
+                try:
+                    yield connection
+                except asyncpg.InterfaceError as error:
+                    if _is_lost(connection):
+                        raise DatabaseOutage from error
+                    raise
+        except _PASSING_ERRORS as error:
+            raise DatabaseOutage from error
+
+    @asynccontextmanager
+    async def transaction(self) -> AsyncIterator[Connection]:
+        """Do not call another service from inside: Postgres ends a transaction that idles."""
+        async with self.connection() as connection, connection.transaction():
+            yield connection
+
+    async def execute(self, query: str, *arguments: object) -> None:
+        async with self.connection() as connection:
+            await connection.execute(query, *arguments)
+
+    async def fetch(self, query: str, *arguments: object) -> list[asyncpg.Record]:
+        async with self.connection() as connection:
+            return await connection.fetch(query, *arguments)
+
+    async def fetchrow(self, query: str, *arguments: object) -> asyncpg.Record | None:
+        async with self.connection() as connection:
+            return await connection.fetchrow(query, *arguments)
+
+    async def fetchval(self, query: str, *arguments: object) -> Any:
+        async with self.connection() as connection:
+            return await connection.fetchval(query, *arguments)
+
+
+async def _keep_session(_: object) -> None:
+    """Spare the query that asyncpg runs on each release. We keep nothing in a session, and it still rolls back."""
+
+
+def _is_lost(connection: Connection) -> bool:
+    try:
+        return connection.is_closed()
+    except asyncpg.InterfaceError:
+        # The pool takes a broken connection back from under its user.
+        return True
