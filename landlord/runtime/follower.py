@@ -1,0 +1,146 @@
+"""Following every game's log, for a service that keeps its own records of play.
+
+Announced moves are stored in batches, across games. A game that cannot be stored that way, after a gap or a failure,
+is a straggler: it is read from the board and stored alone, so that it holds up no other. Whatever is dropped on the
+way stays unacknowledged, and the board's sweep brings it back.
+"""
+
+import asyncio
+from collections import defaultdict
+
+from nats.aio.subscription import Subscription
+from prometheus_client import Counter
+
+from landlord import v1
+from landlord.v1.bus import Acknowledgement, LogPage, Mark, ReadRequest, Reminder
+
+from .announcements import hear_partition
+from .bus import Bus
+from .database import POOL_SIZE, Database
+from .logs import log
+from .loops import Loops
+from .marks import Apply, advance_marks, read_marks
+from .operations import Board
+from .problems import is_outage
+
+_PAGES_READ = Counter("landlord_follower_pages_read_total", "Pages of a log that had to be read from the board.")
+_FAILURES = Counter("landlord_follower_failures_total", "Times that a game's records could not be applied.")
+
+_BATCH_S = 0.05
+_SHARE_S = 0.1
+_ACKNOWLEDGE_S = 0.5
+_MARKS_PER_CALL = 2000
+# The other connections are left for batches and for reads.
+_STRAGGLERS_AT_ONCE = POOL_SIZE // 2
+
+
+class Follower:
+    def __init__(self, bus: Bus, database: Database, apply: Apply) -> None:
+        self._bus = bus
+        self._database = database
+        self._apply = apply
+        self._subscriptions: dict[int, Subscription] = {}
+        self._heard: defaultdict[str, list[v1.Record]] = defaultdict(list)
+        # Each with the `seq` that it is known to have reached.
+        self._stragglers: dict[str, int] = {}
+        # Games whose records made `apply` raise. They are kept out of batches until they have been stored alone.
+        self._failing: set[str] = set()
+        self._unacknowledged: dict[str, int] = {}
+
+    async def start(self, loops: Loops) -> None:
+        await self._take_share()
+        loops.every(_SHARE_S, self._take_share)
+        loops.every(_BATCH_S, self._store_batch)
+        loops.every(_BATCH_S, self._fetch_stragglers)
+        loops.every(_ACKNOWLEDGE_S, self._acknowledge)
+
+    async def catch_up(self, game_id: str, seq: int) -> int:
+        """Store a game as far as `seq` at least, whichever replica it falls to, and give its mark."""
+        mark = (await read_marks(self._database, [game_id]))[game_id]
+        return await self._read_on(game_id, mark, seq)
+
+    async def _take_share(self) -> None:
+        share = self._bus.share()
+        for partition in share - self._subscriptions.keys():
+            self._subscriptions[partition] = await hear_partition(
+                self._bus, partition, self._on_move, self._on_reminder
+            )
+        for partition in self._subscriptions.keys() - share:
+            await self._subscriptions.pop(partition).unsubscribe()
+
+    def _on_move(self, move: LogPage) -> None:
+        if move.events and move.game_id not in self._failing:
+            self._heard[move.game_id] += move.events
+
+    def _on_reminder(self, reminder: Reminder) -> None:
+        if self._bus.service in reminder.behind:
+            self._straggle(reminder.game_id, reminder.seq)
+
+    def _straggle(self, game_id: str, seq: int) -> None:
+        self._stragglers[game_id] = max(seq, self._stragglers.get(game_id, 0))
+
+    async def _store_batch(self) -> None:
+        if not self._heard:
+            return
+        batch, self._heard = self._heard, defaultdict(list)
+        try:
+            marks = await self._store(batch)
+        except Exception as error:
+            log.warning("a batch failed, and is retried game by game", games=len(batch), error=str(error))
+            marks = {}
+        for game_id, records in batch.items():
+            if marks.get(game_id, 0) < (seq := max(record.seq for record in records)):
+                self._straggle(game_id, seq)
+
+    async def _fetch_stragglers(self) -> None:
+        if not self._stragglers:
+            return
+        stragglers, self._stragglers = self._stragglers, {}
+        marks = await read_marks(self._database, list(stragglers))
+        # A game may be behind only in the board's eyes, because an acknowledgement was lost.
+        self._note(marks)
+        queue = iter(stragglers.items())
+
+        async def work() -> None:
+            for game_id, seq in queue:
+                await self._fetch_straggler(game_id, marks[game_id], seq)
+
+        await asyncio.gather(*(work() for _ in range(_STRAGGLERS_AT_ONCE)))
+
+    async def _fetch_straggler(self, game_id: str, mark: int, seq: int) -> None:
+        try:
+            await self._read_on(game_id, mark, seq)
+        except Exception as error:
+            if is_outage(error):
+                log.warning("cannot follow a game for now", game=game_id, error=str(error))
+            else:
+                self._failing.add(game_id)
+                _FAILURES.inc()
+                log.error("cannot follow a game", game=game_id, exc_info=error)
+
+    async def _read_on(self, game_id: str, mark: int, seq: int) -> int:
+        while mark < seq:
+            page = await self._bus.call(Board.READ_LOG, ReadRequest(game_id=game_id, after=mark))
+            _PAGES_READ.inc()
+            if not page.events or page.events[0].seq != mark + 1:
+                raise LookupError(f"The board's log of {game_id} does not go on from {mark}, though it reached {seq}.")
+            mark = (await self._store({game_id: page.events}))[game_id]
+        self._failing.discard(game_id)
+        return mark
+
+    async def _store(self, records: dict[str, list[v1.Record]]) -> dict[str, int]:
+        marks = await advance_marks(self._database, self._apply, records)
+        self._note(marks)
+        return marks
+
+    def _note(self, marks: dict[str, int]) -> None:
+        for game_id, seq in marks.items():
+            if seq > self._unacknowledged.get(game_id, 0):
+                self._unacknowledged[game_id] = seq
+
+    async def _acknowledge(self) -> None:
+        marks = [Mark(game_id=game_id, seq=seq) for game_id, seq in self._unacknowledged.items()]
+        self._unacknowledged.clear()
+        for start in range(0, len(marks), _MARKS_PER_CALL):
+            acknowledgement = Acknowledgement(follower=self._bus.service, marks=marks[start : start + _MARKS_PER_CALL])
+            await self._bus.call(Board.ACKNOWLEDGE, acknowledgement)
