@@ -1,0 +1,144 @@
+"""The life of a replica: start, say so once ready, and stop without dropping what it has taken on.
+
+async def serve() -> None:
+    async with running("ledger") as service:
+        database = await service.open_database(Path(__file__).with_name("migrations"))
+        follower = await service.follow(database, post_records)
+        service.handle(Ledger.GET_LEDGER, Handlers(database, follower).get_ledger)
+        await service.run()
+"""
+
+import asyncio
+import signal
+from collections.abc import AsyncIterator, Awaitable, Callable
+from contextlib import AsyncExitStack, asynccontextmanager
+from importlib.resources.abc import Traversable
+
+import asyncpg
+
+from . import logs
+from .bus import Bus
+from .calls import Operation, Reply, Request
+from .database import Database, DatabaseOutage
+from .follower import Follower
+from .ids import new_id
+from .link import Link
+from .logs import log
+from .loops import Loops
+from .marks import Apply
+from .metrics import serve_metrics
+from .migrations import migrate
+from .presence import BEAT_S
+from .responder import Handler, Responder
+from .settings import Settings, SettingsError
+
+_STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
+_GRACE_S = 5.0
+_WAIT_FOR_DATABASE_S = 0.5
+
+
+class Service:
+    """One replica. As a context manager it connects and cleans up, and leaves the process alone: see `running`."""
+
+    def __init__(self, name: str, settings: Settings) -> None:
+        self.settings = settings
+        self.bus = Bus(Link(settings.namespace), name, replica=new_id(random_bytes=6))
+        self.ready = False
+        self._responder = Responder(self.bus)
+        self._loops = Loops()
+        self._resources = AsyncExitStack()
+        self._stopping = asyncio.Event()
+
+    async def __aenter__(self) -> "Service":
+        await self.bus.link.connect(self.settings.nats_url, f"{self.bus.service} {self.bus.replica}")
+        self._resources.push_async_callback(self.bus.link.close)
+        await self.bus.roll.listen()
+        self.every(BEAT_S, self._beat)
+        return self
+
+    async def __aexit__(self, *_: object) -> None:
+        await self._loops.stop()
+        await self._resources.aclose()
+
+    async def open_database(self, migrations: Traversable) -> Database:
+        """Wait for Postgres, and bring the schema that has this service's name up to date."""
+        database = await self._resources.enter_async_context(
+            Database.open(self.settings.database_url, schema=self.bus.service)
+        )
+        while True:
+            try:
+                await migrate(database, migrations)
+            except DatabaseOutage as outage:
+                log.warning("waiting for Postgres", error=repr(outage.__cause__))
+                await asyncio.sleep(_WAIT_FOR_DATABASE_S)
+            except (asyncpg.InvalidAuthorizationSpecificationError, asyncpg.InvalidCatalogNameError) as error:
+                raise SettingsError(f"Postgres refuses LANDLORD_DATABASE_URL: {error}.") from error
+            else:
+                return database
+
+    async def follow(self, database: Database, apply: Apply) -> Follower:
+        follower = Follower(self.bus, database, apply)
+        await follower.start(self._loops)
+        return follower
+
+    def handle(self, operation: Operation[Request, Reply], handler: Handler[Request, Reply]) -> None:
+        self._responder.add(operation, handler)
+
+    def every(self, pause_s: float, work: Callable[[], Awaitable[object]]) -> None:
+        """Run `work` from now until the last call is answered, with `pause_s` between rounds, whatever it raises."""
+        self._loops.every(pause_s, work)
+
+    async def run(self) -> None:
+        """Serve until told to stop. The bus, the database and the loops still work when this returns."""
+        await self._responder.start()
+        await self.bus.roll.join()
+        self.ready = True
+        log.info("ready")
+        await self._stopping.wait()
+        self.ready = False
+        if self.bus.link.closed.is_set():
+            raise ConnectionError("NATS has closed the connection for good.")
+        log.info("stopping")
+        await self.bus.roll.leave()
+        await self._responder.stop(_GRACE_S)
+
+    def stop(self) -> None:
+        self._stopping.set()
+
+    async def _beat(self) -> None:
+        # Better to exit and be restarted than to live on unheard.
+        if self.bus.link.closed.is_set():
+            self.stop()
+        await self.bus.roll.beat()
+
+
+@asynccontextmanager
+async def running(name: str) -> AsyncIterator[Service]:
+    """A replica that is a whole process, with its logs, its metrics and its signals."""
+    settings = Settings()
+    service = Service(name, settings)
+    logs.configure(name, service.bus.replica, settings.log_level)
+    loop = asyncio.get_running_loop()
+    main = asyncio.current_task()
+    assert main is not None
+    signalled = False
+
+    def on_signal() -> None:
+        nonlocal signalled
+        # Ctrl-C reaches a child from the terminal and again from its parent, and the second must not cut it short.
+        if not signalled and not service.ready:
+            # It may be waiting for NATS or Postgres, and has nothing to finish.
+            main.cancel()
+        signalled = True
+        service.stop()
+
+    for number in _STOP_SIGNALS:
+        loop.add_signal_handler(number, on_signal)
+    try:
+        async with serve_metrics(settings.host, settings.metrics_port), service:
+            yield service
+    except asyncio.CancelledError:
+        if not signalled:
+            raise
+        raise SystemExit(0) from None
+    log.info("stopped")
