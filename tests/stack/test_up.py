@@ -1,0 +1,159 @@
+"""`landlord up`, from outside."""
+
+import os
+import re
+import signal
+import socket
+import stat
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from itertools import count
+from pathlib import Path
+
+import asyncpg
+import httpx
+import pytest
+
+from landlord.cli.serve import service_names
+from tests.support.up import Up, command_line, wait_for
+
+pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds processes through /proc")
+
+Start = Callable[..., Up]
+
+
+@pytest.fixture
+def data(tmp_path: Path) -> Path:
+    """An awkward place: under a directory closed to others, with spaces, and too long for a Unix socket."""
+    tmp_path.chmod(0o700)
+    return tmp_path / ("a long name " * 10) / "Ada's data"
+
+
+@pytest.fixture
+def start(data: Path, tmp_path: Path) -> Iterator[Start]:
+    runs = count()
+    with ExitStack() as started:
+        yield lambda **options: started.enter_context(Up(data, tmp_path / f"up-{next(runs)}.txt", **options))
+
+
+def running(pids: list[int]) -> list[str]:
+    return [line for line in map(command_line, pids) if line]
+
+
+def test_every_address_that_it_prints_answers(start: Start, data: Path) -> None:
+    up = start().wait_ready()
+
+    assert up.is_ready()
+    for place in (f"{up.url}/docs", up.grpc_address, str(data / "logs")):
+        assert place in up.output
+    assert "\x1b" not in up.output
+    metrics = dict(re.findall(r"Metrics of (\w+) +(\S+)", up.output))
+    assert list(metrics) == service_names()
+    for url in (f"{up.url}/docs", *metrics.values()):
+        assert httpx.get(url, trust_env=False).status_code == 200
+
+
+def test_secrets_are_kept_from_other_users(start: Start, data: Path, tmp_path: Path) -> None:
+    up = start().wait_ready()
+
+    for name in ("tokens", "postgres", "nats"):
+        secret = (data / "secrets" / name).read_text().strip()
+        assert secret not in "".join([up.output, *running(up.descendants())])
+    for path in (tmp_path, data, data / "nats.conf", *(data / "secrets").iterdir()):
+        assert not path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO), path
+
+
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=lambda number: number.name)
+def test_a_signal_stops_everything(start: Start, number: signal.Signals) -> None:
+    if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN and number == signal.SIGHUP:
+        pytest.skip("running under nohup")
+    up = start().wait_ready()
+    processes = up.descendants()
+
+    assert up.stop(number) == 0
+    assert running(processes) == []
+
+
+@pytest.mark.parametrize("stage", ["--pwfile", "landlord serve"], ids=["initdb", "services"])
+def test_it_can_be_stopped_while_starting_and_starts_again(start: Start, stage: str) -> None:
+    up = start()
+    wait_for(lambda: up.child(stage))
+    processes = up.descendants()
+
+    assert up.stop() == 0
+    wait_for(lambda: not running(processes), timeout_s=5)
+    assert "is ready" not in up.output
+    assert start().wait_ready().is_ready()
+
+
+@pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL], ids=lambda number: number.name)
+async def test_data_and_secrets_outlive_a_run_and_processes_do_not(start: Start, number: signal.Signals) -> None:
+    first = start().wait_ready()
+    secret, processes = first.setting("LANDLORD_SECRET"), first.descendants()
+    connection = await asyncpg.connect(first.setting("LANDLORD_DATABASE_URL"))
+    await connection.execute("CREATE TABLE keepsake AS SELECT 'thimble' AS token")
+    await connection.close()
+
+    first.stop(number)
+    wait_for(lambda: not running(processes), timeout_s=15)
+    second = start(port=first.port).wait_ready()
+
+    assert second.setting("LANDLORD_SECRET") == secret
+    connection = await asyncpg.connect(second.setting("LANDLORD_DATABASE_URL"))
+    assert await connection.fetchval("SELECT token FROM keepsake") == "thimble"
+    await connection.close()
+
+
+@pytest.mark.parametrize("words", ["landlord serve board", "landlord serve gateway", "nats-server", "/postgres -D"])
+def test_a_child_that_dies_is_started_again_as_it_was(start: Start, words: str) -> None:
+    up = start().wait_ready()
+    victim = wait_for(lambda: up.child(words))
+    command = command_line(victim)
+
+    os.kill(victim, signal.SIGKILL)
+
+    wait_for(lambda: (heir := up.child(words)) not in (None, victim) and command_line(heir) == command)
+    wait_for(up.is_ready)
+    assert "was killed by signal 9; restarting it" in up.output
+
+
+def test_configured_servers_are_used_and_none_is_started(start: Start, data: Path, environment: dict[str, str]) -> None:
+    up = start(**environment).wait_ready()
+
+    assert len(up.descendants()) == len(service_names())
+    assert up.setting("LANDLORD_SECRET") == environment["LANDLORD_SECRET"]
+    assert not (data / "postgres").exists()
+
+
+def test_a_service_that_cannot_start_ends_the_run_with_its_reason(start: Start, data: Path) -> None:
+    up = start(LANDLORD_SECRET="too short")
+
+    assert up.process.wait(120) == 1
+    assert re.search(r"The end of .*\.log:\n(.*\n)* +Cannot start \w+: .*LANDLORD_SECRET", up.output)
+    assert not (data / "postgres/postmaster.pid").exists()
+
+
+def test_a_taken_port_is_named(start: Start) -> None:
+    with socket.create_server(("127.0.0.1", 0)) as squatter:
+        port = squatter.getsockname()[1]
+        up = start(port=port)
+        assert up.process.wait(30) == 1
+    assert up.output == f"Cannot listen on port {port}: address already in use. Choose another with --port.\n"
+
+
+def test_a_second_up_on_the_same_data_is_refused_and_harms_nothing(start: Start) -> None:
+    first = start().wait_ready()
+    second = start()
+
+    assert second.process.wait(30) == 1
+    assert second.output.startswith(f"Another `landlord up` (pid {first.process.pid}) is already using")
+    assert first.is_ready()
+
+
+def test_a_file_is_no_place_for_data(start: Start, data: Path) -> None:
+    data.parent.touch()
+    up = start()
+
+    assert up.process.wait(30) == 1
+    assert up.output == f"Cannot keep data in {data}: Not a directory. Choose another --data.\n"
