@@ -1,1 +1,53 @@
-"""The game, pure."""
+"""The game, pure: no I/O, clock or global random source. Time and the seed are arguments.
+
+A command yields events or a `Refusal`, and a `Game` changes only by events. Only what is listed here is public.
+"""
+
+from .board import printed_board
+from .clocks import Due, due, run_clocks
+from .engine import play
+from .game import Game
+from .history import apply
+from .legal import legal
+from .market.proposals import decide, decide_overdue, is_market, quote, settle
+from .opening import arrange, start
+from .options import resolve_rules
+from .outages import Outage
+from .refusal import Refusal
+from .seating import check_name
+from .sight import frame_for, may_see, redact, sight_of
+from .storage import SNAPSHOT_VERSION, dump, load, replay
+from .view import Announcer, view, waiting
+
+__all__ = [
+    "SNAPSHOT_VERSION",
+    "Announcer",
+    "Due",
+    "Game",
+    "Outage",
+    "Refusal",
+    "apply",
+    "arrange",
+    "check_name",
+    "decide",
+    "decide_overdue",
+    "due",
+    "dump",
+    "frame_for",
+    "is_market",
+    "legal",
+    "load",
+    "may_see",
+    "play",
+    "printed_board",
+    "quote",
+    "redact",
+    "replay",
+    "resolve_rules",
+    "run_clocks",
+    "settle",
+    "sight_of",
+    "start",
+    "view",
+    "waiting",
+]

@@ -1,0 +1,101 @@
+"""Houses and hotels."""
+
+from landlord import v1
+
+from .accounts import BANK, account
+from .board import HOTEL, Deed
+from .commands import Plan, command, require_cash
+from .deeds import owner_of, require_control, require_time_to_spend
+from .game import Game
+from .move import Move
+from .refusal import Refusal
+
+MOST_HOUSES = HOTEL - 1
+
+
+@command(v1.Build)
+def build(game: Game, seat: int, action: v1.Build) -> Plan:
+    require_time_to_spend(game, seat)
+    street = require_building_site(game, seat, action.square)
+    building = "hotel" if game.titles[street.square].buildings == MOST_HOUSES else "house"
+    if not bank_has(game, building):
+        raise Refusal(f"no_{building}s_left", f"The bank has no {building}s left.")
+    require_cash(game, seat, street.house_cost)
+    label = f"Build a {building} on {street.name}"
+    return Plan(label, lambda move: move.book.build(move, seat, street), street.house_cost)
+
+
+def require_building_site(game: Game, seat: int, square: int) -> Deed:
+    street = require_control(game, seat, square)
+    if not street.is_street:
+        raise Refusal("not_a_street", f"Nothing can be built on {street.name}.")
+    if not game.holds_group(seat, street):
+        raise Refusal("group_incomplete", f"Building on {street.name} needs its whole group.")
+    if any(game.titles[other].mortgaged for other in street.group):
+        raise Refusal("group_mortgaged", f"A street of {street.name}'s group is mortgaged.")
+    if game.titles[square].buildings == HOTEL:
+        raise Refusal("fully_built", f"{street.name} has a hotel already.")
+    if game.titles[square].buildings > min(game.buildings_in_group(street)):
+        raise Refusal("uneven", f"Build evenly: another street of the group has fewer buildings than {street.name}.")
+    return street
+
+
+def bank_has(game: Game, building: str, count: int = 1) -> bool:
+    return game.rules.unlimited_buildings or (game.hotels if building == "hotel" else game.houses) >= count
+
+
+def put_up(move: Move, seat: int, street: Deed, price: int) -> None:
+    move.pay(account(seat), BANK, price, v1.Reason.BUILDING, street.square)
+    add_building(move, street.square)
+
+
+def add_building(move: Move, square: int) -> None:
+    move.emit(v1.BuildingsChanged(square=square, buildings=move.game.titles[square].buildings + 1))
+
+
+@command(v1.Sell)
+def sell(game: Game, seat: int, action: v1.Sell) -> Plan:
+    street = require_control(game, seat, action.square)
+    if not game.titles[street.square].buildings:
+        raise Refusal("nothing_to_sell", f"{street.name} has no buildings.")
+    if game.titles[street.square].buildings < max(game.buildings_in_group(street)):
+        raise Refusal("uneven", f"Sell evenly: another street of the group has more buildings than {street.name}.")
+    losses = losses_from_selling(game, street)
+    raised = sum(lost * street.building_refund for square, lost in losses.items() if owner_of(game, square) == seat)
+    lost = sum(losses.values())
+    label = f"Sell a building on {street.name}" if lost == 1 else f"Sell {lost} buildings of {street.name}'s group"
+    return Plan(label, lambda move: sell_back(move, losses), -raised)
+
+
+def losses_from_selling(game: Game, street: Deed) -> dict[int, int]:
+    """How many buildings each street loses when one is sold here.
+
+    A hotel steps down to four houses. If the bank lacks them, every hotel of the group goes, and the houses that
+    there are are spread evenly, with the spare ones on the higher squares.
+    """
+    if game.titles[street.square].buildings < HOTEL or bank_has(game, "house", MOST_HOUSES):
+        return {street.square: 1}
+    built = game.buildings_in_group(street)
+    each, spare = divmod(game.houses + sum(buildings % HOTEL for buildings in built), len(built))
+    left = [each] * (len(built) - spare) + [each + 1] * spare
+    losses = {square: had - kept for square, had, kept in zip(street.group, built, left, strict=True)}
+    if min(losses.values()) < 0:
+        # Only a foreclosure leaves a group so uneven. No street gains houses by a sale.
+        return {street.square: HOTEL - game.houses}
+    return {square: lost for square, lost in losses.items() if lost}
+
+
+def sell_back(move: Move, losses: dict[int, int]) -> None:
+    """Return buildings to the bank, which pays their streets' owners."""
+    game = move.game
+    take_down(move, losses)
+    for square, lost in losses.items():
+        refund = lost * game.deed(square).building_refund
+        move.pay(BANK, account(owner_of(game, square)), refund, v1.Reason.BUILDING_SALE, square)
+
+
+def take_down(move: Move, losses: dict[int, int]) -> None:
+    titles = move.game.titles
+    # Houses go back before hotels step down, so the bank never hands out more than it has.
+    for square in sorted(losses, key=lambda square: titles[square].buildings):
+        move.emit(v1.BuildingsChanged(square=square, buildings=titles[square].buildings - losses[square]))

@@ -1,0 +1,81 @@
+"""What a command is. Its rule either refuses it or gives a plan, and that one rule also decides what `legal` lists."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from landlord import v1
+
+from .game import Game
+from .move import Move
+from .narration import awaited
+from .refusal import Refusal
+
+
+@dataclass(slots=True)
+class Plan:
+    """An accepted command. Making a plan changes nothing; `act` does."""
+
+    label: str
+    act: Callable[[Move], None]
+    cost: int = 0
+    range: v1.Range | None = None
+    proposes: list[v1.Event] = field(default_factory=list)
+    """For a command of the market, the events that trading decides on."""
+
+
+class Command(NamedTuple):
+    plan: Callable[[Game, int, Any], Plan]
+    """Called with the acting seat, or for a command of the host or the banker with the acting person."""
+    needs: tuple[str, Any] | None
+    by_seat: bool
+    in_pause: bool
+
+
+Rule = TypeVar("Rule", bound=Callable[[Game, int, Any], Plan])
+
+COMMANDS: dict[type, Command] = {}
+
+
+def command(
+    action: type, *, needs: tuple[str, Any] | None = None, by_seat: bool = True, in_pause: bool = False
+) -> Callable[[Rule], Rule]:
+    """Make a function the rule of an action. `needs` is the option, and its value, that switches the action on."""
+
+    def register(rule: Rule) -> Rule:
+        COMMANDS[action] = Command(rule, needs, by_seat, in_pause)
+        return rule
+
+    return register
+
+
+def require_wait(game: Game, seat: int, to: v1.WaitFor) -> v1.Wait:
+    for wait in game.waits:
+        if wait.seat == seat and wait.to is to:
+            return wait
+    code = "not_now" if any(wait.seat == seat for wait in game.waits) else "not_your_turn"
+    raise Refusal(code, f"The game is waiting for {awaited(game.waits)}.")
+
+
+def require_cash(game: Game, seat: int, amount: int) -> None:
+    if (cash := game.seats[seat].cash) < amount:
+        money = game.board.money
+        raise Refusal("not_enough_cash", f"That takes {money(amount)}, and seat {seat} has {money(cash)}.")
+
+
+def require_seat_in(game: Game, seat: int) -> None:
+    if seat >= len(game.seats):
+        raise Refusal("no_such_seat", f"The game has no seat {seat}.")
+    if game.seats[seat].out:
+        raise Refusal("seat_out", f"Seat {seat} is out of the game.")
+
+
+def require_no_auction(game: Game) -> None:
+    if game.auction:
+        raise Refusal("auction_open", "That must wait until the auction is over.")
+
+
+def require_before_rolling(game: Game, seat: int) -> None:
+    require_wait(game, seat, v1.WaitFor.ROLL)
+    if game.has_rolled:
+        raise Refusal("already_rolled", "That must come before the first roll of a turn.")

@@ -1,0 +1,73 @@
+"""Deeds changing hands, and who may manage them when."""
+
+from landlord import v1
+
+from .accounts import BANK
+from .board import Deed
+from .debt import charge
+from .game import Game
+from .market.closing import void_offers
+from .move import Move
+from .refusal import Refusal
+
+
+def transfer(move: Move, square: int, owner: int | None, reason: v1.Reason, mortgaged: bool) -> None:
+    previous = move.game.titles[square].owner
+    move.emit(
+        v1.DeedTransferred(square=square, owner=owner, previous_owner=previous, mortgaged=mortgaged, reason=reason)
+    )
+    void_offers_on(move, square)
+
+
+def void_offers_on(move: Move, square: int) -> None:
+    void_offers(move, lambda offer: square in offer.give.deeds or square in offer.take.deeds)
+
+
+def hand_over(move: Move, squares: list[int], heir: int, reason: v1.Reason) -> list[int]:
+    """Pass deeds on as they stand, and return those that were mortgaged."""
+    mortgaged = [square for square in squares if move.game.titles[square].mortgaged]
+    for square in squares:
+        move.book.transfer(move, square, heir, reason, mortgaged=square in mortgaged)
+    return mortgaged
+
+
+def charge_transfer_fee(move: Move, seat: int, mortgaged: list[int]) -> None:
+    game = move.game
+    if game.rules.transfer_fee is v1.TransferFee.NONE:
+        return
+    charge(move, seat, BANK, sum(game.deed(square).interest for square in mortgaged), v1.Reason.TRANSFER_FEE)
+    if game.rules.transfer_fee is v1.TransferFee.TOWARD_LIFT:
+        for square in mortgaged:
+            move.emit(v1.LiftDiscounted(square=square))
+
+
+def require_control(game: Game, seat: int, square: int) -> Deed:
+    deed = game.deed(square)
+    if game.titles[square].owner not in game.book.side(game, seat):
+        raise Refusal("not_your_deed", f"Seat {seat} does not own {deed.name}.")
+    return deed
+
+
+def owner_of(game: Game, square: int) -> int:
+    owner = game.titles[square].owner
+    assert owner is not None
+    return owner
+
+
+def may_manage(game: Game, seat: int) -> bool:
+    return game.turn == seat or game.rules.manage_when is v1.When.ANY_TIME
+
+
+def require_time_to_manage(game: Game, seat: int) -> None:
+    if not may_manage(game, seat):
+        raise Refusal("not_your_turn", f"Seat {seat} may do that only on its own turn.")
+
+
+def require_time_to_spend(game: Game, seat: int) -> None:
+    require_time_to_manage(game, seat)
+    if game.auction:
+        raise Refusal("auction_open", "Nobody builds or lifts a mortgage during an auction.")
+    if game.debts:
+        raise Refusal("debt_open", "Nobody builds or lifts a mortgage while a debt is open.")
+    if any(wait.to is v1.WaitFor.CHOOSE for wait in game.waits):
+        raise Refusal("choice_open", "Nobody builds or lifts a mortgage while a choice is open.")

@@ -1,0 +1,118 @@
+"""From a command to its events: who may send it, its rule, and all that follows until the game must wait."""
+
+from collections.abc import Callable, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+from landlord import v1
+
+from . import debt, leaving, turns
+from .commands import COMMANDS, Plan, require_seat_in
+from .game import Game
+from .hosting import end_pause
+from .move import Move
+from .options import require_option
+from .outages import Outage, excuse
+from .refusal import Forbidden, Malformed, Refusal
+from .waits import post_waits
+
+
+class Caller(NamedTuple):
+    person: int
+    seat: int | None
+    """None for a command of the host or the banker."""
+
+
+def play(
+    game: Game, player: str, command: v1.SendCommandRequest, now: datetime, outages: Sequence[Outage] = ()
+) -> list[v1.Record]:
+    """Carry out a command, changing the game, or raise a `Refusal` and leave the game as it was."""
+    caller, plan = consider(game, player, command)
+    return carry_out(game, caller, plan.act, now, outages)
+
+
+def carry_out(
+    game: Game, caller: Caller, act: Callable[[Move], None], now: datetime, outages: Sequence[Outage]
+) -> list[v1.Record]:
+    move = Move(game, now, v1.Actor.SERVER)
+    excuse(move, outages)
+    move.by = _role(game, caller)
+    if game.pause is v1.PauseReason.IDLE:
+        end_pause(move)
+    move.by_seat = caller.seat
+    act(move)
+    # Coming back is public, so it would give away who is behind a secret move.
+    is_public = not all(record.secret_to for record in move.records) or not move.records
+    if caller.seat is not None and game.seats[caller.seat].absent and is_public and not game.finished:
+        move.emit(v1.AbsenceChanged(seat=caller.seat, absent=False))
+    proceed(move)
+    return move.records
+
+
+def consider(game: Game, player: str, command: v1.SendCommandRequest) -> tuple[Caller, Plan]:
+    caller = identify(game, player, command)
+    if command.expected_seq not in (None, game.seq):
+        raise Refusal("stale", f"The game has moved on from event {command.expected_seq} to event {game.seq}.")
+    if command.wait is not None and command.wait not in [wait.id for wait in game.waits]:
+        raise Refusal("stale", f"The game is not at wait {command.wait}.")
+    return caller, plan_for(game, caller, command.action)
+
+
+def plan_for(game: Game, caller: Caller, action: v1.Action) -> Plan:
+    rule = COMMANDS[type(action)]
+    if game.result:
+        raise Refusal("game_over", "The game is over.")
+    if rule.needs:
+        require_option(game.rules, *rule.needs)
+    if game.pause is v1.PauseReason.REFEREE and not rule.in_pause:
+        raise Refusal("paused", "The game is paused.")
+    if caller.seat is None:
+        return rule.plan(game, caller.person, action)
+    require_seat_in(game, caller.seat)
+    game.book.veto(game, caller.seat, action)
+    return rule.plan(game, caller.seat, action)
+
+
+def identify(game: Game, player: str, command: v1.SendCommandRequest) -> Caller:
+    person = game.person_of(player)
+    seats = game.seats_of(person)
+    if command.seat is not None and command.seat not in seats:
+        raise Forbidden("not_your_seat", f"You do not control seat {command.seat} of this game.")
+    if person is not None and not COMMANDS[type(command.action)].by_seat:
+        return Caller(person, None)
+    if person is None or not seats:
+        raise Forbidden("not_your_seat", "You have no seat in this game.")
+    if command.seat is None and len(seats) > 1:
+        raise Malformed("seat_needed", "You control several seats. Name one as `seat`.")
+    return Caller(person, seats[0] if command.seat is None else command.seat)
+
+
+def _role(game: Game, caller: Caller) -> v1.Actor:
+    if caller.seat is not None:
+        return v1.Actor.PLAYER
+    return v1.Actor.BANKER if caller.person == game.banker else v1.Actor.HOST
+
+
+def proceed(move: Move) -> None:
+    """Let the game run until it needs somebody."""
+    while not move.game.result:
+        if not (debt.pay_a_covered_debt(move) or leaving.close_a_decided_poll(move) or _take_a_step(move)):
+            post_waits(move)
+            return
+
+
+def _take_a_step(move: Move) -> bool:
+    game = move.game
+    if game.debts or game.auction:
+        return False
+    if not move.agenda:
+        if turn_is_over := game.seats[game.turn].out:
+            turns.pass_the_dice(move)
+        return turn_is_over
+    if move.agenda[-1].is_moot(game):
+        move.finish_step()
+    elif move.agenda[-1].question(game):
+        return False
+    else:
+        move.finish_step().run(move)
+    return True

@@ -1,0 +1,95 @@
+"""The powers of the host and the banker. The referee is the banker, or the host of a game that has none."""
+
+from datetime import timedelta
+
+from landlord import v1
+from landlord.v1.moves import Roster
+
+from . import ending
+from .accounts import MAX_SEATS
+from .commands import Plan, command, require_seat_in
+from .game import Game
+from .leaving import depart
+from .move import Move
+from .refusal import Forbidden, Refusal
+from .seating import check_name
+
+
+@command(v1.EndGame, by_seat=False, in_pause=True)
+def end_game(game: Game, person: int, _: v1.EndGame) -> Plan:
+    if person != game.banker:
+        _require_host(game, person)
+    return Plan("End the game", lambda move: ending.finish(move, v1.EndReason.CALLED_OFF))
+
+
+@command(v1.Pause, by_seat=False)
+def pause(game: Game, person: int, _: v1.Pause) -> Plan:
+    _require_referee(game, person)
+    return Plan("Pause", lambda move: move.emit(v1.Paused(reason=v1.PauseReason.REFEREE)))
+
+
+@command(v1.Resume, by_seat=False, in_pause=True)
+def resume(game: Game, person: int, _: v1.Resume) -> Plan:
+    _require_referee(game, person)
+    if not game.pause:
+        raise Refusal("not_paused", "The game is not paused.")
+    return Plan("Resume", end_pause)
+
+
+def end_pause(move: Move) -> None:
+    if move.game.paused_at:
+        move.emit(v1.Resumed(paused_ms=(move.now - move.game.paused_at) // timedelta(milliseconds=1)))
+
+
+@command(v1.Remove, by_seat=False, in_pause=True)
+def remove(game: Game, person: int, action: v1.Remove) -> Plan:
+    _require_referee(game, person)
+    require_seat_in(game, action.target)
+    return Plan(f"Remove seat {action.target}", lambda move: depart(move, action.target, v1.Exit.REMOVAL))
+
+
+@command(v1.Admit, by_seat=False, in_pause=True)
+def admit(game: Game, person: int, action: v1.Admit) -> Plan:
+    """The newcomer joins last in order, on GO, with the starting cash."""
+    _require_host(game, person)
+    check_name(action.name)
+    if len(game.seats) == MAX_SEATS:
+        raise Refusal("table_full", f"A game has at most {MAX_SEATS} seats.")
+    taken = {seat.piece for seat in game.seats}
+    if action.piece in taken:
+        raise Refusal("piece_taken", f"Another seat plays the piece {action.piece}.")
+    player = action.player or game.roster.people[person]
+    people = list(dict.fromkeys([*game.roster.people, player]))
+    if people.index(player) == game.banker:
+        raise Refusal("banker_has_no_seat", "The banker cannot take a seat.")
+
+    def act(move: Move) -> None:
+        seat = len(game.seats)
+        piece = action.piece or next(piece for piece in v1.Piece if piece not in taken)
+        game.roster = Roster(people=people, names=[*game.roster.names, action.name])
+        move.emit(v1.SeatAdmitted(seat=seat, seating=v1.Seating(person=people.index(player), piece=piece)))
+        move.book.seat(move, seat, v1.SeatSetup())
+
+    return Plan("Admit a seat", act)
+
+
+@command(v1.HandOver, by_seat=False, in_pause=True)
+def hand_over(game: Game, person: int, action: v1.HandOver) -> Plan:
+    _require_host(game, person)
+    require_seat_in(game, action.target)
+    changed = v1.HostChanged(host=game.seats[action.target].person, seat=action.target)
+    if changed.host == person:
+        raise Refusal("already_host", f"The person at seat {action.target} is the host already.")
+    return Plan(f"Hand over to seat {action.target}", lambda move: move.emit(changed))
+
+
+def _require_host(game: Game, person: int) -> None:
+    if person != game.host:
+        raise Forbidden("not_the_host", "Only the host may do that.")
+
+
+def _require_referee(game: Game, person: int) -> None:
+    if game.banker is None:
+        _require_host(game, person)
+    elif person != game.banker:
+        raise Forbidden("not_the_banker", "Only the banker may do that.")

@@ -1,0 +1,103 @@
+"""Leaving a game, and the polls on whether a seat may leave or the game should end."""
+
+from landlord import v1
+
+from . import ending
+from .bankruptcy import go_out
+from .commands import Plan, command
+from .game import Game
+from .move import Move
+from .refusal import Refusal
+from .waits import decide_by
+
+
+@command(v1.Leave, in_pause=True)
+def leave(game: Game, seat: int, action: v1.Leave) -> Plan:
+    shares_a_device = len(game.seats_of(game.seats[seat].person)) > 1
+    if game.rules.leaving is v1.Leaving.FREE or shares_a_device:
+        return Plan("Leave", lambda move: depart(move, seat, v1.Exit.LEAVING))
+    if any(poll.topic is v1.PollTopic.LEAVE and poll.seat == seat for poll in game.polls):
+        raise Refusal("poll_open", f"The table is already voting on whether seat {seat} may leave.")
+    if not (action.reason or "").strip():
+        raise Refusal("reason_needed", "Under `leaving: vote` a seat must give a `reason` for leaving.")
+    return Plan("Ask to leave", lambda move: _open_poll(move, v1.PollTopic.LEAVE, seat, action.reason))
+
+
+def depart(move: Move, seat: int, by: v1.Exit) -> None:
+    """Everything returns to the bank, unless the seat is in debt: then it is bankrupt to its creditor."""
+    game, person = move.game, move.game.seats[seat].person
+    others = game.others(seat)
+    if person == game.host and all(game.seats[other].person != person for other in others):
+        move.emit(v1.HostChanged(host=game.seats[others[0]].person, seat=others[0]))
+    if unpaid := game.debt_of(seat):
+        go_out(move, seat, v1.Exit.BANKRUPTCY, unpaid.creditor)
+    else:
+        go_out(move, seat, by)
+
+
+@command(v1.ProposeEnd, in_pause=True)
+def propose_end(game: Game, seat: int, _: v1.ProposeEnd) -> Plan:
+    for poll in game.polls:
+        if poll.topic is v1.PollTopic.END:
+            return vote(game, seat, v1.Vote(approve=True, poll=poll.id))
+    return Plan("Propose to end the game", lambda move: _open_poll(move, v1.PollTopic.END, seat, None))
+
+
+def _open_poll(move: Move, topic: v1.PollTopic, seat: int, reason: str | None) -> None:
+    poll = v1.Poll(id=move.game.last_poll + 1, topic=topic, seat=seat, reason=reason, deadline=decide_by(move))
+    move.emit(v1.PollOpened(poll=poll))
+
+
+@command(v1.Vote, in_pause=True)
+def vote(game: Game, seat: int, action: v1.Vote) -> Plan:
+    polls = [poll for poll in game.polls if action.poll in (None, poll.id) and seat in _undecided(game, poll)]
+    if not polls:
+        raise Refusal("nothing_to_vote_on", f"No such poll is waiting for seat {seat}.")
+    if len(polls) > 1:
+        raise Refusal("poll_needed", f"Several polls are waiting for seat {seat}. Name one as `poll`.")
+    poll, approve = polls[0], action.approve is not False
+    question = "end the game" if poll.topic is v1.PollTopic.END else f"let seat {poll.seat} leave"
+    voted = v1.Voted(poll=poll.id, seat=seat, approve=approve)
+    return Plan(f"{'Agree' if approve else 'Refuse'} to {question}", lambda move: move.emit(voted))
+
+
+def _voters(game: Game, poll: v1.Poll) -> list[int]:
+    """Every other seat has a say in ending. In leaving, each other person has one, through their first seat."""
+    others = sorted(game.others(poll.seat))
+    if poll.topic is v1.PollTopic.END:
+        return others
+    return list({game.seats[seat].person: seat for seat in reversed(others)}.values())
+
+
+def _undecided(game: Game, poll: v1.Poll) -> list[int]:
+    return [seat for seat in _voters(game, poll) if _ballot(game, poll, seat) is None]
+
+
+def _ballot(game: Game, poll: v1.Poll, voter: int) -> bool | None:
+    # A person's vote on leaving stands even if the seat that cast it has gone out since.
+    seats = {voter} if poll.topic is v1.PollTopic.END else set(game.seats_of(game.seats[voter].person))
+    if seats & {*poll.ayes, *poll.noes}:
+        return bool(seats & set(poll.ayes))
+    return None
+
+
+def close_a_decided_poll(move: Move) -> bool:
+    for poll in move.game.polls:
+        if (carried := _verdict(move.game, poll)) is not None:
+            move.emit(v1.PollClosed(poll=poll.id, carried=carried))
+            if carried and poll.topic is v1.PollTopic.END:
+                ending.finish(move, v1.EndReason.AGREEMENT)
+            elif carried:
+                depart(move, poll.seat, v1.Exit.LEAVING)
+            return True
+    return False
+
+
+def _verdict(game: Game, poll: v1.Poll) -> bool | None:
+    if game.seats[poll.seat].out:
+        return False
+    ballots = [_ballot(game, poll, voter) for voter in _voters(game, poll)]
+    needed = len(ballots) if poll.topic is v1.PollTopic.END else len(ballots) // 2 + 1
+    if ballots.count(True) >= needed:
+        return True
+    return False if len(ballots) - ballots.count(False) < needed else None

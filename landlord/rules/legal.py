@@ -1,0 +1,82 @@
+"""What a person could send now, found by asking each command's own rule."""
+
+from collections.abc import Iterable
+
+from landlord import v1
+
+from .engine import Caller, plan_for
+from .game import Game
+from .market.offers import require_time_to_offer
+from .refusal import Refusal
+
+
+def legal(game: Game, player: str | None) -> list[v1.LegalCommand]:
+    commands = []
+    for person, seat in _seats_in_play(game, player):
+        caller = Caller(person, seat)
+        for action in game.book.candidates(game, seat):
+            try:
+                plan = plan_for(game, caller, action)
+            except Refusal:
+                continue
+            commands.append(
+                v1.LegalCommand(seat=seat, action=action, label=plan.label, cost=plan.cost, range=plan.range)
+            )
+    return commands
+
+
+def permissions(game: Game, player: str | None) -> list[v1.Permission]:
+    """The types of action that are possible, but that `legal` cannot or should not list ready to post."""
+    granted = [
+        v1.Permission(seat=seat, actions=_dealing(game, seat) + _possible(game, Caller(person, seat), _LEAVING))
+        for person, seat in _seats_in_play(game, player)
+    ]
+    person = game.person_of(player)
+    if person is not None and person in (game.host, game.banker) and not game.finished:
+        granted.append(v1.Permission(actions=_possible(game, Caller(person, None), _hosting(game, person))))
+    return granted
+
+
+def _seats_in_play(game: Game, player: str | None) -> list[tuple[int, int]]:
+    person = game.person_of(player)
+    if person is None or game.finished:
+        return []
+    return [(person, seat) for seat in game.seats_of(person) if not game.seats[seat].out]
+
+
+def _dealing(game: Game, seat: int) -> list[str]:
+    if game.pause is v1.PauseReason.REFEREE:
+        return []
+    possible = []
+    for name, trade in (("offer", True), ("non_trade_offer", False)):
+        try:
+            require_time_to_offer(game, seat, trade)
+        except Refusal:
+            continue
+        possible.append(name)
+    if any(offer.to == seat for offer in game.offers):
+        possible.append("counter")
+    return possible
+
+
+_LEAVING: list[v1.Action] = [v1.Leave(reason="any"), v1.ProposeEnd()]
+
+
+def _hosting(game: Game, person: int) -> list[v1.Action]:
+    seats = game.seats_in()
+    actions: list[v1.Action] = [v1.EndGame(), v1.Resume() if game.pause else v1.Pause(), v1.Remove(target=seats[0])]
+    actions.append(v1.Admit(name="any", player="anyone"))
+    if others := [seat for seat in seats if game.seats[seat].person != person]:
+        actions.append(v1.HandOver(target=others[0]))
+    return actions
+
+
+def _possible(game: Game, caller: Caller, actions: Iterable[v1.Action]) -> list[str]:
+    possible = []
+    for action in actions:
+        try:
+            plan_for(game, caller, action)
+        except Refusal:
+            continue
+        possible.append(str(action.__struct_config__.tag))
+    return possible

@@ -1,0 +1,114 @@
+"""Auctions: who may bid, and who wins."""
+
+from msgspec.structs import replace
+
+from landlord import v1
+
+from ..accounts import BANK, account
+from ..agenda import Step
+from ..commands import Plan, command, require_cash, require_wait
+from ..game import Game
+from ..move import Move
+from ..refusal import Refusal
+
+
+class AuctionDeed(Step, frozen=True, tag="auction_deed"):
+    square: int
+
+    def run(self, move: Move) -> None:
+        game = move.game
+        bidders = [seat for seat in game.seats_from(game.turn) if may_bid(game, seat)]
+        if bidders and game.rules.auctions is not v1.Auctions.NONE:
+            turn = bidders[0] if game.rules.auctions is v1.Auctions.IN_TURN else None
+            move.emit(v1.AuctionOpened(auction=v1.Auction(square=self.square, bidders=bidders, turn=turn)))
+
+
+def may_bid(game: Game, seat: int) -> bool:
+    return game.rules.buy_on_first_lap or game.seats[seat].laps > 0
+
+
+def least_bid(game: Game) -> int:
+    return game.auction.bid + game.rules.min_raise if game.auction and game.auction.bid else 1
+
+
+@command(v1.Bid)
+def bid(game: Game, seat: int, action: v1.Bid) -> Plan:
+    auction, least = _require_bidder(game, seat), least_bid(game)
+    if action.amount < least:
+        raise Refusal("bid_too_low", f"The least bid is {game.board.money(least)}.")
+    require_cash(game, seat, action.amount)
+    events: list[v1.Event] = [v1.BidPlaced(seat=seat, amount=action.amount, turn=_next_turn(auction, seat, seat))]
+    if auction.bidders == [seat]:
+        events.append(v1.AuctionEnded(square=auction.square, winner=seat, bid=action.amount))
+    label, allowed = f"Bid {game.board.money(action.amount)}", v1.Range(min=least, max=game.seats[seat].cash)
+    return Plan(label, lambda move: enact(move, events), action.amount, allowed, events)
+
+
+@command(v1.Pass)
+def pass_(game: Game, seat: int, _: v1.Pass) -> Plan:
+    events = passing(_require_bidder(game, seat), seat)
+    return Plan("Pass", lambda move: enact(move, events), proposes=events)
+
+
+def _require_bidder(game: Game, seat: int) -> v1.Auction:
+    if not game.auction:
+        raise Refusal("no_auction", "Nothing is being auctioned.")
+    if seat not in game.auction.bidders:
+        raise Refusal("not_a_bidder", f"Seat {seat} is not in this auction.")
+    if seat == game.auction.leader:
+        raise Refusal("leading_bidder", "The leader can neither pass nor raise its own bid.")
+    require_wait(game, seat, v1.WaitFor.BID)
+    return game.auction
+
+
+def passing(auction: v1.Auction, seat: int) -> list[v1.Event]:
+    passed = v1.BidderPassed(seat=seat, turn=_next_turn(auction, seat, auction.leader))
+    if set(auction.bidders) <= {seat, auction.leader}:
+        return [passed, hammer(auction)]
+    return [passed]
+
+
+def hammer(auction: v1.Auction) -> v1.AuctionEnded:
+    return v1.AuctionEnded(square=auction.square, winner=auction.leader, bid=auction.bid)
+
+
+def _next_turn(auction: v1.Auction, acting: int, leader: int | None) -> int | None:
+    if auction.turn != acting:
+        return auction.turn
+    place = auction.bidders.index(acting)
+    later = auction.bidders[place + 1 :] + auction.bidders[:place]
+    return next((seat for seat in later if seat != leader), None)
+
+
+def enact(move: Move, events: list[v1.Event]) -> None:
+    for event in events:
+        move.emit(event)
+        match event:
+            case v1.BidPlaced():
+                move.close_waits(v1.WaitFor.BID, event.seat)
+                move.bidding_restarted = True
+            case v1.AuctionEnded():
+                move.close_waits(v1.WaitFor.BID)
+                move.book.award(move, event)
+
+
+def award(move: Move, ended: v1.AuctionEnded) -> None:
+    if ended.square is not None and ended.winner is not None and ended.bid:
+        move.pay(account(ended.winner), BANK, ended.bid, v1.Reason.AUCTION, ended.square)
+        move.book.transfer(move, ended.square, ended.winner, v1.Reason.AUCTION, mortgaged=False)
+
+
+def lose_bidder(move: Move, seat: int) -> None:
+    """A seat has left the game. If it led, bidding starts again from nothing among those still in."""
+    auction = move.game.auction
+    if not auction or seat not in auction.bidders:
+        return
+    if seat != auction.leader:
+        enact(move, passing(auction, seat))
+        return
+    bidders = [other for other in auction.bidders if other != seat]
+    turn = None if auction.turn is None else bidders[0]
+    move.close_waits(v1.WaitFor.BID)
+    move.emit(
+        v1.AuctionOpened(auction=replace(auction, bidders=bidders, leader=None, bid=None, turn=turn), reopened=True)
+    )

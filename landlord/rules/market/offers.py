@@ -1,0 +1,123 @@
+"""Making and answering offers."""
+
+from msgspec.structs import replace
+
+from landlord import v1
+
+from ..commands import Plan, command, require_no_auction, require_seat_in
+from ..game import Game
+from ..move import Move
+from ..refusal import Refusal
+from ..waits import decide_by
+from .closing import confidants
+from .terms import check_terms, is_trade, settle
+
+MAX_OPEN_OFFERS = 20
+"""For each seat. Every frame carries the open offers, so they must not pile up without end."""
+
+
+@command(v1.MakeOffer)
+def make_offer(game: Game, seat: int, action: v1.MakeOffer) -> Plan:
+    offer = _draft(game, seat, action.to, action)
+    require_time_to_offer(game, seat, is_trade(offer))
+    _check(game, offer)
+    return _proposing(f"Make an offer to seat {offer.to}", v1.OfferMade(offer=offer))
+
+
+def require_time_to_offer(game: Game, seat: int, trade: bool) -> None:
+    rules = game.rules
+    if trade:
+        require_no_auction(game)
+    if trade and rules.trade_when is v1.When.OWN_TURN and game.turn != seat and not game.debt_of(seat):
+        raise Refusal("not_your_turn", "Under `trade_when: own_turn` a seat offers trades on its turn or in debt.")
+    if rules.offers_per_round and game.seats[seat].offers_this_round >= rules.offers_per_round:
+        raise Refusal("too_many_offers", f"`offers_per_round` allows a seat {rules.offers_per_round} in a round.")
+    if sum(offer.seat == seat for offer in game.offers) >= MAX_OPEN_OFFERS:
+        raise Refusal("too_many_offers", f"A seat may have {MAX_OPEN_OFFERS} offers open at once.")
+
+
+@command(v1.Counter)
+def counter(game: Game, seat: int, action: v1.Counter) -> Plan:
+    old = _received(game, seat, action.offer)
+    new = replace(_draft(game, seat, old.seat, action), counters=old.id, secret=action.secret or old.secret)
+    _check(game, new)
+    # To those who see only the old offer, a secret counter must look like a plain no.
+    outcome = v1.OfferOutcome.COUNTERED if new.secret == old.secret else v1.OfferOutcome.REJECTED
+    return _proposing(f"Counter offer {old.id}", v1.OfferClosed(offer=old.id, outcome=outcome), v1.OfferMade(offer=new))
+
+
+@command(v1.Accept)
+def accept(game: Game, seat: int, action: v1.Accept) -> Plan:
+    offer = _received(game, seat, action.offer)
+    _check(game, offer)
+    plan = _proposing(f"Accept offer {offer.id}", v1.OfferAccepted(offer=offer))
+    plan.cost = offer.take.cash + offer.take.loan - offer.give.cash - offer.give.loan
+    return plan
+
+
+@command(v1.Reject)
+def reject(game: Game, seat: int, action: v1.Reject) -> Plan:
+    offer = _received(game, seat, action.offer)
+    return _proposing(f"Reject offer {offer.id}", v1.OfferClosed(offer=offer.id, outcome=v1.OfferOutcome.REJECTED))
+
+
+@command(v1.Withdraw)
+def withdraw(game: Game, seat: int, action: v1.Withdraw) -> Plan:
+    offer = _find(game, seat, action.offer)
+    if offer.seat != seat:
+        raise Refusal("not_your_offer", f"Only seat {offer.seat} may withdraw offer {offer.id}.")
+    return _proposing(f"Withdraw offer {offer.id}", v1.OfferClosed(offer=offer.id, outcome=v1.OfferOutcome.WITHDRAWN))
+
+
+def _draft(game: Game, seat: int, to: int, terms: v1.MakeOffer | v1.Counter) -> v1.Offer:
+    return v1.Offer(
+        id=game.last_offer + 1,
+        seat=seat,
+        to=to,
+        give=terms.give or v1.Bundle(),
+        take=terms.take or v1.Bundle(),
+        merger=terms.merger,
+        secret=terms.secret,
+        promise=terms.promise or None,
+    )
+
+
+def _check(game: Game, offer: v1.Offer) -> None:
+    if offer.to == offer.seat:
+        raise Refusal("offer_to_self", "An offer goes to another seat.")
+    require_seat_in(game, offer.to)
+    check_terms(game, offer)
+
+
+def _find(game: Game, seat: int, offer_id: int) -> v1.Offer:
+    """To any other seat, a secret offer is as one that does not exist."""
+    for offer in game.offers:
+        if offer.id == offer_id and (not offer.secret or seat in confidants(offer)):
+            return offer
+    raise Refusal("no_such_offer", f"There is no open offer {offer_id}.")
+
+
+def _received(game: Game, seat: int, offer_id: int) -> v1.Offer:
+    offer = _find(game, seat, offer_id)
+    if offer.to != seat:
+        raise Refusal("not_your_offer", f"Only seat {offer.to} may answer offer {offer.id}.")
+    return offer
+
+
+def _proposing(label: str, *events: v1.Event) -> Plan:
+    proposed = list(events)
+    return Plan(label, lambda move: enact(move, proposed), proposes=proposed)
+
+
+def enact(move: Move, events: list[v1.Event]) -> None:
+    for event in events:
+        match event:
+            case v1.OfferMade(offer=offer):
+                move.emit(v1.OfferMade(offer=replace(offer, deadline=decide_by(move))), confidants(offer))
+            case v1.OfferClosed():
+                move.emit(event, next(confidants(offer) for offer in move.game.offers if offer.id == event.offer))
+            case v1.OfferAccepted(offer=offer):
+                # A secret trade is published when it is accepted. Any other secret deal stays one.
+                secret_to = [] if is_trade(offer) else confidants(offer)
+                move.emit(event, secret_to)
+                settle(move, offer, secret_to)

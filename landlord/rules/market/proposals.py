@@ -1,0 +1,92 @@
+"""The two halves of a move in the market: trading decides, and the board settles."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from landlord import v1
+from landlord.v1.moves import Proposal
+
+from ..clocks import is_overdue, judge_absence, ran_out
+from ..engine import carry_out, consider, identify, proceed
+from ..game import Game
+from ..move import Move
+from ..outages import Outage, excuse
+from ..refusal import Refusal
+from . import auctions, offers
+from .terms import price
+
+_MARKET_ACTIONS = (v1.Bid, v1.Pass, v1.MakeOffer, v1.Counter, v1.Accept, v1.Reject, v1.Withdraw)
+
+
+def is_market(action: v1.Action) -> bool:
+    return isinstance(action, _MARKET_ACTIONS)
+
+
+def quote(game: Game, player: str, command: v1.SendCommandRequest) -> v1.Quote:
+    """Check and price any command without taking it."""
+    _, plan = consider(game, player, command)
+    deals = [event.offer for event in plan.proposes if isinstance(event, v1.OfferMade | v1.OfferAccepted)]
+    return v1.Quote(label=plan.label, cost=plan.cost, seats=price(game, deals[0]) if deals else [])
+
+
+def decide(game: Game, player: str, command: v1.SendCommandRequest, now: datetime) -> Proposal:
+    """Decide a command of the market, or raise a `Refusal`. The game is left as it is."""
+    _, plan = consider(game, player, command)
+    return Proposal(seq=game.seq, at=now, player=player, command=command, events=plan.proposes)
+
+
+def decide_overdue(game: Game, now: datetime) -> Proposal | None:
+    """Decide what follows from the market's clocks that have run out, if any have."""
+    events = _overdue(game, now)
+    return Proposal(seq=game.seq, at=now, events=events) if events else None
+
+
+def _overdue(game: Game, now: datetime) -> list[v1.Event]:
+    if expired := [offer for offer in game.offers if is_overdue(game, offer, now)]:
+        return [v1.OfferClosed(offer=offer.id, outcome=v1.OfferOutcome.EXPIRED) for offer in expired]
+    auction = game.auction
+    if not auction or not is_overdue(game, game.waits[0], now):
+        return []
+    if auction.turn is None:
+        return [auctions.hammer(auction)]
+    return [ran_out(game, auction.turn), *auctions.passing(auction, auction.turn)]
+
+
+def settle(game: Game, proposal: Proposal, now: datetime, outages: Sequence[Outage] = ()) -> list[v1.Record] | None:
+    """Apply a proposal with all that follows from it.
+
+    If the game has since moved in a way that would change the decision, return None and leave the game as it is.
+    """
+    if proposal.player is None or proposal.command is None:
+        return _settle_overdue(game, proposal, now, outages)
+    if proposal.seq != game.seq and not _still_holds(game, proposal.player, proposal.command, proposal.events):
+        return None
+    caller = identify(game, proposal.player, proposal.command)
+    return carry_out(game, caller, lambda move: _enact(move, proposal.events), now, outages)
+
+
+def _still_holds(game: Game, player: str, command: v1.SendCommandRequest, events: list[v1.Event]) -> bool:
+    try:
+        return consider(game, player, command)[1].proposes == events
+    except Refusal:
+        return False
+
+
+def _settle_overdue(game: Game, proposal: Proposal, now: datetime, outages: Sequence[Outage]) -> list[v1.Record] | None:
+    move = Move(game, now, v1.Actor.SERVER)
+    excuse(move, outages)
+    # After an extension, what was overdue may no longer be.
+    if not proposal.events or _overdue(game, proposal.at) != proposal.events:
+        return move.records or None
+    first = proposal.events[0]
+    move.by, move.by_seat = v1.Actor.CLOCK, first.seat if isinstance(first, v1.ClockRanOut) else None
+    _enact(move, proposal.events)
+    if move.by_seat is not None:
+        judge_absence(move, move.by_seat)
+    proceed(move)
+    return move.records
+
+
+def _enact(move: Move, events: list[v1.Event]) -> None:
+    is_about_offers = isinstance(events[0], v1.OfferMade | v1.OfferAccepted | v1.OfferClosed)
+    (offers.enact if is_about_offers else auctions.enact)(move, events)

@@ -1,0 +1,132 @@
+"""What an offer may hold, and what accepting it does."""
+
+from landlord import v1
+
+from ..accounts import account
+from ..commands import require_cash, require_no_auction
+from ..debt import raisable
+from ..deeds import charge_transfer_fee, hand_over
+from ..game import Game
+from ..jail import pass_on_cards
+from ..move import Move
+from ..options import require_option
+from ..refusal import Refusal
+from ..storage import copy_of
+
+_FEES = (v1.Reason.TRANSFER_FEE, v1.Reason.MERGER, v1.Reason.LIFT)
+
+
+def sides(offer: v1.Offer) -> list[tuple[int, v1.Bundle, int]]:
+    """Each side of an offer as its giver, what it gives, and its taker."""
+    return [(offer.seat, offer.give, offer.to), (offer.to, offer.take, offer.seat)]
+
+
+def is_trade(offer: v1.Offer) -> bool:
+    """An offer of nothing but stakes, immunity and promises is no trade, and may be made at any time."""
+    goods = (
+        bundle.cash or bundle.deeds or bundle.jail_cards or bundle.tokens or bundle.loan
+        for _, bundle, _ in sides(offer)
+    )
+    return bool(offer.merger) or any(goods)
+
+
+def check_terms(game: Game, offer: v1.Offer) -> None:
+    """Run when an offer is made, and again when it is accepted."""
+    _require_options(game.rules, offer)
+    if offer.give == offer.take == v1.Bundle() and not offer.merger and not offer.promise:
+        raise Refusal("empty_offer", "The offer holds nothing.")
+    if is_trade(offer):
+        require_no_auction(game)
+    for giver, bundle, _ in sides(offer):
+        _check_goods(game, giver, bundle)
+    _check_immunity(game, offer.seat, offer.give, gains=offer.take.deeds)
+    _check_immunity(game, offer.to, offer.take, gains=offer.give.deeds)
+    game.book.check_offer(game, offer)
+    if is_trade(offer):
+        _check_debtors(game, offer)
+
+
+def _require_options(rules: v1.Rules, offer: v1.Offer) -> None:
+    give, take = offer.give, offer.take
+    uses = {
+        "immunity": give.immunity or take.immunity,
+        "sore_losers": give.tokens or take.tokens,
+        "stakes": give.stakes or take.stakes,
+        "player_loans": give.loan or take.loan,
+        "mergers": offer.merger,
+        "secret_deals": offer.secret,
+    }
+    for option, used in uses.items():
+        if used:
+            require_option(rules, option)
+
+
+def _check_goods(game: Game, giver: int, bundle: v1.Bundle) -> None:
+    require_cash(game, giver, bundle.cash + bundle.loan)
+    if bundle.jail_cards > len(game.seats[giver].jail_cards):
+        raise Refusal("no_jail_card", f"Seat {giver} holds too few jail cards.")
+    for square in bundle.deeds:
+        deed = game.deed(square)
+        if bundle.deeds.count(square) > 1:
+            raise Refusal("listed_twice", f"The offer lists {deed.name} twice.")
+        if game.titles[square].owner != giver:
+            raise Refusal("not_your_deed", f"Seat {giver} does not own {deed.name}.")
+        if game.book.buildings_bar_trade(game, deed):
+            raise Refusal("has_buildings", f"{deed.name} cannot be traded while its group has buildings.")
+
+
+def _check_immunity(game: Game, giver: int, bundle: v1.Bundle, gains: list[int]) -> None:
+    for free in bundle.immunity:
+        deed = game.deed(free.square)
+        keeps = game.titles[free.square].owner == giver and free.square not in bundle.deeds
+        if not keeps and free.square not in gains:
+            raise Refusal("not_your_deed", f"Seat {giver} would not own {deed.name} after the trade.")
+        if not free.landings:
+            raise Refusal("no_landings", f"The immunity on {deed.name} is for no landings.")
+
+
+def _check_debtors(game: Game, offer: v1.Offer) -> None:
+    debtors = [seat for seat in (offer.seat, offer.to) if game.book.liabilities(game, seat)]
+    if not debtors:
+        return
+    after = _rehearse(game, offer).game
+    for seat in debtors:
+        if raisable(after, seat) < after.book.liabilities(after, seat):
+            raise Refusal("debt_unraisable", f"After this trade seat {seat} could not raise what it owes.")
+
+
+def _rehearse(game: Game, offer: v1.Offer) -> Move:
+    move = Move(copy_of(game), game.at, v1.Actor.SERVER)
+    settle(move, offer, [])
+    return move
+
+
+def price(game: Game, offer: v1.Offer) -> list[v1.QuoteLine]:
+    """What settling the offer would cost each of its seats, whether paid at once or owed."""
+    events = [record.event for record in _rehearse(game, offer).records]
+    paid = [event for event in events if isinstance(event, v1.Paid)]
+    owed = [event.debt for event in events if isinstance(event, v1.DebtOpened)]
+    lines = []
+    for seat in (offer.seat, offer.to):
+        outgoing: list[v1.Paid | v1.Debt] = [payment for payment in paid if payment.payer == account(seat)]
+        outgoing += [debt for debt in owed if debt.debtor == seat]
+        income = sum(payment.amount for payment in paid if payment.payee == account(seat))
+        fees = sum(payment.amount for payment in outgoing if payment.reason in _FEES)
+        lines.append(v1.QuoteLine(seat=seat, fees=fees, cash_change=income - sum(out.amount for out in outgoing)))
+    return lines
+
+
+def settle(move: Move, offer: v1.Offer, secret_to: list[int]) -> None:
+    mortgaged = {}
+    for giver, bundle, taker in sides(offer):
+        move.pay(account(giver), account(taker), bundle.cash, v1.Reason.TRADE)
+        pass_on_cards(move, giver, bundle.jail_cards, taker)
+        mortgaged[taker] = hand_over(move, bundle.deeds, taker, v1.Reason.TRADE)
+    for _, bundle, taker in sides(offer):
+        for free in bundle.immunity:
+            granted = v1.Immunity(seat=taker, square=free.square, landings=free.landings, secret=bool(secret_to))
+            move.emit(v1.ImmunityGranted(immunity=granted), secret_to)
+    move.book.settle_extras(move, offer, secret_to)
+    # Fees come last, since they alone may become debts.
+    for taker, squares in mortgaged.items():
+        charge_transfer_fee(move, taker, squares)

@@ -1,0 +1,52 @@
+"""Mortgaging deeds, and lifting the mortgages."""
+
+from landlord import v1
+
+from .accounts import BANK, account
+from .board import Deed
+from .commands import Plan, command, require_cash
+from .deeds import owner_of, require_control, require_time_to_manage, require_time_to_spend, void_offers_on
+from .game import Game
+from .move import Move
+from .refusal import Refusal
+
+
+@command(v1.Mortgage)
+def mortgage(game: Game, seat: int, action: v1.Mortgage) -> Plan:
+    is_bidder = game.auction is not None and seat in game.auction.bidders
+    if not is_bidder and not game.debt_of(seat):
+        require_time_to_manage(game, seat)
+    deed = require_control(game, seat, action.square)
+    if game.titles[deed.square].mortgaged:
+        raise Refusal("already_mortgaged", f"{deed.name} is mortgaged already.")
+    if game.book.buildings_bar_mortgage(game, deed):
+        raise Refusal("has_buildings", f"Buildings keep {deed.name} from being mortgaged.")
+    raised = deed.mortgage if owner_of(game, deed.square) == seat else 0
+    return Plan(f"Mortgage {deed.name}", lambda move: take_mortgage(move, deed), -raised)
+
+
+def take_mortgage(move: Move, deed: Deed) -> None:
+    move.emit(v1.Mortgaged(square=deed.square))
+    move.pay(BANK, account(owner_of(move.game, deed.square)), deed.mortgage, v1.Reason.MORTGAGE, deed.square)
+    void_offers_on(move, deed.square)
+
+
+@command(v1.Unmortgage)
+def unmortgage(game: Game, seat: int, action: v1.Unmortgage) -> Plan:
+    require_time_to_spend(game, seat)
+    deed = require_control(game, seat, action.square)
+    if not game.titles[deed.square].mortgaged:
+        raise Refusal("not_mortgaged", f"{deed.name} is not mortgaged.")
+    cost = cost_to_lift(game, deed)
+    require_cash(game, seat, cost)
+    return Plan(f"Lift the mortgage on {deed.name}", lambda move: move.book.lift(move, seat, deed), cost)
+
+
+def cost_to_lift(game: Game, deed: Deed) -> int:
+    return deed.mortgage + (0 if game.titles[deed.square].interest_paid else deed.interest)
+
+
+def lift(move: Move, seat: int, deed: Deed) -> None:
+    move.pay(account(seat), BANK, cost_to_lift(move.game, deed), v1.Reason.LIFT, deed.square)
+    move.emit(v1.MortgageLifted(square=deed.square))
+    void_offers_on(move, deed.square)

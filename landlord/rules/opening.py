@@ -1,0 +1,75 @@
+"""Starting a game."""
+
+from datetime import datetime
+
+from landlord import v1
+from landlord.v1.moves import Table
+
+from .accounts import BANK, POT
+from .engine import proceed
+from .game import Game
+from .move import Move
+from .options import resolve_rules
+from .refusal import Malformed
+from .seating import seat_people
+from .seed import Draws, seed_hash
+from .storage import blank_game
+from .variants import rulebook_for
+
+
+def arrange(request: v1.CreateGameRequest, host: str, saved: v1.Rules | None = None) -> Table:
+    """Check a request for a game. `saved` holds the rules of the rule set that it names, if it names one."""
+    if request.preset is not None and request.rule_set is not None:
+        raise Malformed("preset_and_rule_set", "Give a `preset` or a `rule_set`, not both.")
+    table = seat_people(request, host, resolve_rules(saved or request.preset, request.rules))
+    if table.setup:
+        rulebook_for(table.rules).check_position(table.setup, len(table.seats))
+    return table
+
+
+def start(game_id: str, table: Table, seed: bytes, now: datetime) -> tuple[Game, list[v1.Record]]:
+    started = v1.GameStarted(
+        rules=table.rules,
+        seats=table.seats,
+        host=table.host,
+        banker=table.banker,
+        seed_hash=seed_hash(seed),
+        setup=table.setup,
+        competitive=table.competitive,
+    )
+    game = blank_game(game_id, seed, table.roster, started, now)
+    move = Move(game, now, v1.Actor.HOST)
+    move.emit(started)
+    first = _resume_position(move, table.setup) if table.setup else _open(move)
+    move.emit(v1.OrderSet(order=game.order[first:] + game.order[:first]))
+    move.book.begin(move, table.setup or v1.Setup())
+    move.emit(v1.TurnStarted(seat=first, round=1))
+    proceed(move)
+    return game, move.records
+
+
+def _resume_position(move: Move, setup: v1.Setup) -> int:
+    for seat in move.game.seats_in():
+        move.book.seat(move, seat, setup.seats[seat] if seat < len(setup.seats) else v1.SeatSetup())
+    move.pay(BANK, POT, setup.pot, v1.Reason.OPENING)
+    return setup.turn
+
+
+def _open(move: Move) -> int:
+    game = move.game
+    for seat in game.order:
+        move.book.seat(move, seat, v1.SeatSetup())
+    for seat in game.order * game.rules.dealt_deeds:
+        draws, unowned = Draws(game.seed, game.draws), game.deeds_of(None)
+        dealt = unowned[draws.below(len(unowned))]
+        move.emit(v1.DeedDealt(seat=seat, square=dealt.square, draws=draws.taken))
+    return _throw_for_the_start(move)
+
+
+def _throw_for_the_start(move: Move) -> int:
+    way, leaders = move.game.rules.first_player, move.game.order
+    best = min if way is v1.FirstPlayer.LOWEST_ROLL else max
+    while len(leaders) > 1 and way is not v1.FirstPlayer.SEAT_ORDER:
+        throws = {seat: sum(move.throw(seat, v1.Throw.START)) for seat in leaders}
+        leaders = [seat for seat in leaders if throws[seat] == best(throws.values())]
+    return leaders[0]

@@ -1,0 +1,47 @@
+"""Who may see what. Secrets are kept for their seats and the banker until the game ends."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from landlord import v1
+from landlord.v1.moves import Announcement, Sight
+
+from .game import Game
+
+
+def sight_of(game: Game, player: str | None) -> Sight:
+    person = game.person_of(player)
+    is_banker = person is not None and person == game.banker
+    return Sight(seats=game.seats_of(person), all=is_banker or game.finished or not game.rules.secret_deals)
+
+
+def may_see(sight: Sight, secret_to: Iterable[int | None]) -> bool:
+    """Whether the caller may see something that is a secret to these seats. A secret to no seats is public."""
+    seats = set(secret_to)
+    return sight.all or not seats or not seats.isdisjoint(sight.seats)
+
+
+def redact(records: Iterable[v1.Record], sight: Sight) -> list[v1.Record]:
+    return [record if not record.secret_to or may_see(sight, record.secret_to) else _hide(record) for record in records]
+
+
+def _hide(record: v1.Record) -> v1.Record:
+    return v1.Record(seq=record.seq, at=record.at, text="Something happens out of sight.", event=v1.Hidden())
+
+
+def frame_for(announcement: Announcement, player: str | None) -> v1.Frame:
+    """The parts of a move that are labelled for this player, or for a watcher."""
+    sight, legal, changes = announcement.sight, [], announcement.changes
+    for share in announcement.shares:
+        if share.player == player:
+            sight, legal = share.sight, share.legal
+            changes = replace(share.changes or changes, yours=sight.seats, may=share.may)
+    return v1.Frame(
+        game_id=announcement.game_id,
+        seq=announcement.seq,
+        events=redact(announcement.events, sight),
+        waiting=announcement.waiting,
+        legal=legal,
+        changes=changes,
+    )

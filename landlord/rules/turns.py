@@ -1,0 +1,92 @@
+"""Rolling, choosing, and passing the dice on."""
+
+from landlord import v1
+
+from . import ending, jail
+from .agenda import Choice
+from .commands import Plan, command, require_wait
+from .game import Game
+from .move import Move
+from .movement import Advance
+from .refusal import Refusal
+
+DOUBLES_TO_JAIL = 3
+IDLE_ROUNDS = 3
+
+
+@command(v1.Roll)
+def roll(game: Game, seat: int, _: v1.Roll) -> Plan:
+    require_wait(game, seat, v1.WaitFor.ROLL)
+    in_jail = game.seats[seat].in_jail
+
+    def act(move: Move) -> None:
+        move.close_waits(v1.WaitFor.ROLL)
+        (jail.try_for_doubles if in_jail else move.book.roll)(move, seat)
+
+    return Plan("Roll for doubles" if in_jail else "Roll", act)
+
+
+def roll_white_dice(move: Move, seat: int) -> None:
+    one, other = move.throw(seat, v1.Throw.MOVE)
+    if count_roll(move, seat, one + other, doubles=one == other):
+        move.then(Advance(seat, one + other))
+
+
+def count_roll(move: Move, seat: int, total: int, doubles: bool) -> bool:
+    """Count a roll toward the turn, and say whether the token moves. Doubles roll again, but the third jails."""
+    game = move.game
+    move.emit(v1.RollCounted(seat=seat, total=total, doubles=game.doubles + doubles, again=doubles))
+    move.book.rolled(move, seat, doubles)
+    if doubles and move.book.is_speeding(game, seat):
+        move.book.go_to_jail(move, seat)
+        return False
+    return True
+
+
+@command(v1.Choose)
+def choose(game: Game, seat: int, action: v1.Choose) -> Plan:
+    choice = require_wait(game, seat, v1.WaitFor.CHOOSE).choice
+    assert choice
+    chosen = next((candidate for candidate in choice.candidates if answer_with(candidate) == action), None)
+    if chosen is None:
+        known = ", ".join(_as_sent(candidate) for candidate in choice.candidates)
+        raise Refusal("not_a_candidate", f"{choice.prompt} The choices are: {known}.")
+
+    def act(move: Move) -> None:
+        step = move.finish_step()
+        assert isinstance(step, Choice)
+        step.choose(move, chosen)
+
+    return Plan(chosen.label, act, chosen.cost or 0)
+
+
+def answer_with(candidate: v1.Candidate) -> v1.Choose:
+    return v1.Choose(square=candidate.square, target=candidate.target, option=candidate.option)
+
+
+def _as_sent(candidate: v1.Candidate) -> str:
+    if candidate.option:
+        return f"option {candidate.option!r}"
+    return f"target {candidate.target}" if candidate.square is None else f"square {candidate.square}"
+
+
+@command(v1.EndTurn)
+def end_turn(game: Game, seat: int, _: v1.EndTurn) -> Plan:
+    require_wait(game, seat, v1.WaitFor.END_TURN)
+    return Plan("End the turn", pass_the_dice)
+
+
+def pass_the_dice(move: Move) -> None:
+    game = move.game
+    move.close_waits(v1.WaitFor.END_TURN)
+    move.emit(v1.TurnEnded(seat=game.turn))
+    playing = [seat for seat in game.order if move.book.takes_turns(game, seat)]
+    still_to_play = [seat for seat in game.order[game.order.index(game.turn) + 1 :] if seat in playing]
+    if still_to_play:
+        move.emit(v1.TurnStarted(seat=still_to_play[0], round=game.round))
+    elif limit := ending.limit_reached(game, move.now):
+        ending.finish(move, limit)
+    else:
+        move.emit(v1.TurnStarted(seat=playing[0], round=game.round + 1))
+        if game.round - game.acted_in_round > IDLE_ROUNDS and not game.competitive:
+            move.emit(v1.Paused(reason=v1.PauseReason.IDLE))

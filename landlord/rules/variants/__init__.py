@@ -1,0 +1,47 @@
+"""The variants, and how a rule set stacks them on the classic rulebook."""
+
+from functools import cache
+
+from landlord import v1
+
+from ..rulebook import Rulebook
+from .claims import Claims
+from .jackpot import Jackpot
+from .last_house import LastHouse
+from .racketeers.crime import Crime
+from .racketeers.foreclosure import Foreclosure
+from .racketeers.loans import Loans
+from .racketeers.lotto import Lotto
+from .racketeers.mergers import Mergers
+from .racketeers.stakes import Stakes
+from .sore_losers.final_trip import FinalTrip
+from .sore_losers.lasting_buildings import LastingBuildings
+from .sore_losers.mr_monopoly import MrMonopoly
+from .sore_losers.tokens import Tokens
+from .speed_die import SpeedDie
+
+
+def rulebook_for(rules: v1.Rules) -> Rulebook:
+    # Where two variants override one seam, the earlier one is asked first.
+    switches: dict[type[Rulebook], bool] = {
+        FinalTrip: rules.sore_losers,
+        MrMonopoly: rules.sore_losers,
+        Tokens: rules.sore_losers,
+        LastingBuildings: rules.sore_losers,
+        SpeedDie: rules.speed_die is not v1.SpeedDie.NONE,
+        Foreclosure: rules.bank_loans or rules.player_loans,
+        Loans: rules.bank_loans or rules.player_loans,
+        Mergers: rules.mergers,
+        Crime: rules.crime,
+        Lotto: rules.free_parking is v1.FreeParking.LOTTO,
+        Jackpot: rules.free_parking is v1.FreeParking.JACKPOT,
+        Stakes: rules.stakes,
+        Claims: rules.rent_claim is v1.RentClaim.ASK,
+        LastHouse: rules.last_house_auction,
+    }
+    return _stack(tuple(variant for variant, is_on in switches.items() if is_on))(rules)
+
+
+@cache
+def _stack(variants: tuple[type[Rulebook], ...]) -> type[Rulebook]:
+    return type("Rulebook", variants, {}) if variants else Rulebook

@@ -1,0 +1,76 @@
+"""`rent_claim: ask`. Rent is fixed on landing, but charged only if the owner asks before another seat rolls."""
+
+from collections.abc import Callable, Iterator
+
+from landlord import v1
+
+from .. import rent
+from ..commands import Plan, command, require_no_auction
+from ..game import Game
+from ..move import Move
+from ..refusal import Refusal
+from ..rulebook import Rulebook
+
+
+@command(v1.ClaimRent, needs=("rent_claim", v1.RentClaim.ASK))
+def claim_rent(game: Game, seat: int, _: v1.ClaimRent) -> Plan:
+    claims = [claim for claim in game.claims if claim.owner == seat]
+    if not claims:
+        raise Refusal("no_rent_due", f"No rent is waiting for seat {seat} to claim it.")
+    require_no_auction(game)
+
+    def act(move: Move) -> None:
+        for claim in claims:
+            move.emit(v1.ClaimClosed(claim=claim, claimed=True))
+            rent.collect(move, claim)
+
+    return Plan("Claim rent", act, -sum(claim.amount for claim in claims))
+
+
+class Claims(Rulebook):
+    def rent_falls_due(self, move: Move, due: v1.Claim) -> None:
+        move.emit(v1.ClaimOpened(claim=due))
+
+    def rolled(self, move: Move, seat: int, doubles: bool) -> None:
+        let_lapse(move, lambda claim: claim.lander != seat)
+        super().rolled(move, seat, doubles)
+
+    def liabilities(self, game: Game, seat: int) -> int:
+        return super().liabilities(game, seat) + sum(claim.amount for claim in game.claims if claim.lander == seat)
+
+    def went_out(self, move: Move, seat: int) -> None:
+        let_lapse(move, lambda claim: seat in (claim.owner, claim.lander))
+        super().went_out(move, seat)
+
+    def close(self, move: Move, reason: v1.EndReason) -> None:
+        let_lapse(move, lambda _: True)
+        super().close(move, reason)
+
+    def candidates(self, game: Game, seat: int) -> Iterator[v1.Action]:
+        yield from super().candidates(game, seat)
+        if game.claims:
+            yield v1.ClaimRent()
+
+    def apply(self, game: Game, event: v1.Event) -> None:
+        match event:
+            case v1.ClaimOpened():
+                game.claims.append(event.claim)
+            case v1.ClaimClosed():
+                game.claims.remove(event.claim)
+        super().apply(game, event)
+
+    def describe(self, event: v1.Event) -> str:
+        match event:
+            case v1.ClaimOpened(claim=claim):
+                amount, name = self.board.money(claim.amount), self.board.name(claim.square)
+                return f"Seat {claim.owner} may claim {amount} from seat {claim.lander} for {name}."
+            case v1.ClaimClosed(claim=claim):
+                verb = "claims" if event.claimed else "misses"
+                return f"Seat {claim.owner} {verb} the rent for {self.board.name(claim.square)}."
+        return super().describe(event)
+
+
+def let_lapse(move: Move, affected: Callable[[v1.Claim], bool]) -> None:
+    for claim in list(move.game.claims):
+        if affected(claim):
+            move.emit(v1.ClaimClosed(claim=claim, claimed=False))

@@ -1,0 +1,22 @@
+"""`free_parking: jackpot`. Fees go to the pot, and landing on Free Parking takes it."""
+
+from landlord import v1
+
+from ..accounts import POT, account
+from ..move import Move
+from ..rulebook import Rulebook
+from .racketeers.stakes import pay_stakes
+
+
+class Jackpot(Rulebook):
+    def payee_of(self, fee: v1.Reason) -> str:
+        return super().payee_of(fee) if fee is v1.Reason.BILL else POT
+
+    def park(self, move: Move, seat: int) -> None:
+        win_the_pot(move, seat, v1.Reason.JACKPOT)
+        super().park(move, seat)
+
+
+def win_the_pot(move: Move, seat: int, reason: v1.Reason) -> None:
+    move.pay(POT, account(seat), move.game.pot, reason)
+    pay_stakes(move, POT, account(seat), move.game.stakes.get(POT, 0), reason)

@@ -1,0 +1,1 @@
+"""The switches of the `racketeers` preset. Each works alone too."""

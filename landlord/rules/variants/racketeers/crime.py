@@ -1,0 +1,79 @@
+"""`crime`. Once a turn, before rolling, a seat may try to rob an opponent's deed."""
+
+from collections.abc import Iterator
+
+from landlord import v1
+
+from ...accounts import account
+from ...agenda import SeatStep
+from ...board import Deed
+from ...commands import Plan, command, require_before_rolling
+from ...debt import Fee
+from ...deeds import owner_of
+from ...game import Game
+from ...move import Move
+from ...refusal import Refusal
+from ...rent import rent_of
+from ...rulebook import Rulebook
+from .power_roll import power_roll
+from .stakes import pay_stakes
+
+FINED_FROM, PAYS_FROM, PAYS_MORE_FROM = 50, 120, 200
+FINE = 200
+STAKES_FOR_A_BOTCH = 10
+
+
+@command(v1.Rob, needs=("crime", True))
+def rob(game: Game, seat: int, action: v1.Rob) -> Plan:
+    require_before_rolling(game, seat)
+    if game.seats[seat].in_jail:
+        raise Refusal("in_jail", "Nobody robs from jail.")
+    if game.has_robbed:
+        raise Refusal("already_robbed", "A seat robs at most once a turn.")
+    deed, title = game.deed(action.square), game.titles[action.square]
+    if title.owner is None or title.owner in game.book.side(game, seat):
+        raise Refusal("not_an_opponents_deed", f"{deed.name} does not belong to an opponent.")
+    if title.mortgaged:
+        raise Refusal("already_mortgaged", f"{deed.name} is mortgaged, and has nothing to rob.")
+    return Plan(f"Rob {deed.name}", lambda move: _try_to_rob(move, seat, deed))
+
+
+def _try_to_rob(move: Move, seat: int, deed: Deed) -> None:
+    game, owner = move.game, owner_of(move.game, deed.square)
+    white, power = power_roll(move, seat, v1.Throw.ROBBERY)
+    move.emit(v1.RobberyTried(seat=seat, square=deed.square, power=power))
+    if power < FINED_FROM:
+        pay_stakes(move, account(seat), account(owner), STAKES_FOR_A_BOTCH, v1.Reason.ROBBERY)
+        move.then(Arrest(seat))
+    elif power < PAYS_FROM:
+        move.then(Fee(seat, FINE, v1.Reason.FINE), Arrest(seat))
+    else:
+        loot = rent_of(game, deed, white) * (150 if power >= PAYS_MORE_FROM else 100) // 100
+        move.pay(account(owner), account(seat), min(loot, game.seats[owner].cash), v1.Reason.ROBBERY, deed.square)
+
+
+class Arrest(SeatStep, frozen=True, tag="arrest"):
+    def run(self, move: Move) -> None:
+        move.book.go_to_jail(move, self.seat)
+
+
+class Crime(Rulebook):
+    def candidates(self, game: Game, seat: int) -> Iterator[v1.Action]:
+        yield from super().candidates(game, seat)
+        if game.turn == seat and not game.has_rolled:
+            yield from (
+                v1.Rob(square=square) for square, title in game.titles.items() if title.owner not in (None, seat)
+            )
+
+    def apply(self, game: Game, event: v1.Event) -> None:
+        if isinstance(event, v1.RobberyTried | v1.TurnStarted):
+            game.has_robbed = isinstance(event, v1.RobberyTried)
+        super().apply(game, event)
+
+    def describe(self, event: v1.Event) -> str:
+        if isinstance(event, v1.RobberyTried):
+            outcome = "gets away" if event.power >= PAYS_FROM else "is caught"
+            return (
+                f"Seat {event.seat} robs {self.board.name(event.square)} with a roll of {event.power}, and {outcome}."
+            )
+        return super().describe(event)

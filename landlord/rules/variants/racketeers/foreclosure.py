@@ -1,0 +1,130 @@
+"""A loan that falls due: the lender takes the cash, and then buildings and deeds until it is covered."""
+
+from landlord import v1
+
+from ...accounts import BANK, account, seat_of
+from ...agenda import SeatStep, SquareChoice, read_agenda
+from ...bankruptcy import go_out
+from ...board import Deed
+from ...buildings import losses_from_selling, sell_back, take_down
+from ...debt import charge
+from ...game import Game
+from ...market.terms import is_trade
+from ...move import Move
+from ...refusal import Refusal
+from ...rent import rent_of
+from ...rulebook import Rulebook
+from .loans import pay_toward
+from .mergers import sell_broken_groups
+
+_ON_DEEDS = (v1.Build, v1.Sell, v1.Mortgage, v1.Unmortgage)
+_ON_MONEY = (v1.Borrow, v1.Repay, v1.BuyOut)
+
+
+class Foreclosure(Rulebook):
+    def moved(self, move: Move, seat: int, reached_go: bool) -> None:
+        super().moved(move, seat, reached_go)
+        if reached_go:
+            laps = move.game.seats[seat].laps
+            due = [loan for loan in move.game.loans if loan.borrower == seat and loan.due_lap <= laps]
+            for loan in due:
+                move.emit(v1.LoanFellDue(loan=loan.id))
+            move.then(*(Collection(seat, loan.id) for loan in due))
+
+    def veto(self, game: Game, seat: int, action: v1.Action) -> None:
+        if frozen := _frozen_seats(game):
+            title = game.titles.get(action.square) if isinstance(action, _ON_DEEDS) else None
+            manages = seat in frozen and isinstance(action, _ON_DEEDS + _ON_MONEY)
+            # A claim could put one of the two in a debt that it is barred from raising.
+            if manages or (title and title.owner in frozen) or isinstance(action, v1.ClaimRent):
+                raise _meanwhile()
+        super().veto(game, seat, action)
+
+    def check_offer(self, game: Game, offer: v1.Offer) -> None:
+        if is_trade(offer) and {offer.seat, offer.to} & _frozen_seats(game):
+            raise _meanwhile()
+        super().check_offer(game, offer)
+
+
+def _frozen_seats(game: Game) -> set[int]:
+    picks = [step for step in read_agenda(game.agenda) if isinstance(step, LendersPick)]
+    return {seat for pick in picks if (loan := _find(game, pick.loan)) for seat in (pick.seat, loan.borrower)}
+
+
+def _meanwhile() -> Refusal:
+    return Refusal("foreclosure_open", "That must wait until the foreclosure is over.")
+
+
+def _find(game: Game, loan_id: int) -> v1.Loan | None:
+    return next((loan for loan in game.loans if loan.id == loan_id), None)
+
+
+class Collection(SeatStep, frozen=True, tag="collection"):
+    """Take one more thing toward a loan, and come back while it is not covered."""
+
+    loan: int
+
+    def run(self, move: Move) -> None:
+        game, loan = move.game, _find(move.game, self.loan)
+        if not loan:
+            return
+        move.then(self)
+        if cash := game.seats[self.seat].cash:
+            pay_toward(move, loan, min(cash, loan.owed))
+        elif not game.deeds_of(self.seat):
+            go_out(move, self.seat, v1.Exit.BANKRUPTCY, loan.lender)
+        elif (lender := seat_of(loan.lender)) is not None:
+            move.then(LendersPick(lender, loan.id))
+        else:
+            _seize(move, loan, min(_seizable(game, self.seat), key=lambda deed: rent_of(game, deed)))
+
+
+class LendersPick(SquareChoice, frozen=True, tag="foreclosure"):
+    loan: int
+
+    def prompt(self, game: Game) -> str:
+        return f"What do you take toward loan {self.loan}?"
+
+    def squares(self, game: Game) -> list[int]:
+        loan = _find(game, self.loan)
+        return [deed.square for deed in _seizable(game, loan.borrower)] if loan else []
+
+    def take(self, move: Move, square: int) -> None:
+        loan = _find(move.game, self.loan)
+        assert loan
+        _seize(move, loan, move.game.deed(square))
+
+
+def _seizable(game: Game, borrower: int) -> list[Deed]:
+    """A group's buildings go first, evenly, so in each group only the most built streets can be picked."""
+    held = {deed.square: game.titles[deed.square].buildings for deed in game.deeds_of(borrower)}
+    deeds = map(game.deed, held)
+    return [deed for deed in deeds if held[deed.square] == max(held.get(square, 0) for square in deed.group)]
+
+
+def _seize(move: Move, loan: v1.Loan, deed: Deed) -> None:
+    game, lender = move.game, seat_of(loan.lender)
+    if game.titles[deed.square].buildings:
+        value = _seize_building(move, loan, deed)
+    else:
+        value = deed.price
+        move.book.transfer(move, deed.square, lender, v1.Reason.FORECLOSURE, mortgaged=False)
+        sell_broken_groups(move)
+    move.emit(v1.LoanReduced(loan=loan.id, owed=max(loan.owed - value, 0)))
+    excess = max(value - loan.owed, 0)
+    if lender is None:
+        move.pay(BANK, account(loan.borrower), excess, v1.Reason.FORECLOSURE)
+    else:
+        charge(move, lender, account(loan.borrower), excess, v1.Reason.FORECLOSURE)
+
+
+def _seize_building(move: Move, loan: v1.Loan, street: Deed) -> int:
+    """In a shortage a hotel takes more down with it. What a partner loses that way is the partner's to be paid for."""
+    losses = losses_from_selling(move.game, street)
+    seized = {square: lost for square, lost in losses.items() if move.game.titles[square].owner == loan.borrower}
+    sell_back(move, {square: lost for square, lost in losses.items() if square not in seized})
+    take_down(move, seized)
+    value = sum(seized.values()) * street.building_refund
+    if loan.lender != BANK:
+        move.pay(BANK, loan.lender, value, v1.Reason.FORECLOSURE, street.square)
+    return value

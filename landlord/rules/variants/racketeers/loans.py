@@ -1,0 +1,140 @@
+"""`bank_loans` and `player_loans`: taking them and paying them back."""
+
+from collections.abc import Iterator
+
+from msgspec.structs import replace
+
+from landlord import v1
+
+from ...accounts import BANK, account
+from ...commands import Plan, command, require_cash, require_no_auction
+from ...debt import owed, raisable
+from ...game import Game
+from ...market.terms import sides
+from ...move import Move
+from ...narration import party
+from ...refusal import Refusal
+from ...rulebook import Rulebook
+from .power_roll import power_roll
+
+MOST_FROM_THE_BANK = 1000
+LAPS_UNTIL_DUE = 2
+STAKES_FOR_A_LOAN = range(1, 21)
+
+
+@command(v1.Borrow, needs=("bank_loans", True))
+def borrow(game: Game, seat: int, action: v1.Borrow) -> Plan:
+    money, least = game.board.money, _least_loan(game, seat)
+    if game.turn != seat and not game.debt_of(seat):
+        raise Refusal("not_your_turn", "A seat borrows on its own turn, or in debt.")
+    if any(loan.lender == BANK for loan in _loans_of(game, seat)):
+        raise Refusal("already_borrowed", f"Seat {seat} has yet to repay its loan from the bank.")
+    if not 1 <= action.amount <= MOST_FROM_THE_BANK:
+        raise Refusal("bad_amount", f"The bank lends from {money(1)} to {money(MOST_FROM_THE_BANK)}.")
+    if action.amount < least:
+        raise Refusal("debt_unraisable", f"To raise its debt, seat {seat} would have to borrow {money(least)}.")
+
+    def act(move: Move) -> None:
+        lend(move, BANK, seat, action.amount, interest=power_roll(move, seat, v1.Throw.INTEREST).power)
+
+    return Plan(f"Borrow {money(action.amount)}", act, -action.amount, v1.Range(min=least, max=MOST_FROM_THE_BANK))
+
+
+def _least_loan(game: Game, seat: int) -> int:
+    return max(owed(game, seat) - raisable(game, seat), 1) if game.debt_of(seat) else 1
+
+
+def _loans_of(game: Game, seat: int) -> list[v1.Loan]:
+    return [loan for loan in game.loans if loan.borrower == seat]
+
+
+def lend(move: Move, lender: str, borrower: int, amount: int, interest: int = 0) -> None:
+    game = move.game
+    due_lap = game.seats[borrower].laps + LAPS_UNTIL_DUE
+    loan = v1.Loan(id=game.last_loan + 1, lender=lender, borrower=borrower, owed=amount + interest, due_lap=due_lap)
+    move.emit(v1.LoanMade(loan=loan))
+    move.pay(lender, account(borrower), amount, v1.Reason.LOAN)
+
+
+@command(v1.Repay)
+def repay(game: Game, seat: int, action: v1.Repay) -> Plan:
+    if not (game.rules.bank_loans or game.rules.player_loans):
+        raise Refusal("option_off", "That needs the option `bank_loans` or `player_loans`, and this game has neither.")
+    loans = [loan for loan in _loans_of(game, seat) if action.loan in (None, loan.id)]
+    if not loans:
+        raise Refusal("no_such_loan", f"Seat {seat} owes no such loan.")
+    if len(loans) > 1:
+        raise Refusal("loan_needed", f"Seat {seat} owes several loans. Name one as `loan`.")
+    loan, money = loans[0], game.board.money
+    require_free_to_pay(game, seat)
+    if not 1 <= action.amount <= loan.owed:
+        raise Refusal("bad_amount", f"A repayment of loan {loan.id} is from {money(1)} to {money(loan.owed)}.")
+    require_cash(game, seat, action.amount)
+    label, allowed = (
+        f"Repay {money(action.amount)} of loan {loan.id}",
+        v1.Range(min=1, max=min(loan.owed, game.seats[seat].cash)),
+    )
+    return Plan(label, lambda move: pay_toward(move, loan, action.amount), action.amount, allowed)
+
+
+def require_free_to_pay(game: Game, seat: int) -> None:
+    require_no_auction(game)
+    if game.book.liabilities(game, seat):
+        raise Refusal("debt_open", f"Seat {seat} must first settle the rent or debt that it owes.")
+
+
+def pay_toward(move: Move, loan: v1.Loan, amount: int) -> None:
+    move.pay(account(loan.borrower), loan.lender, amount, v1.Reason.REPAYMENT)
+    move.emit(v1.LoanReduced(loan=loan.id, owed=loan.owed - amount))
+
+
+class Loans(Rulebook):
+    def check_offer(self, game: Game, offer: v1.Offer) -> None:
+        for lent, in_return in ((offer.give, offer.take), (offer.take, offer.give)):
+            if lent.loan and self.rules.stakes and in_return.stakes not in STAKES_FOR_A_LOAN:
+                raise Refusal("loan_needs_stakes", "A player's loan must take 1 to 20 stakes in return.")
+        super().check_offer(game, offer)
+
+    def settle_extras(self, move: Move, offer: v1.Offer, secret_to: list[int]) -> None:
+        for lender, bundle, borrower in sides(offer):
+            if bundle.loan:
+                lend(move, account(lender), borrower, bundle.loan)
+        super().settle_extras(move, offer, secret_to)
+
+    def went_out(self, move: Move, seat: int) -> None:
+        for loan in move.game.loans:
+            if loan.borrower == seat or loan.lender == account(seat):
+                move.emit(v1.LoanReduced(loan=loan.id, owed=0, cancelled=True))
+        super().went_out(move, seat)
+
+    def worth(self, game: Game, seat: int) -> int:
+        given = sum(loan.owed for loan in game.loans if loan.lender == account(seat))
+        return super().worth(game, seat) + given - sum(loan.owed for loan in _loans_of(game, seat))
+
+    def candidates(self, game: Game, seat: int) -> Iterator[v1.Action]:
+        yield from super().candidates(game, seat)
+        yield v1.Borrow(amount=_least_loan(game, seat))
+        yield from (v1.Repay(amount=1, loan=loan.id) for loan in _loans_of(game, seat))
+
+    def apply(self, game: Game, event: v1.Event) -> None:
+        match event:
+            case v1.LoanMade(loan=made):
+                game.loans, game.last_loan = [*game.loans, made], made.id
+            case v1.LoanReduced():
+                loans = (replace(loan, owed=event.owed) if loan.id == event.loan else loan for loan in game.loans)
+                game.loans = [loan for loan in loans if loan.owed]
+        super().apply(game, event)
+
+    def describe(self, event: v1.Event) -> str:
+        match event:
+            case v1.LoanMade(loan=loan):
+                return (
+                    f"Seat {loan.borrower} owes {party(loan.lender)} {self.board.money(loan.owed)} on loan {loan.id}."
+                )
+            case v1.LoanReduced(owed=0):
+                return f"Loan {event.loan} is {'cancelled' if event.cancelled else 'paid off'}."
+            case v1.LoanReduced():
+                return f"{self.board.money(event.owed)} is left of loan {event.loan}."
+            case v1.LoanFellDue():
+                return f"Loan {event.loan} falls due."
+        return super().describe(event)

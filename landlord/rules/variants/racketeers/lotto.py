@@ -1,0 +1,82 @@
+"""`free_parking: lotto`. Fees fill a pot that the whole table rolls for, and stakes may stand in for them."""
+
+from landlord import v1
+
+from ...accounts import BANKER, POT, account
+from ...agenda import Choice
+from ...debt import charge
+from ...game import Game
+from ...move import Move
+from ...rulebook import Rulebook
+from ..jackpot import win_the_pot
+from .power_roll import power_roll
+from .stakes import pay_stakes
+
+STAKES_FOR_A_FEE = {BANKER: 1, POT: 5}
+
+_POT_FEES = (v1.Reason.TAX, v1.Reason.BAIL, v1.Reason.FINE, v1.Reason.MERGER)
+_REPLACEABLE_FEES = (v1.Reason.TAX, v1.Reason.BAIL, v1.Reason.FINE, v1.Reason.CARD)
+
+
+class Lotto(Rulebook):
+    def payee_of(self, fee: v1.Reason) -> str:
+        return POT if fee in _POT_FEES else super().payee_of(fee)
+
+    def fees_need_cash(self) -> bool:
+        return not self.rules.stakes
+
+    def charge_fee(self, move: Move, seat: int, amount: int, reason: v1.Reason) -> None:
+        if self.rules.stakes and reason in _REPLACEABLE_FEES:
+            move.then(HowToPay(seat, amount, reason))
+        else:
+            super().charge_fee(move, seat, amount, reason)
+
+    def park(self, move: Move, seat: int) -> None:
+        if move.game.pot or move.game.stakes.get(POT):
+            winner = _draw_the_lotto(move, seat)
+            move.emit(v1.LottoWon(seat=winner))
+            win_the_pot(move, winner, v1.Reason.LOTTO)
+        super().park(move, seat)
+
+    def describe(self, event: v1.Event) -> str:
+        return f"Seat {event.seat} wins the lotto." if isinstance(event, v1.LottoWon) else super().describe(event)
+
+
+def _draw_the_lotto(move: Move, lander: int) -> int:
+    """The lander wins if nobody rolled lower. Otherwise the highest does, and tied leaders roll again."""
+    rolls = _roll(move, move.game.seats_from(lander))
+    if rolls[lander] == min(rolls.values()):
+        return lander
+    while len(leaders := [seat for seat, power in rolls.items() if power == max(rolls.values())]) > 1:
+        rolls = _roll(move, leaders)
+    return leaders[0]
+
+
+def _roll(move: Move, seats: list[int]) -> dict[int, int]:
+    return {seat: power_roll(move, seat, v1.Throw.LOTTO).power for seat in seats}
+
+
+class HowToPay(Choice, frozen=True, tag="fee_or_stakes"):
+    amount: int
+    reason: v1.Reason
+
+    def prompt(self, game: Game) -> str:
+        return f"How do you pay the {game.board.money(self.amount)}?"
+
+    def candidates(self, game: Game) -> list[v1.Candidate]:
+        in_stakes = [
+            v1.Candidate(label="Pay the banker 1 stake", option=BANKER),
+            v1.Candidate(label="Put 5 stakes in the pot", option=POT),
+        ]
+        # Bail paid before the roll is the seat's own wish, and so may not become a debt.
+        if self.reason is v1.Reason.BAIL and game.must_roll and game.seats[self.seat].cash < self.amount:
+            return in_stakes
+        return [v1.Candidate(label=f"Pay {game.board.money(self.amount)}", option="cash", cost=self.amount), *in_stakes]
+
+    def resolve(self, move: Move, chosen: v1.Candidate) -> None:
+        payee = move.book.payee_of(self.reason)
+        if chosen.option in STAKES_FOR_A_FEE:
+            pay_stakes(move, account(self.seat), chosen.option, STAKES_FOR_A_FEE[chosen.option], self.reason)
+            move.book.paid(move, v1.Debt(debtor=self.seat, creditor=payee, amount=self.amount, reason=self.reason))
+        else:
+            charge(move, self.seat, payee, self.amount, self.reason)

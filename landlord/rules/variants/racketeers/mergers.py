@@ -1,0 +1,207 @@
+"""`mergers`. Two seats become partners, whose deeds count together and who share their rent."""
+
+from collections.abc import Iterator
+
+from landlord import v1
+
+from ...accounts import BANKER, POT, account, seat_of
+from ...board import Deed
+from ...buildings import sell_back
+from ...commands import Plan, command, require_cash, require_no_auction
+from ...game import Game
+from ...market.terms import sides
+from ...mortgages import cost_to_lift
+from ...move import Move
+from ...options import require_option
+from ...refusal import Refusal
+from ...rulebook import Rulebook
+from ..claims import let_lapse
+from .stakes import pay_stakes
+
+BAILOUT_GROUPS, BAILOUT_CASH = 2, 1000
+CONSOLIDATION_FEE, CONSOLIDATION_STAKES = 200, 5
+PREDATORY_FEE, PREDATORY_STAKES = 400, 10
+BUY_OUT_CASH, BUY_OUT_STAKES = 1000, 20
+EQUAL_SHARE, SHARE_IF_JUNIOR_LIFTS, SHARE_IF_SENIOR_LIFTS = 25, 50, 75
+
+
+def merger_of(game: Game, seat: int | None) -> v1.Merger | None:
+    return next((merger for merger in game.mergers if seat in (merger.senior, merger.junior)), None)
+
+
+def _is_prey(game: Game, seat: int | None) -> bool:
+    merger = merger_of(game, seat)
+    return merger is not None and merger.kind is v1.MergerKind.PREDATORY and merger.junior == seat
+
+
+@command(v1.BuyOut, needs=("mergers", True))
+def buy_out(game: Game, seat: int, action: v1.BuyOut) -> Plan:
+    merger, in_stakes = merger_of(game, seat), action.option is v1.Currency.STAKES
+    if not merger or not _is_prey(game, seat):
+        raise Refusal("not_a_junior", "Only the junior of a predatory merger can buy out.")
+    require_no_auction(game)
+    if game.debt_of(seat):
+        raise Refusal("debt_open", "A debtor cannot buy out.")
+    if in_stakes:
+        require_option(game.rules, "stakes")
+    cash, stakes = (0, BUY_OUT_STAKES) if in_stakes else (BUY_OUT_CASH, 0)
+    require_cash(game, seat, cash)
+
+    def act(move: Move) -> None:
+        move.pay(account(seat), account(merger.senior), cash, v1.Reason.BUY_OUT)
+        pay_stakes(move, account(seat), account(merger.senior), stakes, v1.Reason.BUY_OUT)
+        _part(move, merger)
+
+    return Plan(f"Buy out for {f'{stakes} stakes' if in_stakes else game.board.money(cash)}", act, cash)
+
+
+def _part(move: Move, merger: v1.Merger) -> None:
+    move.emit(v1.MergerEnded(merger=merger))
+    sell_broken_groups(move)
+
+
+def sell_broken_groups(move: Move) -> None:
+    """Buildings on a group that is no longer complete are sold for their owners."""
+    game = move.game
+    built = {square: title for square, title in game.titles.items() if title.buildings}
+    broken = {
+        square: title.buildings
+        for square, title in built.items()
+        if title.owner is not None and not game.holds_group(title.owner, game.deed(square))
+    }
+    sell_back(move, broken)
+
+
+class Mergers(Rulebook):
+    def side(self, game: Game, seat: int) -> tuple[int, ...]:
+        merger = merger_of(game, seat) if game.mergers else None
+        return (merger.senior, merger.junior) if merger else super().side(game, seat)
+
+    def check_offer(self, game: Game, offer: v1.Offer) -> None:
+        if offer.merger:
+            _check_merger(game, offer)
+        super().check_offer(game, offer)
+
+    def settle_extras(self, move: Move, offer: v1.Offer, secret_to: list[int]) -> None:
+        if offer.merger:
+            _merge(move, v1.Merger(kind=offer.merger, senior=offer.seat, junior=offer.to))
+        super().settle_extras(move, offer, secret_to)
+
+    def paid(self, move: Move, payment: v1.Debt) -> None:
+        game, owner = move.game, seat_of(payment.creditor)
+        merger = merger_of(game, owner)
+        if merger and payment.reason is v1.Reason.RENT and payment.square is not None:
+            percent = EQUAL_SHARE
+            if merger.kind is v1.MergerKind.PREDATORY:
+                percent = game.titles[payment.square].senior_share if owner == merger.junior else 0
+            partner = merger.senior if owner == merger.junior else merger.junior
+            share = payment.amount * percent // 100
+            move.pay(payment.creditor, account(partner), share, v1.Reason.RENT_SHARE, payment.square)
+        super().paid(move, payment)
+
+    def transfer(self, move: Move, square: int, owner: int | None, reason: v1.Reason, mortgaged: bool) -> None:
+        super().transfer(move, square, owner, reason, mortgaged or _is_prey(move.game, owner))
+
+    def lift(self, move: Move, seat: int, deed: Deed) -> None:
+        super().lift(move, seat, deed)
+        owner = move.game.titles[deed.square].owner
+        if _is_prey(move.game, owner):
+            percent = SHARE_IF_JUNIOR_LIFTS if seat == owner else SHARE_IF_SENIOR_LIFTS
+            move.emit(v1.SeniorShareSet(square=deed.square, percent=percent))
+
+    def went_out(self, move: Move, seat: int) -> None:
+        if merger := merger_of(move.game, seat):
+            _part(move, merger)
+        super().went_out(move, seat)
+
+    def reason_to_end(self, game: Game) -> v1.EndReason | None:
+        only_partners = game.mergers and len(game.seats_in()) == 2
+        return super().reason_to_end(game) or (v1.EndReason.PARTNERS_LEFT if only_partners else None)
+
+    def candidates(self, game: Game, seat: int) -> Iterator[v1.Action]:
+        yield from super().candidates(game, seat)
+        if _is_prey(game, seat):
+            yield from (v1.BuyOut(option=currency) for currency in v1.Currency)
+
+    def apply(self, game: Game, event: v1.Event) -> None:
+        match event:
+            case v1.DebtOpened(debt=debt):
+                game.seats[debt.debtor].last_creditor = debt.creditor
+            case v1.RollCounted():
+                game.seats[event.seat].last_creditor = None
+            case v1.MergerFormed():
+                game.mergers.append(event.merger)
+            case v1.MergerEnded():
+                game.mergers.remove(event.merger)
+                for deed in game.deeds_of(event.merger.junior):
+                    game.titles[deed.square].senior_share = 0
+            case v1.SeniorShareSet():
+                game.titles[event.square].senior_share = event.percent
+        super().apply(game, event)
+
+    def describe(self, event: v1.Event) -> str:
+        match event:
+            case v1.MergerFormed(merger=merger):
+                return f"Seats {merger.senior} and {merger.junior} join in a {merger.kind} merger."
+            case v1.MergerEnded(merger=merger):
+                return f"The merger of seats {merger.senior} and {merger.junior} ends."
+            case v1.SeniorShareSet():
+                return f"The senior partner gets {event.percent}% of the rent for {self.board.name(event.square)}."
+        return super().describe(event)
+
+
+def _check_merger(game: Game, offer: v1.Offer) -> None:
+    senior, junior = offer.seat, offer.to
+    if merger_of(game, senior) or merger_of(game, junior):
+        raise Refusal("already_merged", "A seat is in one merger at most.")
+    if len(game.seats_in()) < 3:
+        raise Refusal("no_third_seat", "A merger needs a third seat in the game.")
+    costs = {senior: 0, junior: 0}
+    if offer.merger is v1.MergerKind.BAILOUT:
+        _check_bailout(game, senior, junior)
+    elif offer.merger is v1.MergerKind.CONSOLIDATION:
+        costs = dict.fromkeys(costs, CONSOLIDATION_FEE)
+    else:
+        _check_prey(game, offer)
+        costs[senior] = PREDATORY_FEE + sum(cost_to_lift(game, deed) for deed in game.deeds_of(junior))
+    received = {taker: bundle.cash for _, bundle, taker in sides(offer)}
+    for giver, bundle, _ in sides(offer):
+        require_cash(game, giver, costs[giver] + bundle.cash + bundle.loan - received[giver])
+
+
+def _check_bailout(game: Game, one: int, other: int) -> None:
+    pooled = {deed.square: deed for deed in game.deeds_of(one) + game.deeds_of(other) if deed.is_street}
+    complete = {deed.group for deed in pooled.values() if set(deed.group) <= pooled.keys()}
+    if len(complete) > BAILOUT_GROUPS or game.seats[one].cash + game.seats[other].cash > BAILOUT_CASH:
+        most = f"{BAILOUT_GROUPS} complete groups and {game.board.money(BAILOUT_CASH)}"
+        raise Refusal("too_rich_for_bailout", f"A bailout is for two seats that together have no more than {most}.")
+
+
+def _check_prey(game: Game, offer: v1.Offer) -> None:
+    deeds = game.deeds_of(offer.to)
+    if game.seats[offer.to].last_creditor != account(offer.seat):
+        raise Refusal("not_prey", f"Seat {offer.to} has not been in debt to seat {offer.seat} since it last rolled.")
+    if not deeds or not all(game.titles[deed.square].mortgaged for deed in deeds):
+        raise Refusal("not_prey", f"A predatory merger needs seat {offer.to} to have deeds, all mortgaged.")
+    if offer.give.deeds or offer.take.deeds or offer.take.immunity:
+        raise Refusal("deeds_in_merger", "A predatory merger takes all the junior's deeds, so its offer deals in none.")
+
+
+def _merge(move: Move, merger: v1.Merger) -> None:
+    game, partners = move.game, (merger.senior, merger.junior)
+    if merger.kind is v1.MergerKind.CONSOLIDATION:
+        for seat in partners:
+            _pay_fee(move, seat, CONSOLIDATION_FEE, CONSOLIDATION_STAKES)
+    elif merger.kind is v1.MergerKind.PREDATORY:
+        _pay_fee(move, merger.senior, PREDATORY_FEE, PREDATORY_STAKES)
+        for deed in game.deeds_of(merger.junior):
+            move.book.lift(move, merger.senior, deed)
+            move.book.transfer(move, deed.square, merger.senior, v1.Reason.MERGER, mortgaged=False)
+    move.emit(v1.MergerFormed(merger=merger))
+    let_lapse(move, lambda claim: claim.owner in partners and claim.lander in partners)
+
+
+def _pay_fee(move: Move, seat: int, cash: int, stakes: int) -> None:
+    payee = move.book.payee_of(v1.Reason.MERGER)
+    move.pay(account(seat), payee, cash, v1.Reason.MERGER)
+    pay_stakes(move, account(seat), POT if payee == POT else BANKER, stakes, v1.Reason.MERGER)

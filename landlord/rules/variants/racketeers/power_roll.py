@@ -1,0 +1,17 @@
+"""A power roll is the sum of two dice times a twenty-sided die."""
+
+from typing import NamedTuple
+
+from landlord import v1
+
+from ...move import WHITE_DICE, Move
+
+
+class PowerRoll(NamedTuple):
+    white: int
+    power: int
+
+
+def power_roll(move: Move, seat: int, purpose: v1.Throw) -> PowerRoll:
+    one, other, twenty = move.throw(seat, purpose, (*WHITE_DICE, 20))
+    return PowerRoll(one + other, (one + other) * twenty)

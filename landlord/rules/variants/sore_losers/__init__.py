@@ -1,0 +1,1 @@
+"""`sore_losers`. Bad luck earns tokens, and four of them make a seat Mr. Monopoly."""

@@ -1,0 +1,82 @@
+"""Once every deed is owned, each seat makes one last trip to GO, and most cash wins."""
+
+from landlord import v1
+
+from ...accounts import BANK, account
+from ...agenda import Step
+from ...board import SQUARES
+from ...ending import finish_if_over
+from ...game import Game
+from ...move import Move
+from ...refusal import Refusal
+from ...rent import rent_of
+from ...rulebook import Rulebook
+
+
+class FinalTrip(Rulebook):
+    def begin(self, move: Move, setup: v1.Setup) -> None:
+        super().begin(move, setup)
+        _begin_if_all_are_owned(move)
+
+    def transfer(self, move: Move, square: int, owner: int | None, reason: v1.Reason, mortgaged: bool) -> None:
+        super().transfer(move, square, owner, reason, mortgaged)
+        _begin_if_all_are_owned(move)
+
+    def veto(self, game: Game, seat: int, action: v1.Action) -> None:
+        if game.final_trip and isinstance(action, v1.Mortgage) and not game.debt_of(seat):
+            raise Refusal("final_trip", "On the final trip only a debtor may mortgage.")
+        super().veto(game, seat, action)
+
+    def reach(self, game: Game, seat: int, steps: int) -> int:
+        steps = super().reach(game, seat, steps)
+        return min(steps, SQUARES - game.seats[seat].position) if game.final_trip else steps
+
+    def moved(self, move: Move, seat: int, reached_go: bool) -> None:
+        if reached_go and move.game.final_trip:
+            move.emit(v1.ArrivedHome(seat=seat))
+            move.then(Arrival())
+        super().moved(move, seat, reached_go)
+
+    def takes_turns(self, game: Game, seat: int) -> bool:
+        return not game.seats[seat].home and super().takes_turns(game, seat)
+
+    def reason_to_end(self, game: Game) -> v1.EndReason | None:
+        all_home = all(game.seats[seat].home for seat in game.seats_in())
+        return super().reason_to_end(game) or (v1.EndReason.FINAL_TRIP if all_home else None)
+
+    def close(self, move: Move, reason: v1.EndReason) -> None:
+        if reason is v1.EndReason.FINAL_TRIP:
+            game = move.game
+            for seat in game.seats_in():
+                earning = [deed for deed in game.deeds_of(seat) if not game.titles[deed.square].mortgaged]
+                move.pay(BANK, account(seat), sum(rent_of(game, deed) for deed in earning), v1.Reason.CLOSING)
+        super().close(move, reason)
+
+    def score(self, game: Game, seat: int, reason: v1.EndReason) -> int:
+        return game.seats[seat].cash if reason is v1.EndReason.FINAL_TRIP else super().score(game, seat, reason)
+
+    def apply(self, game: Game, event: v1.Event) -> None:
+        match event:
+            case v1.FinalTripBegan():
+                game.final_trip = True
+            case v1.ArrivedHome():
+                game.seats[event.seat].home, game.must_roll = True, False
+        super().apply(game, event)
+
+    def describe(self, event: v1.Event) -> str:
+        match event:
+            case v1.FinalTripBegan():
+                return "Every deed is owned, and the final trip begins."
+            case v1.ArrivedHome():
+                return f"Seat {event.seat} is home."
+        return super().describe(event)
+
+
+class Arrival(Step, frozen=True, tag="arrival"):
+    def run(self, move: Move) -> None:
+        finish_if_over(move)
+
+
+def _begin_if_all_are_owned(move: Move) -> None:
+    if not move.game.final_trip and not move.game.deeds_of(None):
+        move.emit(v1.FinalTripBegan())

@@ -1,0 +1,27 @@
+"""Buildings are never sold or removed. They go with their street, whoever gets it."""
+
+from landlord import v1
+
+from ...board import Deed
+from ...game import Game
+from ...refusal import Refusal
+from ...rulebook import Rulebook
+
+
+class LastingBuildings(Rulebook):
+    def veto(self, game: Game, seat: int, action: v1.Action) -> None:
+        if isinstance(action, v1.Sell):
+            raise Refusal("buildings_stay", "Under `sore_losers` buildings are never sold.")
+        super().veto(game, seat, action)
+
+    def saleable_buildings(self, game: Game, deed: Deed) -> int:
+        return 0
+
+    def buildings_bar_mortgage(self, game: Game, deed: Deed) -> bool:
+        return game.titles[deed.square].buildings > 0
+
+    def buildings_bar_trade(self, game: Game, deed: Deed) -> bool:
+        return False
+
+    def check_built_group(self, street: Deed, group: list[v1.DeedSetup]) -> None:
+        """Free houses and trades can leave a group in any state."""

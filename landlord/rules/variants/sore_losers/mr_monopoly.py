@@ -1,0 +1,162 @@
+"""Mr. Monopoly, for whom every misfortune runs the other way."""
+
+from collections.abc import Iterator
+
+from landlord import v1
+
+from ...accounts import BANK, account
+from ...agenda import SquareChoice, TargetChoice
+from ...buildings import MOST_HOUSES, add_building, bank_has
+from ...commands import Plan, command, require_before_rolling
+from ...debt import charge
+from ...game import Game
+from ...move import Move
+from ...movement import Landing
+from ...narration import count, seats_named
+from ...positions import require
+from ...refusal import Refusal
+from ...rent import rent_for
+from ...rulebook import Rulebook
+from .tokens import BILLS, MOST_TOKENS, gain, lose
+
+
+@command(v1.CashIn, needs=("sore_losers", True))
+def cash_in(game: Game, seat: int, _: v1.CashIn) -> Plan:
+    require_before_rolling(game, seat)
+    if seat == game.mr_monopoly:
+        raise Refusal("already_mr_monopoly", f"Seat {seat} is Mr. Monopoly already.")
+    if (tokens := game.seats[seat].tokens) < MOST_TOKENS:
+        raise Refusal("not_enough_tokens", f"That takes {MOST_TOKENS}, and seat {seat} holds {count(tokens, 'token')}.")
+
+    def act(move: Move) -> None:
+        lose(move, seat, MOST_TOKENS)
+        move.emit(v1.MrMonopolyChanged(seat=seat))
+        if game.seats[seat].in_jail:
+            move.emit(v1.Freed(seat=seat, by=v1.Release.TOKENS))
+
+    return Plan("Become Mr. Monopoly", act)
+
+
+class MrMonopoly(Rulebook):
+    def check_position(self, setup: v1.Setup, seats: int) -> None:
+        super().check_position(setup, seats)
+        prisoners = [number for number, seat in enumerate(setup.seats) if seat.in_jail]
+        require(setup.mr_monopoly not in prisoners, "`mr_monopoly` is in jail")
+
+    def begin(self, move: Move, setup: v1.Setup) -> None:
+        if setup.mr_monopoly is not None:
+            move.emit(v1.MrMonopolyChanged(seat=setup.mr_monopoly))
+        super().begin(move, setup)
+
+    def takes_turns(self, game: Game, seat: int) -> bool:
+        return seat not in game.covered and super().takes_turns(game, seat)
+
+    def rolled(self, move: Move, seat: int, doubles: bool) -> None:
+        if doubles and move.game.mr_monopoly is not None:
+            move.then(FreeHouse(move.game.mr_monopoly))
+        super().rolled(move, seat, doubles)
+
+    def is_speeding(self, game: Game, seat: int) -> bool:
+        return seat != game.mr_monopoly and super().is_speeding(game, seat)
+
+    def moved(self, move: Move, seat: int, reached_go: bool) -> None:
+        super().moved(move, seat, reached_go)
+        game = move.game
+        if seat != game.mr_monopoly:
+            return
+        beneath = [other for other in game.others(seat) if game.seats[other].position == game.seats[seat].position]
+        # At the end of his final trip he covers nobody.
+        covered = [] if game.seats[seat].home else beneath
+        if covered != game.covered:
+            move.emit(v1.CoverChanged(covered=covered))
+        for other in covered:
+            gain(move, other)
+        move.then(*(StealDeed(seat, other) for other in covered))
+
+    def land(self, move: Move, landing: Landing) -> None:
+        game, seat = move.game, landing.seat
+        square = game.seats[seat].position
+        title = game.titles.get(square)
+        if seat != game.mr_monopoly or not title or title.owner is None or title.owner == seat:
+            super().land(move, landing)
+        elif not title.mortgaged:
+            charge(move, title.owner, account(seat), rent_for(move, landing, game.deed(square)), v1.Reason.RENT, square)
+
+    def charge_fee(self, move: Move, seat: int, amount: int, reason: v1.Reason) -> None:
+        if seat == move.game.mr_monopoly and reason in BILLS:
+            move.pay(BANK, account(seat), amount, reason)
+        else:
+            super().charge_fee(move, seat, amount, reason)
+
+    def go_to_jail(self, move: Move, seat: int) -> None:
+        if seat == move.game.mr_monopoly:
+            move.then(Scapegoat(seat))
+        else:
+            super().go_to_jail(move, seat)
+
+    def went_out(self, move: Move, seat: int) -> None:
+        game = move.game
+        if seat == game.mr_monopoly:
+            move.emit(v1.MrMonopolyChanged(seat=None))
+        elif seat in game.covered:
+            move.emit(v1.CoverChanged(covered=[other for other in game.covered if other != seat]))
+        super().went_out(move, seat)
+
+    def candidates(self, game: Game, seat: int) -> Iterator[v1.Action]:
+        yield from super().candidates(game, seat)
+        if game.turn == seat:
+            yield v1.CashIn()
+
+    def apply(self, game: Game, event: v1.Event) -> None:
+        match event:
+            case v1.MrMonopolyChanged():
+                game.mr_monopoly, game.covered = event.seat, []
+            case v1.CoverChanged():
+                game.covered = event.covered
+        super().apply(game, event)
+
+    def describe(self, event: v1.Event) -> str:
+        match event:
+            case v1.MrMonopolyChanged():
+                return f"{'Nobody' if event.seat is None else f'Seat {event.seat}'} is Mr. Monopoly now."
+            case v1.CoverChanged():
+                return f"Mr. Monopoly covers {seats_named(event.covered) if event.covered else 'nobody'}."
+        return super().describe(event)
+
+
+class FreeHouse(SquareChoice, frozen=True, tag="free_house"):
+    def prompt(self, game: Game) -> str:
+        return "Where does the free house go?"
+
+    def squares(self, game: Game) -> list[int]:
+        if not bank_has(game, "house"):
+            return []
+        streets = {square: title for square, title in game.titles.items() if game.deed(square).is_street}
+        return [square for square, title in streets.items() if not title.mortgaged and title.buildings < MOST_HOUSES]
+
+    def take(self, move: Move, square: int) -> None:
+        add_building(move, square)
+
+
+class StealDeed(SquareChoice, frozen=True, tag="steal_deed"):
+    victim: int
+
+    def prompt(self, game: Game) -> str:
+        return f"Which deed do you steal from seat {self.victim}?"
+
+    def squares(self, game: Game) -> list[int]:
+        return [deed.square for deed in game.deeds_of(self.victim) if not game.holds_group(self.victim, deed)]
+
+    def take(self, move: Move, square: int) -> None:
+        move.book.transfer(move, square, self.seat, v1.Reason.THEFT, move.game.titles[square].mortgaged)
+
+
+class Scapegoat(TargetChoice, frozen=True, tag="send_to_jail"):
+    def prompt(self, game: Game) -> str:
+        return "Who goes to jail in your place?"
+
+    def targets(self, game: Game) -> list[int]:
+        return [other for other in game.others(self.seat) if not (game.seats[other].in_jail or game.seats[other].home)]
+
+    def take(self, move: Move, target: int) -> None:
+        move.book.go_to_jail(move, target)

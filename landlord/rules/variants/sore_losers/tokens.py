@@ -1,0 +1,129 @@
+"""Tokens, the ways to earn them, and the utilities as bills."""
+
+from landlord import v1
+
+from ...agenda import TargetChoice
+from ...board import Deed
+from ...game import Game
+from ...market.terms import sides
+from ...move import Move
+from ...movement import Landing
+from ...narration import count
+from ...positions import require
+from ...refusal import Refusal
+from ...rulebook import Rulebook
+
+TOKENS = 30
+STARTING_TOKENS = 2
+MOST_TOKENS = 4
+UTILITY_BILL = 150
+
+BILLS = (v1.Reason.TAX, v1.Reason.BILL, v1.Reason.CARD)
+
+
+class Tokens(Rulebook):
+    def deeds(self) -> list[Deed]:
+        return [deed for deed in super().deeds() if deed.kind is not v1.SquareKind.UTILITY]
+
+    def check_position(self, setup: v1.Setup, seats: int) -> None:
+        super().check_position(setup, seats)
+        given = setup.seats + [v1.SeatSetup()] * (seats - len(setup.seats))
+        held = sum(_starting_tokens(seat) for seat in given if not seat.out)
+        require(held <= TOKENS, f"the seats hold {held} tokens, and there are {TOKENS}")
+
+    def seat(self, move: Move, seat: int, given: v1.SeatSetup) -> None:
+        super().seat(move, seat, given)
+        gain(move, seat, _starting_tokens(given))
+
+    def land(self, move: Move, landing: Landing) -> None:
+        game, seat = move.game, landing.seat
+        square = game.seats[seat].position
+        if self.board.squares[square].kind is v1.SquareKind.UTILITY:
+            self.charge_fee(move, seat, UTILITY_BILL, v1.Reason.BILL)
+        elif square in game.titles and game.titles[square].owner == seat:
+            gain(move, seat)
+        else:
+            super().land(move, landing)
+
+    def park(self, move: Move, seat: int) -> None:
+        super().park(move, seat)
+        if seat != move.game.mr_monopoly:
+            move.then(StealToken(seat))
+
+    def play_card(self, move: Move, seat: int, card: v1.Card) -> None:
+        if card.effect is v1.Effect.TAKE_TOKEN:
+            gain(move, seat)
+        super().play_card(move, seat, card)
+
+    def go_to_jail(self, move: Move, seat: int) -> None:
+        super().go_to_jail(move, seat)
+        gain(move, seat)
+
+    def paid(self, move: Move, payment: v1.Debt) -> None:
+        is_bill = payment.reason in BILLS and payment.creditor == self.payee_of(payment.reason)
+        if is_bill or payment.reason is v1.Reason.RENT:
+            gain(move, payment.debtor)
+        super().paid(move, payment)
+
+    def check_offer(self, game: Game, offer: v1.Offer) -> None:
+        for giver, bundle, _ in sides(offer):
+            if bundle.tokens > game.seats[giver].tokens:
+                raise Refusal("not_enough_tokens", f"Seat {giver} holds {count(game.seats[giver].tokens, 'token')}.")
+        super().check_offer(game, offer)
+
+    def settle_extras(self, move: Move, offer: v1.Offer, secret_to: list[int]) -> None:
+        for giver, bundle, _ in sides(offer):
+            lose(move, giver, bundle.tokens)
+        for _, bundle, taker in sides(offer):
+            gain(move, taker, bundle.tokens)
+        super().settle_extras(move, offer, secret_to)
+
+    def went_out(self, move: Move, seat: int) -> None:
+        lose(move, seat, move.game.seats[seat].tokens)
+        super().went_out(move, seat)
+
+    def apply(self, game: Game, event: v1.Event) -> None:
+        match event:
+            case v1.GameStarted():
+                game.middle = TOKENS
+            case v1.TokensChanged():
+                game.seats[event.seat].tokens, game.middle = event.tokens, event.middle
+        super().apply(game, event)
+
+    def describe(self, event: v1.Event) -> str:
+        if isinstance(event, v1.TokensChanged):
+            return f"Seat {event.seat} now holds {count(event.tokens, 'token')}."
+        return super().describe(event)
+
+
+def _starting_tokens(given: v1.SeatSetup) -> int:
+    return STARTING_TOKENS if given.tokens is None else given.tokens
+
+
+def gain(move: Move, seat: int, tokens: int = 1) -> None:
+    """Every token comes by way of the middle, and one that a seat may not hold stays there."""
+    game = move.game
+    if seat != game.mr_monopoly:
+        _change(move, seat, min(tokens, MOST_TOKENS - game.seats[seat].tokens, game.middle or 0))
+
+
+def lose(move: Move, seat: int, tokens: int = 1) -> None:
+    _change(move, seat, -tokens)
+
+
+def _change(move: Move, seat: int, by: int) -> None:
+    if by:
+        game = move.game
+        move.emit(v1.TokensChanged(seat=seat, tokens=game.seats[seat].tokens + by, middle=(game.middle or 0) - by))
+
+
+class StealToken(TargetChoice, frozen=True, tag="steal_token"):
+    def prompt(self, game: Game) -> str:
+        return "Whose token do you steal?"
+
+    def targets(self, game: Game) -> list[int]:
+        return [other for other in game.others(self.seat) if game.seats[other].tokens]
+
+    def take(self, move: Move, target: int) -> None:
+        lose(move, target)
+        gain(move, self.seat)

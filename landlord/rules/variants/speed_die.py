@@ -1,0 +1,94 @@
+"""`speed_die`. A third die with the faces 1, 2, 3, bus and two Mr. Monopoly."""
+
+from landlord import v1
+
+from ..agenda import SeatStep, SquareChoice
+from ..board import SQUARES, ahead_of
+from ..game import Game
+from ..move import WHITE_DICE, Move
+from ..movement import Advance, Landing, advance_to
+from ..rent import owes_rent
+from ..rulebook import Rulebook
+from ..turns import count_roll
+
+BUS = 4
+"""The faces below it are numbers, and the two above it are Mr. Monopoly."""
+
+_FOLK_STOPS = (
+    v1.SquareKind.CHANCE,
+    v1.SquareKind.CHEST,
+    v1.SquareKind.TAX,
+    v1.SquareKind.RAILROAD,
+    v1.SquareKind.UTILITY,
+)
+
+
+class SpeedDie(Rulebook):
+    def roll(self, move: Move, seat: int) -> None:
+        game, official = move.game, self.rules.speed_die is v1.SpeedDie.OFFICIAL
+        if not all(game.seats[other].laps for other in ([seat] if official else game.seats_in())):
+            super().roll(move, seat)
+            return
+        one, other, face = move.throw(seat, v1.Throw.MOVE, (*WHITE_DICE, 6))
+        total = one + other + (face if face < BUS else 0)
+        triples = official and one == other == face < BUS
+        if not count_roll(move, seat, total, doubles=one == other and not triples):
+            return
+        here = game.seats[seat].position
+        if triples:
+            move.then(Triples(seat))
+        elif face < BUS:
+            move.then(Advance(seat, total))
+        elif face > BUS:
+            move.then(Advance(seat, total), Onward(seat))
+        elif official:
+            move.then(Bus(seat, tuple((here + steps) % SQUARES for steps in sorted({one, other, total}))))
+        else:
+            first = self.board.next_of_kind(here, *_FOLK_STOPS)
+            move.then(Bus(seat, (first, self.board.next_of_kind(first, *_FOLK_STOPS))))
+
+    def describe(self, event: v1.Event) -> str:
+        match event:
+            case v1.DiceThrown(purpose=v1.Throw.MOVE, dice=[one, other, face]):
+                shown = face if face < BUS else "the bus" if face == BUS else "Mr. Monopoly"
+                return f"Seat {event.seat} throws {one} and {other}, and the speed die shows {shown}."
+        return super().describe(event)
+
+
+class Bus(SquareChoice, frozen=True, tag="bus"):
+    stops: tuple[int, ...]
+
+    def prompt(self, game: Game) -> str:
+        return "Where does the bus stop?"
+
+    def squares(self, game: Game) -> tuple[int, ...]:
+        return self.stops
+
+    def take(self, move: Move, square: int) -> None:
+        advance_to(move, Landing(self.seat), square)
+
+
+class Triples(SquareChoice, frozen=True, tag="triples"):
+    def prompt(self, game: Game) -> str:
+        return "Triples go anywhere. Where to?"
+
+    def squares(self, game: Game) -> list[int]:
+        return ahead_of(game.seats[self.seat].position)
+
+    def take(self, move: Move, square: int) -> None:
+        advance_to(move, Landing(self.seat), square)
+
+
+class Onward(SeatStep, frozen=True, tag="onward"):
+    """Mr. Monopoly's second move: to the next unowned deed or, with none left, the next on which rent is owed."""
+
+    def run(self, move: Move) -> None:
+        game, seat = move.game, self.seat
+        if game.seats[seat].in_jail or not move.book.takes_turns(game, seat):
+            return
+        ahead = [square for square in ahead_of(game.seats[seat].position) if square in game.titles]
+        # Skipping a deed for a secret immunity would give the secret away.
+        immune = {held.square for held in game.immunities if held.seat == seat and not held.secret}
+        unowned = [square for square in ahead if game.titles[square].owner is None]
+        if stops := unowned or [square for square in ahead if owes_rent(game, seat, square) and square not in immune]:
+            advance_to(move, Landing(seat), stops[0])

@@ -1,0 +1,166 @@
+"""A game as a client sees it, and how each move changes that."""
+
+from msgspec.structs import asdict, replace
+
+from landlord import v1
+from landlord.v1.moves import Announcement, Share, Sight
+
+from .accounts import POT, account
+from .game import Game
+from .legal import legal, permissions
+from .market.closing import confidants
+from .rent import earns_rent, rent_of
+from .sight import may_see, sight_of
+
+# Most moves hold nothing else, and then the deeds need no second look.
+_LEAVE_DEEDS_ALONE = frozenset(
+    (v1.DiceThrown, v1.RollCounted, v1.Moved, v1.Paid, v1.CardDrawn, v1.TurnEnded, v1.TurnStarted, v1.WaitsChanged)
+)
+
+
+def view(game: Game, player: str | None, today: Game | None = None) -> v1.Game:
+    """The game as this player, or a watcher, may see it.
+
+    For a game as it once stood, `today` is the game now: that decides which secrets are out, and nothing is legal.
+    """
+    sight = sight_of(today or game, player)
+    is_current = today is None or today.seq == game.seq
+    changes = _changes(game, sight, _seats(game, sight), _deeds(game))
+    changes.yours = [seat for seat in sight.seats if seat < len(game.seats)]
+    changes.may = permissions(game, player) if is_current else []
+    return v1.Game(
+        id=game.id,
+        seq=game.seq,
+        rules=game.rules,
+        practice=game.practice,
+        seed_hash=game.seed_hash,
+        banker=None if game.banker is None else game.roster.people[game.banker],
+        waiting=waiting(game),
+        legal=legal(game, player) if is_current else [],
+        **asdict(changes),
+    )
+
+
+def waiting(game: Game) -> list[v1.Wait]:
+    if game.pause is v1.PauseReason.REFEREE:
+        return []
+    return [replace(wait, deadline=None) for wait in game.waits] if game.pause else game.waits
+
+
+class Announcer:
+    """Follows one game, and says what each move changed. Make it before the first move that it is to announce."""
+
+    def __init__(self, game: Game) -> None:
+        self._game = game
+        self._deeds = _deeds(game)
+        self._seats: dict[str | None, list[v1.Seat]] = {None: _seats(game, sight_of(game, None))}
+
+    def announce(self, records: list[v1.Record]) -> Announcement:
+        """`records` are those of the move that the game has just made."""
+        game, deeds = self._game, self._changed_deeds(records)
+        public = sight_of(game, None)
+        shares = []
+        for player in game.roster.people:
+            sight = sight_of(game, player)
+            own = None if public.all else _changes(game, sight, self._changed_seats(player, sight), deeds)
+            may = permissions(game, player)
+            shares.append(Share(player=player, sight=sight, legal=legal(game, player), may=may, changes=own))
+        return Announcement(
+            game_id=game.id,
+            seq=game.seq,
+            events=records,
+            waiting=waiting(game),
+            changes=_changes(game, public, self._changed_seats(None, public), deeds),
+            sight=public,
+            shares=shares,
+        )
+
+    def _changed_deeds(self, records: list[v1.Record]) -> list[v1.Deed]:
+        if all(type(record.event) in _LEAVE_DEEDS_ALONE for record in records):
+            return []
+        before, self._deeds = self._deeds, _deeds(self._game)
+        return [deed for deed, was in zip(self._deeds, before, strict=True) if deed != was]
+
+    def _changed_seats(self, player: str | None, sight: Sight) -> list[v1.Seat]:
+        before = self._seats.get(player, [])
+        self._seats[player] = _seats(self._game, sight)
+        return [seat for seat in self._seats[player] if seat not in before]
+
+
+def _changes(game: Game, sight: Sight, seats: list[v1.Seat], deeds: list[v1.Deed]) -> v1.Changes:
+    counted, result = not game.rules.unlimited_buildings, game.result
+    return v1.Changes(
+        seats=seats,
+        deeds=deeds,
+        status=v1.Status.FINISHED if result else v1.Status.PAUSED if game.pause else v1.Status.PLAYING,
+        turn=game.turn,
+        round=game.round,
+        order=game.order,
+        dice=game.dice,
+        bank=v1.Bank(
+            houses=game.houses if counted else None, hotels=game.hotels if counted else None, tokens=game.middle
+        ),
+        pot=game.pot,
+        pot_stakes=game.stakes.get(POT, 0),
+        mr_monopoly=game.mr_monopoly,
+        final_trip=game.final_trip,
+        auction=game.auction,
+        offers=[offer for offer in game.offers if may_see(sight, confidants(offer))],
+        debts=list(game.debts),
+        claims=list(game.claims),
+        immunities=[held for held in game.immunities if _may_see_immunity(game, sight, held)],
+        loans=list(game.loans),
+        mergers=list(game.mergers),
+        polls=list(game.polls),
+        host=game.roster.people[game.host],
+        ends_at=game.ends_at,
+        pause_reason=game.pause,
+        end_reason=result.reason if result else None,
+        seed=result.seed if result else None,
+    )
+
+
+def _may_see_immunity(game: Game, sight: Sight, immunity: v1.Immunity) -> bool:
+    return not immunity.secret or may_see(sight, (immunity.seat, game.titles[immunity.square].owner))
+
+
+def _seats(game: Game, sight: Sight) -> list[v1.Seat]:
+    return [
+        v1.Seat(
+            seat=number,
+            name=game.roster.names[number],
+            player=game.roster.people[seat.person],
+            kind=v1.SeatKind.PERSON,
+            piece=seat.piece,
+            cash=seat.cash,
+            position=seat.position,
+            laps=seat.laps,
+            in_jail=seat.in_jail,
+            jail_turns=seat.jail_turns,
+            jail_cards=list(seat.jail_cards),
+            tokens=seat.tokens,
+            covered=number in game.covered,
+            home=seat.home,
+            stakes=game.stakes.get(account(number), 0) if sight.all or number in sight.seats else None,
+            time_bank_ms=seat.time_bank_ms,
+            absent=seat.absent,
+            out=seat.out,
+            worth=game.book.worth(game, number),
+            rank=game.result.ranks[number] if game.result else None,
+        )
+        for number, seat in enumerate(game.seats)
+    ]
+
+
+def _deeds(game: Game) -> list[v1.Deed]:
+    return [
+        v1.Deed(
+            square=square,
+            owner=title.owner,
+            buildings=title.buildings,
+            mortgaged=title.mortgaged,
+            rent=rent_of(game, game.board.deeds[square]) if earns_rent(game, square) else 0,
+            senior_share=title.senior_share,
+        )
+        for square, title in game.titles.items()
+    ]
