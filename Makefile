@@ -2,7 +2,8 @@
 
 BIN := .venv/bin
 UV := .uv/bin/uv
-INSTALL := $(UV) pip install --python $(BIN)/python --constraints requirements.lock --build-constraints requirements.lock
+INSTALL := $(UV) pip install --python $(BIN)/python --compile-bytecode \
+	--constraints requirements.lock --build-constraints requirements.lock
 
 # Trust what the machine trusts, so that a company's proxy or mirror works.
 export UV_SYSTEM_CERTS ?= true
@@ -24,7 +25,7 @@ lint: .venv/.installed-dev ## Check style, types, import walls, the contract, an
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
 	$(BIN)/mypy --strict landlord services gateway tools
-	$(BIN)/lint-imports
+	$(BIN)/lint-imports --no-logo
 	$(BIN)/python -m tools.buf lint proto
 	$(BIN)/python -m tools.generate --check
 

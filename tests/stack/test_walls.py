@@ -13,7 +13,7 @@ def trespass(checkout: Path, file: str, statement: str, *linter: str) -> str:
         (checkout / "services" / service).mkdir()
         (checkout / "services" / service / "__init__.py").touch()
     (checkout / file).write_text(f"{statement}\n")
-    command = [Path(sys.executable).with_name(linter[0]), *linter[1:], "--no-cache"]
+    command: list[str | Path] = [Path(sys.executable).with_name(linter[0]), *linter[1:], "--no-cache"]
     return subprocess.run(command, cwd=checkout, capture_output=True, text=True).stdout
 
 

@@ -1,7 +1,6 @@
 """`landlord up` as a person runs it: a command, its output, and the processes that it leaves in the system's table."""
 
 import os
-import re
 import signal
 import sys
 import time
@@ -48,7 +47,7 @@ class Up:
         self.url = f"http://{LOOPBACK}:{self.port}"
         self.grpc_address = f"{LOOPBACK}:{grpc_port}"
         self._output = output
-        command = [Path(sys.executable).with_name("landlord"), "up", "--data", data]
+        command: list[str | Path] = [Path(sys.executable).with_name("landlord"), "up", "--data", data]
         ports = ["--port", str(self.port), "--grpc-port", str(grpc_port)]
         with output.open("wb") as file:
             self.process = Launch([*command, *ports], {**ambient_environment(), **settings}).spawn(file)
@@ -86,4 +85,4 @@ class Up:
     def setting(self, name: str) -> str:
         """A variable as the services were given it."""
         variables = os.fsdecode(Path(f"/proc/{self.child('landlord serve board')}/environ").read_bytes())
-        return re.findall(f"(?:^|\0){name}=([^\0]*)", variables)[0]
+        return dict(variable.split("=", 1) for variable in variables.split("\0") if variable)[name]

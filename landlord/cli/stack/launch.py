@@ -2,6 +2,7 @@
 
 import json
 import os
+import shutil
 import signal
 import subprocess
 import sys
@@ -37,8 +38,9 @@ class Launch:
         self, output: IO[bytes] | int, stdin: IO[bytes] | None = None, cwd: Path | None = None
     ) -> subprocess.Popen[bytes]:
         """Start the program. Linux sends it `orphan_signal` when the calling *thread* ends."""
+        program, *arguments = map(str, self.command)
         orders = {
-            "command": [str(word) for word in self.command],
+            "command": [shutil.which(program) or program, *arguments],
             "parent": os.getpid(),
             "orphan_signal": self.orphan_signal,
             "owner": self.owner,

@@ -27,7 +27,7 @@ def become(command: list[str], parent: int, orphan_signal: int, owner: list[int]
         ctypes.CDLL(None).prctl(PR_SET_PDEATHSIG, ctypes.c_ulong(orphan_signal))
     if os.getppid() != parent:
         sys.exit("The parent died first.")
-    os.execvp(command[0], command)
+    os.execv(command[0], command)
 
 
 if __name__ == "__main__":
