@@ -1,7 +1,5 @@
 """The variants, and how a rule set stacks them on the classic rulebook."""
 
-from functools import cache
-
 from landlord import v1
 
 from ..rulebook import Rulebook
@@ -19,6 +17,8 @@ from .sore_losers.lasting_buildings import LastingBuildings
 from .sore_losers.mr_monopoly import MrMonopoly
 from .sore_losers.tokens import Tokens
 from .speed_die import SpeedDie
+
+_STACKS: dict[tuple[type[Rulebook], ...], type[Rulebook]] = {(): Rulebook}
 
 
 def rulebook_for(rules: v1.Rules) -> Rulebook:
@@ -39,9 +39,7 @@ def rulebook_for(rules: v1.Rules) -> Rulebook:
         Claims: rules.rent_claim is v1.RentClaim.ASK,
         LastHouse: rules.last_house_auction,
     }
-    return _stack(tuple(variant for variant, is_on in switches.items() if is_on))(rules)
-
-
-@cache
-def _stack(variants: tuple[type[Rulebook], ...]) -> type[Rulebook]:
-    return type("Rulebook", variants, {}) if variants else Rulebook
+    variants = tuple(variant for variant, is_on in switches.items() if is_on)
+    if variants not in _STACKS:
+        _STACKS[variants] = type("Rulebook", variants, {})
+    return _STACKS[variants](rules)
