@@ -4,6 +4,7 @@ A command yields events or a `Refusal`, and a `Game` changes only by events. Onl
 """
 
 from .board import printed_board
+from .catalogue import differences, list_options, list_presets
 from .clocks import Due, due, run_clocks
 from .engine import play
 from .game import Game
@@ -31,11 +32,14 @@ __all__ = [
     "check_name",
     "decide",
     "decide_overdue",
+    "differences",
     "due",
     "dump",
     "frame_for",
     "is_market",
     "legal",
+    "list_options",
+    "list_presets",
     "load",
     "may_see",
     "play",
