@@ -1,0 +1,1 @@
+"""Players, saved rule sets, and the tables that games start from."""

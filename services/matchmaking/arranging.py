@@ -1,0 +1,42 @@
+"""Checking a request for a game against what the rules cannot know: who exists, what is saved, what is allowed."""
+
+from msgspec.structs import replace
+
+from landlord import rules, v1
+from landlord.runtime.problems import ProblemError
+from landlord.v1.moves import Table
+
+from .store import Store
+
+
+async def arrange(store: Store, request: v1.CreateGameRequest, host: str, *, stakes_allowed: bool) -> Table:
+    if not stakes_allowed:
+        request = _without_stakes(request)
+    table = rules.arrange(request, host, await _saved_rules(store, request.rule_set))
+    await _check_people(store, request)
+    return table
+
+
+def _without_stakes(request: v1.CreateGameRequest) -> v1.CreateGameRequest:
+    """A preset or a rule set plays without its stakes, but whoever asks for them by name is told."""
+    changes = request.rules or v1.RuleChanges()
+    if changes.stakes:
+        raise ProblemError(422, "stakes_off", "The operator of this server has switched `stakes` off.")
+    return replace(request, rules=replace(changes, stakes=False))
+
+
+async def _saved_rules(store: Store, rule_set_id: str | None) -> v1.Rules | None:
+    if rule_set_id is None:
+        return None
+    if (saved := await store.rule_set(rule_set_id)) is None:
+        raise ProblemError(422, "unknown_rule_set", f"`rule_set` names {rule_set_id!r}, but no such set is saved.")
+    return saved.rules
+
+
+async def _check_people(store: Store, request: v1.CreateGameRequest) -> None:
+    fields = {f"seats[{number}].player": seat.player for number, seat in enumerate(request.seats)}
+    named = {field: player for field, player in (fields | {"banker": request.banker}).items() if player}
+    known = await store.players(named.values()) if named else {}
+    for field, player in named.items():
+        if player not in known:
+            raise ProblemError(422, "unknown_player", f"`{field}` names {player!r}, but there is no such player.")

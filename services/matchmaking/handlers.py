@@ -1,0 +1,116 @@
+"""What matchmaking answers."""
+
+from typing import Any
+
+from landlord import rules, v1
+from landlord.runtime.calls import Call
+from landlord.runtime.ids import new_id
+from landlord.runtime.problems import ProblemError
+from landlord.runtime.settings import Settings
+from landlord.runtime.tokens import Tokens
+from landlord.v1.bus import Credential, Credentials, PlayerIds
+
+from .arranging import arrange
+from .receipts import Receipts
+from .starter import Starter
+from .store import Player, SavedRules, Store, insert_player, insert_rule_set, insert_table
+
+# Twelve characters: short enough to type from a poster, and too many to guess.
+_RULE_SET_ID_BYTES = 9
+# A set that changes every option takes some kilobytes, and a reply must fit in one message.
+_RULE_SETS_PER_PAGE = 100
+
+
+class Handlers:
+    def __init__(self, settings: Settings, store: Store, receipts: Receipts, starter: Starter) -> None:
+        self._tokens = Tokens(settings.secret)
+        self._stakes_allowed = settings.stakes
+        self._store = store
+        self._receipts = receipts
+        self._starter = starter
+
+    async def create_player(self, call: Call[v1.CreatePlayerRequest]) -> v1.NewPlayer:
+        if (player_id := await self._receipts.find(call)) is None:
+            rules.check_name(call.body.name)
+            guest = Player(id=new_id(), name=call.body.name, token_id=new_id())
+            player_id = await self._receipts.commit(call, guest.id, insert_player(guest))
+        player = (await self._store.players([player_id]))[player_id]
+        token = self._tokens.issue(Credential(player=player.id, token_id=player.token_id))
+        return v1.NewPlayer(id=player.id, name=player.name, token=token)
+
+    async def get_me(self, call: Call[v1.GetMeRequest]) -> v1.Player:
+        caller = await self._caller(call)
+        return v1.Player(id=caller.id, name=caller.name)
+
+    async def check_tokens(self, call: Call[Credentials]) -> Credentials:
+        asked = call.body.credentials
+        players = await self._store.players(credential.player for credential in asked)
+        good = {(player.id, player.token_id) for player in players.values()}
+        return Credentials(credentials=[each for each in asked if (each.player, each.token_id) not in good])
+
+    async def find_players(self, call: Call[PlayerIds]) -> PlayerIds:
+        known = await self._store.players(call.body.players)
+        return PlayerIds(players=[player for player in call.body.players if player in known])
+
+    async def create_game(self, call: Call[v1.CreateGameRequest]) -> v1.Game:
+        host = await self._caller(call)
+        if (game_id := await self._receipts.find(call)) is None:
+            table = await arrange(self._store, call.body, host.id, stakes_allowed=self._stakes_allowed)
+            game_id = new_id()
+            game_id = await self._receipts.commit(call, game_id, insert_table(game_id, host.id, table))
+        return await self._starter.start(game_id)
+
+    async def create_rule_set(self, call: Call[v1.CreateRuleSetRequest]) -> v1.RuleSet:
+        owner, request = await self._caller(call), call.body
+        if (rule_set_id := await self._receipts.find(call)) is None:
+            rules.check_name(request.name)
+            resolved = rules.resolve_rules(request.preset, request.rules)
+            rule_set_id = new_id(_RULE_SET_ID_BYTES)
+            insert = insert_rule_set(rule_set_id, owner.id, request.name, resolved)
+            rule_set_id = await self._receipts.commit(call, rule_set_id, insert)
+        return await self._open_rule_set(rule_set_id)
+
+    async def get_rule_set(self, call: Call[v1.GetRuleSetRequest]) -> v1.RuleSet:
+        return await self._open_rule_set(call.body.rule_set_id)
+
+    async def list_rule_sets(self, call: Call[v1.ListRuleSetsRequest]) -> v1.RuleSetPage:
+        owner = await self._caller(call)
+        limit = min(call.body.limit or _RULE_SETS_PER_PAGE, _RULE_SETS_PER_PAGE)
+        found = await self._store.rule_sets(owner.id, await self._place_of(call.body.after, owner), limit + 1)
+        page = [_present(saved) for saved in found[:limit]]
+        return v1.RuleSetPage(rule_sets=page, next_after=page[-1].id if len(found) > limit else None)
+
+    async def _caller(self, call: Call[Any]) -> Player:
+        if call.player is None:
+            raise ProblemError(401, "no_token", "This needs a player's token.")
+        # The gateway has checked only the signature, and a secret can outlive a database.
+        if (caller := (await self._store.players([call.player])).get(call.player)) is None:
+            raise ProblemError(401, "bad_token", "The token's player is not known to this server.")
+        return caller
+
+    async def _open_rule_set(self, rule_set_id: str) -> v1.RuleSet:
+        if (saved := await self._store.rule_set(rule_set_id)) is None:
+            raise ProblemError(404, "unknown_rule_set", f"There is no rule set {rule_set_id!r}.")
+        return _present(saved)
+
+    async def _place_of(self, after: str | None, owner: Player) -> int | None:
+        if after is None:
+            return None
+        saved = await self._store.rule_set(after)
+        if saved is None or saved.owner != owner.id:
+            raise ProblemError(422, "unknown_rule_set", f"`after` names {after!r}, which is none of your rule sets.")
+        return saved.number
+
+
+def _present(saved: SavedRules) -> v1.RuleSet:
+    """The links are left to the gateway, which knows the server's address."""
+    return v1.RuleSet(
+        id=saved.id,
+        name=saved.name,
+        rules=saved.rules,
+        differences=rules.differences(saved.rules),
+        url="",
+        qr_svg_url="",
+        qr_png_url="",
+        created_at=saved.created_at,
+    )

@@ -1,0 +1,66 @@
+"""Making a thing once, however often it is asked for. A request's receipt is committed with what the request made."""
+
+import hashlib
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from typing import Any
+
+import asyncpg
+import msgspec
+
+from landlord.runtime.calls import Call
+from landlord.runtime.database import Connection, Database
+from landlord.runtime.idempotency import hash_body, key_reused
+
+Insert = Callable[[Connection], Awaitable[None]]
+
+# Callers are promised a day. It is not for ever, because a guest's key is a way to its token.
+KEPT_FOR = timedelta(days=2)
+_FORGOTTEN_AT_ONCE = 10_000
+
+_FIND = "SELECT body_hash, made FROM receipts WHERE key_hash = $1"
+# The idle update makes a loser wait for the winner's commit, and gives it the winner's row.
+_CLAIM = """
+    INSERT INTO receipts (key_hash, body_hash, made) VALUES ($1, $2, $3)
+    ON CONFLICT (key_hash) DO UPDATE SET made = receipts.made
+    RETURNING body_hash, made
+"""
+_FORGET = """
+    DELETE FROM receipts WHERE key_hash IN (
+        SELECT key_hash FROM receipts WHERE created_at < now() - $1::interval LIMIT $2 FOR UPDATE SKIP LOCKED
+    )
+"""
+
+
+class Receipts:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def find(self, call: Call[Any]) -> str | None:
+        """The id of what an earlier attempt made. Ask first: a repeat is answered ahead of any refusal."""
+        receipt = await self._database.fetchrow(_FIND, _hash_key(call))
+        return None if receipt is None else _made_by(call, receipt)
+
+    async def commit(self, call: Call[Any], new_id: str, insert: Insert) -> str:
+        """Insert the thing with this id, unless another attempt gets there first. Gives the id that stands."""
+        async with self._database.transaction() as connection:
+            call.check_expiry()
+            (receipt,) = await connection.fetch(_CLAIM, _hash_key(call), hash_body(call.body), new_id)
+            if (made := _made_by(call, receipt)) == new_id:
+                await insert(connection)
+        return made
+
+    async def forget_old(self) -> None:
+        await self._database.execute(_FORGET, KEPT_FOR, _FORGOTTEN_AT_ONCE)
+
+
+def _hash_key(call: Call[Any]) -> bytes:
+    """A key is scoped to its caller and its kind of request. Hashed, it is of no use to whoever reads a backup."""
+    assert call.key is not None
+    return hashlib.sha256(msgspec.json.encode([type(call.body).__name__, call.player, call.key])).digest()
+
+
+def _made_by(call: Call[Any], receipt: asyncpg.Record) -> str:
+    if receipt["body_hash"] != hash_body(call.body):
+        raise key_reused()
+    return str(receipt["made"])

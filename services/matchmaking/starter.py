@@ -1,0 +1,41 @@
+"""Turning a committed table into a game. The board's start is idempotent, so it is repeated until it is answered."""
+
+import asyncio
+
+from landlord import v1
+from landlord.runtime.bus import Bus
+from landlord.runtime.logs import log
+from landlord.runtime.operations import Board
+from landlord.runtime.problems import ProblemError, is_outage
+from landlord.v1.bus import StartGameRequest
+
+from .store import Store
+
+_STARTS_PER_SWEEP = 50
+
+
+class Starter:
+    def __init__(self, bus: Bus, store: Store) -> None:
+        self._bus = bus
+        self._store = store
+
+    async def start(self, game_id: str) -> v1.Game:
+        """The game at its start, as its host sees it."""
+        table = await self._store.table(game_id)
+        request = StartGameRequest(game_id=game_id, table=table)
+        game = await self._bus.call(Board.START_GAME, request, player=table.roster.people[table.host])
+        await self._store.mark_started(game_id)
+        return game
+
+    async def sweep(self) -> None:
+        """Start the games whose requests were cut short, by an outage of the board or the death of a replica."""
+        await asyncio.gather(*map(self._start_late, await self._store.claim_unstarted(_STARTS_PER_SWEEP)))
+
+    async def _start_late(self, game_id: str) -> None:
+        try:
+            await self.start(game_id)
+        except ProblemError as problem:
+            report = log.warning if is_outage(problem) else log.error
+            report("a game has yet to start", game=game_id, code=problem.code, error=problem.detail)
+        else:
+            log.info("started a game late", game=game_id)
