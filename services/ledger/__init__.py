@@ -1,0 +1,1 @@
+"""Double-entry books for every game, kept apart from the board and checked against it."""
