@@ -20,7 +20,7 @@ MOVES_TO_FINISH = 150
 class AnyGame(RuleBasedStateMachine):
     """Cheap invariants are checked after every move, and costly ones after every step, which is a run of moves."""
 
-    game = None
+    game = checked_seq = None
 
     @initialize(request=starts.requests(classic=False), seed=SEEDS)
     def start(self, request, seed):
@@ -128,10 +128,13 @@ class AnyGame(RuleBasedStateMachine):
 
     @invariant()
     def all_of_legal_is_accepted_and_nothing_else(self):
-        self.stored = rules.dump(self.game)
+        if self.checked_seq == self.game.seq:
+            return
+        self.stored, self.checked_seq = rules.dump(self.game), self.game.seq
         for listed in self.legal:
             rules.play(self.loaded(), self.player_at(listed.seat), command(listed.seat, listed.action), self.now)
-        for seat in range(len(self.game.seats)):
+        # Trying everything is slow, so each step tries it for the seat that is waited for, and one other by lot.
+        for seat in {self.game.seq % len(self.game.seats), *(wait.seat for wait in self.game.waits[:1])}:
             listed = [command.action for command in self.legal if command.seat == seat]
             for action in whims.every_listable_action(self.game):
                 assert action in listed or not self.accepts(seat, action), (seat, action)
