@@ -1,0 +1,73 @@
+import asyncio
+from datetime import timedelta
+
+from landlord import v1
+from landlord.runtime.operations import Matchmaking
+from landlord.runtime.tokens import Tokens
+from landlord.services.matchmaking.receipts import Receipts
+from landlord.v1.bus import Credential, Credentials
+
+from .lobby import refusal
+
+
+async def test_a_guest_gets_a_token_that_names_it(lobby, environment):
+    guest = await lobby.guest("Åsa 🎩")
+    caller = Tokens(environment["LANDLORD_SECRET"]).verify(guest.token).player
+    assert await lobby.ask(Matchmaking.GET_ME, caller) == v1.Player(id=guest.id, name="Åsa 🎩")
+
+
+async def test_a_blank_or_unprintable_name_is_refused(lobby):
+    for name in (" ", "A\0da", "A\nda"):
+        problem = await refusal(lobby.guest(name))
+        assert (problem.status, problem.code) == (422, "bad_name")
+    assert await lobby.count("players") == await lobby.count("receipts") == 0
+
+
+async def test_repeats_through_two_replicas_give_one_player_and_one_token(lobby):
+    await lobby.add_replica()
+    first, *repeats = await asyncio.gather(*(lobby.guest(key="once") for _ in range(12)))
+    assert repeats == [first] * 11
+    assert await lobby.count("players") == 1
+    assert (await lobby.guest(key="again")).id != first.id
+
+
+async def test_a_key_with_another_name_is_refused_as_reused_even_if_the_name_is_bad(lobby):
+    await lobby.guest("Ada", key="once")
+    for name in ("Bob", " "):
+        problem = await refusal(lobby.guest(name, key="once"))
+        assert (problem.status, problem.code) == (422, "idempotency_key_reused")
+
+
+async def test_a_key_is_kept_for_a_day_but_not_for_ever(lobby):
+    guest = await lobby.guest(key="once")
+
+    async def repeat_after(age):
+        await lobby.database.execute("UPDATE receipts SET created_at = now() - $1::interval", age)
+        await Receipts(lobby.database).forget_old()
+        return await lobby.guest(key="once")
+
+    assert await repeat_after(timedelta(hours=25)) == guest
+    assert (await repeat_after(timedelta(days=7))).id != guest.id
+
+
+async def test_only_the_current_token_of_a_known_player_is_good(lobby, environment):
+    good = Tokens(environment["LANDLORD_SECRET"]).verify((await lobby.guest()).token)
+    bad = [Credential(player=good.player, token_id="older"), Credential(player="stranger", token_id=good.token_id)]
+    checked = await lobby.bus.call(Matchmaking.CHECK_TOKENS, Credentials(credentials=[good, *bad]))
+    assert checked.credentials == bad
+
+
+async def test_a_player_that_the_database_does_not_know_can_do_nothing(lobby):
+    for caller in ("stranger", None):
+        attempts = [
+            lobby.ask(Matchmaking.GET_ME, caller),
+            lobby.create_game(caller),
+            lobby.save(caller),
+            lobby.ask(Matchmaking.LIST_RULE_SETS, caller),
+        ]
+        assert [(await refusal(attempt)).status for attempt in attempts] == [401] * 4
+
+
+async def test_finding_players_gives_those_that_exist(lobby, ada):
+    found = await lobby.ask(Matchmaking.FIND_PLAYERS, players=["stranger", ada, "no\0id"])
+    assert found.players == [ada]
