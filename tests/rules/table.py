@@ -182,6 +182,11 @@ class Person:
             del self.table.game.loaded_dice[len(self.table.game.loaded_dice) - len(dice) :]
             raise
 
+    def take_turn(self, *dice):
+        """Roll to a square that asks nothing, and end the turn."""
+        self.roll(*dice)
+        self.end_turn()
+
     def quote(self, action, *values, **fields):
         return rules.quote(self.table.game, self.player, self.command(action, *values, **fields))
 

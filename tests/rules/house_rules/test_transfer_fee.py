@@ -1,0 +1,46 @@
+import pytest
+
+from ..squares import MEDITERRANEAN, VERMONT, WATER_WORKS
+from ..table import position
+
+
+def gift(deed=MEDITERRANEAN, **given):
+    """Bob gives Ada a mortgaged deed."""
+    table = position(3, bob_owns=[deed], mortgaged=[deed], **given)
+    table.bob.offer(table.ada, give={"deeds": [deed]})
+    table.ada.accept(1)
+    return table
+
+
+@pytest.mark.parametrize(("transfer_fee", "fee", "lift"), [("toward_lift", 3, 30), ("extra", 3, 33), ("none", 0, 33)])
+def test_the_fee_on_a_mortgaged_deed_and_the_cost_of_lifting_it_at_once(transfer_fee, fee, lift):
+    table = gift(transfer_fee=transfer_fee)
+    assert (table.ada.paid, table.bob.gained, table.mortgaged) == (fee, 0, [MEDITERRANEAN])
+    table.ada.unmortgage(MEDITERRANEAN)
+    assert table.ada.paid == fee + lift
+
+
+def test_the_fee_rounds_up():
+    assert gift(WATER_WORKS).ada.paid == 8
+
+
+def test_after_the_next_roll_lifting_costs_the_usual():
+    table = gift()
+    table.ada.roll(4, 6)
+    table.ada.unmortgage(MEDITERRANEAN)
+    assert table.ada.paid == 3 + 33
+
+
+def test_the_discount_is_for_one_lift():
+    table = gift()
+    table.ada.unmortgage(MEDITERRANEAN)
+    table.ada.mortgage(MEDITERRANEAN)
+    table.ada.unmortgage(MEDITERRANEAN)
+    assert table.ada.paid == 3 + 30 - 30 + 33
+
+
+def test_the_fee_is_a_debt_if_need_be():
+    table = gift(ada_cash=0, ada_owns=[VERMONT], turn=2)
+    assert table.waiting == ["ada:debt"]
+    table.ada.mortgage(VERMONT)
+    assert (table.ada.cash, table.waiting) == (47, ["cy:roll"])
