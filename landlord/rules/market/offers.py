@@ -10,7 +10,7 @@ from ..move import Move
 from ..refusal import Refusal
 from ..waits import decide_by
 from .closing import confidants
-from .terms import check_terms, is_trade, settle
+from .terms import check_terms, is_trade, price, settle
 
 MAX_OPEN_OFFERS = 20
 """For each seat. Every frame carries the open offers, so they must not pile up without end."""
@@ -51,7 +51,7 @@ def accept(game: Game, seat: int, action: v1.Accept) -> Plan:
     offer = _received(game, seat, action.offer)
     _check(game, offer)
     plan = _proposing(f"Accept offer {offer.id}", v1.OfferAccepted(offer=offer))
-    plan.cost = offer.take.cash + offer.take.loan - offer.give.cash - offer.give.loan
+    plan.cost = -next(line.cash_change for line in price(game, offer) if line.seat == seat)
     return plan
 
 
