@@ -40,9 +40,11 @@ def carry_out(
     if game.pause is v1.PauseReason.IDLE:
         end_pause(move)
     move.by_seat = caller.seat
+    before = len(move.records)
     act(move)
     # Coming back is public, so it would give away who is behind a secret move.
-    is_public = not all(record.secret_to for record in move.records) or not move.records
+    own = move.records[before:]
+    is_public = not all(record.secret_to for record in own) or not own
     if caller.seat is not None and game.seats[caller.seat].absent and is_public and not game.finished:
         move.emit(v1.AbsenceChanged(seat=caller.seat, absent=False))
     proceed(move)

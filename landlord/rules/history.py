@@ -27,7 +27,8 @@ def apply(game: Game, record: v1.Record) -> None:
     game.seq, game.at = record.seq, record.at
     if record.by in _PEOPLE and not isinstance(record.event, _AFTERMATH):
         game.acted_in_round = game.round
-        if record.by_seat is not None:
+        # The count is public, so a fresh start would give away who is behind a secret move.
+        if record.by_seat is not None and not record.secret_to:
             game.seats[record.by_seat].timeouts_in_a_row = 0
     game.book.apply(game, record.event)
 
