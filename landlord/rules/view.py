@@ -12,10 +12,10 @@ from .market.closing import confidants
 from .rent import earns_rent, rent_of
 from .sight import may_see, sight_of
 
-# Most moves hold nothing else, and then the deeds need no second look.
-_LEAVE_DEEDS_ALONE = frozenset(
-    (v1.DiceThrown, v1.RollCounted, v1.Moved, v1.Paid, v1.CardDrawn, v1.TurnEnded, v1.TurnStarted, v1.WaitsChanged)
-)
+# Most moves hold only these events, and then the deeds, or what each person may do, need no second look.
+_ROUTINE = {v1.DiceThrown, v1.RollCounted, v1.Moved, v1.Paid, v1.CardDrawn, v1.TurnEnded, v1.WaitsChanged}
+_LEAVE_DEEDS_ALONE = {*_ROUTINE, v1.TurnStarted, v1.BidPlaced, v1.BidderPassed}
+_LEAVE_PERMISSIONS_ALONE = {*_ROUTINE, v1.BidPlaced, v1.BidderPassed, v1.DeedTransferred, v1.BuildingsChanged}
 
 
 def view(game: Game, player: str | None, today: Game | None = None) -> v1.Game:
@@ -54,16 +54,19 @@ class Announcer:
         self._game = game
         self._deeds = _deeds(game)
         self._seats: dict[str | None, list[v1.Seat]] = {None: _seats(game, sight_of(game, None))}
+        self._may: dict[str, list[v1.Permission]] = {}
 
     def announce(self, records: list[v1.Record]) -> Announcement:
         """`records` are those of the move that the game has just made."""
-        game, deeds = self._game, self._changed_deeds(records)
+        game, kinds = self._game, {type(record.event) for record in records}
+        deeds = [] if kinds <= _LEAVE_DEEDS_ALONE else self._changed_deeds()
+        if not self._may or not kinds <= _LEAVE_PERMISSIONS_ALONE:
+            self._may = {player: permissions(game, player) for player in game.roster.people}
         public = sight_of(game, None)
         shares = []
-        for player in game.roster.people:
+        for player, may in self._may.items():
             sight = sight_of(game, player)
             own = None if public.all else _changes(game, sight, self._changed_seats(player, sight), deeds)
-            may = permissions(game, player)
             shares.append(Share(player=player, sight=sight, legal=legal(game, player), may=may, changes=own))
         return Announcement(
             game_id=game.id,
@@ -75,9 +78,7 @@ class Announcer:
             shares=shares,
         )
 
-    def _changed_deeds(self, records: list[v1.Record]) -> list[v1.Deed]:
-        if all(type(record.event) in _LEAVE_DEEDS_ALONE for record in records):
-            return []
+    def _changed_deeds(self) -> list[v1.Deed]:
         before, self._deeds = self._deeds, _deeds(self._game)
         return [deed for deed, was in zip(self._deeds, before, strict=True) if deed != was]
 
