@@ -1,6 +1,6 @@
 """A service's connections to its own schema in Postgres."""
 
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
@@ -49,15 +49,16 @@ class Database:
 
     @classmethod
     @asynccontextmanager
-    async def open(cls, url: str, schema: str) -> AsyncIterator[Self]:
-        """Connections are made as they are needed, so Postgres need not be up yet."""
+    async def open(cls, url: str, schema: str, tuning: Mapping[str, str] | None = None) -> AsyncIterator[Self]:
+        """Connections are made as they are needed, so Postgres need not be up yet. Each has `tuning` set."""
+        settings = {"search_path": schema, "application_name": f"landlord {schema}", **_TIMEOUTS, **(tuning or {})}
         pool = await asyncpg.create_pool(
             url,
             min_size=0,
             max_size=POOL_SIZE,
             command_timeout=_SILENCE_TIMEOUT_S,
             reset=_keep_session,
-            server_settings={"search_path": schema, "application_name": f"landlord {schema}", **_TIMEOUTS},
+            server_settings=settings,
         )
         try:
             yield cls(pool, schema)

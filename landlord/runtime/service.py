@@ -10,7 +10,7 @@ async def serve() -> None:
 
 import asyncio
 import signal
-from collections.abc import AsyncIterator, Awaitable, Callable
+from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager
 from importlib.resources.abc import Traversable
 
@@ -60,10 +60,10 @@ class Service:
         await self._loops.stop()
         await self._resources.aclose()
 
-    async def open_database(self, migrations: Traversable) -> Database:
+    async def open_database(self, migrations: Traversable, tuning: Mapping[str, str] | None = None) -> Database:
         """Wait for Postgres, and bring the schema that has this service's name up to date."""
         database = await self._resources.enter_async_context(
-            Database.open(self.settings.database_url, schema=self.bus.service)
+            Database.open(self.settings.database_url, self.bus.service, tuning)
         )
         while True:
             try:
