@@ -1,0 +1,1 @@
+"""The board: it runs the rules, keeps the clocks, and commits every change to a game."""

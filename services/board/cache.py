@@ -1,0 +1,77 @@
+"""The games in memory. They are only a cache: whatever is in doubt is dropped, and rebuilt from the log."""
+
+import asyncio
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+from dataclasses import dataclass, field
+
+from prometheus_client import Counter, Gauge
+
+from landlord import rules
+
+from .history import rebuild
+from .store import Store
+
+IDLE_S = 120.0
+
+_IN_MEMORY = Gauge("landlord_games_in_memory", "Games that this replica holds.")
+_LOADS = Counter("landlord_game_loads_total", "Times that a game was rebuilt from Postgres.")
+
+
+class LiveGame:
+    def __init__(self, game: rules.Game, snapshot_seq: int) -> None:
+        self.game = game
+        self.announcer = rules.Announcer(game)
+        self.snapshot_seq = snapshot_seq
+
+
+@dataclass(slots=True)
+class Place:
+    """A game's place in memory. Whenever its lock is free, it holds nothing that is not committed."""
+
+    game_id: str
+    live: LiveGame | None = None
+    lock: asyncio.Lock = field(default_factory=asyncio.Lock)
+    users: int = 0
+    used_at_s: float = 0.0
+
+
+class Cache:
+    def __init__(self, store: Store) -> None:
+        self._store = store
+        self._places: dict[str, Place] = {}
+        _IN_MEMORY.set_function(lambda: len(self._places))
+
+    @asynccontextmanager
+    async def hold(self, game_id: str) -> AsyncIterator[Place]:
+        """Have a game to oneself, in the order of asking."""
+        place = self._places.get(game_id) or self._places.setdefault(game_id, Place(game_id))
+        place.users += 1
+        try:
+            async with place.lock:
+                yield place
+        finally:
+            place.users -= 1
+            place.used_at_s = time.monotonic()
+            if place.live is None and not place.users:
+                del self._places[game_id]
+
+    async def load(self, place: Place) -> LiveGame:
+        place.live = LiveGame(*await rebuild(self._store, place.game_id))
+        _LOADS.inc()
+        return place.live
+
+    async def read(self, game_id: str) -> rules.Game:
+        """The game with every move that has been acknowledged. It is live: be done with it before the next `await`."""
+        # Asked before taking the lock, so that a crowd of readers keeps no move waiting on Postgres.
+        seq = (await self._store.standing(game_id)).seq
+        async with self.hold(game_id) as place:
+            live = place.live if place.live and place.live.game.seq >= seq else await self.load(place)
+            return live.game
+
+    async def drop_idle(self) -> None:
+        oldest_s = time.monotonic() - IDLE_S
+        for place in list(self._places.values()):
+            if not place.users and place.used_at_s < oldest_s:
+                del self._places[place.game_id]

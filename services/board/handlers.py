@@ -1,0 +1,146 @@
+"""What the board answers."""
+
+from collections.abc import Sequence
+from datetime import datetime, timedelta
+from typing import Any
+
+from landlord import rules, v1
+from landlord.runtime.bus import Bus
+from landlord.runtime.calls import Call
+from landlord.runtime.ids import is_id
+from landlord.runtime.operations import Matchmaking, Trading
+from landlord.runtime.pages import fill_page
+from landlord.runtime.problems import ProblemError
+from landlord.v1 import bus
+from landlord.v1.moves import Proposal
+
+from .cache import Cache
+from .history import PAGE_EVENTS, read_frames, rebuild, require_event, result_of
+from .moves import Moves
+from .outbox import Outbox
+from .receipts import receipt_for
+from .store import Store
+
+# Nobody waits for an older proposal: it comes from a replica of trading that has been frozen.
+_PROPOSAL_LIFE = timedelta(seconds=Trading.SEND_COMMAND.timeout_s)
+
+
+class Handlers:
+    def __init__(self, bus: Bus, store: Store, cache: Cache, moves: Moves, outbox: Outbox) -> None:
+        self._bus = bus
+        self._store = store
+        self._cache = cache
+        self._moves = moves
+        self._outbox = outbox
+
+    async def start_game(self, call: Call[bus.StartGameRequest]) -> v1.Game:
+        if not is_id(call.body.game_id):
+            raise ProblemError(422, "malformed", "A game's id is up to 64 letters, digits, _ or -.")
+        return await self._moves.start(call.body.game_id, call.body.table, call.player)
+
+    async def send_command(self, call: Call[v1.SendCommandRequest]) -> v1.CommandResult:
+        command, player = call.body, call.player
+        if player is None:
+            raise ProblemError(401, "missing_token", "A command needs a token.")
+        if rules.is_market(command.action) and not command.dry_run:
+            raise ProblemError(422, "malformed", "Offers and bids are for trading to decide.")
+        obstacle = await self._check_newcomer(command.action)
+        if command.dry_run:
+            game = await self._cache.read(command.game_id)
+            result = result_of(game, player, [])
+            result.quote = _quote(game, player, command, obstacle)
+            return result
+
+        def act(game: rules.Game, now: datetime, outages: Sequence[rules.Outage]) -> list[v1.Record]:
+            if obstacle:
+                _quote(game, player, command, obstacle)
+            return rules.play(game, player, command, now, outages)
+
+        made = await self._moves.make(command.game_id, act, call, receipt_for(call, command))
+        return made or result_of(await self._cache.read(command.game_id), player, [])
+
+    async def _check_newcomer(self, action: v1.Action) -> rules.Refusal | None:
+        """Asked before the game is held, and raised later, since a repeat or the rules' own refusal comes first."""
+        if not isinstance(action, v1.Admit) or action.player is None:
+            return None
+        try:
+            found = await self._bus.call(Matchmaking.FIND_PLAYERS, bus.PlayerIds(players=[action.player]))
+        except ProblemError as problem:
+            return _Obstacle(problem.status, problem.code, problem.detail)
+        return None if found.players else _Obstacle(422, "unknown_player", f"There is no player {action.player}.")
+
+    async def get_game(self, call: Call[v1.GetGameRequest]) -> v1.Game:
+        game_id, at_seq = call.body.game_id, call.body.at
+        if at_seq is None:
+            return rules.view(await self._cache.read(game_id), call.player)
+        then, _ = await rebuild(self._store, game_id, at_seq)
+        return rules.view(then, call.player, today=await self._cache.read(game_id))
+
+    async def list_events(self, call: Call[v1.ListEventsRequest]) -> v1.EventPage:
+        game_id, after = call.body.game_id, call.body.after
+        game = await self._cache.read(game_id)
+        seq, sight = game.seq, rules.sight_of(game, call.player)
+        records = await self._store.records(game_id, after, min(seq, after + (call.body.limit or PAGE_EVENTS)))
+        return v1.EventPage(events=fill_page(rules.redact(records, sight)), seq=seq)
+
+    async def read_frames(self, call: Call[bus.ReadRequest]) -> bus.FramePage:
+        game_id, after = call.body.game_id, call.body.after
+        seq = (await self._store.standing(game_id)).seq
+        require_event(after, seq)
+        return bus.FramePage(frames=await read_frames(self._store, game_id, call.player, after, seq), seq=seq)
+
+    async def get_seq(self, call: Call[bus.GameRequest]) -> bus.Mark:
+        return bus.Mark(game_id=call.body.game_id, seq=(await self._store.standing(call.body.game_id)).seq)
+
+    async def get_sight(self, call: Call[bus.GameRequest]) -> bus.GameSight:
+        game = await self._cache.read(call.body.game_id)
+        sight = rules.sight_of(game, call.player)
+        return bus.GameSight(sight=sight, finished=game.finished, seq=game.seq, seat_count=len(game.seats))
+
+    async def read_log(self, call: Call[bus.ReadRequest]) -> bus.LogPage:
+        game_id, after = call.body.game_id, call.body.after
+        seq = (await self._store.standing(game_id)).seq
+        records = await self._store.records(game_id, after, min(seq, after + PAGE_EVENTS))
+        return bus.LogPage(game_id=game_id, seq=seq, events=fill_page(records))
+
+    async def acknowledge(self, call: Call[bus.Acknowledgement]) -> bus.Done:
+        await self._outbox.acknowledge(call.body)
+        return bus.Done()
+
+    async def read_market(self, call: Call[bus.ReadMarketRequest]) -> bus.MarketReply:
+        return await self._settle(call, call.body.game_id, call.body.command, proposal=None)
+
+    async def propose(self, call: Call[bus.ProposeRequest]) -> bus.MarketReply:
+        return await self._settle(call, call.body.game_id, call.body.proposal.command, call.body.proposal)
+
+    async def _settle(
+        self, call: Call[Any], game_id: str, command: v1.SendCommandRequest | None, proposal: Proposal | None
+    ) -> bus.MarketReply:
+        """Give the command's result if it is committed, now or before, and else the game to decide it on."""
+        market = None
+
+        def act(game: rules.Game, now: datetime, outages: Sequence[rules.Outage]) -> list[v1.Record] | None:
+            nonlocal market
+            is_fresh = proposal and now - proposal.at <= _PROPOSAL_LIFE
+            records = rules.settle(game, proposal, now, outages) if proposal and is_fresh else None
+            if not records:
+                market = bus.MarketState(state=rules.dump(game), roster=game.roster, seq=game.seq)
+            return records
+
+        result = await self._moves.make(game_id, act, call, receipt_for(call, command))
+        return bus.MarketReply(result=result) if result else bus.MarketReply(market=market)
+
+
+class _Obstacle(rules.Refusal):
+    """A reason to refuse that lies outside the game."""
+
+    def __init__(self, status: int, code: str, detail: str) -> None:
+        super().__init__(code, detail)
+        self.status = status
+
+
+def _quote(game: rules.Game, player: str, command: v1.SendCommandRequest, obstacle: rules.Refusal | None) -> v1.Quote:
+    quote = rules.quote(game, player, command)
+    if obstacle:
+        raise obstacle
+    return quote

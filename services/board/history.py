@@ -1,0 +1,95 @@
+"""What is read back from a game's log: the game as it stood, a move's first result, and frames."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+import msgspec
+from msgspec.structs import replace
+
+from landlord import rules, v1
+from landlord.runtime.logs import log
+from landlord.runtime.pages import fill_page
+from landlord.runtime.problems import ProblemError
+
+from .store import Origin, Store
+
+PAGE_EVENTS = 500
+# A frame costs far more to build than an event to read, and other games' moves wait meanwhile.
+_FRAME_PAGE_EVENTS = 200
+
+
+class Rebuilt(NamedTuple):
+    game: rules.Game
+    snapshot_seq: int
+    """Zero if the whole log was replayed."""
+
+
+async def rebuild(store: Store, game_id: str, at_seq: int | None = None) -> Rebuilt:
+    """The game after a given event, or after its last."""
+    origin = await store.origin(game_id, at_seq)
+    until = origin.seq if at_seq is None else at_seq
+    require_event(until, origin.seq)
+    game = _read_snapshot(game_id, origin)
+    if game is None:
+        return Rebuilt(rules.replay(game_id, origin.seed, origin.roster, await store.records(game_id, 0, until)), 0)
+    snapshot_seq = game.seq
+    for record in await store.records(game_id, snapshot_seq, until):
+        rules.apply(game, record)
+    return Rebuilt(game, snapshot_seq)
+
+
+def require_event(seq: int, last_seq: int) -> None:
+    if seq > last_seq:
+        raise ProblemError(422, "no_such_event", f"The game has no event {seq}. Its last is {last_seq}.")
+
+
+def _read_snapshot(game_id: str, origin: Origin) -> rules.Game | None:
+    if origin.snapshot is None:
+        return None
+    try:
+        return rules.load(origin.snapshot, origin.seed, origin.roster)
+    except msgspec.DecodeError as error:
+        log.warning("passing over an unreadable snapshot", game=game_id, error=str(error))
+        return None
+
+
+async def after_move(store: Store, game_id: str, seq: int) -> tuple[rules.Game, list[v1.Record]]:
+    """The move that holds an event, and the game as that move left it."""
+    (records,) = await store.moves(game_id, seq - 1, seq)
+    return (await rebuild(store, game_id, records[-1].seq)).game, records
+
+
+def result_of(game: rules.Game, player: str | None, records: list[v1.Record]) -> v1.CommandResult:
+    """The reply to a move that has left the game like this."""
+    events = rules.redact(records, rules.sight_of(game, player))
+    return v1.CommandResult(seq=game.seq, events=events, waiting=rules.waiting(game), legal=rules.legal(game, player))
+
+
+async def read_frames(store: Store, game_id: str, player: str | None, after: int, last_seq: int) -> list[v1.Frame]:
+    """A page of the frames that this player's stream would have carried."""
+    moves = await store.moves(game_id, after, min(last_seq, after + _FRAME_PAGE_EVENTS))
+    if not moves:
+        return []
+    if after and moves[0][0].seq == after + 1:
+        game, _ = await rebuild(store, game_id, after)
+        return fill_page(_frames(game, player, moves))
+    game, _ = await rebuild(store, game_id, moves[0][-1].seq)
+    unseen = [record for record in moves[0] if record.seq > after]
+    return fill_page(_frames_from_scratch(game, player, unseen, moves[1:]))
+
+
+def _frames(game: rules.Game, player: str | None, moves: list[list[v1.Record]]) -> Iterator[v1.Frame]:
+    announcer = rules.Announcer(game)
+    for records in moves:
+        for record in records:
+            rules.apply(game, record)
+        yield rules.frame_for(announcer.announce(records), player)
+
+
+def _frames_from_scratch(
+    game: rules.Game, player: str | None, unseen: list[v1.Record], later: list[list[v1.Record]]
+) -> Iterator[v1.Frame]:
+    """Before the first move or in the middle of one, there is no telling what a client holds, so all has changed."""
+    frame, whole = rules.frame_for(rules.Announcer(game).announce(unseen), player), rules.view(game, player)
+    yield replace(frame, changes=replace(frame.changes, seats=whole.seats, deeds=whole.deeds))
+    yield from _frames(game, player, later)

@@ -1,0 +1,19 @@
+"""A move's events as bytes. A log is kept for good, so each row says which format it is in."""
+
+import msgspec
+
+from landlord import v1
+from landlord.runtime.problems import ProblemError
+
+LOG_FORMAT = 1
+"""MessagePack, with fields by name. New events and optional fields fit it; a rename needs a new format and reader."""
+
+_READERS = {1: msgspec.msgpack.Decoder(list[v1.Record]).decode}
+
+write_events = msgspec.msgpack.Encoder().encode
+
+
+def read_events(log_format: int, events: bytes) -> list[v1.Record]:
+    if log_format not in _READERS:
+        raise ProblemError(503, "unavailable", "A newer release of the board wrote this game. Try again shortly.")
+    return _READERS[log_format](events)

@@ -1,0 +1,51 @@
+"""The board's entry point."""
+
+from pathlib import Path
+
+from landlord.runtime.operations import Board
+from landlord.runtime.presence import BEAT_S
+from landlord.runtime.service import Service, running
+
+from .cache import Cache
+from .clocks import TICK_S, Clocks
+from .handlers import Handlers
+from .moves import Moves
+from .outages import Outages
+from .outbox import Outbox
+from .store import TUNING, Store
+from .timers import Timers
+
+_SWEEP_S = 1.0
+
+
+async def serve() -> None:
+    async with running("board") as service:
+        await prepare(service)
+        await service.run()
+
+
+async def prepare(service: Service) -> None:
+    bus = service.bus
+    database = await service.open_database(Path(__file__).with_name("migrations"), TUNING)
+    store, outages, outbox = Store(database), Outages(bus, database), Outbox(bus, database)
+    cache, timers = Cache(store), Timers(bus, store, outages)
+    moves = Moves(bus, store, cache, outages, timers)
+
+    handlers = Handlers(bus, store, cache, moves, outbox)
+    service.handle(Board.START_GAME, handlers.start_game)
+    service.handle(Board.SEND_COMMAND, handlers.send_command)
+    service.handle(Board.GET_GAME, handlers.get_game)
+    service.handle(Board.LIST_EVENTS, handlers.list_events)
+    service.handle(Board.READ_FRAMES, handlers.read_frames)
+    service.handle(Board.GET_SEQ, handlers.get_seq)
+    service.handle(Board.GET_SIGHT, handlers.get_sight)
+    service.handle(Board.READ_LOG, handlers.read_log)
+    service.handle(Board.ACKNOWLEDGE, handlers.acknowledge)
+    service.handle(Board.READ_MARKET, handlers.read_market)
+    service.handle(Board.PROPOSE, handlers.propose)
+
+    service.every(BEAT_S, outages.check)
+    service.every(TICK_S, Clocks(bus, moves, outages, timers).tick)
+    service.every(_SWEEP_S, timers.sweep)
+    service.every(_SWEEP_S, outbox.sweep)
+    service.every(_SWEEP_S, cache.drop_idle)

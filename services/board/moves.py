@@ -1,0 +1,137 @@
+"""Making a move: run the rules on the game in memory, commit, and only then tell anybody."""
+
+import secrets
+from collections.abc import Callable, Sequence
+from datetime import UTC, datetime
+from typing import Any
+
+from prometheus_client import Counter
+
+from landlord import rules, v1
+from landlord.runtime.announcements import announce
+from landlord.runtime.bus import Bus
+from landlord.runtime.calls import Call
+from landlord.runtime.idempotency import key_reused
+from landlord.v1.moves import Announcement, Roster, Table
+
+from .cache import Cache, LiveGame, Place
+from .commits import Commits
+from .history import after_move, result_of
+from .log_format import write_events
+from .outages import Outages
+from .receipts import Receipt
+from .store import NewMove, Store, write_roster
+from .timers import Timers
+
+SNAPSHOT_EVERY_EVENTS = 200
+_SEED_BYTES = 32
+
+_STARTED = Counter("landlord_games_started_total", "Games started.")
+_MOVES = Counter("landlord_moves_total", "Moves committed.")
+_CONFLICTS = Counter("landlord_move_conflicts_total", "Moves decided again because the game in memory was behind.")
+_REPEATS = Counter("landlord_move_repeats_total", "Commands answered from the log.")
+
+Act = Callable[[rules.Game, datetime, Sequence[rules.Outage]], list[v1.Record] | None]
+"""Changes a game and gives the records. If it gives none or raises a `Refusal`, the game is as it was."""
+
+
+class Moves:
+    def __init__(self, bus: Bus, store: Store, cache: Cache, outages: Outages, timers: Timers) -> None:
+        self._bus = bus
+        self._store = store
+        self._cache = cache
+        self._outages = outages
+        self._timers = timers
+        self._commits = Commits(store)
+
+    async def start(self, game_id: str, table: Table, player: str | None) -> v1.Game:
+        """Start a game unless that has been done, and give it as it was at its start."""
+        await self._outages.catch_up()
+        game, records = rules.start(game_id, table, secrets.token_bytes(_SEED_BYTES), datetime.now(UTC))
+        async with self._cache.hold(game_id) as place:
+            if await self._store.create(game, records):
+                _STARTED.inc()
+                place.live = LiveGame(game, snapshot_seq=0)
+                await self._publish(place.live.announcer.announce(records), rules.due(game))
+                return rules.view(game, player)
+        game, _ = await after_move(self._store, game_id, seq=1)
+        return rules.view(game, player)
+
+    async def make(
+        self, game_id: str, act: Act, call: Call[Any] | None = None, receipt: Receipt | None = None
+    ) -> v1.CommandResult | None:
+        """Give the move's result, or the first result if it is a repeat, or None if there was nothing to do."""
+        player = call.player if call else None
+        async with self._cache.hold(game_id) as place:
+            while True:
+                live = place.live or await self._cache.load(place)
+                await self._outages.catch_up()
+                if call:
+                    call.check_expiry()
+                refusal = None
+                try:
+                    if announcement := await self._attempt(place, live, act, receipt):
+                        return _reply(rules.frame_for(announcement, player))
+                except rules.Refusal as raised:
+                    place.live, refusal = live, raised
+
+                # Nothing was written. Only Postgres can say whether that stands, since another replica may be ahead.
+                standing = await self._store.standing(game_id, receipt.key_hash if receipt else None)
+                if standing.keyed_seq:
+                    break
+                if place.live and standing.seq == live.game.seq:
+                    if refusal:
+                        raise refusal
+                    return None
+                place.live = None
+                _CONFLICTS.inc()
+        assert receipt is not None
+        if standing.body_hash != receipt.body_hash:
+            raise key_reused()
+        _REPEATS.inc()
+        game, records = await after_move(self._store, game_id, standing.keyed_seq)
+        return result_of(game, player, records)
+
+    async def _attempt(self, place: Place, live: LiveGame, act: Act, receipt: Receipt | None) -> Announcement | None:
+        game, roster, now = live.game, live.game.roster, datetime.now(UTC)
+        # The game is out of its place while it is in doubt, so any error from here on drops it.
+        place.live = None
+        records = act(game, now, self._outages.since(min(game.at, game.market_at), now))
+        if not records:
+            place.live = live
+            return None
+        announcement, due = live.announcer.announce(records), rules.due(game)
+        if not await self._commits.commit(_row_for(live, records, receipt, due, roster)):
+            return None
+        place.live = live
+        _MOVES.inc()
+        await self._publish(announcement, due)
+        return announcement
+
+    async def _publish(self, announcement: Announcement, due: rules.Due) -> None:
+        self._timers.set(announcement.game_id, due)
+        await announce(self._bus, announcement)
+
+
+def _row_for(
+    live: LiveGame, records: list[v1.Record], receipt: Receipt | None, due: rules.Due, roster_before: Roster
+) -> NewMove:
+    game, snapshot = live.game, None
+    if game.seq - live.snapshot_seq >= SNAPSHOT_EVERY_EVENTS:
+        snapshot, live.snapshot_seq = rules.dump(game), game.seq
+    return NewMove(
+        game_id=game.id,
+        from_seq=records[0].seq - 1,
+        seq=game.seq,
+        events=write_events(records),
+        key_hash=receipt.key_hash if receipt else None,
+        body_hash=receipt.body_hash if receipt else None,
+        table_due_at=due.table,
+        market_due_at=due.market,
+        roster=None if game.roster is roster_before else write_roster(game.roster),
+        snapshot=snapshot,
+    )
+
+
+def _reply(frame: v1.Frame) -> v1.CommandResult:
+    return v1.CommandResult(seq=frame.seq, events=frame.events, waiting=frame.waiting, legal=frame.legal)

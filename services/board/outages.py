@@ -1,0 +1,114 @@
+"""The spans of time that no clock is charged for.
+
+Twice a second, and before any clock fires, each board pings the services that play needs and writes down in Postgres
+which have answered. That takes a running board, NATS and Postgres, so the loss of any of them leaves a gap in a
+service's pulse, and whichever board writes the next pulse records the gap as an outage.
+"""
+
+import asyncio
+from bisect import bisect_right
+from datetime import UTC, datetime, timedelta
+
+from landlord import rules
+from landlord.runtime.bus import Bus
+from landlord.runtime.database import Database, DatabaseOutage
+from landlord.runtime.presence import SILENCE_S
+
+_BOARD, _GATEWAY, _TRADING = _SERVICES = ("board", "gateway", "trading")
+_PING_TIMEOUT_S = 0.5
+_SILENCE = timedelta(seconds=SILENCE_S)
+
+# A short gap counts too if no replica has lived through it, or if this board was cut off and no other stepped in.
+_PULSE = """
+    WITH answered AS (
+        SELECT service, array_agg(replica) AS replicas
+        FROM unnest($1::text[], $2::text[]) AS answer (service, replica) GROUP BY service
+    ), was AS (
+        SELECT service, at, answered.replicas,
+            $3 - at > $4 OR NOT pulses.replicas && answered.replicas OR coalesce(at < $5, false) AS is_outage
+        FROM pulses JOIN answered USING (service) WHERE at < $3 ORDER BY service FOR UPDATE OF pulses
+    ), written AS (
+        UPDATE pulses SET at = $3, replicas = was.replicas, outage_count = outage_count + is_outage::integer
+        FROM was WHERE pulses.service = was.service
+    )
+    INSERT INTO outages (service, started_at, ended_at) SELECT service, at, $3 FROM was WHERE is_outage
+"""
+# No clock runs for longer than a year.
+_RECENT = "SELECT * FROM outages WHERE ended_at > now() - interval '366 days' ORDER BY ended_at"
+
+
+class Outages:
+    def __init__(self, bus: Bus, database: Database) -> None:
+        self._bus = bus
+        self._database = database
+        self._checking = asyncio.Lock()
+        self._checked_at = datetime.min.replace(tzinfo=UTC)
+        self._newcomers = 0
+        self._cut_off_at: datetime | None = None
+        self._past: list[rules.Outage] = []
+        self._outage_count = 0
+        # The services that did not answer at the last check, each with its last pulse.
+        self._silent_since = dict.fromkeys(_SERVICES, self._checked_at)
+
+    @property
+    def table_is_open(self) -> bool:
+        """Whether players could move, at the last check."""
+        return _BOARD not in self._silent_since and _GATEWAY not in self._silent_since
+
+    @property
+    def market_is_open(self) -> bool:
+        """Whether they could also bid and answer offers."""
+        return not self._silent_since
+
+    def since(self, start: datetime, now: datetime) -> list[rules.Outage]:
+        """The outages that reach past `start`, with any that is still going on."""
+        outages = self._past[bisect_right(self._past, start, key=lambda outage: outage.end) :]
+        for service, pulse_at in self._silent_since.items():
+            if self._checked_at - pulse_at > _SILENCE:
+                outages.append(rules.Outage(pulse_at, now, market_only=service == _TRADING))
+        return outages
+
+    async def catch_up(self) -> None:
+        """Check now if an outage may just have ended. The rules credit none that lies before a game's last move."""
+        if self._is_behind():
+            async with self._checking:
+                if self._is_behind():
+                    await self._check()
+
+    async def check(self) -> None:
+        async with self._checking:
+            await self._check()
+
+    def _is_behind(self) -> bool:
+        return (
+            self._newcomers != self._bus.roll.newcomers
+            or self._cut_off_at is not None
+            or datetime.now(UTC) - self._checked_at > _SILENCE
+        )
+
+    async def _check(self) -> None:
+        now, newcomers = datetime.now(UTC), self._bus.roll.newcomers
+        answers = await self._ping()
+        try:
+            if answers:
+                await self._database.execute(_PULSE, *zip(*answers, strict=True), now, _SILENCE, self._cut_off_at)
+            await self._read(now)
+        except DatabaseOutage:
+            self._cut_off_at = now
+            raise
+        self._checked_at, self._newcomers = now, newcomers
+        self._cut_off_at = None if self._bus.link.connected else now
+
+    async def _ping(self) -> list[tuple[str, str]]:
+        services = {replica: service for service in _SERVICES for replica in self._bus.replicas(service)}
+        # A board that is starting is not on the roll yet.
+        services[self._bus.replica] = _BOARD
+        return [(services[replica], replica) for replica in await self._bus.roll.ping(list(services), _PING_TIMEOUT_S)]
+
+    async def _read(self, checked_at: datetime) -> None:
+        pulses = await self._database.fetch("SELECT service, at, outage_count FROM pulses")
+        if (count := sum(pulse["outage_count"] for pulse in pulses)) != self._outage_count:
+            rows = await self._database.fetch(_RECENT)
+            self._past = [rules.Outage(row["started_at"], row["ended_at"], row["service"] == _TRADING) for row in rows]
+            self._outage_count = count
+        self._silent_since = {pulse["service"]: pulse["at"] for pulse in pulses if pulse["at"] < checked_at}

@@ -1,0 +1,58 @@
+"""Postgres as the outbox: a follower is reminded of a game until it has acknowledged the whole log."""
+
+from datetime import timedelta
+
+from landlord.runtime.announcements import remind
+from landlord.runtime.bus import Bus
+from landlord.runtime.database import Database
+from landlord.runtime.problems import ProblemError
+from landlord.v1.bus import Acknowledgement
+
+FOLLOWERS = ("ledger", "trading")
+"""Each has a column in `games`, and a place in the index of those that are unacknowledged."""
+
+# Time for a follower that has heard a move to store it and say so.
+_GRACE = timedelta(seconds=1)
+_GAMES_PER_SWEEP = 2000
+
+# Locked in the same order as by a commit of moves.
+_ACKNOWLEDGE = """
+    WITH locked AS (
+        SELECT id, mark.seq FROM games JOIN unnest($1::text[], $2::integer[]) AS mark (id, seq) USING (id)
+        WHERE id = ANY($1) AND {follower}_seq < mark.seq ORDER BY id FOR NO KEY UPDATE OF games
+    )
+    UPDATE games SET {follower}_seq = locked.seq FROM locked WHERE games.id = locked.id AND games.id = ANY($1)
+"""
+_BEHIND = """
+    SELECT id, seq FROM games
+    WHERE seq > least(ledger_seq, trading_seq) AND seq > {follower}_seq
+        AND id > $1 AND partition = ANY($2) AND moved_at < now() - $3::interval
+    ORDER BY id LIMIT $4
+"""
+
+
+class Outbox:
+    def __init__(self, bus: Bus, database: Database) -> None:
+        self._bus = bus
+        self._database = database
+        # Each sweep goes on from the last, so that games which a follower cannot store crowd out no others.
+        self._swept_to = dict.fromkeys(FOLLOWERS, "")
+
+    async def acknowledge(self, acknowledgement: Acknowledgement) -> None:
+        follower, marks = acknowledgement.follower, acknowledgement.marks
+        if follower not in FOLLOWERS:
+            raise ProblemError(422, "unknown_follower", f"The board keeps no marks for {follower!r}.")
+        game_ids, seqs = [mark.game_id for mark in marks], [mark.seq for mark in marks]
+        await self._database.execute(_ACKNOWLEDGE.format(follower=follower), game_ids, seqs)
+
+    async def sweep(self) -> None:
+        for follower in FOLLOWERS:
+            if self._bus.replicas(follower):
+                await self._remind(follower)
+
+    async def _remind(self, follower: str) -> None:
+        query, share = _BEHIND.format(follower=follower), list(self._bus.share())
+        behind = await self._database.fetch(query, self._swept_to[follower], share, _GRACE, _GAMES_PER_SWEEP)
+        self._swept_to[follower] = behind[-1]["id"] if len(behind) == _GAMES_PER_SWEEP else ""
+        for game_id, seq in behind:
+            await remind(self._bus, game_id, seq, behind=[follower])

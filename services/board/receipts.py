@@ -1,0 +1,22 @@
+"""What a move's row keeps of the command behind it, so that a repeat can be told."""
+
+import hashlib
+from typing import Any, NamedTuple
+
+from landlord import v1
+from landlord.runtime.calls import Call, encode
+from landlord.runtime.idempotency import hash_body
+
+
+class Receipt(NamedTuple):
+    key_hash: bytes
+    body_hash: bytes
+
+
+def receipt_for(call: Call[Any], command: v1.SendCommandRequest | None) -> Receipt | None:
+    """A key is scoped to its caller and its game. As a digest it has one size, whatever characters it holds."""
+    if command is None or call.key is None:
+        return None
+    digest = hashlib.sha256(encode((command.game_id, call.player, call.key))).digest()[:16]
+    # The prefix keeps a game's keys together in their index, so that play touches few of its pages.
+    return Receipt(command.game_id[:4].encode() + digest, hash_body(command))

@@ -1,0 +1,157 @@
+"""Games, their logs and their snapshots in Postgres. Each statement commits by itself."""
+
+from collections.abc import Collection, Sequence
+from datetime import datetime
+from typing import NamedTuple
+
+import msgspec
+
+from landlord import rules, v1
+from landlord.runtime.database import Database
+from landlord.runtime.problems import ProblemError
+from landlord.runtime.routing import partition_of
+from landlord.v1.moves import Roster
+
+from .log_format import LOG_FORMAT, read_events, write_events
+
+# Every query here goes by an index. Left alone, Postgres plans a scan while a table is young and small, and keeps that
+# plan as it fills; or it plans the commit afresh for each batch, which takes longer than running it.
+TUNING = {"enable_seqscan": "off", "plan_cache_mode": "force_generic_plan", "jit": "off"}
+
+write_roster = msgspec.msgpack.Encoder().encode
+_read_roster = msgspec.msgpack.Decoder(Roster).decode
+
+
+class NewMove(NamedTuple):
+    """The fields are in the order of `_COMMIT`'s columns."""
+
+    game_id: str
+    from_seq: int
+    seq: int
+    events: bytes
+    key_hash: bytes | None
+    body_hash: bytes | None
+    table_due_at: datetime | None
+    market_due_at: datetime | None
+    roster: bytes | None
+    """Only if the move has changed it."""
+    snapshot: bytes | None
+
+
+class Origin(NamedTuple):
+    """What a game is rebuilt from, besides its log."""
+
+    seed: bytes
+    roster: Roster
+    seq: int
+    snapshot: bytes | None
+
+
+class Standing(NamedTuple):
+    """How far a game has come, and the move that was made under a given key, if one was."""
+
+    seq: int
+    keyed_seq: int | None
+    body_hash: bytes | None
+
+
+_CREATE = """
+    WITH created AS (
+        INSERT INTO games (id, partition, seed, roster, seq, table_due_at, market_due_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING RETURNING id, seq
+    )
+    INSERT INTO moves (game_id, seq, format, events) SELECT id, seq, $8, $9 FROM created RETURNING true
+"""
+
+# Rows are locked in id order, so that replicas with games in common cannot deadlock.
+_COMMIT = """
+    WITH pending AS (
+        SELECT * FROM unnest(
+            $1::text[], $2::integer[], $3::integer[], $4::bytea[], $5::bytea[], $6::bytea[],
+            $7::timestamptz[], $8::timestamptz[], $9::bytea[], $10::bytea[]
+        ) AS pending (game_id, from_seq, seq, events, key_hash, body_hash, table_due_at, market_due_at, roster, state)
+    ), locked AS (
+        SELECT pending.* FROM games JOIN pending ON games.id = pending.game_id AND games.seq = pending.from_seq
+        WHERE games.id = ANY($1) AND (SELECT true FROM moves WHERE moves.key_hash = pending.key_hash) IS NULL
+        ORDER BY games.id FOR NO KEY UPDATE OF games
+    ), won AS (
+        UPDATE games SET
+            seq = locked.seq, moved_at = now(), roster = coalesce(locked.roster, games.roster),
+            table_due_at = locked.table_due_at, market_due_at = locked.market_due_at
+        FROM locked WHERE games.id = locked.game_id AND games.id = ANY($1)
+        RETURNING locked.*
+    ), snapped AS (
+        INSERT INTO snapshots (game_id, seq, version, state)
+        SELECT game_id, seq, $12, state FROM won WHERE state IS NOT NULL
+    )
+    INSERT INTO moves (game_id, seq, format, events, key_hash, body_hash)
+    SELECT game_id, seq, $11, events, key_hash, body_hash FROM won
+    RETURNING game_id
+"""
+
+_STANDING = "SELECT games.seq, moves.seq, body_hash FROM games LEFT JOIN moves ON key_hash = $2 WHERE id = $1"
+
+_ORIGIN = """
+    SELECT seed, roster, seq, (
+        SELECT state FROM snapshots WHERE game_id = id AND version = $3 AND seq <= least($2, games.seq)
+        ORDER BY seq DESC LIMIT 1
+    ) FROM games WHERE id = $1
+"""
+
+_MOVES = """
+    SELECT format, events FROM moves
+    WHERE game_id = $1 AND seq > $2 AND seq <= (SELECT min(seq) FROM moves WHERE game_id = $1 AND seq >= $3)
+    ORDER BY seq
+"""
+
+_DUE = """
+    SELECT id, table_due_at, market_due_at FROM games
+    WHERE partition = ANY($1) AND (table_due_at <= $2 OR market_due_at <= $3)
+    ORDER BY least(table_due_at, market_due_at) LIMIT $4
+"""
+
+
+class Store:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def create(self, game: rules.Game, records: list[v1.Record]) -> bool:
+        """False if there is a game with this id already."""
+        row = (game.id, partition_of(game.id), game.seed, write_roster(game.roster), game.seq, *rules.due(game))
+        return bool(await self._database.fetchval(_CREATE, *row, LOG_FORMAT, write_events(records)))
+
+    async def commit(self, moves: Sequence[NewMove]) -> set[str]:
+        """Write at most one move for each game, and give the games whose `seq` was as expected and key unused."""
+        rows = await self._database.fetch(_COMMIT, *zip(*moves, strict=True), LOG_FORMAT, rules.SNAPSHOT_VERSION)
+        return {row[0] for row in rows}
+
+    async def standing(self, game_id: str, key_hash: bytes | None = None) -> Standing:
+        if (row := await self._database.fetchrow(_STANDING, game_id, key_hash)) is None:
+            raise _no_such_game()
+        return Standing(*row)
+
+    async def origin(self, game_id: str, at_seq: int | None) -> Origin:
+        """With the last snapshot that this release can read, and that is no later than `at_seq`."""
+        if (row := await self._database.fetchrow(_ORIGIN, game_id, at_seq, rules.SNAPSHOT_VERSION)) is None:
+            raise _no_such_game()
+        seed, roster, seq, snapshot = row
+        return Origin(seed, _read_roster(roster), seq, snapshot)
+
+    async def moves(self, game_id: str, after: int, until: int) -> list[list[v1.Record]]:
+        """The whole moves that hold the events in this range, which must not reach past the end of the log."""
+        if after >= until:
+            return []
+        return [read_events(*row) for row in await self._database.fetch(_MOVES, game_id, after, until)]
+
+    async def records(self, game_id: str, after: int, until: int) -> list[v1.Record]:
+        moves = await self.moves(game_id, after, until)
+        return [record for move in moves for record in move if after < record.seq <= until]
+
+    async def due(self, partitions: Collection[int], by: rules.Due, limit: int) -> dict[str, rules.Due]:
+        """The games with a clock that runs out by then, the most overdue first."""
+        rows = await self._database.fetch(_DUE, list(partitions), *by, limit)
+        return {game_id: rules.Due(table, market) for game_id, table, market in rows}
+
+
+def _no_such_game() -> ProblemError:
+    return ProblemError(404, "no_such_game", "There is no game with this id.")

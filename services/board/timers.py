@@ -1,0 +1,45 @@
+"""The deadlines that are near. All of them are in the games' rows, so any timer here may be lost."""
+
+from datetime import UTC, datetime, timedelta
+
+from landlord import rules
+from landlord.runtime.bus import Bus
+
+from .outages import Outages
+from .store import Store
+
+# Two sweeps, so that a deadline has its timer before it is due.
+_HORIZON = timedelta(seconds=2)
+_GAMES_PER_SWEEP = 5000
+
+
+class Timers:
+    def __init__(self, bus: Bus, store: Store, outages: Outages) -> None:
+        self._bus = bus
+        self._store = store
+        self._outages = outages
+        self._due_at: dict[str, datetime] = {}
+
+    def set(self, game_id: str, due: rules.Due) -> None:
+        due_at = due.table
+        if due.market and self._outages.market_is_open:
+            due_at = min(due.market, due_at or due.market)
+        if due_at and due_at <= datetime.now(UTC) + _HORIZON:
+            self._due_at[game_id] = due_at
+        else:
+            self.clear(game_id)
+
+    def clear(self, game_id: str) -> None:
+        self._due_at.pop(game_id, None)
+
+    def rung(self, now: datetime) -> list[str]:
+        return [game_id for game_id, due_at in self._due_at.items() if due_at <= now]
+
+    async def sweep(self) -> None:
+        """Set timers for this replica's share of the games, whichever replica made their last moves."""
+        if not self._outages.table_is_open:
+            return
+        horizon = datetime.now(UTC) + _HORIZON
+        by = rules.Due(table=horizon, market=horizon if self._outages.market_is_open else None)
+        for game_id, due in (await self._store.due(self._bus.share(), by, _GAMES_PER_SWEEP)).items():
+            self.set(game_id, due)
