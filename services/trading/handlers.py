@@ -1,0 +1,88 @@
+"""What trading answers. The game's log is the market's only record, so trading decides and the board commits."""
+
+from collections.abc import Callable
+from datetime import UTC, datetime
+from typing import Any
+
+from prometheus_client import Counter
+
+from landlord import rules, v1
+from landlord.runtime.bus import Bus
+from landlord.runtime.calls import Call
+from landlord.runtime.follower import Follower
+from landlord.runtime.operations import Board
+from landlord.runtime.pages import fill_page
+from landlord.runtime.problems import ProblemError
+from landlord.v1 import bus
+from landlord.v1.moves import Proposal, Sight
+
+from .store import Store
+
+_DEFAULT_LIMIT = 100
+
+_PROPOSALS = Counter("landlord_proposals_total", "Decisions put to the board.", ["outcome"])
+_COMMITTED, _OVERTAKEN = _PROPOSALS.labels("committed"), _PROPOSALS.labels("overtaken")
+
+Decide = Callable[[rules.Game, datetime], Proposal | None]
+
+
+class Handlers:
+    def __init__(self, bus: Bus, store: Store, follower: Follower) -> None:
+        self._bus = bus
+        self._store = store
+        self._follower = follower
+
+    async def send_command(self, call: Call[v1.SendCommandRequest]) -> v1.CommandResult:
+        command, player = call.body, call.player
+        if player is None:
+            raise ProblemError(401, "missing_token", "A command needs a token.")
+        if not rules.is_market(command.action):
+            raise ProblemError(422, "malformed", "Only offers and bids are for trading to decide.")
+        if command.dry_run:
+            # There is nothing to decide, and the board can price the command without sending the game here.
+            return await self._bus.call(Board.SEND_COMMAND, command, player=player)
+        result = await self._put(
+            call, command.game_id, command, lambda game, now: rules.decide(game, player, command, now)
+        )
+        assert result is not None
+        return result
+
+    async def run_clocks(self, call: Call[bus.GameRequest]) -> bus.Done:
+        await self._put(call, call.body.game_id, None, rules.decide_overdue)
+        return bus.Done()
+
+    async def _put(
+        self, call: Call[Any], game_id: str, command: v1.SendCommandRequest | None, decide: Decide
+    ) -> v1.CommandResult | None:
+        """Read, decide and propose, and decide again for as long as the game moves in a way that matters."""
+        reading = bus.ReadMarketRequest(game_id=game_id, command=command)
+        reply = await self._bus.call(Board.READ_MARKET, reading, player=call.player, key=call.key)
+        while market := reply.market:
+            now = datetime.now(UTC)
+            call.check_expiry()
+            if (proposal := decide(rules.load(market.state, b"", market.roster), now)) is None:
+                return None
+            proposing = bus.ProposeRequest(game_id=game_id, proposal=proposal)
+            reply = await self._bus.call(Board.PROPOSE, proposing, player=call.player, key=call.key)
+            (_OVERTAKEN if reply.market else _COMMITTED).inc()
+        return reply.result
+
+    async def list_offers(self, call: Call[v1.ListOffersRequest]) -> v1.OfferPage:
+        request, limit = call.body, call.body.limit or _DEFAULT_LIMIT
+        sight = await self._catch_up(request.game_id, call.player)
+        seq, found = await self._store.offers(request.game_id, request.after, limit + 1, sight)
+        page = fill_page(found[:limit])
+        return v1.OfferPage(seq=seq, offers=page, next_after=page[-1].offer.id if len(found) > len(page) else None)
+
+    async def list_auctions(self, call: Call[v1.ListAuctionsRequest]) -> v1.AuctionPage:
+        request, limit = call.body, call.body.limit or _DEFAULT_LIMIT
+        await self._catch_up(request.game_id, call.player)
+        seq, found = await self._store.auctions(request.game_id, request.after, limit + 1)
+        page = fill_page(found[:limit])
+        return v1.AuctionPage(seq=seq, auctions=page, next_after=page[-1].id if len(found) > len(page) else None)
+
+    async def _catch_up(self, game_id: str, player: str | None) -> Sight:
+        """Bring the history level with the game, so that a caller finds its own last move there."""
+        game = await self._bus.call(Board.GET_SIGHT, bus.GameRequest(game_id=game_id), player=player)
+        await self._follower.catch_up(game_id, game.seq)
+        return game.sight

@@ -1,0 +1,107 @@
+"""The history of the market in Postgres."""
+
+from typing import Any
+
+import asyncpg
+import msgspec
+
+from landlord import v1
+from landlord.runtime.database import Connection, Database
+from landlord.v1.moves import Sight
+
+from .history import Entries
+
+# An auction must fit one page, and nothing but cash limits its bids. The game's log has them all.
+LAST_BIDS = 1000
+
+_write_terms = msgspec.msgpack.Encoder().encode
+_read_terms = msgspec.msgpack.Decoder(v1.Offer).decode
+
+_MAKE_OFFER = "INSERT INTO offers (game_id, id, terms, secret_to, made_at) VALUES ($1, $2, $3, $4, $5)"
+_CLOSE_OFFER = """
+    UPDATE offers SET outcome = $3, secret_to = CASE WHEN $4 THEN '{}' ELSE secret_to END, closed_at = $5
+    WHERE game_id = $1 AND id = $2
+"""
+_OPEN_AUCTION = "INSERT INTO auctions (game_id, id, square, opened_at) VALUES ($1, $2, $3, $4)"
+# A game has one auction at a time, so an event belongs to the last that was opened before it.
+_PLACE_BID = """
+    INSERT INTO bids (game_id, auction, seq, seat, amount, at)
+    VALUES ($1, (SELECT max(id) FROM auctions WHERE game_id = $1 AND id <= $2), $2, $3, $4, $5)
+"""
+_END_AUCTION = """
+    UPDATE auctions SET winner = $3, price = $4, ended_at = $5
+    WHERE game_id = $1 AND id = (SELECT max(id) FROM auctions WHERE game_id = $1 AND id < $2)
+"""
+_SELL = "INSERT INTO sales (game_id, seq, square, price, reason, at) VALUES ($1, $2, $3, $4, $5, $6)"
+
+# Secrets are left out before the limit is applied, so that not even the paging tells of them.
+_OFFERS = """
+    SELECT * FROM offers WHERE game_id = $1 AND id > $2 AND ($4 OR secret_to = '{}' OR secret_to && $5)
+    ORDER BY id LIMIT $3
+"""
+_AUCTIONS = """
+    SELECT *, ARRAY(
+        SELECT (seat, amount, at) FROM bids WHERE bids.game_id = $1 AND auction = id ORDER BY seq DESC LIMIT $4
+    ) AS last_bids
+    FROM auctions WHERE game_id = $1 AND id > $2 ORDER BY id LIMIT $3
+"""
+
+
+async def write_history(connection: Connection, records: dict[str, list[v1.Record]]) -> None:
+    entries = Entries()
+    for game_id, run in records.items():
+        for record in run:
+            entries.add(game_id, record)
+    offers = [
+        (made.game_id, made.offer.id, _write_terms(made.offer), made.secret_to, made.at) for made in entries.made_offers
+    ]
+    # A row is inserted before any statement that looks for it.
+    writes: dict[str, list[Any]] = {
+        _MAKE_OFFER: offers,
+        _CLOSE_OFFER: entries.closed_offers,
+        _OPEN_AUCTION: entries.opened_auctions,
+        _PLACE_BID: entries.bids,
+        _END_AUCTION: entries.ended_auctions,
+        _SELL: entries.sales,
+    }
+    for statement, rows in writes.items():
+        if rows:
+            await connection.executemany(statement, rows)
+
+
+class Store:
+    """Each read also gives the last event that it reflects."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def offers(self, game_id: str, after: int, limit: int, sight: Sight) -> tuple[int, list[v1.PastOffer]]:
+        seq, rows = await self._read(_OFFERS, game_id, after, limit, sight.all, sight.seats)
+        return seq, [_past_offer(row) for row in rows]
+
+    async def auctions(self, game_id: str, after: int, limit: int) -> tuple[int, list[v1.PastAuction]]:
+        seq, rows = await self._read(_AUCTIONS, game_id, after, limit, LAST_BIDS)
+        return seq, [_past_auction(row) for row in rows]
+
+    async def _read(self, query: str, game_id: str, *arguments: object) -> tuple[int, list[asyncpg.Record]]:
+        async with self._database.connection() as connection, connection.transaction(isolation="repeatable_read"):
+            seq = await connection.fetchval("SELECT seq FROM marks WHERE game_id = $1", game_id)
+            return seq, await connection.fetch(query, game_id, *arguments)
+
+
+def _past_offer(row: asyncpg.Record) -> v1.PastOffer:
+    outcome = v1.OfferOutcome(row["outcome"]) if row["outcome"] else None
+    offer = _read_terms(row["terms"])
+    return v1.PastOffer(offer=offer, made_at=row["made_at"], outcome=outcome, closed_at=row["closed_at"])
+
+
+def _past_auction(row: asyncpg.Record) -> v1.PastAuction:
+    return v1.PastAuction(
+        id=row["id"],
+        square=row["square"],
+        bids=[v1.PastBid(seat=seat, amount=amount, at=at) for seat, amount, at in reversed(row["last_bids"])],
+        winner=row["winner"],
+        price=row["price"],
+        opened_at=row["opened_at"],
+        ended_at=row["ended_at"],
+    )
