@@ -5,6 +5,7 @@ from typing import Any
 from landlord import rules, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.ids import new_id
+from landlord.runtime.pages import fill_page
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.settings import Settings
 from landlord.runtime.tokens import Tokens
@@ -17,7 +18,6 @@ from .store import Player, SavedRules, Store, insert_player, insert_rule_set, in
 
 # Twelve characters: short enough to type from a poster, and too many to guess.
 _RULE_SET_ID_BYTES = 9
-# A set that changes every option takes some kilobytes, and a reply must fit in one message.
 _RULE_SETS_PER_PAGE = 100
 
 
@@ -75,14 +75,14 @@ class Handlers:
 
     async def list_rule_sets(self, call: Call[v1.ListRuleSetsRequest]) -> v1.RuleSetPage:
         owner = await self._caller(call)
-        limit = min(call.body.limit or _RULE_SETS_PER_PAGE, _RULE_SETS_PER_PAGE)
+        limit = call.body.limit or _RULE_SETS_PER_PAGE
         found = await self._store.rule_sets(owner.id, await self._place_of(call.body.after, owner), limit + 1)
-        page = [_present(saved) for saved in found[:limit]]
-        return v1.RuleSetPage(rule_sets=page, next_after=page[-1].id if len(found) > limit else None)
+        page = fill_page(map(_present, found[:limit]))
+        return v1.RuleSetPage(rule_sets=page, next_after=page[-1].id if len(found) > len(page) else None)
 
     async def _caller(self, call: Call[Any]) -> Player:
         if call.player is None:
-            raise ProblemError(401, "no_token", "This needs a player's token.")
+            raise ProblemError(401, "missing_token", "This needs a player's token.")
         # The gateway has checked only the signature, and a secret can outlive a database.
         if (caller := (await self._store.players([call.player])).get(call.player)) is None:
             raise ProblemError(401, "bad_token", "The token's player is not known to this server.")

@@ -55,3 +55,11 @@ async def test_a_player_pages_through_its_own_rule_sets_from_the_newest(lobby, a
     assert [saved.name for saved in first.rule_sets + last.rule_sets] == list("dcba")
     assert last.next_after is None
     assert (await refusal(lobby.ask(Matchmaking.LIST_RULE_SETS, ada, after=bobs.id))).status == 422
+
+
+async def test_a_page_that_would_be_too_large_is_cut_short_and_goes_on(lobby, ada, monkeypatch):
+    older, newer = await lobby.save(ada), await lobby.save(ada)
+    monkeypatch.setattr("landlord.runtime.pages.PAGE_BYTES", 1)
+    first = await lobby.ask(Matchmaking.LIST_RULE_SETS, ada)
+    last = await lobby.ask(Matchmaking.LIST_RULE_SETS, ada, after=first.next_after)
+    assert (first.rule_sets, last.rule_sets, last.next_after) == ([newer], [older], None)
