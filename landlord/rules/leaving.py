@@ -13,7 +13,7 @@ from .waits import decide_by
 
 @command(v1.Leave, in_pause=True)
 def leave(game: Game, seat: int, action: v1.Leave) -> Plan:
-    shares_a_device = len(game.seats_of(game.seats[seat].person)) > 1
+    shares_a_device = any(game.seats[other].person == game.seats[seat].person for other in game.others(seat))
     if game.rules.leaving is v1.Leaving.FREE or shares_a_device:
         return Plan("Leave", lambda move: depart(move, seat, v1.Exit.LEAVING))
     if any(poll.topic is v1.PollTopic.LEAVE and poll.seat == seat for poll in game.polls):
@@ -29,8 +29,8 @@ def depart(move: Move, seat: int, by: v1.Exit) -> None:
     others = game.others(seat)
     if person == game.host and all(game.seats[other].person != person for other in others):
         move.emit(v1.HostChanged(host=game.seats[others[0]].person, seat=others[0]))
-    if unpaid := game.debt_of(seat):
-        go_out(move, seat, v1.Exit.BANKRUPTCY, unpaid.creditor)
+    if creditor := move.book.creditor_of(game, seat):
+        go_out(move, seat, v1.Exit.BANKRUPTCY, creditor)
     else:
         go_out(move, seat, by)
 

@@ -121,6 +121,11 @@ class Rulebook:
     def paid(self, move: Move, payment: v1.Debt) -> None:
         """A charge is paid, at once or after being a debt."""
 
+    def creditor_of(self, game: Game, seat: int) -> str | None:
+        """The account to which a seat would be bankrupt if it left now."""
+        unpaid = game.debt_of(seat)
+        return unpaid.creditor if unpaid else None
+
     def liabilities(self, game: Game, seat: int) -> int:
         """What a seat must still be able to raise after a trade."""
         return debt.owed(game, seat)

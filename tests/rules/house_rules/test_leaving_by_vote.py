@@ -45,3 +45,11 @@ def test_seats_that_share_one_device_leave_without_a_vote():
     table = position(3, leaving="vote", one_device=True)
     table.bob.leave()
     assert table.bob.out
+
+
+def test_a_seat_that_is_out_shares_no_device():
+    table = position(3, leaving="vote")
+    table.ada.admit("Di")
+    table.di.leave()
+    table.ada.leave("Supper")
+    assert (table.di.out, table.ada.out, len(table.view.polls)) == (True, False, 1)

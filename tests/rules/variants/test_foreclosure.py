@@ -169,10 +169,10 @@ def test_a_lender_who_leaves_ends_the_foreclosure():
     table.ada.mortgage(BALTIC)
 
 
-def test_a_borrower_who_leaves_returns_what_is_left_to_the_bank():
+def test_a_borrower_who_leaves_is_bankrupt_to_the_lender():
     table = foreclosing(260, seats=3, from_bob=True, ada_owns=[BALTIC, BOARDWALK])
     table.ada.leave()
-    assert (table.bob.owns, owed(table), table.waiting) == ([], [], ["bob:roll"])
+    assert (table.bob.owns, owed(table), table.waiting) == ([BALTIC, BOARDWALK], [], ["bob:roll"])
 
 
 def test_a_foreclosure_sells_a_partners_buildings_on_a_group_that_it_breaks():

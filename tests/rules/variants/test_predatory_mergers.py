@@ -2,6 +2,7 @@ from ..squares import (
     B_AND_O_RAILROAD,
     BALTIC,
     BOARDWALK,
+    MEDITERRANEAN,
     PINKS,
     READING_RAILROAD,
     SHORT_LINE,
@@ -201,3 +202,18 @@ def test_a_bankrupts_deeds_reach_the_junior_mortgaged():
     table.cy.roll(1, 2)
     table.cy.leave()
     assert (table.ada.owns, table.mortgaged) == ([BALTIC, STATES], [BALTIC])
+
+
+def test_a_street_that_the_junior_forecloses_on_arrives_mortgaged_and_its_group_is_cleared():
+    table = with_ada_as_prey(player_loans=True, bob_owns=[READING_RAILROAD, MEDITERRANEAN], cy_owns=[BALTIC])
+    deal(table.bob, table.ada, merger="predatory")
+    deal(table.cy, table.ada, give={"deeds": [BALTIC]})
+    table.bob.unmortgage(BALTIC)
+    table.bob.build(BALTIC)
+    deal(table.cy, table.ada, give={"cash": 100})
+    deal(table.ada, table.bob, give={"loan": 260})
+    deal(table.bob, table.cy, give={"cash": table.bob.cash})
+    table.game.seats[1].position, table.game.seats[1].laps = SHORT_LINE, 1  # Spares the ruling two laps.
+    table.bob.roll(2, 3)
+    table.ada.choose(MEDITERRANEAN)
+    assert (table.ada.owns, table.mortgaged, table.built) == ([MEDITERRANEAN, BALTIC], [MEDITERRANEAN], {})

@@ -25,8 +25,7 @@ class Foreclosure(Rulebook):
     def moved(self, move: Move, seat: int, reached_go: bool) -> None:
         super().moved(move, seat, reached_go)
         if reached_go:
-            laps = move.game.seats[seat].laps
-            due = [loan for loan in move.game.loans if loan.borrower == seat and loan.due_lap <= laps]
+            due = _due_loans(move.game, seat)
             for loan in due:
                 move.emit(v1.LoanFellDue(loan=loan.id))
             move.then(*(Collection(seat, loan.id) for loan in due))
@@ -44,6 +43,14 @@ class Foreclosure(Rulebook):
         if is_trade(offer) and {offer.seat, offer.to} & _frozen_seats(game):
             raise _meanwhile()
         super().check_offer(game, offer)
+
+    def creditor_of(self, game: Game, seat: int) -> str | None:
+        lenders = (loan.lender for loan in _due_loans(game, seat))
+        return super().creditor_of(game, seat) or next(lenders, None)
+
+
+def _due_loans(game: Game, seat: int) -> list[v1.Loan]:
+    return [loan for loan in game.loans if loan.borrower == seat and loan.due_lap <= game.seats[seat].laps]
 
 
 def _frozen_seats(game: Game) -> set[int]:

@@ -61,15 +61,17 @@ def _part(move: Move, merger: v1.Merger) -> None:
 
 
 def sell_broken_groups(move: Move) -> None:
-    """Buildings on a group that is no longer complete are sold for their owners."""
+    """Buildings are sold for their owners where a group is no longer complete, or has gained a mortgage."""
     game = move.game
+
+    def is_broken(owner: int | None, street: Deed) -> bool:
+        has_mortgage = any(game.titles[square].mortgaged for square in street.group)
+        return has_mortgage or owner is None or not game.holds_group(owner, street)
+
     built = {square: title for square, title in game.titles.items() if title.buildings}
-    broken = {
-        square: title.buildings
-        for square, title in built.items()
-        if title.owner is not None and not game.holds_group(title.owner, game.deed(square))
-    }
-    sell_back(move, broken)
+    sell_back(
+        move, {square: title.buildings for square, title in built.items() if is_broken(title.owner, game.deed(square))}
+    )
 
 
 class Mergers(Rulebook):
