@@ -1,0 +1,47 @@
+"""The front desk, to which every transport brings its requests."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeAlias
+
+from landlord import v1
+from landlord.runtime.problems import ProblemError
+from landlord.runtime.service import Service
+from landlord.runtime.tokens import Tokens
+
+from .callers import Caller, Doorkeeper
+from .limits import MAX_REQUESTS_IN_FLIGHT
+from .links import Links
+from .readiness import Readiness
+from .streams import Streams
+from .visits import Visit
+
+Answer: TypeAlias = Callable[["Desk", Any, Caller], Awaitable[Any]]
+
+
+class Desk:
+    def __init__(self, service: Service) -> None:
+        self.bus = service.bus
+        self.tokens = Tokens(service.settings.secret)
+        self.doorkeeper = Doorkeeper(self.bus, self.tokens)
+        self.streams = Streams(self.bus)
+        self.links = Links(service.settings)
+        self.readiness = Readiness(service)
+        self._in_flight = 0
+
+    async def serve(self, answer: Answer, request: object, caller: Caller, visit: Visit) -> Any:
+        """Answer a request that has passed intake, unless there is too much to do already."""
+        visit.player = caller.player
+        visit.game_id = getattr(request, "game_id", None)
+        if isinstance(request, v1.SendCommandRequest) and not request.dry_run:
+            visit.action = str(request.action.__struct_config__.tag)
+        if self._in_flight >= MAX_REQUESTS_IN_FLIGHT:
+            raise ProblemError(503, "overloaded", "The gateway has too many requests in hand. Try again shortly.")
+        self._in_flight += 1
+        try:
+            return await answer(self, request, caller)
+        finally:
+            self._in_flight -= 1
+
+    async def enforce_revocations(self) -> None:
+        await self.doorkeeper.ask_about_revocations(self.streams.credentials())
+        self.streams.end_revoked(self.doorkeeper.is_revoked)

@@ -1,0 +1,52 @@
+"""One operation of the API: its rpc, its REST routes, and how it is answered."""
+
+import inspect
+import re
+from collections.abc import Callable
+from typing import Any
+
+from google.protobuf import descriptor_pool, message_factory
+from msgspec import Struct
+
+from landlord.v1.convert import struct_type
+
+from . import intake
+from .callers import Caller, token_missing
+from .desk import Answer, Desk
+from .visits import Visit
+
+
+class Route:
+    def __init__(self, line: str, status: int = 200, **implied: str) -> None:
+        """`line` is a method and a path, and `implied` holds fields of the request that the path stands for."""
+        self.method, self.path = line.split()
+        self.status = status
+        self.implied = implied
+        self.path_fields: list[str] = re.findall(r"{(\w+)}", self.path)
+
+
+class Endpoint:
+    def __init__(self, rpc: Callable[..., object], answer: Answer, *routes: Route, needs_token: bool = False) -> None:
+        """`rpc` is a method of a generated servicer, which leads to all that the contract says about it."""
+        self.answer = answer
+        self.routes = routes
+        self.needs_token = needs_token
+        self.name = rpc.__name__
+        self.summary = inspect.getdoc(rpc)
+        service = rpc.__qualname__.partition("Servicer.")[0]
+        self.service = descriptor_pool.Default().FindServiceByName(f"landlord.v1.{service}")
+        method = self.service.methods_by_name[self.name]
+        self.streams: bool = method.server_streaming
+        self.request_message = message_factory.GetMessageClass(method.input_type)
+        self.request: type[Struct] = struct_type(self.request_message)
+        self.reply: Any = struct_type(message_factory.GetMessageClass(method.output_type))
+
+    def admit(self, caller: Caller) -> None:
+        if self.needs_token and caller.credential is None:
+            raise token_missing()
+
+    async def call(self, desk: Desk, fields: dict[str, Any], caller: Caller, visit: Visit) -> Any:
+        """Check a request and answer it. The transports differ only in how they come by its fields."""
+        self.admit(caller)
+        intake.check_key(fields.get("request_id"), has_token=caller.credential is not None)
+        return await desk.serve(self.answer, intake.read_request(fields, self.request), caller, visit)

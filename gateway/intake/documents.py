@@ -1,0 +1,36 @@
+"""Reading the JSON of a body or of a socket's frame."""
+
+from typing import Any
+
+import msgspec
+
+from landlord.runtime.problems import ProblemError
+
+from ..limits import MAX_REQUEST_BYTES
+
+_decode = msgspec.json.Decoder().decode
+
+
+def check_size(size_bytes: int) -> None:
+    if size_bytes > MAX_REQUEST_BYTES:
+        raise ProblemError(413, "too_large", f"A request may take up to {MAX_REQUEST_BYTES} bytes.")
+
+
+def read_json(data: bytes) -> dict[str, Any]:
+    """msgspec refuses half a surrogate pair, so every string that comes out of here can be encoded again."""
+    check_size(len(data))
+    try:
+        document = _decode(data)
+    except UnicodeDecodeError:
+        raise _bad_json("it is not valid UTF-8") from None
+    except msgspec.DecodeError as error:
+        raise _bad_json(str(error).removeprefix("JSON is malformed: ")) from None
+    except RecursionError:
+        raise _bad_json("it is nested too deeply") from None
+    if not isinstance(document, dict):
+        raise ProblemError(422, "malformed", "The request must be a JSON object.")
+    return document
+
+
+def _bad_json(cause: str) -> ProblemError:
+    return ProblemError(400, "bad_json", f"The request cannot be read as JSON: {cause}.")

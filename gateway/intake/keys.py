@@ -1,0 +1,22 @@
+"""What may serve as an idempotency key."""
+
+import re
+
+from landlord.runtime.problems import ProblemError
+
+KEY = re.compile(r"[!-~]{1,200}")
+RANDOM_UUID = re.compile(r"[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-4[0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}")
+
+
+def check_key(key: object, has_token: bool) -> None:
+    if key is None:
+        return
+    if not isinstance(key, str) or not KEY.fullmatch(key):
+        raise _bad_key("An idempotency key is 1 to 200 printable ASCII characters, with no spaces.")
+    # Callers without a token share one scope, where whoever guessed a key would be given another's reply.
+    if not has_token and not RANDOM_UUID.fullmatch(key):
+        raise _bad_key("Without a token, an idempotency key must be a random (version 4) UUID.")
+
+
+def _bad_key(detail: str) -> ProblemError:
+    return ProblemError(422, "bad_idempotency_key", detail)

@@ -1,0 +1,57 @@
+"""Names that the contract does not know, and the nearest that it does."""
+
+from collections.abc import Collection, Iterator
+from difflib import get_close_matches
+from functools import cache
+from typing import Any
+
+from msgspec import Struct, inspect
+
+from landlord import v1
+from landlord.runtime.problems import ProblemError
+
+# A name is quoted back, and compared at a cost that grows with its length.
+_MAX_NAME_LENGTH = 60
+
+_shape_of = cache(inspect.type_info)
+
+
+def unknown_name(kind: str, name: str, known: Collection[str], path: str = "", status: int = 422) -> ProblemError:
+    name = name[:_MAX_NAME_LENGTH]
+    nearest = get_close_matches(name.lower(), known, n=1, cutoff=0)
+    place = f" in `{path}`" if path else ""
+    advice = f"Did you mean {nearest[0]!r}?" if nearest else "None is taken here."
+    return ProblemError(status, f"unknown_{kind}", f"There is no {kind} {name!r}{place}. {advice}")
+
+
+def find_unknown_name(fields: dict[str, Any], kind: type[Struct]) -> ProblemError | None:
+    """The first field, option, action or value in a request that the contract does not have."""
+    return next(_search(fields, _shape_of(kind), ""), None)
+
+
+def _search(value: object, shape: inspect.Type, path: str) -> Iterator[ProblemError]:
+    match shape, value:
+        case inspect.Metadata(type=inner), _:
+            yield from _search(value, inner, path)
+        case inspect.UnionType(types=(inner, inspect.NoneType())), _:
+            yield from _search(value, inner, path)
+        case inspect.UnionType(types=members), {"type": str(tag)}:
+            # Actions are the only tagged union that a request holds.
+            actions = {str(member.tag): member for member in members if isinstance(member, inspect.StructType)}
+            yield from _search(value, actions[tag], path) if tag in actions else [unknown_name("action", tag, actions)]
+        case inspect.StructType() as struct, dict(fields):
+            yield from _search_fields(fields, struct, path)
+        case inspect.ListType(item_type=inner), list(items):
+            for index, item in enumerate(items):
+                yield from _search(item, inner, f"{path}[{index}]")
+        case inspect.EnumType(cls=enum), str(word) if word not in (words := [member.value for member in enum]):
+            yield unknown_name("value", word, words, path)
+
+
+def _search_fields(fields: dict[str, Any], struct: inspect.StructType, path: str) -> Iterator[ProblemError]:
+    shapes = {field.encode_name: field.type for field in struct.fields}
+    for name, value in fields.items():
+        if name in shapes:
+            yield from _search(value, shapes[name], f"{path}.{name}" if path else name)
+        elif name != struct.tag_field:
+            yield unknown_name("option" if struct.cls is v1.RuleChanges else "field", name, shapes, path)

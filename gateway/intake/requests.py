@@ -1,0 +1,57 @@
+"""Checking a request's fields against the contract."""
+
+from typing import Any, TypeVar
+
+import msgspec
+
+from landlord.runtime.ids import is_id
+from landlord.runtime.problems import ProblemError
+
+from .names import find_unknown_name
+
+Request = TypeVar("Request", bound=msgspec.Struct)
+
+_ADDRESSED_BY = {"game_id": "game", "rule_set_id": "rule_set"}
+
+
+def read_request(fields: dict[str, Any], kind: type[Request]) -> Request:
+    try:
+        request = msgspec.convert(fields, kind)
+    except msgspec.ValidationError as error:
+        raise _impossible_id(fields, kind) or find_unknown_name(fields, kind) or _malformed(error) from None
+    # Only now, when the contract has bounded how deep the fields go.
+    if (path := _find_nul(fields)) is not None:
+        raise ProblemError(422, "malformed", f"`{path.removeprefix('.')}` holds a NUL character, which no text may.")
+    return request
+
+
+def _impossible_id(fields: dict[str, Any], kind: type[msgspec.Struct]) -> ProblemError | None:
+    """An id that nothing could have is answered like one that nothing has."""
+    for field, thing in _ADDRESSED_BY.items():
+        if field in kind.__struct_fields__ and isinstance(given := fields.get(field), str) and not is_id(given):
+            detail = f"There is no such {thing.replace('_', ' ')}. An id is up to 64 letters, digits, _ or -."
+            return ProblemError(404, f"unknown_{thing}", detail)
+    return None
+
+
+def _malformed(error: msgspec.ValidationError) -> ProblemError:
+    cause, _, path = str(error).partition(" - at `$.")
+    if "matching regex" in cause:
+        cause = "Expected an id, which is up to 64 letters, digits, _ or -"
+    subject = f"`{path}" if path else "The request"
+    return ProblemError(422, "malformed", f"{subject} is malformed: {cause[0].lower()}{cause[1:]}.")
+
+
+def _find_nul(value: object) -> str | None:
+    """The path to a string with NUL in it. Postgres could not store one."""
+    if isinstance(value, str):
+        return "" if "\0" in value else None
+    if isinstance(value, dict):
+        for name, item in value.items():
+            if (rest := _find_nul(item)) is not None:
+                return f".{name}{rest}"
+    elif isinstance(value, list):
+        for index, item in enumerate(value):
+            if (rest := _find_nul(item)) is not None:
+                return f"[{index}]{rest}"
+    return None

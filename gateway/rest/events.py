@@ -1,0 +1,69 @@
+"""A stream as server-sent events."""
+
+import asyncio
+
+import msgspec
+from litestar.types import ASGIApp, Receive, Scope, Send
+
+from landlord.runtime.problems import ProblemError
+
+from ..callers import Caller
+from ..desk import Desk
+from ..endpoint import Endpoint, Route
+from ..streams import Stream
+from .logbook import current_visit
+from .reading import Layout, as_integer, read_headers
+
+# The last asks nginx not to hold events back.
+_HEADERS = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-store"), (b"x-accel-buffering", b"no")]
+
+
+def event_stream(desk: Desk, endpoint: Endpoint, route: Route) -> ASGIApp:
+    layout = Layout(endpoint, route)
+
+    async def watch(scope: Scope, receive: Receive, send: Send) -> None:
+        headers = read_headers(scope)
+        credential = desk.doorkeeper.identify(headers.get(b"authorization"))
+        fields = layout.from_url(scope, "ticket")
+        if "ticket" in fields:
+            credential = desk.doorkeeper.identify_ticket(fields.pop("ticket"), fields["game_id"])
+        # A browser reconnects to the URL that it began with, so the header is the newer of the two.
+        if last_event_id := headers.get(b"last-event-id"):
+            fields["after"] = as_integer(last_event_id)
+        with await endpoint.call(desk, fields, Caller(credential), current_visit.get()) as stream:
+            # Only a 204 tells a browser not to come back for more.
+            await send(
+                {"type": "http.response.start", "status": 204 if stream.is_complete else 200, "headers": _HEADERS}
+            )
+            listening = asyncio.create_task(_end_on_disconnect(stream, receive))
+            try:
+                await _send_events(stream, send)
+            finally:
+                listening.cancel()
+
+    return watch
+
+
+async def _send_events(stream: Stream, send: Send) -> None:
+    last_words = b""
+    try:
+        async for parcel in stream:
+            event = b"id: %d\ndata: %b\n\n" % (parcel.seq, parcel.json)
+            await send({"type": "http.response.body", "body": event, "more_body": True})
+    except _Disconnected:
+        pass
+    except Exception as error:
+        problem = current_visit.get().fail(error).to_problem()
+        last_words = b"event: problem\ndata: %b\n\n" % msgspec.json.encode(problem)
+    await send({"type": "http.response.body", "body": last_words, "more_body": False})
+
+
+class _Disconnected(ProblemError):
+    def __init__(self) -> None:
+        super().__init__(400, "disconnected", "The client has gone.")
+
+
+async def _end_on_disconnect(stream: Stream, receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    stream.cut_short(_Disconnected())

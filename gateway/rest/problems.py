@@ -1,0 +1,45 @@
+"""Whatever goes wrong over HTTP, as an RFC 9457 problem."""
+
+from typing import Any
+
+import msgspec
+from litestar import Request, Response
+from litestar.exceptions import HTTPException, MethodNotAllowedException, NotFoundException
+from litestar.routes import HTTPRoute
+
+from landlord.runtime.problems import ProblemError
+
+from ..intake import unknown_name
+from ..limits import RETRY_AFTER_S, STATUSES_TO_RETRY
+from .logbook import current_visit
+
+PROBLEM_JSON = "application/problem+json"
+
+
+def respond_with_problem(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
+    headers = {}
+    if isinstance(error, HTTPException) and error.status_code < 500:
+        if isinstance(error, MethodNotAllowedException):
+            headers = error.headers or {}
+        error = _from_litestar(request, error)
+    problem = current_visit.get().fail(error)
+    body = msgspec.json.encode(problem.to_problem())
+    return Response(body, status_code=problem.status, media_type=PROBLEM_JSON, headers=headers | headers_for(problem))
+
+
+def headers_for(problem: ProblemError) -> dict[str, str]:
+    if problem.status == 401:
+        return {"www-authenticate": "Bearer"}
+    if problem.status in STATUSES_TO_RETRY:
+        return {"retry-after": str(RETRY_AFTER_S)}
+    return {}
+
+
+def _from_litestar(request: Request[Any, Any, Any], error: HTTPException) -> ProblemError:
+    if isinstance(error, NotFoundException):
+        paths = [route.path_format for route in request.app.routes if isinstance(route, HTTPRoute)]
+        return unknown_name("route", request.scope["path"], paths, status=404)
+    if isinstance(error, MethodNotAllowedException):
+        allowed = (error.headers or {}).get("allow", "other methods")
+        return ProblemError(405, "method_not_allowed", f"This route takes {allowed}, and not {request.method}.")
+    return ProblemError(error.status_code, "bad_request", f"{error.detail}.")

@@ -1,0 +1,73 @@
+"""A Litestar handler for each route in the table."""
+
+from typing import Any
+
+import msgspec
+from litestar import HttpMethod, Request
+from litestar.handlers import HTTPRouteHandler
+from litestar.types import ASGIApp, Receive, Scope, Send
+
+from landlord import v1
+
+from .. import intake
+from ..callers import Caller
+from ..desk import Desk
+from ..endpoint import Endpoint, Route
+from ..table import ENDPOINTS, GET_RULE_SET
+from .events import event_stream
+from .logbook import current_visit
+from .reading import Layout, read_body, read_headers
+
+_encode = msgspec.json.Encoder().encode
+
+
+def api_routes(desk: Desk) -> list[HTTPRouteHandler]:
+    return [_handler(desk, endpoint, route) for endpoint in ENDPOINTS for route in endpoint.routes]
+
+
+async def rule_set_for_page(desk: Desk, request: Request[Any, Any, Any], rule_set_id: str) -> v1.RuleSet:
+    caller = Caller(host=request.headers.get("host"))
+    rule_set: v1.RuleSet = await GET_RULE_SET.call(desk, {"rule_set_id": rule_set_id}, caller, current_visit.get())
+    return rule_set
+
+
+def _handler(desk: Desk, endpoint: Endpoint, route: Route) -> HTTPRouteHandler:
+    app = (event_stream if endpoint.streams else _exchange)(desk, endpoint, route)
+
+    # Intake has to check a request in any case, the same way for every transport, so Litestar is not asked to.
+    async def hand_over() -> ASGIApp:
+        return app
+
+    path = route.path.replace("}", ":str}")
+    name = "_".join([endpoint.name, *route.implied.values()])
+    return HTTPRouteHandler(path, http_method=HttpMethod(route.method), name=name)(hand_over)
+
+
+def _exchange(desk: Desk, endpoint: Endpoint, route: Route) -> ASGIApp:
+    layout = Layout(endpoint, route)
+
+    async def exchange(scope: Scope, receive: Receive, send: Send) -> None:
+        headers = read_headers(scope)
+        caller = Caller(desk.doorkeeper.identify(headers.get(b"authorization")), headers.get(b"host"))
+        endpoint.admit(caller)
+        fields = layout.from_url(scope)
+        if layout.has_body:
+            fields |= layout.from_body(await read_body(receive, headers))
+            if layout.has_key:
+                fields["request_id"] = headers.get(b"idempotency-key")
+            else:
+                intake.check_key(headers.get(b"idempotency-key"), has_token=caller.credential is not None)
+        reply = await endpoint.call(desk, fields, caller, current_visit.get())
+        await _send_reply(send, route.status, reply)
+
+    return exchange
+
+
+async def _send_reply(send: Send, status: int, reply: object) -> None:
+    if isinstance(reply, v1.Image):
+        media_type, body = reply.media_type.encode(), reply.data
+    else:
+        media_type, body = b"application/json", _encode(reply)
+    headers = [(b"content-type", media_type), (b"content-length", b"%d" % len(body)), (b"cache-control", b"no-store")]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body", "body": body, "more_body": False})
