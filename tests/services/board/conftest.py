@@ -1,0 +1,14 @@
+from collections.abc import AsyncIterator
+
+import pytest
+
+from .system import System
+
+
+@pytest.fixture
+async def system(environment: dict[str, str]) -> AsyncIterator[System]:
+    """One replica each of the gateway, trading and the board."""
+    async with System(environment) as started:
+        for name in ("gateway", "trading", "board"):
+            await started.start(name)
+        yield started
