@@ -14,9 +14,9 @@ from landlord.v1.moves import Roster
 
 from .log_format import LOG_FORMAT, read_events, write_events
 
-# Every query here goes by an index. Left alone, Postgres plans a scan while a table is young and small, and keeps that
-# plan as it fills; or it plans the commit afresh for each batch, which takes longer than running it.
-TUNING = {"enable_seqscan": "off", "plan_cache_mode": "force_generic_plan", "jit": "off"}
+# Each statement is planned once, since planning a commit takes longer than running it. That plan must still suit when
+# a young table has filled: so no scans, and no nested loops, which would probe the index once for each pair of games.
+TUNING = {"plan_cache_mode": "force_generic_plan", "enable_seqscan": "off", "enable_nestloop": "off", "jit": "off"}
 
 write_roster = msgspec.msgpack.Encoder().encode
 _read_roster = msgspec.msgpack.Decoder(Roster).decode
