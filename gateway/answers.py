@@ -19,7 +19,7 @@ from .streams import Stream
 
 EXPORT_FORMAT = 1
 
-_EXPORT_PAGE_EVENTS = 500
+EXPORT_PAGE_EVENTS = 500
 
 
 def ask(operation: Operation[Any, Any]) -> Answer:
@@ -51,7 +51,7 @@ async def export_game(desk: Desk, request: v1.ExportGameRequest, caller: Caller)
         raise ProblemError(409, "not_finished", "A game can be exported once it is over, and this one is not.")
     events: list[v1.Record] = []
     while len(events) < game.seq:
-        page = v1.ListEventsRequest(game_id=game.id, after=len(events), limit=_EXPORT_PAGE_EVENTS)
+        page = v1.ListEventsRequest(game_id=game.id, after=len(events), limit=EXPORT_PAGE_EVENTS)
         events += (await desk.bus.call(Board.LIST_EVENTS, page)).events
     return v1.Export(format=EXPORT_FORMAT, seed=game.seed, game=game, events=events)
 

@@ -64,7 +64,7 @@ class Doorkeeper:
 
 
 def token_missing() -> ProblemError:
-    return ProblemError(401, "no_token", "This needs a player's token. POST /v1/players gives one.")
+    return ProblemError(401, "missing_token", "This needs a player's token. POST /v1/players gives one.")
 
 
 def token_revoked() -> ProblemError:

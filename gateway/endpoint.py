@@ -42,6 +42,7 @@ class Endpoint:
         self.reply: Any = struct_type(message_factory.GetMessageClass(method.output_type))
 
     def admit(self, caller: Caller) -> None:
+        """A transport may ask this early, to spare reading the request of a caller who lacks a token."""
         if self.needs_token and caller.credential is None:
             raise token_missing()
 

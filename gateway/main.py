@@ -2,7 +2,7 @@
 
 from landlord.runtime.service import running
 
-from . import rest
+from . import rest, rpc
 from .callers import REVOCATION_CHECK_S
 from .desk import Desk
 
@@ -13,6 +13,9 @@ async def serve() -> None:
     async with running("gateway") as service:
         settings, desk = service.settings, Desk(service)
         service.every(REVOCATION_CHECK_S, desk.enforce_revocations)
-        async with rest.serving(desk, settings.host, settings.port, _GRACE_S):
+        async with (
+            rest.serving(desk, settings.host, settings.port, _GRACE_S),
+            rpc.serving(desk, settings.host, settings.grpc_port, _GRACE_S),
+        ):
             await service.run()
             desk.streams.stop()

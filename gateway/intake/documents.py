@@ -1,5 +1,6 @@
 """Reading the JSON of a body or of a socket's frame."""
 
+import re
 from typing import Any
 
 import msgspec
@@ -9,6 +10,8 @@ from landlord.runtime.problems import ProblemError
 from ..limits import MAX_REQUEST_BYTES
 
 _decode = msgspec.json.Decoder().decode
+# Near the end of a document, msgspec reports this as input that was cut short.
+_LONE_SURROGATE = re.compile(rb"\\ud[89ab]..(?!\\u)", re.IGNORECASE)
 
 
 def check_size(size_bytes: int) -> None:
@@ -24,7 +27,8 @@ def read_json(data: bytes) -> dict[str, Any]:
     except UnicodeDecodeError:
         raise _bad_json("it is not valid UTF-8") from None
     except msgspec.DecodeError as error:
-        raise _bad_json(str(error).removeprefix("JSON is malformed: ")) from None
+        cause = "a string holds half a surrogate pair" if _LONE_SURROGATE.search(data) else str(error)
+        raise _bad_json(cause.removeprefix("JSON is malformed: ")) from None
     except RecursionError:
         raise _bad_json("it is nested too deeply") from None
     if not isinstance(document, dict):

@@ -11,14 +11,15 @@ from landlord import v1
 from landlord.runtime.problems import ProblemError
 
 # A name is quoted back, and compared at a cost that grows with its length.
-_MAX_NAME_LENGTH = 60
+_MAX_NAME_LENGTH = 80
 
 _shape_of = cache(inspect.type_info)
 
 
 def unknown_name(kind: str, name: str, known: Collection[str], path: str = "", status: int = 422) -> ProblemError:
     name = name[:_MAX_NAME_LENGTH]
-    nearest = get_close_matches(name.lower(), known, n=1, cutoff=0)
+    by_lower_case = {each.lower(): each for each in known}
+    nearest = [by_lower_case[match] for match in get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0)]
     place = f" in `{path}`" if path else ""
     advice = f"Did you mean {nearest[0]!r}?" if nearest else "None is taken here."
     return ProblemError(status, f"unknown_{kind}", f"There is no {kind} {name!r}{place}. {advice}")

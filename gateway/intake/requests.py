@@ -11,7 +11,8 @@ from .names import find_unknown_name
 
 Request = TypeVar("Request", bound=msgspec.Struct)
 
-_ADDRESSED_BY = {"game_id": "game", "rule_set_id": "rule_set"}
+# With the codes that the board and matchmaking give to an id that they do not have.
+_IDS = {"game_id": ("game", "no_such_game"), "rule_set_id": ("rule set", "unknown_rule_set")}
 
 
 def read_request(fields: dict[str, Any], kind: type[Request]) -> Request:
@@ -27,10 +28,9 @@ def read_request(fields: dict[str, Any], kind: type[Request]) -> Request:
 
 def _impossible_id(fields: dict[str, Any], kind: type[msgspec.Struct]) -> ProblemError | None:
     """An id that nothing could have is answered like one that nothing has."""
-    for field, thing in _ADDRESSED_BY.items():
+    for field, (thing, code) in _IDS.items():
         if field in kind.__struct_fields__ and isinstance(given := fields.get(field), str) and not is_id(given):
-            detail = f"There is no such {thing.replace('_', ' ')}. An id is up to 64 letters, digits, _ or -."
-            return ProblemError(404, f"unknown_{thing}", detail)
+            return ProblemError(404, code, f"There is no such {thing}. An id is up to 64 letters, digits, _ or -.")
     return None
 
 

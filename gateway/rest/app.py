@@ -8,10 +8,12 @@ from litestar.types import ASGIApp
 
 from .. import sharing
 from ..desk import Desk
+from .docs import docs_routes
 from .logbook import with_visits
 from .probes import probe_routes
 from .problems import respond_with_problem
 from .routes import api_routes, rule_set_for_page
+from .websocket import socket_routes
 
 # Any origin may call: a token is never a cookie, so a page can act only with one that it was given.
 _CORS = CORSConfig(
@@ -27,6 +29,8 @@ def create_app(desk: Desk) -> ASGIApp:
     app = Litestar(
         [
             *api_routes(desk),
+            *socket_routes(desk),
+            *docs_routes(),
             *probe_routes(desk.readiness),
             *sharing.page_routes(partial(rule_set_for_page, desk)),
         ],

@@ -5,8 +5,6 @@ import asyncio
 import msgspec
 from litestar.types import ASGIApp, Receive, Scope, Send
 
-from landlord.runtime.problems import ProblemError
-
 from ..callers import Caller
 from ..desk import Desk
 from ..endpoint import Endpoint, Route
@@ -32,10 +30,8 @@ def event_stream(desk: Desk, endpoint: Endpoint, route: Route) -> ASGIApp:
             fields["after"] = as_integer(last_event_id)
         with await endpoint.call(desk, fields, Caller(credential), current_visit.get()) as stream:
             # Only a 204 tells a browser not to come back for more.
-            await send(
-                {"type": "http.response.start", "status": 204 if stream.is_complete else 200, "headers": _HEADERS}
-            )
-            listening = asyncio.create_task(_end_on_disconnect(stream, receive))
+            await send({"type": "http.response.start", "status": 204 if stream.is_over else 200, "headers": _HEADERS})
+            listening = asyncio.create_task(_close_on_disconnect(stream, receive))
             try:
                 await _send_events(stream, send)
             finally:
@@ -50,20 +46,13 @@ async def _send_events(stream: Stream, send: Send) -> None:
         async for parcel in stream:
             event = b"id: %d\ndata: %b\n\n" % (parcel.seq, parcel.json)
             await send({"type": "http.response.body", "body": event, "more_body": True})
-    except _Disconnected:
-        pass
     except Exception as error:
         problem = current_visit.get().fail(error).to_problem()
         last_words = b"event: problem\ndata: %b\n\n" % msgspec.json.encode(problem)
     await send({"type": "http.response.body", "body": last_words, "more_body": False})
 
 
-class _Disconnected(ProblemError):
-    def __init__(self) -> None:
-        super().__init__(400, "disconnected", "The client has gone.")
-
-
-async def _end_on_disconnect(stream: Stream, receive: Receive) -> None:
+async def _close_on_disconnect(stream: Stream, receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
-    stream.cut_short(_Disconnected())
+    stream.close()

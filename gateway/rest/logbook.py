@@ -3,6 +3,7 @@
 from contextvars import ContextVar
 
 from litestar.enums import ScopeType
+from litestar.handlers import HTTPRouteHandler
 from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..visits import Visit
@@ -28,8 +29,8 @@ def with_visits(app: ASGIApp) -> ASGIApp:
         try:
             await app(scope, receive, send_with_id)
         finally:
-            if handler := scope.get("route_handler"):
-                visit.operation = handler.name or handler.handler_name
+            if isinstance(handler := scope.get("route_handler"), HTTPRouteHandler):
+                visit.operation = str(handler.operation_id or handler.handler_name)
             visit.close()
 
     return serve

@@ -39,8 +39,7 @@ def _handler(desk: Desk, endpoint: Endpoint, route: Route) -> HTTPRouteHandler:
         return app
 
     path = route.path.replace("}", ":str}")
-    name = "_".join([endpoint.name, *route.implied.values()])
-    return HTTPRouteHandler(path, http_method=HttpMethod(route.method), name=name)(hand_over)
+    return HTTPRouteHandler(path, http_method=HttpMethod(route.method), operation_id=endpoint.name)(hand_over)
 
 
 def _exchange(desk: Desk, endpoint: Endpoint, route: Route) -> ASGIApp:

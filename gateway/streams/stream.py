@@ -24,7 +24,7 @@ class Stream:
     def __init__(self, bus: Bus, game_id: str, caller: Caller, on_close: Callable[["Stream"], None]) -> None:
         self.game_id = game_id
         self.caller = caller
-        self.is_complete = False
+        self.is_over = False
         self._bus = bus
         self._on_close = on_close
         self._sent_seq = 0
@@ -47,7 +47,7 @@ class Stream:
         if after > log.seq:
             raise ProblemError(422, "no_such_event", f"Cannot resume after event {after}: the game is at {log.seq}.")
         self._sent_seq = after
-        self.is_complete = log.finished and after == log.seq
+        self.is_over = log.finished and after == log.seq
         self.hear_seq(log.seq)
 
     def hear_move(self, move: Move) -> None:
@@ -74,6 +74,9 @@ class Stream:
         self._news.set()
 
     def close(self) -> None:
+        """Stop hearing the game. Whoever is iterating comes to an end."""
+        self.is_over = True
+        self._news.set()
         self._on_close(self)
 
     def __enter__(self) -> Self:
@@ -86,11 +89,11 @@ class Stream:
         return self
 
     async def __anext__(self) -> Parcel:
-        while not self.is_complete:
+        while not self.is_over:
             if self._problem:
                 raise self._problem
             if parcel := self._next_in_hand():
-                self._sent_seq, self.is_complete = parcel.seq, parcel.is_last
+                self._sent_seq, self.is_over = parcel.seq, parcel.is_last
                 self._was_idle = self._owes_heartbeat = False
                 return parcel
             if self._owes_heartbeat:

@@ -1,0 +1,57 @@
+"""The OpenAPI document, and a page that shows it and needs nothing from any other host."""
+
+from functools import cache
+from importlib.metadata import distribution
+from pathlib import Path
+
+import msgspec
+from litestar import MediaType, Response, get
+from litestar.handlers import HTTPRouteHandler
+
+from ..intake import unknown_name
+from .openapi import document
+
+_ASSETS = {"swagger-ui.css": MediaType.CSS, "swagger-ui-bundle.js": "text/javascript"}
+
+_PAGE = """\
+<!doctype html>
+<html lang="en">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>Landlord API</title>
+<link rel="icon" href="data:,">
+<link rel="stylesheet" href="/docs/swagger-ui.css">
+<div id="api"></div>
+<script src="/docs/swagger-ui-bundle.js"></script>
+<script>SwaggerUIBundle({url: "/openapi.json", dom_id: "#api", validatorUrl: null, tryItOutEnabled: true})</script>
+</html>
+"""
+
+
+def docs_routes() -> list[HTTPRouteHandler]:
+    @get("/openapi.json")
+    async def openapi() -> Response[bytes]:
+        return Response(_document_json(), media_type=MediaType.JSON)
+
+    @get("/docs", media_type=MediaType.HTML)
+    async def docs() -> str:
+        return _PAGE
+
+    @get("/docs/{name:str}")
+    async def docs_asset(name: str) -> Response[bytes]:
+        if name not in _ASSETS:
+            raise unknown_name("file", name, _ASSETS, status=404)
+        return Response(_read_asset(name), media_type=_ASSETS[name], headers={"cache-control": "max-age=86400"})
+
+    return [openapi, docs, docs_asset]
+
+
+@cache
+def _document_json() -> bytes:
+    return msgspec.json.encode(document())
+
+
+@cache
+def _read_asset(name: str) -> bytes:
+    # Found without importing the package, of which we want only the files.
+    return Path(str(distribution("swagger-ui-py").locate_file(f"swagger_ui/static/{name}"))).read_bytes()

@@ -1,0 +1,42 @@
+"""The frames that only the socket has. `subscribe` and `command` are the contract's requests with a `type`."""
+
+from msgspec import Struct
+
+from landlord import v1
+
+
+class Auth(Struct, forbid_unknown_fields=True):
+    token: str
+
+
+class Unsubscribe(Struct, forbid_unknown_fields=True):
+    game_id: str
+
+
+class Reply(Struct, kw_only=True, tag_field="type"):
+    """Each frame of the client's gets one, which repeats these two fields of it."""
+
+    request_id: str | None
+    game_id: str | None
+
+
+class Authenticated(Reply, kw_only=True, tag="authenticated"):
+    player: str
+
+
+class Subscribed(Reply, tag="subscribed"):
+    pass
+
+
+class Unsubscribed(Reply, tag="unsubscribed"):
+    """Also sent unasked, when a stream has ended: after the game's last frame, or over a problem."""
+
+    problem: v1.Problem | None = None
+
+
+class Result(Reply, kw_only=True, tag="result"):
+    result: v1.CommandResult
+
+
+class Refused(Reply, kw_only=True, tag="problem"):
+    problem: v1.Problem

@@ -1,0 +1,51 @@
+"""The gRPC server."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+import grpc
+from grpc_health.v1 import health, health_pb2_grpc
+from grpc_reflection.v1alpha import reflection
+
+from landlord.runtime.settings import SettingsError
+
+from ..desk import Desk
+from ..limits import MAX_MESSAGE_BYTES
+from ..links import address
+from ..table import ENDPOINTS
+from .health import Health
+from .methods import Methods
+
+_OPTIONS = {
+    # By default a second server would share a taken port, and get half of its calls.
+    "grpc.so_reuseport": 0,
+    "grpc.max_receive_message_length": MAX_MESSAGE_BYTES,
+    "grpc.keepalive_time_ms": 20_000,
+    "grpc.keepalive_timeout_ms": 10_000,
+    "grpc.keepalive_permit_without_calls": 1,
+    "grpc.http2.max_pings_without_data": 0,
+    # By default a client that pings more than once in five minutes is thrown out.
+    "grpc.http2.min_ping_interval_without_data_ms": 5_000,
+}
+
+
+@asynccontextmanager
+async def serving(desk: Desk, host: str, port: int, grace_s: int) -> AsyncIterator[None]:
+    services = sorted({endpoint.service.full_name for endpoint in ENDPOINTS})
+    server = grpc.aio.server(options=list(_OPTIONS.items()))
+    health_pb2_grpc.add_HealthServicer_to_server(Health(desk.readiness, services), server)
+    reflection.enable_server_reflection([*services, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
+    # Last, because it answers for every name, if only to say that there is no such method.
+    server.add_generic_rpc_handlers([Methods(desk)])
+    try:
+        server.add_insecure_port(address(host, port))
+    except RuntimeError as error:
+        raise SettingsError(
+            f"Cannot serve gRPC on {address(host, port)}. Is the port taken? "
+            "Check LANDLORD_HOST and LANDLORD_GRPC_PORT."
+        ) from error
+    await server.start()
+    try:
+        yield
+    finally:
+        await server.stop(grace_s)
