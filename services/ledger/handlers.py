@@ -45,7 +45,7 @@ class Handlers:
         request = call.body
         game = await self._catch_up(request.game_id, call.player)
         if request.seat >= game.seat_count:
-            raise ProblemError(404, "unknown_seat", f"This game has no seat {request.seat}.")
+            raise ProblemError(404, "no_such_seat", f"This game has no seat {request.seat}.")
         name, limit = account(request.seat), request.limit or _POSTINGS_PER_PAGE
         found = await self._store.postings(
             request.game_id, name, game.sight, after=request.after, through=game.seq, limit=limit + 1

@@ -49,7 +49,7 @@ class Office:
 
     async def _get_sight(self, call):
         if call.body.game_id not in self.tables:
-            raise ProblemError(404, "unknown_game", "There is no such game.")
+            raise ProblemError(404, "no_such_game", "There is no such game.")
         game = self.tables[call.body.game_id].game
         sight = rules.sight_of(game, call.player)
         return GameSight(sight=sight, finished=game.finished, seq=game.seq, seat_count=len(game.seats))
