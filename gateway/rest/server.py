@@ -13,6 +13,7 @@ from ..desk import Desk
 from ..limits import MAX_MESSAGE_BYTES
 from ..links import address
 from .app import create_app
+from .protocol import Protocol
 
 # Longer than the minute for which proxies keep an idle connection, so that it is never we who close it under them.
 _KEEP_ALIVE_S = 75
@@ -31,7 +32,7 @@ async def serving(desk: Desk, host: str, port: int, grace_s: int) -> AsyncIterat
     config = uvicorn.Config(
         create_app(desk),
         interface="asgi3",
-        http="httptools",
+        http=Protocol,
         ws="websockets-sansio",
         ws_max_size=MAX_MESSAGE_BYTES,
         # It would compress each frame again for every client.
