@@ -119,7 +119,7 @@ def _outlast_outage(request: Callable[[], httpx.Response]) -> httpx.Response:
 _IN_DEBT = ("sell", "mortgage", "declare_bankruptcy")
 _OTHERWISE = ("choose", "claim_rent", "cash_in", "build", "buy", "decline", "bid", "pass", "roll", "end_turn")
 _CHANCE_TO_SKIP = {"buy": 0.2, "bid": 0.6}
-_MOVES_BETWEEN_TRADES = 15
+_MOVES_BETWEEN_TRADES = 10
 
 
 def pick(legal: list[Json], wait: Json, whim: random.Random) -> Json:
@@ -139,16 +139,18 @@ def moves(game_id: str, *players: Player, seed: int = 0) -> Iterator[Json]:
     state = game = players[0].game(game_id)
     by_id = {player.id: player for player in players}
     at_seat = [by_id[seat["player"]] for seat in game["seats"]]
-    seen_by, since_trade = players[0], 0
+    seen_by: Player | None = players[0]
+    since_trade = 0
     while state["waiting"]:
         wait = state["waiting"][0]
         player = at_seat[wait["seat"]]
         since_trade += 1
         if wait["to"] == "end_turn" and since_trade >= _MOVES_BETWEEN_TRADES:
-            since_trade = 0
-            for seen_by, state in _trade(game_id, wait["seat"], at_seat):  # noqa: B007
-                yield state
-            continue
+            for result in _trade(game_id, wait["seat"], at_seat):
+                state, seen_by, since_trade = result, None, 0
+                yield result
+            if not since_trade:
+                continue
         if player is not seen_by:
             state = player.game(game_id)
         seen_by, state = player, player.command(game_id, pick(state["legal"], wait, whim))
@@ -162,7 +164,7 @@ def play_out(game_id: str, *players: Player, seed: int = 0, max_moves: int = 20_
     return players[0].game(game_id)
 
 
-def _trade(game_id: str, seat: int, at_seat: list[Player]) -> Iterator[tuple[Player, Json]]:
+def _trade(game_id: str, seat: int, at_seat: list[Player]) -> Iterator[Json]:
     """Buy a deed for a dollar, from a seat that has fewer. That completes groups, without which a game may not end."""
     game = at_seat[seat].game(game_id)
     may_offer = any(permission["seat"] == seat and "offer" in permission["actions"] for permission in game["may"])
@@ -173,11 +175,11 @@ def _trade(game_id: str, seat: int, at_seat: list[Player]) -> Iterator[tuple[Pla
         for_sale = [deed["square"] for deed in deeds if not deed["mortgaged"]]
         if other != seat and for_sale and len(deeds) <= len(holdings[seat]) and not any(d["buildings"] for d in deeds):
             offer = {"type": "offer", "to": other, "give": {"cash": 1}, "take": {"deeds": for_sale[:1]}}
-            yield at_seat[seat], at_seat[seat].command(game_id, {"seat": seat, "action": offer})
+            yield at_seat[seat].command(game_id, {"seat": seat, "action": offer})
             (answer,) = (
                 entry
                 for entry in at_seat[other].game(game_id)["legal"]
                 if entry["seat"] == other and entry["action"]["type"] == "accept"
             )
-            yield at_seat[other], at_seat[other].command(game_id, {"seat": other, "action": answer["action"]})
+            yield at_seat[other].command(game_id, {"seat": other, "action": answer["action"]})
             return

@@ -1,0 +1,170 @@
+"""What streams do about faults. The gateway's parts run in the test, against the real services."""
+
+import asyncio
+from collections.abc import AsyncIterator, Callable
+from typing import Any
+
+import pytest
+
+from landlord import v1
+from landlord.gateway import desk as desk_module
+from landlord.gateway.callers import Caller
+from landlord.gateway.desk import Desk
+from landlord.gateway.rest.websocket import subscriptions
+from landlord.gateway.streams import Stream, Streams, registry
+from landlord.gateway.streams import stream as stream_module
+from landlord.gateway.visits import Visit
+from landlord.runtime import announcements
+from landlord.runtime.problems import ProblemError
+from landlord.runtime.service import Service
+from landlord.runtime.settings import Settings
+from landlord.v1.bus import Credential
+from tests.gateway.transports import RestPlayer
+from tests.support.clients import Json
+from tests.support.processes import Cluster
+
+
+@pytest.fixture
+async def desk(server: Cluster) -> AsyncIterator[Desk]:
+    async with Service("gateway", Settings(server.environment)) as service:
+        yield Desk(service)
+
+
+class Wire:
+    """Stands between NATS and the feeds, and delivers each move `copies` times. Reminders are all lost."""
+
+    def __init__(self) -> None:
+        self.copies = 1
+        self.subscriptions = 0
+        self._arrived: asyncio.Queue[None] = asyncio.Queue()
+        self._watch = announcements.watch
+
+    def watch(self, bus: Any, game_id: str, on_move: Callable[[Any], None], _: object) -> Any:
+        def deliver(announcement: object) -> None:
+            for _ in range(self.copies):
+                on_move(announcement)
+            self._arrived.put_nowait(None)
+
+        self.subscriptions += 1
+        return self._watch(bus, game_id, deliver, lambda _: None)
+
+    async def carry(self, player: RestPlayer, game: Json, action: str, copies: int = 1) -> int:
+        self.copies = copies
+        seq = player.send(game["id"], 0, action)["seq"]
+        await self._arrived.get()
+        return seq
+
+
+@pytest.fixture
+def wire(monkeypatch: pytest.MonkeyPatch) -> Wire:
+    wire = Wire()
+    monkeypatch.setattr(announcements, "watch", wire.watch)
+    return wire
+
+
+async def watch(streams: Streams, game: Json, credential: Credential | None = None) -> Stream:
+    return await streams.open(v1.WatchGameRequest(game_id=game["id"], after=game["seq"]), Caller(credential))
+
+
+async def next_frame_seq(stream: Stream) -> int:
+    return await anext(parcel.seq async for parcel in stream if isinstance(parcel.update, v1.Frame))
+
+
+async def test_lost_and_repeated_announcements_leave_no_trace(
+    desk: Desk, wire: Wire, ada: RestPlayer, game: Json
+) -> None:
+    with await watch(desk.streams, game) as stream:
+        made = [
+            await wire.carry(ada, game, "roll", copies=2),
+            await wire.carry(ada, game, "buy", copies=0),
+            await wire.carry(ada, game, "end_turn"),
+        ]
+        assert [await next_frame_seq(stream) for _ in made] == made
+
+
+async def test_a_lost_last_move_is_found_at_a_heartbeat(desk: Desk, wire: Wire, ada: RestPlayer, game: Json) -> None:
+    with await watch(Streams(desk.bus, heartbeat_s=0.05), game) as stream:
+        assert (await anext(stream)).update == v1.Heartbeat(game_id=game["id"], seq=game["seq"])
+        seq = await wire.carry(ada, game, "roll", copies=0)
+        assert await next_frame_seq(stream) == seq
+
+
+async def test_watchers_share_one_subscription_and_one_encoding(
+    desk: Desk, wire: Wire, ada: RestPlayer, game: Json
+) -> None:
+    stranger, host = Credential(player="stranger", token_id="any"), Credential(player=ada.id, token_id="any")
+    with (
+        await watch(desk.streams, game) as one,
+        await watch(desk.streams, game, stranger) as other,
+        await watch(desk.streams, game, host) as hosts,
+    ):
+        await wire.carry(ada, game, "roll")
+        assert (await anext(one)).json is (await anext(other)).json
+        assert (await anext(hosts)).update.legal
+    assert wire.subscriptions == 1
+
+
+async def test_a_slow_client_is_cut_off_and_holds_nobody_up(
+    desk: Desk, wire: Wire, ada: RestPlayer, game: Json, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr(stream_module, "MAX_MOVES_BEHIND", 2)
+    with await watch(desk.streams, game) as slow, await watch(desk.streams, game) as quick:
+        for action in ("roll", "buy", "end_turn"):
+            assert await wire.carry(ada, game, action) == await next_frame_seq(quick)
+        with pytest.raises(ProblemError, match="moves behind"):
+            await anext(slow)
+
+
+async def test_a_revoked_token_loses_its_streams_and_its_next_request(desk: Desk, ada: RestPlayer, game: Json) -> None:
+    watching, playing = (Credential(player=ada.id, token_id=name) for name in ("replaced", "replaced too"))
+    authorization = f"Bearer {desk.tokens.issue(playing)}"
+    assert desk.doorkeeper.identify(authorization) == playing
+    good = desk.doorkeeper.identify(ada.headers["Authorization"])
+    with await watch(desk.streams, game, watching) as lost, await watch(desk.streams, game, good) as kept:
+        await desk.enforce_revocations()
+        seq = ada.send(game["id"], 0, "roll")["seq"]
+        assert await next_frame_seq(kept) == seq
+        with pytest.raises(ProblemError, match="revoked"):
+            await anext(lost)
+    with pytest.raises(ProblemError, match="revoked"):
+        desk.doorkeeper.identify(authorization)
+
+
+async def test_streams_past_the_limit_wait_for_one_to_close(
+    desk: Desk, game: Json, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr(registry, "MAX_STREAMS", 1)
+    with pytest.raises(ProblemError, match="no game"):
+        await watch(desk.streams, game | {"id": "nowhere"})
+    with await watch(desk.streams, game), pytest.raises(ProblemError, match="too many streams"):
+        await watch(desk.streams, game)
+    (await watch(desk.streams, game)).close()
+
+
+async def test_one_socket_watches_only_so_many_games(
+    desk: Desk, ada: RestPlayer, game: Json, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr(subscriptions, "MAX_GAMES_PER_SOCKET", 1)
+    watched, other = subscriptions.Subscriptions(line=None), ada.create_game()
+    for _ in range(2):
+        watched.add(await watch(desk.streams, game))
+    with pytest.raises(ProblemError, match="up to 1 games"):
+        watched.add(refused := await watch(desk.streams, other))
+    assert refused.is_over
+    watched.drop(game["id"])
+    watched.add(await watch(desk.streams, other))
+    watched.drop_all()
+
+
+async def test_requests_past_the_limit_are_turned_away(desk: Desk, monkeypatch: pytest.MonkeyPatch) -> None:
+    monkeypatch.setattr(desk_module, "MAX_REQUESTS_IN_FLIGHT", 2)
+
+    async def answer(*_: object) -> str:
+        return await asyncio.sleep(0, "answered")
+
+    def ask() -> Any:
+        return desk.serve(answer, v1.GetMeRequest(), Caller(), Visit("rest"))
+
+    first, second, third = await asyncio.gather(ask(), ask(), ask(), return_exceptions=True)
+    assert (first, second, third.status) == ("answered", "answered", 503)
+    assert await ask() == "answered"
