@@ -1,11 +1,13 @@
 """Boards and trading in the test's own process, on real NATS and Postgres, with the test as their gateway."""
 
 import asyncio
+import logging
 from collections.abc import Awaitable, Callable
 from contextlib import AsyncExitStack
 from typing import Any, Self
 
 import asyncpg
+import structlog
 
 from landlord.runtime.service import Service
 from landlord.runtime.settings import Settings
@@ -23,6 +25,12 @@ class System(AsyncExitStack):
         self._running: dict[Service, asyncio.Task[None]] = {}
 
     async def __aenter__(self) -> Self:
+        # By default structlog draws a traceback with Rich, which stalls every replica here for seconds.
+        self.callback(structlog.configure, **structlog.get_config())
+        structlog.configure(
+            processors=[structlog.dev.ConsoleRenderer(colors=False, exception_formatter=structlog.dev.plain_traceback)],
+            wrapper_class=structlog.make_filtering_bound_logger(logging.WARNING),
+        )
         # The test calls from a replica that is on no roll, so that it can go on while every gateway is stopped.
         self.bus = (await self.enter_async_context(Service("test", Settings(self.environment)))).bus
         self.push_async_callback(self.stop)

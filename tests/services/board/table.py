@@ -27,10 +27,11 @@ _PLAIN_PLAY = (v1.Choose, v1.Buy, v1.Decline, v1.Pass, v1.Roll, v1.EndTurn, v1.D
 
 
 class Table:
-    def __init__(self, system: System, request: bus.StartGameRequest) -> None:
+    def __init__(self, system: System, request: bus.StartGameRequest, at_start: v1.Game) -> None:
         self.system = system
         self.request = request
         self.id = request.game_id
+        self.at_start = at_start
 
     @classmethod
     async def open(
@@ -43,11 +44,8 @@ class Table:
             setup=setup or v1.Setup(dice=[1, 2]),
             banker=banker,
         )
-        table = cls(system, bus.StartGameRequest(game_id=new_id(), table=rules.arrange(wanted, ADA)))
-        table.at_start = await system.bus.call(Board.START_GAME, table.request, player=ADA)
-        return table
-
-    at_start: v1.Game
+        request = bus.StartGameRequest(game_id=new_id(), table=rules.arrange(wanted, ADA))
+        return cls(system, request, await system.bus.call(Board.START_GAME, request, player=ADA))
 
     def command(self, action: v1.Action, **fields: Any) -> v1.SendCommandRequest:
         return v1.SendCommandRequest(game_id=self.id, action=action, **fields)

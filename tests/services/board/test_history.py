@@ -20,8 +20,8 @@ RICH = {"starting_cash": 100_000}
         "DELETE FROM board.snapshots RETURNING seq",
         "UPDATE board.snapshots SET state = 'rubbish' RETURNING seq",
         # As another release might have written it: readable, but not what this one would make of the log.
-        "UPDATE board.snapshots SET version = 0, state = (SELECT state FROM board.snapshots ORDER BY seq LIMIT 1)"
-        " RETURNING seq",
+        "UPDATE board.snapshots SET version = 0,"
+        " state = overlay(state PLACING '!' FROM position(convert_to(game_id, 'UTF8') IN state)) RETURNING seq",
     ],
     ids=["deleted", "unreadable", "of another version"],
 )
