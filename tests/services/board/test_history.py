@@ -3,7 +3,9 @@
 import pytest
 
 from landlord import rules, v1
+from landlord.runtime import pages
 from landlord.runtime.announcements import watch
+from landlord.runtime.calls import encode
 from landlord.runtime.operations import Board
 from landlord.v1 import bus
 from tests.runtime.replicas import until
@@ -85,20 +87,24 @@ async def test_frames_resume_after_any_event(system: System):
     assert await refusal(table.frames(None, game.seq + 1)) == (422, "no_such_event")
 
 
-async def test_pages_are_bounded_by_their_limit_and_in_bytes(system: System):
+async def test_pages_are_bounded_by_their_limit_and_in_bytes(system: System, monkeypatch: pytest.MonkeyPatch):
+    monkeypatch.setattr(pages, "PAGE_BYTES", 10_000)
     table = await Table.open(system)
-    for round_ in range(8):
-        for _ in range(20):
-            last = await table.send(ADA, v1.MakeOffer(to=1, promise="🎩" * 500))
-        for offer in range(round_ * 20 + 1, round_ * 20 + 21):
-            last = await table.send(ADA, v1.Withdraw(offer=offer))
+    for _ in range(10):
+        last = await table.send(ADA, v1.MakeOffer(to=1, promise="🎩" * 500))
 
     page = await table.call(Board.LIST_EVENTS, v1.ListEventsRequest(game_id=table.id, after=2, limit=3))
     assert ([record.seq for record in page.events], page.seq) == ([3, 4, 5], last.seq)
-    assert len((await table.call(Board.READ_LOG, bus.ReadRequest(game_id=table.id, after=0))).events) < last.seq < 500
+    from_the_start = bus.ReadRequest(game_id=table.id, after=0)
+    for items in (
+        (await table.call(Board.LIST_EVENTS, v1.ListEventsRequest(game_id=table.id))).events,
+        (await table.call(Board.READ_LOG, from_the_start)).events,
+        (await table.call(Board.READ_FRAMES, from_the_start)).frames,
+    ):
+        assert 0 < sum(len(encode(item)) for item in items) <= 10_000
     assert [record.seq for record in await table.log()] == list(range(1, last.seq + 1))
-    # Each frame carries every open offer, so together they are many times what one message may hold.
-    assert len(await table.frames(BOB, 0)) == 1 + 8 * 40
+    # Each frame carries every open offer, so the later ones are each larger than a page.
+    assert len(await table.frames(BOB, 0)) == 11
 
 
 async def test_a_secret_stays_out_of_every_read_until_the_game_ends(system: System):

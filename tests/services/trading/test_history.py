@@ -2,7 +2,10 @@
 
 import asyncio
 
+import pytest
+
 from landlord import v1
+from landlord.runtime import pages
 from landlord.runtime.operations import Trading
 from tests.rules import squares
 from tests.rules.squares import BALTIC, BOARDWALK, PARK_PLACE, READING_RAILROAD
@@ -70,14 +73,15 @@ async def test_a_secret_trade_is_published_when_it_is_accepted(system: System):
     assert await offer_ids(table, CY) == [2]
 
 
-async def test_long_offers_come_in_pages_that_fit_a_message(system: System):
+async def test_long_offers_come_in_pages_that_fit_a_message(system: System, monkeypatch: pytest.MonkeyPatch):
+    monkeypatch.setattr(pages, "PAGE_BYTES", 10_000)
     table = await Table.open(system)
-    for offer in range(1, 141):
+    for offer in range(1, 7):
         await table.send(ADA, v1.MakeOffer(to=1, promise="🎩" * 500))
         await table.send(BOB, v1.Reject(offer=offer))
     first = await offers(table, limit=500)
     rest = await offers(table, after=first.next_after, limit=500)
-    assert [past.offer.id for past in first.offers + rest.offers] == list(range(1, 141))
+    assert [past.offer.id for past in first.offers + rest.offers] == list(range(1, 7))
     assert rest.next_after is None
 
 
