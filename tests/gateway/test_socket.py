@@ -6,7 +6,7 @@ import json
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from landlord.gateway.limits import MAX_REQUEST_BYTES, MAX_UNANSWERED_PER_SOCKET
+from landlord.gateway.limits import MAX_REQUEST_BYTES
 from landlord.gateway.rest.websocket.lanes import Lanes
 from tests.gateway.transports import RestPlayer, Socket
 from tests.support.clients import Json
@@ -65,23 +65,6 @@ def test_an_unsubscribed_game_falls_silent_and_others_go_on(ada: RestPlayer, gam
         made = [ada.send(other["id"], 0, "roll")["seq"], ada.send(other["id"], None, "end_game")["seq"]]
         heard = [(update["game_id"], update["seq"]) for update in socket.updates() if update["type"] == "frame"]
     assert heard == [(other["id"], seq) for seq in made]
-
-
-def test_a_flood_of_commands_is_answered_in_full_and_partly_refused(
-    server: Cluster, ada: RestPlayer, game: Json
-) -> None:
-    (board,) = server.running("board")
-    with Socket(ada.url, additional_headers=ada.headers) as socket:
-        board.freeze()
-        try:
-            for _ in range(MAX_UNANSWERED_PER_SOCKET + 1):
-                socket.send(**command(game["id"], "roll"), dry_run=True)
-            first = socket.receive()
-        finally:
-            board.thaw()
-        rest = [socket.receive() for _ in range(MAX_UNANSWERED_PER_SOCKET)]
-    assert first["problem"]["code"] == "too_many_requests"
-    assert rest[-1]["type"] == "result"
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,7 @@
 """Small clients that play through the REST API, as anyone outside would.
 
 ada = Player(server.url)
-game = ada.create_game(rules=SHORT_GAME)
+game = ada.create_game(setup=LOPSIDED)
 ada.send(game["id"], 0, "roll")
 finished = play_out(game["id"], ada)
 """
@@ -17,7 +17,6 @@ import httpx
 Json = dict[str, Any]
 
 NO_CLOCKS = {"roll_clock_s": 0, "decide_clock_s": 0, "bid_clock_s": 0}
-SHORT_GAME = {"starting_cash": 300, "first_player": "seat_order"}
 # Seat 0 has hotels all along two sides of the board, so the others soon go bankrupt, with deeds still to be bought.
 LOPSIDED = {"deeds": [{"square": square, "owner": 0, "buildings": 5} for square in (21, 23, 24, 26, 27, 29, 37, 39)]}
 

@@ -1,6 +1,7 @@
-"""What streams do about faults. The gateway's parts run in the test, against the real services."""
+"""What the gateway does about faults and floods. Its parts run in the test, against the real services."""
 
 import asyncio
+import json
 from collections.abc import AsyncIterator, Callable
 from typing import Any
 
@@ -10,7 +11,8 @@ from landlord import v1
 from landlord.gateway import desk as desk_module
 from landlord.gateway.callers import Caller
 from landlord.gateway.desk import Desk
-from landlord.gateway.rest.websocket import subscriptions
+from landlord.gateway.rest.websocket import conversation, subscriptions
+from landlord.gateway.rest.websocket.line import Line
 from landlord.gateway.streams import Stream, Streams, registry
 from landlord.gateway.streams import stream as stream_module
 from landlord.gateway.visits import Visit
@@ -154,6 +156,29 @@ async def test_one_socket_watches_only_so_many_games(
     watched.drop(game["id"])
     watched.add(await watch(desk.streams, other))
     watched.drop_all()
+
+
+async def test_a_flood_of_frames_is_answered_in_full_and_partly_refused(
+    desk: Desk, ada: RestPlayer, game: Json, monkeypatch: pytest.MonkeyPatch
+) -> None:
+    monkeypatch.setattr(conversation, "MAX_UNANSWERED_PER_SOCKET", 2)
+    command = {"type": "command", "game_id": game["id"], "seat": 0, "action": {"type": "roll"}, "dry_run": True}
+    incoming = [*[{"type": "websocket.receive", "text": json.dumps(command)}] * 3, {"type": "websocket.disconnect"}]
+    replies, answered = [], asyncio.Event()
+
+    async def receive() -> Json:
+        if len(incoming) == 1:
+            await answered.wait()
+        return incoming.pop(0)
+
+    async def send(message: Json) -> None:
+        replies.append(json.loads(message["text"]))
+        if len(replies) == 3:
+            answered.set()
+
+    await conversation.Conversation(desk, Line(receive, send), ada.headers["Authorization"]).hold()
+    assert [reply["type"] for reply in replies] == ["problem", "result", "result"]
+    assert replies[0]["problem"]["code"] == "too_many_requests"
 
 
 async def test_requests_past_the_limit_are_turned_away(desk: Desk, monkeypatch: pytest.MonkeyPatch) -> None:
