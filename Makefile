@@ -8,7 +8,7 @@ INSTALL := $(UV) pip install --python $(BIN)/python --compile-bytecode \
 # Trust what the machine trusts, so that a company's proxy or mirror works.
 export UV_SYSTEM_CERTS ?= true
 
-.PHONY: help run test lint format generate lock
+.PHONY: help run test soak lint format generate lock
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -20,6 +20,9 @@ run: .venv/.installed ## Start the whole system; takes PORT, GRPC_PORT, DATA, or
 
 test: .venv/.installed-dev ## Run the tests; ARGS go to pytest
 	$(BIN)/pytest $(ARGS)
+
+soak: .venv/.installed-dev ## Run the rules' state machine over 10,000 games, or GAMES
+	$(BIN)/python -m tests.rules.machine.soak $(if $(GAMES),--games $(GAMES)) $(ARGS)
 
 lint: .venv/.installed-dev ## Check style, types, import walls, the contract, and that generated code is fresh
 	$(BIN)/ruff check

@@ -43,7 +43,8 @@ def end_pause(move: Move) -> None:
 
 @command(v1.Remove, by_seat=False, in_pause=True)
 def remove(game: Game, person: int, action: v1.Remove) -> Plan:
-    _require_referee(game, person)
+    # Not the host: it has a seat, and could win by putting its rivals out.
+    _require_banker(game, person)
     require_seat_in(game, action.target)
     return Plan(f"Remove seat {action.target}", lambda move: depart(move, action.target, v1.Exit.REMOVAL))
 
@@ -91,5 +92,10 @@ def _require_host(game: Game, person: int) -> None:
 def _require_referee(game: Game, person: int) -> None:
     if game.banker is None:
         _require_host(game, person)
-    elif person != game.banker:
+    else:
+        _require_banker(game, person)
+
+
+def _require_banker(game: Game, person: int) -> None:
+    if person != game.banker:
         raise Forbidden("not_the_banker", "Only the banker may do that.")

@@ -212,7 +212,7 @@ class Resume(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type",
 
 
 class Remove(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="remove"):
-    """As the referee, put a seat out as if it had left."""
+    """As the banker, put a seat out as if it had left."""
 
     target: Annotated[int, Meta(ge=0, le=7)]
 

@@ -4,9 +4,7 @@ from .squares import GO
 from .table import position, refused
 
 
-@pytest.mark.parametrize(
-    ("action", "values"), [("end_game", []), ("pause", []), ("remove", [2]), ("admit", ["Di"]), ("hand_over", [1])]
-)
+@pytest.mark.parametrize(("action", "values"), [("end_game", []), ("pause", []), ("admit", ["Di"]), ("hand_over", [1])])
 def test_hosting_is_for_the_host(action, values):
     with refused("not_the_host"):
         getattr(position(3).bob, action)(*values)
@@ -54,6 +52,11 @@ def test_the_banker_pauses_resumes_removes_a_seat_and_ends_the_game():
 def test_with_a_banker_the_host_does_not_referee():
     with refused("not_the_banker"):
         position(banker=True).ada.pause()
+
+
+def test_the_host_cannot_put_a_rival_out():
+    with refused("not_the_banker"):
+        position().ada.remove(1)
 
 
 def test_the_banker_does_not_play():

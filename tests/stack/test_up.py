@@ -16,6 +16,7 @@ import httpx
 import pytest
 
 from landlord.cli.serve import service_names
+from tests.support.clients import Player
 from tests.support.up import Up, command_line, wait_for
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds processes through /proc")
@@ -116,6 +117,26 @@ def test_a_child_that_dies_is_started_again_as_it_was(start: Start, words: str) 
     wait_for(lambda: (heir := up.child(words)) not in (None, victim) and command_line(heir) == command)
     wait_for(up.is_ready)
     assert "was killed by signal 9; restarting it" in up.output
+
+
+def test_a_game_resumes_in_the_middle_of_an_auction_after_a_stop(start: Start) -> None:
+    up = start().wait_ready()
+    ada = Player(up.url)
+    game_id = ada.create_game(3, rules={"bid_clock_s": 600}, setup={"dice": [1, 2]})["id"]
+    ada.send(game_id, 0, "roll")
+    ada.send(game_id, 0, "decline")
+    ada.send(game_id, 2, "bid", amount=25)
+    ada.send(game_id, 1, "pass")
+    before, events = ada.game(game_id), ada.events(game_id)
+    assert up.stop() == 0
+
+    ada.url = start().wait_ready().url
+    assert ada.game(game_id)["auction"] == before["auction"]
+    assert ada.events(game_id)[: len(events)] == events
+    ada.command(game_id, {"seat": 0, "action": {"type": "pass"}, "wait": before["waiting"][0]["id"]})
+    assert [seat["cash"] for seat in ada.game(game_id)["seats"]] == [1500, 1500, 1475]
+    assert [account["balance"] for account in ada.ledger(game_id)["accounts"][:3]] == [1500, 1500, 1475]
+    assert "clocks_extended" in [record["event"]["type"] for record in ada.events(game_id)]
 
 
 def test_configured_servers_are_used_and_none_is_started(start: Start, data: Path, environment: dict[str, str]) -> None:

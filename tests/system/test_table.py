@@ -102,14 +102,14 @@ def test_the_banker_pauses_play_and_the_clock_resumes_where_it_stood(people):
 
 
 def test_when_the_leader_of_an_auction_is_removed_bidding_starts_again(people):
-    ada, bob, cy, _ = people
-    game_id = ada.create_game([ada, bob, cy], setup={"dice": [1, 2]})["id"]
+    ada, bob, cy, banker = people
+    game_id = ada.create_game([ada, bob, cy], banker=banker.id, setup={"dice": [1, 2]})["id"]
     ada.send(game_id, 0, "roll")
     ada.send(game_id, 0, "decline")
     bob.send(game_id, 1, "bid", amount=500)
-    assert refusal(cy.attempt(game_id, None, "remove", target=1)) == (403, "not_the_host")
+    assert refusal(ada.attempt(game_id, None, "remove", target=1)) == (403, "not_the_banker")
 
-    ada.send(game_id, None, "remove", target=1)
+    banker.send(game_id, None, "remove", target=1)
     assert bob.attempt(game_id, 1, "bid", amount=600).status_code == 409
     cy.send(game_id, 2, "bid", amount=1)
     ada.send(game_id, 0, "pass")
