@@ -85,9 +85,10 @@ class Handlers:
 
     async def read_frames(self, call: Call[bus.ReadRequest]) -> bus.FramePage:
         game_id, after = call.body.game_id, call.body.after
-        seq = (await self._store.standing(game_id)).seq
+        game = await self._cache.read(game_id)
+        seq, sight = game.seq, rules.sight_of(game, call.player)
         require_event(after, seq)
-        return bus.FramePage(frames=await read_frames(self._store, game_id, call.player, after, seq), seq=seq)
+        return bus.FramePage(frames=await read_frames(self._store, game_id, call.player, sight, after, seq), seq=seq)
 
     async def get_seq(self, call: Call[bus.GameRequest]) -> bus.Mark:
         return bus.Mark(game_id=call.body.game_id, seq=(await self._store.standing(call.body.game_id)).seq)

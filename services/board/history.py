@@ -10,6 +10,7 @@ from landlord import rules, v1
 from landlord.runtime.logs import log
 from landlord.runtime.pages import fill_page
 from landlord.runtime.problems import ProblemError
+from landlord.v1.moves import Sight
 
 from .store import Origin, Store
 
@@ -65,17 +66,23 @@ def result_of(game: rules.Game, player: str | None, records: list[v1.Record]) ->
     return v1.CommandResult(seq=game.seq, events=events, waiting=rules.waiting(game), legal=rules.legal(game, player))
 
 
-async def read_frames(store: Store, game_id: str, player: str | None, after: int, last_seq: int) -> list[v1.Frame]:
-    """A page of the frames that this player's stream would have carried."""
+async def read_frames(
+    store: Store, game_id: str, player: str | None, sight: Sight, after: int, last_seq: int
+) -> list[v1.Frame]:
+    """A page of the frames that this player's stream would have carried, with the events that it may see by now."""
     moves = await store.moves(game_id, after, min(last_seq, after + _FRAME_PAGE_EVENTS))
     if not moves:
         return []
-    if after and moves[0][0].seq == after + 1:
+    unseen = [[record for record in records if record.seq > after] for records in moves]
+    if after and unseen[0] == moves[0]:
         game, _ = await rebuild(store, game_id, after)
-        return fill_page(_frames(game, player, moves))
-    game, _ = await rebuild(store, game_id, moves[0][-1].seq)
-    unseen = [record for record in moves[0] if record.seq > after]
-    return fill_page(_frames_from_scratch(game, player, unseen, moves[1:]))
+        frames = _frames(game, player, moves)
+    else:
+        game, _ = await rebuild(store, game_id, moves[0][-1].seq)
+        frames = _frames_from_scratch(game, player, unseen[0], moves[1:])
+    return fill_page(
+        replace(frame, events=rules.redact(records, sight)) for frame, records in zip(frames, unseen, strict=True)
+    )
 
 
 def _frames(game: rules.Game, player: str | None, moves: list[list[v1.Record]]) -> Iterator[v1.Frame]:

@@ -240,3 +240,12 @@ def test_at_the_end_a_watcher_sees_all_that_the_banker_saw(people, devices):
         {"payer": "seat:0", "payee": "seat:1", "stakes": 17},
         {"payer": "seat:0", "payee": "seat:2", "stakes": 2},
     ]
+
+
+def test_a_stream_that_is_resumed_after_the_end_hides_nothing(people, devices):
+    table = Table(people, devices)
+    table.conspire(TWINS[0])
+    seq = people["banker"].send(table.id, None, "end_game")["seq"]
+    for transport in PLAYERS:
+        with devices["watcher", transport].watch(table.id, after=1) as resumed:
+            assert TWINS[0].promise in json.dumps(frames_until(seq, resumed)), transport
