@@ -30,6 +30,8 @@ _PASSING_ERRORS = (
     asyncpg.LockNotAvailableError,
     asyncpg.IdleInTransactionSessionTimeoutError,
     asyncpg.ReadOnlySQLTransactionError,
+    # A database that is closed to connections for now.
+    asyncpg.ObjectNotInPrerequisiteStateError,
     # What asyncpg raises on a connection whose server has said its last words while it was idle.
     asyncpg.InternalClientError,
 )

@@ -127,6 +127,7 @@ def test_readiness_follows_the_services_and_their_database_and_play_outlasts_mat
 
     with database_refusing(cluster.environment["LANDLORD_DATABASE_URL"]):
         wait_for(lambda: anyone.get("/readyz").status_code == 503)
+        assert anyone.get(f"/v1/games/{game_id}").status_code == 503
     wait_for(lambda: anyone.get("/readyz").is_success)
 
     cluster.running("matchmaking")[0].stop()
