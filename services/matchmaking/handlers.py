@@ -90,7 +90,7 @@ class Handlers:
 
     async def _open_rule_set(self, rule_set_id: str) -> v1.RuleSet:
         if (saved := await self._store.rule_set(rule_set_id)) is None:
-            raise ProblemError(404, "unknown_rule_set", f"There is no rule set {rule_set_id!r}.")
+            raise ProblemError(404, "no_such_rule_set", f"There is no rule set {rule_set_id!r}.")
         return _present(saved)
 
     async def _place_of(self, after: str | None, owner: Player) -> int | None:

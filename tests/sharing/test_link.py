@@ -48,7 +48,7 @@ def test_a_wrong_link_gets_a_friendly_page(server, wrong):
 
 def test_a_wrong_link_gives_a_program_a_problem(server):
     reply = follow(f"{server.url}/r/nobodysaved", accept=JSON)
-    assert (reply.status_code, reply.json()["code"]) == (404, "unknown_rule_set")
+    assert (reply.status_code, reply.json()["code"]) == (404, "no_such_rule_set")
 
 
 def test_a_link_is_not_called_wrong_while_its_service_is_down(cluster):
