@@ -8,7 +8,10 @@ INSTALL := $(UV) pip install --python $(BIN)/python --compile-bytecode \
 # Trust what the machine trusts, so that a company's proxy or mirror works.
 export UV_SYSTEM_CERTS ?= true
 
-.PHONY: help run test soak lint format generate lock
+# Without cached bytecode, each of the many processes that are started would compile the source again.
+unexport PYTHONDONTWRITEBYTECODE
+
+.PHONY: help run test soak bench lint format generate lock
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -19,15 +22,18 @@ run: .venv/.installed ## Start the whole system; takes PORT, GRPC_PORT, DATA, or
 		$(if $(DATA),--data "$(DATA)") $(ARGS)
 
 test: .venv/.installed-dev ## Run the tests; ARGS go to pytest
-	$(BIN)/pytest $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 soak: .venv/.installed-dev ## Run the rules' state machine over 10,000 games, or GAMES
 	$(BIN)/python -m tests.rules.machine.soak $(if $(GAMES),--games $(GAMES)) $(ARGS)
 
+bench: .venv/.installed-dev ## Measure moves a second and turn latency, on a system of its own
+	$(BIN)/python benchmarks/turns.py $(ARGS)
+
 lint: .venv/.installed-dev ## Check style, types, import walls, the contract, and that generated code is fresh
 	$(BIN)/ruff check
 	$(BIN)/ruff format --check
-	$(BIN)/mypy --strict landlord services gateway tools
+	$(BIN)/mypy --strict landlord services gateway tools benchmarks
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/python -m tools.buf lint proto
 	$(BIN)/python -m tools.generate --check
