@@ -8,12 +8,16 @@ from typing import Any
 from google.protobuf import descriptor_pool, message_factory
 from msgspec import Struct
 
+from landlord import v1
 from landlord.v1.convert import struct_type
 
 from . import intake
 from .callers import Caller, token_missing
 from .desk import Answer, Desk
 from .visits import Visit
+
+# An entry of `legal` is ready to post as it stands, so a command may carry what the entry has for display.
+_FOR_DISPLAY = [name for name in v1.LegalCommand.__struct_fields__ if name not in ("seat", "action")]
 
 
 class Route:
@@ -40,6 +44,7 @@ class Endpoint:
         self.request_message = message_factory.GetMessageClass(method.input_type)
         self.request: type[Struct] = struct_type(self.request_message)
         self.reply: Any = struct_type(message_factory.GetMessageClass(method.output_type))
+        self.unread_fields = _FOR_DISPLAY if self.request is v1.SendCommandRequest else []
 
     def admit(self, caller: Caller) -> None:
         """A transport may ask this early, to spare reading the request of a caller who lacks a token."""
@@ -50,4 +55,6 @@ class Endpoint:
         """Check a request and answer it. The transports differ only in how they come by its fields."""
         self.admit(caller)
         intake.check_key(fields.get("request_id"), has_token=caller.credential is not None)
+        for name in self.unread_fields:
+            fields.pop(name, None)
         return await desk.serve(self.answer, intake.read_request(fields, self.request), caller, visit)

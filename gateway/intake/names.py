@@ -54,5 +54,7 @@ def _search_fields(fields: dict[str, Any], struct: inspect.StructType, path: str
     for name, value in fields.items():
         if name in shapes:
             yield from _search(value, shapes[name], f"{path}.{name}" if path else name)
+        elif path == "action" and name in v1.SendCommandRequest.__struct_fields__:
+            yield ProblemError(422, "unknown_field", f"There is no field {name!r} in `action`. It goes beside it.")
         elif name != struct.tag_field:
             yield unknown_name("option" if struct.cls is v1.RuleChanges else "field", name, shapes, path)

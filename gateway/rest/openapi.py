@@ -21,7 +21,7 @@ _DESCRIPTION = """\
 An authoritative server for the property-trading board game.
 
 Make a guest with `POST /v1/players`, give its token to **Authorize**, and start a game with `POST /v1/games`.
-The `seat` and `action` of any entry in the game's `legal` are a command that will be accepted.
+Any entry in the game's `legal` is a command that will be accepted.
 
 The same operations are served over gRPC. `/v1/socket` is a WebSocket that takes `auth`, `subscribe`, `unsubscribe`
 and `command` frames."""
@@ -40,6 +40,7 @@ _PROBLEMS = {
 _ONLY_WITH_A_BODY = (403, 413)
 _REQUEST_ID = {"X-Request-Id": {"$ref": "#/components/headers/RequestId"}}
 _RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}}
+_UNREAD = {"description": "Not read. It is taken so that an entry of `legal` can be posted whole."}
 _EXAMPLES: dict[type, Schema] = {
     v1.CreatePlayerRequest: {"name": "Ada"},
     v1.CreateGameRequest: {"preset": "classic", "seats": [{"name": "Ada"}, {"name": "Bob"}]},
@@ -90,7 +91,9 @@ def _operation(endpoint: Endpoint, route: Route, schemas: Schemas) -> Schema:
         "responses": _successes(endpoint, route, schemas) | _problem_references(*statuses),
     }
     if layout.body_fields:
-        content = {"schema": _body(request, layout.body_fields), "example": _EXAMPLES[endpoint.request]}
+        body = _body(request, layout.body_fields)
+        body["properties"] |= dict.fromkeys(endpoint.unread_fields, _UNREAD)
+        content = {"schema": body, "example": _EXAMPLES[endpoint.request]}
         operation["requestBody"] = {"required": True, "content": {"application/json": content}}
     return operation
 

@@ -23,6 +23,7 @@ class Layout:
     def __init__(self, endpoint: Endpoint, route: Route) -> None:
         fields = endpoint.request_message.DESCRIPTOR.fields
         self._implied = route.implied
+        self._unread = endpoint.unread_fields
         self._integers = {field.name for field in fields if field.type == field.TYPE_INT32}
         self.has_body = route.method == "POST"
         self.has_key = "request_id" in endpoint.request.__struct_fields__
@@ -42,7 +43,7 @@ class Layout:
         for name in fields:
             if name == "request_id":
                 raise ProblemError(422, "unknown_field", "Over REST, `request_id` is the Idempotency-Key header.")
-            if name not in self.body_fields:
+            if name not in self.body_fields and name not in self._unread:
                 raise intake.unknown_name("field", name, self.body_fields)
         return fields
 

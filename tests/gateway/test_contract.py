@@ -37,7 +37,7 @@ def test_the_document_keeps_limits_of_zero_and_limits_on_items() -> None:
 def test_a_body_is_the_request_less_its_path_fields_and_its_key() -> None:
     operation = document()["paths"]["/v1/games/{game_id}/commands"]["post"]
     body = operation["requestBody"]["content"]["application/json"]["schema"]
-    assert list(body["properties"]) == ["seat", "action", "wait", "expected_seq", "dry_run"]
+    assert list(body["properties"]) == ["seat", "action", "wait", "expected_seq", "dry_run", "label", "cost", "range"]
     assert [parameter["name"] for parameter in operation["parameters"]] == ["game_id", "Idempotency-Key"]
 
 

@@ -35,6 +35,16 @@ def test_a_classic_game_is_played_to_the_last_one_standing(server: Cluster, tran
     assert (balances.total(), ledger["discrepancies"]) == (0, 0)
 
 
+@pytest.mark.parametrize("transport", ["rest", "socket"])
+def test_an_entry_of_legal_can_be_posted_whole(player: RestPlayer) -> None:
+    game = player.create_game(setup={"dice": [1, 2]})
+    legal = game["legal"]
+    for kind in ("roll", "decline", "bid"):
+        entry = next(entry for entry in legal if entry["action"]["type"] == kind)
+        legal = player.command(game["id"], entry)["legal"]
+    assert player.game(game["id"])["auction"]["bid"] == entry["range"]["min"]
+
+
 def test_a_key_counts_once_whichever_transport_repeats_it(
     server: Cluster, ada: RestPlayer, grpc_ada: GrpcPlayer, game: Json
 ) -> None:
