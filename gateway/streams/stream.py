@@ -94,7 +94,8 @@ class Stream:
                 raise self._problem
             if parcel := self._next_in_hand():
                 self._sent_seq, self.is_over = parcel.seq, parcel.is_last
-                self._was_idle = self._owes_heartbeat = False
+                # The opening snapshot is no sign of play, and must not put off the first heartbeat.
+                self._was_idle, self._owes_heartbeat = isinstance(parcel.update, v1.Snapshot), False
                 return parcel
             if self._owes_heartbeat:
                 self._owes_heartbeat = False

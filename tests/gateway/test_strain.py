@@ -91,6 +91,14 @@ async def test_a_lost_last_move_is_found_at_a_heartbeat(desk: Desk, wire: Wire, 
         assert await next_frame_seq(stream) == seq
 
 
+async def test_a_new_stream_of_an_idle_game_has_a_heartbeat_at_the_first_beat(desk: Desk, game: Json) -> None:
+    with await desk.streams.open(v1.WatchGameRequest(game_id=game["id"]), Caller()) as stream:
+        assert isinstance((await anext(stream)).update, v1.Snapshot)
+        stream.beat()
+        parcel = await asyncio.wait_for(anext(stream), 1)
+        assert parcel.update == v1.Heartbeat(game_id=game["id"], seq=game["seq"])
+
+
 async def test_watchers_share_one_subscription_and_one_encoding(
     desk: Desk, wire: Wire, ada: RestPlayer, game: Json
 ) -> None:
