@@ -47,6 +47,9 @@ def _search(value: object, shape: inspect.Type, path: str) -> Iterator[ProblemEr
                 yield from _search(item, inner, f"{path}[{index}]")
         case inspect.EnumType(cls=enum), str(word) if word not in (words := [member.value for member in enum]):
             yield unknown_name("value", word, words, path)
+        case inspect.EnumType(cls=enum), bool():
+            known = ", ".join(repr(member.value) for member in enum)
+            yield ProblemError(422, "unknown_value", f"`{path}` is not a switch. Its values are {known}.")
 
 
 def _search_fields(fields: dict[str, Any], struct: inspect.StructType, path: str) -> Iterator[ProblemError]:

@@ -1,6 +1,6 @@
 """Everything that one service may ask of another."""
 
-from landlord import v1
+from landlord import rules, v1
 from landlord.v1 import bus
 
 from .calls import Operation
@@ -64,9 +64,6 @@ class Matchmaking:
     LIST_RULE_SETS = Operation("matchmaking", "list_rule_sets", v1.ListRuleSetsRequest, v1.RuleSetPage)
 
 
-_MARKET_ACTIONS = (v1.MakeOffer, v1.Counter, v1.Accept, v1.Reject, v1.Withdraw, v1.Bid, v1.Pass)
-
-
 def operation_for(command: v1.SendCommandRequest) -> Operation[v1.SendCommandRequest, v1.CommandResult]:
     """Offers and bids are trading's to decide, and all else is the board's."""
-    return Trading.SEND_COMMAND if isinstance(command.action, _MARKET_ACTIONS) else Board.SEND_COMMAND
+    return Trading.SEND_COMMAND if rules.is_market(command.action) else Board.SEND_COMMAND

@@ -101,13 +101,15 @@ class Rules(Struct, kw_only=True):
     starting_cash: Annotated[int, Meta(ge=1, le=100000, description="The cash that each seat starts with.")]
     first_player: Annotated[FirstPlayer, Meta(description="How the seat that starts is picked.")]
     dealt_deeds: Annotated[int, Meta(ge=0, le=3, description="How many random deeds each seat gets free at the start.")]
-    go_landing_pay: Annotated[int, Meta(ge=0, le=100000, description="The whole pay for landing exactly on GO.")]
+    go_landing_pay: Annotated[
+        int, Meta(ge=0, le=100000, description="What a seat collects in all when its move ends on GO.")
+    ]
     cards: Annotated[bool, Meta(description="Whether Chance and Community Chest squares draw a card.")] = False
     buy_on_first_lap: Annotated[bool, Meta(description="Whether a seat may buy and bid before it has reached GO.")] = (
         False
     )
     auctions: Annotated[Auctions, Meta(description="How a declined deed is auctioned.")]
-    min_raise: Annotated[int, Meta(ge=1, le=100000, description="The least step from one bid to the next.")]
+    min_raise: Annotated[int, Meta(ge=1, le=100000, description="By how much a bid must beat the one before.")]
     rent_in_jail: Annotated[bool, Meta(description="Whether a jailed owner collects rent.")] = False
     rent_claim: Annotated[
         RentClaim, Meta(description="Whether rent is charged by itself or only when the owner asks for it.")
@@ -120,10 +122,14 @@ class Rules(Struct, kw_only=True):
         bool, Meta(description="Whether the bank's last house is auctioned when several seats could build it.")
     ] = False
     manage_when: Annotated[When, Meta(description="When a seat may build, mortgage and lift mortgages.")]
-    late_bail: Annotated[bool, Meta(description="Whether bail may also be paid on the third turn in jail.")] = False
+    late_bail: Annotated[
+        bool, Meta(description="Whether a prisoner can still buy its way out before its last try for doubles.")
+    ] = False
     offers_per_round: Annotated[
         int,
-        Meta(ge=0, le=1000, description="How many offers a seat may make in a round, counters aside; 0 is no limit."),
+        Meta(
+            ge=0, le=1000, description="A cap on each seat's new offers per round; counters are free, and 0 is no cap."
+        ),
     ]
     trade_when: Annotated[When, Meta(description="When a seat may offer a trade.")]
     immunity: Annotated[bool, Meta(description="Whether free landings on a deed can be traded.")] = False
@@ -151,7 +157,7 @@ class Rules(Struct, kw_only=True):
         Meta(
             ge=0,
             le=604800,
-            description="Spare seconds that each seat has for the whole game, used up before a clock runs out.",
+            description="A reserve of seconds for each seat, which its overruns draw on and nothing refills.",
         ),
     ]
     absent_after: Annotated[

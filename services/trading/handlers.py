@@ -4,6 +4,7 @@ from collections.abc import Callable
 from datetime import UTC, datetime
 from typing import Any
 
+from msgspec.structs import replace
 from prometheus_client import Counter
 
 from landlord import rules, v1
@@ -71,7 +72,7 @@ class Handlers:
         request, limit = call.body, call.body.limit or _DEFAULT_LIMIT
         sight = await self._catch_up(request.game_id, call.player)
         seq, found = await self._store.offers(request.game_id, request.after, limit + 1, sight)
-        page = fill_page(found[:limit])
+        page = fill_page(_as_seen(past, sight) for past in found[:limit])
         return v1.OfferPage(seq=seq, offers=page, next_after=page[-1].offer.id if len(found) > len(page) else None)
 
     async def list_auctions(self, call: Call[v1.ListAuctionsRequest]) -> v1.AuctionPage:
@@ -86,3 +87,10 @@ class Handlers:
         game = await self._bus.call(Board.GET_SIGHT, bus.GameRequest(game_id=game_id), player=player)
         await self._follower.catch_up(game_id, game.seq)
         return game.sight
+
+
+def _as_seen(past: v1.PastOffer, sight: Sight) -> v1.PastOffer:
+    """A secret trade that has been published must not point outsiders to the offer that it countered."""
+    if past.offer.secret and not rules.may_see(sight, (past.offer.seat, past.offer.to)):
+        return replace(past, offer=replace(past.offer, counters=None))
+    return past

@@ -144,6 +144,7 @@ def test_a_bad_body(server: Cluster, body: bytes | list[bytes], status: int, cod
     [
         ({"rules": {"starting_cahs": 1}}, "unknown_option", "Did you mean 'starting_cash'?"),
         ({"rules": {"free_parking": "jakpot"}}, "unknown_value", "Did you mean 'jackpot'?"),
+        ({"rules": {"speed_die": True}}, "unknown_value", "Its values are 'none', 'official', 'folk'."),
         ({"preset": "clasic"}, "unknown_preset", "Did you mean 'classic'?"),
         ({"setup": {"chance": ["\0"]}}, "malformed", "`setup.chance[0]` holds a NUL"),
         ({"seats": [{"name": "Ada"}] * 9}, "malformed", "`seats`"),

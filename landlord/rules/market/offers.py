@@ -50,9 +50,14 @@ def counter(game: Game, seat: int, action: v1.Counter) -> Plan:
 def accept(game: Game, seat: int, action: v1.Accept) -> Plan:
     offer = _received(game, seat, action.offer)
     _check(game, offer)
-    plan = _proposing(f"Accept offer {offer.id}", v1.OfferAccepted(offer=offer))
+    plan = _proposing(f"Accept offer {offer.id}", v1.OfferAccepted(offer=_without_its_past(offer)))
     plan.cost = -next(line.cash_change for line in price(game, offer) if line.seat == seat)
     return plan
+
+
+def _without_its_past(offer: v1.Offer) -> v1.Offer:
+    """Accepting may publish a secret offer, which must not point to the one that it countered."""
+    return replace(offer, counters=None) if offer.secret else offer
 
 
 @command(v1.Reject)

@@ -75,6 +75,15 @@ def test_a_secret_trade_is_published_when_accepted():
     assert (accepted.offer.promise, table.cy.owns) == (PROMISE, [BALTIC])
 
 
+def test_a_published_counter_does_not_point_to_the_secret_offer_before_it():
+    table = secretive()
+    table.bob.offer(table.cy, promise=PROMISE, secret=True)
+    table.cy.counter(1, give={"cash": 70}, take={"deeds": [BALTIC]})
+    table.bob.accept(2)
+    (accepted,) = (record.event for record in seen(table, None) if isinstance(record.event, v1.OfferAccepted))
+    assert accepted.offer.counters is None
+
+
 def test_a_secret_trade_that_falls_through_stays_secret():
     table = secretive(manage_when="any_time")
     table.bob.offer(table.cy, give={"deeds": [BALTIC]}, secret=True)

@@ -71,6 +71,7 @@ async def test_a_secret_trade_is_published_when_it_is_accepted(system: System):
     assert await offer_ids(table, CY) == []
     await table.send(ADA, v1.Accept(offer=2))
     assert await offer_ids(table, CY) == [2]
+    assert [(await offers(table, player)).offers[-1].offer.counters for player in (ADA, CY)] == [1, None]
 
 
 async def test_long_offers_come_in_pages_that_fit_a_message(system: System, monkeypatch: pytest.MonkeyPatch):
