@@ -57,4 +57,7 @@ class Endpoint:
         intake.check_key(fields.get("request_id"), has_token=caller.credential is not None)
         for name in self.unread_fields:
             fields.pop(name, None)
+        # A dry run is mostly asked of an offer, so the flag may sit among the offer's own fields.
+        if isinstance(action := fields.get("action"), dict) and "dry_run" in action and "dry_run" not in fields:
+            fields["dry_run"] = action.pop("dry_run")
         return await desk.serve(self.answer, intake.read_request(fields, self.request), caller, visit)

@@ -5,10 +5,13 @@ import asyncio
 import msgspec
 from litestar.types import ASGIApp, Receive, Scope, Send
 
+from landlord import v1
+
 from ..callers import Caller
 from ..desk import Desk
 from ..endpoint import Endpoint, Route
 from ..streams import Stream
+from ..streams.parcels import Parcel
 from .logbook import current_visit
 from .reading import Layout, as_integer, read_headers
 
@@ -44,12 +47,17 @@ async def _send_events(stream: Stream, send: Send) -> None:
     last_words = b""
     try:
         async for parcel in stream:
-            event = b"id: %d\ndata: %b\n\n" % (parcel.seq, parcel.json)
-            await send({"type": "http.response.body", "body": event, "more_body": True})
+            await send({"type": "http.response.body", "body": as_event(parcel), "more_body": True})
     except Exception as error:
         problem = current_visit.get().fail(error).to_problem()
         last_words = b"event: problem\ndata: %b\n\n" % msgspec.json.encode(problem)
     await send({"type": "http.response.body", "body": last_words, "more_body": False})
+
+
+def as_event(parcel: Parcel) -> bytes:
+    """A heartbeat has a name and no id, so that plain messages are news, and their ids only grow."""
+    head = b"event: heartbeat" if isinstance(parcel.update, v1.Heartbeat) else b"id: %d" % parcel.seq
+    return b"%b\ndata: %b\n\n" % (head, parcel.json)
 
 
 async def _close_on_disconnect(stream: Stream, receive: Receive) -> None:

@@ -59,7 +59,7 @@ def offer(**fields: Any) -> Json:
         ({"action": {"type": "rol"}}, "unknown_action", "Did you mean 'roll'?"),
         ({"action": {"type": "x" * 30_000}}, "unknown_action", "Did you mean"),
         (ROLL | {"dryrun": True}, "unknown_field", "Did you mean 'dry_run'?"),
-        (offer(dry_run=True), "unknown_field", "'dry_run' in `action`. It goes beside it."),
+        (offer(wait=1), "unknown_field", "'wait' in `action`. It goes beside it."),
         ({"action": {"type": "roll", "dice": [6, 6]}}, "unknown_field", "None is taken"),
         (
             offer(give={"immunity": [{"squar": 1}]}),

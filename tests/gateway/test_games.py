@@ -36,6 +36,14 @@ def test_a_classic_game_is_played_to_the_last_one_standing(server: Cluster, tran
 
 
 @pytest.mark.parametrize("transport", ["rest", "socket"])
+def test_an_offer_may_itself_say_that_it_is_a_dry_run(player: RestPlayer) -> None:
+    game = player.create_game(setup={"deeds": [{"square": 39, "owner": 0, "mortgaged": True}]})
+    quote = player.send(game["id"], 0, "offer", to=1, give={"deeds": [39]}, dry_run=True)["quote"]
+    assert [line["fees"] for line in quote["seats"]] == [0, 20]
+    assert player.game(game["id"])["seq"] == game["seq"]
+
+
+@pytest.mark.parametrize("transport", ["rest", "socket"])
 def test_an_entry_of_legal_can_be_posted_whole(player: RestPlayer) -> None:
     game = player.create_game(setup={"dice": [1, 2]})
     legal = game["legal"]

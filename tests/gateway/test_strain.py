@@ -11,6 +11,7 @@ from landlord import v1
 from landlord.gateway import desk as desk_module
 from landlord.gateway.callers import Caller
 from landlord.gateway.desk import Desk
+from landlord.gateway.rest.events import as_event
 from landlord.gateway.rest.websocket import conversation, subscriptions
 from landlord.gateway.rest.websocket.line import Line
 from landlord.gateway.streams import Stream, Streams, registry
@@ -97,6 +98,7 @@ async def test_a_new_stream_of_an_idle_game_has_a_heartbeat_at_the_first_beat(de
         stream.beat()
         parcel = await asyncio.wait_for(anext(stream), 1)
         assert parcel.update == v1.Heartbeat(game_id=game["id"], seq=game["seq"])
+        assert as_event(parcel).startswith(b'event: heartbeat\ndata: {"type":"heartbeat"')
 
 
 async def test_watchers_share_one_subscription_and_one_encoding(

@@ -67,7 +67,9 @@ def server_sent_events(url: str, headers: dict[str, str] | None = None) -> Itera
             assert next(lines) == ""
             if first == "event: problem":
                 raise Refused(data)
-            assert first == f"id: {data.get('game', data)['seq']}"
+            assert first == (
+                "event: heartbeat" if data["type"] == "heartbeat" else f"id: {data.get('game', data)['seq']}"
+            )
             yield data
 
     with httpx.stream("GET", url, headers=headers, timeout=PATIENCE_S, verify=False, trust_env=False) as reply:
