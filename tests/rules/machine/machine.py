@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
 
 from landlord import rules, v1
+from landlord.rules.accounts import seat_of
 
 from ..table import NOON
 from . import audit, starts, whims
@@ -41,11 +42,31 @@ class AnyGame(RuleBasedStateMachine):
             if self.game.pause == "referee":
                 referee = self.game.host if self.game.banker is None else self.game.banker
                 self.send(self.game.roster.people[referee], None, v1.Resume())
+            elif self.game.rules.mergers and self.game.debts and random.random() < 0.2:
+                self.invite_a_takeover()
             elif random.random() < 0.12:
                 with suppress(rules.Refusal):
                     self.act(*whims.any_offer(random, self.game))
             else:
                 self.act(*whims.pick(random, self.legal))
+
+    def invite_a_takeover(self):
+        """Chance alone hardly ever leaves a seat ripe for a predatory merger, so a debtor makes itself so."""
+        debt = self.game.debts[0]
+        if (creditor := seat_of(debt.creditor)) is None:
+            return
+        while stripping := [
+            listed.action
+            for listed in self.legal
+            if listed.seat == debt.debtor and isinstance(listed.action, v1.Sell | v1.Mortgage)
+        ]:
+            self.act(debt.debtor, stripping[0])
+        # The junior gets a deed back, so that there is rent to share.
+        gift = v1.Bundle(deeds=[deed.square for deed in self.game.deeds_of(debt.debtor)[:1]])
+        with suppress(rules.Refusal):
+            for terms in ({"merger": v1.MergerKind.PREDATORY}, {"give": gift}):
+                self.act(creditor, v1.MakeOffer(to=debt.debtor, **terms))
+                self.act(debt.debtor, v1.Accept(offer=self.game.last_offer))
 
     @rule(seed=SEEDS)
     def see_to_the_table(self, seed):

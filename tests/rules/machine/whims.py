@@ -42,9 +42,6 @@ def any_offer(random, game):
     if game.rules.mergers and random.random() < 0.4:
         terms["merger"] = random.choice(list(v1.MergerKind))
         give, take = (give, take) if random.random() < 0.2 else (None, None)
-        for number, prey in enumerate(game.seats):
-            if (prey.last_creditor or "").startswith("seat:"):
-                seat, other, terms["merger"] = int(prey.last_creditor[5:]), number, v1.MergerKind.PREDATORY
     elif game.rules.player_loans and random.random() < 0.4:
         give = v1.Bundle(loan=random.randint(0, game.seats[seat].cash))
         take = v1.Bundle(stakes=5 * game.rules.stakes)
