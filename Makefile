@@ -22,7 +22,7 @@ run: .venv/.installed ## Start the whole system; takes PORT, GRPC_PORT, DATA, or
 		$(if $(DATA),--data "$(DATA)") $(ARGS)
 
 test: .venv/.installed-dev ## Run the tests; ARGS go to pytest
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
 
 soak: .venv/.installed-dev ## Run the rules' state machine over 10,000 games, or GAMES
 	$(BIN)/python -m tests.rules.machine.soak $(if $(GAMES),--games $(GAMES)) $(ARGS)

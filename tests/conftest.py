@@ -50,6 +50,11 @@ def chromium(tmp_path_factory: pytest.TempPathFactory) -> Path:
     return find_chromium(tmp_path_factory.mktemp("chromium"))
 
 
+def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
+    """The longest files go first, so that no worker is left to run one alone at the end."""
+    items.sort(key=lambda item: item.path.name not in ("test_up.py", "test_machine.py"))
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport(item: pytest.Item) -> Generator[None, pytest.TestReport, pytest.TestReport]:
     """Show the end of each service's log under a failure."""
