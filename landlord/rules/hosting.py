@@ -1,7 +1,5 @@
 """The powers of the host and the banker. The referee is the banker, or the host of a game that has none."""
 
-from datetime import timedelta
-
 from landlord import v1
 from landlord.v1.moves import Roster
 
@@ -13,6 +11,7 @@ from .leaving import depart
 from .move import Move
 from .refusal import Forbidden, Refusal
 from .seating import check_name
+from .waits import MILLISECOND
 
 
 @command(v1.EndGame, by_seat=False, in_pause=True)
@@ -38,7 +37,7 @@ def resume(game: Game, person: int, _: v1.Resume) -> Plan:
 
 def end_pause(move: Move) -> None:
     if move.game.paused_at:
-        move.emit(v1.Resumed(paused_ms=(move.now - move.game.paused_at) // timedelta(milliseconds=1)))
+        move.emit(v1.Resumed(paused_ms=(move.now - move.game.paused_at) // MILLISECOND))
 
 
 @command(v1.Remove, by_seat=False, in_pause=True)

@@ -14,9 +14,8 @@ from landlord.v1.moves import Announcement
 
 from .bus import Bus
 from .calls import encode
-from .ids import is_id
+from .ids import check_game_id
 from .logs import log
-from .problems import ProblemError
 from .routing import partition_of
 
 _Move = TypeVar("_Move", Announcement, LogPage)
@@ -79,6 +78,5 @@ async def _subscribe(
 
 def _subject(game_id: str) -> str:
     # With `*` or `>` for an id, a watcher would hear other games.
-    if not is_id(game_id):
-        raise ProblemError(422, "malformed", "A game's id is up to 64 letters, digits, _ or -.")
+    check_game_id(game_id)
     return f"games.{partition_of(game_id)}.{game_id}"

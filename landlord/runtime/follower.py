@@ -12,7 +12,7 @@ from nats.aio.subscription import Subscription
 from prometheus_client import Counter
 
 from landlord import v1
-from landlord.v1.bus import Acknowledgement, LogPage, Mark, ReadRequest, Reminder
+from landlord.v1.bus import Acknowledgement, GameRequest, GameSight, LogPage, Mark, ReadRequest, Reminder
 
 from .announcements import hear_partition
 from .bus import Bus
@@ -58,6 +58,12 @@ class Follower:
         """Store a game as far as `seq` at least, whichever replica it falls to, and give its mark."""
         mark = (await read_marks(self._database, [game_id]))[game_id]
         return await self._read_on(game_id, mark, seq)
+
+    async def catch_up_for(self, game_id: str, player: str | None) -> GameSight:
+        """Draw level with a game before a read, so that the caller finds its own last move, and say what it may see."""
+        game = await self._bus.call(Board.GET_SIGHT, GameRequest(game_id=game_id), player=player)
+        await self.catch_up(game_id, game.seq)
+        return game
 
     async def _take_share(self) -> None:
         share = self._bus.share()

@@ -3,6 +3,8 @@
 import re
 import secrets
 
+from .problems import ProblemError
+
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
@@ -15,3 +17,8 @@ def new_id(random_bytes: int = 16) -> str:
 
 def is_id(text: str) -> bool:
     return _ID.fullmatch(text) is not None
+
+
+def check_game_id(game_id: str) -> None:
+    if not is_id(game_id):
+        raise ProblemError(422, "malformed", "A game's id is up to 64 letters, digits, _ or -.")

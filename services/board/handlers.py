@@ -7,7 +7,7 @@ from typing import Any
 from landlord import rules, v1
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call
-from landlord.runtime.ids import is_id
+from landlord.runtime.ids import check_game_id
 from landlord.runtime.operations import Matchmaking, Trading
 from landlord.runtime.pages import fill_page
 from landlord.runtime.problems import ProblemError
@@ -34,8 +34,7 @@ class Handlers:
         self._outbox = outbox
 
     async def start_game(self, call: Call[bus.StartGameRequest]) -> v1.Game:
-        if not is_id(call.body.game_id):
-            raise ProblemError(422, "malformed", "A game's id is up to 64 letters, digits, _ or -.")
+        check_game_id(call.body.game_id)
         return await self._moves.start(call.body.game_id, call.body.table, call.player)
 
     async def send_command(self, call: Call[v1.SendCommandRequest]) -> v1.CommandResult:

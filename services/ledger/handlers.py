@@ -5,12 +5,9 @@ from msgspec.structs import replace
 from landlord import v1
 from landlord.rules import may_see
 from landlord.rules.accounts import BANK, BANKER, POT, account, seat_of
-from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call
 from landlord.runtime.follower import Follower
-from landlord.runtime.operations import Board
 from landlord.runtime.problems import ProblemError
-from landlord.v1.bus import GameRequest, GameSight
 from landlord.v1.moves import Sight
 
 from .books import STAKES
@@ -21,13 +18,12 @@ _POSTINGS_PER_PAGE = 100
 
 
 class Handlers:
-    def __init__(self, bus: Bus, follower: Follower, store: Store) -> None:
-        self._bus = bus
+    def __init__(self, follower: Follower, store: Store) -> None:
         self._follower = follower
         self._store = store
 
     async def get_ledger(self, call: Call[v1.GetLedgerRequest]) -> v1.Ledger:
-        game = await self._catch_up(call.body.game_id, call.player)
+        game = await self._follower.catch_up_for(call.body.game_id, call.player)
         sheet = await self._store.balance_sheet(call.body.game_id)
         # The books may have gone on since the board answered, and hold a seat that it had yet to admit.
         seats = {*range(game.seat_count), *(seat for seat in map(seat_of, sheet.cash) if seat is not None)}
@@ -43,7 +39,7 @@ class Handlers:
 
     async def get_statement(self, call: Call[v1.GetStatementRequest]) -> v1.Statement:
         request = call.body
-        game = await self._catch_up(request.game_id, call.player)
+        game = await self._follower.catch_up_for(request.game_id, call.player)
         if request.seat >= game.seat_count:
             raise ProblemError(404, "no_such_seat", f"This game has no seat {request.seat}.")
         name, limit = account(request.seat), request.limit or _POSTINGS_PER_PAGE
@@ -58,16 +54,11 @@ class Handlers:
         return v1.Statement(seq=game.seq, account=name, postings=page, next_after=next_after)
 
     async def get_settlement(self, call: Call[v1.GetSettlementRequest]) -> v1.Settlement:
-        game = await self._catch_up(call.body.game_id, call.player)
+        game = await self._follower.catch_up_for(call.body.game_id, call.player)
         if not game.finished:
             raise ProblemError(409, "not_finished", "Stakes are settled once the game is over.")
         sheet = await self._store.balance_sheet(call.body.game_id)
         return v1.Settlement(payments=settle_up(sheet.stakes))
-
-    async def _catch_up(self, game_id: str, player: str | None) -> GameSight:
-        game = await self._bus.call(Board.GET_SIGHT, GameRequest(game_id=game_id), player=player)
-        await self._follower.catch_up(game_id, game.seq)
-        return game
 
 
 def _may_see_tally(sight: Sight, name: str) -> bool:

@@ -22,7 +22,7 @@ async def serve() -> None:
 async def install(service: Service) -> None:
     database = await service.open_database(Path(__file__).with_name("migrations"))
     store = Store(database)
-    handlers = Handlers(service.bus, await service.follow(database, post_records), store)
+    handlers = Handlers(await service.follow(database, post_records), store)
     service.handle(Ledger.GET_LEDGER, handlers.get_ledger)
     service.handle(Ledger.GET_STATEMENT, handlers.get_statement)
     service.handle(Ledger.GET_SETTLEMENT, handlers.get_settlement)

@@ -70,23 +70,17 @@ class Handlers:
 
     async def list_offers(self, call: Call[v1.ListOffersRequest]) -> v1.OfferPage:
         request, limit = call.body, call.body.limit or _DEFAULT_LIMIT
-        sight = await self._catch_up(request.game_id, call.player)
+        sight = (await self._follower.catch_up_for(request.game_id, call.player)).sight
         seq, found = await self._store.offers(request.game_id, request.after, limit + 1, sight)
         page = fill_page(_as_seen(past, sight) for past in found[:limit])
         return v1.OfferPage(seq=seq, offers=page, next_after=page[-1].offer.id if len(found) > len(page) else None)
 
     async def list_auctions(self, call: Call[v1.ListAuctionsRequest]) -> v1.AuctionPage:
         request, limit = call.body, call.body.limit or _DEFAULT_LIMIT
-        await self._catch_up(request.game_id, call.player)
+        await self._follower.catch_up_for(request.game_id, call.player)
         seq, found = await self._store.auctions(request.game_id, request.after, limit + 1)
         page = fill_page(found[:limit])
         return v1.AuctionPage(seq=seq, auctions=page, next_after=page[-1].id if len(found) > len(page) else None)
-
-    async def _catch_up(self, game_id: str, player: str | None) -> Sight:
-        """Bring the history level with the game, so that a caller finds its own last move there."""
-        game = await self._bus.call(Board.GET_SIGHT, bus.GameRequest(game_id=game_id), player=player)
-        await self._follower.catch_up(game_id, game.seq)
-        return game.sight
 
 
 def _as_seen(past: v1.PastOffer, sight: Sight) -> v1.PastOffer:
