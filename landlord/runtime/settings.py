@@ -1,4 +1,7 @@
-"""The `LANDLORD_*` variables. Each is read when it is asked for, so a service needs only those that it uses."""
+"""The `LANDLORD_*` variables. Each is read when it is asked for, so a service needs only those that it uses.
+
+A variable that concerns one part alone is read there, with `text`, `switch` or `count`.
+"""
 
 import logging
 import os
@@ -32,7 +35,7 @@ class Settings:
     @property
     def secret(self) -> str:
         """The key that signs tokens and tickets."""
-        secret = self._text("LANDLORD_SECRET")
+        secret = self.text("LANDLORD_SECRET")
         if len(secret) < MIN_SECRET_LENGTH:
             raise SettingsError(
                 f"LANDLORD_SECRET must be set to {MIN_SECRET_LENGTH} characters or more. "
@@ -43,14 +46,14 @@ class Settings:
     @property
     def namespace(self) -> str:
         """The prefix of every NATS subject, so that several systems can share one NATS."""
-        namespace = self._text("LANDLORD_NAMESPACE", "landlord")
+        namespace = self.text("LANDLORD_NAMESPACE", "landlord")
         if not is_id(namespace):
             raise SettingsError(f"LANDLORD_NAMESPACE must be up to 64 letters, digits, _ or -, not {namespace!r}.")
         return namespace
 
     @property
     def host(self) -> str:
-        return self._text("LANDLORD_HOST", "127.0.0.1")
+        return self.text("LANDLORD_HOST", "127.0.0.1")
 
     @property
     def port(self) -> int:
@@ -68,37 +71,46 @@ class Settings:
     @property
     def public_url(self) -> str | None:
         """Where clients reach the gateway, with no slash at the end."""
-        if not self._text("LANDLORD_PUBLIC_URL"):
+        if not self.text("LANDLORD_PUBLIC_URL"):
             return None
         return self._url("LANDLORD_PUBLIC_URL", "https", "http").rstrip("/")
 
     @property
     def stakes(self) -> bool:
         """Whether games may be played for stakes."""
-        value = self._text("LANDLORD_STAKES", "true")
-        if value.lower() not in _SWITCH:
-            raise SettingsError(f"LANDLORD_STAKES must be true or false, not {value!r}.")
-        return _SWITCH[value.lower()]
+        return self.switch("LANDLORD_STAKES", default=True)
 
     @property
     def log_level(self) -> int:
-        value = self._text("LANDLORD_LOG_LEVEL", "info")
+        value = self.text("LANDLORD_LOG_LEVEL", "info")
         if value.lower() not in _LOG_LEVELS:
             raise SettingsError(f"LANDLORD_LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}, not {value!r}.")
         return _LOG_LEVELS[value.lower()]
 
-    def _text(self, name: str, default: str = "") -> str:
+    def text(self, name: str, default: str = "") -> str:
         # Compose and Kubernetes turn an unset variable into an empty one.
         return self._environment.get(name) or default
 
+    def switch(self, name: str, *, default: bool) -> bool:
+        value = self.text(name, str(default))
+        if value.lower() not in _SWITCH:
+            raise SettingsError(f"{name} must be true or false, not {value!r}.")
+        return _SWITCH[value.lower()]
+
+    def count(self, name: str, default: int, *, least: int = 0) -> int:
+        value = self.text(name, str(default))
+        if not value.isdecimal() or int(value) < least:
+            raise SettingsError(f"{name} must be a whole number from {least} up, not {value!r}.")
+        return int(value)
+
     def _port(self, name: str, default: int) -> int:
-        value = self._text(name, str(default))
+        value = self.text(name, str(default))
         if not value.isdecimal() or int(value) > 65535:
             raise SettingsError(f"{name} must be a port from 0 to 65535, not {value!r}.")
         return int(value)
 
     def _url(self, name: str, *schemes: str) -> str:
-        url = self._text(name)
+        url = self.text(name)
         try:
             well_formed = urlsplit(url).scheme in schemes and "://" in url
         except ValueError:

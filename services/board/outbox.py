@@ -8,7 +8,7 @@ from landlord.runtime.database import Database
 from landlord.runtime.problems import ProblemError
 from landlord.v1.bus import Acknowledgement
 
-FOLLOWERS = ("ledger", "trading")
+FOLLOWERS = ("ledger", "trading", "matchmaking")
 """Each has a column in `games`, and a place in the index of those that are unacknowledged."""
 
 # Time for a follower that has heard a move to store it and say so.
@@ -25,7 +25,7 @@ _ACKNOWLEDGE = """
 """
 _BEHIND = """
     SELECT id, seq FROM games
-    WHERE seq > least(ledger_seq, trading_seq) AND seq > {follower}_seq
+    WHERE seq > least(ledger_seq, trading_seq, matchmaking_seq) AND seq > {follower}_seq
         AND id > $1 AND partition = ANY($2) AND moved_at < now() - $3::interval
     ORDER BY id LIMIT $4
 """

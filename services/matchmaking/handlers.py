@@ -1,5 +1,6 @@
 """What matchmaking answers."""
 
+from functools import partial
 from typing import Any
 
 from landlord import rules, v1
@@ -14,7 +15,8 @@ from landlord.v1.bus import Credential, Credentials, PlayerIds
 from .arranging import arrange
 from .receipts import Receipts
 from .starter import Starter
-from .store import Player, SavedRules, Store, insert_player, insert_rule_set, insert_table
+from .store import Player, SavedRules, Store, insert_player, insert_rule_set
+from .tables import Sitting, set_table
 
 # Twelve characters: short enough to type from a poster, and too many to guess.
 _RULE_SET_ID_BYTES = 9
@@ -56,8 +58,10 @@ class Handlers:
         host = await self._caller(call)
         if (game_id := await self._receipts.find(call)) is None:
             table = await arrange(self._store, call.body, host.id, stakes_allowed=self._stakes_allowed)
-            game_id = new_id()
-            game_id = await self._receipts.commit(call, game_id, insert_table(game_id, host.id, table))
+            sitting = Sitting(new_id(), preset=None if call.body.rule_set else call.body.preset or "classic")
+            game_id = await self._receipts.commit(
+                call, sitting.game_id, partial(set_table, sitting=sitting, table=table)
+            )
         return await self._starter.start(game_id)
 
     async def create_rule_set(self, call: Call[v1.CreateRuleSetRequest]) -> v1.RuleSet:

@@ -5,10 +5,9 @@ from pathlib import Path
 from landlord.runtime.operations import Matchmaking
 from landlord.runtime.service import Service, running
 
+from . import accounts, notices, queue, ratings, rooms, tournaments, webhooks
 from .handlers import Handlers
-from .receipts import Receipts
-from .starter import Starter
-from .store import Store
+from .lobby import Lobby
 
 _SWEEP_S = 1.0
 _FORGET_S = 60.0
@@ -22,9 +21,10 @@ async def serve() -> None:
 
 async def install(service: Service) -> None:
     database = await service.open_database(Path(__file__).with_name("migrations"))
-    store, receipts = Store(database), Receipts(database)
-    starter = Starter(service.bus, store)
-    handlers = Handlers(service.settings, store, receipts, starter)
+    lobby = Lobby(service, database)
+    for part in (accounts, notices, ratings, queue, rooms, tournaments, webhooks):
+        part.install(lobby)
+    handlers = Handlers(service.settings, lobby.store, lobby.receipts, lobby.starter)
     service.handle(Matchmaking.CREATE_PLAYER, handlers.create_player)
     service.handle(Matchmaking.GET_ME, handlers.get_me)
     service.handle(Matchmaking.CHECK_TOKENS, handlers.check_tokens)
@@ -33,5 +33,6 @@ async def install(service: Service) -> None:
     service.handle(Matchmaking.CREATE_RULE_SET, handlers.create_rule_set)
     service.handle(Matchmaking.GET_RULE_SET, handlers.get_rule_set)
     service.handle(Matchmaking.LIST_RULE_SETS, handlers.list_rule_sets)
-    service.every(_SWEEP_S, starter.sweep)
-    service.every(_FORGET_S, receipts.forget_old)
+    service.every(_SWEEP_S, lobby.starter.sweep)
+    service.every(_FORGET_S, lobby.receipts.forget_old)
+    await service.follow(database, lobby.hear_play)

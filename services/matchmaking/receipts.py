@@ -8,9 +8,10 @@ from typing import Any
 import asyncpg
 import msgspec
 
-from landlord.runtime.calls import Call
+from landlord.runtime.calls import Call, Reply, encode
 from landlord.runtime.database import Connection, Database
 from landlord.runtime.idempotency import hash_body, key_reused
+from landlord.runtime.ids import new_id
 
 Insert = Callable[[Connection], Awaitable[None]]
 
@@ -23,7 +24,7 @@ _FIND = "SELECT body_hash, made FROM receipts WHERE key_hash = $1"
 _CLAIM = """
     INSERT INTO receipts (key_hash, body_hash, made) VALUES ($1, $2, $3)
     ON CONFLICT (key_hash) DO UPDATE SET made = receipts.made
-    RETURNING body_hash, made
+    RETURNING body_hash, made, reply
 """
 _FORGET = """
     DELETE FROM receipts WHERE key_hash IN (
@@ -41,23 +42,37 @@ class Receipts:
         receipt = await self._database.fetchrow(_FIND, _hash_key(call))
         return None if receipt is None else _made_by(call, receipt)
 
-    async def commit(self, call: Call[Any], new_id: str, insert: Insert) -> str:
+    async def commit(self, call: Call[Any], thing_id: str, insert: Insert) -> str:
         """Insert the thing with this id, unless another attempt gets there first. Gives the id that stands."""
         async with self._database.transaction() as connection:
             call.check_expiry()
-            (receipt,) = await connection.fetch(_CLAIM, _hash_key(call), hash_body(call.body), new_id)
-            if (made := _made_by(call, receipt)) == new_id:
+            (receipt,) = await connection.fetch(_CLAIM, _hash_key(call), hash_body(call.body), thing_id)
+            if (made := _made_by(call, receipt)) == thing_id:
                 await insert(connection)
         return made
+
+    async def once(self, call: Call[Any], reply: type[Reply], work: Callable[[Connection], Awaitable[Reply]]) -> Reply:
+        """Do `work` in one transaction, or give the reply that an earlier attempt got. A refusal leaves no trace."""
+        key_hash, attempt = _hash_key(call), new_id()
+        async with self._database.transaction() as connection:
+            call.check_expiry()
+            (receipt,) = await connection.fetch(_CLAIM, key_hash, hash_body(call.body), attempt)
+            if _made_by(call, receipt) != attempt:
+                return msgspec.msgpack.decode(receipt["reply"], type=reply)
+            result = await work(connection)
+            await connection.execute("UPDATE receipts SET reply = $2 WHERE key_hash = $1", key_hash, encode(result))
+        return result
 
     async def forget_old(self) -> None:
         await self._database.execute(_FORGET, KEPT_FOR, _FORGOTTEN_AT_ONCE)
 
 
 def _hash_key(call: Call[Any]) -> bytes:
-    """A key is scoped to its caller and its kind of request. Hashed, it is of no use to whoever reads a backup."""
+    """A key is scoped to its caller and its path. Hashed, it is of no use to whoever reads a backup."""
     assert call.key is not None
-    return hashlib.sha256(msgspec.json.encode([type(call.body).__name__, call.player, call.key])).digest()
+    fields = msgspec.structs.asdict(call.body)
+    ids = [value for name, value in fields.items() if name.endswith("_id") and name != "request_id"]
+    return hashlib.sha256(msgspec.json.encode([type(call.body).__name__, call.player, call.key, *ids])).digest()
 
 
 def _made_by(call: Call[Any], receipt: asyncpg.Record) -> str:

@@ -9,27 +9,27 @@ from landlord.runtime.operations import Board
 from landlord.runtime.problems import ProblemError, is_outage
 from landlord.v1.bus import StartGameRequest
 
-from .store import Store
+from .tables import Tables
 
 _STARTS_PER_SWEEP = 50
 
 
 class Starter:
-    def __init__(self, bus: Bus, store: Store) -> None:
+    def __init__(self, bus: Bus, tables: Tables) -> None:
         self._bus = bus
-        self._store = store
+        self._tables = tables
 
     async def start(self, game_id: str) -> v1.Game:
         """The game at its start, as its host sees it."""
-        table = await self._store.table(game_id)
+        table = await self._tables.table(game_id)
         request = StartGameRequest(game_id=game_id, table=table)
         game = await self._bus.call(Board.START_GAME, request, player=table.roster.people[table.host])
-        await self._store.mark_started(game_id)
+        await self._tables.mark_started(game_id)
         return game
 
     async def sweep(self) -> None:
         """Start the games whose requests were cut short, by an outage of the board or the death of a replica."""
-        await asyncio.gather(*map(self._start_late, await self._store.claim_unstarted(_STARTS_PER_SWEEP)))
+        await asyncio.gather(*map(self._start_late, await self._tables.claim_unstarted(_STARTS_PER_SWEEP)))
 
     async def _start_late(self, game_id: str) -> None:
         try:

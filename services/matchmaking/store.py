@@ -1,7 +1,7 @@
 """Matchmaking's rows. The inserts are left for `Receipts` to run, in the transaction that claims the request's key."""
 
 from collections.abc import Iterable
-from datetime import datetime, timedelta
+from datetime import datetime
 from typing import Any, NamedTuple
 
 import asyncpg
@@ -11,22 +11,8 @@ from landlord import v1
 from landlord.rules import resolve_rules
 from landlord.runtime.database import Connection, Database
 from landlord.runtime.ids import is_id
-from landlord.v1.moves import Table
 
 from .receipts import Insert
-
-# Long enough that the sweep seldom doubles the call that the table's own request is making.
-_FIRST_RETRY = timedelta(seconds=2)
-_LONGEST_RETRY = timedelta(seconds=30)
-
-# Each wait is as long as all before it, so a table that the board keeps refusing does not crowd out the rest.
-_CLAIM_UNSTARTED = """
-    UPDATE tables SET retry_at = now() + least(now() - created_at, $1)
-    WHERE game_id IN (
-        SELECT game_id FROM tables WHERE retry_at <= now() ORDER BY retry_at LIMIT $2 FOR UPDATE SKIP LOCKED
-    )
-    RETURNING game_id
-"""
 
 
 class Player(NamedTuple):
@@ -66,19 +52,6 @@ class Store:
         """
         return [_saved_rules(row) for row in await self._database.fetch(query, owner, before, limit)]
 
-    async def table(self, game_id: str) -> Table:
-        arrangement = await self._database.fetchval("SELECT arrangement FROM tables WHERE game_id = $1", game_id)
-        fields = msgspec.json.decode(arrangement)
-        return msgspec.convert(fields | {"rules": _over_classic(fields["rules"])}, Table)
-
-    async def claim_unstarted(self, limit: int) -> list[str]:
-        """The ids of games that the board has not confirmed. No replica gets them again for a while."""
-        return [row["game_id"] for row in await self._database.fetch(_CLAIM_UNSTARTED, _LONGEST_RETRY, limit)]
-
-    async def mark_started(self, game_id: str) -> None:
-        query = "UPDATE tables SET retry_at = NULL WHERE game_id = $1 AND retry_at IS NOT NULL"
-        await self._database.execute(query, game_id)
-
 
 def insert_player(player: Player) -> Insert:
     return _insert("INSERT INTO players (id, name, token_id) VALUES ($1, $2, $3)", *player)
@@ -89,11 +62,6 @@ def insert_rule_set(rule_set_id: str, owner: str, name: str, rules: v1.Rules) ->
     return _insert(query, rule_set_id, owner, name, msgspec.json.encode(rules).decode())
 
 
-def insert_table(game_id: str, host: str, table: Table) -> Insert:
-    query = "INSERT INTO tables (game_id, host, arrangement, retry_at) VALUES ($1, $2, $3, now() + $4)"
-    return _insert(query, game_id, host, msgspec.json.encode(table), _FIRST_RETRY)
-
-
 def _insert(query: str, *arguments: object) -> Insert:
     async def insert(connection: Connection) -> None:
         await connection.execute(query, *arguments)
@@ -102,10 +70,10 @@ def _insert(query: str, *arguments: object) -> Insert:
 
 
 def _saved_rules(row: asyncpg.Record) -> SavedRules:
-    rules = msgspec.convert(_over_classic(msgspec.json.decode(row["rules"])), v1.Rules)
+    rules = msgspec.convert(over_classic(msgspec.json.decode(row["rules"])), v1.Rules)
     return SavedRules(row["id"], row["number"], row["owner"], row["name"], rules, row["created_at"])
 
 
-def _over_classic(options: dict[str, Any]) -> dict[str, Any]:
+def over_classic(options: dict[str, Any]) -> dict[str, Any]:
     """An option that a later release has added takes its classic value."""
     return msgspec.structs.asdict(resolve_rules()) | options

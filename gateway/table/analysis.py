@@ -1,0 +1,5 @@
+"""The routes of analysis."""
+
+from ..endpoint import Endpoint
+
+ENDPOINTS: tuple[Endpoint, ...] = ()

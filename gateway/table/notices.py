@@ -1,0 +1,5 @@
+"""The routes of notices."""
+
+from ..endpoint import Endpoint
+
+ENDPOINTS: tuple[Endpoint, ...] = ()

@@ -1,0 +1,5 @@
+"""The routes of queue."""
+
+from ..endpoint import Endpoint
+
+ENDPOINTS: tuple[Endpoint, ...] = ()

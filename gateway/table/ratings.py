@@ -1,0 +1,5 @@
+"""The routes of ratings."""
+
+from ..endpoint import Endpoint
+
+ENDPOINTS: tuple[Endpoint, ...] = ()

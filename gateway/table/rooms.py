@@ -1,0 +1,5 @@
+"""The routes of rooms."""
+
+from ..endpoint import Endpoint
+
+ENDPOINTS: tuple[Endpoint, ...] = ()

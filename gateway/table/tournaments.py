@@ -1,0 +1,5 @@
+"""The routes of tournaments."""
+
+from ..endpoint import Endpoint
+
+ENDPOINTS: tuple[Endpoint, ...] = ()

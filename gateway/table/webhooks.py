@@ -1,0 +1,5 @@
+"""The routes of webhooks."""
+
+from ..endpoint import Endpoint
+
+ENDPOINTS: tuple[Endpoint, ...] = ()

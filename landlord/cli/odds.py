@@ -1,0 +1,5 @@
+"""`landlord odds`."""
+
+
+def odds() -> None:
+    raise NotImplementedError

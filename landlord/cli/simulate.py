@@ -1,0 +1,5 @@
+"""`landlord simulate`."""
+
+
+def simulate() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""`landlord verify`."""
+
+
+def verify() -> None:
+    raise NotImplementedError

@@ -1,0 +1,5 @@
+"""Operations on accounts."""
+
+
+class Accounts:
+    pass

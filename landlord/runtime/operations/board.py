@@ -1,0 +1,30 @@
+"""What the board does when asked."""
+
+from landlord import v1
+from landlord.v1 import bus
+
+from ..calls import Operation
+
+VIA_BOARD_S = 5.0
+"""An operation that calls the board must outlast one attempt lost to a frozen replica there."""
+
+
+class Board:
+    START_GAME = Operation("board", "start_game", bus.StartGameRequest, v1.Game)
+    """Gives the game as it was at its start, however often it is asked."""
+    GET_GAME = Operation("board", "get_game", v1.GetGameRequest, v1.Game)
+    SEND_COMMAND = Operation("board", "send_command", v1.SendCommandRequest, v1.CommandResult, keyed=True)
+    LIST_EVENTS = Operation("board", "list_events", v1.ListEventsRequest, v1.EventPage)
+
+    # For streams.
+    READ_FRAMES = Operation("board", "read_frames", bus.ReadRequest, bus.FramePage)
+    GET_SEQ = Operation("board", "get_seq", bus.GameRequest, bus.Mark)
+
+    # For followers.
+    GET_SIGHT = Operation("board", "get_sight", bus.GameRequest, bus.GameSight)
+    READ_LOG = Operation("board", "read_log", bus.ReadRequest, bus.LogPage)
+    ACKNOWLEDGE = Operation("board", "acknowledge", bus.Acknowledgement, bus.Done)
+
+    # For trading, which passes on the caller and the key of the command that it is deciding.
+    READ_MARKET = Operation("board", "read_market", bus.ReadMarketRequest, bus.MarketReply)
+    PROPOSE = Operation("board", "propose", bus.ProposeRequest, bus.MarketReply)

@@ -1,0 +1,5 @@
+"""Operations on bots."""
+
+
+class Bots:
+    pass

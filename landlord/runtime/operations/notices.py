@@ -1,0 +1,5 @@
+"""Operations on notices."""
+
+
+class Notices:
+    pass

@@ -1,0 +1,5 @@
+"""Operations on queue."""
+
+
+class Queue:
+    pass

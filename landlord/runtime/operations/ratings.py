@@ -1,0 +1,5 @@
+"""Operations on ratings."""
+
+
+class Ratings:
+    pass

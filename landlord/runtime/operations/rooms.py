@@ -1,0 +1,5 @@
+"""Operations on rooms."""
+
+
+class Rooms:
+    pass

@@ -1,0 +1,5 @@
+"""Operations on tournaments."""
+
+
+class Tournaments:
+    pass

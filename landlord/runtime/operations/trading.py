@@ -1,0 +1,16 @@
+"""What trading does when asked."""
+
+from landlord import v1
+from landlord.v1 import bus
+
+from ..calls import Operation
+from .board import VIA_BOARD_S
+
+
+class Trading:
+    SEND_COMMAND = Operation(
+        "trading", "send_command", v1.SendCommandRequest, v1.CommandResult, keyed=True, timeout_s=VIA_BOARD_S
+    )
+    RUN_CLOCKS = Operation("trading", "run_clocks", bus.GameRequest, bus.Done, timeout_s=VIA_BOARD_S)
+    LIST_OFFERS = Operation("trading", "list_offers", v1.ListOffersRequest, v1.OfferPage, timeout_s=VIA_BOARD_S)
+    LIST_AUCTIONS = Operation("trading", "list_auctions", v1.ListAuctionsRequest, v1.AuctionPage, timeout_s=VIA_BOARD_S)

@@ -1,0 +1,5 @@
+"""Operations on webhooks."""
+
+
+class Webhooks:
+    pass

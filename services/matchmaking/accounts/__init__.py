@@ -1,0 +1,7 @@
+"""Accounts."""
+
+from ..lobby import Lobby
+
+
+def install(lobby: Lobby) -> None:
+    pass

@@ -1,0 +1,30 @@
+"""What the parts of matchmaking share, and how each hears of what happens in the others."""
+
+from collections.abc import Awaitable, Callable
+
+from landlord import v1
+from landlord.runtime.database import Connection, Database
+from landlord.runtime.service import Service
+
+from .receipts import Receipts
+from .starter import Starter
+from .store import Store
+from .tables import Sitting, Tables, read_sittings
+
+OnPlay = Callable[[Connection, list[tuple[Sitting, list[v1.Record]]]], Awaitable[None]]
+"""Is given each game's new records once and in order. It must change nothing outside the transaction."""
+
+
+class Lobby:
+    def __init__(self, service: Service, database: Database) -> None:
+        self.service = service
+        self.database = database
+        self.store = Store(database)
+        self.receipts = Receipts(database)
+        self.starter = Starter(service.bus, Tables(database))
+        self.on_play: list[OnPlay] = []
+
+    async def hear_play(self, connection: Connection, records: dict[str, list[v1.Record]]) -> None:
+        play = [(sitting, records[sitting.game_id]) for sitting in await read_sittings(connection, records)]
+        for listener in self.on_play:
+            await listener(connection, play)

@@ -1,0 +1,7 @@
+"""Notices."""
+
+from ..lobby import Lobby
+
+
+def install(lobby: Lobby) -> None:
+    pass

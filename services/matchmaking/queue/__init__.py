@@ -1,0 +1,7 @@
+"""Queue."""
+
+from ..lobby import Lobby
+
+
+def install(lobby: Lobby) -> None:
+    pass

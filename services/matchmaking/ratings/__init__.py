@@ -1,0 +1,7 @@
+"""Ratings."""
+
+from ..lobby import Lobby
+
+
+def install(lobby: Lobby) -> None:
+    pass

@@ -1,0 +1,7 @@
+"""Rooms."""
+
+from ..lobby import Lobby
+
+
+def install(lobby: Lobby) -> None:
+    pass

@@ -1,0 +1,77 @@
+"""The tables that games start from. One is committed with its game's id before the board hears of it."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+from enum import StrEnum
+from typing import NamedTuple
+
+import msgspec
+
+from landlord.runtime.database import Connection, Database
+from landlord.v1.moves import Table
+
+from .store import over_classic
+
+# Long enough that the sweep seldom doubles the call that the table's own request is making.
+_FIRST_RETRY = timedelta(seconds=2)
+_LONGEST_RETRY = timedelta(seconds=30)
+
+# Each wait is as long as all before it, so a table that the board keeps refusing does not crowd out the rest.
+_CLAIM_UNSTARTED = """
+    UPDATE tables SET retry_at = now() + least(now() - created_at, $1)
+    WHERE game_id IN (
+        SELECT game_id FROM tables WHERE retry_at <= now() ORDER BY retry_at LIMIT $2 FOR UPDATE SKIP LOCKED
+    )
+    RETURNING game_id
+"""
+
+
+class Origin(StrEnum):
+    DIRECT = "direct"
+    ROOM = "room"
+    QUEUE = "queue"
+    TOURNAMENT = "tournament"
+
+
+class Sitting(NamedTuple):
+    """How a game came about."""
+
+    game_id: str
+    origin: Origin = Origin.DIRECT
+    origin_id: str | None = None
+    """The id of the room or the tournament."""
+    preset: str | None = None
+    rated: bool = False
+
+
+async def set_table(connection: Connection, sitting: Sitting, table: Table) -> None:
+    """Once this is committed the game will start: by `Starter.start`, or failing that by its sweep."""
+    query = """
+        INSERT INTO tables (game_id, origin, origin_id, preset, rated, host, arrangement, retry_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, now() + $8)
+    """
+    await connection.execute(query, *sitting, table.roster.people[table.host], msgspec.json.encode(table), _FIRST_RETRY)
+
+
+async def read_sittings(connection: Connection, game_ids: Iterable[str]) -> list[Sitting]:
+    query = "SELECT game_id, origin, origin_id, preset, rated FROM tables WHERE game_id = ANY($1) ORDER BY game_id"
+    rows = await connection.fetch(query, list(game_ids))
+    return [Sitting(game_id, Origin(origin), *rest) for game_id, origin, *rest in rows]
+
+
+class Tables:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def table(self, game_id: str) -> Table:
+        arrangement = await self._database.fetchval("SELECT arrangement FROM tables WHERE game_id = $1", game_id)
+        fields = msgspec.json.decode(arrangement)
+        return msgspec.convert(fields | {"rules": over_classic(fields["rules"])}, Table)
+
+    async def claim_unstarted(self, limit: int) -> list[str]:
+        """The ids of games that the board has not confirmed. No replica gets them again for a while."""
+        return [row["game_id"] for row in await self._database.fetch(_CLAIM_UNSTARTED, _LONGEST_RETRY, limit)]
+
+    async def mark_started(self, game_id: str) -> None:
+        query = "UPDATE tables SET retry_at = NULL WHERE game_id = $1 AND retry_at IS NOT NULL"
+        await self._database.execute(query, game_id)

@@ -1,0 +1,7 @@
+"""Tournaments."""
+
+from ..lobby import Lobby
+
+
+def install(lobby: Lobby) -> None:
+    pass

@@ -1,0 +1,7 @@
+"""Webhooks."""
+
+from ..lobby import Lobby
+
+
+def install(lobby: Lobby) -> None:
+    pass
