@@ -11,7 +11,6 @@ from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 
-import asyncpg
 import httpx
 import pytest
 
@@ -24,11 +23,22 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="finds processes
 Start = Callable[..., Up]
 
 
+def awkward_place(under: Path) -> Path:
+    """Under a directory closed to others, with spaces, and too long for a Unix socket."""
+    under.chmod(0o700)
+    return under / ("a long name " * 10) / "Ada's data"
+
+
+@pytest.fixture(scope="class")
+def up(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Up]:
+    folder = tmp_path_factory.mktemp("up")
+    with Up(awkward_place(folder), folder / "up.txt") as shared:
+        yield shared.wait_ready()
+
+
 @pytest.fixture
 def data(tmp_path: Path) -> Path:
-    """An awkward place: under a directory closed to others, with spaces, and too long for a Unix socket."""
-    tmp_path.chmod(0o700)
-    return tmp_path / ("a long name " * 10) / "Ada's data"
+    return awkward_place(tmp_path)
 
 
 @pytest.fixture
@@ -42,30 +52,43 @@ def running(pids: list[int]) -> list[str]:
     return [line for line in map(command_line, pids) if line]
 
 
-def test_every_address_that_it_prints_answers(start: Start, data: Path) -> None:
-    up = start().wait_ready()
+class TestWhileItRuns:
+    def test_every_address_that_it_prints_answers(self, up: Up) -> None:
+        assert up.is_ready()
+        for place in (f"{up.url}/docs", up.grpc_address, str(up.data / "logs")):
+            assert place in up.output
+        assert "\x1b" not in up.output
+        metrics = dict(re.findall(r"Metrics of (\w+) +(\S+)", up.output))
+        assert list(metrics) == service_names()
+        for url in (f"{up.url}/docs", *metrics.values()):
+            assert httpx.get(url, trust_env=False).status_code == 200
 
-    assert up.is_ready()
-    for place in (f"{up.url}/docs", up.grpc_address, str(data / "logs")):
-        assert place in up.output
-    assert "\x1b" not in up.output
-    metrics = dict(re.findall(r"Metrics of (\w+) +(\S+)", up.output))
-    assert list(metrics) == service_names()
-    for url in (f"{up.url}/docs", *metrics.values()):
-        assert httpx.get(url, trust_env=False).status_code == 200
+    def test_secrets_are_kept_from_other_users(self, up: Up) -> None:
+        for name in ("tokens", "postgres", "nats"):
+            secret = (up.data / "secrets" / name).read_text().strip()
+            assert secret not in "".join([up.output, *running(up.descendants())])
+        for path in (up.data.parents[1], up.data, up.data / "nats.conf", *(up.data / "secrets").iterdir()):
+            assert not path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO), path
+
+    def test_a_second_up_on_the_same_data_is_refused_and_harms_nothing(self, up: Up, tmp_path: Path) -> None:
+        with Up(up.data, tmp_path / "second.txt") as second:
+            assert second.process.wait(30) == 1
+        assert second.output.startswith(f"Another `landlord up` (pid {up.process.pid}) is already using")
+        assert up.is_ready()
+
+    @pytest.mark.parametrize("words", ["landlord serve board", "landlord serve gateway", "nats-server", "/postgres -D"])
+    def test_a_child_that_dies_is_started_again_as_it_was(self, up: Up, words: str) -> None:
+        victim = wait_for(lambda: up.child(words))
+        command, said = command_line(victim), len(up.output)
+
+        os.kill(victim, signal.SIGKILL)
+
+        wait_for(lambda: (heir := up.child(words)) not in (None, victim) and command_line(heir) == command)
+        wait_for(up.is_ready)
+        assert "was killed by signal 9; restarting it" in up.output[said:]
 
 
-def test_secrets_are_kept_from_other_users(start: Start, data: Path, tmp_path: Path) -> None:
-    up = start().wait_ready()
-
-    for name in ("tokens", "postgres", "nats"):
-        secret = (data / "secrets" / name).read_text().strip()
-        assert secret not in "".join([up.output, *running(up.descendants())])
-    for path in (tmp_path, data, data / "nats.conf", *(data / "secrets").iterdir()):
-        assert not path.stat().st_mode & (stat.S_IRWXG | stat.S_IRWXO), path
-
-
-@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGTERM, signal.SIGHUP], ids=lambda number: number.name)
+@pytest.mark.parametrize("number", [signal.SIGINT, signal.SIGHUP], ids=lambda number: number.name)
 def test_a_signal_stops_everything(start: Start, number: signal.Signals) -> None:
     if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN and number == signal.SIGHUP:
         pytest.skip("running under nohup")
@@ -89,37 +112,7 @@ def test_it_can_be_stopped_while_starting_and_starts_again(start: Start, stage: 
 
 
 @pytest.mark.parametrize("number", [signal.SIGTERM, signal.SIGKILL], ids=lambda number: number.name)
-async def test_data_and_secrets_outlive_a_run_and_processes_do_not(start: Start, number: signal.Signals) -> None:
-    first = start().wait_ready()
-    secret, processes = first.setting("LANDLORD_SECRET"), first.descendants()
-    connection = await asyncpg.connect(first.setting("LANDLORD_DATABASE_URL"))
-    await connection.execute("CREATE TABLE keepsake AS SELECT 'thimble' AS token")
-    await connection.close()
-
-    first.stop(number)
-    wait_for(lambda: not running(processes), timeout_s=15)
-    second = start(port=first.port).wait_ready()
-
-    assert second.setting("LANDLORD_SECRET") == secret
-    connection = await asyncpg.connect(second.setting("LANDLORD_DATABASE_URL"))
-    assert await connection.fetchval("SELECT token FROM keepsake") == "thimble"
-    await connection.close()
-
-
-@pytest.mark.parametrize("words", ["landlord serve board", "landlord serve gateway", "nats-server", "/postgres -D"])
-def test_a_child_that_dies_is_started_again_as_it_was(start: Start, words: str) -> None:
-    up = start().wait_ready()
-    victim = wait_for(lambda: up.child(words))
-    command = command_line(victim)
-
-    os.kill(victim, signal.SIGKILL)
-
-    wait_for(lambda: (heir := up.child(words)) not in (None, victim) and command_line(heir) == command)
-    wait_for(up.is_ready)
-    assert "was killed by signal 9; restarting it" in up.output
-
-
-def test_a_game_resumes_in_the_middle_of_an_auction_after_a_stop(start: Start) -> None:
+def test_an_auction_and_the_secrets_outlive_a_run_and_processes_do_not(start: Start, number: signal.Signals) -> None:
     up = start().wait_ready()
     ada = Player(up.url)
     game_id = ada.create_game(3, rules={"bid_clock_s": 600}, setup={"dice": [1, 2]})["id"]
@@ -128,9 +121,16 @@ def test_a_game_resumes_in_the_middle_of_an_auction_after_a_stop(start: Start) -
     ada.send(game_id, 2, "bid", amount=25)
     ada.send(game_id, 1, "pass")
     before, events = ada.game(game_id), ada.events(game_id)
-    assert up.stop() == 0
+    secret, processes = up.setting("LANDLORD_SECRET"), up.descendants()
 
-    ada.url = start().wait_ready().url
+    if number == signal.SIGTERM:
+        assert up.stop(number) == 0
+        assert running(processes) == []
+    else:
+        up.stop(number)
+        wait_for(lambda: not running(processes), timeout_s=15)
+
+    assert start(port=up.port).wait_ready().setting("LANDLORD_SECRET") == secret
     assert ada.game(game_id)["auction"] == before["auction"]
     assert ada.events(game_id)[: len(events)] == events
     ada.command(game_id, {"seat": 0, "action": {"type": "pass"}, "wait": before["waiting"][0]["id"]})
@@ -161,15 +161,6 @@ def test_a_taken_port_is_named(start: Start) -> None:
         up = start(port=port)
         assert up.process.wait(30) == 1
     assert up.output == f"Cannot listen on port {port}: address already in use. Choose another with --port.\n"
-
-
-def test_a_second_up_on_the_same_data_is_refused_and_harms_nothing(start: Start) -> None:
-    first = start().wait_ready()
-    second = start()
-
-    assert second.process.wait(30) == 1
-    assert second.output.startswith(f"Another `landlord up` (pid {first.process.pid}) is already using")
-    assert first.is_ready()
 
 
 def test_a_file_is_no_place_for_data(start: Start, data: Path) -> None:

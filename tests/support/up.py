@@ -46,6 +46,7 @@ class Up:
         self.port, grpc_port = port or free_port(), free_port()
         self.url = f"http://{LOOPBACK}:{self.port}"
         self.grpc_address = f"{LOOPBACK}:{grpc_port}"
+        self.data = data
         self._output = output
         command: list[str | Path] = [Path(sys.executable).with_name("landlord"), "up", "--data", data]
         ports = ["--port", str(self.port), "--grpc-port", str(grpc_port)]
