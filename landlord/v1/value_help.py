@@ -3,6 +3,7 @@
 
 from enum import StrEnum
 
+from landlord.v1.queue_service import QueueStatus
 from landlord.v1.rules import (
     Auctions,
     BoardId,
@@ -19,6 +20,13 @@ from landlord.v1.rules import (
 from landlord.v1.table import PauseReason
 
 VALUE_HELP: dict[type[StrEnum], dict[str, str]] = {
+    QueueStatus: {
+        "gathering": ("Some of the party have yet to accept."),
+        "waiting": (""),
+        "matched": (""),
+        "cancelled": (""),
+        "expired": (""),
+    },
     BoardId: {
         "us": ("The Atlantic City board, in dollars."),
         "london": ("The London board, in pounds."),

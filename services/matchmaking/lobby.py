@@ -6,6 +6,7 @@ from landlord import v1
 from landlord.runtime.database import Connection, Database
 from landlord.runtime.service import Service
 
+from .notifier import Notifier
 from .receipts import Receipts
 from .starter import Starter
 from .store import Store
@@ -22,9 +23,13 @@ class Lobby:
         self.store = Store(database)
         self.receipts = Receipts(database)
         self.starter = Starter(service.bus, Tables(database))
+        self.notifier = Notifier(service.bus, database)
+        self.notify = self.notifier.notify
+        self.on_notice = self.notifier.listeners
         self.on_play: list[OnPlay] = []
 
     async def hear_play(self, connection: Connection, records: dict[str, list[v1.Record]]) -> None:
         play = [(sitting, records[sitting.game_id]) for sitting in await read_sittings(connection, records)]
-        for listener in self.on_play:
-            await listener(connection, play)
+        async with self.notifier.together(connection):
+            for listener in self.on_play:
+                await listener(connection, play)
