@@ -2,4 +2,7 @@
 
 from cyclopts import App
 
+from .pair import pair
+
 app = App(name="tournament", help="Host a tournament.")
+app.command(pair)

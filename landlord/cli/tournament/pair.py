@@ -1,0 +1,82 @@
+"""`landlord tournament pair`: seating a roster with no server."""
+
+import json
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter, validators
+
+Rounds = list[list[list[str]]]
+
+
+def pair(
+    roster: Annotated[Path, Parameter(allow_leading_hyphen=True)],
+    /,
+    *,
+    rounds: Annotated[int, Parameter(validator=validators.Number(gte=1, lte=100))] = 1,
+    table_size: Annotated[int, Parameter(validator=validators.Number(gte=2, lte=8))] = 4,
+    seed: str = "0",
+    sheet: str | None = None,
+    encoding: str | None = None,
+    as_json: Annotated[bool, Parameter(name="--json", negative=())] = False,
+    as_csv: Annotated[bool, Parameter(name="--csv", negative=())] = False,
+) -> None:
+    """Seat a roster so that people meet as many others as possible. Needs no server.
+
+    Args:
+        roster: A CSV or XLSX file with a `name` column, or - for standard input.
+        rounds: How many rounds to seat.
+        table_size: The most at a table, from 2 to 8. An odd field at tables of 2 has one table of 3.
+        seed: Any number or word. The same roster and seed give the same draw.
+        sheet: The sheet to read, if several have names.
+        encoding: The encoding of a CSV file that is not Unicode, such as cp1250.
+        as_json: Print `{"rounds": [[[name, ...], ...], ...]}`, each table from its first seat on.
+        as_csv: Print a row for each seat, for a spreadsheet.
+    """
+    from landlord.pairing import PairingError, mixed
+    from landlord.rosters import RosterError, read_roster
+
+    from .printing import printable
+
+    if as_json and as_csv:
+        sys.exit("Choose one of --json and --csv.")
+    schedule: Rounds = []
+    try:
+        data = sys.stdin.buffer.read() if roster == Path("-") else roster.read_bytes()
+        names = [row.name for row in read_roster(data, sheet=sheet, encoding=encoding)]
+        for _ in range(rounds):
+            schedule.append(mixed(names, schedule, table_size, seed))
+    except OSError as error:
+        sys.exit(printable(f"Cannot read {roster}: {error.strerror}."))
+    except (RosterError, PairingError) as error:
+        sys.exit(printable(f"{roster}: {error}"))
+    if as_json:
+        print(json.dumps({"rounds": schedule}))
+    elif as_csv:
+        _print_csv(schedule)
+    else:
+        _print_tables(schedule, seed)
+
+
+def _print_csv(schedule: Rounds) -> None:
+    from landlord.rosters import write_csv
+
+    seats = [
+        (number, table, seat, name)
+        for number, tables in enumerate(schedule, 1)
+        for table, names in enumerate(tables, 1)
+        for seat, name in enumerate(names, 1)
+    ]
+    sys.stdout.buffer.write(write_csv(["round", "table", "order", "name"], seats))
+
+
+def _print_tables(schedule: Rounds, seed: str) -> None:
+    from landlord.pairing import repeat_meetings
+
+    from .printing import print_line, print_table
+
+    headings = ["Table", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"][: len(schedule[0][0]) + 1]
+    for number, tables in enumerate(schedule, 1):
+        print_table(f"Round {number}", headings, [[table, *names] for table, names in enumerate(tables, 1)])
+    print_line(f"Entrants: {sum(map(len, schedule[0]))}. Repeat meetings: {repeat_meetings(schedule)}. Seed: {seed}.")

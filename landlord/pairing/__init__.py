@@ -1,0 +1,16 @@
+"""Who sits with whom. Pure and seeded: the same arguments give the same round."""
+
+from .formats import knockout, mixed, swiss
+from .history import repeat_meetings
+from .sizes import LARGEST_TABLE, SMALLEST_TABLE, PairingError, table_sizes
+
+__all__ = [
+    "LARGEST_TABLE",
+    "SMALLEST_TABLE",
+    "PairingError",
+    "knockout",
+    "mixed",
+    "repeat_meetings",
+    "swiss",
+    "table_sizes",
+]

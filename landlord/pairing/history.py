@@ -1,0 +1,47 @@
+"""What the earlier rounds say about each entrant of this one."""
+
+from collections import Counter
+from collections.abc import Hashable, Sequence
+from itertools import combinations
+from typing import TypeVar
+
+from .sizes import PairingError
+
+Entrant = TypeVar("Entrant", bound=Hashable)
+History = Sequence[Sequence[Sequence[Entrant]]]
+"""Rounds, oldest first. A round is its tables, and a table is its entrants from the first seat on."""
+
+Tables = list[list[int]]
+"""A round in the making. An entrant is known by its place in the field."""
+
+
+class Past:
+    def __init__(self, field: Sequence[Entrant], history: History[Entrant]) -> None:
+        number = {entrant: place for place, entrant in enumerate(field)}
+        if len(number) < len(field):
+            raise PairingError(f"{Counter(field).most_common(1)[0][0]!r} is in the field more than once.")
+        self.meetings: list[Counter[int]] = [Counter() for _ in field]
+        self.first_seats = [0] * len(field)
+        self.larger_tables = [0] * len(field)
+        self._lateness = [0] * len(field)
+        for tables in history:
+            smallest = min(map(len, tables), default=0)
+            for table in tables:
+                seats = {number[entrant]: seat for seat, entrant in enumerate(table) if entrant in number}
+                for entrant, seat in seats.items():
+                    self.meetings[entrant].update(other for other in seats if other != entrant)
+                    self.first_seats[entrant] += seat == 0
+                    self.larger_tables[entrant] += len(table) > smallest
+                    self._lateness[entrant] += 2 * seat - (len(table) - 1)
+
+    def seat_order(self, table: list[int]) -> list[int]:
+        """Whoever has gone first least often goes first. Of the others, those who have sat latest sit earliest."""
+        first = min(table, key=self.first_seats.__getitem__)
+        others = [entrant for entrant in table if entrant != first]
+        return [first, *sorted(others, key=lambda entrant: -self._lateness[entrant])]
+
+
+def repeat_meetings(history: History[Entrant]) -> int:
+    """How often two entrants shared a table who had shared one before."""
+    pairs = [frozenset(pair) for tables in history for table in tables for pair in combinations(table, 2)]
+    return len(pairs) - len(set(pairs))

@@ -1,0 +1,8 @@
+"""Why a roster is refused."""
+
+
+class RosterError(ValueError):
+    def __init__(self, reason: str, row: int | None = None) -> None:
+        """`row` counts from 1, as a spreadsheet shows it. It is None when the fault is the whole file's."""
+        super().__init__(reason if row is None else f"Row {row}: {reason}")
+        self.row = row

@@ -1,0 +1,85 @@
+"""XLSX: the visible sheets of a workbook, each cell as the text that it shows."""
+
+import io
+import warnings
+import zipfile
+from datetime import date, datetime, time, timedelta
+from itertools import islice
+from typing import Any
+
+from openpyxl import load_workbook
+
+from .error import RosterError
+from .sheets import MAX_COLUMNS, MAX_ROWS, Dated, Sheet, Unreadable
+
+_MAX_UNPACKED_BYTES = 20_000_000
+_MAX_CELLS = 500_000
+_MAX_SHEETS = 50
+
+
+def read_workbook(data: bytes) -> dict[str, Sheet]:
+    try:
+        _check_archive(data)
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # About styles and extensions, which are of no interest here.
+            results, formulas = (_cells(data, results=wanted) for wanted in (True, False))
+    except RosterError:
+        raise
+    except Exception as error:  # openpyxl has no error of its own: a damaged file raises whatever it trips over.
+        raise RosterError("The file is damaged, or is not an XLSX workbook. Save it again as XLSX or CSV.") from error
+    return {
+        title: Sheet([list(map(_text, *row)) for row in zip(rows, formulas[title], strict=True)])
+        for title, rows in results.items()
+    }
+
+
+def _check_archive(data: bytes) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as archive:
+        parts = archive.infolist()
+    if any(part.filename == "content.xml" for part in parts):
+        raise RosterError("This is an OpenDocument file (.ods). Save it as XLSX or CSV.")
+    # zipfile never gives more than the size that a part declares, and with these two methods it unpacks no more.
+    plain = all(part.compress_type in (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED) for part in parts)
+    if not plain or sum(part.file_size for part in parts) > _MAX_UNPACKED_BYTES:
+        limit = _MAX_UNPACKED_BYTES // 1_000_000
+        raise RosterError(f"The workbook may unpack to more than {limit} MB. Save the list of names alone, as CSV.")
+
+
+def _cells(data: bytes, *, results: bool) -> dict[str, list[list[Any]]]:
+    workbook = load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
+    sheets: dict[str, list[list[Any]]] = {}
+    room = _MAX_CELLS
+    visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
+    if len(visible) > _MAX_SHEETS:
+        raise RosterError(f"The workbook has more than {_MAX_SHEETS} sheets. Save the list of names alone.")
+    for sheet in visible:
+        sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some programs state a sheet's size wrongly.
+        rows = sheets[sheet.title] = []
+        for row in islice(sheet.iter_rows(), MAX_ROWS + 1):
+            rows.append(list(row[:MAX_COLUMNS]))
+            if (room := room - len(row) - 1) < 0 or len(rows) > MAX_ROWS:
+                raise RosterError(f"The sheet {sheet.title!r} is too large. Save the list of names alone.")
+    return sheets
+
+
+def _text(result: Any, written: Any) -> str:
+    value = result.value
+    if result.data_type == "e":
+        return Unreadable(f"the cell shows the error {value}.")
+    if value is None and written.data_type == "f" and result.data_type != "str":
+        return Unreadable("the cell is a formula with no saved result. Open the file in a spreadsheet and save it.")
+    match value:
+        case None:
+            return ""
+        case bool():
+            return str(value).upper()
+        case int() | float() if set(result.number_format) == {"0"}:
+            return f"{value:0{len(result.number_format)}.0f}"
+        case float():
+            return f"{value:.15g}"
+        case datetime() if value.time() == time():
+            return Dated(value.date())
+        case date() | time() | timedelta():
+            return Dated(value)
+        case _:
+            return str(value)
