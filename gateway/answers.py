@@ -24,7 +24,14 @@ EXPORT_PAGE_EVENTS = 500
 
 def ask(operation: Operation[Any, Any]) -> Answer:
     async def answer(desk: Desk, request: Struct, caller: Caller) -> object:
-        return await desk.bus.call(operation, request, player=caller.player, key=getattr(request, "request_id", None))
+        return await desk.bus.call(
+            operation,
+            request,
+            player=caller.player,
+            key=getattr(request, "request_id", None),
+            address=caller.address,
+            token_id=caller.credential.token_id if caller.credential else None,
+        )
 
     return answer
 

@@ -18,6 +18,9 @@ class Caller(NamedTuple):
     credential: Credential | None = None
     host: str | None = None
     """The `Host` header, as the client sent it."""
+    address: str | None = None
+    user: str | None = None
+    """The `Landlord-User` header: whom an app acts for, by the app's own id."""
 
     @property
     def player(self) -> str | None:

@@ -8,6 +8,7 @@ from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
 from landlord.runtime.tokens import Tokens
 
+from .addresses import Addresses
 from .callers import Caller, Doorkeeper
 from .limits import MAX_REQUESTS_IN_FLIGHT
 from .links import Links
@@ -23,6 +24,7 @@ class Desk:
         self.bus = service.bus
         self.tokens = Tokens(service.settings.secret)
         self.doorkeeper = Doorkeeper(self.bus, self.tokens)
+        self.addresses = Addresses(service.settings)
         self.streams = Streams(self.bus)
         self.links = Links(service.settings)
         self.readiness = Readiness(service)

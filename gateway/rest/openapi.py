@@ -37,7 +37,6 @@ _PROBLEMS = {
     429: "The caller has asked for too much at once.",
     503: "The outcome is unknown. Repeat the request, with the same key.",
 }
-_ONLY_WITH_A_BODY = (403, 413)
 _REQUEST_ID = {"X-Request-Id": {"$ref": "#/components/headers/RequestId"}}
 _RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}}
 _UNREAD = {"description": "Not read. It is taken so that an entry of `legal` can be posted whole."}
@@ -45,6 +44,7 @@ _EXAMPLES: dict[type, Schema] = {
     v1.CreatePlayerRequest: {"name": "Ada"},
     v1.CreateGameRequest: {"preset": "classic", "seats": [{"name": "Ada"}, {"name": "Bob"}]},
     v1.SendCommandRequest: {"seat": 0, "action": {"type": "roll"}},
+    v1.JoinQueueRequest: {"preset": "classic", "table_sizes": [3, 4], "rated": True},
     v1.CreateRuleSetRequest: {"name": "Friday night", "rules": {"free_parking": "jackpot"}},
 }
 
@@ -75,13 +75,17 @@ def _operation(endpoint: Endpoint, route: Route, schemas: Schemas) -> Schema:
     layout, request = Layout(endpoint, route), schemas.take_apart(endpoint.request)
     fields = request["properties"]
     parameters = [_parameter(name, "path", fields[name]) for name in route.path_fields]
-    parameters += [_parameter(name, "query", fields[name]) for name in layout.query_fields]
+    parameters += [
+        _parameter(name, "query", fields[name], name in request.get("required", [])) for name in layout.query_fields
+    ]
     if layout.has_body:
         parameters.append(_key_parameter(endpoint))
     if endpoint.streams:
         ticket = {"type": "string", "description": "In place of the token, for a client that cannot set headers."}
-        parameters += [_parameter("ticket", "query", ticket), _parameter("Last-Event-ID", "header", fields["after"])]
-    statuses = [status for status in _PROBLEMS if layout.has_body or status not in _ONLY_WITH_A_BODY]
+        parameters.append(_parameter("ticket", "query", ticket))
+        if "after" in fields:
+            parameters.append(_parameter("Last-Event-ID", "header", fields["after"]))
+    statuses = [status for status in _PROBLEMS if layout.has_body or status != 413]
     operation: Schema = {
         "operationId": endpoint.name + "".join(word.title() for word in route.implied.values()),
         "tags": [endpoint.service.name.removesuffix("Service")],
@@ -93,20 +97,23 @@ def _operation(endpoint: Endpoint, route: Route, schemas: Schemas) -> Schema:
     if layout.body_fields:
         body = _body(request, layout.body_fields)
         body["properties"] |= dict.fromkeys(endpoint.unread_fields, _UNREAD)
-        content = {"schema": body, "example": _EXAMPLES[endpoint.request]}
-        operation["requestBody"] = {"required": True, "content": {"application/json": content}}
+        content = {"schema": body} | ({"example": _EXAMPLES[endpoint.request]} if endpoint.request in _EXAMPLES else {})
+        operation["requestBody"] = {"required": bool(body["required"]), "content": {"application/json": content}}
     return operation
 
 
 def _body(request: Schema, names: list[str]) -> Schema:
     properties = {name: request["properties"][name] for name in names}
-    return request | {"properties": properties, "required": [name for name in request["required"] if name in names]}
+    return request | {
+        "properties": properties,
+        "required": [name for name in request.get("required", []) if name in names],
+    }
 
 
-def _parameter(name: str, place: str, field: Schema) -> Schema:
+def _parameter(name: str, place: str, field: Schema, required: bool = False) -> Schema:
     schema = without_null(field)
     described = {"description": schema.pop("description")} if "description" in schema else {}
-    return {"name": name, "in": place, "required": place == "path", "schema": schema, **described}
+    return {"name": name, "in": place, "required": required or place == "path", "schema": schema, **described}
 
 
 def _key_parameter(endpoint: Endpoint) -> Schema:

@@ -31,7 +31,7 @@ def headers_for(problem: ProblemError) -> dict[str, str]:
     if problem.status == 401:
         return {"www-authenticate": "Bearer"}
     if problem.status in STATUSES_TO_RETRY:
-        return {"retry-after": str(RETRY_AFTER_S)}
+        return {"retry-after": str(problem.retry_after_s or RETRY_AFTER_S)}
     return {}
 
 

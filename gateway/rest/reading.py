@@ -5,16 +5,23 @@ import re
 from typing import Any
 from urllib.parse import parse_qsl
 
+from google.protobuf.descriptor import FieldDescriptor
 from litestar.types import Receive, Scope
 
 from landlord.runtime.problems import ProblemError
 
 from .. import intake
+from ..callers import Caller
+from ..desk import Desk
 from ..endpoint import Endpoint, Route
 from ..limits import BODY_TIMEOUT_S
 
 _INTEGER = re.compile(r"-?[0-9]{1,30}")
-_HEADERS_READ = frozenset((b"authorization", b"content-length", b"host", b"idempotency-key", b"last-event-id"))
+_DECIMAL = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?([eE][-+]?[0-9]{1,2})?")
+_SWITCH = {"true": True, "false": False}
+_HEADERS_READ = frozenset(
+    b"authorization content-length host idempotency-key landlord-user last-event-id x-forwarded-for".split()
+)
 
 
 class Layout:
@@ -24,8 +31,8 @@ class Layout:
         fields = endpoint.request_message.DESCRIPTOR.fields
         self._implied = route.implied
         self._unread = endpoint.unread_fields
-        self._integers = {field.name for field in fields if field.type == field.TYPE_INT32}
-        self.has_body = route.method == "POST"
+        self._fields = {field.name: field for field in fields}
+        self.has_body = route.method != "GET"
         self.has_key = "request_id" in endpoint.request.__struct_fields__
         placed = {*route.path_fields, *route.implied, "request_id"}
         rest = [field.name for field in fields if field.name not in placed]
@@ -33,10 +40,10 @@ class Layout:
         self.query_fields = [] if self.has_body else rest
 
     def from_url(self, scope: Scope, *extra_parameters: str) -> dict[str, Any]:
-        given = {**scope["path_params"], **self._implied}
+        given = {name: self._read(name, text) for name, text in (scope["path_params"] | self._implied).items()}
         if query := scope["query_string"]:
-            given |= _read_query(query, [*self.query_fields, *extra_parameters])
-        return {name: as_integer(text) if name in self._integers else text for name, text in given.items()}
+            given |= self._from_query(query, [*self.query_fields, *extra_parameters])
+        return given
 
     def from_body(self, body: bytes) -> dict[str, Any]:
         fields = intake.read_json(body) if body else {}
@@ -46,6 +53,30 @@ class Layout:
             if name not in self.body_fields and name not in self._unread:
                 raise intake.unknown_name("field", name, self.body_fields)
         return fields
+
+    def _from_query(self, query: bytes, known: list[str]) -> dict[str, Any]:
+        parameters: dict[str, Any] = {}
+        for name, text in parse_qsl(query.decode("latin-1"), keep_blank_values=True):
+            if name not in known:
+                raise intake.unknown_name("parameter", name, known)
+            if name in self._fields and self._fields[name].is_repeated:
+                parameters.setdefault(name, []).append(self._read(name, text))
+            elif name in parameters:
+                raise ProblemError(422, "malformed", f"The parameter `{name}` is given twice.")
+            else:
+                parameters[name] = self._read(name, text)
+        return parameters
+
+    def _read(self, name: str, text: str) -> object:
+        """A URL has only text. What does not fit its field is left as it is, for intake to refuse."""
+        match self._fields[name].cpp_type if name in self._fields else None:
+            case FieldDescriptor.CPPTYPE_INT32 | FieldDescriptor.CPPTYPE_INT64:
+                return as_integer(text)
+            case FieldDescriptor.CPPTYPE_DOUBLE | FieldDescriptor.CPPTYPE_FLOAT if _DECIMAL.fullmatch(text):
+                return float(text)
+            case FieldDescriptor.CPPTYPE_BOOL:
+                return _SWITCH.get(text.lower(), text)
+        return text
 
 
 def as_integer(text: str) -> int | str:
@@ -63,6 +94,16 @@ def read_headers(scope: Scope) -> dict[bytes, str]:
     return headers
 
 
+def read_caller(desk: Desk, scope: Scope, headers: dict[bytes, str]) -> Caller:
+    peer = scope["client"][0] if scope["client"] else None
+    return Caller(
+        desk.doorkeeper.identify(headers.get(b"authorization")),
+        headers.get(b"host"),
+        desk.addresses.of_client(peer, headers.get(b"x-forwarded-for")),
+        headers.get(b"landlord-user"),
+    )
+
+
 async def read_body(receive: Receive, headers: dict[bytes, str]) -> bytes:
     intake.check_size(int(headers.get(b"content-length", 0)))
     body = b""
@@ -76,14 +117,3 @@ async def read_body(receive: Receive, headers: dict[bytes, str]) -> bytes:
     except TimeoutError:
         raise ProblemError(408, "timeout", f"The body did not arrive within {BODY_TIMEOUT_S} seconds.") from None
     raise ProblemError(400, "bad_request", "The connection closed in the middle of the body.")
-
-
-def _read_query(query: bytes, known: list[str]) -> dict[str, str]:
-    parameters: dict[str, str] = {}
-    for name, value in parse_qsl(query.decode("latin-1"), keep_blank_values=True):
-        if name not in known:
-            raise intake.unknown_name("parameter", name, known)
-        if name in parameters:
-            raise ProblemError(422, "malformed", f"The parameter `{name}` is given twice.")
-        parameters[name] = value
-    return parameters

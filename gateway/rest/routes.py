@@ -16,7 +16,7 @@ from ..endpoint import Endpoint, Route
 from ..table import ENDPOINTS, GET_RULE_SET
 from .events import event_stream
 from .logbook import current_visit
-from .reading import Layout, read_body, read_headers
+from .reading import Layout, read_body, read_caller, read_headers
 
 _encode = msgspec.json.Encoder().encode
 
@@ -39,7 +39,8 @@ def _handler(desk: Desk, endpoint: Endpoint, route: Route) -> HTTPRouteHandler:
         return app
 
     path = route.path.replace("}", ":str}")
-    return HTTPRouteHandler(path, http_method=HttpMethod(route.method), operation_id=endpoint.name)(hand_over)
+    method = HttpMethod(route.method)
+    return HTTPRouteHandler(path, http_method=method, status_code=route.status, operation_id=endpoint.name)(hand_over)
 
 
 def _exchange(desk: Desk, endpoint: Endpoint, route: Route) -> ASGIApp:
@@ -47,7 +48,7 @@ def _exchange(desk: Desk, endpoint: Endpoint, route: Route) -> ASGIApp:
 
     async def exchange(scope: Scope, receive: Receive, send: Send) -> None:
         headers = read_headers(scope)
-        caller = Caller(desk.doorkeeper.identify(headers.get(b"authorization")), headers.get(b"host"))
+        caller = read_caller(desk, scope, headers)
         endpoint.admit(caller)
         fields = layout.from_url(scope)
         if layout.has_body:

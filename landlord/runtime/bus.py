@@ -40,15 +40,23 @@ class Bus:
         return share_of(self.replica, tuple(sorted({self.replica, *self.replicas(self.service)})))
 
     async def call(
-        self, operation: Operation[Request, Reply], body: Request, *, player: str | None = None, key: str | None = None
+        self,
+        operation: Operation[Request, Reply],
+        body: Request,
+        *,
+        player: str | None = None,
+        key: str | None = None,
+        address: str | None = None,
+        token_id: str | None = None,
     ) -> Reply:
         """Get an operation's reply, or raise its `ProblemError`. After a 503 the outcome is unknown."""
         if key is None and operation.keyed:
             key = new_id()
-        call = Call(body, player, key, logs.request_id.get() or logs.new_request_id(), expires_at_s=0.0)
+        request_id = logs.request_id.get() or logs.new_request_id()
+        call = Call(body, player, key, request_id, expires_at_s=0.0, address=address, token_id=token_id)
         answer = operation.answer_decoder.decode(await self._ask_replicas(operation, call))
         if answer.problem is not None:
-            raise ProblemError.from_problem(answer.problem)
+            raise ProblemError.from_problem(answer.problem, answer.retry_after_s)
         assert answer.body is not None
         return answer.body
 

@@ -27,6 +27,10 @@ class Call(msgspec.Struct, Generic[Request], array_like=True):
     request_id: str
     expires_at_s: float
     """When the caller stops waiting, in Unix time. Hosts' clocks must agree to well within a second."""
+    address: str | None = None
+    """The network address that the request came from."""
+    token_id: str | None = None
+    """Which of the caller's tokens it came with."""
 
     @property
     def expired(self) -> bool:
@@ -41,6 +45,7 @@ class Call(msgspec.Struct, Generic[Request], array_like=True):
 class Answer(msgspec.Struct, Generic[Reply], array_like=True):
     body: Reply | None
     problem: v1.Problem | None = None
+    retry_after_s: int | None = None
 
 
 class Operation(Generic[Request, Reply]):

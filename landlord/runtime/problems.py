@@ -12,18 +12,19 @@ from .logs import log
 class ProblemError(Exception):
     """A request has failed with this HTTP status, stable code and sentence for the client."""
 
-    def __init__(self, status: int, code: str, detail: str) -> None:
+    def __init__(self, status: int, code: str, detail: str, retry_after_s: int | None = None) -> None:
         super().__init__(status, code, detail)
         self.status = status
         self.code = code
         self.detail = detail
+        self.retry_after_s = retry_after_s
 
     def __str__(self) -> str:
         return self.detail
 
     @classmethod
-    def from_problem(cls, problem: v1.Problem) -> Self:
-        return cls(problem.status, problem.code, problem.detail)
+    def from_problem(cls, problem: v1.Problem, retry_after_s: int | None = None) -> Self:
+        return cls(problem.status, problem.code, problem.detail, retry_after_s)
 
     def to_problem(self) -> v1.Problem:
         title = HTTPStatus(self.status).phrase

@@ -113,4 +113,4 @@ class Responder:
 
 
 def _refuse(problem: ProblemError) -> bytes:
-    return encode(Answer(None, problem.to_problem()))
+    return encode(Answer(None, problem.to_problem(), problem.retry_after_s))

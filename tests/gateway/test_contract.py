@@ -22,7 +22,7 @@ def test_every_rpc_of_the_contract_is_in_the_table_with_a_route() -> None:
 
 
 def test_the_manual_lists_every_route_and_action() -> None:
-    manual = (ROOT / "docs/api.md").read_text()
+    manual = "".join(page.read_text() for page in (ROOT / "docs").rglob("*.md"))
     actions = document()["components"]["schemas"]["LegalCommand"]["properties"]["action"]["discriminator"]["mapping"]
     routes = [f"{route.method} {route.path}" for endpoint in ENDPOINTS for route in endpoint.routes]
     assert [name for name in (*routes, *actions) if f"`{name}`" not in manual] == []
@@ -53,8 +53,9 @@ def test_schemathesis_finds_no_failure_and_no_reply_outside_the_document(
     command = [Path(sys.executable).with_name("schemathesis"), "run", f"{ada.url}/openapi.json"]
     command += ["--header", f"Authorization: Bearer {ada.token}", "--checks", f"{checks},response_schema_conformance"]
     command += ["--phases", "examples,fuzzing", "--max-examples", "5", "--seed", "1"]
-    # A stream would not end.
-    command += ["--exclude-operation-id", "WatchGame"]
+    # A stream would not end, and the others would put an end to the token.
+    for name in (*(each.name for each in ENDPOINTS if each.streams), "SignOut", "DeleteMe"):
+        command += ["--exclude-operation-id", name]
     run = subprocess.run(command, cwd=tmp_path, capture_output=True, text=True, check=False)
     assert run.returncode == 0, run.stdout + run.stderr
 

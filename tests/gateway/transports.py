@@ -5,6 +5,7 @@ import uuid
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, Self
+from urllib.parse import quote
 
 import grpc
 import httpx
@@ -45,6 +46,17 @@ class RestPlayer(Player):
 
     def __exit__(self, *_: object) -> None:
         pass
+
+    def call(self, rpc: str, **fields: Any) -> Json:
+        """Any rpc that does not stream, by its first route, with each field where that route keeps it."""
+        route = BY_NAME[rpc].routes[0]
+        path = route.path.format(**{name: quote(str(fields.pop(name)), safe="") for name in route.path_fields})
+        key = fields.pop("request_id", None)
+        given = {"params" if route.method == "GET" else "json": fields or None}
+        reply = self.request(route.method, path, {"Idempotency-Key": key} if key else {}, **given)
+        if reply.is_error:
+            raise refusal(reply)
+        return reply.json()
 
     def command(self, game_id: str, command: Json, key: str | None = None) -> Json:
         reply = self.post(f"/v1/games/{game_id}/commands", command, key)
