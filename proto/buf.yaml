@@ -6,6 +6,10 @@ lint:
   except:
     - RPC_REQUEST_RESPONSE_UNIQUE
     - RPC_RESPONSE_STANDARD_NAME
+  # `BotLevel` was released in this file, and code generated from it must still find it there.
+  ignore_only:
+    IMPORT_NO_PUBLIC:
+      - landlord/v1/game_service.proto
 breaking:
   use:
     - FILE

@@ -6,6 +6,7 @@ A command yields events or a `Refusal`, and a `Game` changes only by events. Onl
 from .board import printed_board
 from .catalogue import differences, list_options, list_presets
 from .clocks import Due, due, run_clocks
+from .computers import Cue, cue
 from .engine import play
 from .game import Game
 from .history import apply
@@ -14,6 +15,7 @@ from .market.proposals import decide, decide_overdue, is_market, quote, settle
 from .opening import arrange, start
 from .options import resolve_rules
 from .outages import Outage
+from .people import SERVER, computer_id, is_player
 from .refusal import Refusal
 from .seating import check_name
 from .sight import frame_for, may_see, redact, sight_of
@@ -21,8 +23,10 @@ from .storage import SNAPSHOT_VERSION, dump, load, replay
 from .view import Announcer, view, waiting
 
 __all__ = [
+    "SERVER",
     "SNAPSHOT_VERSION",
     "Announcer",
+    "Cue",
     "Due",
     "Game",
     "Outage",
@@ -30,6 +34,8 @@ __all__ = [
     "apply",
     "arrange",
     "check_name",
+    "computer_id",
+    "cue",
     "decide",
     "decide_overdue",
     "differences",
@@ -37,6 +43,7 @@ __all__ = [
     "dump",
     "frame_for",
     "is_market",
+    "is_player",
     "legal",
     "list_options",
     "list_presets",

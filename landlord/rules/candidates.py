@@ -22,6 +22,8 @@ def classic_candidates(game: Game, seat: int) -> Iterator[v1.Action]:
             yield v1.Withdraw(offer=offer.id)
     for poll in game.polls:
         yield from (v1.Vote(approve=True, poll=poll.id), v1.Vote(approve=False, poll=poll.id))
+    if game.seats[seat].absent:
+        yield v1.ComeBack()
 
 
 def _answers(game: Game, wait: v1.Wait) -> list[v1.Action]:

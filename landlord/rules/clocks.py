@@ -69,7 +69,7 @@ def ran_out(game: Game, seat: int) -> v1.ClockRanOut:
 
 def judge_absence(move: Move, seat: int) -> None:
     rules, sitter = move.game.rules, move.game.seats[seat]
-    if not rules.absent_after or sitter.timeouts_in_a_row < rules.absent_after:
+    if sitter.bot or not rules.absent_after or sitter.timeouts_in_a_row < rules.absent_after:
         return
     if rules.on_absence is v1.OnAbsence.FORFEIT:
         depart(move, seat, v1.Exit.ABSENCE)

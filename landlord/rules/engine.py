@@ -13,6 +13,7 @@ from .hosting import end_pause
 from .move import Move
 from .options import require_option
 from .outages import Outage, excuse
+from .people import is_computer
 from .refusal import Forbidden, Malformed, Refusal
 from .waits import post_waits
 
@@ -21,6 +22,7 @@ class Caller(NamedTuple):
     person: int
     seat: int | None
     """None for a command of the host or the banker."""
+    is_computer: bool = False
 
 
 def play(
@@ -45,8 +47,9 @@ def carry_out(
     # Coming back is public, so it would give away who is behind a secret move.
     own = move.records[before:]
     is_public = not all(record.secret_to for record in own) or not own
-    if caller.seat is not None and game.seats[caller.seat].absent and is_public and not game.finished:
-        move.emit(v1.AbsenceChanged(seat=caller.seat, absent=False))
+    seat = None if caller.is_computer else caller.seat
+    if seat is not None and game.seats[seat].absent and is_public and not game.finished:
+        move.emit(v1.AbsenceChanged(seat=seat, absent=False))
     proceed(move)
     return move.records
 
@@ -68,6 +71,8 @@ def plan_for(game: Game, caller: Caller, action: v1.Action) -> Plan:
         require_option(game.rules, *rule.needs)
     if game.pause is v1.PauseReason.REFEREE and not rule.in_pause:
         raise Refusal("paused", "The game is paused.")
+    if caller.is_computer:
+        _require_fit_for_a_computer(game, action)
     if caller.seat is None:
         return rule.plan(game, caller.person, action)
     require_seat_in(game, caller.seat)
@@ -75,11 +80,20 @@ def plan_for(game: Game, caller: Caller, action: v1.Action) -> Plan:
     return rule.plan(game, caller.seat, action)
 
 
+def _require_fit_for_a_computer(game: Game, action: v1.Action) -> None:
+    if game.pause:
+        raise Refusal("paused", "The game is paused.")
+    if not COMMANDS[type(action)].by_seat or isinstance(action, v1.Leave | v1.ProposeEnd | v1.ComeBack):
+        raise Forbidden("people_only", "A computer player may not do that.")
+
+
 def identify(game: Game, player: str, command: v1.SendCommandRequest) -> Caller:
     person = game.person_of(player)
-    seats = game.seats_of(person)
+    seats = game.seats_played_by(player)
     if command.seat is not None and command.seat not in seats:
         raise Forbidden("not_your_seat", f"You do not control seat {command.seat} of this game.")
+    if seats and is_computer(player):
+        return Caller(game.seats[seats[0]].person, seats[0], is_computer=True)
     if person is not None and not COMMANDS[type(command.action)].by_seat:
         return Caller(person, None)
     if person is None or not seats:
@@ -91,7 +105,7 @@ def identify(game: Game, player: str, command: v1.SendCommandRequest) -> Caller:
 
 def _role(game: Game, caller: Caller) -> v1.Actor:
     if caller.seat is not None:
-        return v1.Actor.PLAYER
+        return v1.Actor.BOT if caller.is_computer else v1.Actor.PLAYER
     return v1.Actor.BANKER if caller.person == game.banker else v1.Actor.HOST
 
 

@@ -11,6 +11,7 @@ from landlord.v1.moves import Roster
 
 from .accounts import seat_of
 from .board import Board, Deed
+from .people import computer_id, is_computer
 from .refusal import Refusal
 
 if TYPE_CHECKING:
@@ -34,11 +35,16 @@ class Seat(Struct):
     offers_this_round: int = 0
     timeouts_in_a_row: int = 0
     absent: bool = False
+    bot: v1.BotLevel | None = None
 
     # The variants' part.
     tokens: int = 0
     home: bool = False
     last_creditor: str | None = None
+
+    @property
+    def is_played_by_computer(self) -> bool:
+        return self.absent or self.bot is not None
 
 
 class Title(Struct):
@@ -83,6 +89,7 @@ class Game(Struct, dict=True, kw_only=True):
     order: list[int] = []
     round: int = 0
     turn: int = 0
+    turn_started_at: datetime | None = None
     must_roll: bool = False
     has_rolled: bool = False
     doubles: int = 0
@@ -149,6 +156,13 @@ class Game(Struct, dict=True, kw_only=True):
 
     def seats_of(self, person: int | None) -> list[int]:
         return [number for number, seat in enumerate(self.seats) if seat.person == person]
+
+    def seats_played_by(self, player: str | None) -> list[int]:
+        """A player's own seats, or the one that a computer plays, which may be an absent person's."""
+        if player is None or not is_computer(player):
+            return self.seats_of(self.person_of(player))
+        seats = enumerate(self.seats)
+        return [number for number, seat in seats if seat.is_played_by_computer and player == computer_id(number)]
 
     def seats_in(self) -> list[int]:
         return [seat for seat in self.order if not self.seats[seat].out]

@@ -30,6 +30,9 @@ def apply(game: Game, record: v1.Record) -> None:
         # The count is public, so a fresh start would give away who is behind a secret move.
         if record.by_seat is not None and not record.secret_to:
             game.seats[record.by_seat].timeouts_in_a_row = 0
+    elif record.by is v1.Actor.BOT and record.by_seat is not None and game.seats[record.by_seat].bot:
+        # Only in its own seat: a stand-in leaves the count of the absent person as it is.
+        game.seats[record.by_seat].timeouts_in_a_row = 0
     game.book.apply(game, record.event)
 
 
@@ -57,7 +60,7 @@ def apply_classic(game: Game, event: v1.Event) -> None:
             if event.round != game.round:
                 for seat in game.seats:
                     seat.offers_this_round = 0
-            game.turn, game.round = event.seat, event.round
+            game.turn, game.round, game.turn_started_at = event.seat, event.round, game.at
             game.must_roll, game.has_rolled, game.doubles = True, False, 0
         case v1.TurnEnded():
             game.must_roll = False
@@ -185,6 +188,8 @@ def _apply_to_table(game: Game, event: v1.Event) -> None:
             game.seats[event.seat].absent = event.absent
         case v1.ClocksExtended():
             _extend_clocks(game, timedelta(milliseconds=event.by_ms), event.market_only)
+        case v1.TimeAdded():
+            _add_time(game, event)
         case v1.Paused():
             game.pause, game.paused_at = event.reason, game.at
         case v1.Resumed():
@@ -224,6 +229,17 @@ def _extend_clocks(game: Game, by: timedelta, market_only: bool) -> None:
         game.ends_at = later(game.ends_at)
 
 
+def _add_time(game: Game, added: v1.TimeAdded) -> None:
+    game.ends_at = game.ends_at and game.ends_at + timedelta(seconds=added.game_s)
+    for seat in added.seats:
+        game.seats[seat].time_bank_ms += added.seat_s * 1000
+    more = timedelta(seconds=added.seat_s)
+    game.waits = [
+        replace(wait, deadline=wait.deadline + more) if wait.deadline and wait.id in added.waits else wait
+        for wait in game.waits
+    ]
+
+
 def _lay_out(game: Game, started: v1.GameStarted) -> None:
     for seating in started.seats:
         _add_seat(game, seating)
@@ -241,7 +257,7 @@ def _lay_out(game: Game, started: v1.GameStarted) -> None:
 
 def _add_seat(game: Game, seating: v1.Seating) -> None:
     game.order = [*game.order, len(game.seats)]
-    game.seats.append(Seat(seating.person, seating.piece, game.rules.time_bank_s * 1000))
+    game.seats.append(Seat(seating.person, seating.piece, game.rules.time_bank_s * 1000, bot=seating.bot))
 
 
 def _take_position(game: Game, setup: v1.Setup) -> None:

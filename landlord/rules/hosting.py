@@ -1,4 +1,7 @@
-"""The powers of the host and the banker. The referee is the banker, or the host of a game that has none."""
+"""The powers of the host and the banker. The referee is the banker, or the host of a game that has none.
+
+Where the server hosts, it has the powers of both.
+"""
 
 from landlord import v1
 from landlord.v1.moves import Roster
@@ -9,9 +12,10 @@ from .commands import Plan, command, require_seat_in
 from .game import Game
 from .leaving import depart
 from .move import Move
-from .refusal import Forbidden, Refusal
-from .seating import check_name
-from .waits import MILLISECOND
+from .people import SERVER
+from .refusal import Forbidden, Malformed, Refusal
+from .seating import name_for, player_for
+from .waits import MILLISECOND, draws_on_time_bank
 
 
 @command(v1.EndGame, by_seat=False, in_pause=True)
@@ -48,26 +52,42 @@ def remove(game: Game, person: int, action: v1.Remove) -> Plan:
     return Plan(f"Remove seat {action.target}", lambda move: depart(move, action.target, v1.Exit.REMOVAL))
 
 
+@command(v1.AddTime, by_seat=False, in_pause=True)
+def add_time(game: Game, person: int, action: v1.AddTime) -> Plan:
+    _require_banker(game, person)
+    if not action.game_s and not action.seat_s:
+        raise Malformed("no_time_given", "Give the time to add as `game_s`, `seat_s` or both.")
+    if action.game_s and not game.ends_at:
+        raise Refusal("no_time_limit", "The game has no time limit to add to.")
+    if action.target is not None:
+        require_seat_in(game, action.target)
+    seats = [seat for seat in game.seats_in() if action.seat_s and action.target in (None, seat)]
+    waits = [wait.id for wait in game.waits if wait.seat in seats and draws_on_time_bank(game, wait)]
+    added = v1.TimeAdded(game_s=action.game_s, seats=seats, seat_s=action.seat_s, waits=waits)
+    return Plan("Add time", lambda move: move.emit(added))
+
+
 @command(v1.Admit, by_seat=False, in_pause=True)
 def admit(game: Game, person: int, action: v1.Admit) -> Plan:
     """The newcomer joins last in order, on GO, with the starting cash."""
     _require_host(game, person)
-    check_name(action.name)
-    if len(game.seats) == MAX_SEATS:
+    seat = len(game.seats)
+    name = name_for(seat, action, taken=game.roster.names)
+    if seat == MAX_SEATS:
         raise Refusal("table_full", f"A game has at most {MAX_SEATS} seats.")
-    taken = {seat.piece for seat in game.seats}
+    taken = {other.piece for other in game.seats}
     if action.piece in taken:
         raise Refusal("piece_taken", f"Another seat plays the piece {action.piece}.")
-    player = action.player or game.roster.people[person]
+    player = player_for(seat, action, host=game.roster.people[person])
     people = list(dict.fromkeys([*game.roster.people, player]))
     if people.index(player) == game.banker:
         raise Refusal("banker_has_no_seat", "The banker cannot take a seat.")
 
     def act(move: Move) -> None:
-        seat = len(game.seats)
         piece = action.piece or next(piece for piece in v1.Piece if piece not in taken)
-        game.roster = Roster(people=people, names=[*game.roster.names, action.name])
-        move.emit(v1.SeatAdmitted(seat=seat, seating=v1.Seating(person=people.index(player), piece=piece)))
+        game.roster = Roster(people=people, names=[*game.roster.names, name])
+        seating = v1.Seating(person=people.index(player), piece=piece, bot=action.bot)
+        move.emit(v1.SeatAdmitted(seat=seat, seating=seating))
         move.book.seat(move, seat, v1.SeatSetup())
 
     return Plan("Admit a seat", act)
@@ -77,6 +97,8 @@ def admit(game: Game, person: int, action: v1.Admit) -> Plan:
 def hand_over(game: Game, person: int, action: v1.HandOver) -> Plan:
     _require_host(game, person)
     require_seat_in(game, action.target)
+    if game.seats[action.target].bot:
+        raise Refusal("computer_cannot_host", f"Seat {action.target} is a computer player, which cannot host.")
     changed = v1.HostChanged(host=game.seats[action.target].person, seat=action.target)
     if changed.host == person:
         raise Refusal("already_host", f"The person at seat {action.target} is the host already.")
@@ -96,5 +118,5 @@ def _require_referee(game: Game, person: int) -> None:
 
 
 def _require_banker(game: Game, person: int) -> None:
-    if person != game.banker:
+    if person != game.banker and game.roster.people[person] != SERVER:
         raise Forbidden("not_the_banker", "Only the banker may do that.")

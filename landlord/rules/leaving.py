@@ -13,8 +13,9 @@ from .waits import decide_by
 
 @command(v1.Leave, in_pause=True)
 def leave(game: Game, seat: int, action: v1.Leave) -> Plan:
-    shares_a_device = any(game.seats[other].person == game.seats[seat].person for other in game.others(seat))
-    if game.rules.leaving is v1.Leaving.FREE or shares_a_device:
+    people = _other_people(game, seat)
+    shares_a_device = any(game.seats[other].person == game.seats[seat].person for other in people)
+    if game.rules.leaving is v1.Leaving.FREE or shares_a_device or not people:
         return Plan("Leave", lambda move: depart(move, seat, v1.Exit.LEAVING))
     if any(poll.topic is v1.PollTopic.LEAVE and poll.seat == seat for poll in game.polls):
         raise Refusal("poll_open", f"The table is already voting on whether seat {seat} may leave.")
@@ -23,11 +24,23 @@ def leave(game: Game, seat: int, action: v1.Leave) -> Plan:
     return Plan("Ask to leave", lambda move: _open_poll(move, v1.PollTopic.LEAVE, seat, action.reason))
 
 
+def _other_people(game: Game, seat: int) -> list[int]:
+    return [other for other in game.others(seat) if not game.seats[other].bot]
+
+
+@command(v1.ComeBack, in_pause=True)
+def come_back(game: Game, seat: int, _: v1.ComeBack) -> Plan:
+    """Any command brings a person back, but a stand-in moves so fast that there may be no other to send."""
+    if not game.seats[seat].absent:
+        raise Refusal("not_absent", f"Seat {seat} is not absent.")
+    return Plan("Come back", lambda move: move.emit(v1.AbsenceChanged(seat=seat, absent=False)))
+
+
 def depart(move: Move, seat: int, by: v1.Exit) -> None:
     """Everything returns to the bank, unless the seat is in debt: then it is bankrupt to its creditor."""
     game, person = move.game, move.game.seats[seat].person
-    others = game.others(seat)
-    if person == game.host and all(game.seats[other].person != person for other in others):
+    others = _other_people(game, seat)
+    if person == game.host and others and all(game.seats[other].person != person for other in others):
         move.emit(v1.HostChanged(host=game.seats[others[0]].person, seat=others[0]))
     if creditor := move.book.creditor_of(game, seat):
         go_out(move, seat, v1.Exit.BANKRUPTCY, creditor)
@@ -50,7 +63,7 @@ def _open_poll(move: Move, topic: v1.PollTopic, seat: int, reason: str | None) -
 
 @command(v1.Vote, in_pause=True)
 def vote(game: Game, seat: int, action: v1.Vote) -> Plan:
-    polls = [poll for poll in game.polls if action.poll in (None, poll.id) and seat in _undecided(game, poll)]
+    polls = [poll for poll in game.polls if action.poll in (None, poll.id) and seat in undecided(game, poll)]
     if not polls:
         raise Refusal("nothing_to_vote_on", f"No such poll is waiting for seat {seat}.")
     if len(polls) > 1:
@@ -63,13 +76,13 @@ def vote(game: Game, seat: int, action: v1.Vote) -> Plan:
 
 def _voters(game: Game, poll: v1.Poll) -> list[int]:
     """Every other seat has a say in ending. In leaving, each other person has one, through their first seat."""
-    others = sorted(game.others(poll.seat))
     if poll.topic is v1.PollTopic.END:
-        return others
+        return sorted(game.others(poll.seat))
+    others = sorted(_other_people(game, poll.seat))
     return list({game.seats[seat].person: seat for seat in reversed(others)}.values())
 
 
-def _undecided(game: Game, poll: v1.Poll) -> list[int]:
+def undecided(game: Game, poll: v1.Poll) -> list[int]:
     return [seat for seat in _voters(game, poll) if _ballot(game, poll, seat) is None]
 
 
@@ -97,7 +110,7 @@ def _verdict(game: Game, poll: v1.Poll) -> bool | None:
     if game.seats[poll.seat].out:
         return False
     ballots = [_ballot(game, poll, voter) for voter in _voters(game, poll)]
-    needed = len(ballots) if poll.topic is v1.PollTopic.END else len(ballots) // 2 + 1
+    needed = len(ballots) if poll.topic is v1.PollTopic.END or not ballots else len(ballots) // 2 + 1
     if ballots.count(True) >= needed:
         return True
     return False if len(ballots) - ballots.count(False) < needed else None

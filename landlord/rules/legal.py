@@ -7,13 +7,13 @@ from landlord import v1
 from .engine import Caller, plan_for
 from .game import Game
 from .market.offers import require_time_to_offer
+from .people import is_computer
 from .refusal import Refusal
 
 
 def legal(game: Game, player: str | None) -> list[v1.LegalCommand]:
     commands = []
-    for person, seat in _seats_in_play(game, player):
-        caller = Caller(person, seat)
+    for seat, caller in _seats_in_play(game, player):
         for action in game.book.candidates(game, seat):
             try:
                 plan = plan_for(game, caller, action)
@@ -28,8 +28,8 @@ def legal(game: Game, player: str | None) -> list[v1.LegalCommand]:
 def permissions(game: Game, player: str | None) -> list[v1.Permission]:
     """The types of action that are possible, but that `legal` cannot or should not list ready to post."""
     granted = [
-        v1.Permission(seat=seat, actions=_dealing(game, seat) + _possible(game, Caller(person, seat), _LEAVING))
-        for person, seat in _seats_in_play(game, player)
+        v1.Permission(seat=seat, actions=_dealing(game, seat) + _possible(game, caller, _LEAVING))
+        for seat, caller in _seats_in_play(game, player)
     ]
     person = game.person_of(player)
     if person is not None and person in (game.host, game.banker) and not game.finished:
@@ -37,11 +37,11 @@ def permissions(game: Game, player: str | None) -> list[v1.Permission]:
     return granted
 
 
-def _seats_in_play(game: Game, player: str | None) -> list[tuple[int, int]]:
-    person = game.person_of(player)
-    if person is None or game.finished:
+def _seats_in_play(game: Game, player: str | None) -> list[tuple[int, Caller]]:
+    if player is None or game.finished:
         return []
-    return [(person, seat) for seat in game.seats_of(person) if not game.seats[seat].out]
+    seats = [seat for seat in game.seats_played_by(player) if not game.seats[seat].out]
+    return [(seat, Caller(game.seats[seat].person, seat, is_computer(player))) for seat in seats]
 
 
 def _dealing(game: Game, seat: int) -> list[str]:
@@ -66,7 +66,8 @@ def _hosting(game: Game, person: int) -> list[v1.Action]:
     seats = game.seats_in()
     actions: list[v1.Action] = [v1.EndGame(), v1.Resume() if game.pause else v1.Pause(), v1.Remove(target=seats[0])]
     actions.append(v1.Admit(name="any", player="anyone"))
-    if others := [seat for seat in seats if game.seats[seat].person != person]:
+    actions.append(v1.AddTime(seat_s=1))
+    if others := [seat for seat in seats if game.seats[seat].person != person and not game.seats[seat].bot]:
         actions.append(v1.HandOver(target=others[0]))
     return actions
 

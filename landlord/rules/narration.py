@@ -242,6 +242,10 @@ def _of_the_table(event: v1.Event) -> str:
         case v1.ClocksExtended():
             clocks = "The clocks of bids and offers" if event.market_only else "The clocks"
             return f"{clocks} get back {event.by_ms / 1000:.1f} seconds that an outage took."
+        case v1.TimeAdded():
+            gains = [f"{count(event.game_s, 'second')} to the game"] if event.game_s else []
+            gains += [f"{count(event.seat_s, 'second')} to {seats_named(event.seats)}"] if event.seats else []
+            return f"The referee adds {listing(gains)}."
         case v1.Paused():
             return f"The game is paused{' until somebody acts' if event.reason is v1.PauseReason.IDLE else ''}."
         case v1.Resumed():

@@ -2,6 +2,8 @@
 
 from datetime import datetime
 
+from msgspec.structs import replace
+
 from landlord import v1
 from landlord.v1.moves import Table
 
@@ -17,11 +19,24 @@ from .storage import blank_game
 from .variants import rulebook_for
 
 
-def arrange(request: v1.CreateGameRequest, host: str, saved: v1.Rules | None = None) -> Table:
-    """Check a request for a game. `saved` holds the rules of the rule set that it names, if it names one."""
+def arrange(
+    request: v1.CreateGameRequest,
+    host: str,
+    saved: v1.Rules | None = None,
+    *,
+    competitive: bool = False,
+    first_seat_starts: bool = False,
+) -> Table:
+    """Check a request for a game. `saved` holds the rules of the rule set that it names, if it names one.
+
+    A `competitive` game is never paused for idleness. With `first_seat_starts` there is no opening roll.
+    """
     if request.preset is not None and request.rule_set is not None:
         raise Malformed("preset_and_rule_set", "Give a `preset` or a `rule_set`, not both.")
-    table = seat_people(request, host, resolve_rules(saved or request.preset, request.rules))
+    rules = resolve_rules(saved or request.preset, request.rules)
+    if first_seat_starts:
+        rules = replace(rules, first_player=v1.FirstPlayer.SEAT_ORDER)
+    table = replace(seat_people(request, host, rules), competitive=competitive)
     if table.setup:
         rulebook_for(table.rules).check_position(table.setup, len(table.seats))
     return table

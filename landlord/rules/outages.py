@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from landlord import v1
 
+from .game import Game
 from .move import Move
 from .waits import MILLISECOND
 
@@ -15,6 +16,8 @@ class Outage(NamedTuple):
     end: datetime
     market_only: bool = False
     """Play went on, but nobody could bid or answer an offer."""
+    computers_only: bool = False
+    """Play went on, but for the games that waited for a computer's seat."""
 
 
 def excuse(move: Move, outages: Sequence[Outage]) -> None:
@@ -22,6 +25,8 @@ def excuse(move: Move, outages: Sequence[Outage]) -> None:
     game = move.game
     if not outages or game.pause:
         return
+    if not waits_for_a_computer(game):
+        outages = [outage for outage in outages if not outage.computers_only]
     whole = [outage for outage in outages if not outage.market_only]
     lost_ms = _span_ms(whole, game.at, move.now)
     market_lost_ms = _span_ms(outages, game.market_at, move.now) - _span_ms(whole, game.market_at, move.now)
@@ -33,6 +38,11 @@ def excuse(move: Move, outages: Sequence[Outage]) -> None:
     offers_run = game.rules.decide_clock_s and (game.offers or game.rules.secret_deals)
     if market_lost_ms > 0 and (offers_run or (game.auction and game.rules.bid_clock_s)):
         move.emit(v1.ClocksExtended(by_ms=market_lost_ms, market_only=True))
+
+
+def waits_for_a_computer(game: Game) -> bool:
+    """Not for a stand-in: without one, an absent person's clock plays the seat, as it did before."""
+    return any(game.seats[wait.seat].bot for wait in game.waits)
 
 
 def _span_ms(outages: Iterable[Outage], since: datetime, until: datetime) -> int:

@@ -13,7 +13,7 @@ from .game import Game
 def sight_of(game: Game, player: str | None) -> Sight:
     person = game.person_of(player)
     is_banker = person is not None and person == game.banker
-    return Sight(seats=game.seats_of(person), all=is_banker or game.finished or not game.rules.secret_deals)
+    return Sight(seats=game.seats_played_by(player), all=is_banker or game.finished or not game.rules.secret_deals)
 
 
 def may_see(sight: Sight, secret_to: Iterable[int | None]) -> bool:

@@ -12,6 +12,8 @@ from .refusal import Refusal
 
 DOUBLES_TO_JAIL = 3
 IDLE_ROUNDS = 3
+UNATTENDED_ROUNDS = 300
+"""Computers that are left to themselves may never bankrupt each other, so their game ends after this many."""
 
 
 @command(v1.Roll)
@@ -86,7 +88,22 @@ def pass_the_dice(move: Move) -> None:
         move.emit(v1.TurnStarted(seat=still_to_play[0], round=game.round))
     elif limit := ending.limit_reached(game, move.now):
         ending.finish(move, limit)
+    elif _is_left_to_computers(game):
+        ending.finish(move, v1.EndReason.ROUND_LIMIT)
     else:
         move.emit(v1.TurnStarted(seat=playing[0], round=game.round + 1))
-        if game.round - game.acted_in_round > IDLE_ROUNDS and not game.competitive:
+        if _is_idle(game):
             move.emit(v1.Paused(reason=v1.PauseReason.IDLE))
+
+
+def _is_idle(game: Game) -> bool:
+    """With no person left in the game, there is nobody to wait for."""
+    if game.competitive or game.round - game.acted_in_round <= IDLE_ROUNDS:
+        return False
+    return not all(game.seats[seat].bot for seat in game.seats_in())
+
+
+def _is_left_to_computers(game: Game) -> bool:
+    if game.round - game.acted_in_round < UNATTENDED_ROUNDS:
+        return False
+    return any(game.seats[seat].is_played_by_computer for seat in game.seats_in())

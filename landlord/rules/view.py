@@ -9,6 +9,7 @@ from .accounts import POT, account
 from .game import Game
 from .legal import legal, permissions
 from .market.closing import confidants
+from .people import is_computer
 from .rent import earns_rent, rent_of
 from .sight import may_see, sight_of
 
@@ -61,7 +62,8 @@ class Announcer:
         game, kinds = self._game, {type(record.event) for record in records}
         deeds = [] if kinds <= _LEAVE_DEEDS_ALONE else self._changed_deeds()
         if not self._may or not kinds <= _LEAVE_PERMISSIONS_ALONE:
-            self._may = {player: permissions(game, player) for player in game.roster.people}
+            # A computer follows no stream: it is shown the game when it has to move.
+            self._may = {player: permissions(game, player) for player in game.roster.people if not is_computer(player)}
         public = sight_of(game, None)
         shares = []
         for player, may in self._may.items():
@@ -131,7 +133,8 @@ def _seats(game: Game, sight: Sight) -> list[v1.Seat]:
             seat=number,
             name=game.roster.names[number],
             player=game.roster.people[seat.person],
-            kind=v1.SeatKind.PERSON,
+            kind=v1.SeatKind.BOT if seat.bot else v1.SeatKind.PERSON,
+            bot=seat.bot,
             piece=seat.piece,
             cash=seat.cash,
             position=seat.position,

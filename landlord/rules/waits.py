@@ -78,9 +78,12 @@ def _clock_ms(game: Game, wait: v1.Wait) -> int | None:
 
 
 def _spare_ms(game: Game, wait: v1.Wait) -> int:
-    """The seat's time bank. An open auction's clock is the whole table's, and letting it run out is a way to pass."""
-    in_open_auction = wait.to is v1.WaitFor.BID and (wait.square is None or game.rules.auctions is v1.Auctions.OPEN)
-    return 0 if in_open_auction else game.seats[wait.seat].time_bank_ms
+    return game.seats[wait.seat].time_bank_ms if draws_on_time_bank(game, wait) else 0
+
+
+def draws_on_time_bank(game: Game, wait: v1.Wait) -> bool:
+    """An open auction's clock is the whole table's, and letting it run out is a way to pass."""
+    return wait.to is not v1.WaitFor.BID or (wait.square is not None and game.rules.auctions is not v1.Auctions.OPEN)
 
 
 def _deadline(move: Move, wait: v1.Wait, clock_ms: int | None) -> datetime | None:

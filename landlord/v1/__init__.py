@@ -4,6 +4,7 @@
 from landlord.v1.actions import (
     Accept,
     Action,
+    AddTime,
     Admit,
     Bid,
     Borrow,
@@ -14,6 +15,7 @@ from landlord.v1.actions import (
     CashIn,
     Choose,
     ClaimRent,
+    ComeBack,
     Counter,
     Currency,
     DeclareBankruptcy,
@@ -42,7 +44,7 @@ from landlord.v1.actions import (
     Vote,
     Withdraw,
 )
-from landlord.v1.board import Board, Card, Deck, Effect, Group, Piece, Square, SquareKind
+from landlord.v1.board import Board, BotLevel, Card, Deck, Effect, Group, Piece, Square, SquareKind
 from landlord.v1.events import (
     AbsenceChanged,
     Actor,
@@ -111,6 +113,7 @@ from landlord.v1.events import (
     StakesPaid,
     TallyChanged,
     Throw,
+    TimeAdded,
     TimeBankUsed,
     TokensChanged,
     TurnEnded,
@@ -134,7 +137,6 @@ from landlord.v1.game import (
     Status,
 )
 from landlord.v1.game_service import (
-    BotLevel,
     CommandResult,
     CreateGameRequest,
     CreateTicketRequest,
@@ -287,6 +289,7 @@ __all__ = [
     "Account",
     "Action",
     "Actor",
+    "AddTime",
     "Admit",
     "ArrivedHome",
     "Auction",
@@ -324,6 +327,7 @@ __all__ = [
     "ClaimRent",
     "ClockRanOut",
     "ClocksExtended",
+    "ComeBack",
     "CommandResult",
     "Conflict",
     "Counter",
@@ -527,6 +531,7 @@ __all__ = [
     "Ticket",
     "TicketCancelledNotice",
     "TicketExpiredNotice",
+    "TimeAdded",
     "TimeBankUsed",
     "TokensChanged",
     "TournamentFinishedNotice",

@@ -6,7 +6,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-from landlord.v1.board import Piece
+from landlord.v1.board import BotLevel, Piece
 
 
 class MergerKind(StrEnum):
@@ -220,7 +220,7 @@ class Remove(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type",
 class Admit(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="admit"):
     """As the host, add a seat to a game in play."""
 
-    name: Annotated[str, Meta(min_length=1, max_length=40)]
+    name: Annotated[str, Meta(min_length=1, max_length=40, description="Needed for a person.")] | None = None
     player: (
         Annotated[
             str,
@@ -232,12 +232,33 @@ class Admit(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", 
         | None
     ) = None
     piece: Piece | None = None
+    bot: Annotated[BotLevel, Meta(description="Seat a computer player of this level.")] | None = None
 
 
 class HandOver(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="hand_over"):
     """As the host, make the person at another seat the host."""
 
     target: Annotated[int, Meta(ge=0, le=7)]
+
+
+class AddTime(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="add_time"):
+    """As the banker, give the game or its seats more time."""
+
+    game_s: Annotated[int, Meta(ge=0, le=604800, description="Added to the game's time limit.")] = 0
+    seat_s: Annotated[
+        int, Meta(ge=0, le=604800, description="Added to a seat's time bank, and so to its running clock.")
+    ] = 0
+    target: (
+        Annotated[int, Meta(ge=0, le=7, description="The seat that gets `seat_s`; every seat still in, if left out.")]
+        | None
+    ) = None
+
+
+class ComeBack(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="come_back"):
+    """
+    Take an absent seat back from the computer that stands in. Any other command of the seat does so
+    too.
+    """
 
 
 # Something that a seat, the host or the banker does.
@@ -276,4 +297,6 @@ Action: TypeAlias = (
     | Remove
     | Admit
     | HandOver
+    | AddTime
+    | ComeBack
 )

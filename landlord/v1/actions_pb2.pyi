@@ -31,7 +31,7 @@ CURRENCY_CASH: Currency
 CURRENCY_STAKES: Currency
 
 class Action(_message.Message):
-    __slots__ = ("roll", "buy", "decline", "end_turn", "choose", "pay_bail", "use_jail_card", "build", "sell", "mortgage", "unmortgage", "declare_bankruptcy", "bid", "offer", "counter", "accept", "reject", "withdraw", "claim_rent", "cash_in", "rob", "borrow", "repay", "buy_out", "leave", "propose_end", "vote", "end_game", "pause", "resume", "remove", "admit", "hand_over")
+    __slots__ = ("roll", "buy", "decline", "end_turn", "choose", "pay_bail", "use_jail_card", "build", "sell", "mortgage", "unmortgage", "declare_bankruptcy", "bid", "offer", "counter", "accept", "reject", "withdraw", "claim_rent", "cash_in", "rob", "borrow", "repay", "buy_out", "leave", "propose_end", "vote", "end_game", "pause", "resume", "remove", "admit", "hand_over", "add_time", "come_back")
     ROLL_FIELD_NUMBER: _ClassVar[int]
     BUY_FIELD_NUMBER: _ClassVar[int]
     DECLINE_FIELD_NUMBER: _ClassVar[int]
@@ -66,6 +66,8 @@ class Action(_message.Message):
     REMOVE_FIELD_NUMBER: _ClassVar[int]
     ADMIT_FIELD_NUMBER: _ClassVar[int]
     HAND_OVER_FIELD_NUMBER: _ClassVar[int]
+    ADD_TIME_FIELD_NUMBER: _ClassVar[int]
+    COME_BACK_FIELD_NUMBER: _ClassVar[int]
     roll: Roll
     buy: Buy
     decline: Decline
@@ -99,7 +101,9 @@ class Action(_message.Message):
     remove: Remove
     admit: Admit
     hand_over: HandOver
-    def __init__(self, roll: _Optional[_Union[Roll, _Mapping]] = ..., buy: _Optional[_Union[Buy, _Mapping]] = ..., decline: _Optional[_Union[Decline, _Mapping]] = ..., end_turn: _Optional[_Union[EndTurn, _Mapping]] = ..., choose: _Optional[_Union[Choose, _Mapping]] = ..., pay_bail: _Optional[_Union[PayBail, _Mapping]] = ..., use_jail_card: _Optional[_Union[UseJailCard, _Mapping]] = ..., build: _Optional[_Union[Build, _Mapping]] = ..., sell: _Optional[_Union[Sell, _Mapping]] = ..., mortgage: _Optional[_Union[Mortgage, _Mapping]] = ..., unmortgage: _Optional[_Union[Unmortgage, _Mapping]] = ..., declare_bankruptcy: _Optional[_Union[DeclareBankruptcy, _Mapping]] = ..., bid: _Optional[_Union[Bid, _Mapping]] = ..., offer: _Optional[_Union[MakeOffer, _Mapping]] = ..., counter: _Optional[_Union[Counter, _Mapping]] = ..., accept: _Optional[_Union[Accept, _Mapping]] = ..., reject: _Optional[_Union[Reject, _Mapping]] = ..., withdraw: _Optional[_Union[Withdraw, _Mapping]] = ..., claim_rent: _Optional[_Union[ClaimRent, _Mapping]] = ..., cash_in: _Optional[_Union[CashIn, _Mapping]] = ..., rob: _Optional[_Union[Rob, _Mapping]] = ..., borrow: _Optional[_Union[Borrow, _Mapping]] = ..., repay: _Optional[_Union[Repay, _Mapping]] = ..., buy_out: _Optional[_Union[BuyOut, _Mapping]] = ..., leave: _Optional[_Union[Leave, _Mapping]] = ..., propose_end: _Optional[_Union[ProposeEnd, _Mapping]] = ..., vote: _Optional[_Union[Vote, _Mapping]] = ..., end_game: _Optional[_Union[EndGame, _Mapping]] = ..., pause: _Optional[_Union[Pause, _Mapping]] = ..., resume: _Optional[_Union[Resume, _Mapping]] = ..., remove: _Optional[_Union[Remove, _Mapping]] = ..., admit: _Optional[_Union[Admit, _Mapping]] = ..., hand_over: _Optional[_Union[HandOver, _Mapping]] = ..., **kwargs) -> None: ...
+    add_time: AddTime
+    come_back: ComeBack
+    def __init__(self, roll: _Optional[_Union[Roll, _Mapping]] = ..., buy: _Optional[_Union[Buy, _Mapping]] = ..., decline: _Optional[_Union[Decline, _Mapping]] = ..., end_turn: _Optional[_Union[EndTurn, _Mapping]] = ..., choose: _Optional[_Union[Choose, _Mapping]] = ..., pay_bail: _Optional[_Union[PayBail, _Mapping]] = ..., use_jail_card: _Optional[_Union[UseJailCard, _Mapping]] = ..., build: _Optional[_Union[Build, _Mapping]] = ..., sell: _Optional[_Union[Sell, _Mapping]] = ..., mortgage: _Optional[_Union[Mortgage, _Mapping]] = ..., unmortgage: _Optional[_Union[Unmortgage, _Mapping]] = ..., declare_bankruptcy: _Optional[_Union[DeclareBankruptcy, _Mapping]] = ..., bid: _Optional[_Union[Bid, _Mapping]] = ..., offer: _Optional[_Union[MakeOffer, _Mapping]] = ..., counter: _Optional[_Union[Counter, _Mapping]] = ..., accept: _Optional[_Union[Accept, _Mapping]] = ..., reject: _Optional[_Union[Reject, _Mapping]] = ..., withdraw: _Optional[_Union[Withdraw, _Mapping]] = ..., claim_rent: _Optional[_Union[ClaimRent, _Mapping]] = ..., cash_in: _Optional[_Union[CashIn, _Mapping]] = ..., rob: _Optional[_Union[Rob, _Mapping]] = ..., borrow: _Optional[_Union[Borrow, _Mapping]] = ..., repay: _Optional[_Union[Repay, _Mapping]] = ..., buy_out: _Optional[_Union[BuyOut, _Mapping]] = ..., leave: _Optional[_Union[Leave, _Mapping]] = ..., propose_end: _Optional[_Union[ProposeEnd, _Mapping]] = ..., vote: _Optional[_Union[Vote, _Mapping]] = ..., end_game: _Optional[_Union[EndGame, _Mapping]] = ..., pause: _Optional[_Union[Pause, _Mapping]] = ..., resume: _Optional[_Union[Resume, _Mapping]] = ..., remove: _Optional[_Union[Remove, _Mapping]] = ..., admit: _Optional[_Union[Admit, _Mapping]] = ..., hand_over: _Optional[_Union[HandOver, _Mapping]] = ..., add_time: _Optional[_Union[AddTime, _Mapping]] = ..., come_back: _Optional[_Union[ComeBack, _Mapping]] = ..., **kwargs) -> None: ...
 
 class Roll(_message.Message):
     __slots__ = ()
@@ -320,17 +324,33 @@ class Remove(_message.Message):
     def __init__(self, target: _Optional[int] = ...) -> None: ...
 
 class Admit(_message.Message):
-    __slots__ = ("name", "player", "piece")
+    __slots__ = ("name", "player", "piece", "bot")
     NAME_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     PIECE_FIELD_NUMBER: _ClassVar[int]
+    BOT_FIELD_NUMBER: _ClassVar[int]
     name: str
     player: str
     piece: _board_pb2.Piece
-    def __init__(self, name: _Optional[str] = ..., player: _Optional[str] = ..., piece: _Optional[_Union[_board_pb2.Piece, str]] = ...) -> None: ...
+    bot: _board_pb2.BotLevel
+    def __init__(self, name: _Optional[str] = ..., player: _Optional[str] = ..., piece: _Optional[_Union[_board_pb2.Piece, str]] = ..., bot: _Optional[_Union[_board_pb2.BotLevel, str]] = ...) -> None: ...
 
 class HandOver(_message.Message):
     __slots__ = ("target",)
     TARGET_FIELD_NUMBER: _ClassVar[int]
     target: int
     def __init__(self, target: _Optional[int] = ...) -> None: ...
+
+class AddTime(_message.Message):
+    __slots__ = ("game_s", "seat_s", "target")
+    GAME_S_FIELD_NUMBER: _ClassVar[int]
+    SEAT_S_FIELD_NUMBER: _ClassVar[int]
+    TARGET_FIELD_NUMBER: _ClassVar[int]
+    game_s: int
+    seat_s: int
+    target: int
+    def __init__(self, game_s: _Optional[int] = ..., seat_s: _Optional[int] = ..., target: _Optional[int] = ...) -> None: ...
+
+class ComeBack(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...

@@ -53,6 +53,14 @@ class Piece(StrEnum):
     GUARD = "guard"
 
 
+class BotLevel(StrEnum):
+    """How well a computer plays."""
+
+    EASY = "easy"
+    NORMAL = "normal"
+    EXPERT = "expert"
+
+
 class Square(Struct, kw_only=True):
     square: Annotated[int, Meta(description="From 0, which is GO, to 39.")]
     kind: SquareKind

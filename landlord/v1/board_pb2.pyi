@@ -57,6 +57,13 @@ class Piece(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     PIECE_CROWN: _ClassVar[Piece]
     PIECE_DOG: _ClassVar[Piece]
     PIECE_GUARD: _ClassVar[Piece]
+
+class BotLevel(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
+    __slots__ = ()
+    BOT_LEVEL_UNSPECIFIED: _ClassVar[BotLevel]
+    BOT_LEVEL_EASY: _ClassVar[BotLevel]
+    BOT_LEVEL_NORMAL: _ClassVar[BotLevel]
+    BOT_LEVEL_EXPERT: _ClassVar[BotLevel]
 SQUARE_KIND_UNSPECIFIED: SquareKind
 SQUARE_KIND_GO: SquareKind
 SQUARE_KIND_STREET: SquareKind
@@ -95,6 +102,10 @@ PIECE_TEAPOT: Piece
 PIECE_CROWN: Piece
 PIECE_DOG: Piece
 PIECE_GUARD: Piece
+BOT_LEVEL_UNSPECIFIED: BotLevel
+BOT_LEVEL_EASY: BotLevel
+BOT_LEVEL_NORMAL: BotLevel
+BOT_LEVEL_EXPERT: BotLevel
 
 class Board(_message.Message):
     __slots__ = ("id", "name", "currency", "squares", "groups", "chance", "chest")

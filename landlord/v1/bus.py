@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from landlord.v1.board import BotLevel
 from landlord.v1.events import Record
 from landlord.v1.game import Frame
 from landlord.v1.game_service import CommandResult, SendCommandRequest
@@ -71,6 +72,30 @@ class GameSight(Struct, kw_only=True):
     finished: bool = False
     seq: int
     seat_count: int
+
+
+class RosterSeat(Struct, kw_only=True):
+    seat: int
+    player: Annotated[str, Meta(description="Null for a computer, and for a player who has been erased.")] | None = None
+    name: str
+    bot: BotLevel | None = None
+    out: bool = False
+    rank: Annotated[int, Meta(description="Once the game is over.")] | None = None
+
+
+class GameRoster(Struct, kw_only=True):
+    """Who is at a game, and how each seat has fared."""
+
+    seats: list[RosterSeat] = []
+    host: str
+    banker: str | None = None
+    finished: bool = False
+    seq: int
+
+
+class EraseFromGameRequest(Struct, kw_only=True):
+    game_id: str
+    player: str
 
 
 class Acknowledgement(Struct, kw_only=True):

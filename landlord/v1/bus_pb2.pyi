@@ -1,7 +1,9 @@
 # mypy: ignore-errors
+from landlord.v1 import board_pb2 as _board_pb2
 from landlord.v1 import events_pb2 as _events_pb2
 from landlord.v1 import game_pb2 as _game_pb2
 from landlord.v1 import game_service_pb2 as _game_service_pb2
+from landlord.v1 import board_pb2 as _board_pb2_1
 from landlord.v1 import limits_pb2 as _limits_pb2
 from landlord.v1 import moves_pb2 as _moves_pb2
 from google.protobuf.internal import containers as _containers
@@ -85,6 +87,44 @@ class GameSight(_message.Message):
     seq: int
     seat_count: int
     def __init__(self, sight: _Optional[_Union[_moves_pb2.Sight, _Mapping]] = ..., finished: _Optional[bool] = ..., seq: _Optional[int] = ..., seat_count: _Optional[int] = ...) -> None: ...
+
+class GameRoster(_message.Message):
+    __slots__ = ("seats", "host", "banker", "finished", "seq")
+    SEATS_FIELD_NUMBER: _ClassVar[int]
+    HOST_FIELD_NUMBER: _ClassVar[int]
+    BANKER_FIELD_NUMBER: _ClassVar[int]
+    FINISHED_FIELD_NUMBER: _ClassVar[int]
+    SEQ_FIELD_NUMBER: _ClassVar[int]
+    seats: _containers.RepeatedCompositeFieldContainer[RosterSeat]
+    host: str
+    banker: str
+    finished: bool
+    seq: int
+    def __init__(self, seats: _Optional[_Iterable[_Union[RosterSeat, _Mapping]]] = ..., host: _Optional[str] = ..., banker: _Optional[str] = ..., finished: _Optional[bool] = ..., seq: _Optional[int] = ...) -> None: ...
+
+class RosterSeat(_message.Message):
+    __slots__ = ("seat", "player", "name", "bot", "out", "rank")
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    BOT_FIELD_NUMBER: _ClassVar[int]
+    OUT_FIELD_NUMBER: _ClassVar[int]
+    RANK_FIELD_NUMBER: _ClassVar[int]
+    seat: int
+    player: str
+    name: str
+    bot: _board_pb2_1.BotLevel
+    out: bool
+    rank: int
+    def __init__(self, seat: _Optional[int] = ..., player: _Optional[str] = ..., name: _Optional[str] = ..., bot: _Optional[_Union[_board_pb2_1.BotLevel, str]] = ..., out: _Optional[bool] = ..., rank: _Optional[int] = ...) -> None: ...
+
+class EraseFromGameRequest(_message.Message):
+    __slots__ = ("game_id", "player")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    player: str
+    def __init__(self, game_id: _Optional[str] = ..., player: _Optional[str] = ...) -> None: ...
 
 class Acknowledgement(_message.Message):
     __slots__ = ("follower", "marks")

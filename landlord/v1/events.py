@@ -7,7 +7,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
-from landlord.v1.board import Deck, Piece
+from landlord.v1.board import BotLevel, Deck, Piece
 from landlord.v1.rules import Rules
 from landlord.v1.setup import Setup
 from landlord.v1.table import (
@@ -34,6 +34,8 @@ class Actor(StrEnum):
     HOST = "host"
     BANKER = "banker"
     SERVER = "server"
+    # A computer player, in its own seat or standing in for an absent person.
+    BOT = "bot"
 
 
 class Throw(StrEnum):
@@ -74,6 +76,7 @@ class Seating(Struct, kw_only=True):
 
     person: int
     piece: Piece
+    bot: Annotated[BotLevel, Meta(description="The level, if a computer plays it.")] | None = None
 
 
 class GameStarted(Struct, kw_only=True, tag_field="type", tag="game_started"):
@@ -546,6 +549,15 @@ class Hidden(Struct, kw_only=True, tag_field="type", tag="hidden"):
     """An event that the caller may not see until the game ends."""
 
 
+class TimeAdded(Struct, kw_only=True, tag_field="type", tag="time_added"):
+    """The referee gives the game or some of its seats more time."""
+
+    game_s: Annotated[int, Meta(description="Added to the time limit.")]
+    seats: list[int] = []
+    seat_s: Annotated[int, Meta(description="Added to the time bank of each of `seats`.")]
+    waits: Annotated[list[int], Meta(description="The running waits whose deadlines move by `seat_s`.")] = []
+
+
 # Something that happened. Clients must bear types that they do not know.
 Event: TypeAlias = (
     GameStarted
@@ -613,6 +625,7 @@ Event: TypeAlias = (
     | MergerEnded
     | SeniorShareSet
     | Hidden
+    | TimeAdded
 )
 
 

@@ -23,6 +23,7 @@ class Actor(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     ACTOR_HOST: _ClassVar[Actor]
     ACTOR_BANKER: _ClassVar[Actor]
     ACTOR_SERVER: _ClassVar[Actor]
+    ACTOR_BOT: _ClassVar[Actor]
 
 class Throw(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     __slots__ = ()
@@ -66,6 +67,7 @@ ACTOR_CLOCK: Actor
 ACTOR_HOST: Actor
 ACTOR_BANKER: Actor
 ACTOR_SERVER: Actor
+ACTOR_BOT: Actor
 THROW_UNSPECIFIED: Throw
 THROW_START: Throw
 THROW_MOVE: Throw
@@ -111,7 +113,7 @@ class Record(_message.Message):
     def __init__(self, seq: _Optional[int] = ..., at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., text: _Optional[str] = ..., event: _Optional[_Union[Event, _Mapping]] = ..., by: _Optional[_Union[Actor, str]] = ..., by_seat: _Optional[int] = ..., secret_to: _Optional[_Iterable[int]] = ...) -> None: ...
 
 class Event(_message.Message):
-    __slots__ = ("game_started", "turn_started", "turn_ended", "dice_thrown", "roll_counted", "order_set", "deed_dealt", "moved", "paid", "card_drawn", "jail_card_moved", "jailed", "jail_roll_failed", "freed", "deed_declined", "deed_transferred", "buildings_changed", "mortgaged", "mortgage_lifted", "lift_discounted", "debt_opened", "debt_closed", "chosen", "auction_opened", "bid_placed", "bidder_passed", "auction_ended", "house_set_aside", "offer_made", "offer_accepted", "offer_closed", "immunity_granted", "immunity_used", "claim_opened", "claim_closed", "seat_out", "seat_admitted", "host_changed", "clock_ran_out", "time_bank_used", "absence_changed", "clocks_extended", "paused", "resumed", "poll_opened", "voted", "poll_closed", "waits_changed", "game_ended", "tokens_changed", "mr_monopoly_changed", "cover_changed", "final_trip_began", "arrived_home", "stakes_paid", "tally_changed", "robbery_tried", "lotto_won", "loan_made", "loan_fell_due", "loan_reduced", "merger_formed", "merger_ended", "senior_share_set", "hidden")
+    __slots__ = ("game_started", "turn_started", "turn_ended", "dice_thrown", "roll_counted", "order_set", "deed_dealt", "moved", "paid", "card_drawn", "jail_card_moved", "jailed", "jail_roll_failed", "freed", "deed_declined", "deed_transferred", "buildings_changed", "mortgaged", "mortgage_lifted", "lift_discounted", "debt_opened", "debt_closed", "chosen", "auction_opened", "bid_placed", "bidder_passed", "auction_ended", "house_set_aside", "offer_made", "offer_accepted", "offer_closed", "immunity_granted", "immunity_used", "claim_opened", "claim_closed", "seat_out", "seat_admitted", "host_changed", "clock_ran_out", "time_bank_used", "absence_changed", "clocks_extended", "paused", "resumed", "poll_opened", "voted", "poll_closed", "waits_changed", "game_ended", "tokens_changed", "mr_monopoly_changed", "cover_changed", "final_trip_began", "arrived_home", "stakes_paid", "tally_changed", "robbery_tried", "lotto_won", "loan_made", "loan_fell_due", "loan_reduced", "merger_formed", "merger_ended", "senior_share_set", "hidden", "time_added")
     GAME_STARTED_FIELD_NUMBER: _ClassVar[int]
     TURN_STARTED_FIELD_NUMBER: _ClassVar[int]
     TURN_ENDED_FIELD_NUMBER: _ClassVar[int]
@@ -177,6 +179,7 @@ class Event(_message.Message):
     MERGER_ENDED_FIELD_NUMBER: _ClassVar[int]
     SENIOR_SHARE_SET_FIELD_NUMBER: _ClassVar[int]
     HIDDEN_FIELD_NUMBER: _ClassVar[int]
+    TIME_ADDED_FIELD_NUMBER: _ClassVar[int]
     game_started: GameStarted
     turn_started: TurnStarted
     turn_ended: TurnEnded
@@ -242,7 +245,8 @@ class Event(_message.Message):
     merger_ended: MergerEnded
     senior_share_set: SeniorShareSet
     hidden: Hidden
-    def __init__(self, game_started: _Optional[_Union[GameStarted, _Mapping]] = ..., turn_started: _Optional[_Union[TurnStarted, _Mapping]] = ..., turn_ended: _Optional[_Union[TurnEnded, _Mapping]] = ..., dice_thrown: _Optional[_Union[DiceThrown, _Mapping]] = ..., roll_counted: _Optional[_Union[RollCounted, _Mapping]] = ..., order_set: _Optional[_Union[OrderSet, _Mapping]] = ..., deed_dealt: _Optional[_Union[DeedDealt, _Mapping]] = ..., moved: _Optional[_Union[Moved, _Mapping]] = ..., paid: _Optional[_Union[Paid, _Mapping]] = ..., card_drawn: _Optional[_Union[CardDrawn, _Mapping]] = ..., jail_card_moved: _Optional[_Union[JailCardMoved, _Mapping]] = ..., jailed: _Optional[_Union[Jailed, _Mapping]] = ..., jail_roll_failed: _Optional[_Union[JailRollFailed, _Mapping]] = ..., freed: _Optional[_Union[Freed, _Mapping]] = ..., deed_declined: _Optional[_Union[DeedDeclined, _Mapping]] = ..., deed_transferred: _Optional[_Union[DeedTransferred, _Mapping]] = ..., buildings_changed: _Optional[_Union[BuildingsChanged, _Mapping]] = ..., mortgaged: _Optional[_Union[Mortgaged, _Mapping]] = ..., mortgage_lifted: _Optional[_Union[MortgageLifted, _Mapping]] = ..., lift_discounted: _Optional[_Union[LiftDiscounted, _Mapping]] = ..., debt_opened: _Optional[_Union[DebtOpened, _Mapping]] = ..., debt_closed: _Optional[_Union[DebtClosed, _Mapping]] = ..., chosen: _Optional[_Union[Chosen, _Mapping]] = ..., auction_opened: _Optional[_Union[AuctionOpened, _Mapping]] = ..., bid_placed: _Optional[_Union[BidPlaced, _Mapping]] = ..., bidder_passed: _Optional[_Union[BidderPassed, _Mapping]] = ..., auction_ended: _Optional[_Union[AuctionEnded, _Mapping]] = ..., house_set_aside: _Optional[_Union[HouseSetAside, _Mapping]] = ..., offer_made: _Optional[_Union[OfferMade, _Mapping]] = ..., offer_accepted: _Optional[_Union[OfferAccepted, _Mapping]] = ..., offer_closed: _Optional[_Union[OfferClosed, _Mapping]] = ..., immunity_granted: _Optional[_Union[ImmunityGranted, _Mapping]] = ..., immunity_used: _Optional[_Union[ImmunityUsed, _Mapping]] = ..., claim_opened: _Optional[_Union[ClaimOpened, _Mapping]] = ..., claim_closed: _Optional[_Union[ClaimClosed, _Mapping]] = ..., seat_out: _Optional[_Union[SeatOut, _Mapping]] = ..., seat_admitted: _Optional[_Union[SeatAdmitted, _Mapping]] = ..., host_changed: _Optional[_Union[HostChanged, _Mapping]] = ..., clock_ran_out: _Optional[_Union[ClockRanOut, _Mapping]] = ..., time_bank_used: _Optional[_Union[TimeBankUsed, _Mapping]] = ..., absence_changed: _Optional[_Union[AbsenceChanged, _Mapping]] = ..., clocks_extended: _Optional[_Union[ClocksExtended, _Mapping]] = ..., paused: _Optional[_Union[Paused, _Mapping]] = ..., resumed: _Optional[_Union[Resumed, _Mapping]] = ..., poll_opened: _Optional[_Union[PollOpened, _Mapping]] = ..., voted: _Optional[_Union[Voted, _Mapping]] = ..., poll_closed: _Optional[_Union[PollClosed, _Mapping]] = ..., waits_changed: _Optional[_Union[WaitsChanged, _Mapping]] = ..., game_ended: _Optional[_Union[GameEnded, _Mapping]] = ..., tokens_changed: _Optional[_Union[TokensChanged, _Mapping]] = ..., mr_monopoly_changed: _Optional[_Union[MrMonopolyChanged, _Mapping]] = ..., cover_changed: _Optional[_Union[CoverChanged, _Mapping]] = ..., final_trip_began: _Optional[_Union[FinalTripBegan, _Mapping]] = ..., arrived_home: _Optional[_Union[ArrivedHome, _Mapping]] = ..., stakes_paid: _Optional[_Union[StakesPaid, _Mapping]] = ..., tally_changed: _Optional[_Union[TallyChanged, _Mapping]] = ..., robbery_tried: _Optional[_Union[RobberyTried, _Mapping]] = ..., lotto_won: _Optional[_Union[LottoWon, _Mapping]] = ..., loan_made: _Optional[_Union[LoanMade, _Mapping]] = ..., loan_fell_due: _Optional[_Union[LoanFellDue, _Mapping]] = ..., loan_reduced: _Optional[_Union[LoanReduced, _Mapping]] = ..., merger_formed: _Optional[_Union[MergerFormed, _Mapping]] = ..., merger_ended: _Optional[_Union[MergerEnded, _Mapping]] = ..., senior_share_set: _Optional[_Union[SeniorShareSet, _Mapping]] = ..., hidden: _Optional[_Union[Hidden, _Mapping]] = ...) -> None: ...
+    time_added: TimeAdded
+    def __init__(self, game_started: _Optional[_Union[GameStarted, _Mapping]] = ..., turn_started: _Optional[_Union[TurnStarted, _Mapping]] = ..., turn_ended: _Optional[_Union[TurnEnded, _Mapping]] = ..., dice_thrown: _Optional[_Union[DiceThrown, _Mapping]] = ..., roll_counted: _Optional[_Union[RollCounted, _Mapping]] = ..., order_set: _Optional[_Union[OrderSet, _Mapping]] = ..., deed_dealt: _Optional[_Union[DeedDealt, _Mapping]] = ..., moved: _Optional[_Union[Moved, _Mapping]] = ..., paid: _Optional[_Union[Paid, _Mapping]] = ..., card_drawn: _Optional[_Union[CardDrawn, _Mapping]] = ..., jail_card_moved: _Optional[_Union[JailCardMoved, _Mapping]] = ..., jailed: _Optional[_Union[Jailed, _Mapping]] = ..., jail_roll_failed: _Optional[_Union[JailRollFailed, _Mapping]] = ..., freed: _Optional[_Union[Freed, _Mapping]] = ..., deed_declined: _Optional[_Union[DeedDeclined, _Mapping]] = ..., deed_transferred: _Optional[_Union[DeedTransferred, _Mapping]] = ..., buildings_changed: _Optional[_Union[BuildingsChanged, _Mapping]] = ..., mortgaged: _Optional[_Union[Mortgaged, _Mapping]] = ..., mortgage_lifted: _Optional[_Union[MortgageLifted, _Mapping]] = ..., lift_discounted: _Optional[_Union[LiftDiscounted, _Mapping]] = ..., debt_opened: _Optional[_Union[DebtOpened, _Mapping]] = ..., debt_closed: _Optional[_Union[DebtClosed, _Mapping]] = ..., chosen: _Optional[_Union[Chosen, _Mapping]] = ..., auction_opened: _Optional[_Union[AuctionOpened, _Mapping]] = ..., bid_placed: _Optional[_Union[BidPlaced, _Mapping]] = ..., bidder_passed: _Optional[_Union[BidderPassed, _Mapping]] = ..., auction_ended: _Optional[_Union[AuctionEnded, _Mapping]] = ..., house_set_aside: _Optional[_Union[HouseSetAside, _Mapping]] = ..., offer_made: _Optional[_Union[OfferMade, _Mapping]] = ..., offer_accepted: _Optional[_Union[OfferAccepted, _Mapping]] = ..., offer_closed: _Optional[_Union[OfferClosed, _Mapping]] = ..., immunity_granted: _Optional[_Union[ImmunityGranted, _Mapping]] = ..., immunity_used: _Optional[_Union[ImmunityUsed, _Mapping]] = ..., claim_opened: _Optional[_Union[ClaimOpened, _Mapping]] = ..., claim_closed: _Optional[_Union[ClaimClosed, _Mapping]] = ..., seat_out: _Optional[_Union[SeatOut, _Mapping]] = ..., seat_admitted: _Optional[_Union[SeatAdmitted, _Mapping]] = ..., host_changed: _Optional[_Union[HostChanged, _Mapping]] = ..., clock_ran_out: _Optional[_Union[ClockRanOut, _Mapping]] = ..., time_bank_used: _Optional[_Union[TimeBankUsed, _Mapping]] = ..., absence_changed: _Optional[_Union[AbsenceChanged, _Mapping]] = ..., clocks_extended: _Optional[_Union[ClocksExtended, _Mapping]] = ..., paused: _Optional[_Union[Paused, _Mapping]] = ..., resumed: _Optional[_Union[Resumed, _Mapping]] = ..., poll_opened: _Optional[_Union[PollOpened, _Mapping]] = ..., voted: _Optional[_Union[Voted, _Mapping]] = ..., poll_closed: _Optional[_Union[PollClosed, _Mapping]] = ..., waits_changed: _Optional[_Union[WaitsChanged, _Mapping]] = ..., game_ended: _Optional[_Union[GameEnded, _Mapping]] = ..., tokens_changed: _Optional[_Union[TokensChanged, _Mapping]] = ..., mr_monopoly_changed: _Optional[_Union[MrMonopolyChanged, _Mapping]] = ..., cover_changed: _Optional[_Union[CoverChanged, _Mapping]] = ..., final_trip_began: _Optional[_Union[FinalTripBegan, _Mapping]] = ..., arrived_home: _Optional[_Union[ArrivedHome, _Mapping]] = ..., stakes_paid: _Optional[_Union[StakesPaid, _Mapping]] = ..., tally_changed: _Optional[_Union[TallyChanged, _Mapping]] = ..., robbery_tried: _Optional[_Union[RobberyTried, _Mapping]] = ..., lotto_won: _Optional[_Union[LottoWon, _Mapping]] = ..., loan_made: _Optional[_Union[LoanMade, _Mapping]] = ..., loan_fell_due: _Optional[_Union[LoanFellDue, _Mapping]] = ..., loan_reduced: _Optional[_Union[LoanReduced, _Mapping]] = ..., merger_formed: _Optional[_Union[MergerFormed, _Mapping]] = ..., merger_ended: _Optional[_Union[MergerEnded, _Mapping]] = ..., senior_share_set: _Optional[_Union[SeniorShareSet, _Mapping]] = ..., hidden: _Optional[_Union[Hidden, _Mapping]] = ..., time_added: _Optional[_Union[TimeAdded, _Mapping]] = ...) -> None: ...
 
 class GameStarted(_message.Message):
     __slots__ = ("rules", "seats", "host", "banker", "seed_hash", "setup", "competitive")
@@ -612,6 +616,18 @@ class ClocksExtended(_message.Message):
     market_only: bool
     def __init__(self, by_ms: _Optional[int] = ..., market_only: _Optional[bool] = ...) -> None: ...
 
+class TimeAdded(_message.Message):
+    __slots__ = ("game_s", "seats", "seat_s", "waits")
+    GAME_S_FIELD_NUMBER: _ClassVar[int]
+    SEATS_FIELD_NUMBER: _ClassVar[int]
+    SEAT_S_FIELD_NUMBER: _ClassVar[int]
+    WAITS_FIELD_NUMBER: _ClassVar[int]
+    game_s: int
+    seats: _containers.RepeatedScalarFieldContainer[int]
+    seat_s: int
+    waits: _containers.RepeatedScalarFieldContainer[int]
+    def __init__(self, game_s: _Optional[int] = ..., seats: _Optional[_Iterable[int]] = ..., seat_s: _Optional[int] = ..., waits: _Optional[_Iterable[int]] = ...) -> None: ...
+
 class Paused(_message.Message):
     __slots__ = ("reason",)
     REASON_FIELD_NUMBER: _ClassVar[int]
@@ -785,9 +801,11 @@ class Hidden(_message.Message):
     def __init__(self) -> None: ...
 
 class Seating(_message.Message):
-    __slots__ = ("person", "piece")
+    __slots__ = ("person", "piece", "bot")
     PERSON_FIELD_NUMBER: _ClassVar[int]
     PIECE_FIELD_NUMBER: _ClassVar[int]
+    BOT_FIELD_NUMBER: _ClassVar[int]
     person: int
     piece: _board_pb2.Piece
-    def __init__(self, person: _Optional[int] = ..., piece: _Optional[_Union[_board_pb2.Piece, str]] = ...) -> None: ...
+    bot: _board_pb2.BotLevel
+    def __init__(self, person: _Optional[int] = ..., piece: _Optional[_Union[_board_pb2.Piece, str]] = ..., bot: _Optional[_Union[_board_pb2.BotLevel, str]] = ...) -> None: ...

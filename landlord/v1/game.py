@@ -8,7 +8,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from landlord.v1.actions import Action
-from landlord.v1.board import Deck, Piece
+from landlord.v1.board import BotLevel, Deck, Piece
 from landlord.v1.events import Record
 from landlord.v1.rules import Rules
 from landlord.v1.table import Auction, Claim, Debt, EndReason, Immunity, Loan, Merger, Offer, PauseReason, Poll, Wait
@@ -43,7 +43,13 @@ class LegalCommand(Struct, kw_only=True):
 class Seat(Struct, kw_only=True):
     seat: int
     name: str
-    player: Annotated[str, Meta(description="The id of the player who controls it.")]
+    player: Annotated[
+        str,
+        Meta(
+            description="The id of the player who controls it. A computer's is `bot:SEAT`, and a deleted player's"
+            " starts with `erased:`."
+        ),
+    ]
     kind: SeatKind
     piece: Piece
     cash: int
@@ -61,6 +67,7 @@ class Seat(Struct, kw_only=True):
     out: bool = False
     worth: int
     rank: Annotated[int, Meta(description="From 1, once the game is over.")] | None = None
+    bot: Annotated[BotLevel, Meta(description="The level of a seat whose `kind` is `bot`.")] | None = None
 
 
 class Deed(Struct, kw_only=True):
@@ -121,7 +128,10 @@ class Game(Struct, kw_only=True):
     loans: list[Loan] = []
     mergers: list[Merger] = []
     polls: list[Poll] = []
-    host: Annotated[str, Meta(description="The id of the player who hosts.")]
+    host: Annotated[
+        str,
+        Meta(description="The id of the player who hosts, or `server:host` in a game of the queue or a tournament."),
+    ]
     yours: Annotated[list[int], Meta(description="The seats that the caller controls.")] = []
     ends_at: Annotated[datetime, Meta(tz=True, description="When the time limit is reached.")] | None = None
     pause_reason: PauseReason | None = None

@@ -2,24 +2,17 @@
 """The messages of `proto/landlord/v1/game_service.proto`."""
 
 from datetime import datetime
-from enum import StrEnum
 from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
 from landlord.v1.actions import Action
-from landlord.v1.board import Piece
+from landlord.v1.board import BotLevel, Piece
 from landlord.v1.events import Record
 from landlord.v1.game import Frame, Game, LegalCommand, Quote
 from landlord.v1.rules import RuleChanges
 from landlord.v1.setup import Setup
 from landlord.v1.table import Wait
-
-
-class BotLevel(StrEnum):
-    EASY = "easy"
-    NORMAL = "normal"
-    EXPERT = "expert"
 
 
 class SeatRequest(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -35,7 +28,13 @@ class SeatRequest(Struct, kw_only=True, forbid_unknown_fields=True):
         | None
     ) = None
     piece: Piece | None = None
-    bot: Annotated[BotLevel, Meta(description="Refused by a server that has no computer players.")] | None = None
+    bot: (
+        Annotated[
+            BotLevel,
+            Meta(description="Seat a computer player of this level. It needs no `name`, and takes no `player`."),
+        ]
+        | None
+    ) = None
 
 
 class CreateGameRequest(Struct, kw_only=True, forbid_unknown_fields=True):

@@ -11,24 +11,63 @@ from landlord.v1 import rules_pb2 as _rules_pb2
 from landlord.v1 import setup_pb2 as _setup_pb2
 from landlord.v1 import table_pb2 as _table_pb2
 from google.protobuf.internal import containers as _containers
-from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
 from google.protobuf import descriptor as _descriptor
 from google.protobuf import message as _message
 from collections.abc import Iterable as _Iterable, Mapping as _Mapping
 from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+from landlord.v1.board_pb2 import Board as Board
+from landlord.v1.board_pb2 import Square as Square
+from landlord.v1.board_pb2 import Group as Group
+from landlord.v1.board_pb2 import Card as Card
+from landlord.v1.board_pb2 import SquareKind as SquareKind
+from landlord.v1.board_pb2 import Deck as Deck
+from landlord.v1.board_pb2 import Effect as Effect
+from landlord.v1.board_pb2 import Piece as Piece
+from landlord.v1.board_pb2 import BotLevel as BotLevel
 
 DESCRIPTOR: _descriptor.FileDescriptor
-
-class BotLevel(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
-    __slots__ = ()
-    BOT_LEVEL_UNSPECIFIED: _ClassVar[BotLevel]
-    BOT_LEVEL_EASY: _ClassVar[BotLevel]
-    BOT_LEVEL_NORMAL: _ClassVar[BotLevel]
-    BOT_LEVEL_EXPERT: _ClassVar[BotLevel]
-BOT_LEVEL_UNSPECIFIED: BotLevel
-BOT_LEVEL_EASY: BotLevel
-BOT_LEVEL_NORMAL: BotLevel
-BOT_LEVEL_EXPERT: BotLevel
+SQUARE_KIND_UNSPECIFIED: _board_pb2.SquareKind
+SQUARE_KIND_GO: _board_pb2.SquareKind
+SQUARE_KIND_STREET: _board_pb2.SquareKind
+SQUARE_KIND_RAILROAD: _board_pb2.SquareKind
+SQUARE_KIND_UTILITY: _board_pb2.SquareKind
+SQUARE_KIND_CHANCE: _board_pb2.SquareKind
+SQUARE_KIND_CHEST: _board_pb2.SquareKind
+SQUARE_KIND_TAX: _board_pb2.SquareKind
+SQUARE_KIND_JAIL: _board_pb2.SquareKind
+SQUARE_KIND_FREE_PARKING: _board_pb2.SquareKind
+SQUARE_KIND_GO_TO_JAIL: _board_pb2.SquareKind
+DECK_UNSPECIFIED: _board_pb2.Deck
+DECK_CHANCE: _board_pb2.Deck
+DECK_CHEST: _board_pb2.Deck
+EFFECT_UNSPECIFIED: _board_pb2.Effect
+EFFECT_ADVANCE_TO: _board_pb2.Effect
+EFFECT_NEXT_RAILROAD: _board_pb2.Effect
+EFFECT_NEXT_UTILITY: _board_pb2.Effect
+EFFECT_MOVE_BACK: _board_pb2.Effect
+EFFECT_MOVE_BACK_TO: _board_pb2.Effect
+EFFECT_GO_TO_JAIL: _board_pb2.Effect
+EFFECT_JAIL_CARD: _board_pb2.Effect
+EFFECT_COLLECT: _board_pb2.Effect
+EFFECT_COLLECT_FROM_EACH: _board_pb2.Effect
+EFFECT_PAY: _board_pb2.Effect
+EFFECT_PAY_EACH: _board_pb2.Effect
+EFFECT_PAY_OR_DRAW_CHANCE: _board_pb2.Effect
+EFFECT_REPAIRS: _board_pb2.Effect
+EFFECT_TAKE_TOKEN: _board_pb2.Effect
+PIECE_UNSPECIFIED: _board_pb2.Piece
+PIECE_BUS: _board_pb2.Piece
+PIECE_CAB: _board_pb2.Piece
+PIECE_UMBRELLA: _board_pb2.Piece
+PIECE_TOP_HAT: _board_pb2.Piece
+PIECE_TEAPOT: _board_pb2.Piece
+PIECE_CROWN: _board_pb2.Piece
+PIECE_DOG: _board_pb2.Piece
+PIECE_GUARD: _board_pb2.Piece
+BOT_LEVEL_UNSPECIFIED: _board_pb2.BotLevel
+BOT_LEVEL_EASY: _board_pb2.BotLevel
+BOT_LEVEL_NORMAL: _board_pb2.BotLevel
+BOT_LEVEL_EXPERT: _board_pb2.BotLevel
 
 class CreateGameRequest(_message.Message):
     __slots__ = ("preset", "rule_set", "rules", "seats", "banker", "setup", "request_id")
@@ -57,8 +96,8 @@ class SeatRequest(_message.Message):
     name: str
     player: str
     piece: _board_pb2.Piece
-    bot: BotLevel
-    def __init__(self, name: _Optional[str] = ..., player: _Optional[str] = ..., piece: _Optional[_Union[_board_pb2.Piece, str]] = ..., bot: _Optional[_Union[BotLevel, str]] = ...) -> None: ...
+    bot: _board_pb2.BotLevel
+    def __init__(self, name: _Optional[str] = ..., player: _Optional[str] = ..., piece: _Optional[_Union[_board_pb2.Piece, str]] = ..., bot: _Optional[_Union[_board_pb2.BotLevel, str]] = ...) -> None: ...
 
 class GetGameRequest(_message.Message):
     __slots__ = ("game_id", "at")

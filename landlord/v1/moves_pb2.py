@@ -27,6 +27,10 @@ from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__
 from landlord.v1 import events_pb2 as landlord_dot_v1_dot_events__pb2
 from landlord.v1 import game_pb2 as landlord_dot_v1_dot_game__pb2
 from landlord.v1 import game_service_pb2 as landlord_dot_v1_dot_game__service__pb2
+try:
+  landlord_dot_v1_dot_board__pb2 = landlord_dot_v1_dot_game__service__pb2.landlord_dot_v1_dot_board__pb2
+except AttributeError:
+  landlord_dot_v1_dot_board__pb2 = landlord_dot_v1_dot_game__service__pb2.landlord.v1.board_pb2
 from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
 from landlord.v1 import rules_pb2 as landlord_dot_v1_dot_rules__pb2
 from landlord.v1 import setup_pb2 as landlord_dot_v1_dot_setup__pb2

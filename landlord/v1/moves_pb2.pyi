@@ -5,6 +5,7 @@ from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from landlord.v1 import events_pb2 as _events_pb2
 from landlord.v1 import game_pb2 as _game_pb2
 from landlord.v1 import game_service_pb2 as _game_service_pb2
+from landlord.v1 import board_pb2 as _board_pb2
 from landlord.v1 import limits_pb2 as _limits_pb2
 from landlord.v1 import rules_pb2 as _rules_pb2
 from landlord.v1 import setup_pb2 as _setup_pb2

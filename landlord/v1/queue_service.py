@@ -7,7 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
-from landlord.v1.game_service import BotLevel
+from landlord.v1.board import BotLevel
 
 
 class QueueStatus(StrEnum):

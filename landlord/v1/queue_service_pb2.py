@@ -25,6 +25,10 @@ _sym_db = _symbol_database.Default()
 
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from landlord.v1 import game_service_pb2 as landlord_dot_v1_dot_game__service__pb2
+try:
+  landlord_dot_v1_dot_board__pb2 = landlord_dot_v1_dot_game__service__pb2.landlord_dot_v1_dot_board__pb2
+except AttributeError:
+  landlord_dot_v1_dot_board__pb2 = landlord_dot_v1_dot_game__service__pb2.landlord.v1.board_pb2
 from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
 
 

@@ -3,6 +3,7 @@ import datetime
 
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from landlord.v1 import game_service_pb2 as _game_service_pb2
+from landlord.v1 import board_pb2 as _board_pb2
 from landlord.v1 import limits_pb2 as _limits_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
@@ -43,10 +44,10 @@ class JoinQueueRequest(_message.Message):
     rated: bool
     party: _containers.RepeatedScalarFieldContainer[str]
     fill_after_s: int
-    fill_with: _game_service_pb2.BotLevel
+    fill_with: _board_pb2.BotLevel
     expires_after_s: int
     request_id: str
-    def __init__(self, preset: _Optional[str] = ..., table_sizes: _Optional[_Iterable[int]] = ..., rated: _Optional[bool] = ..., party: _Optional[_Iterable[str]] = ..., fill_after_s: _Optional[int] = ..., fill_with: _Optional[_Union[_game_service_pb2.BotLevel, str]] = ..., expires_after_s: _Optional[int] = ..., request_id: _Optional[str] = ...) -> None: ...
+    def __init__(self, preset: _Optional[str] = ..., table_sizes: _Optional[_Iterable[int]] = ..., rated: _Optional[bool] = ..., party: _Optional[_Iterable[str]] = ..., fill_after_s: _Optional[int] = ..., fill_with: _Optional[_Union[_board_pb2.BotLevel, str]] = ..., expires_after_s: _Optional[int] = ..., request_id: _Optional[str] = ...) -> None: ...
 
 class QueueTicket(_message.Message):
     __slots__ = ("id", "status", "preset", "table_sizes", "rated", "members", "fill_after_s", "fill_with", "created_at", "expires_at", "min_rating", "max_rating", "game_id")
@@ -70,13 +71,13 @@ class QueueTicket(_message.Message):
     rated: bool
     members: _containers.RepeatedCompositeFieldContainer[QueueMember]
     fill_after_s: int
-    fill_with: _game_service_pb2.BotLevel
+    fill_with: _board_pb2.BotLevel
     created_at: _timestamp_pb2.Timestamp
     expires_at: _timestamp_pb2.Timestamp
     min_rating: int
     max_rating: int
     game_id: str
-    def __init__(self, id: _Optional[str] = ..., status: _Optional[_Union[QueueStatus, str]] = ..., preset: _Optional[str] = ..., table_sizes: _Optional[_Iterable[int]] = ..., rated: _Optional[bool] = ..., members: _Optional[_Iterable[_Union[QueueMember, _Mapping]]] = ..., fill_after_s: _Optional[int] = ..., fill_with: _Optional[_Union[_game_service_pb2.BotLevel, str]] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., expires_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., min_rating: _Optional[int] = ..., max_rating: _Optional[int] = ..., game_id: _Optional[str] = ...) -> None: ...
+    def __init__(self, id: _Optional[str] = ..., status: _Optional[_Union[QueueStatus, str]] = ..., preset: _Optional[str] = ..., table_sizes: _Optional[_Iterable[int]] = ..., rated: _Optional[bool] = ..., members: _Optional[_Iterable[_Union[QueueMember, _Mapping]]] = ..., fill_after_s: _Optional[int] = ..., fill_with: _Optional[_Union[_board_pb2.BotLevel, str]] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., expires_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., min_rating: _Optional[int] = ..., max_rating: _Optional[int] = ..., game_id: _Optional[str] = ...) -> None: ...
 
 class QueueMember(_message.Message):
     __slots__ = ("player", "name", "accepted", "seat")

@@ -3,6 +3,7 @@
 
 from enum import StrEnum
 
+from landlord.v1.events import Actor
 from landlord.v1.queue_service import QueueStatus
 from landlord.v1.rules import (
     Auctions,
@@ -20,6 +21,14 @@ from landlord.v1.rules import (
 from landlord.v1.table import PauseReason
 
 VALUE_HELP: dict[type[StrEnum], dict[str, str]] = {
+    Actor: {
+        "player": (""),
+        "clock": (""),
+        "host": (""),
+        "banker": (""),
+        "server": (""),
+        "bot": ("A computer player, in its own seat or standing in for an absent person."),
+    },
     QueueStatus: {
         "gathering": ("Some of the party have yet to accept."),
         "waiting": (""),

@@ -11,7 +11,7 @@ from prometheus_client import Counter, Gauge
 from landlord import rules
 
 from .history import rebuild
-from .store import Store
+from .store import Standing, Store
 
 IDLE_S = 120.0
 
@@ -20,10 +20,14 @@ _LOADS = Counter("landlord_game_loads_total", "Times that a game was rebuilt fro
 
 
 class LiveGame:
-    def __init__(self, game: rules.Game, snapshot_seq: int) -> None:
+    def __init__(self, game: rules.Game, snapshot_seq: int = 0, erasures: int = 0) -> None:
         self.game = game
         self.announcer = rules.Announcer(game)
         self.snapshot_seq = snapshot_seq
+        self.erasures = erasures
+
+    def has_reached(self, standing: Standing) -> bool:
+        return self.game.seq >= standing.seq and self.erasures >= standing.erasures
 
 
 @dataclass(slots=True)
@@ -65,9 +69,9 @@ class Cache:
     async def read(self, game_id: str) -> rules.Game:
         """The game with every move that has been acknowledged. It is live: be done with it before the next `await`."""
         # Asked before taking the lock, so that a crowd of readers keeps no move waiting on Postgres.
-        seq = (await self._store.standing(game_id)).seq
+        standing = await self._store.standing(game_id)
         async with self.hold(game_id) as place:
-            live = place.live if place.live and place.live.game.seq >= seq else await self.load(place)
+            live = place.live if place.live and place.live.has_reached(standing) else await self.load(place)
             return live.game
 
     async def drop_idle(self) -> None:

@@ -72,7 +72,7 @@ class Handlers:
         game_id, at_seq = call.body.game_id, call.body.at
         if at_seq is None:
             return rules.view(await self._cache.read(game_id), call.player)
-        then, _ = await rebuild(self._store, game_id, at_seq)
+        then = (await rebuild(self._store, game_id, at_seq)).game
         return rules.view(then, call.player, today=await self._cache.read(game_id))
 
     async def list_events(self, call: Call[v1.ListEventsRequest]) -> v1.EventPage:

@@ -23,6 +23,7 @@ class Rebuilt(NamedTuple):
     game: rules.Game
     snapshot_seq: int
     """Zero if the whole log was replayed."""
+    erasures: int
 
 
 async def rebuild(store: Store, game_id: str, at_seq: int | None = None) -> Rebuilt:
@@ -32,11 +33,12 @@ async def rebuild(store: Store, game_id: str, at_seq: int | None = None) -> Rebu
     require_event(until, origin.seq)
     game = _read_snapshot(game_id, origin)
     if game is None:
-        return Rebuilt(rules.replay(game_id, origin.seed, origin.roster, await store.records(game_id, 0, until)), 0)
+        game = rules.replay(game_id, origin.seed, origin.roster, await store.records(game_id, 0, until))
+        return Rebuilt(game, 0, origin.erasures)
     snapshot_seq = game.seq
     for record in await store.records(game_id, snapshot_seq, until):
         rules.apply(game, record)
-    return Rebuilt(game, snapshot_seq)
+    return Rebuilt(game, snapshot_seq, origin.erasures)
 
 
 def require_event(seq: int, last_seq: int) -> None:
@@ -75,10 +77,10 @@ async def read_frames(
         return []
     unseen = [[record for record in records if record.seq > after] for records in moves]
     if after and unseen[0] == moves[0]:
-        game, _ = await rebuild(store, game_id, after)
+        game = (await rebuild(store, game_id, after)).game
         frames = _frames(game, player, moves)
     else:
-        game, _ = await rebuild(store, game_id, moves[0][-1].seq)
+        game = (await rebuild(store, game_id, moves[0][-1].seq)).game
         frames = _frames_from_scratch(game, player, unseen[0], moves[1:])
     return fill_page(
         replace(frame, events=rules.redact(records, sight)) for frame, records in zip(frames, unseen, strict=True)

@@ -12,6 +12,7 @@ from .handlers import Handlers
 from .moves import Moves
 from .outages import Outages
 from .outbox import Outbox
+from .rosters import Rosters
 from .store import TUNING, Store
 from .timers import Timers
 
@@ -43,6 +44,10 @@ async def prepare(service: Service) -> None:
     service.handle(Board.ACKNOWLEDGE, handlers.acknowledge)
     service.handle(Board.READ_MARKET, handlers.read_market)
     service.handle(Board.PROPOSE, handlers.propose)
+
+    rosters = Rosters(store, cache)
+    service.handle(Board.GET_ROSTER, rosters.get)
+    service.handle(Board.ERASE_PLAYER, rosters.erase)
 
     service.every(BEAT_S, outages.check)
     service.every(TICK_S, Clocks(bus, moves, outages, timers).tick)

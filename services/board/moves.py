@@ -51,7 +51,7 @@ class Moves:
         async with self._cache.hold(game_id) as place:
             if await self._store.create(game, records):
                 _STARTED.inc()
-                place.live = LiveGame(game, snapshot_seq=0)
+                place.live = LiveGame(game)
                 await self._publish(place.live.announcer.announce(records), rules.due(game))
                 return rules.view(game, player)
         game, _ = await after_move(self._store, game_id, seq=1)
@@ -79,7 +79,7 @@ class Moves:
                 standing = await self._store.standing(game_id, receipt.key_hash if receipt else None)
                 if standing.keyed_seq:
                     break
-                if place.live and standing.seq == live.game.seq:
+                if place.live and (standing.seq, standing.erasures) == (live.game.seq, live.erasures):
                     if refusal:
                         raise refusal
                     return None
@@ -130,6 +130,7 @@ def _row_for(
         market_due_at=due.market,
         roster=None if game.roster is roster_before else write_roster(game.roster),
         snapshot=snapshot,
+        erasures=live.erasures,
     )
 
 

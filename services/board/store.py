@@ -36,6 +36,7 @@ class NewMove(NamedTuple):
     roster: bytes | None
     """Only if the move has changed it."""
     snapshot: bytes | None
+    erasures: int
 
 
 class Origin(NamedTuple):
@@ -44,6 +45,7 @@ class Origin(NamedTuple):
     seed: bytes
     roster: Roster
     seq: int
+    erasures: int
     snapshot: bytes | None
 
 
@@ -51,6 +53,7 @@ class Standing(NamedTuple):
     """How far a game has come, and the move that was made under a given key, if one was."""
 
     seq: int
+    erasures: int
     keyed_seq: int | None
     body_hash: bytes | None
 
@@ -68,11 +71,14 @@ _COMMIT = """
     WITH pending AS (
         SELECT * FROM unnest(
             $1::text[], $2::integer[], $3::integer[], $4::bytea[], $5::bytea[], $6::bytea[],
-            $7::timestamptz[], $8::timestamptz[], $9::bytea[], $10::bytea[]
-        ) AS pending (game_id, from_seq, seq, events, key_hash, body_hash, table_due_at, market_due_at, roster, state)
+            $7::timestamptz[], $8::timestamptz[], $9::bytea[], $10::bytea[], $11::integer[]
+        ) AS pending (
+            game_id, from_seq, seq, events, key_hash, body_hash, table_due_at, market_due_at, roster, state, erasures
+        )
     ), locked AS (
         SELECT pending.* FROM games JOIN pending ON games.id = pending.game_id AND games.seq = pending.from_seq
-        WHERE games.id = ANY($1) AND (SELECT true FROM moves WHERE moves.key_hash = pending.key_hash) IS NULL
+        WHERE games.id = ANY($1) AND games.erasures = pending.erasures
+            AND (SELECT true FROM moves WHERE moves.key_hash = pending.key_hash) IS NULL
         ORDER BY games.id FOR NO KEY UPDATE OF games
     ), won AS (
         UPDATE games SET
@@ -82,21 +88,23 @@ _COMMIT = """
         RETURNING locked.*
     ), snapped AS (
         INSERT INTO snapshots (game_id, seq, version, state)
-        SELECT game_id, seq, $12, state FROM won WHERE state IS NOT NULL
+        SELECT game_id, seq, $13, state FROM won WHERE state IS NOT NULL
     )
     INSERT INTO moves (game_id, seq, format, events, key_hash, body_hash)
-    SELECT game_id, seq, $11, events, key_hash, body_hash FROM won
+    SELECT game_id, seq, $12, events, key_hash, body_hash FROM won
     RETURNING game_id
 """
 
-_STANDING = "SELECT games.seq, moves.seq, body_hash FROM games LEFT JOIN moves ON key_hash = $2 WHERE id = $1"
+_STANDING = "SELECT games.seq, erasures, moves.seq, body_hash FROM games LEFT JOIN moves ON key_hash = $2 WHERE id = $1"
 
 _ORIGIN = """
-    SELECT seed, roster, seq, (
+    SELECT seed, roster, seq, erasures, (
         SELECT state FROM snapshots WHERE game_id = id AND version = $3 AND seq <= least($2, games.seq)
         ORDER BY seq DESC LIMIT 1
     ) FROM games WHERE id = $1
 """
+
+_REPLACE_ROSTER = "UPDATE games SET roster = $3, erasures = erasures + 1 WHERE id = $1 AND roster = $2 RETURNING true"
 
 _MOVES = """
     SELECT format, events FROM moves
@@ -134,8 +142,12 @@ class Store:
         """With the last snapshot that this release can read, and that is no later than `at_seq`."""
         if (row := await self._database.fetchrow(_ORIGIN, game_id, at_seq, rules.SNAPSHOT_VERSION)) is None:
             raise _no_such_game()
-        seed, roster, seq, snapshot = row
-        return Origin(seed, _read_roster(roster), seq, snapshot)
+        seed, roster, *rest = row
+        return Origin(seed, _read_roster(roster), *rest)
+
+    async def replace_roster(self, game_id: str, old: Roster, new: Roster) -> bool:
+        """False if the roster is no longer `old`."""
+        return bool(await self._database.fetchval(_REPLACE_ROSTER, game_id, write_roster(old), write_roster(new)))
 
     async def moves(self, game_id: str, after: int, until: int) -> list[list[v1.Record]]:
         """The whole moves that hold the events in this range, which must not reach past the end of the log."""

@@ -16,6 +16,11 @@ class Board:
     SEND_COMMAND = Operation("board", "send_command", v1.SendCommandRequest, v1.CommandResult, keyed=True)
     LIST_EVENTS = Operation("board", "list_events", v1.ListEventsRequest, v1.EventPage)
 
+    # For matchmaking.
+    GET_ROSTER = Operation("board", "get_roster", bus.GameRequest, bus.GameRoster)
+    ERASE_PLAYER = Operation("board", "erase_player", bus.EraseFromGameRequest, bus.Done)
+    """Takes a player's id and the names of its seats out of a game. It does nothing if the player is not in it."""
+
     # For streams.
     READ_FRAMES = Operation("board", "read_frames", bus.ReadRequest, bus.FramePage)
     GET_SEQ = Operation("board", "get_seq", bus.GameRequest, bus.Mark)

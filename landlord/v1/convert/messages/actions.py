@@ -8,6 +8,7 @@ from landlord.v1 import actions_pb2
 from landlord.v1.actions import (
     Accept,
     Action,
+    AddTime,
     Admit,
     Bid,
     Borrow,
@@ -18,6 +19,7 @@ from landlord.v1.actions import (
     CashIn,
     Choose,
     ClaimRent,
+    ComeBack,
     Counter,
     DeclareBankruptcy,
     Decline,
@@ -44,7 +46,7 @@ from landlord.v1.actions import (
     Vote,
     Withdraw,
 )
-from landlord.v1.convert.messages.board import PIECE_NUMBERS, read_piece
+from landlord.v1.convert.messages.board import BOT_LEVEL_NUMBERS, PIECE_NUMBERS, read_bot_level, read_piece
 
 MERGER_KIND_NUMBERS: dict[str, Any] = {"bailout": 1, "consolidation": 2, "predatory": 3}
 MERGER_KIND_WORDS = {number: word for word, number in MERGER_KIND_NUMBERS.items()}
@@ -441,19 +443,26 @@ def read_remove(message: actions_pb2.Remove) -> dict[str, Any]:
 
 def write_admit(struct: Admit, message: actions_pb2.Admit) -> None:
     message.SetInParent()
-    message.name = struct.name
+    if struct.name is not None:
+        message.name = struct.name
     if struct.player is not None:
         message.player = struct.player
     if struct.piece is not None:
         message.piece = PIECE_NUMBERS[struct.piece]
+    if struct.bot is not None:
+        message.bot = BOT_LEVEL_NUMBERS[struct.bot]
 
 
 def read_admit(message: actions_pb2.Admit) -> dict[str, Any]:
-    fields: dict[str, Any] = {"name": message.name}
+    fields: dict[str, Any] = {}
+    if message.HasField("name"):
+        fields["name"] = message.name
     if message.HasField("player"):
         fields["player"] = message.player
     if message.piece:
         fields["piece"] = read_piece(message.piece)
+    if message.bot:
+        fields["bot"] = read_bot_level(message.bot)
     return fields
 
 
@@ -464,6 +473,29 @@ def write_hand_over(struct: HandOver, message: actions_pb2.HandOver) -> None:
 
 def read_hand_over(message: actions_pb2.HandOver) -> dict[str, Any]:
     return {"target": message.target}
+
+
+def write_add_time(struct: AddTime, message: actions_pb2.AddTime) -> None:
+    message.SetInParent()
+    message.game_s = struct.game_s
+    message.seat_s = struct.seat_s
+    if struct.target is not None:
+        message.target = struct.target
+
+
+def read_add_time(message: actions_pb2.AddTime) -> dict[str, Any]:
+    fields: dict[str, Any] = {"game_s": message.game_s, "seat_s": message.seat_s}
+    if message.HasField("target"):
+        fields["target"] = message.target
+    return fields
+
+
+def write_come_back(struct: ComeBack, message: actions_pb2.ComeBack) -> None:
+    message.SetInParent()
+
+
+def read_come_back(message: actions_pb2.ComeBack) -> dict[str, Any]:
+    return {}
 
 
 ACTION_WRITERS: dict[type, tuple[str, Callable[[Any, Any], None]]] = {
@@ -501,6 +533,8 @@ ACTION_WRITERS: dict[type, tuple[str, Callable[[Any, Any], None]]] = {
     Remove: ("remove", write_remove),
     Admit: ("admit", write_admit),
     HandOver: ("hand_over", write_hand_over),
+    AddTime: ("add_time", write_add_time),
+    ComeBack: ("come_back", write_come_back),
 }
 ACTION_READERS: dict[str, Callable[[Any], dict[str, Any]]] = {
     "roll": read_roll,
@@ -537,6 +571,8 @@ ACTION_READERS: dict[str, Callable[[Any], dict[str, Any]]] = {
     "remove": read_remove,
     "admit": read_admit,
     "hand_over": read_hand_over,
+    "add_time": read_add_time,
+    "come_back": read_come_back,
 }
 
 

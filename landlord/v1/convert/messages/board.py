@@ -73,6 +73,14 @@ def read_piece(number: int) -> str:
     return PIECE_WORDS.get(number) or str(number)
 
 
+BOT_LEVEL_NUMBERS: dict[str, Any] = {"easy": 1, "normal": 2, "expert": 3}
+BOT_LEVEL_WORDS = {number: word for word, number in BOT_LEVEL_NUMBERS.items()}
+
+
+def read_bot_level(number: int) -> str:
+    return BOT_LEVEL_WORDS.get(number) or str(number)
+
+
 def write_square(struct: Square, message: board_pb2.Square) -> None:
     message.SetInParent()
     message.square = struct.square

@@ -9,8 +9,10 @@ from landlord.v1.bus import (
     Credential,
     Credentials,
     Done,
+    EraseFromGameRequest,
     FramePage,
     GameRequest,
+    GameRoster,
     GameSight,
     LogPage,
     Mark,
@@ -22,8 +24,10 @@ from landlord.v1.bus import (
     ReadMarketRequest,
     ReadRequest,
     Reminder,
+    RosterSeat,
     StartGameRequest,
 )
+from landlord.v1.convert.messages.board import BOT_LEVEL_NUMBERS, read_bot_level
 from landlord.v1.convert.messages.events import read_record, write_record
 from landlord.v1.convert.messages.game import read_frame, write_frame
 from landlord.v1.convert.messages.game_service import (
@@ -141,6 +145,63 @@ def read_game_sight(message: bus_pb2.GameSight) -> dict[str, Any]:
     if message.HasField("sight"):
         fields["sight"] = read_sight(message.sight)
     return fields
+
+
+def write_roster_seat(struct: RosterSeat, message: bus_pb2.RosterSeat) -> None:
+    message.SetInParent()
+    message.seat = struct.seat
+    if struct.player is not None:
+        message.player = struct.player
+    message.name = struct.name
+    if struct.bot is not None:
+        message.bot = BOT_LEVEL_NUMBERS[struct.bot]
+    message.out = struct.out
+    if struct.rank is not None:
+        message.rank = struct.rank
+
+
+def read_roster_seat(message: bus_pb2.RosterSeat) -> dict[str, Any]:
+    fields: dict[str, Any] = {"seat": message.seat, "name": message.name, "out": message.out}
+    if message.HasField("player"):
+        fields["player"] = message.player
+    if message.bot:
+        fields["bot"] = read_bot_level(message.bot)
+    if message.HasField("rank"):
+        fields["rank"] = message.rank
+    return fields
+
+
+def write_game_roster(struct: GameRoster, message: bus_pb2.GameRoster) -> None:
+    message.SetInParent()
+    for seats_item in struct.seats:
+        write_roster_seat(seats_item, message.seats.add())
+    message.host = struct.host
+    if struct.banker is not None:
+        message.banker = struct.banker
+    message.finished = struct.finished
+    message.seq = struct.seq
+
+
+def read_game_roster(message: bus_pb2.GameRoster) -> dict[str, Any]:
+    fields: dict[str, Any] = {
+        "seats": [read_roster_seat(item) for item in message.seats],
+        "host": message.host,
+        "finished": message.finished,
+        "seq": message.seq,
+    }
+    if message.HasField("banker"):
+        fields["banker"] = message.banker
+    return fields
+
+
+def write_erase_from_game_request(struct: EraseFromGameRequest, message: bus_pb2.EraseFromGameRequest) -> None:
+    message.SetInParent()
+    message.game_id = struct.game_id
+    message.player = struct.player
+
+
+def read_erase_from_game_request(message: bus_pb2.EraseFromGameRequest) -> dict[str, Any]:
+    return {"game_id": message.game_id, "player": message.player}
 
 
 def write_acknowledgement(struct: Acknowledgement, message: bus_pb2.Acknowledgement) -> None:

@@ -5,7 +5,14 @@ from collections.abc import Callable
 from typing import Any
 
 from landlord.v1 import events_pb2
-from landlord.v1.convert.messages.board import DECK_NUMBERS, PIECE_NUMBERS, read_deck, read_piece
+from landlord.v1.convert.messages.board import (
+    BOT_LEVEL_NUMBERS,
+    DECK_NUMBERS,
+    PIECE_NUMBERS,
+    read_bot_level,
+    read_deck,
+    read_piece,
+)
 from landlord.v1.convert.messages.rules import read_rules, write_rules
 from landlord.v1.convert.messages.setup import read_setup, write_setup
 from landlord.v1.convert.messages.table import (
@@ -102,6 +109,7 @@ from landlord.v1.events import (
     SeniorShareSet,
     StakesPaid,
     TallyChanged,
+    TimeAdded,
     TimeBankUsed,
     TokensChanged,
     TurnEnded,
@@ -110,7 +118,7 @@ from landlord.v1.events import (
     WaitsChanged,
 )
 
-ACTOR_NUMBERS: dict[str, Any] = {"player": 1, "clock": 2, "host": 3, "banker": 4, "server": 5}
+ACTOR_NUMBERS: dict[str, Any] = {"player": 1, "clock": 2, "host": 3, "banker": 4, "server": 5, "bot": 6}
 ACTOR_WORDS = {number: word for word, number in ACTOR_NUMBERS.items()}
 
 
@@ -169,12 +177,16 @@ def write_seating(struct: Seating, message: events_pb2.Seating) -> None:
     message.SetInParent()
     message.person = struct.person
     message.piece = PIECE_NUMBERS[struct.piece]
+    if struct.bot is not None:
+        message.bot = BOT_LEVEL_NUMBERS[struct.bot]
 
 
 def read_seating(message: events_pb2.Seating) -> dict[str, Any]:
     fields: dict[str, Any] = {"person": message.person}
     if message.piece:
         fields["piece"] = read_piece(message.piece)
+    if message.bot:
+        fields["bot"] = read_bot_level(message.bot)
     return fields
 
 
@@ -978,6 +990,23 @@ def read_hidden(message: events_pb2.Hidden) -> dict[str, Any]:
     return {}
 
 
+def write_time_added(struct: TimeAdded, message: events_pb2.TimeAdded) -> None:
+    message.SetInParent()
+    message.game_s = struct.game_s
+    message.seats.extend(struct.seats)
+    message.seat_s = struct.seat_s
+    message.waits.extend(struct.waits)
+
+
+def read_time_added(message: events_pb2.TimeAdded) -> dict[str, Any]:
+    return {
+        "game_s": message.game_s,
+        "seats": list(message.seats),
+        "seat_s": message.seat_s,
+        "waits": list(message.waits),
+    }
+
+
 EVENT_WRITERS: dict[type, tuple[str, Callable[[Any, Any], None]]] = {
     GameStarted: ("game_started", write_game_started),
     TurnStarted: ("turn_started", write_turn_started),
@@ -1044,6 +1073,7 @@ EVENT_WRITERS: dict[type, tuple[str, Callable[[Any, Any], None]]] = {
     MergerEnded: ("merger_ended", write_merger_ended),
     SeniorShareSet: ("senior_share_set", write_senior_share_set),
     Hidden: ("hidden", write_hidden),
+    TimeAdded: ("time_added", write_time_added),
 }
 EVENT_READERS: dict[str, Callable[[Any], dict[str, Any]]] = {
     "game_started": read_game_started,
@@ -1111,6 +1141,7 @@ EVENT_READERS: dict[str, Callable[[Any], dict[str, Any]]] = {
     "merger_ended": read_merger_ended,
     "senior_share_set": read_senior_share_set,
     "hidden": read_hidden,
+    "time_added": read_time_added,
 }
 
 

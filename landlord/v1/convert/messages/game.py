@@ -5,7 +5,14 @@ from typing import Any
 
 from landlord.v1 import game_pb2
 from landlord.v1.convert.messages.actions import read_action, write_action
-from landlord.v1.convert.messages.board import DECK_NUMBERS, PIECE_NUMBERS, read_deck, read_piece
+from landlord.v1.convert.messages.board import (
+    BOT_LEVEL_NUMBERS,
+    DECK_NUMBERS,
+    PIECE_NUMBERS,
+    read_bot_level,
+    read_deck,
+    read_piece,
+)
 from landlord.v1.convert.messages.events import read_record, write_record
 from landlord.v1.convert.messages.rules import read_rules, write_rules
 from landlord.v1.convert.messages.table import (
@@ -116,6 +123,8 @@ def write_seat(struct: Seat, message: game_pb2.Seat) -> None:
     message.worth = struct.worth
     if struct.rank is not None:
         message.rank = struct.rank
+    if struct.bot is not None:
+        message.bot = BOT_LEVEL_NUMBERS[struct.bot]
 
 
 def read_seat(message: game_pb2.Seat) -> dict[str, Any]:
@@ -145,6 +154,8 @@ def read_seat(message: game_pb2.Seat) -> dict[str, Any]:
         fields["stakes"] = message.stakes
     if message.HasField("rank"):
         fields["rank"] = message.rank
+    if message.bot:
+        fields["bot"] = read_bot_level(message.bot)
     return fields
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 from landlord.v1 import game_service_pb2
 from landlord.v1.convert.messages.actions import read_action, write_action
-from landlord.v1.convert.messages.board import PIECE_NUMBERS, read_piece
+from landlord.v1.convert.messages.board import BOT_LEVEL_NUMBERS, PIECE_NUMBERS, read_bot_level, read_piece
 from landlord.v1.convert.messages.events import read_record, write_record
 from landlord.v1.convert.messages.game import (
     read_frame,
@@ -40,13 +40,6 @@ from landlord.v1.game_service import (
     Update,
     WatchGameRequest,
 )
-
-BOT_LEVEL_NUMBERS: dict[str, Any] = {"easy": 1, "normal": 2, "expert": 3}
-BOT_LEVEL_WORDS = {number: word for word, number in BOT_LEVEL_NUMBERS.items()}
-
-
-def read_bot_level(number: int) -> str:
-    return BOT_LEVEL_WORDS.get(number) or str(number)
 
 
 def write_seat_request(struct: SeatRequest, message: game_service_pb2.SeatRequest) -> None:

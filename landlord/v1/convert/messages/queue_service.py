@@ -4,7 +4,7 @@
 from typing import Any
 
 from landlord.v1 import queue_service_pb2
-from landlord.v1.convert.messages.game_service import BOT_LEVEL_NUMBERS, read_bot_level
+from landlord.v1.convert.messages.board import BOT_LEVEL_NUMBERS, read_bot_level
 from landlord.v1.convert.well_known import read_timestamp, write_timestamp
 from landlord.v1.queue_service import (
     AcceptQueueTicketRequest,

@@ -1,0 +1,31 @@
+"""The ids in a roster that are no player's. Each holds a colon, which a player's id cannot."""
+
+from landlord.v1.moves import Roster
+
+SERVER = "server:host"
+"""The host of a game that no player may rule over."""
+
+_COMPUTER = "bot:"
+_ERASED_NAME = "Former player"
+
+
+def is_player(player: str) -> bool:
+    """False for the server, a computer, and a player who has been erased."""
+    return ":" not in player
+
+
+def computer_id(seat: int) -> str:
+    """Who a computer acts as, whether the seat is its own or that of an absent person."""
+    return f"{_COMPUTER}{seat}"
+
+
+def is_computer(player: str) -> bool:
+    return player.startswith(_COMPUTER)
+
+
+def erased(roster: Roster, person: int, seats: list[int]) -> Roster:
+    """The roster without a person's id, and without the names of its seats."""
+    return Roster(
+        people=[f"erased:{person}" if number == person else player for number, player in enumerate(roster.people)],
+        names=[_ERASED_NAME if seat in seats else name for seat, name in enumerate(roster.names)],
+    )

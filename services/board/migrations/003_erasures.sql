@@ -1,0 +1,2 @@
+-- Erasing a player adds no event, so `seq` cannot tell a replica that the roster in its memory is out of date. This does.
+ALTER TABLE games ADD erasures integer NOT NULL DEFAULT 0;
