@@ -19,6 +19,15 @@ from landlord.v1.rules import (
     When,
 )
 from landlord.v1.table import PauseReason
+from landlord.v1.tournament import (
+    TournamentEntrantStatus,
+    TournamentFormat,
+    TournamentRegistration,
+    TournamentStatus,
+    TournamentTableStatus,
+)
+from landlord.v1.tournament_requests import TournamentSheet
+from landlord.v1.tournament_service import TournamentScope
 
 VALUE_HELP: dict[type[StrEnum], dict[str, str]] = {
     Actor: {
@@ -88,5 +97,44 @@ VALUE_HELP: dict[type[StrEnum], dict[str, str]] = {
     PauseReason: {
         "idle": ("Nobody has acted for three rounds. Any seat's command ends the pause."),
         "referee": (""),
+    },
+    TournamentStatus: {
+        "registering": ("No round has been seated."),
+        "running": (""),
+        "finished": ("Play is over, and results can still be corrected."),
+        "certified": ("The result is final."),
+        "cancelled": (""),
+    },
+    TournamentFormat: {
+        "swiss": ("Entrants meet those near them in the standings."),
+        "mixed": ("Entrants meet as many others as possible."),
+        "knockout": ("The best of each table go on."),
+    },
+    TournamentRegistration: {
+        "open": ("Whoever has the tournament's id may register."),
+        "invited": ("Only a host adds entrants."),
+    },
+    TournamentEntrantStatus: {
+        "entered": ("Has a place."),
+        "waiting": (""),
+        "no_show": ("Missed check-in or a game, and is not seated again until it checks in."),
+        "withdrawn": (""),
+        "disqualified": (""),
+        "eliminated": ("Knocked out, or below a stage's cut."),
+    },
+    TournamentTableStatus: {
+        "playing": (""),
+        "paused": (""),
+        "finished": (""),
+        "cancelled": ("The tournament was cancelled before it had a result."),
+    },
+    TournamentSheet: {
+        "standings": (""),
+        "pairings": (""),
+        "entrants": ("For a host, with everyone's personal link."),
+    },
+    TournamentScope: {
+        "listed": (""),
+        "mine": ("Those that the caller hosts, co-hosts or has entered."),
     },
 }
