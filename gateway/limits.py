@@ -1,6 +1,8 @@
 """How much one gateway takes on. `docs/api.md` states each of these to clients."""
 
 MAX_REQUEST_BYTES = 64 * 1024
+# The largest roster, in base64.
+MAX_ROSTER_REQUEST_BYTES = 700 * 1024
 # Up to here a socket's frame or a gRPC message is read and refused with a problem. Past it the protocol refuses it.
 MAX_MESSAGE_BYTES = 1024 * 1024
 BODY_TIMEOUT_S = 10

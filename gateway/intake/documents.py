@@ -5,23 +5,29 @@ from typing import Any
 
 import msgspec
 
+from landlord import v1
 from landlord.runtime.problems import ProblemError
 
-from ..limits import MAX_REQUEST_BYTES
+from ..limits import MAX_REQUEST_BYTES, MAX_ROSTER_REQUEST_BYTES
 
 _decode = msgspec.json.Decoder().decode
 # Near the end of a document, msgspec reports this as input that was cut short.
 _LONE_SURROGATE = re.compile(rb"\\ud[89ab]..(?!\\u)", re.IGNORECASE)
 
 
-def check_size(size_bytes: int) -> None:
-    if size_bytes > MAX_REQUEST_BYTES:
-        raise ProblemError(413, "too_large", f"A request may take up to {MAX_REQUEST_BYTES} bytes.")
+def max_bytes(request: type[msgspec.Struct]) -> int:
+    holds_a_roster = request in (v1.ImportTournamentRosterRequest, v1.AddTournamentEntrantsRequest)
+    return MAX_ROSTER_REQUEST_BYTES if holds_a_roster else MAX_REQUEST_BYTES
 
 
-def read_json(data: bytes) -> dict[str, Any]:
+def check_size(size_bytes: int, limit_bytes: int = MAX_REQUEST_BYTES) -> None:
+    if size_bytes > limit_bytes:
+        raise ProblemError(413, "too_large", f"A request may take up to {limit_bytes} bytes.")
+
+
+def read_json(data: bytes, limit_bytes: int = MAX_REQUEST_BYTES) -> dict[str, Any]:
     """msgspec refuses half a surrogate pair, so every string that comes out of here can be encoded again."""
-    check_size(len(data))
+    check_size(len(data), limit_bytes)
     try:
         document = _decode(data)
     except UnicodeDecodeError:

@@ -12,7 +12,11 @@ from .names import find_unknown_name
 Request = TypeVar("Request", bound=msgspec.Struct)
 
 # With the codes that the board and matchmaking give to an id that they do not have.
-_IDS = {"game_id": ("game", "no_such_game"), "rule_set_id": ("rule set", "no_such_rule_set")}
+_IDS = {
+    "game_id": ("game", "no_such_game"),
+    "rule_set_id": ("rule set", "no_such_rule_set"),
+    "tournament_id": ("tournament", "no_such_tournament"),
+}
 
 
 def read_request(fields: dict[str, Any], kind: type[Request]) -> Request:
