@@ -5,13 +5,10 @@ import asyncio
 import msgspec
 from litestar.types import ASGIApp, Receive, Scope, Send
 
-from landlord import v1
-
 from ..callers import Caller
 from ..desk import Desk
 from ..endpoint import Endpoint, Route
-from ..streams import Stream
-from ..streams.parcels import Parcel
+from ..streams import OrderedStream, Parcel, ticket_subject
 from .logbook import current_visit
 from .reading import Layout, as_integer, read_headers
 
@@ -27,11 +24,13 @@ def event_stream(desk: Desk, endpoint: Endpoint, route: Route) -> ASGIApp:
         credential = desk.doorkeeper.identify(headers.get(b"authorization"))
         fields = layout.from_url(scope, "ticket")
         if "ticket" in fields:
-            credential = desk.doorkeeper.identify_ticket(fields.pop("ticket"), fields["game_id"])
+            subject = ticket_subject(endpoint.name, *(fields[name] for name in route.path_fields))
+            credential = desk.doorkeeper.identify_ticket(fields.pop("ticket"), subject)
         # A browser reconnects to the URL that it began with, so the header is the newer of the two.
         if last_event_id := headers.get(b"last-event-id"):
             fields["after"] = as_integer(last_event_id)
-        with await endpoint.call(desk, fields, Caller(credential), current_visit.get()) as stream:
+        caller = Caller(credential, headers.get(b"host"))
+        with await endpoint.call(desk, fields, caller, current_visit.get()) as stream:
             # Only a 204 tells a browser not to come back for more.
             await send({"type": "http.response.start", "status": 204 if stream.is_over else 200, "headers": _HEADERS})
             listening = asyncio.create_task(_close_on_disconnect(stream, receive))
@@ -43,7 +42,7 @@ def event_stream(desk: Desk, endpoint: Endpoint, route: Route) -> ASGIApp:
     return watch
 
 
-async def _send_events(stream: Stream, send: Send) -> None:
+async def _send_events(stream: OrderedStream, send: Send) -> None:
     last_words = b""
     try:
         async for parcel in stream:
@@ -56,11 +55,11 @@ async def _send_events(stream: Stream, send: Send) -> None:
 
 def as_event(parcel: Parcel) -> bytes:
     """A heartbeat has a name and no id, so that plain messages are news, and their ids only grow."""
-    head = b"event: heartbeat" if isinstance(parcel.update, v1.Heartbeat) else b"id: %d" % parcel.seq
+    head = b"event: heartbeat" if parcel.is_heartbeat else b"id: %d" % parcel.seq
     return b"%b\ndata: %b\n\n" % (head, parcel.json)
 
 
-async def _close_on_disconnect(stream: Stream, receive: Receive) -> None:
+async def _close_on_disconnect(stream: OrderedStream, receive: Receive) -> None:
     while (await receive())["type"] != "http.disconnect":
         pass
     stream.close()

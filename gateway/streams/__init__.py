@@ -1,7 +1,10 @@
-"""Watching games. Server-sent events, the socket and gRPC all carry the same `Stream`."""
+"""Watching games and channels. Server-sent events, the socket and gRPC all carry the same streams."""
 
+from .channel import Channel
+from .ordered import OrderedStream
 from .parcels import Parcel
 from .registry import Streams
 from .stream import Stream
+from .tickets import ticket_subject
 
-__all__ = ["Parcel", "Stream", "Streams"]
+__all__ = ["Channel", "OrderedStream", "Parcel", "Stream", "Streams", "ticket_subject"]

@@ -1,26 +1,30 @@
-"""The one subscription that all of a game's streams on this gateway share."""
+"""The one subscription that all the streams of a game, or of a channel, share on this gateway."""
 
 import asyncio
 import contextvars
-from contextlib import suppress
+from abc import ABC, abstractmethod
+from contextlib import AbstractAsyncContextManager, suppress
+from typing import Generic, TypeVar
 
-from landlord.runtime import announcements
+from landlord.runtime import announcements, channels
 from landlord.runtime.bus import Bus
 from landlord.runtime.operations import Board
-from landlord.runtime.problems import ProblemError, explain
-from landlord.v1.bus import GameRequest, Reminder
+from landlord.runtime.problems import ProblemError, explain, is_outage
+from landlord.v1.bus import GameRequest
 from landlord.v1.moves import Announcement
 
+from .channel import ChannelStream
+from .ordered import OrderedStream
 from .parcels import Move
 from .stream import Stream
 
+_Stream = TypeVar("_Stream", bound=OrderedStream)
 
-class Feed:
-    def __init__(self, bus: Bus, game_id: str, heartbeat_s: float) -> None:
-        self.streams: set[Stream] = set()
+
+class Feed(ABC, Generic[_Stream]):
+    def __init__(self, heartbeat_s: float) -> None:
+        self.streams: set[_Stream] = set()
         self.subscribed = asyncio.Event()
-        self._bus = bus
-        self._game_id = game_id
         self._heartbeat_s = heartbeat_s
         self._closed = asyncio.Event()
         # In a context of its own, or it would log under the id of the request that happened to come first.
@@ -29,14 +33,21 @@ class Feed:
     def close(self) -> None:
         self._closed.set()
 
+    @abstractmethod
+    def _subscription(self) -> AbstractAsyncContextManager[None]: ...
+
+    @abstractmethod
+    async def _look_for_lost_news(self) -> None:
+        """What is lost shows as a gap at the next entry, but there may never be a next entry."""
+
     async def _run(self) -> None:
         try:
-            async with announcements.watch(self._bus, self._game_id, self._on_move, self._on_reminder):
+            async with self._subscription():
                 self.subscribed.set()
                 while await self._outlives_a_beat():
                     for stream in self.streams:
                         stream.beat()
-                    await self._compare_with_board()
+                    await self._look_for_lost_news()
         except Exception as error:
             problem = explain(error)
             for stream in self.streams:
@@ -49,17 +60,47 @@ class Feed:
             await asyncio.wait_for(self._closed.wait(), self._heartbeat_s)
         return not self._closed.is_set()
 
-    async def _compare_with_board(self) -> None:
-        """A lost announcement shows as a gap at the next move, but there may never be a next move."""
+    def _on_seq(self, seq: int) -> None:
+        for stream in self.streams:
+            stream.hear_seq(seq)
+
+
+class GameFeed(Feed[Stream]):
+    def __init__(self, bus: Bus, game_id: str, heartbeat_s: float) -> None:
+        self._bus = bus
+        self._game_id = game_id
+        super().__init__(heartbeat_s)
+
+    def _subscription(self) -> AbstractAsyncContextManager[None]:
+        return announcements.watch(self._bus, self._game_id, self._on_move, lambda reminder: self._on_seq(reminder.seq))
+
+    async def _look_for_lost_news(self) -> None:
         with suppress(ProblemError):
-            mark = await self._bus.call(Board.GET_SEQ, GameRequest(game_id=self._game_id))
-            self._on_reminder(Reminder(game_id=self._game_id, seq=mark.seq))
+            self._on_seq((await self._bus.call(Board.GET_SEQ, GameRequest(game_id=self._game_id))).seq)
 
     def _on_move(self, announcement: Announcement) -> None:
         move = Move(announcement)
         for stream in self.streams:
             stream.hear_move(move)
 
-    def _on_reminder(self, reminder: Reminder) -> None:
-        for stream in self.streams:
-            stream.hear_seq(reminder.seq)
+
+class ChannelFeed(Feed[ChannelStream]):
+    def __init__(self, bus: Bus, kind: str, channel_id: str, heartbeat_s: float) -> None:
+        self._bus = bus
+        self._kind = kind
+        self._channel_id = channel_id
+        super().__init__(heartbeat_s)
+
+    def _subscription(self) -> AbstractAsyncContextManager[None]:
+        return channels.watch(self._bus, self._kind, self._channel_id, self._on_seq)
+
+    async def _look_for_lost_news(self) -> None:
+        """One stream asks for all. One that is refused has lost its right to read, and the next is asked."""
+        for stream in list(self.streams):
+            try:
+                self._on_seq(await stream.last_seq())
+                return
+            except ProblemError as problem:
+                if is_outage(problem):
+                    return
+                stream.cut_short(problem)

@@ -3,26 +3,30 @@
 from functools import cached_property
 
 import msgspec
+from google.protobuf.message import Message
 
 from landlord import rules, v1
-from landlord.v1 import game_service_pb2
 from landlord.v1.convert import to_proto
+from landlord.v1.game_service_pb2 import Update
 from landlord.v1.moves import Announcement
 
 _encode = msgspec.json.Encoder().encode
 
 
 class Parcel:
-    def __init__(self, update: v1.Update) -> None:
+    def __init__(
+        self, update: msgspec.Struct, message: type[Message], seq: int, is_opening: bool = False, is_last: bool = False
+    ) -> None:
+        """`message` is the protobuf union that the update travels in."""
         self.update = update
-        self.seq = update.game.seq if isinstance(update, v1.Snapshot) else update.seq
+        self.seq = seq
+        self.is_opening = is_opening
+        self.is_last = is_last
+        self._message = message
 
     @property
-    def is_last(self) -> bool:
-        match self.update:
-            case v1.Snapshot(game=state) | v1.Frame(changes=state):
-                return state.status is v1.Status.FINISHED
-        return False
+    def is_heartbeat(self) -> bool:
+        return isinstance(self.update, (v1.Heartbeat, v1.ChannelHeartbeat))
 
     @cached_property
     def json(self) -> bytes:
@@ -30,7 +34,16 @@ class Parcel:
 
     @cached_property
     def protobuf(self) -> bytes:
-        return to_proto(self.update, game_service_pb2.Update).SerializeToString()
+        return to_proto(self.update, self._message).SerializeToString()
+
+
+def game_parcel(update: v1.Update) -> Parcel:
+    match update:
+        case v1.Frame(changes=changes):
+            return Parcel(update, Update, update.seq, is_last=changes.status is v1.Status.FINISHED)
+        case v1.Snapshot(game=game):
+            return Parcel(update, Update, game.seq, is_opening=True, is_last=game.status is v1.Status.FINISHED)
+    return Parcel(update, Update, update.seq)
 
 
 class Move:
@@ -45,5 +58,5 @@ class Move:
         """Everyone with no part in the game is one audience."""
         audience = player if player in self._players else None
         if audience not in self._parcels:
-            self._parcels[audience] = Parcel(rules.frame_for(self._announcement, audience))
+            self._parcels[audience] = game_parcel(rules.frame_for(self._announcement, audience))
         return self._parcels[audience]

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
+from typing import Any
 
 from prometheus_client import Gauge
 
@@ -12,7 +13,9 @@ from landlord.v1.bus import Credential
 
 from ..callers import Caller, token_revoked
 from ..limits import MAX_STREAMS
-from .feed import Feed
+from .channel import Channel, ChannelStream
+from .feed import ChannelFeed, Feed, GameFeed
+from .ordered import OrderedStream
 from .stream import Stream
 
 HEARTBEAT_S = 10.0
@@ -25,26 +28,22 @@ class Streams:
     def __init__(self, bus: Bus, heartbeat_s: float = HEARTBEAT_S) -> None:
         self._bus = bus
         self._heartbeat_s = heartbeat_s
-        self._streams: set[Stream] = set()
-        self._feeds: dict[str, Feed] = {}
+        self._streams: set[OrderedStream] = set()
+        self._feeds: dict[str, Feed[Any]] = {}
         # The loop holds its tasks weakly, and a feed still has to unsubscribe once it is dropped.
         self._feed_tasks: set[asyncio.Task[None]] = set()
         self._stopping = False
 
     async def open(self, request: v1.WatchGameRequest, caller: Caller) -> Stream:
         """A stream that is ready to be read, and that the caller must close."""
-        if self._stopping:
-            raise _stopping()
-        if len(self._streams) >= MAX_STREAMS:
-            raise ProblemError(503, "overloaded", "The gateway has too many streams open. Try again shortly.")
         stream = Stream(self._bus, request.game_id, caller, on_close=self._remove)
-        feed = self._add(stream)
-        try:
-            await feed.subscribed.wait()
-            await stream.start(request.after)
-        except BaseException:
-            stream.close()
-            raise
+        await self._start(stream, request.after, lambda: GameFeed(self._bus, request.game_id, self._heartbeat_s))
+        return stream
+
+    async def open_channel(self, channel: Channel, channel_id: str, after: int | None, caller: Caller) -> ChannelStream:
+        """The same for a channel, whose service decides what the caller may read."""
+        stream = ChannelStream(self._bus, channel, channel_id, caller, on_close=self._remove)
+        await self._start(stream, after, lambda: ChannelFeed(self._bus, channel.kind, channel_id, self._heartbeat_s))
         return stream
 
     def credentials(self) -> Iterator[Credential]:
@@ -61,27 +60,40 @@ class Streams:
         for stream in self._streams:
             stream.cut_short(_stopping())
 
-    def _add(self, stream: Stream) -> Feed:
-        if (feed := self._feeds.get(stream.game_id)) is None:
-            feed = self._feeds[stream.game_id] = Feed(self._bus, stream.game_id, self._heartbeat_s)
+    async def _start(self, stream: OrderedStream, after: int | None, new_feed: Callable[[], Feed[Any]]) -> None:
+        if self._stopping:
+            raise _stopping()
+        if len(self._streams) >= MAX_STREAMS:
+            raise ProblemError(503, "overloaded", "The gateway has too many streams open. Try again shortly.")
+        feed = self._add(stream, new_feed)
+        try:
+            await feed.subscribed.wait()
+            await stream.start(after)
+        except BaseException:
+            stream.close()
+            raise
+
+    def _add(self, stream: OrderedStream, new_feed: Callable[[], Feed[Any]]) -> Feed[Any]:
+        if (feed := self._feeds.get(stream.topic)) is None:
+            feed = self._feeds[stream.topic] = new_feed()
             self._feed_tasks.add(feed.task)
             feed.task.add_done_callback(self._feed_tasks.discard)
-            _WATCHED_GAMES.inc()
+            _WATCHED_GAMES.inc(isinstance(feed, GameFeed))
         feed.streams.add(stream)
         self._streams.add(stream)
         _OPEN_STREAMS.inc()
         return feed
 
-    def _remove(self, stream: Stream) -> None:
+    def _remove(self, stream: OrderedStream) -> None:
         if stream not in self._streams:
             return
         self._streams.remove(stream)
         _OPEN_STREAMS.dec()
-        feed = self._feeds[stream.game_id]
+        feed = self._feeds[stream.topic]
         feed.streams.remove(stream)
         if not feed.streams:
-            self._feeds.pop(stream.game_id).close()
-            _WATCHED_GAMES.dec()
+            self._feeds.pop(stream.topic).close()
+            _WATCHED_GAMES.dec(isinstance(feed, GameFeed))
 
 
 def _stopping() -> ProblemError:

@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from landlord.v1.events import Actor
 from landlord.v1.queue_service import QueueStatus
+from landlord.v1.room import RoomEventKind, RoomRole, RoomStatus
 from landlord.v1.rules import (
     Auctions,
     BoardId,
@@ -44,6 +45,36 @@ VALUE_HELP: dict[type[StrEnum], dict[str, str]] = {
         "matched": (""),
         "cancelled": (""),
         "expired": (""),
+    },
+    RoomStatus: {
+        "open": ("Seats may be taken."),
+        "starting": ("The host has started a game, which will be there in a moment."),
+        "playing": (""),
+        "finished": ("The game is over, and a rematch opens the room again."),
+        "closed": (""),
+    },
+    RoomRole: {
+        "player": ("Has one seat or more."),
+        "watcher": (""),
+        "banker": ("Referees, has no seat, and sees private chat."),
+    },
+    RoomEventKind: {
+        "joined": (""),
+        "left": (""),
+        "kicked": (""),
+        "seats_changed": (""),
+        "ready_changed": (""),
+        "settings_changed": (""),
+        "host_changed": (""),
+        "banker_changed": (""),
+        "game_starting": (""),
+        "game_started": (""),
+        "admitted": (""),
+        "game_finished": (""),
+        "reopened": (""),
+        "closed": (""),
+        "chat": (""),
+        "hidden": ("A line of chat that the caller may not see, or that has been erased."),
     },
     BoardId: {
         "us": ("The Atlantic City board, in dollars."),

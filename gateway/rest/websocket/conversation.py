@@ -9,8 +9,9 @@ from landlord.runtime.problems import ProblemError
 from ... import intake
 from ...callers import Caller
 from ...desk import Desk
+from ...endpoint import Endpoint
 from ...limits import MAX_UNANSWERED_PER_SOCKET
-from ...table import SEND_COMMAND, WATCH_GAME
+from ...table import ENDPOINTS, SEND_COMMAND, WATCH_GAME
 from ...visits import Visit
 from . import frames
 from .lanes import Lanes
@@ -18,6 +19,7 @@ from .line import Line
 from .subscriptions import Subscriptions
 
 _OPERATIONS = {"auth": "Auth", "subscribe": WATCH_GAME.name, "unsubscribe": "Unsubscribe", "command": SEND_COMMAND.name}
+_STREAMS = {each.name.removeprefix("Watch").lower(): each for each in ENDPOINTS if each.streams}
 
 
 class _Request(NamedTuple):
@@ -90,14 +92,25 @@ class Conversation:
         await self._line.send(frames.Authenticated(request_id=request.request_id, game_id=None, player=player))
 
     async def _subscribe(self, request: _Request) -> None:
-        stream = await WATCH_GAME.call(self._desk, _less_request_id(request), self._caller(request), request.visit)
+        endpoint = _take_stream(request.fields)
+        request.visit.operation = endpoint.name
+        stream = await endpoint.call(self._desk, _less_request_id(request), self._caller(request), request.visit)
         self._subscriptions.add(stream)
-        await self._line.send(frames.Subscribed(request_id=request.request_id, game_id=request.game_id))
-        self._subscriptions.start(stream.game_id)
+        subscribed = frames.Subscribed(request_id=request.request_id, game_id=request.game_id)
+        if endpoint is not WATCH_GAME:
+            subscribed.channel = stream.topic
+        await self._line.send(subscribed)
+        self._subscriptions.start(stream.topic)
 
     async def _unsubscribe(self, request: _Request) -> None:
-        self._subscriptions.drop(intake.read_request(_less_request_id(request), frames.Unsubscribe).game_id)
-        await self._line.send(frames.Unsubscribed(request_id=request.request_id, game_id=request.game_id))
+        fields = _less_request_id(request)
+        unsubscribed = frames.Unsubscribed(request_id=request.request_id, game_id=request.game_id)
+        if "channel" in fields:
+            topic = unsubscribed.channel = intake.read_request(fields, frames.UnsubscribeChannel).channel
+        else:
+            topic = intake.read_request(fields, frames.Unsubscribe).game_id
+        self._subscriptions.drop(topic)
+        await self._line.send(unsubscribed)
 
     async def _command(self, request: _Request) -> None:
         result = await SEND_COMMAND.call(self._desk, request.fields, self._caller(request), request.visit)
@@ -118,6 +131,17 @@ def _take_type(fields: dict[str, Any]) -> str:
     if kind not in _OPERATIONS:
         raise intake.unknown_name("frame", kind, _OPERATIONS)
     return kind
+
+
+def _take_stream(fields: dict[str, Any]) -> Endpoint:
+    """A frame that has no `stream` is for a game, unless it has another stream's id, such as `room_id`."""
+    if (name := fields.pop("stream", None)) is None:
+        return next((endpoint for kind, endpoint in _STREAMS.items() if f"{kind}_id" in fields), WATCH_GAME)
+    if not isinstance(name, str):
+        raise ProblemError(422, "malformed", f"`stream` is one of: {', '.join(_STREAMS)}.")
+    if name not in _STREAMS:
+        raise intake.unknown_name("stream", name, _STREAMS)
+    return _STREAMS[name]
 
 
 def _less_request_id(request: _Request) -> dict[str, Any]:

@@ -1,6 +1,6 @@
 """The frames that only the socket has. `subscribe` and `command` are the contract's requests with a `type`."""
 
-from msgspec import Struct
+from msgspec import UNSET, Struct, UnsetType
 
 from landlord import v1
 
@@ -13,11 +13,17 @@ class Unsubscribe(Struct, forbid_unknown_fields=True):
     game_id: str
 
 
+class UnsubscribeChannel(Struct, forbid_unknown_fields=True):
+    channel: str
+
+
 class Reply(Struct, kw_only=True, tag_field="type"):
-    """Each frame of the client's gets one, which repeats these two fields of it."""
+    """Each frame of the client's gets one, which repeats the first two fields of it."""
 
     request_id: str | None
     game_id: str | None
+    channel: str | UnsetType = UNSET
+    """Names a stream that is not a game's."""
 
 
 class Authenticated(Reply, kw_only=True, tag="authenticated"):
@@ -29,7 +35,7 @@ class Subscribed(Reply, tag="subscribed"):
 
 
 class Unsubscribed(Reply, tag="unsubscribed"):
-    """Also sent unasked, when a stream has ended: after the game's last frame, or over a problem."""
+    """Also sent unasked, when a stream has ended: after its last frame, or over a problem."""
 
     problem: v1.Problem | None = None
 

@@ -1,11 +1,11 @@
-"""The games that one socket watches."""
+"""The games and channels that one socket watches."""
 
 import asyncio
 
 from landlord.runtime.problems import ProblemError, explain
 
 from ...limits import MAX_GAMES_PER_SOCKET
-from ...streams import Stream
+from ...streams import OrderedStream, Stream
 from .frames import Unsubscribed
 from .line import Line
 
@@ -13,36 +13,40 @@ from .line import Line
 class Subscriptions:
     def __init__(self, line: Line) -> None:
         self._line = line
-        self._streams: dict[str, Stream] = {}
+        self._streams: dict[str, OrderedStream] = {}
         self._relays: dict[str, asyncio.Task[None]] = {}
 
-    def add(self, stream: Stream) -> None:
-        """Take charge of a stream, in place of any other of the same game. It is silent until `start`."""
-        self.drop(stream.game_id)
+    def add(self, stream: OrderedStream) -> None:
+        """Take charge of a stream, in place of any other of the same topic. It is silent until `start`."""
+        self.drop(stream.topic)
         if len(self._streams) >= MAX_GAMES_PER_SOCKET:
             stream.close()
-            raise ProblemError(429, "too_many_games", f"One socket may watch up to {MAX_GAMES_PER_SOCKET} games.")
-        self._streams[stream.game_id] = stream
+            detail = f"One socket may watch up to {MAX_GAMES_PER_SOCKET} games and channels."
+            raise ProblemError(429, "too_many_games", detail)
+        self._streams[stream.topic] = stream
 
-    def start(self, game_id: str) -> None:
-        self._relays[game_id] = asyncio.create_task(self._relay(self._streams[game_id]))
+    def start(self, topic: str) -> None:
+        self._relays[topic] = asyncio.create_task(self._relay(self._streams[topic]))
 
-    def drop(self, game_id: str) -> None:
-        if stream := self._streams.pop(game_id, None):
+    def drop(self, topic: str) -> None:
+        if stream := self._streams.pop(topic, None):
             stream.close()
-        if relay := self._relays.pop(game_id, None):
+        if relay := self._relays.pop(topic, None):
             relay.cancel()
 
     def drop_all(self) -> None:
-        for game_id in list(self._streams):
-            self.drop(game_id)
+        for topic in list(self._streams):
+            self.drop(topic)
 
-    async def _relay(self, stream: Stream) -> None:
-        ending = Unsubscribed(request_id=None, game_id=stream.game_id)
+    async def _relay(self, stream: OrderedStream) -> None:
+        if isinstance(stream, Stream):
+            ending = Unsubscribed(request_id=None, game_id=stream.topic)
+        else:
+            ending = Unsubscribed(request_id=None, game_id=None, channel=stream.topic)
         try:
             async for parcel in stream:
                 await self._line.send_json(parcel.json)
         except Exception as error:
             ending.problem = explain(error).to_problem()
         await self._line.send(ending)
-        self.drop(stream.game_id)
+        self.drop(stream.topic)

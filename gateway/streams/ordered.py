@@ -1,0 +1,104 @@
+"""One client's view of one numbered log: every entry once and in order, whatever NATS loses or repeats."""
+
+import asyncio
+from abc import ABC, abstractmethod
+from collections import deque
+from collections.abc import Callable
+from typing import Self
+
+from landlord.runtime.bus import Bus
+from landlord.runtime.problems import ProblemError, is_outage
+
+from ..callers import Caller
+from .parcels import Parcel
+
+_PAUSE_IN_OUTAGE_S = 0.5
+
+
+class OrderedStream(ABC):
+    """Iterate inside `with`. It stops after the log's last entry, or raises the problem that has cut it short."""
+
+    def __init__(self, bus: Bus, topic: str, caller: Caller, on_close: Callable[["OrderedStream"], None]) -> None:
+        self.topic = topic
+        """A game's id, or a channel's kind and id with a colon between."""
+        self.caller = caller
+        self.is_over = False
+        self._bus = bus
+        self._on_close = on_close
+        self._sent_seq = 0
+        self._heard_seq = 0
+        self._read: deque[Parcel] = deque()
+        self._problem: ProblemError | None = None
+        self._was_idle = True
+        self._owes_heartbeat = False
+        self._news = asyncio.Event()
+
+    @abstractmethod
+    async def start(self, after: int | None) -> None:
+        """Call this once the log's news is being heard, so that no entry falls between the two."""
+
+    @abstractmethod
+    async def _read_on(self) -> None:
+        """Read the page that follows what has been sent."""
+
+    @abstractmethod
+    def _heartbeat(self) -> Parcel: ...
+
+    def hear_seq(self, seq: int) -> None:
+        self._heard_seq = max(self._heard_seq, seq)
+        self._news.set()
+
+    def beat(self) -> None:
+        self._owes_heartbeat, self._was_idle = self._was_idle, True
+        self._news.set()
+
+    def cut_short(self, problem: ProblemError) -> None:
+        """What was waiting is let go now, since a client that has stopped reading may never take the problem."""
+        self._problem = self._problem or problem
+        self._read.clear()
+        self._news.set()
+
+    def close(self) -> None:
+        """Stop hearing the log. Whoever is iterating comes to an end."""
+        self.is_over = True
+        self._news.set()
+        self._on_close(self)
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    def __aiter__(self) -> Self:
+        return self
+
+    async def __anext__(self) -> Parcel:
+        while not self.is_over:
+            if self._problem:
+                raise self._problem
+            if parcel := self._next_in_hand():
+                self._sent_seq, self.is_over = parcel.seq, parcel.is_last
+                # What a stream opens with is no sign of life, and must not put off the first heartbeat.
+                self._was_idle, self._owes_heartbeat = parcel.is_opening, False
+                return parcel
+            if self._owes_heartbeat:
+                self._owes_heartbeat = False
+                return self._heartbeat()
+            if self._heard_seq > self._sent_seq:
+                await self._fill_gap()
+            else:
+                self._news.clear()
+                await self._news.wait()
+        raise StopAsyncIteration
+
+    def _next_in_hand(self) -> Parcel | None:
+        return self._read.popleft() if self._read else None
+
+    async def _fill_gap(self) -> None:
+        try:
+            await self._read_on()
+        except ProblemError as problem:
+            if not is_outage(problem):
+                raise
+            await asyncio.sleep(_PAUSE_IN_OUTAGE_S)

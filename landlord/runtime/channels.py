@@ -1,0 +1,38 @@
+"""Channels: numbered logs that a service keeps in Postgres, and that gateways stream. NATS only says when to read."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+
+import nats.errors
+from nats.aio.msg import Msg
+
+from .bus import Bus
+from .ids import is_id
+
+
+async def nudge(bus: Bus, kind: str, channel_id: str, seq: int) -> None:
+    """Say how far a log reaches, once that is committed. If this is lost, streams find out at their next heartbeat."""
+    with suppress(nats.errors.Error):
+        await bus.link.publish(_subject(kind, channel_id), b"%d" % seq)
+
+
+@asynccontextmanager
+async def watch(bus: Bus, kind: str, channel_id: str, on_nudge: Callable[[int], None]) -> AsyncIterator[None]:
+    """NATS takes a connection's messages in order, so a read made inside misses no later nudge."""
+
+    async def on_message(message: Msg) -> None:
+        on_nudge(int(message.data))
+
+    subscription = await bus.link.subscribe(_subject(kind, channel_id), on_message)
+    try:
+        yield
+    finally:
+        with suppress(nats.errors.ConnectionClosedError):
+            await subscription.unsubscribe()
+
+
+def _subject(kind: str, channel_id: str) -> str:
+    # With `*` or `>` for an id, a stream would hear other channels.
+    if not is_id(channel_id):
+        raise ValueError(f"A channel's id must be an id, and {channel_id!r} is none.")
+    return f"channels.{kind}.{channel_id}"
