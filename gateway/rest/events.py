@@ -5,12 +5,11 @@ import asyncio
 import msgspec
 from litestar.types import ASGIApp, Receive, Scope, Send
 
-from ..callers import Caller
 from ..desk import Desk
 from ..endpoint import Endpoint, Route
 from ..streams import OrderedStream, Parcel, ticket_subject
 from .logbook import current_visit
-from .reading import Layout, as_integer, read_headers
+from .reading import Layout, as_integer, read_caller, read_headers
 
 # The last asks nginx not to hold events back.
 _HEADERS = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-store"), (b"x-accel-buffering", b"no")]
@@ -21,15 +20,15 @@ def event_stream(desk: Desk, endpoint: Endpoint, route: Route) -> ASGIApp:
 
     async def watch(scope: Scope, receive: Receive, send: Send) -> None:
         headers = read_headers(scope)
-        credential = desk.doorkeeper.identify(headers.get(b"authorization"))
+        caller = read_caller(desk, scope, headers)
         fields = layout.from_url(scope, "ticket")
         if "ticket" in fields:
             subject = ticket_subject(endpoint.name, *(fields[name] for name in route.path_fields))
             credential = desk.doorkeeper.identify_ticket(fields.pop("ticket"), subject)
+            caller = caller._replace(credential=credential, user=None)
         # A browser reconnects to the URL that it began with, so the header is the newer of the two.
         if last_event_id := headers.get(b"last-event-id"):
             fields["after"] = as_integer(last_event_id)
-        caller = Caller(credential, headers.get(b"host"))
         with await endpoint.call(desk, fields, caller, current_visit.get()) as stream:
             # Only a 204 tells a browser not to come back for more.
             await send({"type": "http.response.start", "status": 204 if stream.is_over else 200, "headers": _HEADERS})

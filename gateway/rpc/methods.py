@@ -12,13 +12,12 @@ import grpc
 from landlord.v1.convert import to_proto
 
 from .. import intake
-from ..callers import Caller
 from ..desk import Desk
 from ..endpoint import Endpoint
 from ..table import ENDPOINTS
 from ..visits import Visit
 from .problems import abort
-from .reading import read_message
+from .reading import read_caller, read_message
 
 _Context: TypeAlias = "grpc.aio.ServicerContext[bytes, bytes]"
 _Handler: TypeAlias = "grpc.RpcMethodHandler[Any, Any]"
@@ -67,8 +66,7 @@ class Methods(grpc.GenericRpcHandler):
             visit.close()
 
     async def _call(self, endpoint: Endpoint, data: bytes, context: _Context, visit: Visit) -> Any:
-        tokens = [str(value) for name, value in context.invocation_metadata() or () if name == "authorization"]
-        caller = Caller(self._desk.doorkeeper.identify(", ".join(tokens) if tokens else None))
+        caller = read_caller(self._desk, context)
         endpoint.admit(caller)
         return await endpoint.call(self._desk, read_message(data, endpoint.request_message), caller, visit)
 

@@ -33,6 +33,7 @@ async def abort(context: grpc.aio.ServicerContext[Any, Any], problem: ProblemErr
     status.details.add().Pack(error_details_pb2.ErrorInfo(reason=problem.code, domain=_DOMAIN))
     status.details.add().Pack(to_proto(problem.to_problem()))
     if problem.status in STATUSES_TO_RETRY:
-        status.details.add().Pack(error_details_pb2.RetryInfo(retry_delay=timedelta(seconds=RETRY_AFTER_S)))
+        delay = timedelta(seconds=problem.retry_after_s or RETRY_AFTER_S)
+        status.details.add().Pack(error_details_pb2.RetryInfo(retry_delay=delay))
     trailers = (("grpc-status-details-bin", status.SerializeToString()), ("x-request-id", request_id))
     await context.abort(code, problem.detail, trailers)

@@ -1,8 +1,10 @@
-"""From a gRPC request's bytes to the fields that REST would have had."""
+"""From a gRPC request to the caller and the fields that REST would have had."""
 
 from collections.abc import Iterator
 from typing import Any
+from urllib.parse import unquote
 
+import grpc
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.unknown_fields import UnknownFieldSet
 
@@ -10,6 +12,22 @@ from landlord.runtime.problems import ProblemError
 from landlord.v1.convert import to_builtins
 
 from .. import intake
+from ..callers import Caller
+from ..desk import Desk
+
+
+def read_caller(desk: Desk, context: "grpc.aio.ServicerContext[bytes, bytes]") -> Caller:
+    metadata: dict[str, str] = {}
+    for name, value in context.invocation_metadata() or ():
+        # Joined as HTTP joins a header that comes twice, which makes a token invalid.
+        metadata[name] = f"{metadata[name]}, {value!s}" if name in metadata else str(value)
+    # gRPC writes a peer as `ipv4:127.0.0.1:5000` or `ipv6:%5B::1%5D:5000`.
+    peer = unquote(context.peer()).partition(":")[2].rpartition(":")[0].strip("[]")
+    return Caller(
+        desk.doorkeeper.identify(metadata.get("authorization")),
+        address=desk.addresses.of_client(peer or None, metadata.get("x-forwarded-for")),
+        user=metadata.get("landlord-user"),
+    )
 
 
 def read_message(data: bytes, kind: type[Message]) -> dict[str, Any]:

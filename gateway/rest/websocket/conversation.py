@@ -27,15 +27,18 @@ class _Request(NamedTuple):
     request_id: str | None
     game_id: str | None
     authorization: str | None
-    """As it was when the frame came, whatever `auth` follows before its turn."""
+    user: str | None
+    """These two are as they were when the frame came, whatever `auth` follows before its turn."""
     visit: Visit
 
 
 class Conversation:
-    def __init__(self, desk: Desk, line: Line, authorization: str | None) -> None:
+    def __init__(self, desk: Desk, line: Line, authorization: str | None, at_handshake: Caller | None = None) -> None:
         self._desk = desk
         self._line = line
         self._authorization = authorization
+        self._at_handshake = at_handshake or Caller()
+        self._user = self._at_handshake.user
         self._lanes = Lanes()
         self._subscriptions = Subscriptions(line)
         self._handlers = {"subscribe": self._subscribe, "unsubscribe": self._unsubscribe, "command": self._command}
@@ -50,11 +53,11 @@ class Conversation:
             self._subscriptions.drop_all()
 
     async def _take(self, data: bytes) -> None:
-        request = _Request({}, None, None, None, Visit("socket"))
+        request = _Request({}, None, None, None, None, Visit("socket"))
         try:
             fields = intake.read_json(data)
             request_id, game_id = _text(fields.get("request_id")), _text(fields.get("game_id"))
-            request = _Request(fields, request_id, game_id, self._authorization, request.visit)
+            request = _Request(fields, request_id, game_id, self._authorization, self._user, request.visit)
             kind = _take_type(fields)
             request.visit.operation = _OPERATIONS[kind]
             if len(self._lanes) >= MAX_UNANSWERED_PER_SOCKET and kind != "auth":
@@ -85,6 +88,7 @@ class Conversation:
     async def _auth(self, request: _Request) -> None:
         # Kept even if it is bad: the frames that follow are then refused, and not taken for a watcher's.
         self._authorization = f"Bearer {request.fields.get('token')}"
+        self._user = _text(request.fields.get("user"))
         intake.read_request(_less_request_id(request), frames.Auth)
         credential = self._desk.doorkeeper.identify(self._authorization)
         assert credential is not None
@@ -117,7 +121,8 @@ class Conversation:
         await self._line.send(frames.Result(request_id=request.request_id, game_id=request.game_id, result=result))
 
     def _caller(self, request: _Request) -> Caller:
-        return Caller(self._desk.doorkeeper.identify(request.authorization))
+        credential = self._desk.doorkeeper.identify(request.authorization)
+        return Caller(credential, self._at_handshake.host, self._at_handshake.address, request.user)
 
 
 def _text(value: object) -> str | None:

@@ -7,6 +7,8 @@ from landlord import v1
 
 class Auth(Struct, forbid_unknown_fields=True):
     token: str
+    user: str | None = None
+    """Whom an app acts for, as in the `Landlord-User` header."""
 
 
 class Unsubscribe(Struct, forbid_unknown_fields=True):

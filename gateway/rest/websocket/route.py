@@ -13,6 +13,7 @@ from ...desk import Desk
 from ...limits import MAX_SOCKETS
 from ...visits import Visit
 from ..problems import PROBLEM_JSON, headers_for
+from ..reading import read_caller, read_headers
 from .conversation import Conversation
 from .line import Line
 
@@ -29,7 +30,7 @@ def socket_routes(desk: Desk) -> list[BaseRouteHandler]:
         visit, authorization = Visit("socket", "Connect"), socket.headers.get("authorization")
         line = Line(socket.receive, socket.send)
         try:
-            desk.doorkeeper.identify(authorization)
+            caller = read_caller(desk, socket.scope, read_headers(socket.scope))
             if len(lines) >= MAX_SOCKETS:
                 raise ProblemError(503, "overloaded", "The gateway has too many sockets open. Try again shortly.")
             await socket.accept(headers={"x-request-id": visit.id})
@@ -42,7 +43,7 @@ def socket_routes(desk: Desk) -> list[BaseRouteHandler]:
         lines.add(line)
         try:
             with _OPEN_SOCKETS.track_inprogress():
-                await Conversation(desk, line, authorization).hold()
+                await Conversation(desk, line, authorization, caller).hold()
         finally:
             lines.remove(line)
 
