@@ -25,35 +25,30 @@ _sym_db = _symbol_database.Default()
 
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from landlord.v1 import board_pb2 as landlord_dot_v1_dot_board__pb2
-from landlord.v1 import game_service_pb2 as landlord_dot_v1_dot_game__service__pb2
-try:
-  landlord_dot_v1_dot_board__pb2 = landlord_dot_v1_dot_game__service__pb2.landlord_dot_v1_dot_board__pb2
-except AttributeError:
-  landlord_dot_v1_dot_board__pb2 = landlord_dot_v1_dot_game__service__pb2.landlord.v1.board_pb2
 from landlord.v1 import rules_pb2 as landlord_dot_v1_dot_rules__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16landlord/v1/room.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17landlord/v1/board.proto\x1a\x1elandlord/v1/game_service.proto\x1a\x17landlord/v1/rules.proto\"\xdb\x03\n\x04Room\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x0b\n\x03url\x18\x03 \x01(\t\x12\x0b\n\x03seq\x18\x04 \x01(\x05\x12\'\n\x06status\x18\x05 \x01(\x0e\x32\x17.landlord.v1.RoomStatus\x12\x12\n\x05title\x18\x06 \x01(\tH\x00\x88\x01\x01\x12\x0e\n\x06listed\x18\x07 \x01(\x08\x12\x0c\n\x04host\x18\x08 \x01(\t\x12\x13\n\x06\x62\x61nker\x18\t \x01(\tH\x01\x88\x01\x01\x12(\n\x07members\x18\n \x03(\x0b\x32\x17.landlord.v1.RoomMember\x12$\n\x05seats\x18\x0b \x03(\x0b\x32\x15.landlord.v1.RoomSeat\x12\x11\n\tmax_seats\x18\x0c \x01(\x05\x12\x13\n\x06preset\x18\r \x01(\tH\x02\x88\x01\x01\x12\x15\n\x08rule_set\x18\x0e \x01(\tH\x03\x88\x01\x01\x12!\n\x05rules\x18\x0f \x01(\x0b\x32\x12.landlord.v1.Rules\x12\x14\n\x07game_id\x18\x10 \x01(\tH\x04\x88\x01\x01\x12.\n\ncreated_at\x18\x11 \x01(\x0b\x32\x1a.google.protobuf.TimestampB\x08\n\x06_titleB\t\n\x07_bankerB\t\n\x07_presetB\x0b\n\t_rule_setB\n\n\x08_game_id\"^\n\nRoomMember\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12#\n\x04role\x18\x03 \x01(\x0e\x32\x15.landlord.v1.RoomRole\x12\r\n\x05ready\x18\x04 \x01(\x08\"\xa5\x01\n\x08RoomSeat\x12\n\n\x02id\x18\x01 \x01(\x05\x12\x0c\n\x04name\x18\x02 \x01(\t\x12!\n\x05piece\x18\x03 \x01(\x0e\x32\x12.landlord.v1.Piece\x12\x13\n\x06player\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\'\n\x03\x62ot\x18\x05 \x01(\x0e\x32\x15.landlord.v1.BotLevelH\x01\x88\x01\x01\x12\x0b\n\x03out\x18\x06 \x01(\x08\x42\t\n\x07_playerB\x06\n\x04_bot\"\xc1\x01\n\tRoomEvent\x12\x0b\n\x03seq\x18\x01 \x01(\x05\x12&\n\x02\x61t\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12(\n\x04kind\x18\x03 \x01(\x0e\x32\x1a.landlord.v1.RoomEventKind\x12\x13\n\x06player\x18\x04 \x01(\tH\x00\x88\x01\x01\x12,\n\x04line\x18\x05 \x01(\x0b\x32\x19.landlord.v1.RoomChatLineH\x01\x88\x01\x01\x42\t\n\x07_playerB\x07\n\x05_line\"\xa7\x01\n\x0cRoomChatLine\x12\x0b\n\x03seq\x18\x01 \x01(\x05\x12&\n\x02\x61t\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06player\x18\x03 \x01(\t\x12\x0c\n\x04name\x18\x04 \x01(\t\x12\x0c\n\x04text\x18\x05 \x01(\t\x12\x0f\n\x02to\x18\x06 \x01(\tH\x00\x88\x01\x01\x12\x13\n\x06\x62\x61nker\x18\x07 \x01(\tH\x01\x88\x01\x01\x42\x05\n\x03_toB\t\n\x07_banker*\xa4\x01\n\nRoomStatus\x12\x1b\n\x17ROOM_STATUS_UNSPECIFIED\x10\x00\x12\x14\n\x10ROOM_STATUS_OPEN\x10\x01\x12\x18\n\x14ROOM_STATUS_STARTING\x10\x02\x12\x17\n\x13ROOM_STATUS_PLAYING\x10\x03\x12\x18\n\x14ROOM_STATUS_FINISHED\x10\x04\x12\x16\n\x12ROOM_STATUS_CLOSED\x10\x05*h\n\x08RoomRole\x12\x19\n\x15ROOM_ROLE_UNSPECIFIED\x10\x00\x12\x14\n\x10ROOM_ROLE_PLAYER\x10\x01\x12\x15\n\x11ROOM_ROLE_WATCHER\x10\x02\x12\x14\n\x10ROOM_ROLE_BANKER\x10\x03*\xaa\x04\n\rRoomEventKind\x12\x1f\n\x1bROOM_EVENT_KIND_UNSPECIFIED\x10\x00\x12\x1a\n\x16ROOM_EVENT_KIND_JOINED\x10\x01\x12\x18\n\x14ROOM_EVENT_KIND_LEFT\x10\x02\x12\x1a\n\x16ROOM_EVENT_KIND_KICKED\x10\x03\x12!\n\x1dROOM_EVENT_KIND_SEATS_CHANGED\x10\x04\x12!\n\x1dROOM_EVENT_KIND_READY_CHANGED\x10\x05\x12$\n ROOM_EVENT_KIND_SETTINGS_CHANGED\x10\x06\x12 \n\x1cROOM_EVENT_KIND_HOST_CHANGED\x10\x07\x12\"\n\x1eROOM_EVENT_KIND_BANKER_CHANGED\x10\x08\x12!\n\x1dROOM_EVENT_KIND_GAME_STARTING\x10\t\x12 \n\x1cROOM_EVENT_KIND_GAME_STARTED\x10\n\x12\x1c\n\x18ROOM_EVENT_KIND_ADMITTED\x10\x0b\x12!\n\x1dROOM_EVENT_KIND_GAME_FINISHED\x10\x0c\x12\x1c\n\x18ROOM_EVENT_KIND_REOPENED\x10\r\x12\x1a\n\x16ROOM_EVENT_KIND_CLOSED\x10\x0e\x12\x18\n\x14ROOM_EVENT_KIND_CHAT\x10\x0f\x12\x1a\n\x16ROOM_EVENT_KIND_HIDDEN\x10\x10\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x16landlord/v1/room.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17landlord/v1/board.proto\x1a\x17landlord/v1/rules.proto\"\xdb\x03\n\x04Room\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04\x63ode\x18\x02 \x01(\t\x12\x0b\n\x03url\x18\x03 \x01(\t\x12\x0b\n\x03seq\x18\x04 \x01(\x05\x12\'\n\x06status\x18\x05 \x01(\x0e\x32\x17.landlord.v1.RoomStatus\x12\x12\n\x05title\x18\x06 \x01(\tH\x00\x88\x01\x01\x12\x0e\n\x06listed\x18\x07 \x01(\x08\x12\x0c\n\x04host\x18\x08 \x01(\t\x12\x13\n\x06\x62\x61nker\x18\t \x01(\tH\x01\x88\x01\x01\x12(\n\x07members\x18\n \x03(\x0b\x32\x17.landlord.v1.RoomMember\x12$\n\x05seats\x18\x0b \x03(\x0b\x32\x15.landlord.v1.RoomSeat\x12\x11\n\tmax_seats\x18\x0c \x01(\x05\x12\x13\n\x06preset\x18\r \x01(\tH\x02\x88\x01\x01\x12\x15\n\x08rule_set\x18\x0e \x01(\tH\x03\x88\x01\x01\x12!\n\x05rules\x18\x0f \x01(\x0b\x32\x12.landlord.v1.Rules\x12\x14\n\x07game_id\x18\x10 \x01(\tH\x04\x88\x01\x01\x12.\n\ncreated_at\x18\x11 \x01(\x0b\x32\x1a.google.protobuf.TimestampB\x08\n\x06_titleB\t\n\x07_bankerB\t\n\x07_presetB\x0b\n\t_rule_setB\n\n\x08_game_id\"^\n\nRoomMember\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12#\n\x04role\x18\x03 \x01(\x0e\x32\x15.landlord.v1.RoomRole\x12\r\n\x05ready\x18\x04 \x01(\x08\"\xa5\x01\n\x08RoomSeat\x12\n\n\x02id\x18\x01 \x01(\x05\x12\x0c\n\x04name\x18\x02 \x01(\t\x12!\n\x05piece\x18\x03 \x01(\x0e\x32\x12.landlord.v1.Piece\x12\x13\n\x06player\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\'\n\x03\x62ot\x18\x05 \x01(\x0e\x32\x15.landlord.v1.BotLevelH\x01\x88\x01\x01\x12\x0b\n\x03out\x18\x06 \x01(\x08\x42\t\n\x07_playerB\x06\n\x04_bot\"\xc1\x01\n\tRoomEvent\x12\x0b\n\x03seq\x18\x01 \x01(\x05\x12&\n\x02\x61t\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12(\n\x04kind\x18\x03 \x01(\x0e\x32\x1a.landlord.v1.RoomEventKind\x12\x13\n\x06player\x18\x04 \x01(\tH\x00\x88\x01\x01\x12,\n\x04line\x18\x05 \x01(\x0b\x32\x19.landlord.v1.RoomChatLineH\x01\x88\x01\x01\x42\t\n\x07_playerB\x07\n\x05_line\"\xa7\x01\n\x0cRoomChatLine\x12\x0b\n\x03seq\x18\x01 \x01(\x05\x12&\n\x02\x61t\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06player\x18\x03 \x01(\t\x12\x0c\n\x04name\x18\x04 \x01(\t\x12\x0c\n\x04text\x18\x05 \x01(\t\x12\x0f\n\x02to\x18\x06 \x01(\tH\x00\x88\x01\x01\x12\x13\n\x06\x62\x61nker\x18\x07 \x01(\tH\x01\x88\x01\x01\x42\x05\n\x03_toB\t\n\x07_banker*\xa4\x01\n\nRoomStatus\x12\x1b\n\x17ROOM_STATUS_UNSPECIFIED\x10\x00\x12\x14\n\x10ROOM_STATUS_OPEN\x10\x01\x12\x18\n\x14ROOM_STATUS_STARTING\x10\x02\x12\x17\n\x13ROOM_STATUS_PLAYING\x10\x03\x12\x18\n\x14ROOM_STATUS_FINISHED\x10\x04\x12\x16\n\x12ROOM_STATUS_CLOSED\x10\x05*h\n\x08RoomRole\x12\x19\n\x15ROOM_ROLE_UNSPECIFIED\x10\x00\x12\x14\n\x10ROOM_ROLE_PLAYER\x10\x01\x12\x15\n\x11ROOM_ROLE_WATCHER\x10\x02\x12\x14\n\x10ROOM_ROLE_BANKER\x10\x03*\xaa\x04\n\rRoomEventKind\x12\x1f\n\x1bROOM_EVENT_KIND_UNSPECIFIED\x10\x00\x12\x1a\n\x16ROOM_EVENT_KIND_JOINED\x10\x01\x12\x18\n\x14ROOM_EVENT_KIND_LEFT\x10\x02\x12\x1a\n\x16ROOM_EVENT_KIND_KICKED\x10\x03\x12!\n\x1dROOM_EVENT_KIND_SEATS_CHANGED\x10\x04\x12!\n\x1dROOM_EVENT_KIND_READY_CHANGED\x10\x05\x12$\n ROOM_EVENT_KIND_SETTINGS_CHANGED\x10\x06\x12 \n\x1cROOM_EVENT_KIND_HOST_CHANGED\x10\x07\x12\"\n\x1eROOM_EVENT_KIND_BANKER_CHANGED\x10\x08\x12!\n\x1dROOM_EVENT_KIND_GAME_STARTING\x10\t\x12 \n\x1cROOM_EVENT_KIND_GAME_STARTED\x10\n\x12\x1c\n\x18ROOM_EVENT_KIND_ADMITTED\x10\x0b\x12!\n\x1dROOM_EVENT_KIND_GAME_FINISHED\x10\x0c\x12\x1c\n\x18ROOM_EVENT_KIND_REOPENED\x10\r\x12\x1a\n\x16ROOM_EVENT_KIND_CLOSED\x10\x0e\x12\x18\n\x14ROOM_EVENT_KIND_CHAT\x10\x0f\x12\x1a\n\x16ROOM_EVENT_KIND_HIDDEN\x10\x10\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
 _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'landlord.v1.room_pb2', _globals)
 if not _descriptor._USE_C_DESCRIPTORS:
   DESCRIPTOR._loaded_options = None
-  _globals['_ROOMSTATUS']._serialized_start=1263
-  _globals['_ROOMSTATUS']._serialized_end=1427
-  _globals['_ROOMROLE']._serialized_start=1429
-  _globals['_ROOMROLE']._serialized_end=1533
-  _globals['_ROOMEVENTKIND']._serialized_start=1536
-  _globals['_ROOMEVENTKIND']._serialized_end=2090
-  _globals['_ROOM']._serialized_start=155
-  _globals['_ROOM']._serialized_end=630
-  _globals['_ROOMMEMBER']._serialized_start=632
-  _globals['_ROOMMEMBER']._serialized_end=726
-  _globals['_ROOMSEAT']._serialized_start=729
-  _globals['_ROOMSEAT']._serialized_end=894
-  _globals['_ROOMEVENT']._serialized_start=897
-  _globals['_ROOMEVENT']._serialized_end=1090
-  _globals['_ROOMCHATLINE']._serialized_start=1093
-  _globals['_ROOMCHATLINE']._serialized_end=1260
+  _globals['_ROOMSTATUS']._serialized_start=1231
+  _globals['_ROOMSTATUS']._serialized_end=1395
+  _globals['_ROOMROLE']._serialized_start=1397
+  _globals['_ROOMROLE']._serialized_end=1501
+  _globals['_ROOMEVENTKIND']._serialized_start=1504
+  _globals['_ROOMEVENTKIND']._serialized_end=2058
+  _globals['_ROOM']._serialized_start=123
+  _globals['_ROOM']._serialized_end=598
+  _globals['_ROOMMEMBER']._serialized_start=600
+  _globals['_ROOMMEMBER']._serialized_end=694
+  _globals['_ROOMSEAT']._serialized_start=697
+  _globals['_ROOMSEAT']._serialized_end=862
+  _globals['_ROOMEVENT']._serialized_start=865
+  _globals['_ROOMEVENT']._serialized_end=1058
+  _globals['_ROOMCHATLINE']._serialized_start=1061
+  _globals['_ROOMCHATLINE']._serialized_end=1228
 # @@protoc_insertion_point(module_scope)

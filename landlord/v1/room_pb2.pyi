@@ -3,8 +3,6 @@ import datetime
 
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from landlord.v1 import board_pb2 as _board_pb2
-from landlord.v1 import game_service_pb2 as _game_service_pb2
-from landlord.v1 import board_pb2 as _board_pb2_1
 from landlord.v1 import rules_pb2 as _rules_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper
@@ -138,11 +136,11 @@ class RoomSeat(_message.Message):
     OUT_FIELD_NUMBER: _ClassVar[int]
     id: int
     name: str
-    piece: _board_pb2_1.Piece
+    piece: _board_pb2.Piece
     player: str
-    bot: _board_pb2_1.BotLevel
+    bot: _board_pb2.BotLevel
     out: bool
-    def __init__(self, id: _Optional[int] = ..., name: _Optional[str] = ..., piece: _Optional[_Union[_board_pb2_1.Piece, str]] = ..., player: _Optional[str] = ..., bot: _Optional[_Union[_board_pb2_1.BotLevel, str]] = ..., out: _Optional[bool] = ...) -> None: ...
+    def __init__(self, id: _Optional[int] = ..., name: _Optional[str] = ..., piece: _Optional[_Union[_board_pb2.Piece, str]] = ..., player: _Optional[str] = ..., bot: _Optional[_Union[_board_pb2.BotLevel, str]] = ..., out: _Optional[bool] = ...) -> None: ...
 
 class RoomEvent(_message.Message):
     __slots__ = ("seq", "at", "kind", "player", "line")
