@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from landlord import v1
 
 from .deeds import may_manage
-from .game import Game
+from .game import HOTELS, HOUSES, Game
 from .market.auctions import least_bid
 from .turns import answer_with
 
@@ -47,6 +47,8 @@ def _answers(game: Game, wait: v1.Wait) -> list[v1.Action]:
 def _management(game: Game, seat: int) -> Iterator[v1.Action]:
     side, may_spend = game.book.side(game, seat), may_manage(game, seat)
     may_mortgage = may_spend or game.debts or game.auction
+    if not may_mortgage and (game.houses, game.hotels) == (HOUSES, HOTELS):
+        return
     for square, title in game.titles.items():
         if title.owner not in side:
             continue

@@ -14,9 +14,9 @@ from .seed import Draws
 
 JAIL_CARD = "jail_card"
 
-_PEOPLE = (v1.Actor.PLAYER, v1.Actor.HOST, v1.Actor.BANKER)
+_PEOPLE = {v1.Actor.PLAYER, v1.Actor.HOST, v1.Actor.BANKER}
 # These may already belong to the round after the one in which their move was made.
-_AFTERMATH = (v1.TurnStarted, v1.WaitsChanged)
+_AFTERMATH = {v1.TurnStarted, v1.WaitsChanged}
 
 Timed = TypeVar("Timed", v1.Wait, v1.Offer, v1.Poll)
 
@@ -25,7 +25,7 @@ def apply(game: Game, record: v1.Record) -> None:
     if record.seq != game.seq + 1:
         raise ValueError(f"Event {record.seq} does not follow event {game.seq}.")
     game.seq, game.at = record.seq, record.at
-    if record.by in _PEOPLE and not isinstance(record.event, _AFTERMATH):
+    if record.by in _PEOPLE and type(record.event) not in _AFTERMATH:
         game.acted_in_round = game.round
         # The count is public, so a fresh start would give away who is behind a secret move.
         if record.by_seat is not None and not record.secret_to:

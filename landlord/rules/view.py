@@ -5,7 +5,7 @@ from msgspec.structs import asdict, replace
 from landlord import v1
 from landlord.v1.moves import Announcement, Share, Sight
 
-from .accounts import POT, account
+from .accounts import POT, account, seat_of
 from .game import Game
 from .legal import legal, permissions
 from .market.closing import confidants
@@ -13,10 +13,12 @@ from .people import is_computer
 from .rent import earns_rent, rent_of
 from .sight import may_see, sight_of
 
-# Most moves hold only these events, and then the deeds, or what each person may do, need no second look.
-_ROUTINE = {v1.DiceThrown, v1.RollCounted, v1.Moved, v1.Paid, v1.CardDrawn, v1.TurnEnded, v1.WaitsChanged}
-_LEAVE_DEEDS_ALONE = {*_ROUTINE, v1.TurnStarted, v1.BidPlaced, v1.BidderPassed}
-_LEAVE_PERMISSIONS_ALONE = {*_ROUTINE, v1.BidPlaced, v1.BidderPassed, v1.DeedTransferred, v1.BuildingsChanged}
+# Most moves hold only these events. Then the deeds, and the seats that they do not name, need no second look.
+_ROUTINE = {
+    *(v1.DiceThrown, v1.RollCounted, v1.Moved, v1.Paid, v1.CardDrawn, v1.BidPlaced, v1.BidderPassed),
+    *(v1.TurnEnded, v1.TurnStarted, v1.WaitsChanged),
+}
+_LEAVE_PERMISSIONS_ALONE = {*_ROUTINE, v1.DeedTransferred, v1.BuildingsChanged, v1.Mortgaged, v1.MortgageLifted}
 
 
 def view(game: Game, player: str | None, today: Game | None = None) -> v1.Game:
@@ -54,28 +56,31 @@ class Announcer:
     def __init__(self, game: Game) -> None:
         self._game = game
         self._deeds = _deeds(game)
-        self._seats: dict[str | None, list[v1.Seat]] = {None: _seats(game, sight_of(game, None))}
+        self._seats: dict[str | None, dict[int, v1.Seat]] = {None: dict(enumerate(_seats(game, sight_of(game, None))))}
         self._may: dict[str, list[v1.Permission]] = {}
+        self._leave_permissions_alone = _LEAVE_PERMISSIONS_ALONE
+        if game.rules.trade_when is v1.When.OWN_TURN or game.rules.offers_per_round:
+            self._leave_permissions_alone = _LEAVE_PERMISSIONS_ALONE - {v1.TurnStarted}
 
     def announce(self, records: list[v1.Record]) -> Announcement:
         """`records` are those of the move that the game has just made."""
         game, kinds = self._game, {type(record.event) for record in records}
-        deeds = [] if kinds <= _LEAVE_DEEDS_ALONE else self._changed_deeds()
-        if not self._may or not kinds <= _LEAVE_PERMISSIONS_ALONE:
+        deeds, touched = ([], _touched(records)) if kinds <= _ROUTINE else (self._changed_deeds(), None)
+        if not self._may or not kinds <= self._leave_permissions_alone:
             # A computer follows no stream: it is shown the game when it has to move.
             self._may = {player: permissions(game, player) for player in game.roster.people if not is_computer(player)}
         public = sight_of(game, None)
         shares = []
         for player, may in self._may.items():
             sight = sight_of(game, player)
-            own = None if public.all else _changes(game, sight, self._changed_seats(player, sight), deeds)
+            own = None if public.all else _changes(game, sight, self._changed_seats(player, sight, touched), deeds)
             shares.append(Share(player=player, sight=sight, legal=legal(game, player), may=may, changes=own))
         return Announcement(
             game_id=game.id,
             seq=game.seq,
             events=records,
             waiting=waiting(game),
-            changes=_changes(game, public, self._changed_seats(None, public), deeds),
+            changes=_changes(game, public, self._changed_seats(None, public, touched), deeds),
             sight=public,
             shares=shares,
         )
@@ -84,10 +89,26 @@ class Announcer:
         before, self._deeds = self._deeds, _deeds(self._game)
         return [deed for deed, was in zip(self._deeds, before, strict=True) if deed != was]
 
-    def _changed_seats(self, player: str | None, sight: Sight) -> list[v1.Seat]:
-        before = self._seats.get(player, [])
-        self._seats[player] = _seats(self._game, sight)
-        return [seat for seat in self._seats[player] if seat not in before]
+    def _changed_seats(self, player: str | None, sight: Sight, touched: list[int] | None) -> list[v1.Seat]:
+        shown = self._seats.setdefault(player, {})
+        changed = []
+        for number in touched if shown and touched is not None else range(len(self._game.seats)):
+            if (seat := _seat(self._game, sight, number)) != shown.get(number):
+                shown[number] = seat
+                changed.append(seat)
+        return changed
+
+
+def _touched(records: list[v1.Record]) -> list[int]:
+    """The seats that a routine move may have changed."""
+    seats = set()
+    for record in records:
+        event = record.event
+        if type(event) is v1.Paid:
+            seats.update((seat_of(event.payer), seat_of(event.payee)))
+        elif type(event) is v1.Moved or type(event) is v1.CardDrawn:
+            seats.add(event.seat)
+    return sorted(seat for seat in seats if seat is not None)
 
 
 def _changes(game: Game, sight: Sight, seats: list[v1.Seat], deeds: list[v1.Deed]) -> v1.Changes:
@@ -128,32 +149,34 @@ def _may_see_immunity(game: Game, sight: Sight, immunity: v1.Immunity) -> bool:
 
 
 def _seats(game: Game, sight: Sight) -> list[v1.Seat]:
-    return [
-        v1.Seat(
-            seat=number,
-            name=game.roster.names[number],
-            player=game.roster.people[seat.person],
-            kind=v1.SeatKind.BOT if seat.bot else v1.SeatKind.PERSON,
-            bot=seat.bot,
-            piece=seat.piece,
-            cash=seat.cash,
-            position=seat.position,
-            laps=seat.laps,
-            in_jail=seat.in_jail,
-            jail_turns=seat.jail_turns,
-            jail_cards=list(seat.jail_cards),
-            tokens=seat.tokens,
-            covered=number in game.covered,
-            home=seat.home,
-            stakes=game.stakes.get(account(number), 0) if sight.all or number in sight.seats else None,
-            time_bank_ms=seat.time_bank_ms,
-            absent=seat.absent,
-            out=seat.out,
-            worth=game.book.worth(game, number),
-            rank=game.result.ranks[number] if game.result else None,
-        )
-        for number, seat in enumerate(game.seats)
-    ]
+    return [_seat(game, sight, number) for number in range(len(game.seats))]
+
+
+def _seat(game: Game, sight: Sight, number: int) -> v1.Seat:
+    seat = game.seats[number]
+    return v1.Seat(
+        seat=number,
+        name=game.roster.names[number],
+        player=game.roster.people[seat.person],
+        kind=v1.SeatKind.BOT if seat.bot else v1.SeatKind.PERSON,
+        bot=seat.bot,
+        piece=seat.piece,
+        cash=seat.cash,
+        position=seat.position,
+        laps=seat.laps,
+        in_jail=seat.in_jail,
+        jail_turns=seat.jail_turns,
+        jail_cards=list(seat.jail_cards),
+        tokens=seat.tokens,
+        covered=number in game.covered,
+        home=seat.home,
+        stakes=game.stakes.get(account(number), 0) if sight.all or number in sight.seats else None,
+        time_bank_ms=seat.time_bank_ms,
+        absent=seat.absent,
+        out=seat.out,
+        worth=game.book.worth(game, number),
+        rank=game.result.ranks[number] if game.result else None,
+    )
 
 
 def _deeds(game: Game) -> list[v1.Deed]:
