@@ -149,6 +149,10 @@ class Credential(Struct, kw_only=True):
 
     player: str
     token_id: str
+    scopes: Annotated[
+        list[str],
+        Meta(description="What the token may do. With none listed it is a person's own, and may do everything."),
+    ] = []
 
 
 class Credentials(Struct, kw_only=True):

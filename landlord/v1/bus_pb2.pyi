@@ -179,12 +179,14 @@ class MarketReply(_message.Message):
     def __init__(self, result: _Optional[_Union[_game_service_pb2.CommandResult, _Mapping]] = ..., market: _Optional[_Union[MarketState, _Mapping]] = ...) -> None: ...
 
 class Credential(_message.Message):
-    __slots__ = ("player", "token_id")
+    __slots__ = ("player", "token_id", "scopes")
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     TOKEN_ID_FIELD_NUMBER: _ClassVar[int]
+    SCOPES_FIELD_NUMBER: _ClassVar[int]
     player: str
     token_id: str
-    def __init__(self, player: _Optional[str] = ..., token_id: _Optional[str] = ...) -> None: ...
+    scopes: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, player: _Optional[str] = ..., token_id: _Optional[str] = ..., scopes: _Optional[_Iterable[str]] = ...) -> None: ...
 
 class Credentials(_message.Message):
     __slots__ = ("credentials",)

@@ -288,10 +288,11 @@ def write_credential(struct: Credential, message: bus_pb2.Credential) -> None:
     message.SetInParent()
     message.player = struct.player
     message.token_id = struct.token_id
+    message.scopes.extend(struct.scopes)
 
 
 def read_credential(message: bus_pb2.Credential) -> dict[str, Any]:
-    return {"player": message.player, "token_id": message.token_id}
+    return {"player": message.player, "token_id": message.token_id, "scopes": list(message.scopes)}
 
 
 def write_credentials(struct: Credentials, message: bus_pb2.Credentials) -> None:
