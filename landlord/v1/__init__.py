@@ -44,6 +44,7 @@ from landlord.v1.actions import (
     Vote,
     Withdraw,
 )
+from landlord.v1.analysis_service import GetOddsRequest, GroupOdds, GroupReturn, JailStay, Odds
 from landlord.v1.board import Board, BotLevel, Card, Deck, Effect, Group, Piece, Square, SquareKind
 from landlord.v1.channel import ChannelHeartbeat
 from landlord.v1.events import (
@@ -497,6 +498,7 @@ __all__ = [
     "GetLeaderboardRequest",
     "GetLedgerRequest",
     "GetMeRequest",
+    "GetOddsRequest",
     "GetProfileRequest",
     "GetQrCodeRequest",
     "GetQueueRequest",
@@ -508,6 +510,8 @@ __all__ = [
     "GetTournamentRequest",
     "GetTournamentResultRequest",
     "Group",
+    "GroupOdds",
+    "GroupReturn",
     "HandOver",
     "HandOverRoomRequest",
     "Heartbeat",
@@ -525,6 +529,7 @@ __all__ = [
     "InvitedNotice",
     "JailCardMoved",
     "JailRollFailed",
+    "JailStay",
     "Jailed",
     "JoinQueueRequest",
     "JoinRoomRequest",
@@ -577,6 +582,7 @@ __all__ = [
     "Notice",
     "NoticePage",
     "NoticeRecord",
+    "Odds",
     "Offer",
     "OfferAccepted",
     "OfferClosed",

@@ -3,6 +3,7 @@
 
 from enum import StrEnum
 
+from landlord.v1.analysis_service import JailStay
 from landlord.v1.events import Actor
 from landlord.v1.queue_service import QueueStatus
 from landlord.v1.room import RoomEventKind, RoomRole, RoomStatus
@@ -31,6 +32,10 @@ from landlord.v1.tournament_requests import TournamentSheet
 from landlord.v1.tournament_service import TournamentScope
 
 VALUE_HELP: dict[type[StrEnum], dict[str, str]] = {
+    JailStay: {
+        "short": ("It pays its way out at once."),
+        "long": ("It rolls for doubles, up to three times."),
+    },
     Actor: {
         "player": (""),
         "clock": (""),

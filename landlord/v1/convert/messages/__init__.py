@@ -8,6 +8,7 @@ from google.protobuf.message import Message
 
 from landlord.v1 import (
     actions_pb2,
+    analysis_service_pb2,
     board_pb2,
     bus_pb2,
     channel_bus_pb2,
@@ -74,6 +75,7 @@ from landlord.v1.actions import (
     Vote,
     Withdraw,
 )
+from landlord.v1.analysis_service import GetOddsRequest, GroupOdds, GroupReturn, Odds
 from landlord.v1.board import Board, Card, Group, Square
 from landlord.v1.bus import (
     Acknowledgement,
@@ -179,6 +181,16 @@ from landlord.v1.convert.messages.actions import (
     write_use_jail_card,
     write_vote,
     write_withdraw,
+)
+from landlord.v1.convert.messages.analysis_service import (
+    read_get_odds_request,
+    read_group_odds,
+    read_group_return,
+    read_odds,
+    write_get_odds_request,
+    write_group_odds,
+    write_group_return,
+    write_odds,
 )
 from landlord.v1.convert.messages.board import (
     read_board,
@@ -1160,6 +1172,10 @@ MESSAGE_TYPES: dict[type, type[Message]] = {
     HandOver: actions_pb2.HandOver,
     AddTime: actions_pb2.AddTime,
     ComeBack: actions_pb2.ComeBack,
+    GetOddsRequest: analysis_service_pb2.GetOddsRequest,
+    GroupReturn: analysis_service_pb2.GroupReturn,
+    GroupOdds: analysis_service_pb2.GroupOdds,
+    Odds: analysis_service_pb2.Odds,
     Square: board_pb2.Square,
     Group: board_pb2.Group,
     Card: board_pb2.Card,
@@ -1508,6 +1524,10 @@ STRUCT_TYPES: dict[type[Message], Any] = {
     actions_pb2.AddTime: AddTime,
     actions_pb2.ComeBack: ComeBack,
     actions_pb2.Action: Action,
+    analysis_service_pb2.GetOddsRequest: GetOddsRequest,
+    analysis_service_pb2.GroupReturn: GroupReturn,
+    analysis_service_pb2.GroupOdds: GroupOdds,
+    analysis_service_pb2.Odds: Odds,
     board_pb2.Square: Square,
     board_pb2.Group: Group,
     board_pb2.Card: Card,
@@ -1860,6 +1880,10 @@ WRITERS: dict[type[Message], Callable[[Any, Any], None]] = {
     actions_pb2.AddTime: write_add_time,
     actions_pb2.ComeBack: write_come_back,
     actions_pb2.Action: write_action,
+    analysis_service_pb2.GetOddsRequest: write_get_odds_request,
+    analysis_service_pb2.GroupReturn: write_group_return,
+    analysis_service_pb2.GroupOdds: write_group_odds,
+    analysis_service_pb2.Odds: write_odds,
     board_pb2.Square: write_square,
     board_pb2.Group: write_group,
     board_pb2.Card: write_card,
@@ -2212,6 +2236,10 @@ READERS: dict[type[Message], Callable[[Any], dict[str, Any]]] = {
     actions_pb2.AddTime: read_add_time,
     actions_pb2.ComeBack: read_come_back,
     actions_pb2.Action: read_action,
+    analysis_service_pb2.GetOddsRequest: read_get_odds_request,
+    analysis_service_pb2.GroupReturn: read_group_return,
+    analysis_service_pb2.GroupOdds: read_group_odds,
+    analysis_service_pb2.Odds: read_odds,
     board_pb2.Square: read_square,
     board_pb2.Group: read_group,
     board_pb2.Card: read_card,

@@ -1,0 +1,106 @@
+"""One game, from its seed to its end."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
+
+from msgspec.structs import replace
+
+from landlord import rules, v1
+
+from .agents import SimulationError, is_built_in, seat_agent
+
+START = datetime(2000, 1, 1, tzinfo=UTC)
+
+TURN = timedelta(seconds=20)
+"""How long a turn is taken to last, for games with a time limit."""
+
+MOST_COMMANDS_AT_A_WAIT = 1000
+
+
+class Outcome(NamedTuple):
+    winner: int | None
+    """None, if the game was not finished."""
+    end_reason: v1.EndReason | None
+    turns: int
+    commands: int
+
+
+def seed_of(seed: int, number: int) -> bytes:
+    """Each game has its own dice, so it does not matter which process plays it."""
+    return hashlib.sha256(f"{seed}:{number}".encode()).digest()
+
+
+def deal(rule_set: v1.Rules, seats: int, seed: bytes, setup: v1.Setup | None = None) -> rules.Game:
+    """A game in which each seat is its own player. Nobody is ever late, so it has no clocks."""
+    request = v1.CreateGameRequest(
+        seats=[v1.SeatRequest(name=f"Seat {seat}", player=f"seat-{seat}") for seat in range(seats)], setup=setup
+    )
+    unhurried = replace(rule_set, roll_clock_s=0, decide_clock_s=0, bid_clock_s=0)
+    return rules.start("simulation", rules.arrange(request, "seat-0", unhurried), seed, START)[0]
+
+
+class Match:
+    def __init__(self, game: rules.Game, names: Sequence[str]) -> None:
+        self._game = game
+        self._names = names
+        self._agents = [seat_agent(name, game, seat) for seat, name in enumerate(names)]
+        self._players = [game.roster.people[seat.person] for seat in game.seats]
+        self._outsiders = [seat for seat, name in enumerate(names) if not is_built_in(name)]
+
+    def play(self, most_turns: int) -> Outcome:
+        game, now = self._game, self._game.at
+        turns, commands, stalled = 1, 0, 0
+        while not game.result:
+            turn, round_number, wait = game.turn, game.round, game.last_wait
+            seat = self.step(now)
+            commands += 1
+            stalled = stalled + 1 if game.last_wait == wait else 0
+            if stalled > MOST_COMMANDS_AT_A_WAIT and (seat in self._outsiders or not self._outsiders):
+                raise self._blame(
+                    seat, f"is stalling: the game has not moved on in {MOST_COMMANDS_AT_A_WAIT:,} commands."
+                )
+            if game.turn != turn or game.round != round_number:
+                if turns == most_turns:
+                    return Outcome(None, None, turns, commands)
+                turns += 1
+                now += TURN
+        return Outcome(_winner(game, game.result), game.result.reason, turns, commands)
+
+    def step(self, now: datetime) -> int:
+        """Carry out the next command, and return the seat that gave it."""
+        game = self._game
+        is_quiet = not (game.offers or game.claims or game.polls or self._outsiders)
+        for seat in (game.waits[0].seat,) if is_quiet else self._seats_to_ask():
+            try:
+                action = self._agents[seat].act()
+            except SimulationError as error:
+                raise self._blame(seat, str(error)) from None
+            if action is not None:
+                break
+        else:
+            wait = game.waits[0]
+            raise self._blame(wait.seat, f"did nothing, while the game waits for it (`{wait.to}`).")
+        try:
+            rules.play(game, self._players[seat], v1.SendCommandRequest(game_id=game.id, seat=seat, action=action), now)
+        except rules.Refusal as refusal:
+            raise self._blame(seat, f"sent {action!r}, which was refused as `{refusal.code}`: {refusal}") from None
+        return seat
+
+    def _seats_to_ask(self) -> Iterator[int]:
+        """Those who might speak out of turn come first, since the seat that is waited for would move the game on."""
+        game = self._game
+        awaited = game.waits[0].seat
+        concerned = {*self._outsiders, *(claim.owner for claim in game.claims)}
+        concerned.update(seat for offer in game.offers for seat in (offer.seat, offer.to))
+        yield from (seat for seat in game.others(awaited) if game.polls or seat in concerned)
+        yield awaited
+
+    def _blame(self, seat: int, what: str) -> SimulationError:
+        return SimulationError(f"{self._names[seat]} at seat {seat} {what}")
+
+
+def _winner(game: rules.Game, result: v1.GameEnded) -> int:
+    """Of seats that share first place, the one that played later had the harder start, and is given the win."""
+    return min(reversed(game.order), key=lambda seat: result.ranks[seat])

@@ -1,0 +1,130 @@
+"""Many games, shared out among processes, and what came of them."""
+
+import signal
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import ProcessPoolExecutor
+from concurrent.futures.process import BrokenProcessPool
+from dataclasses import dataclass
+from statistics import fmean
+
+from msgspec import Struct
+
+from landlord import v1
+from landlord.rules.accounts import MAX_SEATS
+from landlord.rules.seating import MIN_SEATS
+
+from .agents import SimulationError, is_built_in, outside_class
+from .match import Match, Outcome, deal, seed_of
+
+MOST_TURNS = 1000
+GAMES_IN_A_BATCH = 10
+
+
+@dataclass(frozen=True, kw_only=True)
+class Series:
+    games: int
+    seed: int
+    rules: v1.Rules
+    bots: tuple[str, ...]
+    rotate: bool = False
+    most_turns: int = MOST_TURNS
+
+    def shift(self, number: int) -> int:
+        """How many seats along each bot has moved in a game."""
+        return number % len(self.bots) if self.rotate else 0
+
+    def play(self, number: int) -> Outcome:
+        seats, shift = len(self.bots), self.shift(number)
+        names = [self.bots[(seat - shift) % seats] for seat in range(seats)]
+        try:
+            return Match(deal(self.rules, seats, seed_of(self.seed, number)), names).play(self.most_turns)
+        except SimulationError as error:
+            raise SimulationError(f"In game {number + 1}, {error}") from None
+
+
+class Lengths(Struct):
+    """Of the finished games, in turns."""
+
+    least: int
+    median: int
+    mean: float
+    p90: int
+    most: int
+
+
+class Report(Struct):
+    games: int
+    finished: int
+    unfinished: int
+    turns: int
+    commands: int
+    wins: list[int]
+    """By seat."""
+    bots: list[str]
+    bot_wins: list[int]
+    """In the order of `bots`, wherever each sat."""
+    endings: dict[str, int]
+    lengths: Lengths | None
+    seed: int
+
+
+def run(series: Series, jobs: int = 1, on_game: Callable[[], None] = lambda: None) -> Report:
+    if not MIN_SEATS <= len(series.bots) <= MAX_SEATS:
+        raise SimulationError(
+            f"A game has {MIN_SEATS} to {MAX_SEATS} seats, so name that many bots, not {len(series.bots)}."
+        )
+    for name in series.bots:
+        if not is_built_in(name):
+            outside_class(name)
+    outcomes = []
+    for outcome in _outcomes(series, min(jobs, series.games)):
+        outcomes.append(outcome)
+        on_game()
+    return _report(series, outcomes)
+
+
+def _outcomes(series: Series, jobs: int) -> Iterator[Outcome]:
+    numbers = range(series.games)
+    if jobs == 1:
+        yield from map(series.play, numbers)
+        return
+    # An interrupt is the parent's to handle, or each worker would print its own traceback.
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    batch = min(GAMES_IN_A_BATCH, series.games // jobs)
+    # The pool takes all that it is given at once, so a very long series is handed over in stretches.
+    stretch = batch * jobs * 100
+    try:
+        for first in range(0, series.games, stretch):
+            yield from pool.map(series.play, numbers[first : first + stretch], chunksize=batch)
+    except BrokenProcessPool:
+        raise SimulationError("A worker process died. Try `--jobs 1` to see why.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
+
+
+def _report(series: Series, outcomes: list[Outcome]) -> Report:
+    seats = len(series.bots)
+    wins, bot_wins = [0] * seats, [0] * seats
+    for number, outcome in enumerate(outcomes):
+        if outcome.winner is not None:
+            wins[outcome.winner] += 1
+            bot_wins[(outcome.winner - series.shift(number)) % seats] += 1
+    lengths = sorted(outcome.turns for outcome in outcomes if outcome.end_reason)
+    return Report(
+        games=series.games,
+        finished=len(lengths),
+        unfinished=series.games - len(lengths),
+        turns=sum(outcome.turns for outcome in outcomes),
+        commands=sum(outcome.commands for outcome in outcomes),
+        wins=wins,
+        bots=list(series.bots),
+        bot_wins=bot_wins,
+        endings=dict(Counter(str(outcome.end_reason) for outcome in outcomes if outcome.end_reason).most_common()),
+        lengths=_lengths(lengths) if lengths else None,
+        seed=series.seed,
+    )
+
+
+def _lengths(turns: list[int]) -> Lengths:
+    return Lengths(turns[0], turns[len(turns) // 2], round(fmean(turns), 1), turns[len(turns) * 9 // 10], turns[-1])

@@ -1,0 +1,95 @@
+"""What an offer would do for each of its two seats."""
+
+from typing import NamedTuple
+
+from landlord import v1
+from landlord.rules.variants.racketeers import mergers
+from landlord.rules.variants.sore_losers.tokens import MOST_TOKENS
+
+from .holdings import NOTHING, Holdings, holdings_at
+from .table import Published, Table
+from .valuation import AT_CLOSING, BY_ODDS, ByOdds, Valuation
+
+JAIL_CARD = 30
+TOKEN = 40
+
+
+class Appraisal(NamedTuple):
+    """What a trade is worth to each side, in the game's money. Stakes and promises count for nothing."""
+
+    offerer_gives: int
+    """The worth to the offerer of what it hands over."""
+    offerer_gains: int
+    """By how much the whole trade leaves the offerer better off, or worse if negative."""
+    receiver_gives: int
+    receiver_gains: int
+
+
+def appraise(game: v1.Game, offer: v1.Offer) -> Appraisal:
+    """Value an offer as the expert does. `game` is as it stood before the offer was accepted."""
+    table = Published(game)
+    scales = Scales(table, holdings_at(table), AT_CLOSING if game.final_trip else BY_ODDS)
+    figures = []
+    for seat, gives, gets in ((offer.seat, offer.give, offer.take), (offer.to, offer.take, offer.give)):
+        granted, received = scales.free_rent(gives, offer), scales.free_rent(gets, offer)
+        figures.append(granted - scales.exchange(seat, gives, v1.Bundle()))
+        figures.append(scales.gain(offer, seat) + received - granted)
+    return Appraisal(*map(round, figures))
+
+
+class Scales:
+    """Weighs offers at one moment, by one valuation."""
+
+    def __init__(self, table: Table, holdings: Holdings, valuation: Valuation) -> None:
+        self._table = table
+        self._holdings = holdings
+        self._valuation = valuation
+
+    def gain(self, offer: v1.Offer, seat: int) -> float:
+        """What one of its seats gains from an offer, if every loan is repaid. Immunity is left to `free_rent`."""
+        gives, gets = (offer.give, offer.take) if seat == offer.seat else (offer.take, offer.give)
+        return self.exchange(seat, gives, gets) + (self._merging(offer, seat) if offer.merger else 0)
+
+    def exchange(self, seat: int, gives: v1.Bundle, gets: v1.Bundle) -> float:
+        holdings, worth, holder = self._holdings, self._valuation.worth, self._table.seats[seat]
+        deeds = holdings.of(seat)
+        cash = holder.cash + gets.cash - gives.cash - self.fee(gets)
+        gain = worth(holdings, deeds.difference(gives.deeds).union(gets.deeds), cash) - worth(
+            holdings, deeds, holder.cash
+        )
+        if self._table.final_trip:
+            return gain
+        if (gives.tokens or gets.tokens) and seat != self._table.mr_monopoly:
+            gain += TOKEN * (min(holder.tokens - gives.tokens + gets.tokens, MOST_TOKENS) - holder.tokens)
+        # A second card would wait a long time to be used.
+        cards = len(holder.jail_cards)
+        return gain + JAIL_CARD * (min(cards - gives.jail_cards + gets.jail_cards, 1) - min(cards, 1))
+
+    def fee(self, received: v1.Bundle) -> int:
+        if self._table.rules.transfer_fee is v1.TransferFee.NONE:
+            return 0
+        deeds = self._holdings.atlas.deeds
+        return sum([deeds[square].interest for square in self._holdings.mortgaged.intersection(received.deeds)])
+
+    def free_rent(self, granted: v1.Bundle, offer: v1.Offer) -> float:
+        """The rent that an immunity is likely to waive."""
+        holdings, total = self._holdings, 0.0
+        for free in granted.immunity:
+            giver = offer.seat if granted is offer.give else offer.to
+            deeds = holdings.of(giver).union(offer.give.deeds, offer.take.deeds).difference(granted.deeds)
+            deed = holdings.atlas.deeds[free.square]
+            will_build = deed.is_street and deeds.issuperset(deed.group)
+            rent = deed.rents[max(holdings.built(free.square), 3)] if will_build else holdings.rent(free.square, deeds)
+            total += rent * min(free.landings, ByOdds.ROLLS * holdings.atlas.landing[free.square])
+        return total
+
+    def _merging(self, offer: v1.Offer, seat: int) -> float:
+        holdings, other = self._holdings, offer.to if seat == offer.seat else offer.seat
+        own, theirs, pooled = (
+            self._valuation.worth(holdings, deeds, 0) - self._valuation.worth(holdings, NOTHING, 0)
+            for deeds in (holdings.of(seat), holdings.of(other), holdings.of(seat) | holdings.of(other))
+        )
+        if offer.merger is v1.MergerKind.PREDATORY:
+            return pooled - own - mergers.PREDATORY_FEE if seat == offer.seat else -own - mergers.BUY_OUT_CASH / 2
+        fee = mergers.CONSOLIDATION_FEE if offer.merger is v1.MergerKind.CONSOLIDATION else 0
+        return (pooled - own - theirs) / 2 + (theirs - own) * mergers.EQUAL_SHARE / 100 - fee

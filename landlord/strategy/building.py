@@ -1,0 +1,91 @@
+"""Building and lifting mortgages. Both come at the end of a turn, when the next rolls are the opponents'."""
+
+from collections.abc import Iterator
+
+from landlord import v1
+from landlord.rules.board import HOTEL, Deed
+from landlord.rules.buildings import MOST_HOUSES
+
+from .funds import mortgage_a_spare, rent_yield, spare_credit
+from .holdings import Group
+from .situation import Situation
+from .valuation import BEST_HOUSES
+
+LIFTING_CUSHION = 100
+"""Kept beyond the reserve before a spare deed is lifted, so that the next rent does not put it back in pawn."""
+
+
+def improve(now: Situation) -> v1.Action | None:
+    holdings, seat = now.holdings, now.seat
+    pawned = holdings.of(seat) & holdings.mortgaged
+    unfinished = [group for group in holdings.complete(seat) if holdings.least_built(group) < HOTEL]
+    if not pawned and not unfinished:
+        return None
+    spendable = now.cash - now.reserve()
+    for step, cost, is_urgent in _projects(now, unfinished):
+        if cost <= spendable:
+            if now.allows(step):
+                return step
+        elif is_urgent:
+            within_reach = cost <= spendable + spare_credit(holdings, seat)
+            return mortgage_a_spare(now) if within_reach else None
+    if spendable <= LIFTING_CUSHION:
+        return None
+    for square in sorted(pawned, key=lambda square: (-rent_yield(holdings, seat, square), square)):
+        cost = _cost_to_lift(holdings.atlas.deeds[square])
+        pays = not now.table.final_trip or holdings.rent(square, holdings.of(seat)) > cost
+        if pays and cost + LIFTING_CUSHION <= spendable and now.allows(lift := v1.Unmortgage(square=square)):
+            return lift
+    return None
+
+
+def _cost_to_lift(deed: Deed) -> int:
+    return deed.mortgage + deed.interest
+
+
+def _projects(now: Situation, groups: list[Group]) -> Iterator[tuple[v1.Action, int, bool]]:
+    """The next step on each colour, the best first, with its cost and whether it is worth mortgaging for.
+
+    A seat spends nothing on a partner's street, since the partner could sell or mortgage it again and keep the cash.
+    """
+    holdings, own, is_shrewd = now.holdings, now.holdings.of(now.seat), now.style.is_shrewd
+    for group in sorted(groups, key=lambda group: _priority(now, group), reverse=True):
+        built = holdings.least_built(group)
+        if now.table.final_trip and not _pays_at_closing(group, built):
+            continue
+        if pawned := group.squares & holdings.mortgaged:
+            if pawned <= own:
+                deed = holdings.atlas.deeds[max(pawned)]
+                yield v1.Unmortgage(square=deed.square), _cost_to_lift(deed), is_shrewd and _has_houses(now)
+        elif sites := [square for square in group.squares & own if holdings.built(square) == built]:
+            if built < MOST_HOUSES and _has_houses(now):
+                yield v1.Build(square=max(sites)), group.house_cost, is_shrewd
+            elif built == MOST_HOUSES and not (is_shrewd and _houses_are_scarce(now)):
+                yield v1.Build(square=max(sites)), group.house_cost, False
+
+
+def _priority(now: Situation, group: Group) -> tuple[bool, float]:
+    built = now.holdings.least_built(group)
+    if not now.style.is_shrewd:
+        return built < BEST_HOUSES and now.style.bids_by_value, -group.price
+    target = max(BEST_HOUSES, built + 1)
+    outlay = (target - built) * len(group.deeds) * group.house_cost
+    return built < BEST_HOUSES, (group.income[target] - group.income[built]) / outlay
+
+
+def _pays_at_closing(group: Group, built: int) -> bool:
+    target, rents = max(BEST_HOUSES, built + 1), group.deeds[0].rents
+    return rents[target] - rents[built] > (target - built) * group.house_cost
+
+
+def _has_houses(now: Situation) -> bool:
+    return now.table.houses > 0 or now.table.rules.unlimited_buildings
+
+
+def _houses_are_scarce(now: Situation) -> bool:
+    """Whether the four houses that a hotel returns would let a rival build what it otherwise could not."""
+    if now.table.rules.unlimited_buildings:
+        return False
+    holdings = now.holdings
+    sites = {square for rival in now.rivals() for group in holdings.complete(rival) for square in group.squares}
+    return now.table.houses < sum(max(MOST_HOUSES - holdings.built(square), 0) for square in sites)

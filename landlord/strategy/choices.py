@@ -1,0 +1,72 @@
+"""Answering a choice, by a score for each candidate. A topic that is not known here gets the first."""
+
+from collections.abc import Callable
+
+from landlord import v1
+from landlord.rules.turns import answer_with
+from landlord.rules.variants.sore_losers.tokens import UTILITY_BILL
+
+from .funds import spare_credit
+from .rolling import wants_jail
+from .situation import Situation
+
+SALARY = 200
+
+
+def choose(now: Situation, choice: v1.Choice) -> v1.Action:
+    def score(candidate: v1.Candidate) -> float:
+        if candidate.square is not None and choice.topic in _SQUARES:
+            return _SQUARES[choice.topic](now, candidate.square)
+        if candidate.target is not None:
+            return _standing(now, candidate.target)
+        return _payment(now, candidate) if choice.topic == "fee_or_stakes" else 0
+
+    return answer_with(max(choice.candidates, key=score))
+
+
+def _stop(now: Situation, square: int) -> float:
+    holdings = now.holdings
+    printed, salary = holdings.atlas.board.squares[square], SALARY if square < now.me.position else 0
+    is_reversed = now.table.mr_monopoly == now.seat
+    if printed.kind is v1.SquareKind.GO_TO_JAIL:
+        return SALARY / 4 if wants_jail(now) else -SALARY
+    if square in holdings.unowned:
+        price = holdings.atlas.deeds[square].price
+        return salary + (now.gain_from(square, now.seat) - price / 2 if price <= now.cash + salary else 0)
+    is_bill = printed.kind is v1.SquareKind.UTILITY and square not in holdings.owners
+    charge = UTILITY_BILL if is_bill else printed.tax or holdings.rents_owed_by(now.seat).get(square, 0)
+    return salary + (charge if is_reversed else -charge)
+
+
+def _site(now: Situation, square: int) -> float:
+    """A house on the seat's own street adds the most rent that it can, and on anyone else's the least."""
+    holdings = now.holdings
+    rents, built = holdings.atlas.deeds[square].rents, holdings.built(square)
+    rise = holdings.atlas.landing[square] * (rents[built + 1] - rents[built])
+    return rise if square in holdings.of_side(now.seat) else -rise
+
+
+def _prize(now: Situation, square: int) -> float:
+    return now.gain_from(square, now.seat)
+
+
+def _standing(now: Situation, target: int) -> float:
+    """Harm goes to whoever is doing best."""
+    return now.valuation.worth(now.holdings, now.holdings.of(target), now.table.seats[target].cash)
+
+
+def _payment(now: Situation, candidate: v1.Candidate) -> float:
+    """Stakes are people's own bets, so a computer player runs up a tally only to stay in the game."""
+    if candidate.option == "cash":
+        return 1 if (candidate.cost or 0) <= now.cash + spare_credit(now.holdings, now.seat) else -1
+    return 0 if candidate.option == "banker" else -2
+
+
+_SQUARES: dict[str, Callable[[Situation, int], float]] = {
+    "bus": _stop,
+    "triples": _stop,
+    "free_house": _site,
+    "last_house": _site,
+    "steal_deed": _prize,
+    "foreclosure": _prize,
+}

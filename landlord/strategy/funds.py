@@ -1,0 +1,72 @@
+"""Raising cash, and paying back what was borrowed."""
+
+from collections.abc import Iterator
+
+from landlord import v1
+from landlord.rules.variants.racketeers.loans import MOST_FROM_THE_BANK
+from landlord.rules.variants.racketeers.mergers import BUY_OUT_CASH
+
+from .holdings import Holdings
+from .situation import Situation
+
+
+def meet_debt(now: Situation) -> v1.Action | None:
+    if now.allows(v1.DeclareBankruptcy()):
+        # The interest is a flat sum, so a small loan costs as much as the largest.
+        return now.first_allowed([v1.Borrow(amount=MOST_FROM_THE_BANK), v1.DeclareBankruptcy()])
+    return now.first_allowed(_sacrifices(now))
+
+
+def _sacrifices(now: Situation) -> Iterator[v1.Action]:
+    """Every way to raise cash, the least painful first."""
+    holdings, own = now.holdings, now.holdings.of(now.seat)
+    for square in _by_yield(holdings, now.seat, holdings.spare(now.seat)) + _by_yield(holdings, now.seat, own):
+        yield v1.Mortgage(square=square)
+    # Selling evenly may mean that a partner's building must go before the seat's own.
+    built = [square for square in holdings.of_side(now.seat) if _shares_a_built_group(holdings, square, own)]
+    for square in sorted(built, key=lambda square: (square not in own, _loss_from_sale(holdings, square), square)):
+        yield v1.Sell(square=square)
+
+
+def _shares_a_built_group(holdings: Holdings, square: int, own: frozenset[int]) -> bool:
+    return square in holdings.buildings and not own.isdisjoint(holdings.atlas.group_of[square].squares)
+
+
+def _loss_from_sale(holdings: Holdings, square: int) -> float:
+    deed, built = holdings.atlas.deeds[square], holdings.built(square)
+    return holdings.atlas.landing[square] * (deed.rents[built] - deed.rents[built - 1]) / deed.house_cost
+
+
+def rent_yield(holdings: Holdings, seat: int, square: int) -> float:
+    """The rent from a roll, for each unit of cash that a mortgage would raise."""
+    atlas = holdings.atlas
+    return atlas.landing[square] * holdings.rent(square, holdings.of_side(seat)) / atlas.deeds[square].mortgage
+
+
+def _by_yield(holdings: Holdings, seat: int, squares: frozenset[int]) -> list[int]:
+    bare = (squares - holdings.mortgaged).difference(holdings.buildings)
+    return sorted(bare, key=lambda square: (rent_yield(holdings, seat, square), square))
+
+
+def spare_credit(holdings: Holdings, seat: int) -> int:
+    """What a seat could raise without touching a complete colour."""
+    bare = (holdings.spare(seat) - holdings.mortgaged).difference(holdings.buildings)
+    return sum([holdings.atlas.deeds[square].mortgage for square in bare])
+
+
+def mortgage_a_spare(now: Situation) -> v1.Action | None:
+    squares = _by_yield(now.holdings, now.seat, now.holdings.spare(now.seat))
+    return now.first_allowed(v1.Mortgage(square=square) for square in squares)
+
+
+def clear_obligations(now: Situation) -> v1.Action | None:
+    """Repay a loan, or buy out of a predatory merger, with cash that is not needed."""
+    table = now.table
+    for loan in table.loans:
+        if loan.borrower == now.seat and loan.owed + now.style.least_reserve <= now.cash:
+            is_pressing = loan.due_lap <= now.me.laps + 1
+            if is_pressing and now.allows(repay := v1.Repay(amount=loan.owed, loan=loan.id)):
+                return repay
+    if table.mergers and now.cash >= 2 * BUY_OUT_CASH and now.allows(buy_out := v1.BuyOut(option=v1.Currency.CASH)):
+        return buy_out
+    return None

@@ -1,0 +1,128 @@
+"""Who holds which deeds, and what follows from that. It changes seldom, so it is worked out once and shared."""
+
+from dataclasses import dataclass
+from functools import cache, cached_property, lru_cache
+from operator import attrgetter
+
+from landlord import v1
+from landlord.rules.board import Deed, board_of
+
+from .returns import odds, printed_rent
+from .table import Table
+
+NOTHING: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True, eq=False)
+class Group:
+    squares: frozenset[int]
+    deeds: tuple[Deed, ...]
+    price: int
+    house_cost: int
+    """Nothing, for the railroads and the utilities."""
+    income: tuple[float, ...]
+    """The rent from an opponent's roll: for streets by the buildings on each, otherwise by the deeds held, less one."""
+
+
+class Atlas:
+    """A board, with its odds."""
+
+    def __init__(self, board: v1.BoardId) -> None:
+        self.board = board_of(board)
+        self.deeds = self.board.deeds
+        figures = odds(board, v1.JailStay.SHORT)
+        self.landing = [percent / 100 for percent in figures.landing]
+        self.groups = [self._group(group) for group in figures.groups]
+        self.colours = [group for group in self.groups if group.house_cost]
+        self.group_of = {square: group for group in self.groups for square in group.squares}
+
+    def _group(self, figures: v1.GroupOdds) -> Group:
+        deeds = tuple(self.deeds[square] for square in figures.squares)
+        income = tuple(stage.rent_per_roll for stage in figures.returns)
+        return Group(frozenset(figures.squares), deeds, sum(deed.price for deed in deeds), deeds[0].house_cost, income)
+
+    def price(self, squares: frozenset[int]) -> int:
+        return sum([self.deeds[square].price for square in squares])
+
+
+class Holdings:
+    def __init__(
+        self, atlas: Atlas, titles: dict[int, tuple[int | None, int, bool]], partners: tuple[tuple[int, int], ...]
+    ) -> None:
+        self.atlas = atlas
+        self.owners = {square: title[0] for square, title in titles.items()}
+        self.buildings = {square: title[1] for square, title in titles.items() if title[1]}
+        self.mortgaged = frozenset([square for square, title in titles.items() if title[2]])
+        self.partners = dict(partners) | {other: one for one, other in partners}
+        held: dict[int | None, list[int]] = {}
+        for square, owner in self.owners.items():
+            held.setdefault(owner, []).append(square)
+        self._held = {owner: frozenset(squares) for owner, squares in held.items()}
+        self._complete: dict[int, list[Group]] = {}
+        self.unowned = self.of(None)
+
+    def of(self, seat: int | None) -> frozenset[int]:
+        return self._held.get(seat, NOTHING)
+
+    def of_side(self, seat: int) -> frozenset[int]:
+        """The deeds of a seat and its partner."""
+        return self.of(seat) | self.of(self.partners[seat]) if seat in self.partners else self.of(seat)
+
+    def complete(self, seat: int) -> list[Group]:
+        """The colours on which a seat could build."""
+        if seat not in self._complete:
+            side = self.of_side(seat)
+            self._complete[seat] = [group for group in self.atlas.colours if group.squares <= side]
+        return self._complete[seat]
+
+    def spare(self, seat: int) -> frozenset[int]:
+        """A seat's deeds outside its complete colours."""
+        return self.of(seat).difference(*[group.squares for group in self.complete(seat)])
+
+    def built(self, square: int) -> int:
+        return self.buildings.get(square, 0)
+
+    def least_built(self, group: Group) -> int:
+        return min([self.buildings.get(square, 0) for square in group.squares])
+
+    @cached_property
+    def rents(self) -> dict[int, int]:
+        """What each deed charges now. Those that charge nothing are left out."""
+        return {
+            square: self.rent(square, self.of_side(owner))
+            for square, owner in self.owners.items()
+            if owner is not None and square not in self.mortgaged
+        }
+
+    def rent(self, square: int, among: frozenset[int]) -> int:
+        """What a deed would charge for the holder of these deeds, were it not mortgaged."""
+        held = len(among & self.atlas.group_of[square].squares)
+        return printed_rent(self.atlas.deeds[square], held, self.buildings.get(square, 0))
+
+    def rents_owed_by(self, seat: int) -> dict[int, int]:
+        side = self.of_side(seat)
+        return {square: rent for square, rent in self.rents.items() if square not in side}
+
+
+_STATE = attrgetter("owner", "buildings", "mortgaged")
+
+
+def holdings_at(table: Table) -> Holdings:
+    titles = table.titles
+    partners = tuple([(merger.senior, merger.junior) for merger in table.mergers]) if table.mergers else ()
+    return _holdings(table.rules.board, tuple(titles), tuple(map(_STATE, titles.values())), partners)
+
+
+@lru_cache(maxsize=1024)
+def _holdings(
+    board: v1.BoardId,
+    squares: tuple[int, ...],
+    states: tuple[tuple[int | None, int, bool], ...],
+    partners: tuple[tuple[int, int], ...],
+) -> Holdings:
+    return Holdings(_atlas(board), dict(zip(squares, states, strict=True)), partners)
+
+
+@cache
+def _atlas(board: v1.BoardId) -> Atlas:
+    return Atlas(board)

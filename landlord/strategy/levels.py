@@ -1,0 +1,69 @@
+"""What sets the three levels apart."""
+
+from dataclasses import dataclass
+
+from landlord import v1
+
+from .valuation import BY_ODDS, BY_PRICE, Valuation
+
+
+@dataclass(frozen=True, kw_only=True)
+class Style:
+    valuation: Valuation
+    rivalry: float
+    """A trade must bring it more than this share of what the other side gains."""
+    margin: float
+    """A trade must bring it this share of the price of the deeds that it gives up."""
+    first_offer_round: int
+    haggles: bool
+    """It counters an offer that is only short of cash."""
+    least_reserve: int
+    caution: float
+    """The share of the dearest rent on the board that it keeps in hand."""
+    bids_by_value: bool
+    shelters_in_jail: bool
+    mortgages_to_buy: bool
+    is_shrewd: bool = False
+    """It builds by the odds and on mortgages, hoards houses, and turns its rivals' want of cash to account."""
+
+
+STYLES = {
+    v1.BotLevel.EASY: Style(
+        valuation=BY_PRICE,
+        rivalry=0.2,
+        margin=0.3,
+        # Only so that a table of them comes to an end.
+        first_offer_round=40,
+        haggles=False,
+        least_reserve=300,
+        caution=0,
+        bids_by_value=False,
+        shelters_in_jail=False,
+        mortgages_to_buy=False,
+    ),
+    v1.BotLevel.NORMAL: Style(
+        valuation=BY_PRICE,
+        rivalry=0.7,
+        margin=0.1,
+        first_offer_round=1,
+        haggles=True,
+        least_reserve=150,
+        caution=0.25,
+        bids_by_value=True,
+        shelters_in_jail=True,
+        mortgages_to_buy=True,
+    ),
+    v1.BotLevel.EXPERT: Style(
+        valuation=BY_ODDS,
+        rivalry=0.8,
+        margin=0.1,
+        first_offer_round=1,
+        haggles=True,
+        least_reserve=30,
+        caution=0.1,
+        bids_by_value=True,
+        shelters_in_jail=True,
+        mortgages_to_buy=True,
+        is_shrewd=True,
+    ),
+}

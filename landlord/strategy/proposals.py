@@ -1,0 +1,123 @@
+"""Making offers, without pestering anyone."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from landlord import v1
+
+from .answers import LEAST_GAIN, is_good, priced, round_up
+from .appraisal import Scales
+from .holdings import NOTHING, Holdings
+from .levels import STYLES
+from .situation import Situation
+
+QUIET_ROUNDS = 3
+"""The least time between two offers to one seat. A player that has just sat down waits as long, in case it has
+forgotten one."""
+
+SWEETENER = 0.15
+"""Each time that it asks again for the same deeds, it adds this share of their price."""
+
+_TYPICAL = STYLES[v1.BotLevel.NORMAL]
+
+
+class _Wish(NamedTuple):
+    owner: int
+    deeds: frozenset[int]
+
+
+class _Asked(NamedTuple):
+    times: int
+    again_in_round: int
+
+
+class Proposer:
+    """Remembers what one seat has asked for. No offer is made twice, and each refusal doubles the wait."""
+
+    def __init__(self, first_round: int) -> None:
+        self._next_round = first_round + QUIET_ROUNDS
+        self._quiet_until: dict[int, int] = {}
+        self._asked: dict[_Wish, _Asked] = {}
+        self._made: list[v1.MakeOffer] = []
+
+    def is_due(self, round_number: int) -> bool:
+        return round_number >= self._next_round
+
+    def propose(self, now: Situation) -> v1.Action | None:
+        table = now.table
+        self._next_round = max(table.round + (1 if now.style.is_shrewd else 2), now.style.first_offer_round)
+        if table.round < now.style.first_offer_round or table.final_trip or table.claims or table.debts:
+            return None
+        if any(offer.seat == now.seat for offer in table.offers):
+            return None
+        ranked = [
+            (Scales(table, now.holdings, now.valuation).gain(offer, now.seat), offer)
+            for wish in _wishes(now.holdings, now.seat, now.rivals())
+            if self._may_ask(wish, table.round)
+            for offer in self._offers_for(now, wish)
+        ]
+        for _, offer in sorted(ranked, key=lambda pair: pair[0], reverse=True):
+            action = v1.MakeOffer(to=offer.to, give=offer.give, take=offer.take)
+            if action not in self._made and now.allows(action):
+                self._remember(action, _Wish(offer.to, frozenset(offer.take.deeds)), table.round)
+                return action
+        return None
+
+    def _may_ask(self, wish: _Wish, round_number: int) -> bool:
+        asked = self._asked.get(wish)
+        return round_number >= max(self._quiet_until.get(wish.owner, 0), asked.again_in_round if asked else 0)
+
+    def _times(self, wish: _Wish) -> int:
+        return self._asked[wish].times if wish in self._asked else 0
+
+    def _remember(self, action: v1.MakeOffer, wish: _Wish, round_number: int) -> None:
+        times = self._times(wish)
+        self._made.append(action)
+        self._asked[wish] = _Asked(times + 1, round_number + (QUIET_ROUNDS << times))
+        self._quiet_until[wish.owner] = round_number + QUIET_ROUNDS
+
+    def _offers_for(self, now: Situation, wish: _Wish) -> Iterator[v1.Offer]:
+        """Each way of paying for a wish, at the least that a typical player would take, if that is still good."""
+        holdings, theirs = now.holdings, now.table.seats[wish.owner].cash
+        scales = Scales(now.table, holdings, _TYPICAL.valuation)
+        sweetener = SWEETENER * self._times(wish) * holdings.atlas.price(wish.deeds)
+        least_gain = LEAST_GAIN + _TYPICAL.margin * holdings.atlas.price(wish.deeds)
+        for payment in _payments(now, wish):
+            give, take = v1.Bundle(deeds=sorted(payment)), v1.Bundle(deeds=sorted(wish.deeds))
+            own_gain, their_gain = scales.exchange(now.seat, give, take), scales.exchange(wish.owner, take, give)
+            even = (_TYPICAL.rivalry * own_gain - their_gain) / (1 + _TYPICAL.rivalry)
+            cash = round_up(
+                max(even + 1, least_gain - their_gain, min(2 * _TYPICAL.least_reserve - theirs, 0)) + sweetener
+            )
+            if cash <= now.cash:
+                offer = priced(v1.Offer(id=0, seat=now.seat, to=wish.owner, give=give, take=take), cash)
+                if is_good(now, offer):
+                    yield offer
+
+
+def _wishes(holdings: Holdings, seat: int, owners: list[int]) -> Iterator[_Wish]:
+    """The deeds that others hold of each colour that the seat has begun, once the bank has none of it left."""
+    own = holdings.of(seat)
+    for group in holdings.atlas.colours:
+        if own.isdisjoint(group.squares) or not holdings.unowned.isdisjoint(group.squares):
+            continue
+        for owner in owners:
+            deeds = holdings.of(owner) & group.squares
+            if deeds and group not in holdings.complete(owner):
+                yield _Wish(owner, deeds)
+
+
+def _payments(now: Situation, wish: _Wish) -> Iterator[frozenset[int]]:
+    """The deeds that might go the other way: none, those that the other seat wishes for, or odd ones in place of cash."""
+    holdings = now.holdings
+    spare = holdings.spare(now.seat) - holdings.atlas.group_of[min(wish.deeds)].squares
+    yield NOTHING
+    for theirs in _wishes(holdings, wish.owner, [now.seat]):
+        if theirs.deeds <= spare:
+            yield theirs.deeds
+    if now.style.is_shrewd:
+        taken = holdings.of(wish.owner)
+        odd = [square for square in spare if not holdings.atlas.group_of[square].squares <= taken | spare]
+        odd.sort(key=lambda square: (now.gain_from(square, now.seat) / holdings.atlas.deeds[square].price, square))
+        for count in range(1, min(len(odd), 4) + 1):
+            yield frozenset(odd[:count])

@@ -1,0 +1,63 @@
+"""One seat, at the moment of a decision."""
+
+from collections.abc import Iterable
+
+from landlord import v1
+
+from .holdings import Holdings, holdings_at
+from .levels import Style
+from .table import Allows, Table
+from .valuation import AT_CLOSING, Valuation
+
+MOST_RESERVE = 400
+
+
+class Situation:
+    __slots__ = ("_holdings", "allows", "cash", "me", "seat", "style", "table")
+
+    def __init__(self, table: Table, seat: int, allows: Allows, style: Style) -> None:
+        self.table = table
+        self.seat = seat
+        self.allows = allows
+        self.style = style
+        self.me = table.seats[seat]
+        self.cash = self.me.cash
+        self._holdings: Holdings | None = None
+
+    @property
+    def holdings(self) -> Holdings:
+        if self._holdings is None:
+            self._holdings = holdings_at(self.table)
+        return self._holdings
+
+    @property
+    def valuation(self) -> Valuation:
+        return AT_CLOSING if self.table.final_trip else self.style.valuation
+
+    def first_allowed(self, actions: Iterable[v1.Action]) -> v1.Action | None:
+        return next(filter(self.allows, actions), None)
+
+    def rivals(self) -> list[int]:
+        partner = self.holdings.partners.get(self.seat)
+        return [
+            number
+            for number, seat in enumerate(self.table.seats)
+            if not seat.out and number not in (self.seat, partner)
+        ]
+
+    def reserve(self) -> int:
+        """The cash to keep for rent, and for loans that fall due at the next GO."""
+        style, table = self.style, self.table
+        dearest = max(self.holdings.rents_owed_by(self.seat).values(), default=0)
+        kept = min(style.least_reserve + int(style.caution * dearest), MOST_RESERVE)
+        if table.loans:
+            kept += sum(
+                loan.owed for loan in table.loans if loan.borrower == self.seat and loan.due_lap <= self.me.laps + 1
+            )
+        return kept
+
+    def gain_from(self, square: int, seat: int) -> float:
+        """What one more deed would add to a seat's estate, in this seat's opinion."""
+        holdings, cash = self.holdings, self.table.seats[seat].cash
+        deeds = holdings.of_side(seat) - {square}
+        return self.valuation.worth(holdings, deeds | {square}, cash) - self.valuation.worth(holdings, deeds, cash)

@@ -1,0 +1,145 @@
+"""What cash and deeds are worth to their holder.
+
+A valuation looks at one seat's own estate, never at how its rivals have shared out theirs. A computer player trades only
+to raise that one number, so no chain of trades, with any number of accomplices, leads back to the same deeds and less cash.
+"""
+
+from abc import ABC, abstractmethod
+from functools import cache, lru_cache
+
+from landlord.rules.board import HOTEL
+
+from .holdings import Atlas, Group, Holdings
+
+BEST_HOUSES = 3
+"""The third house brings the steepest rise in rent."""
+
+
+class Valuation(ABC):
+    @abstractmethod
+    def worth(self, holdings: Holdings, deeds: frozenset[int], cash: float) -> float:
+        """It rises with cash, by at least as much."""
+
+
+class ByGroups(Valuation):
+    def worth(self, holdings: Holdings, deeds: frozenset[int], cash: float) -> float:
+        total = cash + _bare_worth(self, holdings.atlas, deeds, holdings.unowned)
+        printed = holdings.atlas.deeds
+        for square in deeds & holdings.mortgaged:
+            total -= printed[square].mortgage + printed[square].interest
+        for square in deeds.intersection(holdings.buildings):
+            total += self.buildings(holdings, square, deeds)
+        return total
+
+    @abstractmethod
+    def group(self, atlas: Atlas, group: Group, held: frozenset[int], unowned: int) -> float:
+        """Some deeds of one group, bare and unmortgaged, while `unowned` others are still with the bank."""
+
+    def buildings(self, holdings: Holdings, square: int, deeds: frozenset[int]) -> float:
+        return holdings.built(square) * holdings.atlas.deeds[square].house_cost
+
+
+@lru_cache(maxsize=4096)
+def _bare_worth(valuation: ByGroups, atlas: Atlas, deeds: frozenset[int], unowned: frozenset[int]) -> float:
+    return sum(
+        [
+            _group_worth(valuation, atlas, group, held, len(group.squares & (unowned - held)))
+            for group in atlas.groups
+            if (held := group.squares & deeds)
+        ]
+    )
+
+
+@cache
+def _group_worth(valuation: ByGroups, atlas: Atlas, group: Group, held: frozenset[int], unowned: int) -> float:
+    return valuation.group(atlas, group, held, unowned)
+
+
+def _progress(group: Group, held: int, unowned: int) -> float:
+    """How much of a complete colour's premium belongs to a part of it."""
+    missing = len(group.deeds) - held
+    if not missing:
+        return 1
+    if missing > 1:
+        return 0.04 if unowned == missing else 0
+    return (0.1 if held == 1 else 0.15) + (0.1 if unowned else 0)
+
+
+class ByPrice(ByGroups):
+    """The printed prices, and a premium for deeds that belong together."""
+
+    def group(self, atlas: Atlas, group: Group, held: frozenset[int], unowned: int) -> float:
+        price = atlas.price(held)
+        if group.house_cost:
+            return price + (300 + 1.5 * group.price) * _progress(group, len(held), unowned)
+        return price * (1 + 0.15 * (len(held) - 1))
+
+
+class ByOdds(ByGroups):
+    """The rent to come, from the landing odds and from the houses that the holder could pay for."""
+
+    ROLLS = 55
+    """How many rolls by opponents it looks ahead."""
+    SAVINGS = 200
+    """What it expects to have spare for houses soon, beyond what it can raise today."""
+    UNFUNDED = 0.3
+    """The part of a colour's promise that counts even with no cash to build."""
+
+    def worth(self, holdings: Holdings, deeds: frozenset[int], cash: float) -> float:
+        return super().worth(holdings, deeds, cash) + (1 - self.UNFUNDED) * self._development(holdings, deeds, cash)
+
+    def group(self, atlas: Atlas, group: Group, held: frozenset[int], unowned: int) -> float:
+        floor = 0.7 * atlas.price(held)
+        if not group.house_cost:
+            return floor + self.ROLLS * group.income[len(held) - 1]
+        rent = sum(atlas.landing[square] * atlas.deeds[square].rents[0] for square in sorted(held))
+        promise = self._profit(group, 0, BEST_HOUSES if group.house_cost > 50 else HOTEL)
+        share = self.UNFUNDED if held == group.squares else 0.6 * _progress(group, len(held), unowned)
+        return floor + self.ROLLS * rent + promise * share
+
+    def buildings(self, holdings: Holdings, square: int, deeds: frozenset[int]) -> float:
+        rents = holdings.atlas.deeds[square].rents
+        return self.ROLLS * holdings.atlas.landing[square] * (rents[holdings.built(square)] - rents[0])
+
+    def _profit(self, group: Group, built: int, target: int) -> float:
+        return max(self.ROLLS * (group.income[target] - group.income[built]) - _outlay(group, built, target), 0)
+
+    def _development(self, holdings: Holdings, deeds: frozenset[int], cash: float) -> float:
+        """The profit from spending all that the holder can raise on the buildings that pay best."""
+        complete = [group for group in holdings.atlas.colours if group.squares <= deeds]
+        if not complete:
+            return 0
+        printed, spare = holdings.atlas.deeds, deeds.difference(*[group.squares for group in complete])
+        budget = cash + self.SAVINGS + sum([printed[square].mortgage for square in spare - holdings.mortgaged])
+        budget -= sum([printed[square].mortgage for square in (deeds - spare) & holdings.mortgaged])
+        projects = []
+        for group in complete:
+            built = holdings.least_built(group)
+            for start, target in ((built, BEST_HOUSES), (max(built, BEST_HOUSES), HOTEL)):
+                if start < target:
+                    outlay = _outlay(group, start, target)
+                    projects.append((self._profit(group, start, target) / outlay, outlay))
+        profit = 0.0
+        for rate, outlay in sorted(projects, reverse=True):
+            profit += rate * max(min(outlay, budget), 0)
+            budget -= outlay
+        return profit
+
+
+def _outlay(group: Group, built: int, target: int) -> int:
+    return (target - built) * len(group.deeds) * group.house_cost
+
+
+class AtClosing(Valuation):
+    """On the final trip most cash wins, and a deed is worth the rent that the bank pays for it at the end."""
+
+    LANDINGS = 1.1
+    """The bank's payment, and the small chance of a visitor before it."""
+
+    def worth(self, holdings: Holdings, deeds: frozenset[int], cash: float) -> float:
+        return cash + self.LANDINGS * sum([holdings.rent(square, deeds) for square in deeds - holdings.mortgaged])
+
+
+BY_PRICE = ByPrice()
+BY_ODDS = ByOdds()
+AT_CLOSING = AtClosing()
