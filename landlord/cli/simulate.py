@@ -1,5 +1,69 @@
 """`landlord simulate`."""
 
+import os
+import sys
+from typing import Annotated
 
-def simulate() -> None:
-    raise NotImplementedError
+from cyclopts import Parameter, validators
+
+Count = Annotated[int, Parameter(validator=validators.Number(gte=1, lte=100_000_000))]
+Flag = Annotated[bool, Parameter(negative=())]
+
+INTERRUPTED = 130
+
+
+def simulate(
+    *,
+    games: Count = 100,
+    seed: int = 0,
+    preset: str = "classic",
+    rule: Annotated[list[str] | None, Parameter(negative=())] = None,
+    bots: str = "normal,normal,normal,normal",
+    rotate: Flag = False,
+    max_turns: Count = 1000,
+    jobs: Annotated[int | None, Parameter(validator=validators.Number(gte=1, lte=1024))] = None,
+    json: Flag = False,
+) -> None:
+    """Play games in memory, and report who won and how long they took.
+
+    Args:
+        games: How many to play.
+        seed: The same seed gives the same result, with any number of jobs.
+        preset: The rules to start from.
+        rule: Change an option of the preset, as in `--rule free_parking=jackpot`. It may be given again.
+        bots: One for each seat, with commas between: easy, normal, expert, or your own as module:Class.
+        rotate: Move the bots one seat along for each game.
+        max_turns: A game that lasts longer is reported as unfinished.
+        jobs: How many processes play. The default is one for each core.
+        json: Print one JSON object in place of the tables.
+    """
+    from landlord import rules
+    from landlord.simulation.agents import SimulationError
+    from landlord.simulation.house_rules import read_changes
+    from landlord.simulation.series import Series, run
+
+    from .figures import counting_games, show_json, show_report
+
+    try:
+        series = Series(
+            games=games,
+            seed=seed,
+            rules=rules.resolve_rules(preset, read_changes(rule or [])),
+            bots=tuple(name.strip() for name in bots.split(",")),
+            rotate=rotate,
+            most_turns=max_turns,
+        )
+        with counting_games(games, hidden=json) as count:
+            report = run(series, jobs or _cores(), count)
+    except (SimulationError, rules.Refusal) as error:
+        sys.exit(str(error))
+    except KeyboardInterrupt:
+        sys.exit(INTERRUPTED)
+    if json:
+        show_json(report)
+    else:
+        show_report(series, report)
+
+
+def _cores() -> int:
+    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

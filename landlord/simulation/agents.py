@@ -1,7 +1,6 @@
 """Who plays a seat: one of our computer players, or an outside class."""
 
 import importlib
-
 import signal
 import sys
 import threading

@@ -16,6 +16,8 @@ LIFTING_CUSHION = 100
 
 
 def improve(now: Situation) -> v1.Action | None:
+    if now.cash <= now.style.least_reserve and not now.style.is_shrewd:
+        return None
     holdings, seat = now.holdings, now.seat
     pawned = holdings.of(seat) & holdings.mortgaged
     unfinished = [group for group in holdings.complete(seat) if holdings.least_built(group) < HOTEL]
@@ -60,7 +62,7 @@ def _projects(now: Situation, groups: list[Group]) -> Iterator[tuple[v1.Action, 
         elif sites := [square for square in group.squares & own if holdings.built(square) == built]:
             if built < MOST_HOUSES and _has_houses(now):
                 yield v1.Build(square=max(sites)), group.house_cost, is_shrewd
-            elif built == MOST_HOUSES and not (is_shrewd and _houses_are_scarce(now)):
+            elif built == MOST_HOUSES and _has_hotels(now) and not (is_shrewd and _houses_are_scarce(now)):
                 yield v1.Build(square=max(sites)), group.house_cost, False
 
 
@@ -80,6 +82,10 @@ def _pays_at_closing(group: Group, built: int) -> bool:
 
 def _has_houses(now: Situation) -> bool:
     return now.table.houses > 0 or now.table.rules.unlimited_buildings
+
+
+def _has_hotels(now: Situation) -> bool:
+    return now.table.hotels > 0 or now.table.rules.unlimited_buildings
 
 
 def _houses_are_scarce(now: Situation) -> bool:

@@ -60,7 +60,7 @@ def bid_or_pass(now: Situation, auction: v1.Auction) -> v1.Action:
 def _deed_limit(now: Situation, square: int) -> int:
     deed, style = now.holdings.atlas.deeds[square], now.style
     if not style.bids_by_value:
-        return min(deed.mortgage, now.cash - style.least_reserve)
+        return min(deed.mortgage, now.cash)
     value = _value(now, square)
     is_key = value > 1.5 * deed.price
     means = now.cash + (spare_credit(now.holdings, now.seat) if style.is_shrewd else 0)

@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
+from itertools import compress
 from operator import attrgetter
 
 from landlord import v1
@@ -47,17 +48,19 @@ class Atlas:
 
 class Holdings:
     def __init__(
-        self, atlas: Atlas, titles: dict[int, tuple[int | None, int, bool]], partners: tuple[tuple[int, int], ...]
+        self,
+        board: v1.BoardId,
+        squares: tuple[int, ...],
+        states: tuple[tuple[int | None, int, bool], ...],
+        partners: tuple[tuple[int, int], ...],
     ) -> None:
-        self.atlas = atlas
-        self.owners = {square: title[0] for square, title in titles.items()}
-        self.buildings = {square: title[1] for square, title in titles.items() if title[1]}
-        self.mortgaged = frozenset([square for square, title in titles.items() if title[2]])
+        self.atlas = _atlas(board)
+        owners, buildings, mortgaged = zip(*states, strict=True)
+        self.owners: dict[int, int | None] = dict(zip(squares, owners, strict=True))
+        self.buildings: dict[int, int] = dict(compress(zip(squares, buildings, strict=True), buildings))
+        self.mortgaged = frozenset(compress(squares, mortgaged))
         self.partners = dict(partners) | {other: one for one, other in partners}
-        held: dict[int | None, list[int]] = {}
-        for square, owner in self.owners.items():
-            held.setdefault(owner, []).append(square)
-        self._held = {owner: frozenset(squares) for owner, squares in held.items()}
+        self._held = _by_owner(squares, owners)
         self._complete: dict[int, list[Group]] = {}
         self.unowned = self.of(None)
 
@@ -99,6 +102,11 @@ class Holdings:
         held = len(among & self.atlas.group_of[square].squares)
         return printed_rent(self.atlas.deeds[square], held, self.buildings.get(square, 0))
 
+    def dearest_rent(self, seat: int) -> int:
+        """The highest rent that a seat could owe for a building."""
+        side, deeds = self.of_side(seat), self.atlas.deeds
+        return max([0, *[deeds[square].rents[built] for square, built in self.buildings.items() if square not in side]])
+
     def rents_owed_by(self, seat: int) -> dict[int, int]:
         side = self.of_side(seat)
         return {square: rent for square, rent in self.rents.items() if square not in side}
@@ -113,14 +121,15 @@ def holdings_at(table: Table) -> Holdings:
     return _holdings(table.rules.board, tuple(titles), tuple(map(_STATE, titles.values())), partners)
 
 
+_holdings = lru_cache(maxsize=1024)(Holdings)
+
+
 @lru_cache(maxsize=1024)
-def _holdings(
-    board: v1.BoardId,
-    squares: tuple[int, ...],
-    states: tuple[tuple[int | None, int, bool], ...],
-    partners: tuple[tuple[int, int], ...],
-) -> Holdings:
-    return Holdings(_atlas(board), dict(zip(squares, states, strict=True)), partners)
+def _by_owner(squares: tuple[int, ...], owners: tuple[int | None, ...]) -> dict[int | None, frozenset[int]]:
+    held: dict[int | None, list[int]] = {}
+    for square, owner in zip(squares, owners, strict=True):
+        held.setdefault(owner, []).append(square)
+    return {owner: frozenset(deeds) for owner, deeds in held.items()}
 
 
 @cache

@@ -30,12 +30,12 @@ class Style:
 STYLES = {
     v1.BotLevel.EASY: Style(
         valuation=BY_PRICE,
-        rivalry=0.2,
-        margin=0.3,
+        rivalry=0,
+        margin=0.5,
         # Only so that a table of them comes to an end.
         first_offer_round=40,
         haggles=False,
-        least_reserve=300,
+        least_reserve=400,
         caution=0,
         bids_by_value=False,
         shelters_in_jail=False,

@@ -52,7 +52,7 @@ class Proposer:
             return None
         ranked = [
             (Scales(table, now.holdings, now.valuation).gain(offer, now.seat), offer)
-            for wish in _wishes(now.holdings, now.seat, now.rivals())
+            for wish in _wishes(now.holdings, now.seat, now.rivals(), now.style.is_shrewd)
             if self._may_ask(wish, table.round)
             for offer in self._offers_for(now, wish)
         ]
@@ -95,11 +95,18 @@ class Proposer:
                     yield offer
 
 
-def _wishes(holdings: Holdings, seat: int, owners: list[int]) -> Iterator[_Wish]:
-    """The deeds that others hold of each colour that the seat has begun, once the bank has none of it left."""
+def _wishes(holdings: Holdings, seat: int, owners: list[int], is_early: bool = False) -> Iterator[_Wish]:
+    """The deeds that others hold of each colour that the seat has begun, once the bank has none of it left.
+
+    To be early is to ask sooner, while they are cheap, and for railroads and utilities too.
+    """
     own = holdings.of(seat)
-    for group in holdings.atlas.colours:
-        if own.isdisjoint(group.squares) or not holdings.unowned.isdisjoint(group.squares):
+    for group in holdings.atlas.groups if is_early else holdings.atlas.colours:
+        if (
+            own.isdisjoint(group.squares)
+            or group.squares <= own
+            or not (is_early or holdings.unowned.isdisjoint(group.squares))
+        ):
             continue
         for owner in owners:
             deeds = holdings.of(owner) & group.squares
@@ -108,7 +115,7 @@ def _wishes(holdings: Holdings, seat: int, owners: list[int]) -> Iterator[_Wish]
 
 
 def _payments(now: Situation, wish: _Wish) -> Iterator[frozenset[int]]:
-    """The deeds that might go the other way: none, those that the other seat wishes for, or odd ones in place of cash."""
+    """The deeds that might go the other way: none, those that the other seat wishes for, or odd ones for cash."""
     holdings = now.holdings
     spare = holdings.spare(now.seat) - holdings.atlas.group_of[min(wish.deeds)].squares
     yield NOTHING

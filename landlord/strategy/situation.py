@@ -48,8 +48,7 @@ class Situation:
     def reserve(self) -> int:
         """The cash to keep for rent, and for loans that fall due at the next GO."""
         style, table = self.style, self.table
-        dearest = max(self.holdings.rents_owed_by(self.seat).values(), default=0)
-        kept = min(style.least_reserve + int(style.caution * dearest), MOST_RESERVE)
+        kept = min(style.least_reserve + int(style.caution * self.holdings.dearest_rent(self.seat)), MOST_RESERVE)
         if table.loans:
             kept += sum(
                 loan.owed for loan in table.loans if loan.borrower == self.seat and loan.due_lap <= self.me.laps + 1

@@ -1,6 +1,6 @@
 """All that a computer player may look at.
 
-A `rules.Game` has these attributes as it stands, so games in memory are played without building a view for each command.
+A `rules.Game` has these attributes as it stands, so a game in memory needs no view built for each command.
 """
 
 from collections.abc import Callable, Mapping, Sequence
@@ -34,6 +34,7 @@ class Table(Protocol):
     rules: v1.Rules
     round: int
     houses: int
+    hotels: int
     waits: list[v1.Wait]
     auction: v1.Auction | None
     offers: list[v1.Offer]
@@ -60,6 +61,7 @@ class Published:
         self.rules = game.rules
         self.round = game.round
         self.houses = game.bank.houses or 0
+        self.hotels = game.bank.hotels or 0
         self.waits = game.waiting
         self.auction = game.auction
         self.offers = game.offers

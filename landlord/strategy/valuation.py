@@ -1,7 +1,8 @@
 """What cash and deeds are worth to their holder.
 
-A valuation looks at one seat's own estate, never at how its rivals have shared out theirs. A computer player trades only
-to raise that one number, so no chain of trades, with any number of accomplices, leads back to the same deeds and less cash.
+A valuation looks at one seat's own estate, never at how its rivals have shared out theirs. A computer player trades
+only to raise that one number, so no chain of trades, with any number of accomplices, leads back to the same deeds and
+less cash.
 """
 
 from abc import ABC, abstractmethod

@@ -1,0 +1,32 @@
+"""Changes to the rules, as they are typed on a command line."""
+
+from collections.abc import Iterable
+
+import msgspec
+
+from landlord import rules, v1
+from landlord.rules.refusal import Malformed, unknown
+
+
+def read_changes(settings: Iterable[str]) -> v1.RuleChanges:
+    """Each setting is `option=value`."""
+    options = {option.name: option for option in rules.list_options().options}
+    changes = {}
+    for setting in settings:
+        name, equals, value = (part.strip() for part in setting.partition("="))
+        if not equals:
+            raise Malformed("malformed", f"A rule is written as option=value, which {setting!r} is not.")
+        if name not in options:
+            raise unknown("option", name, options)
+        changes[name] = value.lower()
+        try:
+            msgspec.convert({name: changes[name]}, v1.RuleChanges, strict=False)
+        except (msgspec.ValidationError, UnicodeError):
+            raise Malformed("malformed", f"`{name}` takes {_values(options[name])}, not {value!r}.") from None
+    return msgspec.convert(changes, v1.RuleChanges, strict=False)
+
+
+def _values(option: v1.Option) -> str:
+    if option.values:
+        return " or ".join(str(allowed.value).lower() for allowed in option.values)
+    return f"a whole number from {option.min} to {option.max}"
