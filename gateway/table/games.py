@@ -26,4 +26,5 @@ ENDPOINTS = (
     Endpoint(Books.GetSettlement, ask(Ledger.GET_SETTLEMENT), Route(f"GET {_GAME}/ledger/settlement")),
     Endpoint(Market.ListOffers, ask(Trading.LIST_OFFERS), Route(f"GET {_GAME}/offers")),
     Endpoint(Market.ListAuctions, ask(Trading.LIST_AUCTIONS), Route(f"GET {_GAME}/auctions")),
+    Endpoint(Market.GetAuctionPrices, ask(Trading.GET_AUCTION_PRICES), Route("GET /v1/market/prices")),
 )

@@ -168,6 +168,9 @@ from landlord.v1.ledger_service import (
 )
 from landlord.v1.market_service import (
     AuctionPage,
+    AuctionPrice,
+    AuctionPrices,
+    GetAuctionPricesRequest,
     ListAuctionsRequest,
     ListOffersRequest,
     OfferPage,
@@ -403,6 +406,8 @@ __all__ = [
     "AuctionEnded",
     "AuctionOpened",
     "AuctionPage",
+    "AuctionPrice",
+    "AuctionPrices",
     "Auctions",
     "Bank",
     "Bid",
@@ -493,6 +498,7 @@ __all__ = [
     "GameOverNotice",
     "GameStarted",
     "GameStartedNotice",
+    "GetAuctionPricesRequest",
     "GetBoardRequest",
     "GetGameRequest",
     "GetLeaderboardRequest",

@@ -23,6 +23,7 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from landlord.v1 import board_pb2 as landlord_dot_v1_dot_board__pb2
 from landlord.v1 import events_pb2 as landlord_dot_v1_dot_events__pb2
 from landlord.v1 import game_pb2 as landlord_dot_v1_dot_game__pb2
@@ -35,7 +36,7 @@ from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
 from landlord.v1 import moves_pb2 as landlord_dot_v1_dot_moves__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x15landlord/v1/bus.proto\x12\x0blandlord.v1\x1a\x17landlord/v1/board.proto\x1a\x18landlord/v1/events.proto\x1a\x16landlord/v1/game.proto\x1a\x1elandlord/v1/game_service.proto\x1a\x18landlord/v1/limits.proto\x1a\x17landlord/v1/moves.proto\"=\n\x08Presence\x12\x0f\n\x07service\x18\x01 \x01(\t\x12\x0f\n\x07replica\x18\x02 \x01(\t\x12\x0f\n\x07leaving\x18\x03 \x01(\x08\"\x06\n\x04\x44one\"\x1e\n\x0bGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"$\n\x04Mark\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x05\"F\n\x10StartGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12!\n\x05table\x18\x02 \x01(\x0b\x32\x12.landlord.v1.Table\"-\n\x0bReadRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x05\"<\n\tFramePage\x12\"\n\x06\x66rames\x18\x01 \x03(\x0b\x32\x12.landlord.v1.Frame\x12\x0b\n\x03seq\x18\x02 \x01(\x05\"L\n\x07LogPage\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x05\x12#\n\x06\x65vents\x18\x03 \x03(\x0b\x32\x13.landlord.v1.Record\"a\n\tGameSight\x12!\n\x05sight\x18\x01 \x01(\x0b\x32\x12.landlord.v1.Sight\x12\x10\n\x08\x66inished\x18\x02 \x01(\x08\x12\x0b\n\x03seq\x18\x03 \x01(\x05\x12\x12\n\nseat_count\x18\x04 \x01(\x05\"\x81\x01\n\nGameRoster\x12&\n\x05seats\x18\x01 \x03(\x0b\x32\x17.landlord.v1.RosterSeat\x12\x0c\n\x04host\x18\x02 \x01(\t\x12\x13\n\x06\x62\x61nker\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x10\n\x08\x66inished\x18\x04 \x01(\x08\x12\x0b\n\x03seq\x18\x05 \x01(\x05\x42\t\n\x07_banker\"\xa2\x01\n\nRosterSeat\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x13\n\x06player\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\'\n\x03\x62ot\x18\x04 \x01(\x0e\x32\x15.landlord.v1.BotLevelH\x01\x88\x01\x01\x12\x0b\n\x03out\x18\x05 \x01(\x08\x12\x11\n\x04rank\x18\x06 \x01(\x05H\x02\x88\x01\x01\x42\t\n\x07_playerB\x06\n\x04_botB\x07\n\x05_rank\"7\n\x14\x45raseFromGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\"E\n\x0f\x41\x63knowledgement\x12\x10\n\x08\x66ollower\x18\x01 \x01(\t\x12 \n\x05marks\x18\x02 \x03(\x0b\x32\x11.landlord.v1.Mark\"8\n\x08Reminder\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x05\x12\x0e\n\x06\x62\x65hind\x18\x03 \x03(\t\"g\n\x11ReadMarketRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x35\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x1f.landlord.v1.SendCommandRequestH\x00\x88\x01\x01\x42\n\n\x08_command\"J\n\x0eProposeRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x08proposal\x18\x02 \x01(\x0b\x32\x15.landlord.v1.Proposal\"N\n\x0bMarketState\x12\r\n\x05state\x18\x01 \x01(\x0c\x12#\n\x06roster\x18\x02 \x01(\x0b\x32\x13.landlord.v1.Roster\x12\x0b\n\x03seq\x18\x03 \x01(\x05\"\x83\x01\n\x0bMarketReply\x12/\n\x06result\x18\x01 \x01(\x0b\x32\x1a.landlord.v1.CommandResultH\x00\x88\x01\x01\x12-\n\x06market\x18\x02 \x01(\x0b\x32\x18.landlord.v1.MarketStateH\x01\x88\x01\x01\x42\t\n\x07_resultB\t\n\x07_market\">\n\nCredential\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x10\n\x08token_id\x18\x02 \x01(\t\x12\x0e\n\x06scopes\x18\x03 \x03(\t\";\n\x0b\x43redentials\x12,\n\x0b\x63redentials\x18\x01 \x03(\x0b\x32\x17.landlord.v1.Credential\"\x1c\n\tPlayerIds\x12\x0f\n\x07players\x18\x01 \x03(\tB\x04\x90\xb5\x18\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x15landlord/v1/bus.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17landlord/v1/board.proto\x1a\x18landlord/v1/events.proto\x1a\x16landlord/v1/game.proto\x1a\x1elandlord/v1/game_service.proto\x1a\x18landlord/v1/limits.proto\x1a\x17landlord/v1/moves.proto\"=\n\x08Presence\x12\x0f\n\x07service\x18\x01 \x01(\t\x12\x0f\n\x07replica\x18\x02 \x01(\t\x12\x0f\n\x07leaving\x18\x03 \x01(\x08\"\x06\n\x04\x44one\"\x1e\n\x0bGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"$\n\x04Mark\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x05\"F\n\x10StartGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12!\n\x05table\x18\x02 \x01(\x0b\x32\x12.landlord.v1.Table\"-\n\x0bReadRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x05\"<\n\tFramePage\x12\"\n\x06\x66rames\x18\x01 \x03(\x0b\x32\x12.landlord.v1.Frame\x12\x0b\n\x03seq\x18\x02 \x01(\x05\"L\n\x07LogPage\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x05\x12#\n\x06\x65vents\x18\x03 \x03(\x0b\x32\x13.landlord.v1.Record\"a\n\tGameSight\x12!\n\x05sight\x18\x01 \x01(\x0b\x32\x12.landlord.v1.Sight\x12\x10\n\x08\x66inished\x18\x02 \x01(\x08\x12\x0b\n\x03seq\x18\x03 \x01(\x05\x12\x12\n\nseat_count\x18\x04 \x01(\x05\"\x81\x01\n\nGameRoster\x12&\n\x05seats\x18\x01 \x03(\x0b\x32\x17.landlord.v1.RosterSeat\x12\x0c\n\x04host\x18\x02 \x01(\t\x12\x13\n\x06\x62\x61nker\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x10\n\x08\x66inished\x18\x04 \x01(\x08\x12\x0b\n\x03seq\x18\x05 \x01(\x05\x42\t\n\x07_banker\"\xa2\x01\n\nRosterSeat\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x13\n\x06player\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\'\n\x03\x62ot\x18\x04 \x01(\x0e\x32\x15.landlord.v1.BotLevelH\x01\x88\x01\x01\x12\x0b\n\x03out\x18\x05 \x01(\x08\x12\x11\n\x04rank\x18\x06 \x01(\x05H\x02\x88\x01\x01\x42\t\n\x07_playerB\x06\n\x04_botB\x07\n\x05_rank\"7\n\x14\x45raseFromGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\"O\n\x08\x43ueReply\x12(\n\x04move\x18\x01 \x01(\x0b\x32\x15.landlord.v1.CuedMoveH\x00\x88\x01\x01\x12\x10\n\x08\x66inished\x18\x02 \x01(\x08\x42\x07\n\x05_move\"a\n\x08\x43uedMove\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12&\n\x02\x61t\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x1f\n\x04game\x18\x03 \x01(\x0b\x32\x11.landlord.v1.Game\"E\n\x0f\x41\x63knowledgement\x12\x10\n\x08\x66ollower\x18\x01 \x01(\t\x12 \n\x05marks\x18\x02 \x03(\x0b\x32\x11.landlord.v1.Mark\"8\n\x08Reminder\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x05\x12\x0e\n\x06\x62\x65hind\x18\x03 \x03(\t\"g\n\x11ReadMarketRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x35\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x1f.landlord.v1.SendCommandRequestH\x00\x88\x01\x01\x42\n\n\x08_command\"J\n\x0eProposeRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x08proposal\x18\x02 \x01(\x0b\x32\x15.landlord.v1.Proposal\"N\n\x0bMarketState\x12\r\n\x05state\x18\x01 \x01(\x0c\x12#\n\x06roster\x18\x02 \x01(\x0b\x32\x13.landlord.v1.Roster\x12\x0b\n\x03seq\x18\x03 \x01(\x05\"\x83\x01\n\x0bMarketReply\x12/\n\x06result\x18\x01 \x01(\x0b\x32\x1a.landlord.v1.CommandResultH\x00\x88\x01\x01\x12-\n\x06market\x18\x02 \x01(\x0b\x32\x18.landlord.v1.MarketStateH\x01\x88\x01\x01\x42\t\n\x07_resultB\t\n\x07_market\">\n\nCredential\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x10\n\x08token_id\x18\x02 \x01(\t\x12\x0e\n\x06scopes\x18\x03 \x03(\t\";\n\x0b\x43redentials\x12,\n\x0b\x63redentials\x18\x01 \x03(\x0b\x32\x17.landlord.v1.Credential\"\x1c\n\tPlayerIds\x12\x0f\n\x07players\x18\x01 \x03(\tB\x04\x90\xb5\x18\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -43,46 +44,50 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'landlord.v1.bus_pb2', _glob
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\220\265\030\001'
-  _globals['_PRESENCE']._serialized_start=196
-  _globals['_PRESENCE']._serialized_end=257
-  _globals['_DONE']._serialized_start=259
-  _globals['_DONE']._serialized_end=265
-  _globals['_GAMEREQUEST']._serialized_start=267
-  _globals['_GAMEREQUEST']._serialized_end=297
-  _globals['_MARK']._serialized_start=299
-  _globals['_MARK']._serialized_end=335
-  _globals['_STARTGAMEREQUEST']._serialized_start=337
-  _globals['_STARTGAMEREQUEST']._serialized_end=407
-  _globals['_READREQUEST']._serialized_start=409
-  _globals['_READREQUEST']._serialized_end=454
-  _globals['_FRAMEPAGE']._serialized_start=456
-  _globals['_FRAMEPAGE']._serialized_end=516
-  _globals['_LOGPAGE']._serialized_start=518
-  _globals['_LOGPAGE']._serialized_end=594
-  _globals['_GAMESIGHT']._serialized_start=596
-  _globals['_GAMESIGHT']._serialized_end=693
-  _globals['_GAMEROSTER']._serialized_start=696
-  _globals['_GAMEROSTER']._serialized_end=825
-  _globals['_ROSTERSEAT']._serialized_start=828
-  _globals['_ROSTERSEAT']._serialized_end=990
-  _globals['_ERASEFROMGAMEREQUEST']._serialized_start=992
-  _globals['_ERASEFROMGAMEREQUEST']._serialized_end=1047
-  _globals['_ACKNOWLEDGEMENT']._serialized_start=1049
-  _globals['_ACKNOWLEDGEMENT']._serialized_end=1118
-  _globals['_REMINDER']._serialized_start=1120
-  _globals['_REMINDER']._serialized_end=1176
-  _globals['_READMARKETREQUEST']._serialized_start=1178
-  _globals['_READMARKETREQUEST']._serialized_end=1281
-  _globals['_PROPOSEREQUEST']._serialized_start=1283
-  _globals['_PROPOSEREQUEST']._serialized_end=1357
-  _globals['_MARKETSTATE']._serialized_start=1359
-  _globals['_MARKETSTATE']._serialized_end=1437
-  _globals['_MARKETREPLY']._serialized_start=1440
-  _globals['_MARKETREPLY']._serialized_end=1571
-  _globals['_CREDENTIAL']._serialized_start=1573
-  _globals['_CREDENTIAL']._serialized_end=1635
-  _globals['_CREDENTIALS']._serialized_start=1637
-  _globals['_CREDENTIALS']._serialized_end=1696
-  _globals['_PLAYERIDS']._serialized_start=1698
-  _globals['_PLAYERIDS']._serialized_end=1726
+  _globals['_PRESENCE']._serialized_start=229
+  _globals['_PRESENCE']._serialized_end=290
+  _globals['_DONE']._serialized_start=292
+  _globals['_DONE']._serialized_end=298
+  _globals['_GAMEREQUEST']._serialized_start=300
+  _globals['_GAMEREQUEST']._serialized_end=330
+  _globals['_MARK']._serialized_start=332
+  _globals['_MARK']._serialized_end=368
+  _globals['_STARTGAMEREQUEST']._serialized_start=370
+  _globals['_STARTGAMEREQUEST']._serialized_end=440
+  _globals['_READREQUEST']._serialized_start=442
+  _globals['_READREQUEST']._serialized_end=487
+  _globals['_FRAMEPAGE']._serialized_start=489
+  _globals['_FRAMEPAGE']._serialized_end=549
+  _globals['_LOGPAGE']._serialized_start=551
+  _globals['_LOGPAGE']._serialized_end=627
+  _globals['_GAMESIGHT']._serialized_start=629
+  _globals['_GAMESIGHT']._serialized_end=726
+  _globals['_GAMEROSTER']._serialized_start=729
+  _globals['_GAMEROSTER']._serialized_end=858
+  _globals['_ROSTERSEAT']._serialized_start=861
+  _globals['_ROSTERSEAT']._serialized_end=1023
+  _globals['_ERASEFROMGAMEREQUEST']._serialized_start=1025
+  _globals['_ERASEFROMGAMEREQUEST']._serialized_end=1080
+  _globals['_CUEREPLY']._serialized_start=1082
+  _globals['_CUEREPLY']._serialized_end=1161
+  _globals['_CUEDMOVE']._serialized_start=1163
+  _globals['_CUEDMOVE']._serialized_end=1260
+  _globals['_ACKNOWLEDGEMENT']._serialized_start=1262
+  _globals['_ACKNOWLEDGEMENT']._serialized_end=1331
+  _globals['_REMINDER']._serialized_start=1333
+  _globals['_REMINDER']._serialized_end=1389
+  _globals['_READMARKETREQUEST']._serialized_start=1391
+  _globals['_READMARKETREQUEST']._serialized_end=1494
+  _globals['_PROPOSEREQUEST']._serialized_start=1496
+  _globals['_PROPOSEREQUEST']._serialized_end=1570
+  _globals['_MARKETSTATE']._serialized_start=1572
+  _globals['_MARKETSTATE']._serialized_end=1650
+  _globals['_MARKETREPLY']._serialized_start=1653
+  _globals['_MARKETREPLY']._serialized_end=1784
+  _globals['_CREDENTIAL']._serialized_start=1786
+  _globals['_CREDENTIAL']._serialized_end=1848
+  _globals['_CREDENTIALS']._serialized_start=1850
+  _globals['_CREDENTIALS']._serialized_end=1909
+  _globals['_PLAYERIDS']._serialized_start=1911
+  _globals['_PLAYERIDS']._serialized_end=1939
 # @@protoc_insertion_point(module_scope)

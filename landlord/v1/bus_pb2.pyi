@@ -1,4 +1,7 @@
 # mypy: ignore-errors
+import datetime
+
+from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from landlord.v1 import board_pb2 as _board_pb2
 from landlord.v1 import events_pb2 as _events_pb2
 from landlord.v1 import game_pb2 as _game_pb2
@@ -125,6 +128,24 @@ class EraseFromGameRequest(_message.Message):
     game_id: str
     player: str
     def __init__(self, game_id: _Optional[str] = ..., player: _Optional[str] = ...) -> None: ...
+
+class CueReply(_message.Message):
+    __slots__ = ("move", "finished")
+    MOVE_FIELD_NUMBER: _ClassVar[int]
+    FINISHED_FIELD_NUMBER: _ClassVar[int]
+    move: CuedMove
+    finished: bool
+    def __init__(self, move: _Optional[_Union[CuedMove, _Mapping]] = ..., finished: _Optional[bool] = ...) -> None: ...
+
+class CuedMove(_message.Message):
+    __slots__ = ("seat", "at", "game")
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    AT_FIELD_NUMBER: _ClassVar[int]
+    GAME_FIELD_NUMBER: _ClassVar[int]
+    seat: int
+    at: _timestamp_pb2.Timestamp
+    game: _game_pb2.Game
+    def __init__(self, seat: _Optional[int] = ..., at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., game: _Optional[_Union[_game_pb2.Game, _Mapping]] = ...) -> None: ...
 
 class Acknowledgement(_message.Message):
     __slots__ = ("follower", "marks")

@@ -57,3 +57,25 @@ class AuctionPage(Struct, kw_only=True):
     seq: Annotated[int, Meta(description="The last event that the history reflects.")]
     auctions: list[PastAuction] = []
     next_after: Annotated[int, Meta(description="The `after` of the next page, if there is one.")] | None = None
+
+
+class GetAuctionPricesRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+    pass
+
+
+class AuctionPrice(Struct, kw_only=True):
+    """The winning bids for one deed, at its latest 1,000 sales at most."""
+
+    square: int
+    sales: Annotated[int, Meta(description="How many sales these figures cover.")]
+    lowest: int
+    median: Annotated[int, Meta(description="The lower of the middle two, if there are two.")]
+    mean: Annotated[int, Meta(description="Rounded to a whole number.")]
+    highest: int
+    latest: int
+
+
+class AuctionPrices(Struct, kw_only=True):
+    deeds: Annotated[
+        list[AuctionPrice], Meta(description="In board order. A deed that has never been sold at auction is left out.")
+    ] = []

@@ -92,3 +92,31 @@ class PastBid(_message.Message):
     amount: int
     at: _timestamp_pb2.Timestamp
     def __init__(self, seat: _Optional[int] = ..., amount: _Optional[int] = ..., at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+
+class GetAuctionPricesRequest(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
+
+class AuctionPrices(_message.Message):
+    __slots__ = ("deeds",)
+    DEEDS_FIELD_NUMBER: _ClassVar[int]
+    deeds: _containers.RepeatedCompositeFieldContainer[AuctionPrice]
+    def __init__(self, deeds: _Optional[_Iterable[_Union[AuctionPrice, _Mapping]]] = ...) -> None: ...
+
+class AuctionPrice(_message.Message):
+    __slots__ = ("square", "sales", "lowest", "median", "mean", "highest", "latest")
+    SQUARE_FIELD_NUMBER: _ClassVar[int]
+    SALES_FIELD_NUMBER: _ClassVar[int]
+    LOWEST_FIELD_NUMBER: _ClassVar[int]
+    MEDIAN_FIELD_NUMBER: _ClassVar[int]
+    MEAN_FIELD_NUMBER: _ClassVar[int]
+    HIGHEST_FIELD_NUMBER: _ClassVar[int]
+    LATEST_FIELD_NUMBER: _ClassVar[int]
+    square: int
+    sales: int
+    lowest: int
+    median: int
+    mean: int
+    highest: int
+    latest: int
+    def __init__(self, square: _Optional[int] = ..., sales: _Optional[int] = ..., lowest: _Optional[int] = ..., median: _Optional[int] = ..., mean: _Optional[int] = ..., highest: _Optional[int] = ..., latest: _Optional[int] = ...) -> None: ...

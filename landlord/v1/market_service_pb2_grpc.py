@@ -27,7 +27,7 @@ if _version_not_supported:
 
 
 class MarketServiceStub:
-    """The history of a game's offers and auctions.
+    """The history of offers and auctions.
     """
 
     def __init__(self, channel):
@@ -46,10 +46,15 @@ class MarketServiceStub:
                 request_serializer=landlord_dot_v1_dot_market__service__pb2.ListAuctionsRequest.SerializeToString,
                 response_deserializer=landlord_dot_v1_dot_market__service__pb2.AuctionPage.FromString,
                 _registered_method=True)
+        self.GetAuctionPrices = channel.unary_unary(
+                '/landlord.v1.MarketService/GetAuctionPrices',
+                request_serializer=landlord_dot_v1_dot_market__service__pb2.GetAuctionPricesRequest.SerializeToString,
+                response_deserializer=landlord_dot_v1_dot_market__service__pb2.AuctionPrices.FromString,
+                _registered_method=True)
 
 
 class MarketServiceServicer:
-    """The history of a game's offers and auctions.
+    """The history of offers and auctions.
     """
 
     def ListOffers(self, request, context):
@@ -61,6 +66,13 @@ class MarketServiceServicer:
 
     def ListAuctions(self, request, context):
         """A page of the auctions, with their bids.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def GetAuctionPrices(self, request, context):
+        """What each deed has fetched at auction, over all of this server's games.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -79,6 +91,11 @@ def add_MarketServiceServicer_to_server(servicer, server):
                     request_deserializer=landlord_dot_v1_dot_market__service__pb2.ListAuctionsRequest.FromString,
                     response_serializer=landlord_dot_v1_dot_market__service__pb2.AuctionPage.SerializeToString,
             ),
+            'GetAuctionPrices': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetAuctionPrices,
+                    request_deserializer=landlord_dot_v1_dot_market__service__pb2.GetAuctionPricesRequest.FromString,
+                    response_serializer=landlord_dot_v1_dot_market__service__pb2.AuctionPrices.SerializeToString,
+            ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
             'landlord.v1.MarketService', rpc_method_handlers)
@@ -88,7 +105,7 @@ def add_MarketServiceServicer_to_server(servicer, server):
 
  # This class is part of an EXPERIMENTAL API.
 class MarketService:
-    """The history of a game's offers and auctions.
+    """The history of offers and auctions.
     """
 
     @staticmethod
@@ -135,6 +152,33 @@ class MarketService:
             '/landlord.v1.MarketService/ListAuctions',
             landlord_dot_v1_dot_market__service__pb2.ListAuctionsRequest.SerializeToString,
             landlord_dot_v1_dot_market__service__pb2.AuctionPage.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetAuctionPrices(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/landlord.v1.MarketService/GetAuctionPrices',
+            landlord_dot_v1_dot_market__service__pb2.GetAuctionPricesRequest.SerializeToString,
+            landlord_dot_v1_dot_market__service__pb2.AuctionPrices.FromString,
             options,
             channel_credentials,
             insecure,

@@ -7,6 +7,7 @@ from datetime import UTC, datetime
 from prometheus_client import Histogram
 
 from landlord import rules, v1
+from landlord.rules.outages import waits_for_a_computer
 from landlord.runtime import logs
 from landlord.runtime.bus import Bus
 from landlord.runtime.logs import log
@@ -56,6 +57,8 @@ class Clocks:
 
         def act(game: rules.Game, now: datetime, outages: Sequence[rules.Outage]) -> list[v1.Record]:
             nonlocal market_late_s
+            if not self._outages.computers_can_play and waits_for_a_computer(game):
+                return []
             table_due_at = rules.due(game).table
             records = rules.run_clocks(game, now, outages)
             if table_due_at and any(record.by is v1.Actor.CLOCK for record in records):

@@ -8,6 +8,7 @@ from landlord.runtime.service import Service, running
 
 from .cache import Cache
 from .clocks import TICK_S, Clocks
+from .cues import Cues
 from .handlers import Handlers
 from .moves import Moves
 from .outages import Outages
@@ -15,6 +16,7 @@ from .outbox import Outbox
 from .rosters import Rosters
 from .store import TUNING, Store
 from .timers import Timers
+from .waking import Waker
 
 _SWEEP_S = 1.0
 
@@ -29,8 +31,8 @@ async def prepare(service: Service) -> None:
     bus = service.bus
     database = await service.open_database(Path(__file__).with_name("migrations"), TUNING)
     store, outages, outbox = Store(database), Outages(bus, database), Outbox(bus, database)
-    cache, timers = Cache(store), Timers(bus, store, outages)
-    moves = Moves(bus, store, cache, outages, timers)
+    cache, timers, waker = Cache(store), Timers(bus, store, outages), Waker(bus, store)
+    moves = Moves(bus, store, cache, outages, timers, waker)
 
     handlers = Handlers(bus, store, cache, moves, outbox)
     service.handle(Board.START_GAME, handlers.start_game)
@@ -49,8 +51,13 @@ async def prepare(service: Service) -> None:
     service.handle(Board.GET_ROSTER, rosters.get)
     service.handle(Board.ERASE_PLAYER, rosters.erase)
 
+    cues = Cues(cache, moves, outages)
+    service.handle(Board.READ_CUE, cues.read)
+    service.handle(Board.ANSWER_CUE, cues.answer)
+
     service.every(BEAT_S, outages.check)
     service.every(TICK_S, Clocks(bus, moves, outages, timers).tick)
     service.every(_SWEEP_S, timers.sweep)
+    service.every(_SWEEP_S, waker.sweep)
     service.every(_SWEEP_S, outbox.sweep)
     service.every(_SWEEP_S, cache.drop_idle)

@@ -22,6 +22,7 @@ from .outages import Outages
 from .receipts import Receipt
 from .store import NewMove, Store, write_roster
 from .timers import Timers
+from .waking import Waker
 
 SNAPSHOT_EVERY_EVENTS = 200
 _SEED_BYTES = 32
@@ -36,23 +37,25 @@ Act = Callable[[rules.Game, datetime, Sequence[rules.Outage]], list[v1.Record] |
 
 
 class Moves:
-    def __init__(self, bus: Bus, store: Store, cache: Cache, outages: Outages, timers: Timers) -> None:
+    def __init__(self, bus: Bus, store: Store, cache: Cache, outages: Outages, timers: Timers, waker: Waker) -> None:
         self._bus = bus
         self._store = store
         self._cache = cache
         self._outages = outages
         self._timers = timers
+        self._waker = waker
         self._commits = Commits(store)
 
     async def start(self, game_id: str, table: Table, player: str | None) -> v1.Game:
         """Start a game unless that has been done, and give it as it was at its start."""
         await self._outages.catch_up()
         game, records = rules.start(game_id, table, secrets.token_bytes(_SEED_BYTES), datetime.now(UTC))
+        cue = rules.cue(game)
         async with self._cache.hold(game_id) as place:
-            if await self._store.create(game, records):
+            if await self._store.create(game, records, cue.at if cue else None):
                 _STARTED.inc()
                 place.live = LiveGame(game)
-                await self._publish(place.live.announcer.announce(records), rules.due(game))
+                await self._publish(place.live.announcer.announce(records), rules.due(game), cue)
                 return rules.view(game, player)
         game, _ = await after_move(self._store, game_id, seq=1)
         return rules.view(game, player)
@@ -100,21 +103,29 @@ class Moves:
         if not records:
             place.live = live
             return None
-        announcement, due = live.announcer.announce(records), rules.due(game)
-        if not await self._commits.commit(_row_for(live, records, receipt, due, roster)):
+        announcement, due, cue = live.announcer.announce(records), rules.due(game), rules.cue(game)
+        if not await self._commits.commit(_row_for(live, records, receipt, due, cue, roster)):
             return None
         place.live = live
         _MOVES.inc()
-        await self._publish(announcement, due)
+        await self._publish(announcement, due, cue)
         return announcement
 
-    async def _publish(self, announcement: Announcement, due: rules.Due) -> None:
+    async def _publish(self, announcement: Announcement, due: rules.Due, cue: rules.Cue | None) -> None:
         self._timers.set(announcement.game_id, due)
         await announce(self._bus, announcement)
+        # After a move of its own, the bots service asks for the next by itself.
+        if cue and announcement.events[-1].by is not v1.Actor.BOT:
+            self._waker.wake(announcement.game_id)
 
 
 def _row_for(
-    live: LiveGame, records: list[v1.Record], receipt: Receipt | None, due: rules.Due, roster_before: Roster
+    live: LiveGame,
+    records: list[v1.Record],
+    receipt: Receipt | None,
+    due: rules.Due,
+    cue: rules.Cue | None,
+    roster_before: Roster,
 ) -> NewMove:
     game, snapshot = live.game, None
     if game.seq - live.snapshot_seq >= SNAPSHOT_EVERY_EVENTS:
@@ -128,6 +139,7 @@ def _row_for(
         body_hash=receipt.body_hash if receipt else None,
         table_due_at=due.table,
         market_due_at=due.market,
+        computer_due_at=cue.at if cue else None,
         roster=None if game.roster is roster_before else write_roster(game.roster),
         snapshot=snapshot,
         erasures=live.erasures,

@@ -14,7 +14,7 @@ from landlord.runtime.bus import Bus
 from landlord.runtime.database import Database, DatabaseOutage
 from landlord.runtime.presence import SILENCE_S
 
-_BOARD, _GATEWAY, _TRADING = _SERVICES = ("board", "gateway", "trading")
+_BOARD, _GATEWAY, _TRADING, _BOTS = _SERVICES = ("board", "gateway", "trading", "bots")
 _PING_TIMEOUT_S = 0.5
 _SILENCE = timedelta(seconds=SILENCE_S)
 
@@ -58,14 +58,18 @@ class Outages:
     @property
     def market_is_open(self) -> bool:
         """Whether they could also bid and answer offers."""
-        return not self._silent_since
+        return self.table_is_open and _TRADING not in self._silent_since
+
+    @property
+    def computers_can_play(self) -> bool:
+        return _BOTS not in self._silent_since
 
     def since(self, start: datetime, now: datetime) -> list[rules.Outage]:
         """The outages that reach past `start`, with any that is still going on."""
         outages = self._past[bisect_right(self._past, start, key=lambda outage: outage.end) :]
         for service, pulse_at in self._silent_since.items():
             if self._checked_at - pulse_at > _SILENCE:
-                outages.append(rules.Outage(pulse_at, now, market_only=service == _TRADING))
+                outages.append(_outage(service, pulse_at, now))
         return outages
 
     async def catch_up(self) -> None:
@@ -109,6 +113,10 @@ class Outages:
         pulses = await self._database.fetch("SELECT service, at, outage_count FROM pulses")
         if (count := sum(pulse["outage_count"] for pulse in pulses)) != self._outage_count:
             rows = await self._database.fetch(_RECENT)
-            self._past = [rules.Outage(row["started_at"], row["ended_at"], row["service"] == _TRADING) for row in rows]
+            self._past = [_outage(row["service"], row["started_at"], row["ended_at"]) for row in rows]
             self._outage_count = count
         self._silent_since = {pulse["service"]: pulse["at"] for pulse in pulses if pulse["at"] < checked_at}
+
+
+def _outage(service: str, start: datetime, end: datetime) -> rules.Outage:
+    return rules.Outage(start, end, market_only=service == _TRADING, computers_only=service == _BOTS)

@@ -33,6 +33,7 @@ class NewMove(NamedTuple):
     body_hash: bytes | None
     table_due_at: datetime | None
     market_due_at: datetime | None
+    computer_due_at: datetime | None
     roster: bytes | None
     """Only if the move has changed it."""
     snapshot: bytes | None
@@ -60,10 +61,10 @@ class Standing(NamedTuple):
 
 _CREATE = """
     WITH created AS (
-        INSERT INTO games (id, partition, seed, roster, seq, table_due_at, market_due_at)
-        VALUES ($1, $2, $3, $4, $5, $6, $7) ON CONFLICT DO NOTHING RETURNING id, seq
+        INSERT INTO games (id, partition, seed, roster, seq, table_due_at, market_due_at, computer_due_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8) ON CONFLICT DO NOTHING RETURNING id, seq
     )
-    INSERT INTO moves (game_id, seq, format, events) SELECT id, seq, $8, $9 FROM created RETURNING true
+    INSERT INTO moves (game_id, seq, format, events) SELECT id, seq, $9, $10 FROM created RETURNING true
 """
 
 # Rows are locked in id order, so that replicas with games in common cannot deadlock.
@@ -71,9 +72,10 @@ _COMMIT = """
     WITH pending AS (
         SELECT * FROM unnest(
             $1::text[], $2::integer[], $3::integer[], $4::bytea[], $5::bytea[], $6::bytea[],
-            $7::timestamptz[], $8::timestamptz[], $9::bytea[], $10::bytea[], $11::integer[]
+            $7::timestamptz[], $8::timestamptz[], $9::timestamptz[], $10::bytea[], $11::bytea[], $12::integer[]
         ) AS pending (
-            game_id, from_seq, seq, events, key_hash, body_hash, table_due_at, market_due_at, roster, state, erasures
+            game_id, from_seq, seq, events, key_hash, body_hash,
+            table_due_at, market_due_at, computer_due_at, roster, state, erasures
         )
     ), locked AS (
         SELECT pending.* FROM games JOIN pending ON games.id = pending.game_id AND games.seq = pending.from_seq
@@ -83,15 +85,16 @@ _COMMIT = """
     ), won AS (
         UPDATE games SET
             seq = locked.seq, moved_at = now(), roster = coalesce(locked.roster, games.roster),
-            table_due_at = locked.table_due_at, market_due_at = locked.market_due_at
+            table_due_at = locked.table_due_at, market_due_at = locked.market_due_at,
+            computer_due_at = locked.computer_due_at
         FROM locked WHERE games.id = locked.game_id AND games.id = ANY($1)
         RETURNING locked.*
     ), snapped AS (
         INSERT INTO snapshots (game_id, seq, version, state)
-        SELECT game_id, seq, $13, state FROM won WHERE state IS NOT NULL
+        SELECT game_id, seq, $14, state FROM won WHERE state IS NOT NULL
     )
     INSERT INTO moves (game_id, seq, format, events, key_hash, body_hash)
-    SELECT game_id, seq, $12, events, key_hash, body_hash FROM won
+    SELECT game_id, seq, $13, events, key_hash, body_hash FROM won
     RETURNING game_id
 """
 
@@ -118,15 +121,17 @@ _DUE = """
     ORDER BY least(table_due_at, market_due_at) LIMIT $4
 """
 
+_CUED = "SELECT id FROM games WHERE partition = ANY($1) AND computer_due_at <= $2 ORDER BY computer_due_at LIMIT $3"
+
 
 class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def create(self, game: rules.Game, records: list[v1.Record]) -> bool:
+    async def create(self, game: rules.Game, records: list[v1.Record], computer_due_at: datetime | None) -> bool:
         """False if there is a game with this id already."""
         row = (game.id, partition_of(game.id), game.seed, write_roster(game.roster), game.seq, *rules.due(game))
-        return bool(await self._database.fetchval(_CREATE, *row, LOG_FORMAT, write_events(records)))
+        return bool(await self._database.fetchval(_CREATE, *row, computer_due_at, LOG_FORMAT, write_events(records)))
 
     async def commit(self, moves: Sequence[NewMove]) -> set[str]:
         """Write at most one move for each game, and give the games whose `seq` was as expected and key unused."""
@@ -163,6 +168,10 @@ class Store:
         """The games with a clock that runs out by then, the most overdue first."""
         rows = await self._database.fetch(_DUE, list(partitions), *by, limit)
         return {game_id: rules.Due(table, market) for game_id, table, market in rows}
+
+    async def cued(self, partitions: Collection[int], by: datetime, limit: int) -> list[str]:
+        """The games in which a computer should have moved by then, the most overdue first."""
+        return [row[0] for row in await self._database.fetch(_CUED, list(partitions), by, limit)]
 
 
 def _no_such_game() -> ProblemError:

@@ -82,6 +82,9 @@ class Handlers:
         page = fill_page(found[:limit])
         return v1.AuctionPage(seq=seq, auctions=page, next_after=page[-1].id if len(found) > len(page) else None)
 
+    async def get_auction_prices(self, _: Call[v1.GetAuctionPricesRequest]) -> v1.AuctionPrices:
+        return v1.AuctionPrices(deeds=await self._store.auction_prices())
+
 
 def _as_seen(past: v1.PastOffer, sight: Sight) -> v1.PastOffer:
     """A secret trade that has been published must not point outsiders to the offer that it countered."""

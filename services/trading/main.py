@@ -22,3 +22,4 @@ async def prepare(service: Service) -> None:
     service.handle(Trading.RUN_CLOCKS, handlers.run_clocks)
     service.handle(Trading.LIST_OFFERS, handlers.list_offers)
     service.handle(Trading.LIST_AUCTIONS, handlers.list_auctions)
+    service.handle(Trading.GET_AUCTION_PRICES, handlers.get_auction_prices)

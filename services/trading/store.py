@@ -13,6 +13,8 @@ from .history import Entries
 
 # An auction must fit one page, and nothing but cash limits its bids. The game's log has them all.
 LAST_BIDS = 1000
+# Anyone may ask for prices, so the work must not grow with the server's history.
+LAST_SALES = 1000
 
 _write_terms = msgspec.msgpack.Encoder().encode
 _read_terms = msgspec.msgpack.Decoder(v1.Offer).decode
@@ -45,6 +47,15 @@ _AUCTIONS = """
     ) AS last_bids
     FROM auctions WHERE game_id = $1 AND id > $2 ORDER BY id LIMIT $3
 """
+_PRICES = """
+    SELECT deed AS square, count(*) AS sales, min(price) AS lowest, max(price) AS highest,
+        percentile_disc(0.5) WITHIN GROUP (ORDER BY price) AS median, round(avg(price))::integer AS mean,
+        (array_agg(price ORDER BY at DESC))[1] AS latest
+    FROM generate_series(0, 39) AS deed, LATERAL (
+        SELECT price, at FROM sales WHERE reason = 'auction' AND square = deed ORDER BY at DESC LIMIT $1
+    ) AS recent
+    GROUP BY deed ORDER BY deed
+"""
 
 
 async def write_history(connection: Connection, records: dict[str, list[v1.Record]]) -> None:
@@ -70,7 +81,7 @@ async def write_history(connection: Connection, records: dict[str, list[v1.Recor
 
 
 class Store:
-    """Each read also gives the last event that it reflects."""
+    """Each read of a game also gives the last event that it reflects."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -82,6 +93,9 @@ class Store:
     async def auctions(self, game_id: str, after: int, limit: int) -> tuple[int, list[v1.PastAuction]]:
         seq, rows = await self._read(_AUCTIONS, game_id, after, limit, LAST_BIDS)
         return seq, [_past_auction(row) for row in rows]
+
+    async def auction_prices(self) -> list[v1.AuctionPrice]:
+        return [v1.AuctionPrice(**row) for row in await self._database.fetch(_PRICES, LAST_SALES)]
 
     async def _read(self, query: str, game_id: str, *arguments: object) -> tuple[int, list[asyncpg.Record]]:
         async with self._database.connection() as connection, connection.transaction(isolation="repeatable_read"):

@@ -33,3 +33,8 @@ class Board:
     # For trading, which passes on the caller and the key of the command that it is deciding.
     READ_MARKET = Operation("board", "read_market", bus.ReadMarketRequest, bus.MarketReply)
     PROPOSE = Operation("board", "propose", bus.ProposeRequest, bus.MarketReply)
+
+    # For bots.
+    READ_CUE = Operation("board", "read_cue", bus.GameRequest, bus.CueReply)
+    ANSWER_CUE = Operation("board", "answer_cue", v1.SendCommandRequest, bus.CueReply)
+    """Makes a computer's move, and gives the next. The command's `expected_seq` makes it safe to repeat."""

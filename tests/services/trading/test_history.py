@@ -140,3 +140,23 @@ async def test_an_unknown_game_has_no_history(system: System):
     table = await Table.open(system)
     table.id = "nowhere"
     assert await refusal(offers(table)) == await refusal(auctions(table)) == (404, "no_such_game")
+
+
+async def test_auction_prices_cover_every_game_and_leave_out_other_sales(system: System):
+    bought = await Table.open(system)
+    await bought.send(ADA, v1.Roll())
+    await bought.send(ADA, v1.Buy())
+    await auctions(bought)
+    assert (await system.bus.call(Trading.GET_AUCTION_PRICES, v1.GetAuctionPricesRequest())).deeds == []
+
+    for amount in (10, 92, 30):
+        table = await Table.open(system)
+        await table.open_auction()
+        await table.send(BOB, v1.Bid(amount=amount))
+        await table.send(ADA, v1.Pass())
+        await table.send(CY, v1.Pass())
+        await auctions(table)
+    prices = await system.bus.call(Trading.GET_AUCTION_PRICES, v1.GetAuctionPricesRequest())
+    assert prices.deeds == [
+        v1.AuctionPrice(square=BALTIC, sales=3, lowest=10, median=30, mean=44, highest=92, latest=30)
+    ]

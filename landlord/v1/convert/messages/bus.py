@@ -8,6 +8,8 @@ from landlord.v1.bus import (
     Acknowledgement,
     Credential,
     Credentials,
+    CuedMove,
+    CueReply,
     Done,
     EraseFromGameRequest,
     FramePage,
@@ -29,7 +31,7 @@ from landlord.v1.bus import (
 )
 from landlord.v1.convert.messages.board import BOT_LEVEL_NUMBERS, read_bot_level
 from landlord.v1.convert.messages.events import read_record, write_record
-from landlord.v1.convert.messages.game import read_frame, write_frame
+from landlord.v1.convert.messages.game import read_frame, read_game, write_frame, write_game
 from landlord.v1.convert.messages.game_service import (
     read_command_result,
     read_send_command_request,
@@ -46,6 +48,7 @@ from landlord.v1.convert.messages.moves import (
     write_sight,
     write_table,
 )
+from landlord.v1.convert.well_known import read_timestamp, write_timestamp
 
 
 def write_presence(struct: Presence, message: bus_pb2.Presence) -> None:
@@ -202,6 +205,36 @@ def write_erase_from_game_request(struct: EraseFromGameRequest, message: bus_pb2
 
 def read_erase_from_game_request(message: bus_pb2.EraseFromGameRequest) -> dict[str, Any]:
     return {"game_id": message.game_id, "player": message.player}
+
+
+def write_cued_move(struct: CuedMove, message: bus_pb2.CuedMove) -> None:
+    message.SetInParent()
+    message.seat = struct.seat
+    write_timestamp(struct.at, message.at)
+    write_game(struct.game, message.game)
+
+
+def read_cued_move(message: bus_pb2.CuedMove) -> dict[str, Any]:
+    fields: dict[str, Any] = {"seat": message.seat}
+    if message.HasField("at"):
+        fields["at"] = read_timestamp(message.at)
+    if message.HasField("game"):
+        fields["game"] = read_game(message.game)
+    return fields
+
+
+def write_cue_reply(struct: CueReply, message: bus_pb2.CueReply) -> None:
+    message.SetInParent()
+    if struct.move is not None:
+        write_cued_move(struct.move, message.move)
+    message.finished = struct.finished
+
+
+def read_cue_reply(message: bus_pb2.CueReply) -> dict[str, Any]:
+    fields: dict[str, Any] = {"finished": message.finished}
+    if message.HasField("move"):
+        fields["move"] = read_cued_move(message.move)
+    return fields
 
 
 def write_acknowledgement(struct: Acknowledgement, message: bus_pb2.Acknowledgement) -> None:

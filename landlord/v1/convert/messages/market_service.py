@@ -9,6 +9,9 @@ from landlord.v1.convert.messages.table import read_offer, write_offer
 from landlord.v1.convert.well_known import read_timestamp, write_timestamp
 from landlord.v1.market_service import (
     AuctionPage,
+    AuctionPrice,
+    AuctionPrices,
+    GetAuctionPricesRequest,
     ListAuctionsRequest,
     ListOffersRequest,
     OfferPage,
@@ -146,3 +149,46 @@ def read_auction_page(message: market_service_pb2.AuctionPage) -> dict[str, Any]
     if message.HasField("next_after"):
         fields["next_after"] = message.next_after
     return fields
+
+
+def write_get_auction_prices_request(
+    struct: GetAuctionPricesRequest, message: market_service_pb2.GetAuctionPricesRequest
+) -> None:
+    message.SetInParent()
+
+
+def read_get_auction_prices_request(message: market_service_pb2.GetAuctionPricesRequest) -> dict[str, Any]:
+    return {}
+
+
+def write_auction_price(struct: AuctionPrice, message: market_service_pb2.AuctionPrice) -> None:
+    message.SetInParent()
+    message.square = struct.square
+    message.sales = struct.sales
+    message.lowest = struct.lowest
+    message.median = struct.median
+    message.mean = struct.mean
+    message.highest = struct.highest
+    message.latest = struct.latest
+
+
+def read_auction_price(message: market_service_pb2.AuctionPrice) -> dict[str, Any]:
+    return {
+        "square": message.square,
+        "sales": message.sales,
+        "lowest": message.lowest,
+        "median": message.median,
+        "mean": message.mean,
+        "highest": message.highest,
+        "latest": message.latest,
+    }
+
+
+def write_auction_prices(struct: AuctionPrices, message: market_service_pb2.AuctionPrices) -> None:
+    message.SetInParent()
+    for deeds_item in struct.deeds:
+        write_auction_price(deeds_item, message.deeds.add())
+
+
+def read_auction_prices(message: market_service_pb2.AuctionPrices) -> dict[str, Any]:
+    return {"deeds": [read_auction_price(item) for item in message.deeds]}

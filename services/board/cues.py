@@ -1,0 +1,45 @@
+"""What the board answers the bots service: which computer has to move, and what that seat may see."""
+
+from msgspec.structs import replace
+
+from landlord import rules, v1
+from landlord.runtime.calls import Call
+from landlord.runtime.problems import ProblemError
+from landlord.v1 import bus
+
+from .cache import Cache
+from .moves import Moves
+from .outages import Outages
+
+
+class Cues:
+    def __init__(self, cache: Cache, moves: Moves, outages: Outages) -> None:
+        self._cache = cache
+        self._moves = moves
+        self._outages = outages
+
+    async def read(self, call: Call[bus.GameRequest]) -> bus.CueReply:
+        return self._cue(await self._cache.read(call.body.game_id))
+
+    async def answer(self, call: Call[v1.SendCommandRequest]) -> bus.CueReply:
+        command, player = call.body, call.player
+        if player is None or command.expected_seq is None or rules.is_market(command.action):
+            raise ProblemError(422, "malformed", "A computer's move needs `expected_seq`, and is not of the market.")
+        await self._moves.make(
+            command.game_id, lambda game, now, outages: rules.play(game, player, command, now, outages), call
+        )
+        # Postgres need not confirm this: if the game has moved on elsewhere, the next command is refused as stale.
+        async with self._cache.hold(command.game_id) as place:
+            return self._cue((place.live or await self._cache.load(place)).game)
+
+    def _cue(self, game: rules.Game) -> bus.CueReply:
+        # While trading is down a computer can neither answer an offer nor make one, and gets on with its turn.
+        may_trade = self._outages.market_is_open
+        if not may_trade:
+            game = replace(game, offers=[])
+        if (cue := rules.cue(game)) is None:
+            return bus.CueReply(finished=game.finished)
+        seen = rules.view(game, rules.computer_id(cue.seat))
+        return bus.CueReply(
+            move=bus.CuedMove(seat=cue.seat, at=cue.at, game=seen if may_trade else replace(seen, may=[]))
+        )

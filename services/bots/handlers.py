@@ -1,0 +1,122 @@
+"""Playing a game for as long as its computers have to move."""
+
+import asyncio
+from contextlib import suppress
+from datetime import UTC, datetime, timedelta
+
+from prometheus_client import Counter, Gauge
+
+from landlord import rules, v1
+from landlord.runtime import logs
+from landlord.runtime.calls import Call
+from landlord.runtime.logs import log
+from landlord.runtime.operations import Board, Trading
+from landlord.runtime.problems import ProblemError, is_outage
+from landlord.runtime.routing import partition_of
+from landlord.runtime.service import Service
+from landlord.v1 import bus
+
+from .minds import Minds
+
+# Computers never tire, so these few calls are all that a person's move can find ahead of it at the board.
+_MOVES_AT_ONCE_WITH_PEOPLE = 16
+_MOVES_AT_ONCE_ALONE = 4
+
+_MOVES = Counter("landlord_bot_moves_total", "Moves made by computer players.")
+_GAMES = Gauge("landlord_bot_games", "Games in which this replica has a move to make.")
+
+
+class Handlers:
+    def __init__(self, service: Service, minds: Minds, pause: timedelta) -> None:
+        self._service = service
+        self._bus = service.bus
+        self._minds = minds
+        self._pause = pause
+        self._with_people = asyncio.Semaphore(_MOVES_AT_ONCE_WITH_PEOPLE)
+        self._alone = asyncio.Semaphore(_MOVES_AT_ONCE_ALONE)
+        self._woken: asyncio.Queue[str] = asyncio.Queue()
+        # Each game in play here, and whether it has been woken again since it was last read.
+        self._has_news: dict[str, asyncio.Event] = {}
+        _GAMES.set_function(lambda: len(self._has_news))
+
+    async def wake(self, call: Call[bus.GameRequest]) -> bus.Done:
+        game_id = call.body.game_id
+        if game_id not in self._has_news:
+            self._has_news[game_id] = asyncio.Event()
+            self._woken.put_nowait(game_id)
+        self._has_news[game_id].set()
+        return bus.Done()
+
+    async def play_woken_games(self) -> None:
+        """Until the replica stops. A move that is cut short stays due, and another replica makes it."""
+        async with asyncio.TaskGroup() as games:
+            while True:
+                games.create_task(self._attend(await self._woken.get()))
+
+    async def _attend(self, game_id: str) -> None:
+        logs.request_id.set(logs.new_request_id())
+        news = self._has_news[game_id]
+        try:
+            while news.is_set():
+                news.clear()
+                await self._play(game_id, news)
+        except Exception as error:
+            if is_outage(error):
+                log.warning("a computer's move must wait", game=game_id, error=str(error))
+            else:
+                log.error("a computer's move failed", game=game_id, exc_info=error)
+        finally:
+            del self._has_news[game_id]
+
+    async def _play(self, game_id: str, news: asyncio.Event) -> None:
+        async with self._with_people:
+            reply = await self._read(game_id)
+        while (move := reply.move) and self._is_mine(game_id):
+            has_people = any(not (seat.bot or seat.out or seat.absent) for seat in move.game.seats)
+            if await _comes_before(news, move.at + self._pause if has_people else move.at):
+                return
+            async with self._with_people if has_people else self._alone:
+                reply = await self._make(move)
+        if reply.finished:
+            self._minds.forget(game_id)
+
+    def _is_mine(self, game_id: str) -> bool:
+        """A game of computers alone never rests, so it must be let go when this replica stops or its share changes."""
+        return self._service.ready and partition_of(game_id) in self._bus.share()
+
+    async def _make(self, move: bus.CuedMove) -> bus.CueReply:
+        action = self._minds.decide(move)
+        try:
+            return await self._send(move, action)
+        except ProblemError as problem:
+            if is_outage(problem):
+                raise
+            reply = await self._read(move.game.id)
+            if reply.move is None or reply.move.game.seq != move.game.seq:
+                return reply
+            log.warning("a computer's move was refused", game=move.game.id, action=repr(action), code=problem.code)
+        return await self._send(move, self._minds.fall_back(move, "refused"))
+
+    async def _send(self, move: bus.CuedMove, action: v1.Action) -> bus.CueReply:
+        game, player = move.game, rules.computer_id(move.seat)
+        command = v1.SendCommandRequest(game_id=game.id, seat=move.seat, action=action, expected_seq=game.seq)
+        if rules.is_market(action):
+            await self._bus.call(Trading.SEND_COMMAND, command, player=player)
+            reply = await self._read(game.id)
+        else:
+            reply = await self._bus.call(Board.ANSWER_CUE, command, player=player)
+        _MOVES.inc()
+        return reply
+
+    async def _read(self, game_id: str) -> bus.CueReply:
+        return await self._bus.call(Board.READ_CUE, bus.GameRequest(game_id=game_id))
+
+
+async def _comes_before(news: asyncio.Event, moment: datetime) -> bool:
+    """Wait for the moment, unless there is news first."""
+    if (left_s := (moment - datetime.now(UTC)).total_seconds()) <= 0:
+        return False
+    with suppress(TimeoutError):
+        async with asyncio.timeout(left_s):
+            await news.wait()
+    return news.is_set()

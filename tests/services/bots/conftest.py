@@ -1,0 +1,3 @@
+from tests.services.board.conftest import system
+
+__all__ = ["system"]

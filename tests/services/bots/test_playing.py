@@ -1,0 +1,127 @@
+"""The bots service, with a real board and real trading."""
+
+import asyncio
+from datetime import timedelta
+from functools import partial
+
+import msgspec
+import pytest
+from prometheus_client import REGISTRY
+
+from landlord import rules, v1
+from landlord.runtime.ids import new_id
+from landlord.runtime.operations import Board
+from landlord.services.bots import main as bots
+from landlord.strategy import Bot
+from landlord.v1 import bus
+from tests.rules.squares import BALTIC, BOARDWALK
+from tests.services.board.system import System
+from tests.services.board.table import ADA, BOB, Table
+from tests.support.clients import NO_CLOCKS
+
+PERSON, OTHER_PERSON, COMPUTER = {"name": "Ada"}, {"name": "Bob", "player": BOB}, {"bot": "normal"}
+TO_JUST_VISITING = [4, 6]
+
+
+async def seat(system: System, *seats, preset="classic", setup=None, **options) -> Table:
+    wanted = {"preset": preset, "seats": seats, "rules": NO_CLOCKS | options, "setup": setup}
+    arranged = rules.arrange(msgspec.convert(wanted, v1.CreateGameRequest), ADA)
+    request = bus.StartGameRequest(game_id=new_id(), table=arranged)
+    return Table(system, request, await system.bus.call(Board.START_GAME, request, player=ADA))
+
+
+def fallbacks(*causes: str) -> float:
+    return sum(REGISTRY.get_sample_value("landlord_bot_fallbacks_total", {"cause": cause}) or 0 for cause in causes)
+
+
+async def test_computers_alone_finish_their_games_though_a_replica_goes(system: System):
+    first, _ = [await system.start("bots", bots.prepare) for _ in range(2)]
+    before = fallbacks("raised", "refused", "silent", "dithered")
+    seats = [{"bot": level} for level in v1.BotLevel]
+    tables = [await seat(system, *seats, preset=each, round_limit=8) for each in ("tycoon", "racketeers", "speed")]
+    await tables[0].wait_for(v1.TurnEnded)
+    await system.stop_replicas(first)
+    for table in tables:
+        await table.wait_for(v1.GameEnded)
+        assert {record.by for record in await table.log()} == {v1.Actor.HOST, v1.Actor.BOT}
+    assert fallbacks("raised", "refused", "silent", "dithered") == before
+
+
+async def test_a_computer_answers_an_offer_a_poll_and_an_auction_out_of_turn(system: System):
+    await system.start("bots", bots.prepare)
+    table = await seat(system, PERSON, COMPUTER, setup={"dice": [1, 2], "deeds": [{"square": BOARDWALK, "owner": 1}]})
+    await table.send(ADA, v1.MakeOffer(to=1, take=v1.Bundle(deeds=[BOARDWALK])))
+    assert (await table.wait_for(v1.OfferClosed)).by_seat == 1
+    await table.open_auction()
+    await table.send(ADA, v1.Pass())
+    assert (await table.wait_for(v1.AuctionEnded)).event.winner == 1
+    await table.send(ADA, v1.ProposeEnd())
+    assert (await table.wait_for(v1.Voted)).by is v1.Actor.BOT
+
+
+async def test_a_computer_leaves_three_seconds_to_claim_a_rent(system: System):
+    await system.start("bots", bots.prepare)
+    setup = {"dice": [1, 2], "deeds": [{"square": BALTIC, "owner": 2}]}
+    table = await seat(system, PERSON, COMPUTER, OTHER_PERSON, setup=setup, rent_claim="ask")
+    await table.send(ADA, v1.Roll())
+    ended = await table.send(ADA, v1.EndTurn())
+    assert (await table.wait_for(v1.ClaimClosed)).at - ended.events[-1].at >= timedelta(seconds=3)
+
+
+async def test_the_operators_pause_slows_a_computer_at_a_table_with_people(system: System):
+    await system.start("bots", bots.prepare, LANDLORD_BOT_PAUSE_MS="300")
+    table = await seat(system, COMPUTER, PERSON, setup={"dice": TO_JUST_VISITING})
+    rolled, ended = await table.wait_for(v1.DiceThrown), await table.wait_for(v1.TurnEnded)
+    assert ended.at - rolled.at >= timedelta(milliseconds=300)
+
+
+async def test_a_stand_in_takes_over_an_absent_seat(system: System):
+    await system.start("bots", bots.prepare)
+    table = await seat(system, PERSON, OTHER_PERSON, setup={"dice": [1, 2]}, roll_clock_s=1, absent_after=1)
+    ended = await table.wait_for(v1.TurnEnded)
+    assert (ended.by, ended.by_seat) == (v1.Actor.BOT, 0)
+    assert (await table.game()).seats[0].absent
+
+
+async def test_while_bots_is_down_a_computers_clock_stands_still(system: System):
+    table = await seat(system, COMPUTER, PERSON, setup={"dice": TO_JUST_VISITING}, roll_clock_s=1, time_limit_s=60)
+    await asyncio.sleep(2.5)
+    assert (await table.game()).seq == table.at_start.seq
+    await system.start("bots", bots.prepare)
+    assert (await table.wait_for(v1.DiceThrown)).by is v1.Actor.BOT
+    assert (await table.game()).ends_at - table.at_start.ends_at >= timedelta(seconds=2)
+
+
+async def test_while_trading_is_down_a_computer_plays_on_past_an_offer(system: System):
+    table = await seat(system, COMPUTER, PERSON, setup={"dice": TO_JUST_VISITING})
+    await table.send(ADA, v1.MakeOffer(to=0, give=v1.Bundle(cash=1)))
+    await system.stop("trading")
+    await system.start("bots", bots.prepare)
+    await table.wait_for(v1.TurnEnded)
+    assert (await table.game()).offers
+
+
+class Faulty(Bot):
+    def __init__(self, fault):
+        self.fault = fault
+
+    def act(self, game, seat):
+        return self.fault(game)
+
+
+@pytest.mark.parametrize(
+    ("cause", "fault"),
+    [
+        ("raised", lambda game: 1 / 0),
+        ("silent", lambda game: None),
+        ("refused", lambda game: v1.Build(square=BALTIC)),
+        ("dithered", lambda game: (v1.Unmortgage if game.deeds[1].mortgaged else v1.Mortgage)(square=BALTIC)),
+    ],
+)
+async def test_a_faulty_strategy_holds_up_no_table(system: System, monkeypatch, cause, fault):
+    monkeypatch.setattr("landlord.services.bots.minds._MOVES_PER_WAIT", 5)
+    await system.start("bots", partial(bots.prepare, hire=lambda *_, **__: Faulty(fault)))
+    before = fallbacks(cause)
+    setup = {"dice": TO_JUST_VISITING, "deeds": [{"square": BALTIC, "owner": 0}]}
+    await (await seat(system, COMPUTER, PERSON, setup=setup)).wait_for(v1.TurnEnded)
+    assert fallbacks(cause) == before + 2
