@@ -12,7 +12,8 @@ from .starter import Starter
 from .store import Store
 from .tables import Sitting, Tables, read_sittings
 
-OnPlay = Callable[[Connection, list[tuple[Sitting, list[v1.Record]]]], Awaitable[None]]
+Play = list[tuple[Sitting, list[v1.Record]]]
+OnPlay = Callable[[Connection, Play], Awaitable[None]]
 """Is given each game's new records once and in order. It must change nothing outside the transaction."""
 
 

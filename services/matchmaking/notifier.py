@@ -28,7 +28,7 @@ OnNotice = Callable[[Connection, list[Delivery]], Awaitable[None]]
 # A transaction that has not committed by then was rolled back.
 _COMMIT_WITHIN_S = 10.0
 
-_RECIPIENTS = "SELECT id, NULL AS app, NULL AS app_user FROM players WHERE id = ANY($1)"
+_RECIPIENTS = "SELECT id, app_id, app_user FROM players WHERE id = ANY($1) AND NOT deleted"
 # In id order, so that two transactions with recipients in common cannot deadlock.
 _RESERVE = """
     INSERT INTO notice_streams (id, seq) SELECT * FROM unnest($1::text[], $2::bigint[]) AS new (id, count) ORDER BY id
@@ -89,7 +89,7 @@ class Notifier:
             Delivery(stream, v1.NoticeRecord(seq=0, at=now, player=player, user=row["app_user"], notice=notice))
             for player, notice in notices
             if (row := players.get(player))
-            for stream in filter(None, (player, row["app"]))
+            for stream in filter(None, (player, row["app_id"]))
         ]
         if not deliveries:
             return

@@ -31,11 +31,20 @@ class Starter:
         """Start the games whose requests were cut short, by an outage of the board or the death of a replica."""
         await asyncio.gather(*map(self._start_late, await self._tables.claim_unstarted(_STARTS_PER_SWEEP)))
 
+    async def ensure(self, game_id: str) -> None:
+        """Start a game now, unless it has started. If the board does not answer, that is left to the sweep."""
+        if not await self._tables.is_started(game_id):
+            await self.try_start(game_id)
+
     async def _start_late(self, game_id: str) -> None:
+        if await self.try_start(game_id):
+            log.info("started a game late", game=game_id)
+
+    async def try_start(self, game_id: str) -> bool:
         try:
             await self.start(game_id)
         except ProblemError as problem:
             report = log.warning if is_outage(problem) else log.error
             report("a game has yet to start", game=game_id, code=problem.code, error=problem.detail)
-        else:
-            log.info("started a game late", game=game_id)
+            return False
+        return True

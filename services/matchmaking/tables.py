@@ -1,6 +1,6 @@
 """The tables that games start from. One is committed with its game's id before the board hears of it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from datetime import timedelta
 from enum import StrEnum
 from typing import NamedTuple
@@ -42,21 +42,34 @@ class Sitting(NamedTuple):
     """The id of the room or the tournament."""
     preset: str | None = None
     rated: bool = False
+    parties: Sequence[int] = ()
+    """By seat, a number that the members of one party share. Parties of one size are rated as teams."""
 
 
 async def set_table(connection: Connection, sitting: Sitting, table: Table) -> None:
     """Once this is committed the game will start: by `Starter.start`, or failing that by its sweep."""
     query = """
-        INSERT INTO tables (game_id, origin, origin_id, preset, rated, host, arrangement, retry_at)
-        VALUES ($1, $2, $3, $4, $5, $6, $7, now() + $8)
+        INSERT INTO tables (game_id, origin, origin_id, preset, rated, parties, host, arrangement, retry_at)
+        VALUES ($1, $2, $3, $4, $5, $6, $7, $8, now() + $9)
     """
     await connection.execute(query, *sitting, table.roster.people[table.host], msgspec.json.encode(table), _FIRST_RETRY)
 
 
 async def read_sittings(connection: Connection, game_ids: Iterable[str]) -> list[Sitting]:
-    query = "SELECT game_id, origin, origin_id, preset, rated FROM tables WHERE game_id = ANY($1) ORDER BY game_id"
+    query = """
+        SELECT game_id, origin, origin_id, preset, rated, parties FROM tables WHERE game_id = ANY($1) ORDER BY game_id
+    """
     rows = await connection.fetch(query, list(game_ids))
     return [Sitting(game_id, Origin(origin), *rest) for game_id, origin, *rest in rows]
+
+
+async def read_people(connection: Connection, game_ids: Iterable[str]) -> dict[str, tuple[list[str], str]]:
+    """By game, the ids of the people that it started with, and of its host."""
+    query = "SELECT game_id, arrangement, host FROM tables WHERE game_id = ANY($1)"
+    return {
+        game_id: (msgspec.json.decode(arrangement)["roster"]["people"], host)
+        for game_id, arrangement, host in await connection.fetch(query, list(game_ids))
+    }
 
 
 class Tables:
@@ -71,6 +84,9 @@ class Tables:
     async def claim_unstarted(self, limit: int) -> list[str]:
         """The ids of games that the board has not confirmed. No replica gets them again for a while."""
         return [row["game_id"] for row in await self._database.fetch(_CLAIM_UNSTARTED, _LONGEST_RETRY, limit)]
+
+    async def is_started(self, game_id: str) -> bool:
+        return bool(await self._database.fetchval("SELECT retry_at IS NULL FROM tables WHERE game_id = $1", game_id))
 
     async def mark_started(self, game_id: str) -> None:
         query = "UPDATE tables SET retry_at = NULL WHERE game_id = $1 AND retry_at IS NOT NULL"

@@ -1,7 +1,16 @@
-"""Notices."""
+"""One stream of notices for each player and each app."""
+
+from landlord.runtime.operations import Notices
 
 from ..lobby import Lobby
+from .inbox import Inbox
+
+_NUDGE_S = 0.025
+_FORGET_S = 10.0
 
 
 def install(lobby: Lobby) -> None:
-    pass
+    inbox = Inbox(lobby.database)
+    lobby.service.handle(Notices.LIST, inbox.list_notices)
+    lobby.service.every(_NUDGE_S, lobby.notifier.nudge)
+    lobby.service.every(_FORGET_S, inbox.forget_old)

@@ -1,7 +1,26 @@
-"""Queue."""
+"""Finding a table among strangers."""
+
+from landlord.runtime.operations import Queue
 
 from ..lobby import Lobby
+from .handlers import Handlers
+from .matcher import Matcher
+
+_MATCH_S = 0.25
+_EXPIRE_S = 1.0
+_FORGET_S = 60.0
 
 
 def install(lobby: Lobby) -> None:
-    pass
+    service, handlers, matcher = lobby.service, Handlers(lobby), Matcher(lobby)
+    service.handle(Queue.JOIN, handlers.join)
+    service.handle(Queue.GET_TICKET, handlers.get_ticket)
+    service.handle(Queue.LIST_TICKETS, handlers.list_tickets)
+    service.handle(Queue.ACCEPT, handlers.accept)
+    service.handle(Queue.CANCEL, handlers.cancel)
+    service.handle(Queue.GET_SUMMARY, handlers.get_summary)
+    # First, so that `matched` comes before the game's other notices.
+    lobby.on_play.insert(0, matcher.tell_of_starts)
+    service.every(_MATCH_S, matcher.match_own_pools)
+    service.every(_EXPIRE_S, handlers.expire)
+    service.every(_FORGET_S, handlers.forget_old)

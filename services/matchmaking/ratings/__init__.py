@@ -1,7 +1,20 @@
-"""Ratings."""
+"""Each player's games, and the ratings that come of them."""
+
+from landlord.runtime.operations import Ratings
 
 from ..lobby import Lobby
+from .arrivals import Arrivals
+from .chronicle import Chronicle
+from .history import History
+from .standings import Standings
+
+_ARRIVALS_S = 0.5
 
 
 def install(lobby: Lobby) -> None:
-    pass
+    service, standings = lobby.service, Standings(lobby.database)
+    lobby.on_play.append(Chronicle(lobby).hear_play)
+    service.handle(Ratings.GET_LEADERBOARD, standings.get_leaderboard)
+    service.handle(Ratings.GET_PROFILE, standings.get_profile)
+    service.handle(Ratings.LIST_GAMES, History(lobby.database).list_games)
+    service.every(_ARRIVALS_S, Arrivals(lobby).name_late_seats)

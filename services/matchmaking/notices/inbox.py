@@ -1,0 +1,58 @@
+"""Reading notices, and forgetting old ones."""
+
+from datetime import timedelta
+
+import msgspec
+
+from landlord import v1
+from landlord.runtime.calls import Call
+from landlord.runtime.database import Connection, Database
+from landlord.runtime.pages import fill_page
+from landlord.runtime.problems import ProblemError
+
+from ..accounts.players import read_caller
+
+KEPT_FOR = timedelta(days=7)
+_PER_PAGE = 100
+_FORGOTTEN_AT_ONCE = 10_000
+
+_NOTICE: msgspec.msgpack.Decoder[v1.Notice] = msgspec.msgpack.Decoder(v1.Notice)
+
+_READ = """
+    SELECT seq, at, player, app_user, notice FROM notices JOIN players ON players.id = player
+    WHERE stream = $1 AND seq > $2 ORDER BY seq LIMIT $3
+"""
+_FORGET = """
+    DELETE FROM notices WHERE (stream, seq) IN (
+        SELECT stream, seq FROM notices WHERE at < now() - $1::interval ORDER BY at LIMIT $2 FOR UPDATE SKIP LOCKED
+    )
+"""
+
+
+async def read_notices(connection: Connection, stream: str, after: int, limit: int | None) -> list[v1.NoticeRecord]:
+    return [
+        v1.NoticeRecord(seq=seq, at=at, player=player, user=user, notice=_NOTICE.decode(notice))
+        for seq, at, player, user, notice in await connection.fetch(_READ, stream, after, limit)
+    ]
+
+
+class Inbox:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def list_notices(self, call: Call[v1.ListNoticesRequest]) -> v1.NoticePage:
+        after = call.body.after
+        async with self._database.connection() as connection:
+            stream = (await read_caller(connection, call)).id
+            # Read first, so that an empty page vouches for all up to it.
+            seq = await connection.fetchval("SELECT seq FROM notice_streams WHERE id = $1", stream) or 0
+            if after > seq:
+                raise ProblemError(422, "ahead_of_notices", f"`after` is {after}, but your last notice is {seq}.")
+            notices = await read_notices(connection, stream, after, call.body.limit or _PER_PAGE) if after < seq else []
+        return v1.NoticePage(notices=fill_page(each for each in notices if each.seq <= seq), seq=seq)
+
+    async def forget_old(self) -> None:
+        while True:
+            async with self._database.connection() as connection:
+                if await connection.execute(_FORGET, KEPT_FOR, _FORGOTTEN_AT_ONCE) != f"DELETE {_FORGOTTEN_AT_ONCE}":
+                    return

@@ -1,0 +1,81 @@
+"""Telling people when a game that they share with others begins to wait for them."""
+
+from collections.abc import Mapping, Sequence
+from datetime import UTC, datetime
+
+import msgspec
+
+from landlord import v1
+from landlord.runtime.database import Connection
+
+from ..notifier import Addressed
+from .inbox import KEPT_FOR
+
+Players = Sequence[str | None]
+"""By seat. A computer has none."""
+
+_SEAT = """
+    INSERT INTO turns (game_id, players) VALUES ($1, $2) ON CONFLICT (game_id) DO UPDATE SET players = excluded.players
+"""
+# As JSON, because `unnest` would flatten an array of arrays.
+_AWAIT = """
+    UPDATE turns SET awaited = new.awaited FROM json_to_recordset($1) AS new (game_id text, awaited text[])
+    WHERE turns.game_id = new.game_id
+"""
+
+
+async def follow_turns(connection: Connection, games: Mapping[str, Players]) -> None:
+    """Take note of who sits where. A game of one person is left out, and costs nothing more."""
+    if shared := [(game_id, players) for game_id, players in games.items() if len(set(players) - {None}) > 1]:
+        await connection.executemany(_SEAT, shared)
+
+
+async def forget_turns(connection: Connection, game_ids: Sequence[str]) -> None:
+    await connection.execute("DELETE FROM turns WHERE game_id = ANY($1)", game_ids)
+
+
+async def hear_turns(connection: Connection, play: Mapping[str, list[v1.Record]], began: datetime) -> list[Addressed]:
+    """The notices that new records call for. Those from before `began` are no news."""
+    now = datetime.now(UTC)
+    since = max(began, now - KEPT_FOR)
+    notices: list[Addressed] = []
+    changes = []
+    query = "SELECT game_id, players, awaited FROM turns WHERE game_id = ANY($1)"
+    for game_id, players, before in await connection.fetch(query, list(play)):
+        awaited, calls = whose_turn(game_id, players, set(before), play[game_id], since)
+        notices += [(player, call) for player, call in calls if call.deadline is None or call.deadline > now]
+        if awaited != set(before):
+            changes.append({"game_id": game_id, "awaited": awaited})
+    if changes:
+        await connection.execute(_AWAIT, msgspec.json.encode(changes).decode())
+    return notices
+
+
+def whose_turn(
+    game_id: str, players: Players, awaited: set[str], records: list[v1.Record], since: datetime
+) -> tuple[set[str], list[tuple[str, v1.YourTurnNotice]]]:
+    """Whom the game waits for after the records, and what they ask of people that is still unanswered."""
+    player_at = dict(enumerate(players)).get
+    turns: dict[str, v1.YourTurnNotice] = {}
+    offers: dict[int, tuple[str, v1.YourTurnNotice]] = {}
+    for record in records:
+        match record.event:
+            case v1.WaitsChanged(waiting=waiting):
+                waits = {player: wait for wait in reversed(waiting) if (player := player_at(wait.seat))}
+                turns = {
+                    player: v1.YourTurnNotice(
+                        game_id=game_id, seat=wait.seat, seq=record.seq, to=wait.to, deadline=wait.deadline
+                    )
+                    for player, wait in waits.items()
+                    if record.at >= since and (player in turns or player not in awaited)
+                }
+                awaited = set(waits)
+            case v1.OfferMade(offer=offer) if record.at >= since:
+                if (player := player_at(offer.to)) and player != player_at(offer.seat):
+                    notice = v1.YourTurnNotice(
+                        game_id=game_id, seat=offer.to, seq=record.seq, offer=offer.id, deadline=offer.deadline
+                    )
+                    offers[offer.id] = player, notice
+            case v1.OfferAccepted(offer=v1.Offer(id=closed)) | v1.OfferClosed(offer=closed):
+                offers.pop(closed, None)
+    return awaited, sorted([*turns.items(), *offers.values()], key=lambda call: call[1].seq)

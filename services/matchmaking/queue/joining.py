@@ -1,0 +1,101 @@
+"""Checking a request for a ticket, and making it."""
+
+import asyncpg
+
+from landlord import rules, v1
+from landlord.runtime.database import Connection
+from landlord.runtime.ids import new_id
+from landlord.runtime.problems import ProblemError
+
+from ..accounts.players import Player, blocks_among, read_players
+from ..ratings.skill import Skill
+
+_USUAL_SEATS = 4
+_MAX_SEATS = 8
+_EXPIRES_AFTER_S = 600
+
+_TICKET = """
+    INSERT INTO queue_tickets (
+        id, status, preset, table_sizes, rated, with_bot_accounts, fill_after_s, fill_with, expires_at, rating
+    )
+    SELECT $1, 'gathering', $2, $3, $4, $5, $6, $7, now() + $8 * interval '1 second', avg(coalesce(rating, $10))
+    FROM unnest($9::text[]) AS member LEFT JOIN ratings ON player = member AND preset = $2
+"""
+_MEMBERS = """
+    INSERT INTO queue_members (ticket_id, player, place, accepted)
+    SELECT $1, player, place, false FROM unnest($2::text[]) WITH ORDINALITY AS member (player, place)
+"""
+_ACCEPT = "UPDATE queue_members SET accepted = true WHERE ticket_id = $1 AND player = $2"
+_BEGIN_SEARCH = """
+    UPDATE queue_tickets SET status = 'waiting', waiting_since = now() WHERE id = $1 AND status = 'gathering'
+    AND NOT EXISTS (SELECT FROM queue_members WHERE ticket_id = $1 AND NOT accepted)
+"""
+_HELD = "SELECT ticket_id FROM queue_members WHERE player = $1 AND accepted AND open AND ticket_id <> $2"
+
+
+async def make_ticket(connection: Connection, maker: Player, request: v1.JoinQueueRequest) -> str:
+    preset = "classic" if request.preset is None else request.preset
+    rules.resolve_rules(preset)
+    party = await _party(connection, maker, request.party)
+    ticket_id, players = new_id(), [member.id for member in party]
+    await connection.execute(
+        _TICKET,
+        ticket_id,
+        preset,
+        _table_sizes(request, len(party)),
+        request.rated,
+        request.with_bot_accounts or any(member.is_bot for member in party),
+        request.fill_after_s,
+        request.fill_with or v1.BotLevel.NORMAL,
+        _expires_after_s(request),
+        players,
+        Skill().rating,
+    )
+    await connection.execute(_MEMBERS, ticket_id, players)
+    await accept(connection, ticket_id, maker.id)
+    return ticket_id
+
+
+async def accept(connection: Connection, ticket_id: str, player: str) -> None:
+    """A player is on one open ticket at most. Of two that race, a unique index lets one through."""
+    advice = "Cancel it first, or wait for its table."
+    if held := await connection.fetchval(_HELD, player, ticket_id):
+        raise ProblemError(409, "already_queued", f"You are in the queue already, with ticket {held}. {advice}")
+    try:
+        await connection.execute(_ACCEPT, ticket_id, player)
+    except asyncpg.UniqueViolationError:
+        raise ProblemError(409, "already_queued", f"You have just taken another ticket. {advice}") from None
+    await connection.execute(_BEGIN_SEARCH, ticket_id)
+
+
+async def _party(connection: Connection, maker: Player, others: list[str]) -> list[Player]:
+    if not others:
+        return [maker]
+    if len({maker.id, *others}) <= len(others):
+        raise ProblemError(422, "bad_party", "`party` must name each of the other players once, and not you.")
+    known = await read_players(connection, others)
+    for player_id in others:
+        if (player := known.get(player_id)) is None or player.deleted or player.banned or player.kind == "app":
+            raise ProblemError(422, "unknown_player", f"`party` names {player_id!r}, but there is no such player.")
+    if await blocks_among(connection, [maker.id, *others]):
+        raise ProblemError(403, "blocked", "One of this party has blocked another.")
+    return [maker, *(known[player_id] for player_id in others)]
+
+
+def _table_sizes(request: v1.JoinQueueRequest, party: int) -> list[int]:
+    """A rated party meets only parties of its own size, and one at least."""
+    possible = range(2 * party, _MAX_SEATS + 1, party) if request.rated else range(max(party, 2), _MAX_SEATS + 1)
+    if not possible:
+        raise ProblemError(422, "bad_party", f"A rated party has at most {_MAX_SEATS // 2} players, not {party}.")
+    for size in request.table_sizes:
+        if size not in possible:
+            kind, sizes = "rated party" if request.rated else "party", ", ".join(map(str, possible))
+            raise ProblemError(422, "bad_table_size", f"A {kind} of {party} can sit at tables of {sizes}, not {size}.")
+    return sorted(set(request.table_sizes)) or [max(_USUAL_SEATS, possible[0])]
+
+
+def _expires_after_s(request: v1.JoinQueueRequest) -> int:
+    fill_after_s = request.fill_after_s or 0
+    if request.expires_after_s is not None and request.expires_after_s <= fill_after_s:
+        raise ProblemError(422, "expires_too_soon", "`expires_after_s` must be more than `fill_after_s`.")
+    return request.expires_after_s or fill_after_s + _EXPIRES_AFTER_S

@@ -1,0 +1,72 @@
+"""The queue's rows. Whatever changes a ticket locks its row first, so a match, a cancel and an expiry have one winner."""
+
+import math
+from collections import defaultdict
+from collections.abc import Sequence
+
+import asyncpg
+
+from landlord import v1
+from landlord.runtime.database import Connection
+from landlord.runtime.problems import ProblemError
+
+from .matching import reach
+
+OPEN = (v1.QueueStatus.GATHERING, v1.QueueStatus.WAITING)
+
+_TICKETS = """
+    SELECT *, extract(epoch FROM now() - waiting_since)::float AS waited_s
+    FROM unnest($1::text[]) WITH ORDINALITY AS asked (id, place) JOIN queue_tickets USING (id) ORDER BY place
+"""
+_MEMBERS = """
+    SELECT ticket_id, player, name, accepted, seat FROM queue_members JOIN players ON players.id = player
+    WHERE ticket_id = ANY($1) ORDER BY place
+"""
+_CLOSE = """
+    WITH closed AS (UPDATE queue_tickets SET status = $2 WHERE id = ANY($1))
+    UPDATE queue_members SET open = false WHERE ticket_id = ANY($1) RETURNING ticket_id, player
+"""
+
+
+async def read_tickets(connection: Connection, ticket_ids: Sequence[str]) -> list[v1.QueueTicket]:
+    # In this order: a ticket that is read as matched then has its seats.
+    tickets = await connection.fetch(_TICKETS, ticket_ids)
+    members = defaultdict(list)
+    for ticket_id, player, name, accepted, seat in await connection.fetch(_MEMBERS, ticket_ids):
+        members[ticket_id].append(v1.QueueMember(player=player, name=name, accepted=accepted, seat=seat))
+    return [_present(row, members[row["id"]]) for row in tickets]
+
+
+async def read_own_ticket(connection: Connection, ticket_id: str, player: str, *, lock: bool = False) -> v1.QueueTicket:
+    if lock:
+        await connection.execute("SELECT FROM queue_tickets WHERE id = $1 FOR UPDATE", ticket_id)
+    for ticket in await read_tickets(connection, [ticket_id]):
+        if any(member.player == player for member in ticket.members):
+            return ticket
+    raise ProblemError(404, "no_such_ticket", f"You are on no ticket {ticket_id!r}.")
+
+
+async def close(connection: Connection, ticket_ids: Sequence[str], status: v1.QueueStatus) -> list[tuple[str, str]]:
+    """Close open tickets that the caller has locked. Gives each member, as the ticket's id and the player's."""
+    return [(ticket_id, player) for ticket_id, player in await connection.fetch(_CLOSE, ticket_ids, status)]
+
+
+def _present(row: asyncpg.Record, members: list[v1.QueueMember]) -> v1.QueueTicket:
+    status = v1.QueueStatus(row["status"])
+    within = reach(max(row["waited_s"], 0)) if status is v1.QueueStatus.WAITING else math.inf
+    return v1.QueueTicket(
+        id=row["id"],
+        status=status,
+        preset=row["preset"],
+        table_sizes=row["table_sizes"],
+        rated=row["rated"],
+        members=members,
+        fill_after_s=row["fill_after_s"],
+        fill_with=v1.BotLevel(row["fill_with"]),
+        with_bot_accounts=row["with_bot_accounts"],
+        created_at=row["created_at"],
+        expires_at=row["expires_at"],
+        min_rating=round(row["rating"] - within) if within < math.inf else None,
+        max_rating=round(row["rating"] + within) if within < math.inf else None,
+        game_id=row["game_id"],
+    )

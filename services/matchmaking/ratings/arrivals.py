@@ -1,0 +1,51 @@
+"""Finding out who a late arrival is. The log names nobody, and the board is not asked from inside a transaction."""
+
+from landlord import v1
+from landlord.runtime.database import Connection
+from landlord.runtime.ids import is_id
+from landlord.runtime.operations import Board
+
+from ..lobby import Lobby
+from ..notices.turns import follow_turns
+from ..notifier import Addressed
+from .seats import best_seats, game_over, read_seats
+
+_GAMES_PER_SWEEP = 50
+
+# At random, so that replicas share a backlog, and a game that the board cannot open holds up no other for long.
+_UNNAMED = "SELECT game_id FROM played_seats WHERE unnamed GROUP BY game_id ORDER BY random() LIMIT $1"
+_NAME = """
+    UPDATE played_seats SET player = ($2::text[])[seat + 1], unnamed = false
+    WHERE game_id = $1 AND unnamed AND seat < cardinality($2)
+    RETURNING seat
+"""
+_GAME = "SELECT end_reason, finished_at >= at FROM played_games, notices_began WHERE game_id = $1"
+
+
+class Arrivals:
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+
+    async def name_late_seats(self) -> None:
+        for (game_id,) in await self._lobby.database.fetch(_UNNAMED, _GAMES_PER_SWEEP):
+            game = await self._lobby.service.bus.call(Board.GET_GAME, v1.GetGameRequest(game_id=game_id))
+            async with self._lobby.database.transaction() as connection:
+                await self._lobby.notify(connection, await _name(connection, game))
+
+
+async def _name(connection: Connection, game: v1.Game) -> list[Addressed]:
+    """Tell each newcomer what the follower could not: that they have a seat, or that the game is over."""
+    # The follower holds this row while it works on the game.
+    await connection.execute("SELECT FROM marks WHERE game_id = $1 FOR UPDATE", game.id)
+    players = [seat.player if is_id(seat.player) else None for seat in game.seats]
+    named = {row["seat"] for row in await connection.fetch(_NAME, game.id, players)}
+    seats = (await read_seats(connection, [game.id]))[game.id]
+    known = {seat.player for seat in seats if seat.seat not in named}
+    newcomers = [seat for seat in seats if seat.player not in known]
+    ((end_reason, is_news),) = await connection.fetch(_GAME, game.id)
+    if end_reason:
+        return game_over(game.id, v1.EndReason(end_reason), newcomers) if is_news else []
+    await follow_turns(connection, {game.id: [seat.player for seat in seats]})
+    if game.status is v1.Status.FINISHED:
+        return []
+    return [(id_, v1.GameStartedNotice(game_id=game.id, seat=seat.seat)) for id_, seat in best_seats(newcomers).items()]

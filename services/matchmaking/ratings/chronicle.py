@@ -1,0 +1,113 @@
+"""Following every game: its start, its late arrivals, whose turn it is, and its end.
+
+A batch in which no game starts or ends costs one read, and one write if a shared game waits for somebody new.
+"""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from landlord import v1
+from landlord.runtime.database import Connection
+from landlord.runtime.ids import is_id
+
+from ..lobby import Lobby, Play
+from ..notices.turns import follow_turns, forget_turns, hear_turns
+from ..notifier import Addressed
+from ..tables import Origin, Sitting, read_people
+from .results import Result, apply_ratings
+from .seats import game_over, read_seats
+
+_START = "INSERT INTO played_games (game_id, practice, rated, started_at) VALUES ($1, $2, $3, $4)"
+_SEAT = """
+    INSERT INTO played_seats (game_id, seat, player, bot, late, unnamed, started_at)
+    SELECT $1, $2, $3, $4::text, $5, $5 AND $4 IS NULL, started_at FROM played_games WHERE game_id = $1
+"""
+_FINISH = "UPDATE played_games SET finished_at = $2, end_reason = $3 WHERE game_id = $1"
+_RANK = """
+    UPDATE played_seats SET rank = ($2::integer[])[seat + 1], worth = ($3::integer[])[seat + 1] WHERE game_id = $1
+"""
+
+
+class _Start(NamedTuple):
+    sitting: Sitting
+    at: datetime
+    event: v1.GameStarted
+
+
+class _End(NamedTuple):
+    sitting: Sitting
+    at: datetime
+    event: v1.GameEnded
+
+
+class Chronicle:
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+        self._notices_began: datetime | None = None
+
+    async def hear_play(self, connection: Connection, play: Play) -> None:
+        began = self._notices_began = self._notices_began or await connection.fetchval("SELECT at FROM notices_began")
+        starts, arrivals, ends = [], [], []
+        for sitting, records in play:
+            for record in records:
+                if isinstance(event := record.event, v1.GameStarted):
+                    starts.append(_Start(sitting, record.at, event))
+                elif isinstance(event, v1.SeatAdmitted):
+                    arrivals.append((sitting.game_id, event.seat, None, event.seating.bot, True))
+                elif isinstance(event, v1.GameEnded):
+                    ends.append(_End(sitting, record.at, event))
+        notices = await _start(connection, starts, began) if starts else []
+        if arrivals:
+            await connection.executemany(_SEAT, arrivals)
+        if ends:
+            notices += await _finish(connection, ends, began)
+        notices += await hear_turns(connection, {sitting.game_id: records for sitting, records in play}, began)
+        await self._lobby.notify(connection, notices)
+
+
+async def _start(connection: Connection, starts: list[_Start], began: datetime) -> list[Addressed]:
+    rosters = await read_people(connection, [start.sitting.game_id for start in starts])
+    games, seats, seated = [], [], {}
+    notices: list[Addressed] = []
+    for sitting, at, started in starts:
+        game_id = sitting.game_id
+        people, host = rosters[game_id]
+        # What stands in a roster for a computer or an erased player is no id.
+        ids = [person if is_id(person) else None for person in people]
+        players = seated[game_id] = [ids[seat.person] for seat in started.seats]
+        games.append((game_id, started.setup is not None, _is_rated(sitting, started), at))
+        seats += [(game_id, seat, player, started.seats[seat].bot, False) for seat, player in enumerate(players)]
+        # The queue and tournaments have notices of their own.
+        if at >= began and sitting.origin in (Origin.DIRECT, Origin.ROOM):
+            guests = [player for player in dict.fromkeys(players) if player and player != host]
+            notices += [(guest, v1.GameStartedNotice(game_id=game_id, seat=players.index(guest))) for guest in guests]
+    await connection.executemany(_START, games)
+    await connection.executemany(_SEAT, seats)
+    await follow_turns(connection, seated)
+    return notices
+
+
+def _is_rated(sitting: Sitting, started: v1.GameStarted) -> bool:
+    """Whatever was asked for, only a real game among people who have a seat each is rated."""
+    people = {seat.person for seat in started.seats if not seat.bot}
+    return sitting.rated and sitting.preset is not None and not started.setup and len(people) == len(started.seats)
+
+
+async def _finish(connection: Connection, ends: list[_End], began: datetime) -> list[Addressed]:
+    ends.sort(key=lambda end: end.at)
+    game_ids = [end.sitting.game_id for end in ends]
+    await connection.executemany(_FINISH, [(sitting.game_id, at, ended.reason) for sitting, at, ended in ends])
+    await connection.executemany(_RANK, [(sitting.game_id, ended.ranks, ended.worths) for sitting, _, ended in ends])
+    await forget_turns(connection, game_ids)
+    seats = await read_seats(connection, game_ids)
+    query = "SELECT game_id FROM played_games WHERE game_id = ANY($1) AND rated"
+    if rated := {row["game_id"] for row in await connection.fetch(query, game_ids)}:
+        results = [Result(sitting, seats[sitting.game_id]) for sitting, _, _ in ends if sitting.game_id in rated]
+        await apply_ratings(connection, results)
+        seats |= await read_seats(connection, rated)
+    return [
+        notice
+        for sitting, at, ended in ends
+        if at >= began
+        for notice in game_over(sitting.game_id, ended.reason, seats[sitting.game_id])
+    ]

@@ -1,0 +1,27 @@
+"""What ratings and histories keep about a player."""
+
+from landlord import v1
+from landlord.runtime.database import Connection
+
+from .history import read_games
+from .standings import read_ratings
+
+# In the order in which results lock them.
+_ERASE = """
+    DELETE FROM ratings WHERE player = $1
+    AND preset IN (SELECT preset FROM ratings WHERE player = $1 ORDER BY preset FOR UPDATE)
+"""
+
+
+async def erase(connection: Connection, player_id: str) -> None:
+    """The seats stay, without a name, since they are part of other players' histories."""
+    await connection.execute(_ERASE, player_id)
+    query = """
+        UPDATE played_seats SET rating_before = NULL, rating_after = NULL WHERE player = $1 AND rating_after IS NOT NULL
+    """
+    await connection.execute(query, player_id)
+
+
+async def export(connection: Connection, player_id: str) -> list[v1.ProfileRating | v1.PlayerGame]:
+    games = await read_games(connection, v1.ListPlayerGamesRequest(player_id=player_id), limit=None, own=True)
+    return [*await read_ratings(connection, player_id), *games]

@@ -1,0 +1,54 @@
+"""Applying results to ratings. The follower hands over a game's end once, in the transaction that this is part of."""
+
+from collections import Counter
+from typing import NamedTuple
+
+from landlord.runtime.database import Connection
+
+from ..tables import Sitting
+from .seats import PlayedSeat
+from .skill import Skill, rate
+
+# All of a batch's ratings at once and in order, so that two replicas with players in common cannot deadlock.
+_LOCK = """
+    INSERT INTO ratings (player, preset, rating, deviation)
+    SELECT player, preset, $3, $4 FROM unnest($1::text[], $2::text[]) AS new (player, preset)
+    JOIN players ON players.id = player AND NOT deleted ORDER BY player, preset
+    ON CONFLICT (player, preset) DO UPDATE SET games = ratings.games
+    RETURNING player, preset, rating, deviation
+"""
+_SAVE = """
+    UPDATE ratings SET rating = $3, deviation = $4, games = games + $5, wins = wins + $6
+    WHERE player = $1 AND preset = $2
+"""
+_SHOW = "UPDATE played_seats SET rating_before = $3, rating_after = $4 WHERE game_id = $1 AND seat = $2"
+
+_Key = tuple[str | None, str | None]
+"""A player and a preset."""
+
+
+class Result(NamedTuple):
+    sitting: Sitting
+    seats: list[PlayedSeat]
+
+
+async def apply_ratings(connection: Connection, results: list[Result]) -> None:
+    """A late arrival is left out. A deleted player counts as a newcomer, so that deleting spares nobody a result."""
+    keys = {(seat.player, sitting.preset) for sitting, seats in results for seat in seats if not seat.late}
+    rows = await connection.fetch(_LOCK, *zip(*keys, strict=True), *Skill())
+    skills: dict[_Key, Skill] = {(player, preset): Skill(*skill) for player, preset, *skill in rows}
+    games: Counter[_Key] = Counter()
+    wins: Counter[_Key] = Counter()
+    changes = []
+    for sitting, all_seats in results:
+        seats = [seat for seat in all_seats if not seat.late]
+        before = [skills.get((seat.player, sitting.preset), Skill()) for seat in seats]
+        after = rate(before, [seat.rank or len(all_seats) for seat in seats], sitting.parties)
+        for seat, old, new in zip(seats, before, after, strict=True):
+            if (key := (seat.player, sitting.preset)) in skills:
+                skills[key] = new
+                games[key] += 1
+                wins[key] += seat.rank == 1
+                changes.append((sitting.game_id, seat.seat, old.rating, new.rating))
+    await connection.executemany(_SAVE, [(*key, *skill, games[key], wins[key]) for key, skill in skills.items()])
+    await connection.executemany(_SHOW, changes)

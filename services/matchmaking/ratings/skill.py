@@ -1,0 +1,35 @@
+"""What a result does to ratings. Pure."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean
+from typing import NamedTuple
+
+from openskill.models import PlackettLuce
+
+
+class Skill(NamedTuple):
+    rating: float = 1500.0
+    deviation: float = 500.0
+
+
+# openskill's own proportions, on the scale that players know from chess.
+_MODEL = PlackettLuce(mu=Skill().rating, sigma=Skill().deviation, beta=250.0, tau=5.0)
+
+
+def rate(skills: Sequence[Skill], ranks: Sequence[int], parties: Sequence[int] = ()) -> list[Skill]:
+    """Each list is by seat. A party is a team placed by its mean rank, so feeding one member gains it nothing."""
+    by_party: defaultdict[int, list[int]] = defaultdict(list)
+    for seat, party in enumerate(parties or range(len(skills))):
+        by_party[party].append(seat)
+    teams = list(by_party.values())
+    rated = _MODEL.rate(
+        [[_MODEL.rating(*skills[seat]) for seat in team] for team in teams],
+        ranks=[fmean(ranks[seat] for seat in team) for team in teams],
+    )
+    after = {
+        seat: Skill(member.mu, member.sigma)
+        for team, members in zip(teams, rated, strict=True)
+        for seat, member in zip(team, members, strict=True)
+    }
+    return [after[seat] for seat in range(len(skills))]
