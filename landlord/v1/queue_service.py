@@ -23,7 +23,10 @@ class JoinQueueRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     preset: Annotated[str, Meta(max_length=40, description="`classic`, if left out.")] | None = None
     table_sizes: Annotated[
         list[Annotated[int, Meta(ge=2, le=8)]],
-        Meta(max_length=7, description="The numbers of seats that would do; four, if left out."),
+        Meta(
+            max_length=7,
+            description="The numbers of seats that would do; four, if left out, or as many as the party needs.",
+        ),
     ] = []
     rated: bool = False
     party: Annotated[
@@ -43,8 +46,13 @@ class JoinQueueRequest(Struct, kw_only=True, forbid_unknown_fields=True):
         | None
     ) = None
     fill_with: Annotated[BotLevel, Meta(description="`normal`, if left out.")] | None = None
-    expires_after_s: Annotated[int, Meta(ge=1, le=3600, description="Ten minutes, if left out.")] | None = None
+    expires_after_s: (
+        Annotated[int, Meta(ge=1, le=7200, description="Ten minutes more than `fill_after_s`, if left out.")] | None
+    ) = None
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
+    with_bot_accounts: Annotated[
+        bool, Meta(description="Sit with accounts that programs play, too. A ticket that has one on it always does.")
+    ] = False
 
 
 class QueueMember(Struct, kw_only=True):
@@ -79,6 +87,7 @@ class QueueTicket(Struct, kw_only=True):
     ) = None
     max_rating: int | None = None
     game_id: Annotated[str, Meta(description="Once it is matched.")] | None = None
+    with_bot_accounts: bool = False
 
 
 class GetQueueTicketRequest(Struct, kw_only=True, forbid_unknown_fields=True):

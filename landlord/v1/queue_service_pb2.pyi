@@ -30,7 +30,7 @@ QUEUE_STATUS_CANCELLED: QueueStatus
 QUEUE_STATUS_EXPIRED: QueueStatus
 
 class JoinQueueRequest(_message.Message):
-    __slots__ = ("preset", "table_sizes", "rated", "party", "fill_after_s", "fill_with", "expires_after_s", "request_id")
+    __slots__ = ("preset", "table_sizes", "rated", "party", "fill_after_s", "fill_with", "expires_after_s", "request_id", "with_bot_accounts")
     PRESET_FIELD_NUMBER: _ClassVar[int]
     TABLE_SIZES_FIELD_NUMBER: _ClassVar[int]
     RATED_FIELD_NUMBER: _ClassVar[int]
@@ -39,6 +39,7 @@ class JoinQueueRequest(_message.Message):
     FILL_WITH_FIELD_NUMBER: _ClassVar[int]
     EXPIRES_AFTER_S_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    WITH_BOT_ACCOUNTS_FIELD_NUMBER: _ClassVar[int]
     preset: str
     table_sizes: _containers.RepeatedScalarFieldContainer[int]
     rated: bool
@@ -47,10 +48,11 @@ class JoinQueueRequest(_message.Message):
     fill_with: _board_pb2.BotLevel
     expires_after_s: int
     request_id: str
-    def __init__(self, preset: _Optional[str] = ..., table_sizes: _Optional[_Iterable[int]] = ..., rated: _Optional[bool] = ..., party: _Optional[_Iterable[str]] = ..., fill_after_s: _Optional[int] = ..., fill_with: _Optional[_Union[_board_pb2.BotLevel, str]] = ..., expires_after_s: _Optional[int] = ..., request_id: _Optional[str] = ...) -> None: ...
+    with_bot_accounts: bool
+    def __init__(self, preset: _Optional[str] = ..., table_sizes: _Optional[_Iterable[int]] = ..., rated: _Optional[bool] = ..., party: _Optional[_Iterable[str]] = ..., fill_after_s: _Optional[int] = ..., fill_with: _Optional[_Union[_board_pb2.BotLevel, str]] = ..., expires_after_s: _Optional[int] = ..., request_id: _Optional[str] = ..., with_bot_accounts: _Optional[bool] = ...) -> None: ...
 
 class QueueTicket(_message.Message):
-    __slots__ = ("id", "status", "preset", "table_sizes", "rated", "members", "fill_after_s", "fill_with", "created_at", "expires_at", "min_rating", "max_rating", "game_id")
+    __slots__ = ("id", "status", "preset", "table_sizes", "rated", "members", "fill_after_s", "fill_with", "created_at", "expires_at", "min_rating", "max_rating", "game_id", "with_bot_accounts")
     ID_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
     PRESET_FIELD_NUMBER: _ClassVar[int]
@@ -64,6 +66,7 @@ class QueueTicket(_message.Message):
     MIN_RATING_FIELD_NUMBER: _ClassVar[int]
     MAX_RATING_FIELD_NUMBER: _ClassVar[int]
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    WITH_BOT_ACCOUNTS_FIELD_NUMBER: _ClassVar[int]
     id: str
     status: QueueStatus
     preset: str
@@ -77,7 +80,8 @@ class QueueTicket(_message.Message):
     min_rating: int
     max_rating: int
     game_id: str
-    def __init__(self, id: _Optional[str] = ..., status: _Optional[_Union[QueueStatus, str]] = ..., preset: _Optional[str] = ..., table_sizes: _Optional[_Iterable[int]] = ..., rated: _Optional[bool] = ..., members: _Optional[_Iterable[_Union[QueueMember, _Mapping]]] = ..., fill_after_s: _Optional[int] = ..., fill_with: _Optional[_Union[_board_pb2.BotLevel, str]] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., expires_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., min_rating: _Optional[int] = ..., max_rating: _Optional[int] = ..., game_id: _Optional[str] = ...) -> None: ...
+    with_bot_accounts: bool
+    def __init__(self, id: _Optional[str] = ..., status: _Optional[_Union[QueueStatus, str]] = ..., preset: _Optional[str] = ..., table_sizes: _Optional[_Iterable[int]] = ..., rated: _Optional[bool] = ..., members: _Optional[_Iterable[_Union[QueueMember, _Mapping]]] = ..., fill_after_s: _Optional[int] = ..., fill_with: _Optional[_Union[_board_pb2.BotLevel, str]] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., expires_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., min_rating: _Optional[int] = ..., max_rating: _Optional[int] = ..., game_id: _Optional[str] = ..., with_bot_accounts: _Optional[bool] = ...) -> None: ...
 
 class QueueMember(_message.Message):
     __slots__ = ("player", "name", "accepted", "seat")

@@ -74,7 +74,7 @@ class QueueServiceServicer:
 
     def JoinQueue(self, request, context):
         """Ask for a table, alone or as a party. A `matched` notice tells when one is found.
-        Refused as: already_queued, unknown_preset, unknown_player, bad_party, blocked.
+        Refused as: already_queued, unknown_preset, unknown_player, bad_party, bad_table_size, expires_too_soon, blocked.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

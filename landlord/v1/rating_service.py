@@ -7,6 +7,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from landlord.v1.board import BotLevel
 from landlord.v1.notice_service import RatingChange
 from landlord.v1.table import EndReason
 
@@ -66,7 +67,7 @@ class Profile(Struct, kw_only=True):
     name: str
     bot: Annotated[bool, Meta(description="A program plays this account.")] = False
     created_at: Annotated[datetime, Meta(tz=True)]
-    games: Annotated[int, Meta(description="Finished games, but for practice.")]
+    games: Annotated[int, Meta(description="Finished games in which the player had one seat, but for practice.")]
     wins: int
     ratings: Annotated[
         list[ProfileRating], Meta(description="One for each preset that the player has been rated at.")
@@ -98,6 +99,7 @@ class PlayerGameSeat(Struct, kw_only=True):
     rank: int | None = None
     worth: int | None = None
     rating: RatingChange | None = None
+    bot: Annotated[BotLevel, Meta(description="The level, if a computer plays it.")] | None = None
 
 
 class PlayerGame(Struct, kw_only=True):

@@ -2,6 +2,7 @@
 import datetime
 
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
+from landlord.v1 import board_pb2 as _board_pb2
 from landlord.v1 import limits_pb2 as _limits_pb2
 from landlord.v1 import notice_service_pb2 as _notice_service_pb2
 from landlord.v1 import table_pb2 as _table_pb2
@@ -162,17 +163,19 @@ class PlayerGame(_message.Message):
     def __init__(self, game_id: _Optional[str] = ..., origin: _Optional[_Union[GameOrigin, str]] = ..., preset: _Optional[str] = ..., rated: _Optional[bool] = ..., practice: _Optional[bool] = ..., started_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., finished_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., end_reason: _Optional[_Union[_table_pb2.EndReason, str]] = ..., seat: _Optional[int] = ..., rank: _Optional[int] = ..., rating: _Optional[_Union[_notice_service_pb2.RatingChange, _Mapping]] = ..., seats: _Optional[_Iterable[_Union[PlayerGameSeat, _Mapping]]] = ...) -> None: ...
 
 class PlayerGameSeat(_message.Message):
-    __slots__ = ("seat", "player", "name", "rank", "worth", "rating")
+    __slots__ = ("seat", "player", "name", "rank", "worth", "rating", "bot")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     RANK_FIELD_NUMBER: _ClassVar[int]
     WORTH_FIELD_NUMBER: _ClassVar[int]
     RATING_FIELD_NUMBER: _ClassVar[int]
+    BOT_FIELD_NUMBER: _ClassVar[int]
     seat: int
     player: str
     name: str
     rank: int
     worth: int
     rating: _notice_service_pb2.RatingChange
-    def __init__(self, seat: _Optional[int] = ..., player: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., worth: _Optional[int] = ..., rating: _Optional[_Union[_notice_service_pb2.RatingChange, _Mapping]] = ...) -> None: ...
+    bot: _board_pb2.BotLevel
+    def __init__(self, seat: _Optional[int] = ..., player: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., worth: _Optional[int] = ..., rating: _Optional[_Union[_notice_service_pb2.RatingChange, _Mapping]] = ..., bot: _Optional[_Union[_board_pb2.BotLevel, str]] = ...) -> None: ...

@@ -43,6 +43,7 @@ def write_join_queue_request(struct: JoinQueueRequest, message: queue_service_pb
         message.expires_after_s = struct.expires_after_s
     if struct.request_id is not None:
         message.request_id = struct.request_id
+    message.with_bot_accounts = struct.with_bot_accounts
 
 
 def read_join_queue_request(message: queue_service_pb2.JoinQueueRequest) -> dict[str, Any]:
@@ -50,6 +51,7 @@ def read_join_queue_request(message: queue_service_pb2.JoinQueueRequest) -> dict
         "table_sizes": list(message.table_sizes),
         "rated": message.rated,
         "party": list(message.party),
+        "with_bot_accounts": message.with_bot_accounts,
     }
     if message.HasField("preset"):
         fields["preset"] = message.preset
@@ -100,6 +102,7 @@ def write_queue_ticket(struct: QueueTicket, message: queue_service_pb2.QueueTick
         message.max_rating = struct.max_rating
     if struct.game_id is not None:
         message.game_id = struct.game_id
+    message.with_bot_accounts = struct.with_bot_accounts
 
 
 def read_queue_ticket(message: queue_service_pb2.QueueTicket) -> dict[str, Any]:
@@ -109,6 +112,7 @@ def read_queue_ticket(message: queue_service_pb2.QueueTicket) -> dict[str, Any]:
         "table_sizes": list(message.table_sizes),
         "rated": message.rated,
         "members": [read_queue_member(item) for item in message.members],
+        "with_bot_accounts": message.with_bot_accounts,
     }
     if message.status:
         fields["status"] = read_queue_status(message.status)

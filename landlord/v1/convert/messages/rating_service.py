@@ -4,6 +4,7 @@
 from typing import Any
 
 from landlord.v1 import rating_service_pb2
+from landlord.v1.convert.messages.board import BOT_LEVEL_NUMBERS, read_bot_level
 from landlord.v1.convert.messages.notice_service import read_rating_change, write_rating_change
 from landlord.v1.convert.messages.table import END_REASON_NUMBERS, read_end_reason
 from landlord.v1.convert.well_known import read_timestamp, write_timestamp
@@ -204,6 +205,8 @@ def write_player_game_seat(struct: PlayerGameSeat, message: rating_service_pb2.P
         message.worth = struct.worth
     if struct.rating is not None:
         write_rating_change(struct.rating, message.rating)
+    if struct.bot is not None:
+        message.bot = BOT_LEVEL_NUMBERS[struct.bot]
 
 
 def read_player_game_seat(message: rating_service_pb2.PlayerGameSeat) -> dict[str, Any]:
@@ -218,6 +221,8 @@ def read_player_game_seat(message: rating_service_pb2.PlayerGameSeat) -> dict[st
         fields["worth"] = message.worth
     if message.HasField("rating"):
         fields["rating"] = read_rating_change(message.rating)
+    if message.bot:
+        fields["bot"] = read_bot_level(message.bot)
     return fields
 
 
