@@ -179,6 +179,7 @@ from landlord.v1.market_service import (
     PastOffer,
 )
 from landlord.v1.notice_service import (
+    CreateNoticeTicketRequest,
     GameOverNotice,
     GameStartedNotice,
     InvitedNotice,
@@ -187,6 +188,7 @@ from landlord.v1.notice_service import (
     Notice,
     NoticePage,
     NoticeRecord,
+    NoticeUpdate,
     PartyInvitedNotice,
     RatingChange,
     RoundStartedNotice,
@@ -194,6 +196,7 @@ from landlord.v1.notice_service import (
     TicketCancelledNotice,
     TicketExpiredNotice,
     TournamentFinishedNotice,
+    WatchNoticesRequest,
     YourTurnNotice,
 )
 from landlord.v1.player_service import CreatePlayerRequest, GetMeRequest, NewPlayer, Player
@@ -450,6 +453,7 @@ __all__ = [
     "Counter",
     "CoverChanged",
     "CreateGameRequest",
+    "CreateNoticeTicketRequest",
     "CreatePlayerRequest",
     "CreateRoomRequest",
     "CreateRoomTicketRequest",
@@ -588,6 +592,7 @@ __all__ = [
     "Notice",
     "NoticePage",
     "NoticeRecord",
+    "NoticeUpdate",
     "Odds",
     "Offer",
     "OfferAccepted",
@@ -758,6 +763,7 @@ __all__ = [
     "WaitFor",
     "WaitsChanged",
     "WatchGameRequest",
+    "WatchNoticesRequest",
     "WatchRoomRequest",
     "When",
     "Withdraw",

@@ -5,6 +5,7 @@ from typing import Annotated
 
 from msgspec import Meta, Struct
 
+from landlord.v1.notice_service import NoticeRecord
 from landlord.v1.room_service import RoomUpdate
 
 
@@ -19,3 +20,8 @@ class RoomUpdatePage(Struct, kw_only=True):
     updates: list[RoomUpdate] = []
     seq: Annotated[int, Meta(description="The log's last entry. There is more to read while the page ends before it.")]
     finished: Annotated[bool, Meta(description="The log will grow no more.")] = False
+
+
+class NoticeUpdatePage(Struct, kw_only=True):
+    updates: list[NoticeRecord] = []
+    seq: Annotated[int, Meta(description="The last notice. There is more to read while the page ends before it.")]

@@ -24,10 +24,11 @@ _sym_db = _symbol_database.Default()
 
 
 from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
+from landlord.v1 import notice_service_pb2 as landlord_dot_v1_dot_notice__service__pb2
 from landlord.v1 import room_service_pb2 as landlord_dot_v1_dot_room__service__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dlandlord/v1/channel_bus.proto\x12\x0blandlord.v1\x1a\x18landlord/v1/limits.proto\x1a\x1elandlord/v1/room_service.proto\":\n\x0e\x43hannelRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\x05\x61\x66ter\x18\x02 \x01(\x05H\x00\x88\x01\x01\x42\x08\n\x06_after\"Y\n\x0eRoomUpdatePage\x12(\n\x07updates\x18\x01 \x03(\x0b\x32\x17.landlord.v1.RoomUpdate\x12\x0b\n\x03seq\x18\x02 \x01(\x05\x12\x10\n\x08\x66inished\x18\x03 \x01(\x08\x42\x04\x90\xb5\x18\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dlandlord/v1/channel_bus.proto\x12\x0blandlord.v1\x1a\x18landlord/v1/limits.proto\x1a landlord/v1/notice_service.proto\x1a\x1elandlord/v1/room_service.proto\":\n\x0e\x43hannelRequest\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\x05\x61\x66ter\x18\x02 \x01(\x05H\x00\x88\x01\x01\x42\x08\n\x06_after\"Y\n\x0eRoomUpdatePage\x12(\n\x07updates\x18\x01 \x03(\x0b\x32\x17.landlord.v1.RoomUpdate\x12\x0b\n\x03seq\x18\x02 \x01(\x05\x12\x10\n\x08\x66inished\x18\x03 \x01(\x08\"K\n\x10NoticeUpdatePage\x12*\n\x07updates\x18\x01 \x03(\x0b\x32\x19.landlord.v1.NoticeRecord\x12\x0b\n\x03seq\x18\x02 \x01(\x05\x42\x04\x90\xb5\x18\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -35,8 +36,10 @@ _builder.BuildTopDescriptorsAndMessages(DESCRIPTOR, 'landlord.v1.channel_bus_pb2
 if not _descriptor._USE_C_DESCRIPTORS:
   _globals['DESCRIPTOR']._loaded_options = None
   _globals['DESCRIPTOR']._serialized_options = b'\220\265\030\001'
-  _globals['_CHANNELREQUEST']._serialized_start=104
-  _globals['_CHANNELREQUEST']._serialized_end=162
-  _globals['_ROOMUPDATEPAGE']._serialized_start=164
-  _globals['_ROOMUPDATEPAGE']._serialized_end=253
+  _globals['_CHANNELREQUEST']._serialized_start=138
+  _globals['_CHANNELREQUEST']._serialized_end=196
+  _globals['_ROOMUPDATEPAGE']._serialized_start=198
+  _globals['_ROOMUPDATEPAGE']._serialized_end=287
+  _globals['_NOTICEUPDATEPAGE']._serialized_start=289
+  _globals['_NOTICEUPDATEPAGE']._serialized_end=364
 # @@protoc_insertion_point(module_scope)

@@ -1,5 +1,6 @@
 # mypy: ignore-errors
 from landlord.v1 import limits_pb2 as _limits_pb2
+from landlord.v1 import notice_service_pb2 as _notice_service_pb2
 from landlord.v1 import room_service_pb2 as _room_service_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor
@@ -26,3 +27,11 @@ class RoomUpdatePage(_message.Message):
     seq: int
     finished: bool
     def __init__(self, updates: _Optional[_Iterable[_Union[_room_service_pb2.RoomUpdate, _Mapping]]] = ..., seq: _Optional[int] = ..., finished: _Optional[bool] = ...) -> None: ...
+
+class NoticeUpdatePage(_message.Message):
+    __slots__ = ("updates", "seq")
+    UPDATES_FIELD_NUMBER: _ClassVar[int]
+    SEQ_FIELD_NUMBER: _ClassVar[int]
+    updates: _containers.RepeatedCompositeFieldContainer[_notice_service_pb2.NoticeRecord]
+    seq: int
+    def __init__(self, updates: _Optional[_Iterable[_Union[_notice_service_pb2.NoticeRecord, _Mapping]]] = ..., seq: _Optional[int] = ...) -> None: ...

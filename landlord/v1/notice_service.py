@@ -6,6 +6,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
+from landlord.v1.channel import ChannelHeartbeat
 from landlord.v1.table import EndReason, WaitFor
 
 
@@ -131,7 +132,7 @@ Notice: TypeAlias = (
 )
 
 
-class NoticeRecord(Struct, kw_only=True):
+class NoticeRecord(Struct, kw_only=True, tag_field="type", tag="notice_record"):
     """A notice in a player's or an app's stream."""
 
     seq: Annotated[int, Meta(description="From 1 in each stream, with no gaps.")]
@@ -152,3 +153,25 @@ class NoticePage(Struct, kw_only=True):
             description="The caller's last notice. There is more to read while a page that is not empty ends before it."
         ),
     ]
+
+
+class WatchNoticesRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+    after: (
+        Annotated[
+            int,
+            Meta(
+                ge=0,
+                le=2000000000,
+                description="Resume after this notice. If left out, the stream has only those that are yet to come.",
+            ),
+        ]
+        | None
+    ) = None
+
+
+# What a stream of notices carries.
+NoticeUpdate: TypeAlias = NoticeRecord | ChannelHeartbeat
+
+
+class CreateNoticeTicketRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+    pass

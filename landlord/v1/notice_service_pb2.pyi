@@ -2,6 +2,9 @@
 import datetime
 
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
+from landlord.v1 import channel_pb2 as _channel_pb2
+from landlord.v1 import game_service_pb2 as _game_service_pb2
+from landlord.v1 import board_pb2 as _board_pb2
 from landlord.v1 import limits_pb2 as _limits_pb2
 from landlord.v1 import table_pb2 as _table_pb2
 from google.protobuf.internal import containers as _containers
@@ -27,6 +30,24 @@ class NoticePage(_message.Message):
     notices: _containers.RepeatedCompositeFieldContainer[NoticeRecord]
     seq: int
     def __init__(self, notices: _Optional[_Iterable[_Union[NoticeRecord, _Mapping]]] = ..., seq: _Optional[int] = ...) -> None: ...
+
+class WatchNoticesRequest(_message.Message):
+    __slots__ = ("after",)
+    AFTER_FIELD_NUMBER: _ClassVar[int]
+    after: int
+    def __init__(self, after: _Optional[int] = ...) -> None: ...
+
+class NoticeUpdate(_message.Message):
+    __slots__ = ("notice_record", "channel_heartbeat")
+    NOTICE_RECORD_FIELD_NUMBER: _ClassVar[int]
+    CHANNEL_HEARTBEAT_FIELD_NUMBER: _ClassVar[int]
+    notice_record: NoticeRecord
+    channel_heartbeat: _channel_pb2.ChannelHeartbeat
+    def __init__(self, notice_record: _Optional[_Union[NoticeRecord, _Mapping]] = ..., channel_heartbeat: _Optional[_Union[_channel_pb2.ChannelHeartbeat, _Mapping]] = ...) -> None: ...
+
+class CreateNoticeTicketRequest(_message.Message):
+    __slots__ = ()
+    def __init__(self) -> None: ...
 
 class NoticeRecord(_message.Message):
     __slots__ = ("seq", "at", "player", "user", "notice")

@@ -4,6 +4,7 @@
 import grpc
 import warnings
 
+from landlord.v1 import game_service_pb2 as landlord_dot_v1_dot_game__service__pb2
 from landlord.v1 import notice_service_pb2 as landlord_dot_v1_dot_notice__service__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
@@ -41,6 +42,16 @@ class NoticeServiceStub:
                 request_serializer=landlord_dot_v1_dot_notice__service__pb2.ListNoticesRequest.SerializeToString,
                 response_deserializer=landlord_dot_v1_dot_notice__service__pb2.NoticePage.FromString,
                 _registered_method=True)
+        self.WatchNotices = channel.unary_stream(
+                '/landlord.v1.NoticeService/WatchNotices',
+                request_serializer=landlord_dot_v1_dot_notice__service__pb2.WatchNoticesRequest.SerializeToString,
+                response_deserializer=landlord_dot_v1_dot_notice__service__pb2.NoticeUpdate.FromString,
+                _registered_method=True)
+        self.CreateNoticeTicket = channel.unary_unary(
+                '/landlord.v1.NoticeService/CreateNoticeTicket',
+                request_serializer=landlord_dot_v1_dot_notice__service__pb2.CreateNoticeTicketRequest.SerializeToString,
+                response_deserializer=landlord_dot_v1_dot_game__service__pb2.Ticket.FromString,
+                _registered_method=True)
 
 
 class NoticeServiceServicer:
@@ -49,7 +60,22 @@ class NoticeServiceServicer:
 
     def ListNotices(self, request, context):
         """A page of the caller's notices, the oldest first.
-        Refused as: ahead_of_notices.
+        Refused as: no_such_event.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def WatchNotices(self, request, context):
+        """The caller's notices as they come, or from a given one on.
+        Refused as: no_such_event.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def CreateNoticeTicket(self, request, context):
+        """A short-lived ticket that stands in for the caller's token on the server-sent events of its notices.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -62,6 +88,16 @@ def add_NoticeServiceServicer_to_server(servicer, server):
                     servicer.ListNotices,
                     request_deserializer=landlord_dot_v1_dot_notice__service__pb2.ListNoticesRequest.FromString,
                     response_serializer=landlord_dot_v1_dot_notice__service__pb2.NoticePage.SerializeToString,
+            ),
+            'WatchNotices': grpc.unary_stream_rpc_method_handler(
+                    servicer.WatchNotices,
+                    request_deserializer=landlord_dot_v1_dot_notice__service__pb2.WatchNoticesRequest.FromString,
+                    response_serializer=landlord_dot_v1_dot_notice__service__pb2.NoticeUpdate.SerializeToString,
+            ),
+            'CreateNoticeTicket': grpc.unary_unary_rpc_method_handler(
+                    servicer.CreateNoticeTicket,
+                    request_deserializer=landlord_dot_v1_dot_notice__service__pb2.CreateNoticeTicketRequest.FromString,
+                    response_serializer=landlord_dot_v1_dot_game__service__pb2.Ticket.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -92,6 +128,60 @@ class NoticeService:
             '/landlord.v1.NoticeService/ListNotices',
             landlord_dot_v1_dot_notice__service__pb2.ListNoticesRequest.SerializeToString,
             landlord_dot_v1_dot_notice__service__pb2.NoticePage.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def WatchNotices(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_stream(
+            request,
+            target,
+            '/landlord.v1.NoticeService/WatchNotices',
+            landlord_dot_v1_dot_notice__service__pb2.WatchNoticesRequest.SerializeToString,
+            landlord_dot_v1_dot_notice__service__pb2.NoticeUpdate.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def CreateNoticeTicket(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/landlord.v1.NoticeService/CreateNoticeTicket',
+            landlord_dot_v1_dot_notice__service__pb2.CreateNoticeTicketRequest.SerializeToString,
+            landlord_dot_v1_dot_game__service__pb2.Ticket.FromString,
             options,
             channel_credentials,
             insecure,

@@ -8,9 +8,11 @@ from datetime import UTC, datetime
 from typing import NamedTuple
 
 from landlord import v1
+from landlord.runtime import channels
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import encode
 from landlord.runtime.database import Connection, Database
+from landlord.runtime.operations import Notices
 
 Addressed = tuple[str, v1.Notice]
 """A player's id, and what to tell them."""
@@ -80,7 +82,7 @@ class Notifier:
             if stored.get(stream, 0) < seq and now_s < until_s
         }
         for stream in committed:
-            await self._bus.link.publish(f"notices.{stream}", encode(stored[stream]))
+            await channels.nudge(self._bus, Notices.CHANNEL, stream, stored[stream])
 
     async def _store(self, connection: Connection, notices: list[Addressed]) -> None:
         now = datetime.now(UTC)

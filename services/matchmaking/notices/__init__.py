@@ -12,5 +12,6 @@ _FORGET_S = 10.0
 def install(lobby: Lobby) -> None:
     inbox = Inbox(lobby.database)
     lobby.service.handle(Notices.LIST, inbox.list_notices)
+    lobby.service.handle(Notices.READ, inbox.read_channel)
     lobby.service.every(_NUDGE_S, lobby.notifier.nudge)
     lobby.service.every(_FORGET_S, inbox.forget_old)

@@ -1,6 +1,7 @@
 """Reading notices, and forgetting old ones."""
 
 from datetime import timedelta
+from typing import Any
 
 import msgspec
 
@@ -9,6 +10,7 @@ from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection, Database
 from landlord.runtime.pages import fill_page
 from landlord.runtime.problems import ProblemError
+from landlord.v1.channel_bus import ChannelRequest, NoticeUpdatePage
 
 from ..accounts.players import read_caller
 
@@ -41,18 +43,25 @@ class Inbox:
         self._database = database
 
     async def list_notices(self, call: Call[v1.ListNoticesRequest]) -> v1.NoticePage:
-        after = call.body.after
-        async with self._database.connection() as connection:
-            stream = (await read_caller(connection, call)).id
-            # Read first, so that an empty page vouches for all up to it.
-            seq = await connection.fetchval("SELECT seq FROM notice_streams WHERE id = $1", stream) or 0
-            if after > seq:
-                raise ProblemError(422, "ahead_of_notices", f"`after` is {after}, but your last notice is {seq}.")
-            notices = await read_notices(connection, stream, after, call.body.limit or _PER_PAGE) if after < seq else []
-        return v1.NoticePage(notices=fill_page(each for each in notices if each.seq <= seq), seq=seq)
+        page = await self._page(call, after := call.body.after, call.body.limit or _PER_PAGE)
+        if after > page.seq:
+            raise ProblemError(422, "no_such_event", f"`after` is {after}, but your last notice is {page.seq}.")
+        return page
+
+    async def read_channel(self, call: Call[ChannelRequest]) -> NoticeUpdatePage:
+        page = await self._page(call, call.body.after, _PER_PAGE)
+        return NoticeUpdatePage(updates=page.notices, seq=page.seq)
 
     async def forget_old(self) -> None:
         while True:
             async with self._database.connection() as connection:
                 if await connection.execute(_FORGET, KEPT_FOR, _FORGOTTEN_AT_ONCE) != f"DELETE {_FORGOTTEN_AT_ONCE}":
                     return
+
+    async def _page(self, call: Call[Any], after: int | None, limit: int) -> v1.NoticePage:
+        async with self._database.connection() as connection:
+            stream = (await read_caller(connection, call)).id
+            # Read first, so that an empty page vouches for all up to it.
+            seq = await connection.fetchval("SELECT seq FROM notice_streams WHERE id = $1", stream) or 0
+            notices = [] if after is None or after >= seq else await read_notices(connection, stream, after, limit)
+        return v1.NoticePage(notices=fill_page(each for each in notices if each.seq <= seq), seq=seq)

@@ -1,4 +1,4 @@
-"""The queue's rows. Whatever changes a ticket locks its row first, so a match, a cancel and an expiry have one winner."""
+"""The queue's rows. A ticket is locked before it is changed, so a match, a cancel and an expiry have one winner."""
 
 import math
 from collections import defaultdict

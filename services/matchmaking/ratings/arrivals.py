@@ -2,8 +2,8 @@
 
 from landlord import v1
 from landlord.runtime.database import Connection
-from landlord.runtime.ids import is_id
 from landlord.runtime.operations import Board
+from landlord.v1.bus import GameRequest, GameRoster
 
 from ..lobby import Lobby
 from ..notices.turns import follow_turns
@@ -28,24 +28,24 @@ class Arrivals:
 
     async def name_late_seats(self) -> None:
         for (game_id,) in await self._lobby.database.fetch(_UNNAMED, _GAMES_PER_SWEEP):
-            game = await self._lobby.service.bus.call(Board.GET_GAME, v1.GetGameRequest(game_id=game_id))
+            roster = await self._lobby.service.bus.call(Board.GET_ROSTER, GameRequest(game_id=game_id))
             async with self._lobby.database.transaction() as connection:
-                await self._lobby.notify(connection, await _name(connection, game))
+                await self._lobby.notify(connection, await _name(connection, game_id, roster))
 
 
-async def _name(connection: Connection, game: v1.Game) -> list[Addressed]:
+async def _name(connection: Connection, game_id: str, roster: GameRoster) -> list[Addressed]:
     """Tell each newcomer what the follower could not: that they have a seat, or that the game is over."""
     # The follower holds this row while it works on the game.
-    await connection.execute("SELECT FROM marks WHERE game_id = $1 FOR UPDATE", game.id)
-    players = [seat.player if is_id(seat.player) else None for seat in game.seats]
-    named = {row["seat"] for row in await connection.fetch(_NAME, game.id, players)}
-    seats = (await read_seats(connection, [game.id]))[game.id]
+    await connection.execute("SELECT FROM marks WHERE game_id = $1 FOR UPDATE", game_id)
+    players = [seat.player for seat in roster.seats]
+    named = {row["seat"] for row in await connection.fetch(_NAME, game_id, players)}
+    seats = (await read_seats(connection, [game_id]))[game_id]
     known = {seat.player for seat in seats if seat.seat not in named}
     newcomers = [seat for seat in seats if seat.player not in known]
-    ((end_reason, is_news),) = await connection.fetch(_GAME, game.id)
+    ((end_reason, is_news),) = await connection.fetch(_GAME, game_id)
     if end_reason:
-        return game_over(game.id, v1.EndReason(end_reason), newcomers) if is_news else []
-    await follow_turns(connection, {game.id: [seat.player for seat in seats]})
-    if game.status is v1.Status.FINISHED:
+        return game_over(game_id, v1.EndReason(end_reason), newcomers) if is_news else []
+    await follow_turns(connection, {game_id: [seat.player for seat in seats]})
+    if roster.finished:
         return []
-    return [(id_, v1.GameStartedNotice(game_id=game.id, seat=seat.seat)) for id_, seat in best_seats(newcomers).items()]
+    return [(id_, v1.GameStartedNotice(game_id=game_id, seat=seat.seat)) for id_, seat in best_seats(newcomers).items()]

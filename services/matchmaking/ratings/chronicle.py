@@ -6,9 +6,8 @@ A batch in which no game starts or ends costs one read, and one write if a share
 from datetime import datetime
 from typing import NamedTuple
 
-from landlord import v1
+from landlord import rules, v1
 from landlord.runtime.database import Connection
-from landlord.runtime.ids import is_id
 
 from ..lobby import Lobby, Play
 from ..notices.turns import follow_turns, forget_turns, hear_turns
@@ -72,8 +71,7 @@ async def _start(connection: Connection, starts: list[_Start], began: datetime) 
     for sitting, at, started in starts:
         game_id = sitting.game_id
         people, host = rosters[game_id]
-        # What stands in a roster for a computer or an erased player is no id.
-        ids = [person if is_id(person) else None for person in people]
+        ids = [person if rules.is_player(person) else None for person in people]
         players = seated[game_id] = [ids[seat.person] for seat in started.seats]
         games.append((game_id, started.setup is not None, _is_rated(sitting, started), at))
         seats += [(game_id, seat, player, started.seats[seat].bot, False) for seat, player in enumerate(players)]

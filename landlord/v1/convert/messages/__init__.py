@@ -103,7 +103,7 @@ from landlord.v1.bus import (
     StartGameRequest,
 )
 from landlord.v1.channel import ChannelHeartbeat
-from landlord.v1.channel_bus import ChannelRequest, RoomUpdatePage
+from landlord.v1.channel_bus import ChannelRequest, NoticeUpdatePage, RoomUpdatePage
 from landlord.v1.convert.messages.actions import (
     read_accept,
     read_action,
@@ -255,8 +255,10 @@ from landlord.v1.convert.messages.bus import (
 from landlord.v1.convert.messages.channel import read_channel_heartbeat, write_channel_heartbeat
 from landlord.v1.convert.messages.channel_bus import (
     read_channel_request,
+    read_notice_update_page,
     read_room_update_page,
     write_channel_request,
+    write_notice_update_page,
     write_room_update_page,
 )
 from landlord.v1.convert.messages.events import (
@@ -512,6 +514,7 @@ from landlord.v1.convert.messages.moves import (
     write_table,
 )
 from landlord.v1.convert.messages.notice_service import (
+    read_create_notice_ticket_request,
     read_game_over_notice,
     read_game_started_notice,
     read_invited_notice,
@@ -520,6 +523,7 @@ from landlord.v1.convert.messages.notice_service import (
     read_notice,
     read_notice_page,
     read_notice_record,
+    read_notice_update,
     read_party_invited_notice,
     read_rating_change,
     read_round_started_notice,
@@ -527,7 +531,9 @@ from landlord.v1.convert.messages.notice_service import (
     read_ticket_cancelled_notice,
     read_ticket_expired_notice,
     read_tournament_finished_notice,
+    read_watch_notices_request,
     read_your_turn_notice,
+    write_create_notice_ticket_request,
     write_game_over_notice,
     write_game_started_notice,
     write_invited_notice,
@@ -536,6 +542,7 @@ from landlord.v1.convert.messages.notice_service import (
     write_notice,
     write_notice_page,
     write_notice_record,
+    write_notice_update,
     write_party_invited_notice,
     write_rating_change,
     write_round_started_notice,
@@ -543,6 +550,7 @@ from landlord.v1.convert.messages.notice_service import (
     write_ticket_cancelled_notice,
     write_ticket_expired_notice,
     write_tournament_finished_notice,
+    write_watch_notices_request,
     write_your_turn_notice,
 )
 from landlord.v1.convert.messages.player_service import (
@@ -975,6 +983,7 @@ from landlord.v1.market_service import (
 )
 from landlord.v1.moves import Announcement, Proposal, Roster, Share, Sight, Table
 from landlord.v1.notice_service import (
+    CreateNoticeTicketRequest,
     GameOverNotice,
     GameStartedNotice,
     InvitedNotice,
@@ -983,6 +992,7 @@ from landlord.v1.notice_service import (
     Notice,
     NoticePage,
     NoticeRecord,
+    NoticeUpdate,
     PartyInvitedNotice,
     RatingChange,
     RoundStartedNotice,
@@ -990,6 +1000,7 @@ from landlord.v1.notice_service import (
     TicketCancelledNotice,
     TicketExpiredNotice,
     TournamentFinishedNotice,
+    WatchNoticesRequest,
     YourTurnNotice,
 )
 from landlord.v1.player_service import CreatePlayerRequest, GetMeRequest, NewPlayer, Player
@@ -1221,6 +1232,7 @@ MESSAGE_TYPES: dict[type, type[Message]] = {
     ChannelHeartbeat: channel_pb2.ChannelHeartbeat,
     ChannelRequest: channel_bus_pb2.ChannelRequest,
     RoomUpdatePage: channel_bus_pb2.RoomUpdatePage,
+    NoticeUpdatePage: channel_bus_pb2.NoticeUpdatePage,
     Seating: events_pb2.Seating,
     GameStarted: events_pb2.GameStarted,
     TurnStarted: events_pb2.TurnStarted,
@@ -1354,6 +1366,8 @@ MESSAGE_TYPES: dict[type, type[Message]] = {
     GameStartedNotice: notice_service_pb2.GameStartedNotice,
     NoticeRecord: notice_service_pb2.NoticeRecord,
     NoticePage: notice_service_pb2.NoticePage,
+    WatchNoticesRequest: notice_service_pb2.WatchNoticesRequest,
+    CreateNoticeTicketRequest: notice_service_pb2.CreateNoticeTicketRequest,
     CreatePlayerRequest: player_service_pb2.CreatePlayerRequest,
     NewPlayer: player_service_pb2.NewPlayer,
     GetMeRequest: player_service_pb2.GetMeRequest,
@@ -1578,6 +1592,7 @@ STRUCT_TYPES: dict[type[Message], Any] = {
     channel_pb2.ChannelHeartbeat: ChannelHeartbeat,
     channel_bus_pb2.ChannelRequest: ChannelRequest,
     channel_bus_pb2.RoomUpdatePage: RoomUpdatePage,
+    channel_bus_pb2.NoticeUpdatePage: NoticeUpdatePage,
     events_pb2.Seating: Seating,
     events_pb2.GameStarted: GameStarted,
     events_pb2.TurnStarted: TurnStarted,
@@ -1714,6 +1729,9 @@ STRUCT_TYPES: dict[type[Message], Any] = {
     notice_service_pb2.Notice: Notice,
     notice_service_pb2.NoticeRecord: NoticeRecord,
     notice_service_pb2.NoticePage: NoticePage,
+    notice_service_pb2.WatchNoticesRequest: WatchNoticesRequest,
+    notice_service_pb2.NoticeUpdate: NoticeUpdate,
+    notice_service_pb2.CreateNoticeTicketRequest: CreateNoticeTicketRequest,
     player_service_pb2.CreatePlayerRequest: CreatePlayerRequest,
     player_service_pb2.NewPlayer: NewPlayer,
     player_service_pb2.GetMeRequest: GetMeRequest,
@@ -1939,6 +1957,7 @@ WRITERS: dict[type[Message], Callable[[Any, Any], None]] = {
     channel_pb2.ChannelHeartbeat: write_channel_heartbeat,
     channel_bus_pb2.ChannelRequest: write_channel_request,
     channel_bus_pb2.RoomUpdatePage: write_room_update_page,
+    channel_bus_pb2.NoticeUpdatePage: write_notice_update_page,
     events_pb2.Seating: write_seating,
     events_pb2.GameStarted: write_game_started,
     events_pb2.TurnStarted: write_turn_started,
@@ -2075,6 +2094,9 @@ WRITERS: dict[type[Message], Callable[[Any, Any], None]] = {
     notice_service_pb2.Notice: write_notice,
     notice_service_pb2.NoticeRecord: write_notice_record,
     notice_service_pb2.NoticePage: write_notice_page,
+    notice_service_pb2.WatchNoticesRequest: write_watch_notices_request,
+    notice_service_pb2.NoticeUpdate: write_notice_update,
+    notice_service_pb2.CreateNoticeTicketRequest: write_create_notice_ticket_request,
     player_service_pb2.CreatePlayerRequest: write_create_player_request,
     player_service_pb2.NewPlayer: write_new_player,
     player_service_pb2.GetMeRequest: write_get_me_request,
@@ -2300,6 +2322,7 @@ READERS: dict[type[Message], Callable[[Any], dict[str, Any]]] = {
     channel_pb2.ChannelHeartbeat: read_channel_heartbeat,
     channel_bus_pb2.ChannelRequest: read_channel_request,
     channel_bus_pb2.RoomUpdatePage: read_room_update_page,
+    channel_bus_pb2.NoticeUpdatePage: read_notice_update_page,
     events_pb2.Seating: read_seating,
     events_pb2.GameStarted: read_game_started,
     events_pb2.TurnStarted: read_turn_started,
@@ -2436,6 +2459,9 @@ READERS: dict[type[Message], Callable[[Any], dict[str, Any]]] = {
     notice_service_pb2.Notice: read_notice,
     notice_service_pb2.NoticeRecord: read_notice_record,
     notice_service_pb2.NoticePage: read_notice_page,
+    notice_service_pb2.WatchNoticesRequest: read_watch_notices_request,
+    notice_service_pb2.NoticeUpdate: read_notice_update,
+    notice_service_pb2.CreateNoticeTicketRequest: read_create_notice_ticket_request,
     player_service_pb2.CreatePlayerRequest: read_create_player_request,
     player_service_pb2.NewPlayer: read_new_player,
     player_service_pb2.GetMeRequest: read_get_me_request,

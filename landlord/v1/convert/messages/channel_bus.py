@@ -4,7 +4,8 @@
 from typing import Any
 
 from landlord.v1 import channel_bus_pb2
-from landlord.v1.channel_bus import ChannelRequest, RoomUpdatePage
+from landlord.v1.channel_bus import ChannelRequest, NoticeUpdatePage, RoomUpdatePage
+from landlord.v1.convert.messages.notice_service import read_notice_record, write_notice_record
 from landlord.v1.convert.messages.room_service import read_room_update, write_room_update
 
 
@@ -36,3 +37,14 @@ def read_room_update_page(message: channel_bus_pb2.RoomUpdatePage) -> dict[str, 
         "seq": message.seq,
         "finished": message.finished,
     }
+
+
+def write_notice_update_page(struct: NoticeUpdatePage, message: channel_bus_pb2.NoticeUpdatePage) -> None:
+    message.SetInParent()
+    for updates_item in struct.updates:
+        write_notice_record(updates_item, message.updates.add())
+    message.seq = struct.seq
+
+
+def read_notice_update_page(message: channel_bus_pb2.NoticeUpdatePage) -> dict[str, Any]:
+    return {"updates": [read_notice_record(item) for item in message.updates], "seq": message.seq}

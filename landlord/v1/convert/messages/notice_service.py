@@ -5,9 +5,12 @@ from collections.abc import Callable
 from typing import Any
 
 from landlord.v1 import notice_service_pb2
+from landlord.v1.channel import ChannelHeartbeat
+from landlord.v1.convert.messages.channel import read_channel_heartbeat, write_channel_heartbeat
 from landlord.v1.convert.messages.table import END_REASON_NUMBERS, WAIT_FOR_NUMBERS, read_end_reason, read_wait_for
 from landlord.v1.convert.well_known import read_timestamp, write_timestamp
 from landlord.v1.notice_service import (
+    CreateNoticeTicketRequest,
     GameOverNotice,
     GameStartedNotice,
     InvitedNotice,
@@ -16,6 +19,7 @@ from landlord.v1.notice_service import (
     Notice,
     NoticePage,
     NoticeRecord,
+    NoticeUpdate,
     PartyInvitedNotice,
     RatingChange,
     RoundStartedNotice,
@@ -23,6 +27,7 @@ from landlord.v1.notice_service import (
     TicketCancelledNotice,
     TicketExpiredNotice,
     TournamentFinishedNotice,
+    WatchNoticesRequest,
     YourTurnNotice,
 )
 
@@ -279,3 +284,46 @@ def write_notice_page(struct: NoticePage, message: notice_service_pb2.NoticePage
 
 def read_notice_page(message: notice_service_pb2.NoticePage) -> dict[str, Any]:
     return {"notices": [read_notice_record(item) for item in message.notices], "seq": message.seq}
+
+
+def write_watch_notices_request(struct: WatchNoticesRequest, message: notice_service_pb2.WatchNoticesRequest) -> None:
+    message.SetInParent()
+    if struct.after is not None:
+        message.after = struct.after
+
+
+def read_watch_notices_request(message: notice_service_pb2.WatchNoticesRequest) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    if message.HasField("after"):
+        fields["after"] = message.after
+    return fields
+
+
+NOTICE_UPDATE_WRITERS: dict[type, tuple[str, Callable[[Any, Any], None]]] = {
+    NoticeRecord: ("notice_record", write_notice_record),
+    ChannelHeartbeat: ("channel_heartbeat", write_channel_heartbeat),
+}
+NOTICE_UPDATE_READERS: dict[str, Callable[[Any], dict[str, Any]]] = {
+    "notice_record": read_notice_record,
+    "channel_heartbeat": read_channel_heartbeat,
+}
+
+
+def write_notice_update(struct: NoticeUpdate, message: notice_service_pb2.NoticeUpdate) -> None:
+    tag, write = NOTICE_UPDATE_WRITERS[type(struct)]
+    write(struct, getattr(message, tag))
+
+
+def read_notice_update(message: notice_service_pb2.NoticeUpdate) -> dict[str, Any]:
+    tag = message.WhichOneof("type")
+    return {"type": tag, **NOTICE_UPDATE_READERS[tag](getattr(message, tag))} if tag else {}
+
+
+def write_create_notice_ticket_request(
+    struct: CreateNoticeTicketRequest, message: notice_service_pb2.CreateNoticeTicketRequest
+) -> None:
+    message.SetInParent()
+
+
+def read_create_notice_ticket_request(message: notice_service_pb2.CreateNoticeTicketRequest) -> dict[str, Any]:
+    return {}
