@@ -16,7 +16,7 @@ _GAMES_PER_SWEEP = 50
 _UNNAMED = "SELECT game_id FROM played_seats WHERE unnamed GROUP BY game_id ORDER BY random() LIMIT $1"
 _NAME = """
     UPDATE played_seats SET player = ($2::text[])[seat + 1], unnamed = false
-    WHERE game_id = $1 AND unnamed AND seat < cardinality($2)
+    WHERE game_id = $1 AND unnamed AND seat < cardinality($2::text[])
     RETURNING seat
 """
 _GAME = "SELECT end_reason, finished_at >= at FROM played_games, notices_began WHERE game_id = $1"
