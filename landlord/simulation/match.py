@@ -91,11 +91,11 @@ class Match:
     def _seats_to_ask(self) -> Iterator[int]:
         """Those who might speak out of turn come first, since the seat that is waited for would move the game on."""
         game = self._game
-        awaited = game.waits[0].seat
+        awaited = [wait.seat for wait in game.waits]
         concerned = {*self._outsiders, *(claim.owner for claim in game.claims)}
         concerned.update(seat for offer in game.offers for seat in (offer.seat, offer.to))
-        yield from (seat for seat in game.others(awaited) if game.polls or seat in concerned)
-        yield awaited
+        yield from (seat for seat in game.seats_in() if seat not in awaited and (game.polls or seat in concerned))
+        yield from awaited
 
     def _blame(self, seat: int, what: str) -> SimulationError:
         return SimulationError(f"{self._names[seat]} at seat {seat} {what}")
