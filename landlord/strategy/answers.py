@@ -53,15 +53,12 @@ def _dearest_rent(now: Situation, square: int) -> int:
 
 def answer(now: Situation, offer: v1.Offer) -> v1.Action | None:
     accept = v1.Accept(offer=offer.id)
-    if is_good(now, offer):
-        if now.allows(accept):
-            return accept
-        if now.table.auction:
-            return None
-    elif (counter := _counter(now, offer)) and now.allows(accept):
-        # Terms that could be accepted now are sound, and the counter differs only in cash that its payer has.
-        return counter
-    return now.first_allowed([v1.Reject(offer=offer.id)])
+    deal = accept if is_good(now, offer) else _counter(now, offer)
+    # If these terms could be accepted, so could a counter, which differs only in cash that its payer has.
+    if not (deal and now.allows(accept)):
+        return now.first_allowed([v1.Reject(offer=offer.id)])
+    # Two deals that are each good may be bad together, so it has only one on the table.
+    return now.first_allowed(v1.Withdraw(offer=own.id) for own in now.own_offers()) or deal
 
 
 def _counter(now: Situation, offer: v1.Offer) -> v1.Counter | None:

@@ -24,6 +24,8 @@ def improve(now: Situation) -> v1.Action | None:
     if not pawned and not unfinished:
         return None
     spendable = now.cash - now.reserve()
+    if now.table.offers:
+        spendable -= sum(offer.give.cash for offer in now.own_offers())
     for step, cost, is_urgent in _projects(now, unfinished):
         if cost <= spendable:
             if now.allows(step):

@@ -48,7 +48,7 @@ class Proposer:
         self._next_round = max(table.round + (1 if now.style.is_shrewd else 2), now.style.first_offer_round)
         if table.round < now.style.first_offer_round or table.final_trip or table.claims or table.debts:
             return None
-        if any(offer.seat == now.seat for offer in table.offers):
+        if now.own_offers():
             return None
         ranked = [
             (Scales(table, now.holdings, now.valuation).gain(offer, now.seat), offer)

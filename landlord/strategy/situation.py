@@ -45,6 +45,9 @@ class Situation:
             if not seat.out and number not in (self.seat, partner)
         ]
 
+    def own_offers(self) -> list[v1.Offer]:
+        return [offer for offer in self.table.offers if offer.seat == self.seat]
+
     def reserve(self) -> int:
         """The cash to keep for rent, and for loans that fall due at the next GO."""
         style, table = self.style, self.table

@@ -52,6 +52,15 @@ def test_it_counters_a_low_price_once(level):
     assert bob.act() == v1.Reject(offer=3)
 
 
+def test_it_takes_back_its_own_terms_before_it_agrees_to_others():
+    table = position(bob_owns=TWO_ORANGES)
+    bob = Computer(table.bob, "normal")
+    table.ada.offer(table.bob, give={"cash": 50}, take={"deeds": [at.TENNESSEE]})
+    bob.act()
+    table.ada.offer(table.bob, give={"cash": 900}, take={"deeds": [at.ST_JAMES_PLACE]})
+    assert bob.finish_turn() == [v1.Withdraw(offer=2), v1.Accept(offer=3)]
+
+
 @pytest.mark.parametrize("level", LEVELS)
 @pytest.mark.parametrize(
     "terms",
@@ -138,7 +147,7 @@ def test_mortgaging_a_deed_and_selling_it_back_does_not_pay(level):
 
 
 def offers_to_a_refuser(level, rounds, forgets_every=None, refuses=True):
-    """Both sit in jail's yard for ever, while Ada holds the deed that Bob lacks."""
+    """Every roll ends on Just Visiting, and Ada holds the deed that Bob lacks."""
     table = position(ada_owns=[at.NEW_YORK], bob_owns=TWO_ORANGES, bob_cash=3000, decide_clock_s=0)
     bob, offers = Computer(table.bob, level), []
     for round_number in range(rounds):

@@ -1,6 +1,7 @@
 """Whole games. A refused command, or a wait left unanswered, makes a match raise."""
 
 import random
+from contextlib import suppress
 
 import pytest
 
@@ -9,6 +10,7 @@ from landlord.rules.options import presets
 from landlord.simulation.match import Match, deal, seed_of
 from landlord.simulation.series import Series, run
 from landlord.strategy import Bot, computer_player
+from tests.rules.machine import whims
 from tests.rules.machine.starts import any_options, any_position
 
 MIXED = ("expert", "normal", "easy", "normal")
@@ -44,6 +46,33 @@ def test_they_finish_games_of_every_preset(preset):
 def test_they_play_any_mix_of_options_from_any_position():
     outcomes = [Match(*any_game(number)).play(80) for number in range(60)]
     assert len({outcome.end_reason for outcome in outcomes}) > 4
+
+
+def play_among_meddlers(number, commands):
+    """People send random commands and offers for any seat, which leaves the computer players in odd corners."""
+    luck, (game, bots) = random.Random(number), any_game(number)
+    match = Match(game, bots)
+    for _ in range(commands):
+        if game.finished:
+            break
+        if luck.random() < 0.7:
+            match.step(game.at)
+            continue
+        legal = rules.legal(game, f"seat-{luck.choice(game.seats_in())}")
+        seat, action = whims.pick(luck, legal) if legal and luck.random() < 0.5 else whims.any_offer(luck, game)
+        with suppress(rules.Refusal):
+            rules.play(game, f"seat-{seat}", v1.SendCommandRequest(game_id=game.id, action=action), game.at)
+            if game.offers and luck.random() < 0.3:
+                offer = game.offers[-1]
+                accept = v1.SendCommandRequest(game_id=game.id, action=v1.Accept(offer=offer.id))
+                rules.play(game, f"seat-{offer.to}", accept, game.at)
+    return game
+
+
+def test_they_answer_any_offer_and_take_over_from_any_move():
+    games = [play_among_meddlers(number, 200) for number in range(40)]
+    assert any(game.mergers for game in games)
+    assert any(game.loans for game in games)
 
 
 @pytest.mark.parametrize("preset", ["racketeers", "sore_losers"])
