@@ -9,7 +9,7 @@ from google.protobuf.message import DecodeError, Message
 from google.protobuf.unknown_fields import UnknownFieldSet
 
 from landlord.runtime.problems import ProblemError
-from landlord.v1.convert import to_builtins
+from landlord.v1.convert import struct_type, to_builtins
 
 from .. import intake
 from ..callers import Caller
@@ -31,7 +31,7 @@ def read_caller(desk: Desk, context: "grpc.aio.ServicerContext[bytes, bytes]") -
 
 
 def read_message(data: bytes, kind: type[Message]) -> dict[str, Any]:
-    intake.check_size(len(data))
+    intake.check_size(len(data), intake.max_bytes(struct_type(kind)))
     try:
         message = kind.FromString(data)
     except DecodeError:

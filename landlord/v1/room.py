@@ -80,7 +80,7 @@ class Room(Struct, kw_only=True):
 
     id: Annotated[str, Meta(description="It never changes, and is never given to another room.")]
     code: Annotated[
-        str, Meta(description="Six characters to say aloud. Once the room has closed, another may get them.")
+        str, Meta(description="Six characters to say aloud. A week after the room has closed, another may get them.")
     ]
     url: Annotated[str, Meta(description="A link to share, which opens the room in a browser.")]
     seq: Annotated[int, Meta(description="The last event that it reflects.")]

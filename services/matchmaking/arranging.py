@@ -11,21 +11,21 @@ from .store import Store
 
 async def arrange(store: Store, request: v1.CreateGameRequest, host: str, *, stakes_allowed: bool) -> Table:
     if not stakes_allowed:
-        request = _without_stakes(request)
-    table = rules.arrange(request, host, await _saved_rules(store, request.rule_set))
+        request = replace(request, rules=without_stakes(request.rules))
+    table = rules.arrange(request, host, await saved_rules(store, request.rule_set))
     await _check_people(store, request)
     return table
 
 
-def _without_stakes(request: v1.CreateGameRequest) -> v1.CreateGameRequest:
+def without_stakes(changes: v1.RuleChanges | None) -> v1.RuleChanges:
     """A preset or a rule set plays without its stakes, but whoever asks for them by name is told."""
-    changes = request.rules or v1.RuleChanges()
+    changes = changes or v1.RuleChanges()
     if changes.stakes:
         raise ProblemError(422, "stakes_off", "The operator of this server has switched `stakes` off.")
-    return replace(request, rules=replace(changes, stakes=False))
+    return replace(changes, stakes=False)
 
 
-async def _saved_rules(store: Store, rule_set_id: str | None) -> v1.Rules | None:
+async def saved_rules(store: Store, rule_set_id: str | None) -> v1.Rules | None:
     if rule_set_id is None:
         return None
     if (saved := await store.rule_set(rule_set_id)) is None:

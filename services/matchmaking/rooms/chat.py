@@ -1,0 +1,88 @@
+"""Table chat and private chat."""
+
+import unicodedata
+
+import asyncpg
+from msgspec.structs import replace
+
+from landlord import v1
+from landlord.runtime.calls import Call
+from landlord.runtime.database import Connection, Database
+from landlord.runtime.problems import ProblemError
+
+from ..accounts.players import blocks_among, read_caller
+from .porter import Porter
+from .room import Room
+
+LINES_AT_ONCE = 20
+_WITHIN_S = 10
+_LINES_PER_PAGE = 50
+
+COLUMNS = "seq, at, kind, player, text, recipient, banker, (SELECT name FROM players WHERE id = player)"
+# The one statement of which lines a member, `$2`, may read.
+MAY_READ = """(
+    kind = 'chat' AND (recipient IS NULL OR $2 IN (player, recipient, banker))
+    AND NOT EXISTS (SELECT FROM blocks WHERE blocker = $2 AND blocked = player)
+)"""
+_LATEST = f"SELECT {COLUMNS} FROM room_events WHERE room_id = $1 AND {MAY_READ} AND seq < $3 ORDER BY seq DESC LIMIT $4"
+_SAID_LATELY = """
+    SELECT count(*) FROM room_events
+    WHERE player = $1 AND kind = 'chat' AND at > now() - $2 * interval '1 second' AND room_id = $3
+"""
+
+
+class Chat:
+    def __init__(self, database: Database, porter: Porter) -> None:
+        self._database = database
+        self._porter = porter
+
+    async def send(self, call: Call[v1.SendRoomChatRequest]) -> v1.RoomChatLine:
+        text, to = call.body.text, call.body.to
+
+        async def work(connection: Connection, room: Room, caller: str) -> v1.RoomChatLine:
+            room.require_member(caller)
+            _check_text(text)
+            if to and (room.named_member(to).player, caller) in await blocks_among(connection, [to, caller]):
+                raise ProblemError(403, "blocked", "That player does not take messages from you.")
+            if await connection.fetchval(_SAID_LATELY, caller, _WITHIN_S, room.id) >= LINES_AT_ONCE:
+                detail = f"A member may write {LINES_AT_ONCE} lines in {_WITHIN_S} seconds."
+                raise ProblemError(429, "chat_too_fast", detail, retry_after_s=_WITHIN_S)
+            banker = room.banker if to else None
+            room.note(v1.RoomEventKind.CHAT, caller, text=text, recipient=to, banker=banker)
+            # The receipt keeps neither the words nor the name, which an erasure would not find there.
+            return v1.RoomChatLine(
+                seq=room.seq, at=room.news[-1].at, player=caller, name="", text="", to=to, banker=banker
+            )
+
+        line = await self._porter.once(call, await self._porter.find(call), v1.RoomChatLine, work)
+        async with self._database.connection() as connection:
+            return replace(line, text=text, name=(await read_caller(connection, call)).name)
+
+    async def latest(self, call: Call[v1.ListRoomChatRequest]) -> v1.RoomChatPage:
+        room, request = await self._porter.find(call), call.body
+        limit, before = request.limit or _LINES_PER_PAGE, room.seq + 1 if request.before is None else request.before
+        async with self._database.connection() as connection:
+            reader = room.require_member((await read_caller(connection, call)).id).player
+            rows = await connection.fetch(_LATEST, room.id, reader, before, limit + 1)
+        lines = [line_of(row) for row in reversed(rows[:limit])]
+        return v1.RoomChatPage(lines=lines, next_before=lines[0].seq if len(rows) > limit else None)
+
+
+def line_of(row: asyncpg.Record) -> v1.RoomChatLine:
+    return v1.RoomChatLine(
+        seq=row["seq"],
+        at=row["at"],
+        player=row["player"],
+        name=row["name"],
+        text=row["text"],
+        to=row["recipient"],
+        banker=row["banker"],
+    )
+
+
+def _check_text(text: str) -> None:
+    categories = {unicodedata.category(character) for character in text.replace("\n", " ")}
+    if all(category[0] in "CZ" for category in categories):
+        raise ProblemError(422, "bad_text", "A line of chat must not be blank.")
+    if "Cc" in categories:
+        raise ProblemError(422, "bad_text", "A line of chat must not hold control characters, but for line feeds.")

@@ -1,0 +1,174 @@
+"""A room's games: starting one, what the room asks of it meanwhile, and the rematch."""
+
+import hashlib
+from typing import Any
+
+from msgspec.structs import replace
+
+from landlord import rules, v1
+from landlord.runtime.calls import Call, encode
+from landlord.runtime.database import Connection
+from landlord.runtime.ids import new_id
+from landlord.runtime.operations import Board
+from landlord.runtime.problems import ProblemError
+
+from ..accounts.players import read_caller, read_players
+from ..lobby import Lobby
+from ..tables import Origin, Sitting, set_table
+from . import members, seats, store, views
+from .mirror import Mirror
+from .porter import Porter
+from .room import MAX_SEATS, MIN_SEATS, Room
+
+
+class Games:
+    def __init__(self, lobby: Lobby, porter: Porter, mirror: Mirror) -> None:
+        self._lobby = lobby
+        self._porter = porter
+        self._mirror = mirror
+
+    async def start(self, call: Call[v1.StartRoomRequest]) -> v1.Room:
+        """The table is committed with the room's change of status, so a game starts once, and starts come what may."""
+        found = await self._porter.find_level(call)
+        view = await self._porter.once(call, found, v1.Room, lambda *given: self._set_table(*given, call.body.fill))
+        async with self._lobby.database.connection() as connection:
+            room = await store.read(connection, found.id)
+        await self._mirror.level(room)
+        return await self._porter.named(view)
+
+    async def admit(self, call: Call[v1.AdmitToRoomRequest]) -> v1.Room:
+        room = await self._porter.find(call)
+        if await self._lobby.receipts.find(call) is None:
+            await self._mirror.level(room)
+            async with self._lobby.database.transaction() as connection:
+                room = await store.lock(connection, room.id)
+                action = await _prepare_admission(connection, room, call)
+            if action:
+                await self._seat_in_game(call, room, action)
+        return await self._porter.apply(call, room, _done_by_the_game)
+
+    async def hand_over(self, call: Call[v1.HandOverRoomRequest]) -> v1.Room:
+        room = await self._porter.find(call)
+        if await self._lobby.receipts.find(call) is None:
+            room = await self._mirror.level(room)
+            if await self._hand_over_game(call, room, call.body.player):
+                return await self._porter.apply(call, room, _done_by_the_game)
+        return await self._porter.apply(call, room, members.hand_over)
+
+    async def leave(self, call: Call[v1.LeaveRoomRequest]) -> v1.Room:
+        """A host who has gone bankrupt, or who never had a seat, hosts the game until it is handed on."""
+        room = await self._porter.find_level(call)
+        leaves_a_game = call.player == room.host and room.in_play and room.seat_in_play(room.host) is None
+        if leaves_a_game and len(room.members) > 1 and await self._lobby.receipts.find(call) is None:
+            await self._hand_over_game(call, room, members.heir(room))
+        return await self._porter.apply(call, room, members.leave)
+
+    async def _set_table(self, connection: Connection, room: Room, caller: str, fill: v1.BotLevel | None) -> v1.Room:
+        room.require_host(caller)
+        room.require_open()
+        while fill and len(room.seats) < room.max_seats:
+            seats.take(room, None, bot=fill)
+        if not self._lobby.service.settings.stakes:
+            room.rules = replace(room.rules, stakes=False)
+        view = await views.present(connection, room)
+        _require_ready(view)
+        seating = [v1.SeatRequest(name=s.name, player=s.player, piece=s.piece, bot=s.bot) for s in view.seats]
+        table = rules.arrange(v1.CreateGameRequest(seats=seating, banker=room.banker), room.host, room.rules)
+        sitting = Sitting(new_id(), Origin.ROOM, room.id, room.preset)
+        await set_table(connection, sitting, table)
+        room.previous_game_id, room.game_id, room.game_seq = room.game_id, sitting.game_id, 0
+        room.status = v1.RoomStatus.STARTING
+        for member in room.members:
+            member.ready = False
+        room.note(v1.RoomEventKind.GAME_STARTING, caller)
+        # The reply is sent only once the game is there.
+        return views.unnamed(replace(room, status=v1.RoomStatus.PLAYING))
+
+    async def _seat_in_game(self, call: Call[v1.AdmitToRoomRequest], room: Room, action: v1.Admit) -> None:
+        # The key is the watcher's and not the request's, so that two requests at once make one seat.
+        key = ("admit", action.player, len(room.seats_of(call.body.player)))
+        try:
+            await self._command(call, room, action, key)
+        except ProblemError as problem:
+            if problem.code == "idempotency_key_reused":
+                raise _already_seated() from None
+            raise
+
+    async def _hand_over_game(self, call: Call[Any], room: Room, player: str) -> bool:
+        """The board judges who is the host, since a caller who repeats its request no longer is."""
+        target = room.seat_in_play(player)
+        if target is None or not room.member(player) or not room.member(call.player):
+            return False
+        try:
+            await self._command(call, room, v1.HandOver(target=target), ("hand over", call.key, player))
+        except ProblemError as problem:
+            if problem.status == 403:
+                return False
+            raise
+        return True
+
+    async def _command(self, call: Call[Any], room: Room, action: v1.Action, key: object) -> None:
+        assert room.game_id is not None
+        call.check_expiry()
+        command = v1.SendCommandRequest(game_id=room.game_id, action=action)
+        digest = hashlib.sha256(encode(key)).hexdigest()
+        await self._lobby.service.bus.call(Board.SEND_COMMAND, command, player=call.player, key=digest)
+        await self._mirror.level(room)
+
+
+def rematch(room: Room, caller: str, _: v1.RematchRoomRequest) -> None:
+    """The first to ask opens the room, and each who asks is ready."""
+    member = room.require_member(caller)
+    if caller != room.host and not room.seats_of(caller):
+        raise ProblemError(409, "not_seated", "Only the host, or a member who has a seat, can ask for a rematch.")
+    if room.in_play or room.game_id is None:
+        raise ProblemError(409, "not_finished", "A rematch follows a game, and this room has not finished one.")
+    if room.status is v1.RoomStatus.FINISHED:
+        staying = [seat for seat in room.seats if seat.bot or (room.member(seat.player) and not seat.replaced)]
+        room.seats = [replace(seat, out=False) for seat in staying]
+        room.banker = room.banker if room.member(room.banker) else None
+        room.status = v1.RoomStatus.OPEN
+        room.note(v1.RoomEventKind.REOPENED, caller)
+    if room.seats_of(caller) and not member.ready:
+        member.ready = True
+        room.note(v1.RoomEventKind.READY_CHANGED, caller)
+
+
+def _require_ready(view: v1.Room) -> None:
+    if len(view.seats) < MIN_SEATS:
+        detail = f"A game needs {MIN_SEATS} seats. Wait for a player, or `fill` the room with computer players."
+        raise ProblemError(409, "too_few_seats", detail)
+    players = [member for member in view.members if member.role is v1.RoomRole.PLAYER and member.player != view.host]
+    if late := [member.name for member in players if not member.ready]:
+        raise ProblemError(409, "not_ready", f"Not everyone is ready: {', '.join(late)}.")
+
+
+async def _prepare_admission(connection: Connection, room: Room, call: Call[v1.AdmitToRoomRequest]) -> v1.Admit | None:
+    """What to ask of the game: nothing, if an attempt that was cut short has seated the watcher."""
+    request, caller = call.body, await read_caller(connection, call)
+    watcher = room.member(request.player)
+    if watcher and watcher.admitted_by == call.key and room.seat_in_play(watcher.player) is not None:
+        return None
+    room.require_host(caller.id)
+    if room.status is not v1.RoomStatus.PLAYING:
+        raise ProblemError(409, "not_playing", "No game is being played. While the room is open, anyone may sit down.")
+    member = room.named_member(request.player)
+    if room.seat_in_play(member.player) is not None:
+        raise _already_seated()
+    if len(room.seats) >= MAX_SEATS:
+        raise ProblemError(409, "room_full", f"A game has at most {MAX_SEATS} seats.")
+    if request.piece:
+        seats.require_free(room, request.piece)
+    member.admitted_by = call.key
+    await store.save(connection, room)
+    name = request.name or member.name or (await read_players(connection, [member.player]))[member.player].name
+    wished = member.piece if member.piece in seats.free_pieces(room) else None
+    return v1.Admit(name=name, player=member.player, piece=request.piece or wished)
+
+
+def _done_by_the_game(room: Room, caller: str, request: object) -> None:
+    """The room has copied the change, and only the request's receipt is left to write."""
+
+
+def _already_seated() -> ProblemError:
+    return ProblemError(409, "already_seated", "That member has a seat in the game already.")

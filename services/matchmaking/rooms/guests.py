@@ -1,0 +1,65 @@
+"""Joining and inviting, which depend on who blocks whom."""
+
+from landlord import v1
+from landlord.runtime.calls import Call
+from landlord.runtime.database import Connection
+from landlord.runtime.problems import ProblemError
+
+from ..accounts.players import blocks_among, read_players
+from ..lobby import Lobby
+from . import members, store
+from .porter import Porter
+from .room import Room
+
+MAX_INVITATIONS = 100
+
+
+class Guests:
+    def __init__(self, lobby: Lobby, porter: Porter) -> None:
+        self._lobby = lobby
+        self._porter = porter
+
+    async def join(self, call: Call[v1.JoinRoomRequest]) -> v1.Room:
+        async def work(connection: Connection, room: Room, caller: str) -> None:
+            is_stranger = room.member(caller) is None and room.role_of(caller) is v1.RoomRole.WATCHER
+            if is_stranger and await _blocks(connection, room.host, caller):
+                raise ProblemError(403, "blocked", "The room's host does not play with you.")
+            members.join(room, caller, call.body)
+
+        return await self._porter.change(call, await self._porter.find_level(call), work)
+
+    async def invite(self, call: Call[v1.InviteToRoomRequest]) -> v1.Room:
+        guest = call.body.player
+
+        async def work(connection: Connection, room: Room, caller: str) -> None:
+            room.require_member(caller)
+            await _check_guest(connection, room, caller, guest)
+            # One notice for each room, so that nobody can be pestered with them.
+            if guest in room.invited:
+                return
+            if len(room.invited) >= MAX_INVITATIONS:
+                raise ProblemError(409, "too_many_invitations", f"{MAX_INVITATIONS} invitations are unanswered.")
+            room.kicked = [player for player in room.kicked if player != guest]
+            room.invited.append(guest)
+            await store.save(connection, room)
+            await self._lobby.notify(connection, [(guest, v1.InvitedNotice(code=room.code, by=caller))])
+
+        return await self._porter.change(call, await self._porter.find(call), work)
+
+
+async def _check_guest(connection: Connection, room: Room, caller: str, guest: str) -> None:
+    player = (await read_players(connection, [guest])).get(guest)
+    if player is None or player.deleted:
+        raise ProblemError(422, "unknown_player", f"`player` names {guest!r}, but there is no such player.")
+    if room.member(guest):
+        raise ProblemError(409, "already_a_member", "That player is in the room already.")
+    if await _blocks(connection, guest, caller) or await _blocks(connection, room.host, guest):
+        raise ProblemError(403, "blocked", "That player cannot be invited: they block you, or the host blocks them.")
+    if guest in room.kicked and caller != room.host:
+        raise ProblemError(
+            403, "kicked", "That player was put out of the room, and only the host can invite them back."
+        )
+
+
+async def _blocks(connection: Connection, blocker: str, blocked: str) -> bool:
+    return (blocker, blocked) in await blocks_among(connection, [blocker, blocked])

@@ -1,0 +1,86 @@
+"""Opening a room, and its host's settings."""
+
+from datetime import UTC, datetime
+
+from landlord import rules, v1
+from landlord.runtime.calls import Call
+from landlord.runtime.database import Connection
+from landlord.runtime.ids import new_id
+from landlord.runtime.problems import ProblemError
+
+from ..accounts.players import read_caller
+from ..arranging import saved_rules, without_stakes
+from ..lobby import Lobby
+from . import members, store, views
+from .codes import new_code
+from .porter import Porter
+from .room import Room
+
+MAX_ROOMS_WAITING = 50
+
+_WAITING = "SELECT count(*) FROM rooms WHERE members @> ARRAY[$1] AND host = $1 AND status = 'open'"
+
+
+class Hosting:
+    def __init__(self, lobby: Lobby, porter: Porter) -> None:
+        self._lobby = lobby
+        self._porter = porter
+
+    async def create(self, call: Call[v1.CreateRoomRequest]) -> v1.Room:
+        request = call.body
+        saved = await self._saved_rules(call)
+
+        async def work(connection: Connection) -> v1.Room:
+            # The lock makes one player's requests count their rooms in turn.
+            await connection.execute("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", call.player)
+            host, now = (await read_caller(connection, call)).id, datetime.now(UTC)
+            if await connection.fetchval(_WAITING, host) >= MAX_ROOMS_WAITING:
+                detail = f"You host {MAX_ROOMS_WAITING} rooms that have not started. Close one first."
+                raise ProblemError(409, "too_many_rooms", detail)
+            classic = rules.resolve_rules()
+            room = Room(id=new_id(), code=new_code(), created_at=now, host=host, rules=classic, preset="classic")
+            self._settle(room, request, saved)
+            members.join(room, host, request)
+            await store.insert(connection, room)
+            return views.unnamed(room)
+
+        return await self._porter.named(await self._lobby.receipts.once(call, v1.Room, work))
+
+    async def update(self, call: Call[v1.UpdateRoomRequest]) -> v1.Room:
+        found = await self._porter.find_level(call)
+        saved = await self._saved_rules(call)
+
+        def rule(room: Room, caller: str, request: v1.UpdateRoomRequest) -> None:
+            room.require_host(caller)
+            room.require_open()
+            self._settle(room, request, saved)
+            room.note(v1.RoomEventKind.SETTINGS_CHANGED, caller)
+
+        return await self._porter.apply(call, found, rule)
+
+    async def _saved_rules(self, call: Call[v1.CreateRoomRequest] | Call[v1.UpdateRoomRequest]) -> v1.Rules | None:
+        """A repeat needs none, and is answered even if the set is gone."""
+        if call.body.rule_set is None or await self._lobby.receipts.find(call):
+            return None
+        if call.body.preset is not None:
+            raise ProblemError(422, "preset_and_rule_set", "Give a `preset` or a `rule_set`, not both.")
+        return await saved_rules(self._lobby.store, call.body.rule_set)
+
+    def _settle(self, room: Room, request: v1.CreateRoomRequest | v1.UpdateRoomRequest, saved: v1.Rules | None) -> None:
+        if request.title is not None:
+            if request.title:
+                rules.check_name(request.title)
+            room.title, room.titled_by = request.title or None, room.host
+        if request.listed is not None:
+            room.listed = request.listed
+        room.max_seats = request.max_seats or room.max_seats
+        if len(room.seats) > room.max_seats:
+            raise ProblemError(409, "too_many_seats", f"{len(room.seats)} seats are taken. Remove some first.")
+        base: v1.Rules | str | None = room.rules
+        if request.preset is not None or request.rule_set is not None:
+            room.preset, room.rule_set, base = request.preset, request.rule_set, saved or request.preset
+        changes = request.rules if self._lobby.service.settings.stakes else without_stakes(request.rules)
+        if (chosen := rules.resolve_rules(base, changes)) != room.rules:
+            room.rules = chosen
+            for member in room.members:
+                member.ready = False

@@ -1,0 +1,53 @@
+"""Finding rooms without a code: those that are listed, and one's own."""
+
+from landlord import v1
+from landlord.runtime.calls import Call
+from landlord.runtime.database import Connection, Database
+from landlord.runtime.pages import fill_page
+from landlord.runtime.problems import ProblemError
+
+from ..accounts.players import read_caller
+from . import store, views
+
+_ROOMS_PER_PAGE = 20
+_END = 2**63 - 1
+
+# A room that has been silent for an hour has most likely been walked away from.
+_LISTED = """
+    SELECT number, state FROM rooms WHERE listed AND status = 'open' AND active_at > now() - interval '1 hour'
+    AND NOT EXISTS (SELECT FROM blocks WHERE (blocker, blocked) IN ((host, $1), ($1, host)))
+    AND number < $2 ORDER BY number DESC LIMIT $3
+"""
+_OWN = """
+    SELECT number, state FROM rooms WHERE members @> ARRAY[$1] AND status != 'closed'
+    AND number < $2 ORDER BY number DESC LIMIT $3
+"""
+
+
+async def listed(database: Database, call: Call[v1.ListRoomsRequest]) -> v1.RoomPage:
+    async with database.connection() as connection:
+        return await _page(connection, _LISTED, call.player, call.body)
+
+
+async def own(database: Database, call: Call[v1.ListMyRoomsRequest]) -> v1.RoomPage:
+    async with database.connection() as connection:
+        return await _page(connection, _OWN, (await read_caller(connection, call)).id, call.body)
+
+
+async def _page(
+    connection: Connection, query: str, player: str | None, request: v1.ListRoomsRequest | v1.ListMyRoomsRequest
+) -> v1.RoomPage:
+    limit = request.limit or _ROOMS_PER_PAGE
+    rows = await connection.fetch(query, player, _place(request.after), limit + 1)
+    rooms = [views.unnamed(store.decode(row["state"])) for row in rows[:limit]]
+    await views.fill_names(connection, rooms)
+    page = fill_page(rooms)
+    return v1.RoomPage(rooms=page, next_after=str(rows[len(page) - 1]["number"]) if len(rows) > len(page) else None)
+
+
+def _place(after: str | None) -> int:
+    if after is None:
+        return _END
+    if not (after.isascii() and after.isdigit() and int(after) <= _END):
+        raise ProblemError(422, "malformed", "`after` must be the `next_after` of a page.")
+    return int(after)

@@ -1,0 +1,139 @@
+"""Coming to a room and going, and who hosts and who banks."""
+
+from landlord import rules, v1
+from landlord.runtime.problems import ProblemError
+
+from . import seats
+from .room import Member, Room
+
+MAX_MEMBERS = 100
+# Past this the earliest may come back, so that a room stays small enough to store whole.
+_KICKS_KEPT = 500
+
+
+def join(room: Room, caller: str, request: v1.JoinRoomRequest | v1.CreateRoomRequest) -> None:
+    """Somebody who is in the room already changes only what they ask to."""
+    is_new = room.member(caller) is None
+    member = room.member(caller) or _let_in(room, caller)
+    was = room.role_of(caller)
+    # A newcomer may have a part in the game already, if it left the room or was admitted from outside.
+    role = request.role or (v1.RoomRole.PLAYER if is_new and was is v1.RoomRole.WATCHER else was)
+    if is_new and role is v1.RoomRole.WATCHER:
+        role = was
+    if role is not was:
+        _change_role(room, caller, role, request)
+    elif role is v1.RoomRole.PLAYER and room.status is v1.RoomStatus.OPEN:
+        seats.restyle(room, room.seats_of(caller)[0], request.name, request.piece)
+    if role is v1.RoomRole.WATCHER:
+        if request.name is not None:
+            rules.check_name(request.name)
+        member.name, member.piece = request.name or member.name, request.piece or member.piece
+    if is_new:
+        room.note(v1.RoomEventKind.JOINED, caller)
+    elif role is not was or request.name or request.piece:
+        room.note(v1.RoomEventKind.SEATS_CHANGED, caller)
+
+
+def leave(room: Room, caller: str, _: v1.LeaveRoomRequest) -> None:
+    room.require_member(caller)
+    if room.seat_in_play(caller) is not None:
+        raise ProblemError(409, "still_playing", "You have a seat in the room's game. Send `leave` to the game first.")
+    depart(room, caller, v1.RoomEventKind.LEFT)
+
+
+def kick(room: Room, caller: str, request: v1.KickFromRoomRequest) -> None:
+    room.require_host(caller)
+    player = room.named_member(request.player).player
+    if player == caller:
+        raise ProblemError(409, "already_host", "That is the host, who may leave but cannot be kicked.")
+    # The host could win by putting its rivals out, or the referee.
+    if room.in_play and (room.seat_in_play(player) is not None or player == room.banker):
+        raise ProblemError(409, "still_playing", "Whoever plays or referees cannot be kicked until the game is over.")
+    room.kicked = [*room.kicked, player][-_KICKS_KEPT:]
+    depart(room, player, v1.RoomEventKind.KICKED)
+
+
+def hand_over(room: Room, caller: str, request: v1.HandOverRoomRequest) -> None:
+    """While a game is played it is the game's host that changes, and the room follows."""
+    room.require_host(caller)
+    player = room.named_member(request.player).player
+    if player == caller:
+        raise ProblemError(409, "already_host", "You are the host already.")
+    if room.in_play:
+        raise ProblemError(409, "not_seated", "While a game is played, a new host must have a seat that is still in.")
+    make_host(room, player)
+
+
+def set_banker(room: Room, caller: str, request: v1.SetRoomBankerRequest) -> None:
+    room.require_host(caller)
+    room.require_open()
+    if request.player:
+        seats.give_up_all(room, room.named_member(request.player).player)
+    if request.player != room.banker:
+        room.banker = request.player
+        room.note(v1.RoomEventKind.BANKER_CHANGED, request.player)
+
+
+def close(room: Room, caller: str, _: v1.CloseRoomRequest) -> None:
+    room.require_host(caller)
+    room.require_no_game()
+    shut(room)
+
+
+def depart(room: Room, player: str, how: v1.RoomEventKind) -> None:
+    """A game's seats and its banker stay as they were until a rematch, since the game does."""
+    room.members = [member for member in room.members if member.player != player]
+    if room.status is v1.RoomStatus.OPEN:
+        seats.give_up_all(room, player)
+        room.banker = None if room.banker == player else room.banker
+    room.note(how, player)
+    if not room.members:
+        shut(room)
+    elif player == room.host:
+        make_host(room, heir(room))
+
+
+def heir(room: Room) -> str:
+    """Whoever has been here longest, the host aside: one who is playing, or else has a seat, or else anyone."""
+    others = [member.player for member in room.members if member.player != room.host]
+    return min(others, key=lambda player: (room.seat_in_play(player) is None, not room.seats_of(player)))
+
+
+def make_host(room: Room, player: str) -> None:
+    if player != room.host:
+        room.host = player
+        room.note(v1.RoomEventKind.HOST_CHANGED, player)
+
+
+def shut(room: Room) -> None:
+    room.status = v1.RoomStatus.CLOSED
+    room.note(v1.RoomEventKind.CLOSED)
+
+
+def _let_in(room: Room, player: str) -> Member:
+    if player in room.kicked:
+        raise ProblemError(
+            403, "kicked", "You were put out of this room, and only the host's invitation lets you back."
+        )
+    # Nobody with a part in the game is kept out by its audience.
+    if len(room.members) >= MAX_MEMBERS and room.role_of(player) is v1.RoomRole.WATCHER:
+        raise ProblemError(409, "room_full", f"A room holds up to {MAX_MEMBERS} people.")
+    room.invited = [each for each in room.invited if each != player]
+    room.members.append(Member(player=player))
+    return room.members[-1]
+
+
+def _change_role(
+    room: Room, caller: str, role: v1.RoomRole, request: v1.JoinRoomRequest | v1.CreateRoomRequest
+) -> None:
+    if role is v1.RoomRole.PLAYER and room.status is not v1.RoomStatus.OPEN:
+        detail = "The room's game has started. Join as a `watcher`: the host may admit you, or there may be a rematch."
+        raise ProblemError(409, "room_started", detail)
+    room.require_open()
+    seats.give_up_all(room, caller)
+    room.banker = None if room.banker == caller else room.banker
+    if role is v1.RoomRole.PLAYER:
+        seats.take(room, caller, request.name, request.piece)
+    elif role is v1.RoomRole.BANKER:
+        room.require_host(caller)
+        room.banker = caller

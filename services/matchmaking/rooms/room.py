@@ -1,0 +1,121 @@
+"""A room as it is stored, and what must hold before it is changed. Players' own names are not kept here."""
+
+from datetime import UTC, datetime
+from typing import NamedTuple
+
+from msgspec import Struct
+
+from landlord import v1
+from landlord.runtime.problems import ProblemError
+
+MIN_SEATS = 2
+MAX_SEATS = 8
+
+
+class Member(Struct, kw_only=True):
+    player: str
+    ready: bool = False
+    name: str | None = None
+    piece: v1.Piece | None = None
+    """These two are what a watcher would like, if it is admitted."""
+    admitted_by: str | None = None
+    """The key of the request that last set out to admit it."""
+
+
+class Seat(Struct, kw_only=True):
+    id: int
+    piece: v1.Piece
+    player: str | None = None
+    bot: v1.BotLevel | None = None
+    name: str | None = None
+    out: bool = False
+    replaced: bool = False
+    """Its player went out and was admitted again, and is not to have both seats in a rematch."""
+
+
+class Happening(NamedTuple):
+    at: datetime
+    kind: v1.RoomEventKind
+    player: str | None = None
+    text: str | None = None
+    recipient: str | None = None
+    banker: str | None = None
+
+
+class Room(Struct, kw_only=True):
+    id: str
+    code: str
+    created_at: datetime
+    host: str
+    rules: v1.Rules
+    preset: str | None = None
+    rule_set: str | None = None
+    status: v1.RoomStatus = v1.RoomStatus.OPEN
+    title: str | None = None
+    titled_by: str | None = None
+    listed: bool = False
+    max_seats: int = MAX_SEATS
+    banker: str | None = None
+    members: list[Member] = []
+    seats: list[Seat] = []
+    last_seat_id: int = 0
+    kicked: list[str] = []
+    invited: list[str] = []
+    game_id: str | None = None
+    game_seq: int = 0
+    """The event of the game that the room is level with."""
+    previous_game_id: str | None = None
+    seq: int = 0
+    news: list[Happening] = []
+    """The events up to `seq` that have yet to be stored."""
+
+    @property
+    def in_play(self) -> bool:
+        return self.status in (v1.RoomStatus.STARTING, v1.RoomStatus.PLAYING)
+
+    def note(self, kind: v1.RoomEventKind, player: str | None = None, **line: str | None) -> None:
+        self.seq += 1
+        self.news.append(Happening(datetime.now(UTC), kind, player, **line))
+
+    def member(self, player: str | None) -> Member | None:
+        return next((member for member in self.members if member.player == player), None)
+
+    def seats_of(self, player: str) -> list[Seat]:
+        return [seat for seat in self.seats if seat.player == player]
+
+    def seat_in_play(self, player: str) -> int | None:
+        """The number in the game of the player's first seat that is still in."""
+        numbers = (number for number, seat in enumerate(self.seats) if seat.player == player and not seat.out)
+        return next(numbers, None) if self.in_play else None
+
+    def role_of(self, player: str) -> v1.RoomRole:
+        if player == self.banker:
+            return v1.RoomRole.BANKER
+        return v1.RoomRole.PLAYER if self.seats_of(player) else v1.RoomRole.WATCHER
+
+    def require_member(self, caller: str) -> Member:
+        if (member := self.member(caller)) is None:
+            raise ProblemError(403, "not_a_member", "Only the room's members may do that. Join it first.")
+        return member
+
+    def require_host(self, caller: str) -> None:
+        if caller != self.host:
+            raise ProblemError(403, "not_the_host", "Only the room's host may do that.")
+
+    def named_member(self, player: str) -> Member:
+        if (member := self.member(player)) is None:
+            raise ProblemError(404, "no_such_member", f"The player {player!r} is not in this room.")
+        return member
+
+    def require_no_game(self) -> None:
+        if self.in_play:
+            raise ProblemError(409, "room_started", "The room's game has started, and must end first.")
+
+    def require_open(self) -> None:
+        self.require_no_game()
+        if self.status is v1.RoomStatus.FINISHED:
+            raise ProblemError(409, "room_started", "The room's game is over. A rematch opens it again.")
+
+    def require_not_closed(self) -> None:
+        if self.status is v1.RoomStatus.CLOSED:
+            raise ProblemError(409, "room_closed", "The room has closed.")

@@ -1,0 +1,72 @@
+"""A room as callers see it. Names are filled in last, so that the reply that a receipt keeps has nobody's."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from landlord import v1
+from landlord.runtime.database import Connection
+
+from ..accounts.players import read_players
+from .room import Room, Seat
+
+
+def unnamed(room: Room) -> v1.Room:
+    """The link is left to the gateway, which knows the server's address."""
+    return v1.Room(
+        id=room.id,
+        code=room.code,
+        url="",
+        seq=room.seq,
+        status=room.status,
+        title=room.title,
+        listed=room.listed,
+        host=room.host,
+        banker=room.banker,
+        members=[
+            v1.RoomMember(player=member.player, name="", role=room.role_of(member.player), ready=member.ready)
+            for member in room.members
+        ],
+        seats=[_seat(seat) for seat in room.seats],
+        max_seats=room.max_seats,
+        preset=room.preset,
+        rule_set=room.rule_set,
+        rules=room.rules,
+        # Until the board has a game, its id would lead nowhere.
+        game_id=room.previous_game_id if room.status is v1.RoomStatus.STARTING else room.game_id,
+        created_at=room.created_at,
+    )
+
+
+async def fill_names(connection: Connection, views: Sequence[v1.Room]) -> None:
+    ids = {member.player for view in views for member in view.members}
+    ids |= {seat.player for view in views for seat in view.seats if seat.player}
+    players = await read_players(connection, ids)
+    for view in views:
+        for member in view.members:
+            member.name = players[member.player].name
+        for seat in view.seats:
+            if seat.player and players[seat.player].deleted:
+                seat.name = ""
+        _name_seats(view.seats, {player.id: player.name for player in players.values()})
+
+
+async def present(connection: Connection, room: Room) -> v1.Room:
+    await fill_names(connection, [view := unnamed(room)])
+    return view
+
+
+def _seat(seat: Seat) -> v1.RoomSeat:
+    return v1.RoomSeat(
+        id=seat.id, name=seat.name or "", piece=seat.piece, player=seat.player, bot=seat.bot, out=seat.out
+    )
+
+
+def _name_seats(seats: list[v1.RoomSeat], names: dict[str, str]) -> None:
+    """A seat that has no name of its own goes by its player's or its level's, with a number if that is taken."""
+    taken = Counter(seat.name for seat in seats)
+    for seat in seats:
+        if not seat.name:
+            plain = names[seat.player] if seat.player else f"{seat.bot or 'a'} bot".capitalize()
+            taken[plain] += 1
+            # A name has up to 40 characters.
+            seat.name = plain if taken[plain] == 1 else f"{plain[:38]} {taken[plain]}"
