@@ -1,6 +1,7 @@
 """A room's games: starting one, what the room asks of it meanwhile, and the rematch."""
 
 import hashlib
+from functools import partial
 from typing import Any
 
 from msgspec.structs import replace
@@ -30,7 +31,7 @@ class Games:
     async def start(self, call: Call[v1.StartRoomRequest]) -> v1.Room:
         """The table is committed with the room's change of status, so a game starts once, and starts come what may."""
         found = await self._porter.find_level(call)
-        view = await self._porter.once(call, found, v1.Room, lambda *given: self._set_table(*given, call.body.fill))
+        view = await self._porter.once(call, found, v1.Room, partial(self._set_table, call.body.fill))
         async with self._lobby.database.connection() as connection:
             room = await store.read(connection, found.id)
         await self._mirror.level(room)
@@ -63,7 +64,7 @@ class Games:
             await self._hand_over_game(call, room, members.heir(room))
         return await self._porter.apply(call, room, members.leave)
 
-    async def _set_table(self, connection: Connection, room: Room, caller: str, fill: v1.BotLevel | None) -> v1.Room:
+    async def _set_table(self, fill: v1.BotLevel | None, connection: Connection, room: Room, caller: str) -> v1.Room:
         room.require_host(caller)
         room.require_open()
         while fill and len(room.seats) < room.max_seats:

@@ -7,6 +7,7 @@ crash, and it makes no difference whether a change was asked of the room or of t
 
 import asyncio
 from contextlib import suppress
+from copy import deepcopy
 
 from landlord import rules, v1
 from landlord.runtime.channels import nudge
@@ -55,19 +56,19 @@ class Mirror:
         self._database = lobby.database
         self._starter = lobby.starter
 
-    async def level(self, room: Room) -> Room:
-        """The room, with all that its game has committed."""
+    async def level(self, room: Room, *, for_good: bool = False) -> Room:
+        """The room as its game has left it. `for_good` shuts out older readings that are on their way."""
         if not room.in_play or room.game_id is None:
             return room
         if room.status is v1.RoomStatus.STARTING:
             await self._starter.start(room.game_id)
         game = await self._bus.call(Board.GET_GAME, v1.GetGameRequest(game_id=room.game_id))
         # Most often nothing has changed, and then there is no need for the lock.
-        if not copy_game(room, game):
+        if not for_good and not copy_game(deepcopy(room), game):
             return room
         async with self._database.transaction() as connection:
             room = await store.lock(connection, room.id)
-            if copy_game(room, game):
+            if copy_game(room, game) or for_good:
                 await store.save(connection, room)
         await nudge(self._bus, Rooms.CHANNEL, room.id, room.seq)
         return room
@@ -83,8 +84,7 @@ class Mirror:
         except ProblemError as problem:
             if not is_outage(problem):
                 raise
-        async with self._database.connection() as connection:
-            return await store.read(connection, room.id)
+        return room
 
     async def on_play(self, connection: Connection, play: list[tuple[Sitting, list[v1.Record]]]) -> None:
         ours = [(sitting, records) for sitting, records in play if sitting.origin is Origin.ROOM]
@@ -109,7 +109,7 @@ class Mirror:
 
     async def _level_late(self, room: Room, level_seq: int) -> None:
         try:
-            room = await self.level(room)
+            room = await self.level(room, for_good=True)
             # Whoever marked the room did so inside a transaction, and could tell nobody.
             await nudge(self._bus, Rooms.CHANNEL, room.id, room.seq)
             await self._database.execute(_SETTLE, room.id, level_seq)

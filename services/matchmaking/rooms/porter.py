@@ -1,7 +1,7 @@
 """The way in to a room: finding it by what a caller has typed, and changing it once."""
 
 from collections.abc import Awaitable, Callable
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from landlord import v1
 from landlord.runtime.calls import Call, Reply, Request
@@ -18,7 +18,8 @@ from .codes import read_code
 from .mirror import Mirror
 from .room import Room
 
-Work: TypeAlias = Callable[[Connection, Room, str], Awaitable[Reply]]
+_Result = TypeVar("_Result")
+Work: TypeAlias = Callable[[Connection, Room, str], Awaitable[_Result]]
 """Is given the locked room and the caller's id. What it does to the room is stored if it notes an event."""
 
 
