@@ -2,27 +2,21 @@
 
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
-from typing import TypeVar
 
 import msgspec
 import nats.errors
 from nats.aio.msg import Msg
-from nats.aio.subscription import Subscription
 
-from landlord.v1.bus import LogPage, Reminder
+from landlord.v1.bus import Reminder
 from landlord.v1.moves import Announcement
 
 from .bus import Bus
 from .calls import encode
 from .ids import check_game_id
 from .logs import log
-from .routing import partition_of
+from .routing import partition_of, rank
 
-_Move = TypeVar("_Move", Announcement, LogPage)
-
-_WHOLE_MOVE = msgspec.msgpack.Decoder(Announcement)
-# Skips the changes and each player's legal commands, which are most of an announcement.
-_RECORDS_ONLY = msgspec.msgpack.Decoder(LogPage)
+_MOVE = msgspec.msgpack.Decoder(Announcement)
 _REMINDER = msgspec.msgpack.Decoder(Reminder)
 
 
@@ -37,7 +31,11 @@ async def announce(bus: Bus, announcement: Announcement) -> None:
 
 async def remind(bus: Bus, game_id: str, seq: int, behind: Iterable[str]) -> None:
     """Tell a game's watchers, and the followers named in `behind`, how far its log reaches."""
-    await bus.link.publish(f"{_subject(game_id)}.seq", encode(Reminder(game_id=game_id, seq=seq, behind=list(behind))))
+    reminder = Reminder(game_id=game_id, seq=seq, behind=list(behind))
+    await bus.link.publish(f"{_subject(game_id)}.seq", encode(reminder))
+    for follower in reminder.behind:
+        for replica in rank(bus.replicas(follower), partition_of(game_id))[:1]:
+            await bus.link.publish(f"reminders.{replica}", encode(reminder))
 
 
 @asynccontextmanager
@@ -45,7 +43,14 @@ async def watch(
     bus: Bus, game_id: str, on_move: Callable[[Announcement], None], on_reminder: Callable[[Reminder], None]
 ) -> AsyncIterator[None]:
     """Hear one game. NATS takes a connection's messages in order, so a read made inside misses no later move."""
-    subscription = await _subscribe(bus, f"{_subject(game_id)}.*", _WHOLE_MOVE, on_move, on_reminder)
+
+    async def on_message(message: Msg) -> None:
+        if message.subject.endswith(".move"):
+            on_move(_MOVE.decode(message.data))
+        else:
+            on_reminder(_REMINDER.decode(message.data))
+
+    subscription = await bus.link.subscribe(f"{_subject(game_id)}.*", on_message)
     try:
         yield
     finally:
@@ -53,27 +58,13 @@ async def watch(
             await subscription.unsubscribe()
 
 
-async def hear_partition(
-    bus: Bus, partition: int, on_move: Callable[[LogPage], None], on_reminder: Callable[[Reminder], None]
-) -> Subscription:
-    """Hear the records of every game in a partition."""
-    return await _subscribe(bus, f"games.{partition}.>", _RECORDS_ONLY, on_move, on_reminder)
+async def hear_reminders(bus: Bus, on_reminder: Callable[[Reminder], None]) -> None:
+    """Hear those that are meant for this replica of a follower."""
 
-
-async def _subscribe(
-    bus: Bus,
-    subject: str,
-    decoder: msgspec.msgpack.Decoder[_Move],
-    on_move: Callable[[_Move], None],
-    on_reminder: Callable[[Reminder], None],
-) -> Subscription:
     async def on_message(message: Msg) -> None:
-        if message.subject.endswith(".move"):
-            on_move(decoder.decode(message.data))
-        else:
-            on_reminder(_REMINDER.decode(message.data))
+        on_reminder(_REMINDER.decode(message.data))
 
-    return await bus.link.subscribe(subject, on_message)
+    await bus.link.subscribe(f"reminders.{bus.replica}", on_message)
 
 
 def _subject(game_id: str) -> str:

@@ -8,15 +8,15 @@ way stays unacknowledged, and the board's sweep brings it back.
 import asyncio
 from collections import defaultdict
 
-from nats.aio.subscription import Subscription
 from prometheus_client import Counter
 
 from landlord import v1
-from landlord.v1.bus import Acknowledgement, GameRequest, GameSight, LogPage, Mark, ReadRequest, Reminder
+from landlord.v1.bus import Acknowledgement, GameRequest, GameSight, Mark, ReadRequest, Reminder
 
-from .announcements import hear_partition
+from .announcements import hear_reminders
 from .bus import Bus
 from .database import POOL_SIZE, Database
+from .digests import hear_digests
 from .logs import log
 from .loops import Loops
 from .marks import Apply, advance_marks, read_marks
@@ -27,8 +27,11 @@ _PAGES_READ = Counter("landlord_follower_pages_read_total", "Pages of a log that
 _FAILURES = Counter("landlord_follower_failures_total", "Times that a game's records could not be applied.")
 
 _BATCH_S = 0.05
-_SHARE_S = 0.1
-_ACKNOWLEDGE_S = 0.5
+# A batch costs by its games more than by its moves, so a busy follower gathers for longer.
+_PAUSE_PER_GAME_S = 0.002
+_LONGEST_PAUSE_S = 0.35
+_MAX_HEARD_MOVES = 20_000
+_ACKNOWLEDGE_S = 0.25
 _MARKS_PER_CALL = 2000
 # The other connections are left for batches and for reads.
 _STRAGGLERS_AT_ONCE = POOL_SIZE // 2
@@ -39,17 +42,18 @@ class Follower:
         self._bus = bus
         self._database = database
         self._apply = apply
-        self._subscriptions: dict[int, Subscription] = {}
         self._heard: defaultdict[str, list[v1.Record]] = defaultdict(list)
+        self._heard_count = 0
         # Each with the `seq` that it is known to have reached.
         self._stragglers: dict[str, int] = {}
         # Games whose records made `apply` raise. They are kept out of batches until they have been stored alone.
         self._failing: set[str] = set()
         self._unacknowledged: dict[str, int] = {}
+        self._moved_lately: set[str] = set()
 
     async def start(self, loops: Loops) -> None:
-        await self._take_share()
-        loops.every(_SHARE_S, self._take_share)
+        await hear_digests(self._bus, self._on_move)
+        await hear_reminders(self._bus, self._on_reminder)
         loops.every(_BATCH_S, self._store_batch)
         loops.every(_BATCH_S, self._fetch_stragglers)
         loops.every(_ACKNOWLEDGE_S, self._acknowledge)
@@ -65,22 +69,13 @@ class Follower:
         await self.catch_up(game_id, game.seq)
         return game
 
-    async def _take_share(self) -> None:
-        share = self._bus.share()
-        for partition in share - self._subscriptions.keys():
-            self._subscriptions[partition] = await hear_partition(
-                self._bus, partition, self._on_move, self._on_reminder
-            )
-        for partition in self._subscriptions.keys() - share:
-            await self._subscriptions.pop(partition).unsubscribe()
-
-    def _on_move(self, move: LogPage) -> None:
-        if move.events and move.game_id not in self._failing:
-            self._heard[move.game_id] += move.events
+    def _on_move(self, game_id: str, records: list[v1.Record]) -> None:
+        if game_id not in self._failing and self._heard_count < _MAX_HEARD_MOVES:
+            self._heard[game_id] += records
+            self._heard_count += 1
 
     def _on_reminder(self, reminder: Reminder) -> None:
-        if self._bus.service in reminder.behind:
-            self._straggle(reminder.game_id, reminder.seq)
+        self._straggle(reminder.game_id, reminder.seq)
 
     def _straggle(self, game_id: str, seq: int) -> None:
         self._stragglers[game_id] = max(seq, self._stragglers.get(game_id, 0))
@@ -89,6 +84,7 @@ class Follower:
         if not self._heard:
             return
         batch, self._heard = self._heard, defaultdict(list)
+        self._heard_count = 0
         try:
             marks = await self._store(batch)
         except Exception as error:
@@ -97,6 +93,7 @@ class Follower:
         for game_id, records in batch.items():
             if marks.get(game_id, 0) < (seq := max(record.seq for record in records)):
                 self._straggle(game_id, seq)
+        await asyncio.sleep(min(len(batch) * _PAUSE_PER_GAME_S, _LONGEST_PAUSE_S))
 
     async def _fetch_stragglers(self) -> None:
         if not self._stragglers:
@@ -143,10 +140,13 @@ class Follower:
         for game_id, seq in marks.items():
             if seq > self._unacknowledged.get(game_id, 0):
                 self._unacknowledged[game_id] = seq
+                self._moved_lately.add(game_id)
 
     async def _acknowledge(self) -> None:
-        marks = [Mark(game_id=game_id, seq=seq) for game_id, seq in self._unacknowledged.items()]
-        self._unacknowledged.clear()
+        """Only games that have come to rest: the board reminds nobody of one that is moving."""
+        at_rest = self._unacknowledged.keys() - self._moved_lately - self._heard.keys()
+        marks = [Mark(game_id=game_id, seq=self._unacknowledged.pop(game_id)) for game_id in at_rest]
+        self._moved_lately.clear()
         for start in range(0, len(marks), _MARKS_PER_CALL):
             acknowledgement = Acknowledgement(follower=self._bus.service, marks=marks[start : start + _MARKS_PER_CALL])
             await self._bus.call(Board.ACKNOWLEDGE, acknowledgement)

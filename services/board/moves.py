@@ -10,7 +10,8 @@ from prometheus_client import Counter
 from landlord import rules, v1
 from landlord.runtime.announcements import announce
 from landlord.runtime.bus import Bus
-from landlord.runtime.calls import Call
+from landlord.runtime.calls import Call, encode
+from landlord.runtime.digests import Digests
 from landlord.runtime.idempotency import key_reused
 from landlord.v1.moves import Announcement, Roster, Table
 
@@ -45,6 +46,7 @@ class Moves:
         self._timers = timers
         self._waker = waker
         self._commits = Commits(store)
+        self._digests = Digests(bus)
 
     async def start(self, game_id: str, table: Table, player: str | None) -> v1.Game:
         """Start a game unless that has been done, and give it as it was at its start."""
@@ -113,6 +115,7 @@ class Moves:
 
     async def _publish(self, announcement: Announcement, due: rules.Due, cue: rules.Cue | None) -> None:
         self._timers.set(announcement.game_id, due)
+        self._digests.add(announcement.game_id, encode(announcement.events))
         await announce(self._bus, announcement)
         # After a move of its own, the bots service asks for the next by itself.
         if cue and announcement.events[-1].by is not v1.Actor.BOT:

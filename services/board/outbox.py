@@ -5,17 +5,16 @@ from datetime import timedelta
 from landlord.runtime.announcements import remind
 from landlord.runtime.bus import Bus
 from landlord.runtime.database import Database
+from landlord.runtime.digests import FOLLOWERS
 from landlord.runtime.problems import ProblemError
 from landlord.v1.bus import Acknowledgement
 
-FOLLOWERS = ("ledger", "trading", "matchmaking")
-"""Each has a column in `games`, and a place in the index of those that are unacknowledged."""
-
 # Time for a follower that has heard a move to store it and say so.
-_GRACE = timedelta(seconds=1)
+_GRACE = timedelta(seconds=1.5)
 _GAMES_PER_SWEEP = 2000
 
-# Locked in the same order as by a commit of moves.
+# Each follower has a column in `games`, and a place in the index of those that are unacknowledged.
+# Rows are locked in the same order as by a commit of moves.
 _ACKNOWLEDGE = """
     WITH locked AS (
         SELECT id, mark.seq FROM games JOIN unnest($1::text[], $2::integer[]) AS mark (id, seq) USING (id)

@@ -4,11 +4,13 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 import pytest
+from msgspec.structs import replace
 
 from landlord import v1
 from landlord.runtime.announcements import announce, remind, watch
-from landlord.runtime.calls import Call
+from landlord.runtime.calls import Call, encode
 from landlord.runtime.database import Connection, Database
+from landlord.runtime.digests import Digests
 from landlord.runtime.follower import Follower
 from landlord.runtime.operations import Board
 from landlord.runtime.problems import ProblemError
@@ -33,6 +35,7 @@ class LogKeeper:
 
     def __init__(self, service: Service) -> None:
         self.bus = service.bus
+        self._digests = Digests(self.bus)
         self.seqs: defaultdict[str, int] = defaultdict(int)
         self.acknowledged: dict[str, int] = {}
         self.games_read: list[str] = []
@@ -42,6 +45,7 @@ class LogKeeper:
     async def announce(self, game_id: str, first: int, last: int) -> None:
         self.seqs[game_id] = max(last, self.seqs[game_id])
         move = Announcement(game_id=game_id, seq=last, events=records(first, last), changes=CHANGES, sight=Sight())
+        self._digests.add(game_id, encode(move.events))
         await announce(self.bus, move)
 
     async def wait_for(self, **marks: int) -> None:
@@ -100,7 +104,9 @@ async def board(replicas: Replicas) -> LogKeeper:
 
 @pytest.fixture
 async def books(replicas: Replicas, board: LogKeeper) -> Books:
-    return await Books.start(replicas)
+    books = await Books.start(replicas)
+    await until(lambda: board.bus.replicas("ledger"))
+    return books
 
 
 async def test_moves_are_stored_in_batches_without_asking_the_board(board: LogKeeper, books: Books) -> None:
@@ -120,6 +126,15 @@ async def test_moves_that_come_twice_or_out_of_order_are_stored_once_in_order(bo
         await board.announce("a", first, last)
     await board.wait_for(a=5)
     assert await books.posted("a") == [1, 2, 3, 4, 5]
+
+
+async def test_a_digest_too_large_for_one_message_is_sent_in_several(board: LogKeeper, books: Books) -> None:
+    wordy = [replace(record, text="x" * (board.bus.link.max_message_bytes // 3)) for record in records(1, 7)]
+    digests = Digests(board.bus)
+    for record in wordy:
+        digests.add("a", encode([record]))
+    await board.wait_for(a=7)
+    assert not board.games_read
 
 
 async def test_a_gap_is_filled_from_the_board_page_by_page(board: LogKeeper, books: Books) -> None:

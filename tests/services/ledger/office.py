@@ -1,9 +1,8 @@
 """The ledger in this process, on real Postgres and NATS, beside a board that serves tables of the pure rules."""
 
-import msgspec
-
 from landlord import rules, v1
-from landlord.runtime.announcements import announce
+from landlord.runtime.calls import encode
+from landlord.runtime.digests import Digests
 from landlord.runtime.operations import Board, Ledger
 from landlord.runtime.problems import ProblemError
 from landlord.services.ledger import main
@@ -15,6 +14,7 @@ class Office:
     def __init__(self, replicas, board):
         self._replicas = replicas
         self._bus = board.bus
+        self._digests = Digests(self._bus)
         self.tables = {}
         self.acknowledged = {}
         self.page_size = 500
@@ -34,8 +34,7 @@ class Office:
         return table
 
     async def announce(self, game_id, records):
-        announcement = rules.Announcer(self.tables[game_id].game).announce(records)
-        await announce(self._bus, msgspec.structs.replace(announcement, game_id=game_id, seq=records[-1].seq))
+        self._digests.add(game_id, encode(records))
 
     async def ledger(self, caller=None, game_id="game") -> v1.Ledger:
         return await self._bus.call(Ledger.GET_LEDGER, v1.GetLedgerRequest(game_id=game_id), player=caller)
