@@ -2,7 +2,9 @@ import re
 
 import pytest
 
+from landlord.gateway.table import ENDPOINTS
 from landlord.services.matchmaking.rooms.codes import new_code, read_code
+from tests.gateway.transports import Refused
 
 from .people import Person, refused
 
@@ -31,12 +33,17 @@ def test_an_unknown_room_is_no_such_room(ada, unknown):
 
 def test_guessing_is_limited_on_every_route_that_takes_a_code(server, ada, room):
     guesser = Person(server, "Guesser")
-    statuses = [guesser.get(f"/v1/rooms/AAAA{number:02}").status_code for number in range(24)]
-    assert statuses[:20] == [404] * 20
-    assert statuses[-1] == 429
-    path = f"/v1/rooms/{room['code']}"
-    replies = [guesser.get(path + rest) for rest in ("", "/chat", "/stream")]
-    replies += [guesser.post(f"{path}/{rest}") for rest in ("join", "leave", "ready", "start", "tickets", "settings")]
-    replies += [guesser.post(f"{path}/{rest}", {"player": ada.id}) for rest in ("admit", "host", "invitations")]
-    assert sum(reply.json().get("code") == "too_many_guesses" for reply in replies) == len(replies)
-    assert ada.call("GetRoom", room_id=room["code"])["id"] == room["id"]
+    assert [guesser.get("/v1/rooms/AAAAAA").status_code for _ in range(20)] == [404] * 20
+
+    def is_turned_away(endpoint):
+        given = {"room_id": "AAAAAA", "seat_id": 1, "player": ada.id, "text": "Hello"}
+        with pytest.raises(Refused) as refusal:
+            guesser.call(
+                endpoint.name, **{name: given[name] for name in given if name in endpoint.request.__struct_fields__}
+            )
+        return refusal.value.code == "too_many_guesses"
+
+    by_code = [endpoint for endpoint in ENDPOINTS if "room_id" in endpoint.request.__struct_fields__]
+    # Three tries each, since the allowance comes back by a guess now and then.
+    assert {any(is_turned_away(endpoint) for _ in range(3)) for endpoint in by_code} == {True}
+    assert ada.call("GetRoom", room_id=room["code"])["id"] == guesser.see(room)["id"]

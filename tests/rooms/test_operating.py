@@ -1,0 +1,55 @@
+"""Rooms on replicas that come and go, beside a board that can be taken down."""
+
+import pytest
+
+from landlord import rules, v1
+from landlord.runtime.database import Database
+from landlord.runtime.operations import Board, Rooms
+from tests.runtime.replicas import Replicas
+from tests.services.matchmaking.lobby import Lobby, refusal
+
+
+@pytest.fixture
+async def lobby(environment, tmp_path):
+    async def get_game(call):
+        return rules.view(lobby.games[call.body.game_id], call.player)
+
+    async with (
+        Database.open(environment["LANDLORD_DATABASE_URL"], "matchmaking") as database,
+        Replicas(environment, tmp_path) as replicas,
+    ):
+        board = await replicas.connect("board")
+        lobby = Lobby(replicas, board, database)
+        board.handle(Board.GET_GAME, get_game)
+        await replicas.run(board)
+        yield lobby
+
+
+async def test_a_start_that_is_cut_short_gives_one_game_on_another_replica(lobby):
+    replica = await lobby.add_replica()
+    ada = (await lobby.guest()).id
+    room = await lobby.ask(Rooms.CREATE, ada, max_seats=2)
+    lobby.board_is_down = True
+    assert (await refusal(lobby.ask(Rooms.START, ada, "start", room_id=room.id, fill="easy"))).status == 503
+    waiting = await lobby.ask(Rooms.GET, room_id=room.id)
+    assert (waiting.status, waiting.game_id) == (v1.RoomStatus.STARTING, None)
+    await lobby.retire(replica)
+    await lobby.add_replica()
+    lobby.board_is_down = False
+    playing = await lobby.ask(Rooms.GET, room_id=room.id)
+    repeated = await lobby.ask(Rooms.START, ada, "start", room_id=room.id, fill="easy")
+    assert playing.status is repeated.status is v1.RoomStatus.PLAYING
+    assert [playing.game_id] == [repeated.game_id] == list(lobby.games)
+
+
+async def test_stakes_that_the_operator_switches_off_are_off_in_rooms_old_and_new(lobby):
+    replica = await lobby.add_replica()
+    ada = (await lobby.guest()).id
+    old = await lobby.ask(Rooms.CREATE, ada, max_seats=2, rules={"stakes": True})
+    saved = await lobby.save(ada, rules={"stakes": True})
+    await lobby.retire(replica)
+    await lobby.add_replica(LANDLORD_STAKES="off")
+    assert (await refusal(lobby.ask(Rooms.CREATE, ada, rules={"stakes": True}))).code == "stakes_off"
+    assert not (await lobby.ask(Rooms.CREATE, ada, rule_set=saved.id)).rules.stakes
+    started = await lobby.ask(Rooms.START, ada, room_id=old.id, fill="easy")
+    assert (old.rules.stakes, lobby.games[started.game_id].rules.stakes) == (True, False)
