@@ -1,6 +1,5 @@
 """A room before its game."""
 
-import time
 from concurrent.futures import ThreadPoolExecutor
 
 import pytest
@@ -8,7 +7,7 @@ import pytest
 from tests.gateway.transports import GrpcPlayer
 from tests.support.clients import Client
 
-from .people import Person, first, refused, roles, seat_names
+from .people import Person, refused, roles, seat_names
 
 
 def test_a_new_room_has_its_host_seated_and_a_link_to_share(server, ada):
@@ -193,16 +192,3 @@ def test_lists_are_paged_and_a_private_room_is_only_in_ones_own(ada, bob):
     assert bob.call("ListMyRooms")["rooms"] == []
     with refused(422, "malformed"):
         bob.call("ListRooms", after="9" * 30)
-
-
-def test_a_dead_room_closes_and_a_long_closed_one_frees_its_code(ada, room, in_database):
-    gone = ada.ask("CloseRoom", ada.open())
-    age = "UPDATE rooms SET active_at = now() - interval '8 days' WHERE id = ANY($1)"
-    with ada.follow(room) as updates:
-        in_database(lambda connection: connection.execute(age, [room["id"], gone["id"]]))
-        assert first(updates, "closed")
-        assert list(updates) == []
-    deadline_s = time.monotonic() + 30
-    while ada.get(f"/v1/rooms/{gone['id']}").status_code != 404:
-        assert time.monotonic() < deadline_s
-    assert ada.see(room)["status"] == "closed"

@@ -1,5 +1,7 @@
 """Rooms on replicas that come and go, beside a board that can be taken down."""
 
+import asyncio
+
 import pytest
 
 from landlord import rules, v1
@@ -53,3 +55,21 @@ async def test_stakes_that_the_operator_switches_off_are_off_in_rooms_old_and_ne
     assert not (await lobby.ask(Rooms.CREATE, ada, rule_set=saved.id)).rules.stakes
     started = await lobby.ask(Rooms.START, ada, room_id=old.id, fill="easy")
     assert (old.rules.stakes, lobby.games[started.game_id].rules.stakes) == (True, False)
+
+
+async def test_a_dead_room_closes_and_a_long_closed_one_frees_its_code(lobby):
+    await lobby.add_replica()
+    ada = (await lobby.guest()).id
+    dead, closed, playing = [await lobby.ask(Rooms.CREATE, ada, max_seats=2) for _ in range(3)]
+    await lobby.ask(Rooms.CLOSE, ada, room_id=closed.id)
+    await lobby.ask(Rooms.START, ada, room_id=playing.id, fill="easy")
+    await lobby.database.execute("UPDATE rooms SET active_at = now() - interval '8 days'")
+    lively = await lobby.ask(Rooms.CREATE, ada)
+    # A replica looks for dead rooms as soon as it starts.
+    await lobby.add_replica()
+    async with asyncio.timeout(30):
+        while await lobby.count("rooms") > 3:  # noqa: ASYNC110
+            await asyncio.sleep(0.02)
+    statuses = [(await lobby.ask(Rooms.GET, room_id=room.code)).status for room in (dead, playing, lively)]
+    assert statuses == ["closed", "playing", "open"]
+    assert (await refusal(lobby.ask(Rooms.GET, room_id=closed.code))).code == "no_such_room"
