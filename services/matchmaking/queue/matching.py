@@ -22,6 +22,7 @@ PATIENCE_S = 10
 FILL_GRACE_S = 5
 
 # These bound the work for a ticket that cannot be seated.
+_NEIGHBOURS = 256
 _CANDIDATES = 48
 _TRIES = 300
 
@@ -96,7 +97,7 @@ class _Pool:
         place = bisect_left(shelf, _order(seeker), key=_order)
         below = (shelf[index] for index in range(place - 1, -1, -1))
         above = (shelf[index] for index in range(place + 1, len(shelf)))
-        nearest = merge(below, above, key=lambda other: abs(other.rating - seeker.rating))
+        nearest = islice(merge(below, above, key=lambda other: abs(other.rating - seeker.rating)), _NEIGHBOURS)
         in_reach = takewhile(lambda other: abs(other.rating - seeker.rating) <= reach(seeker.waited_s), nearest)
         return (other for other in in_reach if len(seeker.players + other.players) <= size and suit(seeker, other))
 
