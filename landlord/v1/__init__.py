@@ -319,6 +319,7 @@ from landlord.v1.table import (
     WaitFor,
 )
 from landlord.v1.tournament import (
+    PersonalTournament,
     Tournament,
     TournamentEntrant,
     TournamentEntrantStatus,
@@ -617,6 +618,7 @@ __all__ = [
     "Paused",
     "PayBail",
     "Permission",
+    "PersonalTournament",
     "Piece",
     "Player",
     "PlayerGame",

@@ -65,12 +65,13 @@ class GameOverNotice(Struct, kw_only=True, tag_field="type", tag="game_over"):
 
 
 class RoundStartedNotice(Struct, kw_only=True, tag_field="type", tag="round_started"):
-    """A round of a tournament has begun, and the player has a seat in it."""
+    """A round of a tournament has begun, and the player has a seat in it or is a host."""
 
     tournament_id: str
     round: int
-    game_id: str
-    seat: int
+    game_id: Annotated[str, Meta(description="None at a real board, and for a host without a seat.")] | None = None
+    seat: int | None = None
+    table: Annotated[int, Meta(description="The number of the player's table in the round.")] | None = None
 
 
 class TableFinishedNotice(Struct, kw_only=True, tag_field="type", tag="table_finished"):
@@ -78,15 +79,17 @@ class TableFinishedNotice(Struct, kw_only=True, tag_field="type", tag="table_fin
 
     tournament_id: str
     round: int
-    table: int
-    game_id: str
+    table: Annotated[int, Meta(description="Its number in the round.")]
+    game_id: Annotated[str, Meta(description="None at a real board.")] | None = None
     ranks: Annotated[list[int], Meta(description="By seat.")] = []
+    table_id: int
 
 
 class TournamentFinishedNotice(Struct, kw_only=True, tag_field="type", tag="tournament_finished"):
     """A tournament is over."""
 
     tournament_id: str
+    cancelled: bool = False
 
 
 class TicketExpiredNotice(Struct, kw_only=True, tag_field="type", tag="ticket_expired"):

@@ -150,36 +150,42 @@ class RatingChange(_message.Message):
     def __init__(self, before: _Optional[float] = ..., after: _Optional[float] = ...) -> None: ...
 
 class RoundStartedNotice(_message.Message):
-    __slots__ = ("tournament_id", "round", "game_id", "seat")
+    __slots__ = ("tournament_id", "round", "game_id", "seat", "table")
     TOURNAMENT_ID_FIELD_NUMBER: _ClassVar[int]
     ROUND_FIELD_NUMBER: _ClassVar[int]
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
+    TABLE_FIELD_NUMBER: _ClassVar[int]
     tournament_id: str
     round: int
     game_id: str
     seat: int
-    def __init__(self, tournament_id: _Optional[str] = ..., round: _Optional[int] = ..., game_id: _Optional[str] = ..., seat: _Optional[int] = ...) -> None: ...
+    table: int
+    def __init__(self, tournament_id: _Optional[str] = ..., round: _Optional[int] = ..., game_id: _Optional[str] = ..., seat: _Optional[int] = ..., table: _Optional[int] = ...) -> None: ...
 
 class TableFinishedNotice(_message.Message):
-    __slots__ = ("tournament_id", "round", "table", "game_id", "ranks")
+    __slots__ = ("tournament_id", "round", "table", "game_id", "ranks", "table_id")
     TOURNAMENT_ID_FIELD_NUMBER: _ClassVar[int]
     ROUND_FIELD_NUMBER: _ClassVar[int]
     TABLE_FIELD_NUMBER: _ClassVar[int]
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     RANKS_FIELD_NUMBER: _ClassVar[int]
+    TABLE_ID_FIELD_NUMBER: _ClassVar[int]
     tournament_id: str
     round: int
     table: int
     game_id: str
     ranks: _containers.RepeatedScalarFieldContainer[int]
-    def __init__(self, tournament_id: _Optional[str] = ..., round: _Optional[int] = ..., table: _Optional[int] = ..., game_id: _Optional[str] = ..., ranks: _Optional[_Iterable[int]] = ...) -> None: ...
+    table_id: int
+    def __init__(self, tournament_id: _Optional[str] = ..., round: _Optional[int] = ..., table: _Optional[int] = ..., game_id: _Optional[str] = ..., ranks: _Optional[_Iterable[int]] = ..., table_id: _Optional[int] = ...) -> None: ...
 
 class TournamentFinishedNotice(_message.Message):
-    __slots__ = ("tournament_id",)
+    __slots__ = ("tournament_id", "cancelled")
     TOURNAMENT_ID_FIELD_NUMBER: _ClassVar[int]
+    CANCELLED_FIELD_NUMBER: _ClassVar[int]
     tournament_id: str
-    def __init__(self, tournament_id: _Optional[str] = ...) -> None: ...
+    cancelled: bool
+    def __init__(self, tournament_id: _Optional[str] = ..., cancelled: _Optional[bool] = ...) -> None: ...
 
 class TicketExpiredNotice(_message.Message):
     __slots__ = ("ticket_id",)

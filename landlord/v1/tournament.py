@@ -314,3 +314,19 @@ class TournamentResult(Struct, kw_only=True):
     tournament: Tournament
     standings: list[TournamentStanding] = []
     tables: list[TournamentTable] = []
+
+
+class PersonalTournament(Struct, kw_only=True):
+    """A player's part in one tournament, in the export of that player's data."""
+
+    tournament_id: str
+    name: str
+    hosts: Annotated[bool, Meta(description="The player is its host or a co-host.")] = False
+    entry: TournamentEntrant | None = None
+    log: Annotated[
+        list[TournamentLogEntry],
+        Meta(
+            description="The latest lines of the audit log, up to 100, that the player wrote or that are about "
+            "the entry."
+        ),
+    ] = []

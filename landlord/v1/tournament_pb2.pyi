@@ -344,3 +344,17 @@ class TournamentResult(_message.Message):
     standings: _containers.RepeatedCompositeFieldContainer[TournamentStanding]
     tables: _containers.RepeatedCompositeFieldContainer[TournamentTable]
     def __init__(self, format: _Optional[int] = ..., tournament: _Optional[_Union[Tournament, _Mapping]] = ..., standings: _Optional[_Iterable[_Union[TournamentStanding, _Mapping]]] = ..., tables: _Optional[_Iterable[_Union[TournamentTable, _Mapping]]] = ...) -> None: ...
+
+class PersonalTournament(_message.Message):
+    __slots__ = ("tournament_id", "name", "hosts", "entry", "log")
+    TOURNAMENT_ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    HOSTS_FIELD_NUMBER: _ClassVar[int]
+    ENTRY_FIELD_NUMBER: _ClassVar[int]
+    LOG_FIELD_NUMBER: _ClassVar[int]
+    tournament_id: str
+    name: str
+    hosts: bool
+    entry: TournamentEntrant
+    log: _containers.RepeatedCompositeFieldContainer[TournamentLogEntry]
+    def __init__(self, tournament_id: _Optional[str] = ..., name: _Optional[str] = ..., hosts: _Optional[bool] = ..., entry: _Optional[_Union[TournamentEntrant, _Mapping]] = ..., log: _Optional[_Iterable[_Union[TournamentLogEntry, _Mapping]]] = ...) -> None: ...

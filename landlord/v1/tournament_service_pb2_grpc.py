@@ -201,7 +201,7 @@ class TournamentServiceServicer:
 
     def CreateTournament(self, request, context):
         """Open a tournament, with the caller as its host.
-        Refused as: bad_settings, bad_name, unknown_rule_set.
+        Refused as: bad_settings, bad_name, unknown_rule_set, too_many_tournaments.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -758,6 +758,7 @@ from landlord.v1.convert.messages.table import (
     write_wait,
 )
 from landlord.v1.convert.messages.tournament import (
+    read_personal_tournament,
     read_tournament,
     read_tournament_entrant,
     read_tournament_flag,
@@ -768,6 +769,7 @@ from landlord.v1.convert.messages.tournament import (
     read_tournament_stage,
     read_tournament_standing,
     read_tournament_table,
+    write_personal_tournament,
     write_tournament,
     write_tournament_entrant,
     write_tournament_flag,
@@ -1100,6 +1102,7 @@ from landlord.v1.table import (
     Wait,
 )
 from landlord.v1.tournament import (
+    PersonalTournament,
     Tournament,
     TournamentEntrant,
     TournamentFlag,
@@ -1473,6 +1476,7 @@ MESSAGE_TYPES: dict[type, type[Message]] = {
     TournamentLogEntry: tournament_pb2.TournamentLogEntry,
     TournamentFlag: tournament_pb2.TournamentFlag,
     TournamentResult: tournament_pb2.TournamentResult,
+    PersonalTournament: tournament_pb2.PersonalTournament,
     RegisterForTournamentRequest: tournament_requests_pb2.RegisterForTournamentRequest,
     JoinTournamentRequest: tournament_requests_pb2.JoinTournamentRequest,
     TournamentPass: tournament_requests_pb2.TournamentPass,
@@ -1838,6 +1842,7 @@ STRUCT_TYPES: dict[type[Message], Any] = {
     tournament_pb2.TournamentLogEntry: TournamentLogEntry,
     tournament_pb2.TournamentFlag: TournamentFlag,
     tournament_pb2.TournamentResult: TournamentResult,
+    tournament_pb2.PersonalTournament: PersonalTournament,
     tournament_requests_pb2.RegisterForTournamentRequest: RegisterForTournamentRequest,
     tournament_requests_pb2.JoinTournamentRequest: JoinTournamentRequest,
     tournament_requests_pb2.TournamentPass: TournamentPass,
@@ -2203,6 +2208,7 @@ WRITERS: dict[type[Message], Callable[[Any, Any], None]] = {
     tournament_pb2.TournamentLogEntry: write_tournament_log_entry,
     tournament_pb2.TournamentFlag: write_tournament_flag,
     tournament_pb2.TournamentResult: write_tournament_result,
+    tournament_pb2.PersonalTournament: write_personal_tournament,
     tournament_requests_pb2.RegisterForTournamentRequest: write_register_for_tournament_request,
     tournament_requests_pb2.JoinTournamentRequest: write_join_tournament_request,
     tournament_requests_pb2.TournamentPass: write_tournament_pass,
@@ -2568,6 +2574,7 @@ READERS: dict[type[Message], Callable[[Any], dict[str, Any]]] = {
     tournament_pb2.TournamentLogEntry: read_tournament_log_entry,
     tournament_pb2.TournamentFlag: read_tournament_flag,
     tournament_pb2.TournamentResult: read_tournament_result,
+    tournament_pb2.PersonalTournament: read_personal_tournament,
     tournament_requests_pb2.RegisterForTournamentRequest: read_register_for_tournament_request,
     tournament_requests_pb2.JoinTournamentRequest: read_join_tournament_request,
     tournament_requests_pb2.TournamentPass: read_tournament_pass,

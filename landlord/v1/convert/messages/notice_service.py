@@ -132,17 +132,23 @@ def write_round_started_notice(struct: RoundStartedNotice, message: notice_servi
     message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.round = struct.round
-    message.game_id = struct.game_id
-    message.seat = struct.seat
+    if struct.game_id is not None:
+        message.game_id = struct.game_id
+    if struct.seat is not None:
+        message.seat = struct.seat
+    if struct.table is not None:
+        message.table = struct.table
 
 
 def read_round_started_notice(message: notice_service_pb2.RoundStartedNotice) -> dict[str, Any]:
-    return {
-        "tournament_id": message.tournament_id,
-        "round": message.round,
-        "game_id": message.game_id,
-        "seat": message.seat,
-    }
+    fields: dict[str, Any] = {"tournament_id": message.tournament_id, "round": message.round}
+    if message.HasField("game_id"):
+        fields["game_id"] = message.game_id
+    if message.HasField("seat"):
+        fields["seat"] = message.seat
+    if message.HasField("table"):
+        fields["table"] = message.table
+    return fields
 
 
 def write_table_finished_notice(struct: TableFinishedNotice, message: notice_service_pb2.TableFinishedNotice) -> None:
@@ -150,18 +156,23 @@ def write_table_finished_notice(struct: TableFinishedNotice, message: notice_ser
     message.tournament_id = struct.tournament_id
     message.round = struct.round
     message.table = struct.table
-    message.game_id = struct.game_id
+    if struct.game_id is not None:
+        message.game_id = struct.game_id
     message.ranks.extend(struct.ranks)
+    message.table_id = struct.table_id
 
 
 def read_table_finished_notice(message: notice_service_pb2.TableFinishedNotice) -> dict[str, Any]:
-    return {
+    fields: dict[str, Any] = {
         "tournament_id": message.tournament_id,
         "round": message.round,
         "table": message.table,
-        "game_id": message.game_id,
         "ranks": list(message.ranks),
+        "table_id": message.table_id,
     }
+    if message.HasField("game_id"):
+        fields["game_id"] = message.game_id
+    return fields
 
 
 def write_tournament_finished_notice(
@@ -169,10 +180,11 @@ def write_tournament_finished_notice(
 ) -> None:
     message.SetInParent()
     message.tournament_id = struct.tournament_id
+    message.cancelled = struct.cancelled
 
 
 def read_tournament_finished_notice(message: notice_service_pb2.TournamentFinishedNotice) -> dict[str, Any]:
-    return {"tournament_id": message.tournament_id}
+    return {"tournament_id": message.tournament_id, "cancelled": message.cancelled}
 
 
 def write_ticket_expired_notice(struct: TicketExpiredNotice, message: notice_service_pb2.TicketExpiredNotice) -> None:

@@ -9,6 +9,7 @@ from landlord.v1.convert.messages.rules import read_rule_changes, read_rules, wr
 from landlord.v1.convert.messages.table import read_offer, write_offer
 from landlord.v1.convert.well_known import read_timestamp, write_timestamp
 from landlord.v1.tournament import (
+    PersonalTournament,
     Tournament,
     TournamentEntrant,
     TournamentFlag,
@@ -469,4 +470,27 @@ def read_tournament_result(message: tournament_pb2.TournamentResult) -> dict[str
     }
     if message.HasField("tournament"):
         fields["tournament"] = read_tournament(message.tournament)
+    return fields
+
+
+def write_personal_tournament(struct: PersonalTournament, message: tournament_pb2.PersonalTournament) -> None:
+    message.SetInParent()
+    message.tournament_id = struct.tournament_id
+    message.name = struct.name
+    message.hosts = struct.hosts
+    if struct.entry is not None:
+        write_tournament_entrant(struct.entry, message.entry)
+    for log_item in struct.log:
+        write_tournament_log_entry(log_item, message.log.add())
+
+
+def read_personal_tournament(message: tournament_pb2.PersonalTournament) -> dict[str, Any]:
+    fields: dict[str, Any] = {
+        "tournament_id": message.tournament_id,
+        "name": message.name,
+        "hosts": message.hosts,
+        "log": [read_tournament_log_entry(item) for item in message.log],
+    }
+    if message.HasField("entry"):
+        fields["entry"] = read_tournament_entrant(message.entry)
     return fields

@@ -1,0 +1,80 @@
+"""Checking in, withdrawing, and being put out or let back."""
+
+from landlord import v1
+from landlord.runtime.problems import ProblemError
+
+from .entrants import Entrant, EntrantStatus, read_entrant, save_entrant, show_entrant
+from .intake import entry_closed
+from .places import ask_for_place, move_up, take_out
+from .step import Step
+
+STILL_IN = (EntrantStatus.ENTERED, EntrantStatus.WAITING, EntrantStatus.NO_SHOW)
+_REINSTATABLE = (EntrantStatus.WITHDRAWN, EntrantStatus.NO_SHOW, EntrantStatus.DISQUALIFIED)
+
+
+async def check_in(step: Step, request: v1.CheckInEntrantRequest) -> v1.TournamentEntrant:
+    tournament, entrant = step.tournament, await _own_entry(step, request.entrant_id)
+    if entrant.checked_in and entrant.status is not EntrantStatus.NO_SHOW:
+        return await show_entrant(step, entrant.id)
+    opens_at = tournament.settings.check_in_opens_at
+    if opens_at and step.now < opens_at and not tournament.round and not step.by_a_host:
+        raise ProblemError(409, "check_in_not_open", f"Check-in opens at {opens_at:%FT%TZ}.")
+    may_come_in = tournament.has_room_in_time if step.by_a_host else tournament.takes_players
+    if entrant.status is not EntrantStatus.ENTERED and not entrant.seated and not may_come_in:
+        raise entry_closed()
+    entrant.checked_in = True
+    await (ask_for_place if entrant.status is EntrantStatus.NO_SHOW else save_entrant)(step, entrant)
+    await step.log("checked_in", f"Entrant {entrant.id} checks in.", entrant=entrant.id)
+    await move_up(step)
+    return await show_entrant(step, entrant.id)
+
+
+async def withdraw(step: Step, request: v1.WithdrawEntrantRequest) -> v1.TournamentEntrant:
+    entrant = await _own_entry(step, request.entrant_id)
+    await step.log("withdrawn", f"Entrant {entrant.id} withdraws.", entrant=entrant.id, reason=request.reason)
+    await take_out(step, entrant, EntrantStatus.WITHDRAWN)
+    return await show_entrant(step, entrant.id)
+
+
+async def disqualify(step: Step, request: v1.DisqualifyEntrantRequest) -> v1.TournamentEntrant:
+    entrant = await _for_a_ruling(step, request.entrant_id)
+    if entrant.status is EntrantStatus.DISQUALIFIED:
+        raise ProblemError(409, "disqualified", f"Entrant {entrant.id} is disqualified already.")
+    require_reason(request.reason, "A disqualification")
+    await step.log("disqualified", f"Entrant {entrant.id} is disqualified.", entrant=entrant.id, reason=request.reason)
+    await take_out(step, entrant, EntrantStatus.DISQUALIFIED)
+    return await show_entrant(step, entrant.id)
+
+
+async def reinstate(step: Step, request: v1.ReinstateEntrantRequest) -> v1.TournamentEntrant:
+    """If the tournament has moved beyond it meanwhile, the next draw finds it eliminated."""
+    entrant = await _for_a_ruling(step, request.entrant_id)
+    if entrant.status not in _REINSTATABLE:
+        raise ProblemError(409, "not_out", f"Entrant {entrant.id} is {entrant.status}, which is nothing to undo.")
+    if not entrant.seated and not step.tournament.has_room_in_time:
+        raise entry_closed()
+    entrant.checked_in = step.tournament.round > 0
+    await ask_for_place(step, entrant)
+    await step.log("reinstated", f"Entrant {entrant.id} is reinstated.", entrant=entrant.id, reason=request.reason)
+    return await show_entrant(step, entrant.id)
+
+
+def require_reason(reason: str | None, what: str) -> None:
+    if not (reason or "").strip():
+        raise ProblemError(422, "reason_needed", f"{what} needs a `reason`, for the audit log.")
+
+
+async def _own_entry(step: Step, entrant_id: int) -> Entrant:
+    entrant = await read_entrant(step, entrant_id)
+    if step.by != entrant.player and not step.by_a_host:
+        raise ProblemError(403, "not_your_entry", f"Only entrant {entrant.id} or a host may do that.")
+    step.tournament.require_live()
+    if entrant.status not in STILL_IN:
+        raise ProblemError(409, "not_in", f"Entrant {entrant.id} is {entrant.status}.")
+    return entrant
+
+
+async def _for_a_ruling(step: Step, entrant_id: int) -> Entrant:
+    step.tournament.require_host(step.by)
+    step.tournament.require_open_to_correction()
+    return await read_entrant(step, entrant_id)

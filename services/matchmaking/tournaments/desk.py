@@ -1,0 +1,107 @@
+"""What hosts do to one table."""
+
+from datetime import timedelta
+
+from landlord import v1
+from landlord.runtime.problems import ProblemError
+
+from .attendance import require_reason
+from .progress import record_result
+from .scoring import normal_ranks
+from .step import Step
+from .tables import Table, end_game, present_tables, read_table, save_table
+
+# A pause puts off the table's limit, but a forgotten one must not hold up the round for ever.
+LONGEST_PAUSE = timedelta(days=1)
+
+
+async def pause(step: Step, request: v1.PauseTournamentTableRequest) -> v1.TournamentTable:
+    table, game_id = await _in_play(step, request.table_id)
+    if table.paused_at:
+        raise ProblemError(409, "paused", f"{table.label} is paused already.")
+    table.paused_at = step.now
+    await _put_off(step, table, LONGEST_PAUSE)
+    await step.order(game_id, v1.Pause())
+    await step.log("table_paused", f"{table.label} is paused.", table=table.id, reason=request.reason)
+    return await _show(step, table)
+
+
+async def resume(step: Step, request: v1.ResumeTournamentTableRequest) -> v1.TournamentTable:
+    table, game_id = await _in_play(step, request.table_id)
+    if table.paused_at is None:
+        raise ProblemError(409, "not_paused", f"{table.label} is not paused.")
+    paused_for, table.paused_at = step.now - table.paused_at, None
+    await _put_off(step, table, paused_for - LONGEST_PAUSE)
+    await step.order(game_id, v1.Resume())
+    await step.log("table_resumed", f"{table.label} goes on.", table=table.id)
+    return await _show(step, table)
+
+
+async def add_time(step: Step, request: v1.AddTournamentTimeRequest) -> v1.TournamentTable:
+    table, game_id = await _in_play(step, request.table_id)
+    seconds, entrant = request.seconds, request.entrant_id
+    if entrant is None:
+        action = v1.AddTime(game_s=seconds) if table.timed else v1.AddTime(seat_s=seconds)
+    elif entrant in table.entrants:
+        action = v1.AddTime(seat_s=seconds, target=table.entrants.index(entrant))
+    else:
+        raise ProblemError(422, "not_at_table", f"Entrant {entrant} does not sit at that table.")
+    await _put_off(step, table, timedelta(seconds=seconds))
+    await step.order(game_id, action)
+    text = f"{f'Entrant {entrant}' if entrant else table.label} gets {seconds} seconds more."
+    await step.log("time_added", text, entrant=entrant, table=table.id, reason=request.reason)
+    return await _show(step, table)
+
+
+async def end(step: Step, request: v1.EndTournamentTableRequest) -> v1.TournamentTable:
+    table, _ = await _in_play(step, request.table_id)
+    await end_game(step, table)
+    await step.log("table_ended", f"{table.label} is ended as it stands.", table=table.id, reason=request.reason)
+    return await _show(step, table)
+
+
+async def set_result(step: Step, request: v1.SetTournamentResultRequest) -> v1.TournamentTable:
+    step.tournament.require_host(step.by)
+    step.tournament.require_open_to_correction()
+    table = await read_table(step, request.table_id)
+    if sorted(placing.entrant_id for placing in request.placings) != sorted(table.entrants):
+        seated = ", ".join(map(str, table.entrants))
+        raise ProblemError(422, "bad_result", f"`placings` must name each of the entrants {seated} once.")
+    if table.source or table.game_id:
+        require_reason(request.reason, "A correction" if table.source else "A result in place of a game's")
+    placings = sorted(request.placings, key=lambda placing: table.entrants.index(placing.entrant_id))
+    ranks = normal_ranks([placing.rank for placing in placings])
+    before = table.worths or [0] * len(placings)
+    worths = [old if new.worth is None else new.worth for new, old in zip(placings, before, strict=True)]
+    text = f"{table.label} has the result: {_in_words(table, ranks, worths)}."
+    source = v1.TournamentResultSource.ENTERED
+    if table.ranks:
+        source, text = v1.TournamentResultSource.CORRECTED, f"{text} It was: {_in_words(table, table.ranks, before)}."
+    await step.log(f"result_{source}", text, table=table.id, reason=request.reason)
+    await end_game(step, table)
+    await record_result(step, table, source, ranks, worths)
+    return await _show(step, table)
+
+
+async def _in_play(step: Step, table_id: int) -> tuple[Table, str]:
+    step.tournament.require_host(step.by)
+    table = await read_table(step, table_id)
+    if (game_id := table.game_in_play) is None:
+        why = "Its game is over." if table.game_id else "It is a real board."
+        raise ProblemError(409, "no_game_in_play", f"{table.label} has no game in play. {why}")
+    return table, game_id
+
+
+async def _put_off(step: Step, table: Table, by: timedelta) -> None:
+    assert table.closes_at is not None
+    table.closes_at += by
+    await save_table(step, table)
+
+
+async def _show(step: Step, table: Table) -> v1.TournamentTable:
+    return (await present_tables(step.connection, step.tournament, [table]))[0]
+
+
+def _in_words(table: Table, ranks: list[int], worths: list[int]) -> str:
+    placed = sorted(zip(ranks, table.entrants, worths, strict=True))
+    return ", ".join(f"{rank}. entrant {entrant} (worth {worth})" for rank, entrant, worth in placed)

@@ -1,0 +1,171 @@
+"""Entering newcomers: one who registers, or a host's list, whole or not at all."""
+
+import itertools
+from typing import NamedTuple
+
+from landlord import rules, v1
+from landlord.rosters import RosterError, name_key, read_roster
+from landlord.runtime.database import Connection
+from landlord.runtime.ids import new_id
+from landlord.runtime.problems import ProblemError
+
+from ..accounts.players import Kind, read_players
+from .entrants import Entrant, EntrantStatus, entry_of, find_entrants, show_entrant
+from .places import MAX_ENTRANTS, ask_for_place, free_places
+from .step import Step
+
+# Each costs the server a share of a game in every round.
+MAX_COMPUTERS = 256
+_MAX_NAME_LENGTH = 40
+
+_INSERT = """
+    INSERT INTO tournament_entrants
+        (tournament, asked_at, id, status, player, guest, bot, bot_name, code, checked_in, joined)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
+"""
+
+
+class Newcomer(NamedTuple):
+    place: str
+    """Where the host will find it: a row of the file, or an item of the request."""
+    name: str | None = None
+    player: str | None = None
+    bot: v1.BotLevel | None = None
+
+
+def read_file(data: bytes) -> list[Newcomer]:
+    try:
+        rows = read_roster(data)
+        for row in rows:
+            if len(row.name) > _MAX_NAME_LENGTH:
+                raise RosterError(f"a name may have up to {_MAX_NAME_LENGTH} characters.", row.row)
+    except RosterError as error:
+        raise ProblemError(422, "bad_roster", str(error)) from None
+    return [Newcomer(f"Row {row.row}", row.name) for row in rows]
+
+
+async def register(step: Step, _: v1.RegisterForTournamentRequest) -> v1.TournamentEntrant:
+    tournament = step.tournament
+    tournament.require_live()
+    entrant = await entry_of(step.connection, tournament.id, step.by)
+    if entrant and entrant.status is EntrantStatus.DISQUALIFIED:
+        raise ProblemError(409, "disqualified", "You have been disqualified from this tournament.")
+    if entrant and entrant.status is not EntrantStatus.WITHDRAWN:
+        raise ProblemError(409, "already_entered", f"You are entrant {entrant.id} already.")
+    if tournament.settings.registration is v1.TournamentRegistration.INVITED and not step.by_a_host:
+        raise ProblemError(403, "invitation_only", "Only a host adds entrants to this tournament.")
+    if not tournament.takes_players:
+        raise entry_closed()
+    if entrant:
+        entrant.checked_in = tournament.round > 0
+        await ask_for_place(step, entrant)
+    entrant_id = entrant.id if entrant else (await _insert(step, [Newcomer("", player=step.by)])).entrant_ids[0]
+    await step.log("registered", f"Entrant {entrant_id} registers.", entrant=entrant_id)
+    return await show_entrant(step, entrant_id)
+
+
+async def add_entrants(step: Step, request: v1.AddTournamentEntrantsRequest) -> v1.TournamentIntake:
+    listed = enumerate(request.entrants)
+    return await enter(step, [Newcomer(f"`entrants[{n}]`", each.name, each.player, each.bot) for n, each in listed])
+
+
+async def enter(step: Step, newcomers: list[Newcomer]) -> v1.TournamentIntake:
+    step.tournament.require_host(step.by)
+    step.tournament.require_live()
+    if not step.tournament.has_room_in_time:
+        raise entry_closed()
+    if not newcomers:
+        raise ProblemError(422, "bad_entrant", "There is nobody in `entrants`.")
+    for newcomer in newcomers:
+        _check(newcomer)
+    present = await find_entrants(step.connection, step.tournament.id)
+    if sum(each.bot is not None for each in (*present, *newcomers)) > MAX_COMPUTERS:
+        raise ProblemError(409, "tournament_full", f"A tournament has at most {MAX_COMPUTERS} computer players.")
+    await _check_players(step.connection, newcomers)
+    _check_repeats(present, newcomers)
+    intake = await _insert(step, _name_computers(present, newcomers))
+    first, last = intake.entrant_ids[0], intake.entrant_ids[-1]
+    text = f"Entrant {first} is entered." if first == last else f"Entrants {first} to {last} are entered."
+    await step.log("entered", text, entrant=first if first == last else None)
+    return intake
+
+
+async def make_guests(connection: Connection, names: list[str]) -> list[str]:
+    """Players for these names, whose tokens nobody has yet."""
+    ids, token_ids = [new_id() for _ in names], [new_id() for _ in names]
+    query = "INSERT INTO players (id, name, token_id) SELECT * FROM unnest($1::text[], $2::text[], $3::text[])"
+    await connection.execute(query, ids, names, token_ids)
+    return ids
+
+
+def entry_closed() -> ProblemError:
+    return ProblemError(409, "entry_closed", "The tournament is under way, and takes no late entries now.")
+
+
+def _check(newcomer: Newcomer) -> None:
+    if (newcomer.player is None) == (newcomer.name is None and newcomer.bot is None):
+        detail = f"{newcomer.place}: give a `name`, a `player`, or a `bot` with or without a `name`."
+        raise ProblemError(422, "bad_entrant", detail)
+    try:
+        if newcomer.name is not None:
+            rules.check_name(newcomer.name)
+    except rules.Refusal as refusal:
+        raise ProblemError(422, "bad_entrant", f"{newcomer.place}: {refusal.detail}") from None
+
+
+async def _check_players(connection: Connection, newcomers: list[Newcomer]) -> None:
+    known = await read_players(connection, filter(None, (newcomer.player for newcomer in newcomers)))
+    able = {player.id for player in known.values() if not (player.deleted or player.banned or player.kind is Kind.APP)}
+    for newcomer in newcomers:
+        if newcomer.player and newcomer.player not in able:
+            raise ProblemError(422, "unknown_player", f"{newcomer.place}: there is no player {newcomer.player!r}.")
+
+
+def _check_repeats(present: list[Entrant], newcomers: list[Newcomer]) -> None:
+    """Players may share a name. A bare name must be new, or importing a roster twice would double the field."""
+    players = {entrant.player: f"entrant {entrant.id}" for entrant in present}
+    names = {name_key(entrant.name): f"entrant {entrant.id}" for entrant in present}
+    for newcomer in newcomers:
+        if newcomer.player:
+            earlier, players[newcomer.player] = players.get(newcomer.player), newcomer.place
+        elif newcomer.name:
+            earlier, names[name_key(newcomer.name)] = names.get(name_key(newcomer.name)), newcomer.place
+        else:
+            continue
+        if earlier:
+            detail = f"{newcomer.place}: {newcomer.player or newcomer.name!r} is entered already, as {earlier}."
+            raise ProblemError(409, "already_entered", detail)
+
+
+def _name_computers(present: list[Entrant], newcomers: list[Newcomer]) -> list[Newcomer]:
+    taken = {each.name for each in (*present, *newcomers)}
+    numbers = {level: itertools.count(1) for level in v1.BotLevel}
+
+    def name(level: v1.BotLevel) -> str:
+        return next(free for number in numbers[level] if (free := f"{level.capitalize()} bot {number}") not in taken)
+
+    return [each._replace(name=name(each.bot)) if each.bot and not each.name else each for each in newcomers]
+
+
+async def _insert(step: Step, newcomers: list[Newcomer]) -> v1.TournamentIntake:
+    tournament, connection = step.tournament, step.connection
+    last = await connection.fetchval("SELECT count(*) FROM tournament_entrants WHERE tournament = $1", tournament.id)
+    if last + len(newcomers) > MAX_ENTRANTS:
+        detail = f"A tournament has at most {MAX_ENTRANTS} entrants, counting all who wait or have left."
+        raise ProblemError(409, "tournament_full", detail)
+    places = await free_places(step)
+    guests = iter(await make_guests(connection, [each.name for each in newcomers if each.name and not each.bot]))
+    rows = []
+    for index, newcomer in enumerate(newcomers):
+        status = EntrantStatus.ENTERED if index < places else EntrantStatus.WAITING
+        entry: tuple[object, ...]
+        if newcomer.bot:
+            entry = (None, None, newcomer.bot, newcomer.name, None, True, True)
+        else:
+            guest = None if newcomer.player else next(guests)
+            # Whoever comes late is evidently here.
+            entry = (newcomer.player or guest, guest, None, None, new_id(), tournament.round > 0, guest is None)
+        rows.append((tournament.id, tournament.revision, last + index + 1, status, *entry))
+    await connection.executemany(_INSERT, rows)
+    ids = list(range(last + 1, last + len(rows) + 1))
+    return v1.TournamentIntake(entrant_ids=ids, waiting=max(len(rows) - places, 0))

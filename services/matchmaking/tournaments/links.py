@@ -1,0 +1,78 @@
+"""Personal links. A name has a guest from the start, so its table can begin before its link is opened."""
+
+from landlord import v1
+from landlord.runtime.database import Connection
+from landlord.runtime.ids import new_id
+from landlord.runtime.problems import ProblemError
+from landlord.runtime.tokens import Tokens
+from landlord.v1.bus import Credential
+
+from .entrants import Entrant, entry_of, find_entrants, present_entrants, read_entrant, save_entrant, show_entrant
+from .intake import make_guests
+from .step import Step
+from .tables import find_tables
+from .tournament import Tournament
+
+# Once a guest has become an account it is its owner's alone, and no link opens it.
+_STILL_A_GUEST = "id = $1 AND kind = 'guest' AND NOT deleted AND NOT banned"
+
+
+async def take_entry(step: Step, request: v1.JoinTournamentRequest) -> v1.TournamentEntrant:
+    entrant = await _entrant_for(step.connection, step.tournament, request.code, step.by)
+    player = step.by or entrant.player
+    if player != entrant.player or not entrant.joined:
+        entrant.player, entrant.joined = player, True
+        await save_entrant(step, entrant)
+        await step.log("joined", f"The link of entrant {entrant.id} is opened.", entrant=entrant.id)
+    return await show_entrant(step, entrant.id)
+
+
+async def write_pass(
+    connection: Connection, tokens: Tokens, tournament: Tournament, request: v1.JoinTournamentRequest, by: str | None
+) -> v1.TournamentPass:
+    """Made afresh for every repeat, so that no token is stored, and none is given for a link that has been reset."""
+    entrant = await _entrant_for(connection, tournament, request.code, by)
+    (shown,) = await present_entrants(connection, tournament, [entrant], entrant.player)
+    credential = None if request.dry_run else await _guest_credential(connection, entrant)
+    if credential is None or by == entrant.guest:
+        return v1.TournamentPass(entrant=shown)
+    if by is None:
+        return v1.TournamentPass(entrant=shown, token=tokens.issue(credential))
+    where = "id = $2 AND closes_at IS NOT NULL AND $3 = ANY(players)"
+    guest_is_playing = await find_tables(connection, tournament.id, where, entrant.table_id, entrant.guest)
+    return v1.TournamentPass(entrant=shown, table_token=tokens.issue(credential) if guest_is_playing else None)
+
+
+async def reset_link(step: Step, request: v1.ResetEntrantLinkRequest) -> v1.TournamentEntrant:
+    step.tournament.require_host(step.by)
+    step.tournament.require_live()
+    entrant = await read_entrant(step, request.entrant_id)
+    if entrant.guest is None:
+        raise ProblemError(409, "not_a_name", f"Entrant {entrant.id} did not come as a name, so its link gives nothing.")
+    # The same guest where that can be, since it may have a seat in a game.
+    revoke = f"UPDATE players SET token_id = $2 WHERE {_STILL_A_GUEST} RETURNING id"
+    if not await step.connection.fetchval(revoke, entrant.guest, new_id()):
+        (entrant.guest,) = await make_guests(step.connection, [entrant.name])
+    entrant.player, entrant.code, entrant.joined = entrant.guest, new_id(), False
+    await save_entrant(step, entrant)
+    await step.log("link_reset", f"Entrant {entrant.id} has a new link.", entrant=entrant.id)
+    return await show_entrant(step, entrant.id)
+
+
+async def _entrant_for(connection: Connection, tournament: Tournament, code: str, caller: str | None) -> Entrant:
+    """Whose link this is, if the caller may use it."""
+    if not (found := await find_entrants(connection, tournament.id, "e.code = $2", code)):
+        raise ProblemError(404, "no_such_link", "This is no link of the tournament. Ask its host for yours.")
+    (entrant,) = found
+    if caller == entrant.player:
+        return entrant
+    if entrant.player != entrant.guest or await _guest_credential(connection, entrant) is None:
+        raise ProblemError(403, "link_taken", "This entry belongs to a player. Sign in as that player, or ask a host.")
+    if own := await entry_of(connection, tournament.id, caller):
+        raise ProblemError(409, "already_entered", f"You are entrant {own.id} already, and this link is another's.")
+    return entrant
+
+
+async def _guest_credential(connection: Connection, entrant: Entrant) -> Credential | None:
+    token_id = await connection.fetchval(f"SELECT token_id FROM players WHERE {_STILL_A_GUEST}", entrant.guest)
+    return Credential(player=entrant.guest, token_id=token_id) if entrant.guest and token_id else None

@@ -1,0 +1,157 @@
+"""Seating a round. It is drawn with nothing locked, and committed whole only if nothing has changed meanwhile."""
+
+import asyncio
+from collections.abc import Iterator
+from datetime import UTC, datetime, timedelta
+
+from prometheus_client import Counter
+
+from landlord import rules, v1
+from landlord.runtime.ids import new_id
+from landlord.runtime.logs import log
+from landlord.runtime.problems import ProblemError
+
+from ..lobby import Lobby
+from ..tables import Origin, Sitting, set_table
+from .entrants import Entrant, EntrantStatus, find_entrants, set_status
+from .places import give_places, roll_call
+from .progress import cancel, finish
+from .settings import table_limit
+from .stages import draw
+from .step import Step, take_step
+from .tables import Table, insert_tables, read_outcomes
+from .tournament import Status, read_tournament
+
+_SEATED = Counter("landlord_tournament_rounds_total", "Rounds of tournaments that have been seated.")
+
+# Only spares work: were two replicas to draw the same round, one draw would be committed.
+_TIME_TO_SEAT = timedelta(seconds=5)
+_ROUNDS_PER_SWEEP = 4
+_DRAWS_IN_A_ROW = 5
+_STARTS_AT_ONCE = 4
+
+_CLAIM_DUE = """
+    UPDATE tournaments SET seating_until = now() + $1 WHERE id IN (
+        SELECT id FROM tournaments WHERE next_round_at <= now() AND seating_until <= now()
+        ORDER BY next_round_at LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
+    )
+    RETURNING id
+"""
+_NOTE_SEATS = """
+    UPDATE tournament_entrants e SET seated = true, table_id = t.id FROM tournament_tables t, unnest(t.entrants) AS seat
+    WHERE t.tournament = $1 AND t.round = $2 AND (e.tournament, e.id) = ($1, seat)
+"""
+
+
+class _Outdated(Exception):
+    """The tournament changed while its round was being drawn."""
+
+
+class Rounds:
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+
+    async def sweep(self) -> None:
+        """Seat the rounds whose time has come, and those whose host's call was cut short."""
+        due = await self._lobby.database.fetch(_CLAIM_DUE, _TIME_TO_SEAT, _ROUNDS_PER_SWEEP)
+        await asyncio.gather(*(self.seat(row["id"]) for row in due))
+
+    async def seat(self, tournament_id: str) -> None:
+        """If its next round is due."""
+        for _ in range(_DRAWS_IN_A_ROW):
+            try:
+                games = iter(await self._draw_and_commit(tournament_id))
+            except _Outdated:
+                continue
+
+            await asyncio.gather(*(self._start(games) for _ in range(_STARTS_AT_ONCE)))
+            return
+
+    async def _draw_and_commit(self, tournament_id: str) -> list[str]:
+        async with self._lobby.database.connection() as connection:
+            tournament = await read_tournament(connection, tournament_id)
+            due_at, stage = tournament.next_round_at, tournament.next_stage
+            if stage is None or due_at is None or due_at > datetime.now(UTC):
+                return []
+            outcomes = await read_outcomes(connection, tournament_id)
+            entrants = await find_entrants(connection, tournament_id)
+            if (await read_tournament(connection, tournament_id)).revision != tournament.revision:
+                raise _Outdated
+        present = roll_call(tournament, entrants)
+        drawn = await asyncio.to_thread(draw, tournament.settings, stage, present, outcomes, tournament.seed)
+        async with (
+            self._lobby.database.transaction() as connection,
+            take_step(self._lobby, connection, tournament_id) as step,
+        ):
+            if step.tournament.revision != tournament.revision + 1:
+                raise _Outdated
+            if not drawn:
+                await (finish if tournament.round else cancel)(step, "Too few entrants are there for a round.")
+                return []
+            await _settle_field(step, entrants, {entrant for table in drawn for entrant in table})
+            tables = await _open_round(step, stage, drawn, {each.id: each for each in entrants}, len(outcomes) + 1)
+        _SEATED.inc()
+        return [table.game_id for table in tables if table.game_id]
+
+    async def _start(self, games: Iterator[str]) -> None:
+        try:
+            for game_id in games:
+                await self._lobby.starter.start(game_id)
+        except ProblemError as problem:
+            log.warning("a round's games are left to the sweep", error=problem.detail)
+
+
+async def _settle_field(step: Step, entrants: list[Entrant], seated: set[int]) -> None:
+    await give_places(step, [e.id for e in entrants if e.status is EntrantStatus.WAITING and e.id in seated])
+    left_out = [e.id for e in entrants if e.status is EntrantStatus.ENTERED and e.id not in seated]
+    await set_status(step, left_out, EntrantStatus.ELIMINATED if step.tournament.round else EntrantStatus.NO_SHOW)
+    if left_out and not step.tournament.round:
+        await step.log("check_in_closed", f"Entrants who did not check in: {len(left_out)}.")
+
+
+async def _open_round(
+    step: Step, stage: int, drawn: list[list[int]], entrants: dict[int, Entrant], first_table_id: int
+) -> list[Table]:
+    tournament, connection = step.tournament, step.connection
+    tournament.stage_round = tournament.stage_round + 1 if stage == tournament.stage else 1
+    tournament.status, tournament.stage, tournament.round_tables = Status.RUNNING, stage, len(drawn)
+    tournament.round += 1
+    tournament.called, tournament.next_round_at, tournament.round_ended_at = False, None, None
+    tables = [
+        await _lay_table(step, first_table_id + index, index + 1, [entrants[entrant] for entrant in seats])
+        for index, seats in enumerate(drawn)
+    ]
+    await insert_tables(step, tables)
+    await connection.execute("UPDATE tournament_entrants SET table_id = NULL WHERE tournament = $1", tournament.id)
+    await connection.execute(_NOTE_SEATS, tournament.id, tournament.round)
+    await connection.execute("UPDATE tournaments SET seating_until = now() WHERE id = $1", tournament.id)
+    await step.log("round_started", f"Round {tournament.round} starts. Its tables: {len(tables)}.")
+    seated = {player for table in tables for player in table.players}
+    onlookers = [host for host in tournament.hosts if host not in seated]
+    step.tell(onlookers, v1.RoundStartedNotice(tournament_id=tournament.id, round=tournament.round))
+    return tables
+
+
+async def _lay_table(step: Step, table_id: int, number: int, seats: list[Entrant]) -> Table:
+    tournament = step.tournament
+    game_id = None if tournament.settings.offline else new_id()
+    if game_id:
+        request = v1.CreateGameRequest(seats=[v1.SeatRequest(name=e.name, player=e.player, bot=e.bot) for e in seats])
+        game = rules.arrange(request, rules.SERVER, tournament.rules, competitive=True, first_seat_starts=True)
+        await set_table(step.connection, Sitting(game_id, Origin.TOURNAMENT, tournament.id), game)
+    for seat, entrant in enumerate(seats):
+        started = v1.RoundStartedNotice(
+            tournament_id=tournament.id, round=tournament.round, game_id=game_id, seat=seat, table=number
+        )
+        step.tell([entrant.player], started)
+    return Table(
+        id=table_id,
+        stage=tournament.stage,
+        round=tournament.round,
+        number=number,
+        entrants=[entrant.id for entrant in seats],
+        players=[entrant.player for entrant in seats],
+        game_id=game_id,
+        timed=tournament.rules.time_limit_s > 0,
+        closes_at=step.now + table_limit(tournament.settings, tournament.rules) if game_id else None,
+    )

@@ -1,0 +1,90 @@
+"""Checking what a host has decided, and filling in the rest."""
+
+from datetime import UTC, datetime, timedelta
+from itertools import pairwise
+
+from msgspec.structs import replace
+
+from landlord import rules, v1
+from landlord.runtime.problems import ProblemError
+
+from ..arranging import arrange
+from ..lobby import Lobby
+
+_PRESET = "tournament"
+_ROUNDS = 3
+_TABLE_SIZE = 4
+_EARLIEST = datetime(2000, 1, 1, tzinfo=UTC)
+_LATEST = datetime(2200, 1, 1, tzinfo=UTC)
+# A time limit lets the round in play be finished, which takes far less than this.
+_OVERTIME = timedelta(hours=1)
+_UNTIMED_GAME = timedelta(hours=4)
+
+
+def complete(settings: v1.TournamentSettings) -> v1.TournamentSettings:
+    given = settings.stages or [v1.TournamentStage(format=v1.TournamentFormat.SWISS)]
+    stages = [_complete_stage(number, stage) for number, stage in enumerate(given)]
+    points = settings.points or list(reversed(range(stages[0].table_size or _TABLE_SIZE)))
+    if points[0] == points[-1] or any(better < worse for better, worse in pairwise(points)):
+        raise _bad("`points` must go down from first place to last, as in [5, 3, 1, 0].")
+    if len(set(settings.tie_breaks)) < len(settings.tie_breaks):
+        raise _bad("`tie_breaks` names one of them twice.")
+    schedule = [_in_utc(f"schedule[{number}]", at) for number, at in enumerate(settings.schedule)]
+    if schedule != sorted(schedule):
+        raise _bad("`schedule` must be in order of time, the first round first.")
+    opens_at = settings.check_in_opens_at and _in_utc("check_in_opens_at", settings.check_in_opens_at)
+    if opens_at and not settings.check_in:
+        raise _bad("`check_in_opens_at` needs `check_in`.")
+    if opens_at and schedule and opens_at >= schedule[0]:
+        raise _bad("`check_in_opens_at` must be before the first round.")
+    return replace(
+        settings,
+        stages=stages,
+        points=points,
+        tie_breaks=settings.tie_breaks or list(v1.TournamentTieBreak),
+        registration=settings.registration or v1.TournamentRegistration.OPEN,
+        schedule=schedule,
+        check_in_opens_at=opens_at,
+    )
+
+
+async def resolve_rules(lobby: Lobby, settings: v1.TournamentSettings) -> v1.Rules:
+    """By arranging a game, so that a tournament is refused whatever a game would be."""
+    changes, preset = settings.rules or v1.RuleChanges(), settings.preset
+    if settings.rule_set is None:
+        preset = _PRESET if preset is None else preset
+        # Or a computer would play for a no-show, and might win.
+        changes = replace(changes, on_absence=changes.on_absence or v1.OnAbsence.FORFEIT)
+    seats = [v1.SeatRequest(bot=v1.BotLevel.EASY)] * 2
+    request = v1.CreateGameRequest(preset=preset, rule_set=settings.rule_set, rules=changes, seats=seats)
+    table = await arrange(lobby.store, request, rules.SERVER, stakes_allowed=lobby.service.settings.stakes)
+    return replace(table.rules, first_player=v1.FirstPlayer.SEAT_ORDER)
+
+
+def table_limit(settings: v1.TournamentSettings, played_by: v1.Rules) -> timedelta:
+    if settings.table_limit_s:
+        return timedelta(seconds=settings.table_limit_s)
+    return timedelta(seconds=played_by.time_limit_s) + _OVERTIME if played_by.time_limit_s else _UNTIMED_GAME
+
+
+def _complete_stage(number: int, stage: v1.TournamentStage) -> v1.TournamentStage:
+    stage = replace(stage, table_size=(table_size := stage.table_size or _TABLE_SIZE))
+    if number == 0 and stage.entrants is not None:
+        raise _bad("`stages[0].entrants` has no stage to choose from. Limit the field with `max_entrants`.")
+    if stage.format is not v1.TournamentFormat.KNOCKOUT:
+        if stage.advance is not None:
+            raise _bad(f"`stages[{number}].advance` is for a knockout. Give the next stage its `entrants` instead.")
+        return replace(stage, rounds=stage.rounds or _ROUNDS)
+    if (advance := stage.advance or 1) >= table_size:
+        raise _bad(f"`stages[{number}].advance` must be less than its `table_size`, or nobody would go out.")
+    return replace(stage, advance=advance)
+
+
+def _in_utc(field: str, at: datetime) -> datetime:
+    if not _EARLIEST <= at < _LATEST:
+        raise _bad(f"`{field}` must be between the years {_EARLIEST.year} and {_LATEST.year}.")
+    return at.astimezone(UTC)
+
+
+def _bad(detail: str) -> ProblemError:
+    return ProblemError(422, "bad_settings", detail)

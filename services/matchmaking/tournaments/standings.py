@@ -1,0 +1,75 @@
+"""The standings as they are now, and the digest that certifies them."""
+
+import asyncio
+import hashlib
+
+import msgspec
+
+from landlord import v1
+from landlord.runtime.database import Connection, Database
+
+from .entrants import EntrantStatus, entrants_by_id
+from .scoring import Score, standings
+from .tables import Table, read_outcomes
+from .tournament import Tournament
+
+_TOURNAMENTS_REMEMBERED = 64
+
+_FIELD = "SELECT id, status FROM tournament_entrants WHERE tournament = $1 AND (seated OR status = 'entered')"
+
+
+class Standings:
+    """A crowd may be watching, so a replica counts once for each revision."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self._counted: dict[str, tuple[int, list[Score]]] = {}
+        self._counting = asyncio.Lock()
+
+    async def of(self, tournament: Tournament) -> list[Score]:
+        if tournament.final_scores is not None:
+            return msgspec.msgpack.decode(tournament.final_scores, type=list[Score])
+        if (scores := self._recall(tournament)) is not None:
+            return scores
+        async with self._counting:
+            if (scores := self._recall(tournament)) is None:
+                async with self._database.connection() as connection:
+                    scores = await count(connection, tournament)
+                self._counted.pop(tournament.id, None)
+                self._counted[tournament.id] = (tournament.revision, scores)
+                if len(self._counted) > _TOURNAMENTS_REMEMBERED:
+                    del self._counted[next(iter(self._counted))]
+        return scores
+
+    def _recall(self, tournament: Tournament) -> list[Score] | None:
+        revision, scores = self._counted.get(tournament.id, (-1, []))
+        return scores if revision >= tournament.revision else None
+
+
+async def count(connection: Connection, tournament: Tournament) -> list[Score]:
+    # A stage that was added and begun since the tournament's row was read is not in these settings.
+    outcomes = [each for each in await read_outcomes(connection, tournament.id) if each.round <= tournament.round]
+    field = {row["id"]: row["status"] for row in await connection.fetch(_FIELD, tournament.id)}
+    disqualified = {entrant for entrant, status in field.items() if status == EntrantStatus.DISQUALIFIED}
+    return await asyncio.to_thread(standings, tournament.settings, field, outcomes, disqualified)
+
+
+async def present_scores(
+    connection: Connection, tournament_id: str, scores: list[Score]
+) -> list[v1.TournamentStanding]:
+    who = await entrants_by_id(connection, tournament_id, (score.entrant_id for score in scores))
+    return [
+        v1.TournamentStanding(name=who[score.entrant_id].name, status=who[score.entrant_id].status, **score._asdict())
+        for score in scores
+    ]
+
+
+def digest(tournament_id: str, tables: list[Table], scores: list[Score]) -> str:
+    """Of lines that anyone can write out again from the result. They name nobody, so erasing a name changes nothing."""
+    lines = [f"tournament {tournament_id}"]
+    for table in tables:
+        seats = zip(table.entrants, table.ranks or (), table.worths or (), strict=True)
+        placings = " ".join(f"{entrant}:{rank}:{worth}" for entrant, rank, worth in seats)
+        lines.append(f"table {table.id} {table.round} {table.game_id or '-'} {table.seed_hash or '-'} {placings}")
+    lines += [f"rank {score.rank or '-'} {score.entrant_id} {score.points:.4f}" for score in scores]
+    return hashlib.sha256("".join(f"{line}\n" for line in lines).encode()).hexdigest()

@@ -1,0 +1,64 @@
+"""One change to a tournament: a transaction that holds its row, so that changes come one at a time."""
+
+from collections.abc import AsyncIterator, Iterable
+from contextlib import asynccontextmanager
+from datetime import UTC, datetime
+
+from landlord import v1
+from landlord.runtime.calls import encode
+from landlord.runtime.database import Connection
+
+from ..lobby import Lobby
+from ..notifier import Addressed
+from .tournament import Tournament, read_tournament, save_tournament
+
+_LOG = """
+    INSERT INTO tournament_log (tournament, id, by, action, text, entrant_id, table_id, reason)
+    SELECT $1, coalesce(max(id), 0) + 1, $2, $3, $4, $5, $6, $7 FROM tournament_log WHERE tournament = $1
+"""
+
+
+class Step:
+    def __init__(self, connection: Connection, tournament: Tournament, by: str | None) -> None:
+        self.connection = connection
+        self.tournament = tournament
+        self.by = by
+        """The player who takes it; none for the server."""
+        self.now = datetime.now(UTC)
+        self.notices: list[Addressed] = []
+
+    @property
+    def by_a_host(self) -> bool:
+        return self.by in self.tournament.hosts
+
+    async def log(
+        self, action: str, text: str, *, entrant: int | None = None, table: int | None = None, reason: str | None = None
+    ) -> None:
+        """`text` names nobody, so that erasing a person leaves the log whole."""
+        await self.connection.execute(_LOG, self.tournament.id, self.by, action, text, entrant, table, reason)
+
+    async def order(self, game_id: str, action: v1.Action) -> None:
+        """Have the server, as the game's referee, send this once the step is committed."""
+        query = "INSERT INTO tournament_orders (game_id, action) VALUES ($1, $2)"
+        await self.connection.execute(query, game_id, encode(action))
+
+    def tell(self, players: Iterable[str | None], notice: v1.Notice) -> None:
+        self.notices += [(player, notice) for player in dict.fromkeys(players) if player]
+
+
+@asynccontextmanager
+async def silent_step(connection: Connection, tournament_id: str, by: str | None = None) -> AsyncIterator[Step]:
+    """Its notices are not sent."""
+    step = Step(connection, await read_tournament(connection, tournament_id, lock=True), by)
+    step.tournament.revision += 1
+    yield step
+    await save_tournament(connection, step.tournament)
+
+
+@asynccontextmanager
+async def take_step(
+    lobby: Lobby, connection: Connection, tournament_id: str, by: str | None = None
+) -> AsyncIterator[Step]:
+    async with silent_step(connection, tournament_id, by) as step:
+        yield step
+    await lobby.notify(connection, step.notices)

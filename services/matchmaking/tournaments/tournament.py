@@ -1,0 +1,131 @@
+"""A tournament's own row, and what it allows."""
+
+from datetime import datetime
+from typing import Any, Self
+
+import asyncpg
+import msgspec
+
+from landlord import v1
+from landlord.runtime.database import Connection
+from landlord.runtime.problems import ProblemError
+
+from ..store import over_classic
+from .stages import next_stage
+
+Status = v1.TournamentStatus
+
+_SAVED = (
+    "name host cohosts status revision round stage stage_round round_tables round_ended_at called next_round_at "
+    "ended_at certified_at digest final_scores"
+).split()
+_SAVE = f"""
+    UPDATE tournaments SET settings = $2, rules = $3, {", ".join(f"{name} = ${n}" for n, name in enumerate(_SAVED, 4))}
+    WHERE id = $1
+"""
+
+
+class Tournament(msgspec.Struct):
+    """The migration explains the fields."""
+
+    id: str
+    number: int
+    name: str
+    host: str
+    cohosts: list[str]
+    status: Status
+    settings: v1.TournamentSettings
+    rules: v1.Rules
+    lot: str
+    revision: int
+    round: int
+    stage: int
+    stage_round: int
+    round_tables: int
+    round_ended_at: datetime | None
+    called: bool
+    next_round_at: datetime | None
+    created_at: datetime
+    ended_at: datetime | None
+    certified_at: datetime | None
+    digest: str | None
+    final_scores: bytes | None
+
+    @classmethod
+    def from_row(cls, row: asyncpg.Record) -> Self:
+        documents = {
+            "settings": msgspec.json.decode(row["settings"]),
+            "rules": over_classic(msgspec.json.decode(row["rules"])),
+        }
+        return msgspec.convert(dict(row) | documents, cls)
+
+    @property
+    def hosts(self) -> list[str]:
+        return [self.host, *self.cohosts]
+
+    @property
+    def seed(self) -> str:
+        return self.lot if self.settings.seed is None else str(self.settings.seed)
+
+    @property
+    def is_live(self) -> bool:
+        return self.status in (Status.REGISTERING, Status.RUNNING)
+
+    @property
+    def round_in_play(self) -> bool:
+        return self.round > 0 and self.round_ended_at is None
+
+    @property
+    def next_stage(self) -> int | None:
+        return next_stage(self.settings.stages, self.stage, self.stage_round, self.round_tables)
+
+    @property
+    def has_room_in_time(self) -> bool:
+        """Whether a newcomer would still get a seat: only the first stage takes any, and not a knockout under way."""
+        is_knockout = self.settings.stages[0].format is v1.TournamentFormat.KNOCKOUT
+        return self.is_live and self.next_stage == 1 and not (self.round and is_knockout)
+
+    @property
+    def takes_players(self) -> bool:
+        """Whether they may come in without a host's say."""
+        return self.has_room_in_time and (not self.round or self.settings.late_entry)
+
+    def require_host(self, player: str | None) -> None:
+        if player not in self.hosts:
+            raise ProblemError(403, "not_a_host", "Only the tournament's host or a co-host may do that.")
+
+    def require_the_host(self, player: str | None) -> None:
+        if player != self.host:
+            raise ProblemError(403, "not_the_host", "Only the tournament's host may do that.")
+
+    def require_live(self) -> None:
+        if not self.is_live:
+            raise self._over()
+
+    def require_open_to_correction(self) -> None:
+        if self.status in (Status.CERTIFIED, Status.CANCELLED):
+            raise self._over()
+
+    def require_between_rounds(self) -> None:
+        self.require_live()
+        if self.round_in_play:
+            raise ProblemError(409, "round_in_play", f"Round {self.round} still has tables without a result.")
+
+    def _over(self) -> ProblemError:
+        return ProblemError(409, "tournament_over", f"The tournament is {self.status}.")
+
+
+async def read_tournament(connection: Connection, tournament_id: str, *, lock: bool = False) -> Tournament:
+    query = "SELECT * FROM tournaments WHERE id = $1" + (" FOR NO KEY UPDATE" if lock else "")
+    if (row := await connection.fetchrow(query, tournament_id)) is None:
+        raise ProblemError(404, "no_such_tournament", f"There is no tournament {tournament_id!r}.")
+    return Tournament.from_row(row)
+
+
+async def save_tournament(connection: Connection, tournament: Tournament) -> None:
+    values = [getattr(tournament, name) for name in _SAVED]
+    await connection.execute(_SAVE, tournament.id, as_json(tournament.settings), as_json(tournament.rules), *values)
+
+
+def as_json(document: Any) -> str:
+    return msgspec.json.encode(document).decode()

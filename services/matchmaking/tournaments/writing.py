@@ -1,0 +1,84 @@
+"""Turning a request into one step, taken once, and doing after the commit what must not be done inside it."""
+
+import asyncio
+from collections.abc import Awaitable, Callable
+from contextlib import suppress
+from typing import Any
+
+from landlord import v1
+from landlord.runtime.calls import Call, Operation, Reply, Request
+from landlord.runtime.database import Connection, DatabaseOutage
+from landlord.runtime.tokens import Tokens
+
+from ..accounts.players import read_caller
+from ..lobby import Lobby
+from . import hosting, intake, links
+from .orders import Orders
+from .rounds import Rounds
+from .settings import complete, resolve_rules
+from .step import Step, take_step
+from .tournament import read_tournament
+
+
+class Writing:
+    def __init__(self, lobby: Lobby, rounds: Rounds, orders: Orders) -> None:
+        self._lobby = lobby
+        self._rounds = rounds
+        self._orders = orders
+        self._tokens = Tokens(lobby.service.settings.secret)
+
+    def handle(self, operation: Operation[Request, Reply], work: Callable[[Step, Request], Awaitable[Reply]]) -> None:
+        async def handler(call: Call[Request]) -> Reply:
+            reply = await self._once(call, operation.reply, lambda step: work(step, call.body))
+            # So that a table is paused, as a rule, by the time that its host is told so.
+            if game_id := getattr(reply, "game_id", None):
+                await self._orders.send(game_id)
+            return reply
+
+        self._lobby.service.handle(operation, handler)
+
+    async def create(self, call: Call[v1.CreateTournamentRequest]) -> v1.Tournament:
+        chosen = await self._choose(call.body.settings or v1.TournamentSettings())
+
+        async def work(connection: Connection) -> v1.Tournament:
+            host = (await read_caller(connection, call)).id
+            tournament_id = await hosting.insert_tournament(connection, host, call.body.name, chosen)
+            async with take_step(self._lobby, connection, tournament_id, host) as step:
+                return await hosting.open_up(step)
+
+        return await self._lobby.receipts.once(call, v1.Tournament, work)
+
+    async def update(self, call: Call[v1.UpdateTournamentRequest]) -> v1.Tournament:
+        chosen = await self._choose(call.body.settings) if call.body.settings else None
+        return await self._once(call, v1.Tournament, lambda step: hosting.update(step, call.body.name, chosen))
+
+    async def start_round(self, call: Call[v1.StartTournamentRoundRequest]) -> v1.TournamentRound:
+        called = await self._once(call, v1.TournamentRound, lambda step: hosting.call_round(step, call.body))
+        # The call stands, and the sweep will act on it.
+        with suppress(DatabaseOutage):
+            await self._rounds.seat(call.body.tournament_id)
+        return called
+
+    async def import_roster(self, call: Call[v1.ImportTournamentRosterRequest]) -> v1.TournamentIntake:
+        async with self._lobby.database.connection() as connection:
+            (await read_tournament(connection, call.body.tournament_id)).require_host(call.player)
+        newcomers = await asyncio.to_thread(intake.read_file, call.body.file)
+        return await self._once(call, v1.TournamentIntake, lambda step: intake.enter(step, newcomers))
+
+    async def join(self, call: Call[v1.JoinTournamentRequest]) -> v1.TournamentPass:
+        if not call.body.dry_run:
+            await self._once(call, v1.TournamentEntrant, lambda step: links.take_entry(step, call.body))
+        async with self._lobby.database.connection() as connection:
+            tournament = await read_tournament(connection, call.body.tournament_id)
+            return await links.write_pass(connection, self._tokens, tournament, call.body, call.player)
+
+    async def _choose(self, settings: v1.TournamentSettings) -> hosting.Chosen:
+        return complete(settings), await resolve_rules(self._lobby, settings)
+
+    async def _once(self, call: Call[Any], reply: type[Reply], work: Callable[[Step], Awaitable[Reply]]) -> Reply:
+        async def in_a_step(connection: Connection) -> Reply:
+            by = (await read_caller(connection, call)).id if call.player else None
+            async with take_step(self._lobby, connection, call.body.tournament_id, by) as step:
+                return await work(step)
+
+        return await self._lobby.receipts.once(call, reply, in_a_step)
