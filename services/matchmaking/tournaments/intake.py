@@ -79,7 +79,7 @@ async def enter(step: Step, newcomers: list[Newcomer]) -> v1.TournamentIntake:
     for newcomer in newcomers:
         _check(newcomer)
     present = await find_entrants(step.connection, step.tournament.id)
-    if sum(each.bot is not None for each in (*present, *newcomers)) > MAX_COMPUTERS:
+    if sum(bool(each.bot) for each in present) + sum(bool(each.bot) for each in newcomers) > MAX_COMPUTERS:
         raise ProblemError(409, "tournament_full", f"A tournament has at most {MAX_COMPUTERS} computer players.")
     await _check_players(step.connection, newcomers)
     _check_repeats(present, newcomers)
@@ -138,7 +138,7 @@ def _check_repeats(present: list[Entrant], newcomers: list[Newcomer]) -> None:
 
 
 def _name_computers(present: list[Entrant], newcomers: list[Newcomer]) -> list[Newcomer]:
-    taken = {each.name for each in (*present, *newcomers)}
+    taken = {each.name for each in present} | {each.name for each in newcomers}
     numbers = {level: itertools.count(1) for level in v1.BotLevel}
 
     def name(level: v1.BotLevel) -> str:

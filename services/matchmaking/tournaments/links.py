@@ -48,7 +48,9 @@ async def reset_link(step: Step, request: v1.ResetEntrantLinkRequest) -> v1.Tour
     step.tournament.require_live()
     entrant = await read_entrant(step, request.entrant_id)
     if entrant.guest is None:
-        raise ProblemError(409, "not_a_name", f"Entrant {entrant.id} did not come as a name, so its link gives nothing.")
+        raise ProblemError(
+            409, "not_a_name", f"Entrant {entrant.id} did not come as a name, so its link gives nothing."
+        )
     # The same guest where that can be, since it may have a seat in a game.
     revoke = f"UPDATE players SET token_id = $2 WHERE {_STILL_A_GUEST} RETURNING id"
     if not await step.connection.fetchval(revoke, entrant.guest, new_id()):

@@ -62,8 +62,8 @@ def points_for(points: tuple[int, ...], ranks: tuple[int, ...]) -> tuple[Fractio
     def share(rank: int) -> Fraction:
         start = Fraction((rank - 1) * len(points), len(ranks))
         end = start + Fraction(ranks.count(rank) * len(points), len(ranks))
-        covered = sum(value * max(min(end, place + 1) - max(start, place), 0) for place, value in enumerate(points))
-        return covered / (end - start)
+        overlaps = (min(end, Fraction(place + 1)) - max(start, Fraction(place)) for place in range(len(points)))
+        return sum(value * part for value, part in zip(points, overlaps, strict=True) if part > 0) / (end - start)
 
     return tuple(map(share, ranks))
 

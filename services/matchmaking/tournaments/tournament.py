@@ -16,9 +16,10 @@ from .stages import next_stage
 Status = v1.TournamentStatus
 
 _SAVED = (
-    "name host cohosts status revision round stage stage_round round_tables round_ended_at called next_round_at "
-    "ended_at certified_at digest final_scores"
-).split()
+    *("name", "host", "cohosts", "status", "revision"),
+    *("round", "stage", "stage_round", "round_tables", "round_ended_at", "called", "next_round_at"),
+    *("ended_at", "certified_at", "digest", "final_scores"),
+)
 _SAVE = f"""
     UPDATE tournaments SET settings = $2, rules = $3, {", ".join(f"{name} = ${n}" for n, name in enumerate(_SAVED, 4))}
     WHERE id = $1
