@@ -1,18 +1,21 @@
 """Building and lifting mortgages. Both come at the end of a turn, when the next rolls are the opponents'."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from landlord import v1
 from landlord.rules.board import HOTEL, Deed
 from landlord.rules.buildings import MOST_HOUSES
 
 from .funds import mortgage_a_spare, rent_yield, spare_credit
-from .holdings import Group
+from .holdings import Group, Holdings
 from .situation import Situation
 from .valuation import BEST_HOUSES
 
 LIFTING_CUSHION = 100
 """Kept beyond the reserve before a spare deed is lifted, so that the next rent does not put it back in pawn."""
+
+LONG_GAME_ROUNDS = 40
+IDLE_CASH = 1500
 
 
 def improve(now: Situation) -> v1.Action | None:
@@ -26,6 +29,8 @@ def improve(now: Situation) -> v1.Action | None:
     spendable = now.cash - now.reserve()
     if now.table.offers:
         spendable -= sum(offer.give.cash for offer in now.own_offers())
+    if now.table.round > LONG_GAME_ROUNDS and spendable > IDLE_CASH and (step := _break_the_shortage(now, unfinished)):
+        return step
     for step, cost, is_urgent in _projects(now, unfinished):
         if cost <= spendable:
             if now.allows(step):
@@ -41,6 +46,31 @@ def improve(now: Situation) -> v1.Action | None:
         if pays and cost + LIFTING_CUSHION <= spendable and now.allows(lift := v1.Unmortgage(square=square)):
             return lift
     return None
+
+
+def _break_the_shortage(now: Situation, groups: list[Group]) -> v1.Action | None:
+    """With every house out and no hotel in reach, rents stay below salaries and a game never ends.
+
+    So a seat with idle cash moves its houses to the colour that is nearest to hotels, which free houses for the rest.
+    """
+    holdings, table = now.holdings, now.table
+    unmortgaged = holdings.of(now.seat) - holdings.mortgaged
+    groups = [group for group in groups if group.squares <= unmortgaged]
+    if not groups or table.rules.unlimited_buildings or table.final_trip:
+        return None
+    target = min(groups, key=lambda group: (_houses_wanted(holdings, group.squares), -group.price))
+    others = [square for group in groups if group is not target for square in sorted(group.squares)]
+    donors = [square for square in others if 0 < holdings.built(square) < HOTEL]
+    wanted = _houses_wanted(holdings, target.squares)
+    if not table.hotels or wanted > table.houses + sum(map(holdings.built, donors)):
+        return None
+    if wanted and not table.houses:
+        return now.first_allowed(v1.Sell(square=square) for square in donors)
+    return now.first_allowed(v1.Build(square=square) for square in sorted(target.squares))
+
+
+def _houses_wanted(holdings: Holdings, streets: Iterable[int]) -> int:
+    return sum(max(MOST_HOUSES - holdings.built(square), 0) for square in streets)
 
 
 def _cost_to_lift(deed: Deed) -> int:
@@ -96,4 +126,4 @@ def _houses_are_scarce(now: Situation) -> bool:
         return False
     holdings = now.holdings
     sites = {square for rival in now.rivals() for group in holdings.complete(rival) for square in group.squares}
-    return now.table.houses < sum(max(MOST_HOUSES - holdings.built(square), 0) for square in sites)
+    return now.table.houses < _houses_wanted(holdings, sites)

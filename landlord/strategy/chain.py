@@ -26,7 +26,7 @@ class Arrival(NamedTuple):
 
 class _State(NamedTuple):
     square: int
-    count: int
+    run: int
     """The doubles of this turn or, in jail, the failed rolls."""
 
 
@@ -51,8 +51,8 @@ def _rolls(board: Board, state: _State, jail: v1.JailStay) -> Iterator[tuple[flo
         chance, roll = 1 / len(THROWS), one + other
         # Doubles that open the cell earn no further roll.
         doubles = doubles_so_far + 1 if one == other and not is_held else 0
-        if is_held and one != other and state.count + 1 < TRIES:
-            yield chance, Arrival(IN_JAIL, roll), _State(IN_JAIL, state.count + 1)
+        if is_held and one != other and state.run + 1 < TRIES:
+            yield chance, Arrival(IN_JAIL, roll), _State(IN_JAIL, state.run + 1)
         elif doubles == DOUBLES_TO_JAIL:
             yield chance, Arrival(IN_JAIL, roll), _State(IN_JAIL, 0)
         else:

@@ -67,6 +67,17 @@ def test_expert_keeps_its_houses_from_a_rival_who_could_use_them(level, houses_l
     assert table.view.bank.houses == houses_left
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_late_in_a_shortage_it_gathers_its_houses_to_reach_hotels(level):
+    built = dict.fromkeys(at.ORANGES + at.REDS, 2) | dict.fromkeys(at.BROWNS + at.LIGHT_BLUES, 4)
+    table = at_end_of_turn(
+        ada_owns=at.ORANGES + at.REDS, bob_owns=at.BROWNS + at.LIGHT_BLUES, built=built, ada_cash=9000
+    )
+    table.game.round = table.game.acted_in_round = 60
+    Computer(table.ada, level).finish_turn()
+    assert table.built == built | hotels(at.ORANGES + at.REDS)
+
+
 @pytest.mark.parametrize("level", ["normal", "expert"])
 def test_it_leaves_jail_early_in_the_game_and_stays_late(level):
     early = position(ada_on=at.JAIL, ada_in_jail=True)
