@@ -1,17 +1,26 @@
-"""Who is calling. A signature settles it at once, and matchmaking is asked afterward whether the token still holds."""
+"""Who is calling. A signature settles it at once, and matchmaking is asked, when it can be, whether the token holds."""
 
-from collections.abc import Iterable
-from typing import NamedTuple
+import asyncio
+from collections import OrderedDict
+from collections.abc import Hashable, Iterable
+from contextlib import suppress
+from typing import Generic, NamedTuple, TypeVar
 
 from landlord.runtime.bus import Bus
-from landlord.runtime.operations import Matchmaking
-from landlord.runtime.problems import ProblemError
-from landlord.runtime.tokens import Tokens
+from landlord.runtime.operations import Accounts
+from landlord.runtime.problems import ProblemError, is_outage
+from landlord.runtime.tokens import Tokens, revocable_ids
+from landlord.v1.accounts_bus import ActForRequest
 from landlord.v1.bus import Credential, Credentials
 
 REVOCATION_CHECK_S = 30.0
+REMEMBERED = 100_000
 
 _TOKENS_PER_CHECK = 1000
+# The most that a frozen matchmaking adds to a token's first request.
+_FIRST_CHECK_S = 1.0
+
+_Value = TypeVar("_Value")
 
 
 class Caller(NamedTuple):
@@ -27,12 +36,23 @@ class Caller(NamedTuple):
         return self.credential.player if self.credential else None
 
 
+class _Latest(OrderedDict[Hashable, _Value], Generic[_Value]):
+    def remember(self, key: Hashable, value: _Value) -> None:
+        self[key] = value
+        self.move_to_end(key)
+        if len(self) > REMEMBERED:
+            self.popitem(last=False)
+
+
 class Doorkeeper:
     def __init__(self, bus: Bus, tokens: Tokens) -> None:
         self._bus = bus
         self._tokens = tokens
         self._used_lately: set[tuple[str, str]] = set()
-        self._revoked: set[tuple[str, str]] = set()
+        self._revoked = _Latest[None]()
+        # Those that were good at the last check. Any other is asked about first, so a revocation is safe to forget.
+        self._vouched: set[tuple[str, str]] = set()
+        self._users = _Latest[Credential]()
 
     def identify(self, authorization: str | None) -> Credential | None:
         """Whose token an `Authorization` header holds. Only a caller who sends none is a watcher."""
@@ -46,18 +66,62 @@ class Doorkeeper:
     def identify_ticket(self, ticket: str, game_id: str) -> Credential:
         return self._admit(self._tokens.verify_ticket(ticket, game_id))
 
+    async def vet(self, caller: Caller) -> Caller:
+        """The caller as the services are to know it: for an app that names a user, that user."""
+        credential = caller.credential
+        if caller.user is not None:
+            if credential is None:
+                raise ProblemError(401, "missing_token", "Landlord-User needs an app's key as the token.")
+            credential = await self._act_for(credential, caller.user)
+            caller = caller._replace(credential=credential, user=None)
+        if credential is not None and _identity(credential) not in self._vouched:
+            await self._check_first(credential)
+        return caller
+
     def is_revoked(self, credential: Credential) -> bool:
-        return _identity(credential) in self._revoked
+        return not self._revoked.keys().isdisjoint(revocable_ids(credential.token_id))
+
+    def revoke(self, token_ids: Iterable[str]) -> None:
+        for token_id in token_ids:
+            self._revoked.remember(token_id, None)
 
     async def ask_about_revocations(self, in_use: Iterable[Credential]) -> None:
         """If matchmaking is down this raises, every token stays good, and the same ones are asked about next time."""
         due = list(self._used_lately.union(map(_identity, in_use)))
+        good: set[tuple[str, str]] = set()
         for start in range(0, len(due), _TOKENS_PER_CHECK):
             batch = due[start : start + _TOKENS_PER_CHECK]
-            asked = Credentials(credentials=[Credential(player=player, token_id=token) for player, token in batch])
-            revoked = await self._bus.call(Matchmaking.CHECK_TOKENS, asked)
-            self._revoked.update(map(_identity, revoked.credentials))
+            good |= await self._check(batch)
             self._used_lately.difference_update(batch)
+        self._vouched = good
+
+    async def _check(self, identities: list[tuple[str, str]]) -> set[tuple[str, str]]:
+        asked = Credentials(credentials=[Credential(player=player, token_id=token) for player, token in identities])
+        revoked = (await self._bus.call(Accounts.CHECK_CREDENTIALS, asked)).credentials
+        self.revoke(credential.token_id for credential in revoked)
+        return set(identities).difference(map(_identity, revoked))
+
+    async def _check_first(self, credential: Credential) -> None:
+        """Play goes on while matchmaking is down, so no answer counts as a good one."""
+        try:
+            if self._bus.replicas("matchmaking"):
+                with suppress(TimeoutError):
+                    async with asyncio.timeout(_FIRST_CHECK_S):
+                        await self._check([_identity(credential)])
+        except ProblemError as problem:
+            if not is_outage(problem):
+                raise
+        self._vouched.add(_identity(self._admit(credential)))
+
+    async def _act_for(self, key: Credential, user: str) -> Credential:
+        credential = self._users.get((key.token_id, user))
+        # A user who has been deleted is made anew.
+        if credential is None or self.is_revoked(credential):
+            request = ActForRequest(user=user)
+            credential = await self._bus.call(Accounts.ACT_FOR, request, player=key.player, token_id=key.token_id)
+            self._vouched.add(_identity(credential))
+        self._users.remember((key.token_id, user), credential)
+        return self._admit(credential)
 
     def _admit(self, credential: Credential) -> Credential:
         if self.is_revoked(credential):

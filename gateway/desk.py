@@ -3,10 +3,14 @@
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeAlias
 
+import msgspec
+from nats.aio.msg import Msg
+
 from landlord import v1
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
 from landlord.runtime.tokens import Tokens
+from landlord.v1.accounts_bus import Revocation
 
 from .addresses import Addresses
 from .callers import Caller, Doorkeeper
@@ -22,7 +26,7 @@ Answer: TypeAlias = Callable[["Desk", Any, Caller], Awaitable[Any]]
 class Desk:
     def __init__(self, service: Service) -> None:
         self.bus = service.bus
-        self.tokens = Tokens(service.settings.secret)
+        self.tokens = Tokens(service.settings.secret, *service.settings.old_secrets)
         self.doorkeeper = Doorkeeper(self.bus, self.tokens)
         self.addresses = Addresses(service.settings)
         self.streams = Streams(self.bus)
@@ -43,6 +47,10 @@ class Desk:
             return await answer(self, request, caller)
         finally:
             self._in_flight -= 1
+
+    async def hear_revocation(self, message: Msg) -> None:
+        self.doorkeeper.revoke(msgspec.msgpack.decode(message.data, type=Revocation).token_ids)
+        self.streams.end_revoked(self.doorkeeper.is_revoked)
 
     async def enforce_revocations(self) -> None:
         await self.doorkeeper.ask_about_revocations(self.streams.credentials())

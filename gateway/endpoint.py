@@ -14,6 +14,7 @@ from landlord.v1.convert import struct_type
 from . import intake
 from .callers import Caller, token_missing
 from .desk import Answer, Desk
+from .scopes import check_scopes, scopes_for
 from .visits import Visit
 
 # An entry of `legal` is ready to post as it stands, so a command may carry what the entry has for display.
@@ -45,10 +46,15 @@ class Endpoint:
         self.request: type[Struct] = struct_type(self.request_message)
         self.reply: Any = struct_type(message_factory.GetMessageClass(method.output_type))
         self.unread_fields = _FOR_DISPLAY if self.request is v1.SendCommandRequest else []
+        # A ticket opens a stream and does nothing else.
+        reads = self.reply is v1.Ticket or all(route.method == "GET" for route in routes)
+        self.scopes = scopes_for(service, self.name, reads=reads, needs_token=needs_token)
 
     def admit(self, caller: Caller) -> None:
         """A transport may ask this early, to spare reading the request of a caller who lacks a token."""
-        if self.needs_token and caller.credential is None:
+        if caller.credential is not None:
+            check_scopes(caller.credential.scopes, self.scopes)
+        elif self.needs_token:
             raise token_missing()
 
     async def call(self, desk: Desk, fields: dict[str, Any], caller: Caller, visit: Visit) -> Any:
@@ -60,4 +66,5 @@ class Endpoint:
         # A dry run is mostly asked of an offer, so the flag may sit among the offer's own fields.
         if isinstance(action := fields.get("action"), dict) and "dry_run" in action and "dry_run" not in fields:
             fields["dry_run"] = action.pop("dry_run")
-        return await desk.serve(self.answer, intake.read_request(fields, self.request), caller, visit)
+        request = intake.read_request(fields, self.request)
+        return await desk.serve(self.answer, request, await desk.doorkeeper.vet(caller), visit)

@@ -1,5 +1,6 @@
 """The gateway's entry point."""
 
+from landlord.runtime.operations.accounts import REVOCATIONS
 from landlord.runtime.service import running
 
 from . import rest, rpc
@@ -12,6 +13,7 @@ _GRACE_S = 5
 async def serve() -> None:
     async with running("gateway") as service:
         settings, desk = service.settings, Desk(service)
+        await service.bus.link.subscribe(REVOCATIONS, desk.hear_revocation)
         service.every(REVOCATION_CHECK_S, desk.enforce_revocations)
         async with (
             rest.serving(desk, settings.host, settings.port, _GRACE_S),

@@ -23,6 +23,8 @@ An authoritative server for the property-trading board game.
 Make a guest with `POST /v1/players`, give its token to **Authorize**, and start a game with `POST /v1/games`.
 Any entry in the game's `legal` is a command that will be accepted.
 
+An app's key acts for one of the app's users on any route, when the header `Landlord-User` names that user.
+
 The same operations are served over gRPC. `/v1/socket` is a WebSocket that takes `auth`, `subscribe`, `unsubscribe`
 and `command` frames."""
 
@@ -40,8 +42,11 @@ _PROBLEMS = {
 _REQUEST_ID = {"X-Request-Id": {"$ref": "#/components/headers/RequestId"}}
 _RETRY_AFTER = {"Retry-After": {"description": "Seconds to wait.", "required": True, "schema": {"type": "integer"}}}
 _UNREAD = {"description": "Not read. It is taken so that an entry of `legal` can be posted whole."}
+_MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "csv": "text/csv", "json": "application/json"}
 _EXAMPLES: dict[type, Schema] = {
     v1.CreatePlayerRequest: {"name": "Ada"},
+    v1.CreateAccountRequest: {"username": "ada", "password": "a long walk to the station"},
+    v1.CreateApiKeyRequest: {"name": "My bot", "scopes": ["play"]},
     v1.CreateGameRequest: {"preset": "classic", "seats": [{"name": "Ada"}, {"name": "Bob"}]},
     v1.SendCommandRequest: {"seat": 0, "action": {"type": "roll"}},
     v1.JoinQueueRequest: {"preset": "classic", "table_sizes": [3, 4], "rated": True},
@@ -86,10 +91,12 @@ def _operation(endpoint: Endpoint, route: Route, schemas: Schemas) -> Schema:
         if "after" in fields:
             parameters.append(_parameter("Last-Event-ID", "header", fields["after"]))
     statuses = [status for status in _PROBLEMS if layout.has_body or status != 413]
+    summary, _, details = (endpoint.summary or "").partition("\n")
     operation: Schema = {
         "operationId": endpoint.name + "".join(word.title() for word in route.implied.values()),
         "tags": [endpoint.service.name.removesuffix("Service")],
-        "summary": endpoint.summary,
+        "summary": summary,
+        "description": " ".join([*details.split(), _scopes_note(endpoint)]).strip(),
         "security": [{"token": []}] if endpoint.needs_token else [{"token": []}, {}],
         "parameters": parameters,
         "responses": _successes(endpoint, route, schemas) | _problem_references(*statuses),
@@ -100,6 +107,13 @@ def _operation(endpoint: Endpoint, route: Route, schemas: Schemas) -> Schema:
         content = {"schema": body} | ({"example": _EXAMPLES[endpoint.request]} if endpoint.request in _EXAMPLES else {})
         operation["requestBody"] = {"required": bool(body["required"]), "content": {"application/json": content}}
     return operation
+
+
+def _scopes_note(endpoint: Endpoint) -> str:
+    if len(endpoint.scopes) == len(v1.KeyScope):
+        return ""
+    scopes = " or ".join(f"`{scope}`" for scope in endpoint.scopes)
+    return f"An API key needs the scope {scopes}." if scopes else "No API key may do this."
 
 
 def _body(request: Schema, names: list[str]) -> Schema:
@@ -131,9 +145,9 @@ def _successes(endpoint: Endpoint, route: Route, schemas: Schemas) -> Schema:
             "200": _response("Events whose `id` is a `seq` and whose `data` is an update.", _events(reply, schemas)),
             "204": {"description": "The game is over, and the client has all its events.", "headers": _REQUEST_ID},
         }
-    if endpoint.reply is v1.Image:
-        media_type = {"svg": "image/svg+xml", "png": "image/png"}[route.implied["format"]]
-        return {"200": _response("The image.", {media_type: {}})}
+    if endpoint.reply in (v1.Image, v1.File):
+        media_type = _MEDIA_TYPES[route.implied["format"]]
+        return {"200": _response(f"The {endpoint.reply.__name__.lower()}.", {media_type: {}})}
     return {str(route.status): _response(f"The {endpoint.reply.__name__}.", {"application/json": reply})}
 
 

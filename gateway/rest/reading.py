@@ -33,6 +33,7 @@ class Layout:
         self._unread = endpoint.unread_fields
         self._fields = {field.name: field for field in fields}
         self.has_body = route.method != "GET"
+        self.max_bytes = intake.max_bytes(endpoint.request)
         self.has_key = "request_id" in endpoint.request.__struct_fields__
         placed = {*route.path_fields, *route.implied, "request_id"}
         rest = [field.name for field in fields if field.name not in placed]
@@ -46,7 +47,7 @@ class Layout:
         return given
 
     def from_body(self, body: bytes) -> dict[str, Any]:
-        fields = intake.read_json(body) if body else {}
+        fields = intake.read_json(body, self.max_bytes) if body else {}
         for name in fields:
             if name == "request_id":
                 raise ProblemError(422, "unknown_field", "Over REST, `request_id` is the Idempotency-Key header.")
@@ -104,14 +105,14 @@ def read_caller(desk: Desk, scope: Scope, headers: dict[bytes, str]) -> Caller:
     )
 
 
-async def read_body(receive: Receive, headers: dict[bytes, str]) -> bytes:
-    intake.check_size(int(headers.get(b"content-length", 0)))
+async def read_body(receive: Receive, headers: dict[bytes, str], max_bytes: int) -> bytes:
+    intake.check_size(int(headers.get(b"content-length", 0)), max_bytes)
     body = b""
     try:
         async with asyncio.timeout(BODY_TIMEOUT_S):
             while (message := await receive())["type"] == "http.request":
                 body += message["body"]
-                intake.check_size(len(body))
+                intake.check_size(len(body), max_bytes)
                 if not message["more_body"]:
                     return body
     except TimeoutError:

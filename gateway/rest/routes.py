@@ -52,7 +52,7 @@ def _exchange(desk: Desk, endpoint: Endpoint, route: Route) -> ASGIApp:
         endpoint.admit(caller)
         fields = layout.from_url(scope)
         if layout.has_body:
-            fields |= layout.from_body(await read_body(receive, headers))
+            fields |= layout.from_body(await read_body(receive, headers, layout.max_bytes))
             if layout.has_key:
                 fields["request_id"] = headers.get(b"idempotency-key")
             else:
@@ -64,7 +64,7 @@ def _exchange(desk: Desk, endpoint: Endpoint, route: Route) -> ASGIApp:
 
 
 async def _send_reply(send: Send, status: int, reply: object) -> None:
-    if isinstance(reply, v1.Image):
+    if isinstance(reply, v1.Image | v1.File):
         media_type, body = reply.media_type.encode(), reply.data
     else:
         media_type, body = b"application/json", _encode(reply)

@@ -44,6 +44,16 @@ class Settings:
         return secret
 
     @property
+    def old_secrets(self) -> list[str]:
+        """Keys that sign nothing, but whose tokens are still taken."""
+        secrets = [secret.strip() for secret in self.text("LANDLORD_OLD_SECRETS").split(",") if secret.strip()]
+        if any(len(secret) < MIN_SECRET_LENGTH for secret in secrets):
+            raise SettingsError(
+                f"LANDLORD_OLD_SECRETS must be secrets of {MIN_SECRET_LENGTH} characters or more, with commas between."
+            )
+        return secrets
+
+    @property
     def namespace(self) -> str:
         """The prefix of every NATS subject, so that several systems can share one NATS."""
         namespace = self.text("LANDLORD_NAMESPACE", "landlord")

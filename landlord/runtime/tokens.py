@@ -1,5 +1,7 @@
-"""Players' tokens, and the tickets that stand in for them in a stream's URL. Both are checked by signature alone."""
+"""Every kind of token, and the tickets that stand in for them in a stream's URL. All are checked by signature alone."""
 
+import math
+import time
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import Any
@@ -15,45 +17,101 @@ TICKET_LIFE = timedelta(seconds=60)
 
 _ALGORITHM = "HS256"
 _REMEMBERED_TOKENS = 50_000
+# A guest's token has an audience to itself, so that a gateway which knows no scopes or expiry takes no other.
+_AUDIENCES = {"token": ["token", "access"], "ticket": ["ticket"], "refresh token": ["refresh"]}
 
 
 class Tokens:
-    """The audience claim keeps the two kinds apart: a ticket ends up in logs and histories, and must not play."""
+    """The audience claim keeps the kinds apart: a ticket ends up in logs and histories, and must not play.
 
-    def __init__(self, secret: str) -> None:
-        self._secret = secret
-        # Every move brings a token. Tokens are revoked but never expire, so a good signature stays good.
+    The same claims always give the same token, so a repeat is answered without storing one.
+    """
+
+    def __init__(self, secret: str, *old_secrets: str) -> None:
+        self._secrets = (secret, *old_secrets)
+        # Every move brings a token.
         self._verify_once = lru_cache(_REMEMBERED_TOKENS)(self._verify)
 
-    def issue(self, credential: Credential) -> str:
-        """The same credential always gives the same token, so a repeat is answered without storing it."""
-        return self._sign(credential, aud="token")
+    def issue(self, credential: Credential, expires_at: datetime | None = None) -> str:
+        if expires_at:
+            return self._sign(credential, aud="access", exp=expires_at)
+        return self._sign(credential, aud="access" if credential.scopes else "token")
 
     def verify(self, token: str) -> Credential:
-        return self._verify_once(token)
+        credential, expires_at_s = self._verify_once(token)
+        if time.time() >= expires_at_s:
+            raise _token_expired()
+        return credential
+
+    def issue_refresh(self, credential: Credential, generation: int) -> str:
+        return self._sign(credential, aud="refresh", gen=generation)
+
+    def verify_refresh(self, token: str) -> tuple[Credential, int]:
+        if (claims := self._read(token, "refresh token")) is None:
+            raise ProblemError(401, "bad_refresh_token", "This is not a refresh token that this server has issued.")
+        return _credential(claims), claims["gen"]
 
     def issue_ticket(self, credential: Credential, game_id: str, life: timedelta = TICKET_LIFE) -> v1.Ticket:
-        expires_at = (datetime.now(UTC) + life).replace(microsecond=0)
+        expires_at = from_now(life)
         ticket = self._sign(credential, aud="ticket", game=game_id, exp=expires_at)
         return v1.Ticket(ticket=ticket, expires_at=expires_at)
 
     def verify_ticket(self, ticket: str, game_id: str) -> Credential:
-        claims = self._read(ticket, "ticket")
+        if (claims := self._read(ticket, "ticket")) is None:
+            raise ProblemError(401, "bad_ticket", "This is not a ticket that this server has issued.")
+        if time.time() >= claims["exp"]:
+            raise ProblemError(401, "bad_ticket", "The ticket has expired.")
         if claims["game"] != game_id:
             raise ProblemError(401, "bad_ticket", "The ticket is for another game.")
-        return Credential(player=claims["sub"], token_id=claims["jti"])
+        return _credential(claims)
 
-    def _verify(self, token: str) -> Credential:
-        claims = self._read(token, "token")
-        return Credential(player=claims["sub"], token_id=claims["jti"])
+    def _verify(self, token: str) -> tuple[Credential, float]:
+        if (claims := self._read(token, "token")) is None:
+            raise ProblemError(401, "bad_token", "This is not a token that this server has issued.")
+        return _credential(claims), claims.get("exp", math.inf)
 
     def _sign(self, credential: Credential, **claims: object) -> str:
-        return jwt.encode({"sub": credential.player, "jti": credential.token_id, **claims}, self._secret, _ALGORITHM)
+        if credential.scopes:
+            claims["scope"] = " ".join(credential.scopes)
+        return jwt.encode(
+            {"sub": credential.player, "jti": credential.token_id, **claims}, self._secrets[0], _ALGORITHM
+        )
 
-    def _read(self, signed: str, kind: str) -> dict[str, Any]:
-        try:
-            return jwt.decode(signed, self._secret, [_ALGORITHM], {"require": ["sub", "jti"]}, audience=kind)
-        except jwt.ExpiredSignatureError:
-            raise ProblemError(401, f"bad_{kind}", f"The {kind} has expired.") from None
-        except (jwt.InvalidTokenError, UnicodeError):
-            raise ProblemError(401, f"bad_{kind}", f"This is not a {kind} that this server has issued.") from None
+    def _read(self, signed: str, kind: str) -> dict[str, Any] | None:
+        """Expiry is left to the caller, which may remember the answer."""
+        for secret in self._secrets:
+            try:
+                return jwt.decode(
+                    signed,
+                    secret,
+                    [_ALGORITHM],
+                    {"require": ["sub", "jti"], "verify_exp": False},
+                    audience=_AUDIENCES[kind],
+                )
+            except jwt.InvalidSignatureError:
+                continue
+            except (jwt.InvalidTokenError, UnicodeError):
+                break
+        return None
+
+
+def from_now(life: timedelta) -> datetime:
+    """In whole seconds, as a token has it."""
+    return (datetime.now(UTC) + life).replace(microsecond=0)
+
+
+def joint_token_id(key_id: str, user_token_id: str) -> str:
+    """For an app's user. Revoking either the app's key or the user revokes it."""
+    return f"{key_id}.{user_token_id}"
+
+
+def revocable_ids(token_id: str) -> list[str]:
+    return [token_id, *token_id.split(".")]
+
+
+def _credential(claims: dict[str, Any]) -> Credential:
+    return Credential(player=claims["sub"], token_id=claims["jti"], scopes=claims.get("scope", "").split())
+
+
+def _token_expired() -> ProblemError:
+    return ProblemError(401, "token_expired", "The token has expired. A session's is renewed with its refresh token.")

@@ -46,6 +46,26 @@ class PlayerServiceStub:
                 request_serializer=landlord_dot_v1_dot_player__service__pb2.GetMeRequest.SerializeToString,
                 response_deserializer=landlord_dot_v1_dot_player__service__pb2.Player.FromString,
                 _registered_method=True)
+        self.UpdateMe = channel.unary_unary(
+                '/landlord.v1.PlayerService/UpdateMe',
+                request_serializer=landlord_dot_v1_dot_player__service__pb2.UpdateMeRequest.SerializeToString,
+                response_deserializer=landlord_dot_v1_dot_player__service__pb2.Player.FromString,
+                _registered_method=True)
+        self.BlockPlayer = channel.unary_unary(
+                '/landlord.v1.PlayerService/BlockPlayer',
+                request_serializer=landlord_dot_v1_dot_player__service__pb2.BlockPlayerRequest.SerializeToString,
+                response_deserializer=landlord_dot_v1_dot_player__service__pb2.PlayerBlock.FromString,
+                _registered_method=True)
+        self.UnblockPlayer = channel.unary_unary(
+                '/landlord.v1.PlayerService/UnblockPlayer',
+                request_serializer=landlord_dot_v1_dot_player__service__pb2.UnblockPlayerRequest.SerializeToString,
+                response_deserializer=landlord_dot_v1_dot_player__service__pb2.PlayerUnblocked.FromString,
+                _registered_method=True)
+        self.ListBlocks = channel.unary_unary(
+                '/landlord.v1.PlayerService/ListBlocks',
+                request_serializer=landlord_dot_v1_dot_player__service__pb2.ListBlocksRequest.SerializeToString,
+                response_deserializer=landlord_dot_v1_dot_player__service__pb2.PlayerBlockPage.FromString,
+                _registered_method=True)
 
 
 class PlayerServiceServicer:
@@ -54,6 +74,7 @@ class PlayerServiceServicer:
 
     def CreatePlayer(self, request, context):
         """Make a guest, and give its token.
+        Refused as: bad_name.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -61,6 +82,36 @@ class PlayerServiceServicer:
 
     def GetMe(self, request, context):
         """The caller.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def UpdateMe(self, request, context):
+        """Change the caller's name. Games that have started keep the old one.
+        Refused as: bad_name.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def BlockPlayer(self, request, context):
+        """Block a player, who can then neither seat the caller nor be matched with them.
+        Refused as: no_such_player, cannot_block_self, too_many_blocks.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def UnblockPlayer(self, request, context):
+        """Lift a block, if there is one.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def ListBlocks(self, request, context):
+        """Whom the caller blocks.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -78,6 +129,26 @@ def add_PlayerServiceServicer_to_server(servicer, server):
                     servicer.GetMe,
                     request_deserializer=landlord_dot_v1_dot_player__service__pb2.GetMeRequest.FromString,
                     response_serializer=landlord_dot_v1_dot_player__service__pb2.Player.SerializeToString,
+            ),
+            'UpdateMe': grpc.unary_unary_rpc_method_handler(
+                    servicer.UpdateMe,
+                    request_deserializer=landlord_dot_v1_dot_player__service__pb2.UpdateMeRequest.FromString,
+                    response_serializer=landlord_dot_v1_dot_player__service__pb2.Player.SerializeToString,
+            ),
+            'BlockPlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.BlockPlayer,
+                    request_deserializer=landlord_dot_v1_dot_player__service__pb2.BlockPlayerRequest.FromString,
+                    response_serializer=landlord_dot_v1_dot_player__service__pb2.PlayerBlock.SerializeToString,
+            ),
+            'UnblockPlayer': grpc.unary_unary_rpc_method_handler(
+                    servicer.UnblockPlayer,
+                    request_deserializer=landlord_dot_v1_dot_player__service__pb2.UnblockPlayerRequest.FromString,
+                    response_serializer=landlord_dot_v1_dot_player__service__pb2.PlayerUnblocked.SerializeToString,
+            ),
+            'ListBlocks': grpc.unary_unary_rpc_method_handler(
+                    servicer.ListBlocks,
+                    request_deserializer=landlord_dot_v1_dot_player__service__pb2.ListBlocksRequest.FromString,
+                    response_serializer=landlord_dot_v1_dot_player__service__pb2.PlayerBlockPage.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -135,6 +206,114 @@ class PlayerService:
             '/landlord.v1.PlayerService/GetMe',
             landlord_dot_v1_dot_player__service__pb2.GetMeRequest.SerializeToString,
             landlord_dot_v1_dot_player__service__pb2.Player.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def UpdateMe(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/landlord.v1.PlayerService/UpdateMe',
+            landlord_dot_v1_dot_player__service__pb2.UpdateMeRequest.SerializeToString,
+            landlord_dot_v1_dot_player__service__pb2.Player.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def BlockPlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/landlord.v1.PlayerService/BlockPlayer',
+            landlord_dot_v1_dot_player__service__pb2.BlockPlayerRequest.SerializeToString,
+            landlord_dot_v1_dot_player__service__pb2.PlayerBlock.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def UnblockPlayer(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/landlord.v1.PlayerService/UnblockPlayer',
+            landlord_dot_v1_dot_player__service__pb2.UnblockPlayerRequest.SerializeToString,
+            landlord_dot_v1_dot_player__service__pb2.PlayerUnblocked.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def ListBlocks(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/landlord.v1.PlayerService/ListBlocks',
+            landlord_dot_v1_dot_player__service__pb2.ListBlocksRequest.SerializeToString,
+            landlord_dot_v1_dot_player__service__pb2.PlayerBlockPage.FromString,
             options,
             channel_credentials,
             insecure,

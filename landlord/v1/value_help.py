@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from landlord.v1.analysis_service import JailStay
 from landlord.v1.events import Actor
+from landlord.v1.key_service import KeyScope
 from landlord.v1.queue_service import QueueStatus
 from landlord.v1.room import RoomEventKind, RoomRole, RoomStatus
 from landlord.v1.rules import (
@@ -43,6 +44,14 @@ VALUE_HELP: dict[type[StrEnum], dict[str, str]] = {
         "banker": (""),
         "server": (""),
         "bot": ("A computer player, in its own seat or standing in for an absent person."),
+    },
+    KeyScope: {
+        "read": ("See games, rooms, the queue and notices as the player does, secrets included."),
+        "play": ("All of `read`, and start and play games, use rooms and the queue, and save rule sets."),
+        "tournaments": ("Host tournaments and enter them."),
+        "webhooks": ("Manage webhooks."),
+        "account": ("Change the name, block players, export the player's data and delete the player."),
+        "keys": ("Make, list and revoke keys."),
     },
     QueueStatus: {
         "gathering": ("Some of the party have yet to accept."),

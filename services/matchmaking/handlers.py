@@ -5,17 +5,19 @@ from typing import Any
 
 from landlord import rules, v1
 from landlord.runtime.calls import Call
+from landlord.runtime.database import Database
 from landlord.runtime.ids import new_id
 from landlord.runtime.pages import fill_page
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.settings import Settings
 from landlord.runtime.tokens import Tokens
-from landlord.v1.bus import Credential, Credentials, PlayerIds
+from landlord.v1.bus import Credential, PlayerIds
 
+from .accounts import players
 from .arranging import arrange
 from .receipts import Receipts
 from .starter import Starter
-from .store import Player, SavedRules, Store, insert_player, insert_rule_set
+from .store import Player, Store, insert_player, insert_rule_set
 from .tables import Sitting, set_table
 
 # Twelve characters: short enough to type from a poster, and too many to guess.
@@ -24,9 +26,12 @@ _RULE_SETS_PER_PAGE = 100
 
 
 class Handlers:
-    def __init__(self, settings: Settings, store: Store, receipts: Receipts, starter: Starter) -> None:
+    def __init__(
+        self, settings: Settings, database: Database, store: Store, receipts: Receipts, starter: Starter
+    ) -> None:
         self._tokens = Tokens(settings.secret)
         self._stakes_allowed = settings.stakes
+        self._database = database
         self._store = store
         self._receipts = receipts
         self._starter = starter
@@ -36,19 +41,9 @@ class Handlers:
             rules.check_name(call.body.name)
             guest = Player(id=new_id(), name=call.body.name, token_id=new_id())
             player_id = await self._receipts.commit(call, guest.id, insert_player(guest))
-        player = (await self._store.players([player_id]))[player_id]
+        player = await self._store.guest_as_made(player_id)
         token = self._tokens.issue(Credential(player=player.id, token_id=player.token_id))
-        return v1.NewPlayer(id=player.id, name=player.name, token=token)
-
-    async def get_me(self, call: Call[v1.GetMeRequest]) -> v1.Player:
-        caller = await self._caller(call)
-        return v1.Player(id=caller.id, name=caller.name)
-
-    async def check_tokens(self, call: Call[Credentials]) -> Credentials:
-        asked = call.body.credentials
-        players = await self._store.players(credential.player for credential in asked)
-        good = {(player.id, player.token_id) for player in players.values()}
-        return Credentials(credentials=[each for each in asked if (each.player, each.token_id) not in good])
+        return v1.NewPlayer(id=player.id, name=call.body.name, token=token)
 
     async def find_players(self, call: Call[PlayerIds]) -> PlayerIds:
         known = await self._store.players(call.body.players)
@@ -58,6 +53,7 @@ class Handlers:
         host = await self._caller(call)
         if (game_id := await self._receipts.find(call)) is None:
             table = await arrange(self._store, call.body, host.id, stakes_allowed=self._stakes_allowed)
+            await self._check_company(host, table.roster.people)
             sitting = Sitting(new_id(), preset=None if call.body.rule_set else call.body.preset or "classic")
             game_id = await self._receipts.commit(
                 call, sitting.game_id, partial(set_table, sitting=sitting, table=table)
@@ -81,40 +77,38 @@ class Handlers:
         owner = await self._caller(call)
         limit = call.body.limit or _RULE_SETS_PER_PAGE
         found = await self._store.rule_sets(owner.id, await self._place_of(call.body.after, owner), limit + 1)
-        page = fill_page(map(_present, found[:limit]))
+        page = fill_page(saved.present() for saved in found[:limit])
         return v1.RuleSetPage(rule_sets=page, next_after=page[-1].id if len(found) > len(page) else None)
 
-    async def _caller(self, call: Call[Any]) -> Player:
-        if call.player is None:
-            raise ProblemError(401, "missing_token", "This needs a player's token.")
-        # The gateway has checked only the signature, and a secret can outlive a database.
-        if (caller := (await self._store.players([call.player])).get(call.player)) is None:
-            raise ProblemError(401, "bad_token", "The token's player is not known to this server.")
-        return caller
+    async def _caller(self, call: Call[Any]) -> players.Player:
+        async with self._database.connection() as connection:
+            return await players.read_caller(connection, call)
+
+    async def _check_company(self, host: players.Player, people: list[str]) -> None:
+        """A game that is started directly seats people unasked."""
+        if not (others := [person for person in people if person != host.id and rules.is_player(person)]):
+            return
+        async with self._database.connection() as connection:
+            seated, blocks = (
+                await players.read_players(connection, others),
+                await players.blocks_among(connection, people),
+            )
+        app_id = host.id if host.kind is players.Kind.APP else host.app_id
+        for other in seated.values():
+            if app_id and app_id not in (other.id, other.app_id):
+                raise ProblemError(403, "not_your_user", f"The player {other.id!r} is not a user of this app.")
+            if (other.id, host.id) in blocks:
+                raise ProblemError(403, "blocked", f"The player {other.id!r} cannot be seated by you.")
 
     async def _open_rule_set(self, rule_set_id: str) -> v1.RuleSet:
         if (saved := await self._store.rule_set(rule_set_id)) is None:
             raise ProblemError(404, "no_such_rule_set", f"There is no rule set {rule_set_id!r}.")
-        return _present(saved)
+        return saved.present()
 
-    async def _place_of(self, after: str | None, owner: Player) -> int | None:
+    async def _place_of(self, after: str | None, owner: players.Player) -> int | None:
         if after is None:
             return None
         saved = await self._store.rule_set(after)
         if saved is None or saved.owner != owner.id:
             raise ProblemError(422, "unknown_rule_set", f"`after` names {after!r}, which is none of your rule sets.")
         return saved.number
-
-
-def _present(saved: SavedRules) -> v1.RuleSet:
-    """The links are left to the gateway, which knows the server's address."""
-    return v1.RuleSet(
-        id=saved.id,
-        name=saved.name,
-        rules=saved.rules,
-        differences=rules.differences(saved.rules),
-        url="",
-        qr_svg_url="",
-        qr_png_url="",
-        created_at=saved.created_at,
-    )

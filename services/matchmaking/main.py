@@ -5,9 +5,15 @@ from pathlib import Path
 from landlord.runtime.operations import Matchmaking
 from landlord.runtime.service import Service, running
 
-from . import accounts, notices, queue, ratings, rooms, tournaments, webhooks
+from . import notices, queue, ratings, rooms, tournaments, webhooks
+from .accounts import handlers as accounts
+from .accounts import personal as of_accounts
+from .accounts.personal import Keeper
 from .handlers import Handlers
 from .lobby import Lobby
+
+# Every part that keeps anything about a player. Notices come late, since erasing from the others can send some.
+KEEPERS: tuple[Keeper, ...] = (of_accounts,)
 
 _SWEEP_S = 1.0
 _FORGET_S = 60.0
@@ -22,12 +28,11 @@ async def serve() -> None:
 async def install(service: Service) -> None:
     database = await service.open_database(Path(__file__).with_name("migrations"))
     lobby = Lobby(service, database)
-    for part in (accounts, notices, ratings, queue, rooms, tournaments, webhooks):
+    accounts.install(lobby, KEEPERS)
+    for part in (notices, ratings, queue, rooms, tournaments, webhooks):
         part.install(lobby)
-    handlers = Handlers(service.settings, lobby.store, lobby.receipts, lobby.starter)
+    handlers = Handlers(service.settings, database, lobby.store, lobby.receipts, lobby.starter)
     service.handle(Matchmaking.CREATE_PLAYER, handlers.create_player)
-    service.handle(Matchmaking.GET_ME, handlers.get_me)
-    service.handle(Matchmaking.CHECK_TOKENS, handlers.check_tokens)
     service.handle(Matchmaking.FIND_PLAYERS, handlers.find_players)
     service.handle(Matchmaking.CREATE_GAME, handlers.create_game)
     service.handle(Matchmaking.CREATE_RULE_SET, handlers.create_rule_set)

@@ -19,7 +19,7 @@ Insert = Callable[[Connection], Awaitable[None]]
 KEPT_FOR = timedelta(days=2)
 _FORGOTTEN_AT_ONCE = 10_000
 
-_FIND = "SELECT body_hash, made FROM receipts WHERE key_hash = $1"
+_FIND = "SELECT body_hash, made, reply FROM receipts WHERE key_hash = $1"
 # The idle update makes a loser wait for the winner's commit, and gives it the winner's row.
 _CLAIM = """
     INSERT INTO receipts (key_hash, body_hash, made) VALUES ($1, $2, $3)
@@ -41,6 +41,13 @@ class Receipts:
         """The id of what an earlier attempt made. Ask first: a repeat is answered ahead of any refusal."""
         receipt = await self._database.fetchrow(_FIND, _hash_key(call))
         return None if receipt is None else _made_by(call, receipt)
+
+    async def recall(self, call: Call[Any], reply: type[Reply]) -> Reply | None:
+        """What `once` gave an earlier attempt, for a handler that may refuse before it gets that far."""
+        if (receipt := await self._database.fetchrow(_FIND, _hash_key(call))) is None:
+            return None
+        _made_by(call, receipt)
+        return msgspec.msgpack.decode(receipt["reply"], type=reply)
 
     async def commit(self, call: Call[Any], thing_id: str, insert: Insert) -> str:
         """Insert the thing with this id, unless another attempt gets there first. Gives the id that stands."""

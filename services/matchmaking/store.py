@@ -8,7 +8,7 @@ import asyncpg
 import msgspec
 
 from landlord import v1
-from landlord.rules import resolve_rules
+from landlord.rules import differences, resolve_rules
 from landlord.runtime.database import Connection, Database
 from landlord.runtime.ids import is_id
 
@@ -25,10 +25,23 @@ class SavedRules(NamedTuple):
     id: str
     number: int
     """Its place in the order of saving."""
-    owner: str
+    owner: str | None
     name: str
     rules: v1.Rules
     created_at: datetime
+
+    def present(self) -> v1.RuleSet:
+        """The links are left to the gateway, which knows the server's address."""
+        return v1.RuleSet(
+            id=self.id,
+            name=self.name,
+            rules=self.rules,
+            differences=differences(self.rules),
+            url="",
+            qr_svg_url="",
+            qr_png_url="",
+            created_at=self.created_at,
+        )
 
 
 class Store:
@@ -37,12 +50,18 @@ class Store:
 
     async def players(self, player_ids: Iterable[str]) -> dict[str, Player]:
         """Those that exist."""
-        query = "SELECT id, name, token_id FROM players WHERE id = ANY($1)"
+        query = "SELECT id, name, token_id FROM players WHERE id = ANY($1) AND NOT deleted"
         return {row["id"]: Player(*row) for row in await self._database.fetch(query, list(filter(is_id, player_ids)))}
+
+    async def guest_as_made(self, player_id: str) -> Player:
+        """With the token that it was first given, even if that has since been revoked."""
+        query = "SELECT id, name, coalesce(first_token_id, token_id) FROM players WHERE id = $1"
+        (row,) = await self._database.fetch(query, player_id)
+        return Player(*row)
 
     async def rule_set(self, rule_set_id: str) -> SavedRules | None:
         row = await self._database.fetchrow("SELECT * FROM rule_sets WHERE id = $1", rule_set_id)
-        return None if row is None else _saved_rules(row)
+        return None if row is None else saved_rules(row)
 
     async def rule_sets(self, owner: str, before: int | None, limit: int) -> list[SavedRules]:
         """The newest first."""
@@ -50,7 +69,7 @@ class Store:
             SELECT * FROM rule_sets WHERE owner = $1 AND ($2::bigint IS NULL OR number < $2)
             ORDER BY number DESC LIMIT $3
         """
-        return [_saved_rules(row) for row in await self._database.fetch(query, owner, before, limit)]
+        return [saved_rules(row) for row in await self._database.fetch(query, owner, before, limit)]
 
 
 def insert_player(player: Player) -> Insert:
@@ -69,7 +88,7 @@ def _insert(query: str, *arguments: object) -> Insert:
     return insert
 
 
-def _saved_rules(row: asyncpg.Record) -> SavedRules:
+def saved_rules(row: asyncpg.Record) -> SavedRules:
     rules = msgspec.convert(over_classic(msgspec.json.decode(row["rules"])), v1.Rules)
     return SavedRules(row["id"], row["number"], row["owner"], row["name"], rules, row["created_at"])
 

@@ -38,6 +38,9 @@ def refusal(reply: httpx.Response) -> Refused:
 
 
 class RestPlayer(Player):
+    user: str | None = None
+    """Whom an app's key acts for."""
+
     def __init__(self, server: Cluster, name: str = "Ada") -> None:
         super().__init__(server.url, name)
 
@@ -46,6 +49,10 @@ class RestPlayer(Player):
 
     def __exit__(self, *_: object) -> None:
         pass
+
+    @property
+    def headers(self) -> dict[str, str]:
+        return super().headers | ({"Landlord-User": self.user} if self.user else {})
 
     def call(self, rpc: str, **fields: Any) -> Json:
         """Any rpc that does not stream, by its first route, with each field where that route keeps it."""

@@ -1,7 +1,1 @@
-"""Accounts."""
-
-from ..lobby import Lobby
-
-
-def install(lobby: Lobby) -> None:
-    pass
+"""Accounts, sessions, keys, apps, blocks, and a player's say over its own data."""

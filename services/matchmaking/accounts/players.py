@@ -4,6 +4,9 @@ from collections.abc import Iterable
 from enum import StrEnum
 from typing import Any, NamedTuple
 
+import asyncpg
+
+from landlord import v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import is_id
@@ -30,12 +33,36 @@ class Player(NamedTuple):
     deleted: bool
     banned: bool
 
+    def own_view(self) -> v1.Player:
+        return v1.Player(
+            id=self.id,
+            name=self.name,
+            username=self.username,
+            is_bot=self.is_bot,
+            is_app=self.kind is Kind.APP,
+            app_id=self.app_id,
+            app_user=self.app_user,
+        )
+
+
+COLUMNS = ", ".join(Player._fields)
+
+
+def as_player(row: asyncpg.Record) -> Player:
+    """From a row that starts with `COLUMNS`."""
+    return Player(row["id"], Kind(row["kind"]), *row[2 : len(Player._fields)])
+
 
 async def read_players(connection: Connection, player_ids: Iterable[str]) -> dict[str, Player]:
     """Those that exist or once did."""
-    query = f"SELECT {', '.join(Player._fields)} FROM players WHERE id = ANY($1)"
+    query = f"SELECT {COLUMNS} FROM players WHERE id = ANY($1)"
     rows = await connection.fetch(query, list(filter(is_id, player_ids)))
-    return {player_id: Player(player_id, Kind(kind), *rest) for player_id, kind, *rest in rows}
+    return {row["id"]: as_player(row) for row in rows}
+
+
+async def read_player(connection: Connection, player_id: str) -> Player:
+    """One that is known to exist."""
+    return (await read_players(connection, [player_id]))[player_id]
 
 
 async def read_caller(connection: Connection, call: Call[Any]) -> Player:
@@ -54,6 +81,11 @@ async def blocks_among(connection: Connection, player_ids: Iterable[str]) -> set
     """Each pair of them in which the first blocks the second."""
     query = "SELECT blocker, blocked FROM blocks WHERE blocker = ANY($1) AND blocked = ANY($1)"
     return {(blocker, blocked) for blocker, blocked in await connection.fetch(query, list(filter(is_id, player_ids)))}
+
+
+def check_is_account(player: Player) -> None:
+    if player.kind is not Kind.ACCOUNT:
+        raise ProblemError(403, "not_an_account", "This is for accounts. POST /v1/accounts makes a guest one.")
 
 
 def banned() -> ProblemError:

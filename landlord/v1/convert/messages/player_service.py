@@ -4,7 +4,20 @@
 from typing import Any
 
 from landlord.v1 import player_service_pb2
-from landlord.v1.player_service import CreatePlayerRequest, GetMeRequest, NewPlayer, Player
+from landlord.v1.convert.well_known import read_timestamp, write_timestamp
+from landlord.v1.player_service import (
+    BlockPlayerRequest,
+    CreatePlayerRequest,
+    GetMeRequest,
+    ListBlocksRequest,
+    NewPlayer,
+    Player,
+    PlayerBlock,
+    PlayerBlockPage,
+    PlayerUnblocked,
+    UnblockPlayerRequest,
+    UpdateMeRequest,
+)
 
 
 def write_create_player_request(struct: CreatePlayerRequest, message: player_service_pb2.CreatePlayerRequest) -> None:
@@ -44,7 +57,126 @@ def write_player(struct: Player, message: player_service_pb2.Player) -> None:
     message.SetInParent()
     message.id = struct.id
     message.name = struct.name
+    if struct.username is not None:
+        message.username = struct.username
+    message.is_bot = struct.is_bot
+    message.is_app = struct.is_app
+    if struct.app_id is not None:
+        message.app_id = struct.app_id
+    if struct.app_user is not None:
+        message.app_user = struct.app_user
 
 
 def read_player(message: player_service_pb2.Player) -> dict[str, Any]:
-    return {"id": message.id, "name": message.name}
+    fields: dict[str, Any] = {
+        "id": message.id,
+        "name": message.name,
+        "is_bot": message.is_bot,
+        "is_app": message.is_app,
+    }
+    if message.HasField("username"):
+        fields["username"] = message.username
+    if message.HasField("app_id"):
+        fields["app_id"] = message.app_id
+    if message.HasField("app_user"):
+        fields["app_user"] = message.app_user
+    return fields
+
+
+def write_update_me_request(struct: UpdateMeRequest, message: player_service_pb2.UpdateMeRequest) -> None:
+    message.SetInParent()
+    message.name = struct.name
+    if struct.request_id is not None:
+        message.request_id = struct.request_id
+
+
+def read_update_me_request(message: player_service_pb2.UpdateMeRequest) -> dict[str, Any]:
+    fields: dict[str, Any] = {"name": message.name}
+    if message.HasField("request_id"):
+        fields["request_id"] = message.request_id
+    return fields
+
+
+def write_block_player_request(struct: BlockPlayerRequest, message: player_service_pb2.BlockPlayerRequest) -> None:
+    message.SetInParent()
+    message.player_id = struct.player_id
+    if struct.request_id is not None:
+        message.request_id = struct.request_id
+
+
+def read_block_player_request(message: player_service_pb2.BlockPlayerRequest) -> dict[str, Any]:
+    fields: dict[str, Any] = {"player_id": message.player_id}
+    if message.HasField("request_id"):
+        fields["request_id"] = message.request_id
+    return fields
+
+
+def write_player_block(struct: PlayerBlock, message: player_service_pb2.PlayerBlock) -> None:
+    message.SetInParent()
+    message.player = struct.player
+    message.name = struct.name
+    write_timestamp(struct.created_at, message.created_at)
+
+
+def read_player_block(message: player_service_pb2.PlayerBlock) -> dict[str, Any]:
+    fields: dict[str, Any] = {"player": message.player, "name": message.name}
+    if message.HasField("created_at"):
+        fields["created_at"] = read_timestamp(message.created_at)
+    return fields
+
+
+def write_unblock_player_request(
+    struct: UnblockPlayerRequest, message: player_service_pb2.UnblockPlayerRequest
+) -> None:
+    message.SetInParent()
+    message.player_id = struct.player_id
+    if struct.request_id is not None:
+        message.request_id = struct.request_id
+
+
+def read_unblock_player_request(message: player_service_pb2.UnblockPlayerRequest) -> dict[str, Any]:
+    fields: dict[str, Any] = {"player_id": message.player_id}
+    if message.HasField("request_id"):
+        fields["request_id"] = message.request_id
+    return fields
+
+
+def write_player_unblocked(struct: PlayerUnblocked, message: player_service_pb2.PlayerUnblocked) -> None:
+    message.SetInParent()
+    message.player = struct.player
+
+
+def read_player_unblocked(message: player_service_pb2.PlayerUnblocked) -> dict[str, Any]:
+    return {"player": message.player}
+
+
+def write_list_blocks_request(struct: ListBlocksRequest, message: player_service_pb2.ListBlocksRequest) -> None:
+    message.SetInParent()
+    if struct.after is not None:
+        message.after = struct.after
+    if struct.limit is not None:
+        message.limit = struct.limit
+
+
+def read_list_blocks_request(message: player_service_pb2.ListBlocksRequest) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    if message.HasField("after"):
+        fields["after"] = message.after
+    if message.HasField("limit"):
+        fields["limit"] = message.limit
+    return fields
+
+
+def write_player_block_page(struct: PlayerBlockPage, message: player_service_pb2.PlayerBlockPage) -> None:
+    message.SetInParent()
+    for blocks_item in struct.blocks:
+        write_player_block(blocks_item, message.blocks.add())
+    if struct.next_after is not None:
+        message.next_after = struct.next_after
+
+
+def read_player_block_page(message: player_service_pb2.PlayerBlockPage) -> dict[str, Any]:
+    fields: dict[str, Any] = {"blocks": [read_player_block(item) for item in message.blocks]}
+    if message.HasField("next_after"):
+        fields["next_after"] = message.next_after
+    return fields

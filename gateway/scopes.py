@@ -1,0 +1,40 @@
+"""Which keys reach an endpoint. It follows from the endpoint's service, so that none can be added without a scope."""
+
+from landlord.runtime.problems import ProblemError
+from landlord.v1 import KeyScope
+
+_NO_KEY: tuple[KeyScope, ...] = ()
+_ANY_KEY = tuple(KeyScope)
+_TO_READ = (KeyScope.READ, KeyScope.PLAY)
+
+_BY_SERVICE = {
+    "AccountService": _NO_KEY,
+    "AppService": _NO_KEY,
+    "KeyService": (KeyScope.KEYS,),
+    "PersonalDataService": (KeyScope.ACCOUNT,),
+    "PlayerService": (KeyScope.ACCOUNT,),
+    "TournamentService": (KeyScope.TOURNAMENTS,),
+    "WebhookService": (KeyScope.WEBHOOKS,),
+}
+# What these serve without a token is the same for everyone.
+_IMPERSONAL = ("AccountService", "AnalysisService", "PlayerService", "RatingService", "RulesService")
+
+
+def scopes_for(service: str, rpc: str, *, reads: bool, needs_token: bool) -> tuple[KeyScope, ...]:
+    """A key needs one of these. The first is the least that will do."""
+    if rpc == "GetMe" or (service in _IMPERSONAL and not needs_token):
+        return _ANY_KEY
+    if service not in _BY_SERVICE:
+        return _TO_READ if reads else (KeyScope.PLAY,)
+    return (*_TO_READ, *_BY_SERVICE[service]) if reads and not needs_token else _BY_SERVICE[service]
+
+
+def check_scopes(held: list[str], enough: tuple[KeyScope, ...]) -> None:
+    """A token with no scopes is a person's own."""
+    if not held or any(scope in held for scope in enough):
+        return
+    if not enough:
+        raise ProblemError(403, "missing_scope", "No key may do this, whatever its scopes. Sign in with the password.")
+    raise ProblemError(
+        403, "missing_scope", f"This needs the scope `{enough[0]}`, and the token has {', '.join(held)}."
+    )

@@ -1,0 +1,108 @@
+# mypy: ignore-errors
+import datetime
+
+from google.protobuf import timestamp_pb2 as _timestamp_pb2
+from landlord.v1 import key_service_pb2 as _key_service_pb2
+from landlord.v1 import limits_pb2 as _limits_pb2
+from landlord.v1 import player_service_pb2 as _player_service_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class CreateAppRequest(_message.Message):
+    __slots__ = ("name", "request_id")
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    name: str
+    request_id: str
+    def __init__(self, name: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class App(_message.Message):
+    __slots__ = ("id", "name", "created_at")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    CREATED_AT_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    name: str
+    created_at: _timestamp_pb2.Timestamp
+    def __init__(self, id: _Optional[str] = ..., name: _Optional[str] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+
+class NewApp(_message.Message):
+    __slots__ = ("app", "key", "token")
+    APP_FIELD_NUMBER: _ClassVar[int]
+    KEY_FIELD_NUMBER: _ClassVar[int]
+    TOKEN_FIELD_NUMBER: _ClassVar[int]
+    app: App
+    key: _key_service_pb2.ApiKey
+    token: str
+    def __init__(self, app: _Optional[_Union[App, _Mapping]] = ..., key: _Optional[_Union[_key_service_pb2.ApiKey, _Mapping]] = ..., token: _Optional[str] = ...) -> None: ...
+
+class ListAppsRequest(_message.Message):
+    __slots__ = ("after", "limit")
+    AFTER_FIELD_NUMBER: _ClassVar[int]
+    LIMIT_FIELD_NUMBER: _ClassVar[int]
+    after: str
+    limit: int
+    def __init__(self, after: _Optional[str] = ..., limit: _Optional[int] = ...) -> None: ...
+
+class AppPage(_message.Message):
+    __slots__ = ("apps", "next_after")
+    APPS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_AFTER_FIELD_NUMBER: _ClassVar[int]
+    apps: _containers.RepeatedCompositeFieldContainer[App]
+    next_after: str
+    def __init__(self, apps: _Optional[_Iterable[_Union[App, _Mapping]]] = ..., next_after: _Optional[str] = ...) -> None: ...
+
+class DeleteAppRequest(_message.Message):
+    __slots__ = ("app_id", "request_id")
+    APP_ID_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    app_id: str
+    request_id: str
+    def __init__(self, app_id: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class CreateAppUserTokenRequest(_message.Message):
+    __slots__ = ("user", "name", "scopes", "life_s", "request_id")
+    USER_FIELD_NUMBER: _ClassVar[int]
+    NAME_FIELD_NUMBER: _ClassVar[int]
+    SCOPES_FIELD_NUMBER: _ClassVar[int]
+    LIFE_S_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    user: str
+    name: str
+    scopes: _containers.RepeatedScalarFieldContainer[_key_service_pb2.KeyScope]
+    life_s: int
+    request_id: str
+    def __init__(self, user: _Optional[str] = ..., name: _Optional[str] = ..., scopes: _Optional[_Iterable[_Union[_key_service_pb2.KeyScope, str]]] = ..., life_s: _Optional[int] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class AppUserToken(_message.Message):
+    __slots__ = ("player", "token", "scopes", "expires_at")
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    TOKEN_FIELD_NUMBER: _ClassVar[int]
+    SCOPES_FIELD_NUMBER: _ClassVar[int]
+    EXPIRES_AT_FIELD_NUMBER: _ClassVar[int]
+    player: _player_service_pb2.Player
+    token: str
+    scopes: _containers.RepeatedScalarFieldContainer[_key_service_pb2.KeyScope]
+    expires_at: _timestamp_pb2.Timestamp
+    def __init__(self, player: _Optional[_Union[_player_service_pb2.Player, _Mapping]] = ..., token: _Optional[str] = ..., scopes: _Optional[_Iterable[_Union[_key_service_pb2.KeyScope, str]]] = ..., expires_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+
+class ListAppUsersRequest(_message.Message):
+    __slots__ = ("after", "limit")
+    AFTER_FIELD_NUMBER: _ClassVar[int]
+    LIMIT_FIELD_NUMBER: _ClassVar[int]
+    after: str
+    limit: int
+    def __init__(self, after: _Optional[str] = ..., limit: _Optional[int] = ...) -> None: ...
+
+class AppUserPage(_message.Message):
+    __slots__ = ("users", "next_after")
+    USERS_FIELD_NUMBER: _ClassVar[int]
+    NEXT_AFTER_FIELD_NUMBER: _ClassVar[int]
+    users: _containers.RepeatedCompositeFieldContainer[_player_service_pb2.Player]
+    next_after: str
+    def __init__(self, users: _Optional[_Iterable[_Union[_player_service_pb2.Player, _Mapping]]] = ..., next_after: _Optional[str] = ...) -> None: ...

@@ -1,0 +1,78 @@
+# mypy: ignore-errors
+import datetime
+
+from google.protobuf import timestamp_pb2 as _timestamp_pb2
+from landlord.v1 import app_service_pb2 as _app_service_pb2
+from landlord.v1 import key_service_pb2 as _key_service_pb2
+from landlord.v1 import limits_pb2 as _limits_pb2
+from landlord.v1 import player_service_pb2 as _player_service_pb2
+from landlord.v1 import rules_service_pb2 as _rules_service_pb2
+from google.protobuf.internal import containers as _containers
+from google.protobuf import descriptor as _descriptor
+from google.protobuf import message as _message
+from collections.abc import Iterable as _Iterable, Mapping as _Mapping
+from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
+
+DESCRIPTOR: _descriptor.FileDescriptor
+
+class ExportMeRequest(_message.Message):
+    __slots__ = ("after",)
+    AFTER_FIELD_NUMBER: _ClassVar[int]
+    after: str
+    def __init__(self, after: _Optional[str] = ...) -> None: ...
+
+class PersonalSession(_message.Message):
+    __slots__ = ("id", "created_at", "refreshed_at")
+    ID_FIELD_NUMBER: _ClassVar[int]
+    CREATED_AT_FIELD_NUMBER: _ClassVar[int]
+    REFRESHED_AT_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    created_at: _timestamp_pb2.Timestamp
+    refreshed_at: _timestamp_pb2.Timestamp
+    def __init__(self, id: _Optional[str] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., refreshed_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+
+class PersonalGame(_message.Message):
+    __slots__ = ("game_id", "names", "created_at")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    NAMES_FIELD_NUMBER: _ClassVar[int]
+    CREATED_AT_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    names: _containers.RepeatedScalarFieldContainer[str]
+    created_at: _timestamp_pb2.Timestamp
+    def __init__(self, game_id: _Optional[str] = ..., names: _Optional[_Iterable[str]] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
+
+class PersonalData(_message.Message):
+    __slots__ = ("player", "created_at", "next_after", "sessions", "keys", "apps", "blocks", "rule_sets", "games")
+    PLAYER_FIELD_NUMBER: _ClassVar[int]
+    CREATED_AT_FIELD_NUMBER: _ClassVar[int]
+    NEXT_AFTER_FIELD_NUMBER: _ClassVar[int]
+    SESSIONS_FIELD_NUMBER: _ClassVar[int]
+    KEYS_FIELD_NUMBER: _ClassVar[int]
+    APPS_FIELD_NUMBER: _ClassVar[int]
+    BLOCKS_FIELD_NUMBER: _ClassVar[int]
+    RULE_SETS_FIELD_NUMBER: _ClassVar[int]
+    GAMES_FIELD_NUMBER: _ClassVar[int]
+    player: _player_service_pb2.Player
+    created_at: _timestamp_pb2.Timestamp
+    next_after: str
+    sessions: _containers.RepeatedCompositeFieldContainer[PersonalSession]
+    keys: _containers.RepeatedCompositeFieldContainer[_key_service_pb2.ApiKey]
+    apps: _containers.RepeatedCompositeFieldContainer[_app_service_pb2.App]
+    blocks: _containers.RepeatedCompositeFieldContainer[_player_service_pb2.PlayerBlock]
+    rule_sets: _containers.RepeatedCompositeFieldContainer[_rules_service_pb2.RuleSet]
+    games: _containers.RepeatedCompositeFieldContainer[PersonalGame]
+    def __init__(self, player: _Optional[_Union[_player_service_pb2.Player, _Mapping]] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., next_after: _Optional[str] = ..., sessions: _Optional[_Iterable[_Union[PersonalSession, _Mapping]]] = ..., keys: _Optional[_Iterable[_Union[_key_service_pb2.ApiKey, _Mapping]]] = ..., apps: _Optional[_Iterable[_Union[_app_service_pb2.App, _Mapping]]] = ..., blocks: _Optional[_Iterable[_Union[_player_service_pb2.PlayerBlock, _Mapping]]] = ..., rule_sets: _Optional[_Iterable[_Union[_rules_service_pb2.RuleSet, _Mapping]]] = ..., games: _Optional[_Iterable[_Union[PersonalGame, _Mapping]]] = ...) -> None: ...
+
+class DeleteMeRequest(_message.Message):
+    __slots__ = ("password", "request_id")
+    PASSWORD_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    password: str
+    request_id: str
+    def __init__(self, password: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class PlayerDeleted(_message.Message):
+    __slots__ = ("id",)
+    ID_FIELD_NUMBER: _ClassVar[int]
+    id: str
+    def __init__(self, id: _Optional[str] = ...) -> None: ...

@@ -1,0 +1,130 @@
+"""Apps, and their users. An app is a player too, so that it can host, and has notices and webhooks."""
+
+import re
+from datetime import timedelta
+from typing import Any
+
+import asyncpg
+from msgspec.structs import replace
+
+from landlord import rules, v1
+from landlord.runtime.calls import Call
+from landlord.runtime.database import Connection
+from landlord.runtime.ids import new_id
+from landlord.runtime.problems import ProblemError
+from landlord.runtime.tokens import from_now, joint_token_id
+from landlord.v1.accounts_bus import ActForRequest
+from landlord.v1.bus import Credential
+
+from .credentials import confirm_caller, lock_caller
+from .keys import calling_key, check_no_stronger, insert_key, no_such_app, token_of
+from .leaving import retire
+from .office import Office
+from .paging import read_page
+from .players import COLUMNS, Kind, Player, as_player, banned, check_is_account
+
+MAX_APPS = 20
+
+APPS_OF = "SELECT id, name, created_at FROM players WHERE owner = $1 AND NOT deleted"
+
+_USER = re.compile(r"[!-~]{1,200}")
+_USER_TOKEN_S = 3600
+_USERS_OF = f"SELECT {COLUMNS} FROM players WHERE app_id = $1 AND NOT deleted"
+_FIND_OR_MAKE_USER = f"""
+    INSERT INTO players (id, token_id, kind, app_id, app_user, name)
+    VALUES ($1, $2, 'app_user', $3, $4, coalesce($5, 'Player'))
+    ON CONFLICT (app_id, app_user) WHERE app_id IS NOT NULL DO UPDATE SET name = coalesce($5, players.name)
+    RETURNING {COLUMNS}, token_id
+"""
+
+
+class Apps:
+    def __init__(self, office: Office) -> None:
+        self._office = office
+
+    async def create(self, call: Call[v1.CreateAppRequest]) -> v1.NewApp:
+        async def create(connection: Connection) -> v1.NewApp:
+            owner = await lock_caller(connection, call)
+            check_is_account(owner)
+            rules.check_name(call.body.name)
+            if len(await connection.fetch(APPS_OF, owner.id)) >= MAX_APPS:
+                raise ProblemError(409, "too_many_apps", f"An account may have {MAX_APPS} apps. Delete one first.")
+            query = "INSERT INTO players (id, token_id, kind, name, owner) VALUES ($1, $2, 'app', $3, $4) RETURNING *"
+            (row,) = await connection.fetch(query, new_id(), new_id(), call.body.name, owner.id)
+            key = await insert_key(connection, row["id"], "First key", v1.KeyScope, expires_at=None)
+            return v1.NewApp(app=as_app(row), key=key, token="")
+
+        made = await self._office.receipts.once(call, v1.NewApp, create)
+        return replace(made, token=token_of(self._office.tokens, made.key))
+
+    async def list(self, call: Call[v1.ListAppsRequest]) -> v1.AppPage:
+        async with self._office.database.connection() as connection:
+            owner = await confirm_caller(connection, call)
+            rows, next_after = await read_page(connection, APPS_OF, owner.id, "id", call.body)
+        return v1.AppPage(apps=[*map(as_app, rows)], next_after=next_after)
+
+    async def delete(self, call: Call[v1.DeleteAppRequest]) -> v1.App:
+        async def delete(connection: Connection, ended: list[str]) -> v1.App:
+            owner = await lock_caller(connection, call)
+            if (row := await connection.fetchrow(f"{APPS_OF} AND id = $2", owner.id, call.body.app_id)) is None:
+                raise no_such_app(call.body.app_id)
+            ended += await retire(connection, row["id"])
+            return as_app(row)
+
+        return await self._office.once_revoking(call, v1.App, delete)
+
+
+class AppUsers:
+    def __init__(self, office: Office) -> None:
+        self._office = office
+
+    async def create_token(self, call: Call[v1.CreateAppUserTokenRequest]) -> v1.AppUserToken:
+        request = call.body
+
+        async def grant(connection: Connection) -> v1.AppUserToken:
+            key, scopes = await _app_key(connection, call), list(dict.fromkeys(request.scopes)) or [v1.KeyScope.PLAY]
+            expires_at = from_now(timedelta(seconds=request.life_s or _USER_TOKEN_S))
+            expires_at = min(expires_at, key.expires_at or expires_at)
+            check_no_stronger(key, scopes, expires_at)
+            user, token_id = await _find_or_make(connection, key, request.user, request.name)
+            # The receipt gets the token's id, which is of no use unsigned.
+            return v1.AppUserToken(player=user.own_view(), token=token_id, scopes=scopes, expires_at=expires_at)
+
+        made = await self._office.receipts.once(call, v1.AppUserToken, grant)
+        credential = Credential(player=made.player.id, token_id=made.token, scopes=[*made.scopes])
+        return replace(made, token=self._office.tokens.issue(credential, made.expires_at))
+
+    async def act_for(self, call: Call[ActForRequest]) -> Credential:
+        async with self._office.database.transaction() as connection:
+            key = await _app_key(connection, call)
+            user, token_id = await _find_or_make(connection, key, call.body.user, name=None)
+        return Credential(player=user.id, token_id=token_id, scopes=[*key.scopes])
+
+    async def list(self, call: Call[v1.ListAppUsersRequest]) -> v1.AppUserPage:
+        async with self._office.database.connection() as connection:
+            key = await _app_key(connection, call)
+            rows, next_after = await read_page(connection, _USERS_OF, key.player, "app_user", call.body)
+        return v1.AppUserPage(users=[as_player(row).own_view() for row in rows], next_after=next_after)
+
+
+def as_app(row: asyncpg.Record) -> v1.App:
+    return v1.App(id=row["id"], name=row["name"], created_at=row["created_at"])
+
+
+async def _app_key(connection: Connection, call: Call[Any]) -> v1.ApiKey:
+    caller = await confirm_caller(connection, call)
+    if caller.kind is not Kind.APP or (key := await calling_key(connection, call)) is None:
+        raise ProblemError(403, "not_an_app", "Only an app's own key can act for users. POST /v1/apps gives one.")
+    return key
+
+
+async def _find_or_make(connection: Connection, key: v1.ApiKey, user: str, name: str | None) -> tuple[Player, str]:
+    """The user, and the id of its tokens under this key. It is only ever looked for among this app's users."""
+    if not _USER.fullmatch(user):
+        raise ProblemError(422, "bad_user", "An app's id for a user is 1 to 200 printable ASCII characters, no spaces.")
+    if name is not None:
+        rules.check_name(name)
+    (row,) = await connection.fetch(_FIND_OR_MAKE_USER, new_id(), new_id(), key.player, user, name)
+    if row["banned"]:
+        raise banned()
+    return as_player(row), joint_token_id(key.id, row["token_id"])

@@ -1,0 +1,59 @@
+"""One player's wish to have nothing to do with another."""
+
+import asyncpg
+
+from landlord import v1
+from landlord.runtime.calls import Call
+from landlord.runtime.database import Connection
+from landlord.runtime.problems import ProblemError
+
+from .credentials import confirm_caller, lock_caller
+from .office import Office
+from .paging import read_page
+from .players import read_players
+
+MAX_BLOCKS = 1000
+
+BLOCKS_BY = "SELECT blocked, name, blocks.created_at FROM blocks JOIN players ON id = blocked WHERE blocker = $1"
+
+
+class Blocks:
+    def __init__(self, office: Office) -> None:
+        self._office = office
+
+    async def block(self, call: Call[v1.BlockPlayerRequest]) -> v1.PlayerBlock:
+        other_id = call.body.player_id
+
+        async def block(connection: Connection) -> v1.PlayerBlock:
+            caller = await lock_caller(connection, call)
+            if other_id == caller.id:
+                raise ProblemError(422, "cannot_block_self", "You cannot block yourself.")
+            if (other := (await read_players(connection, [other_id])).get(other_id)) is None or other.deleted:
+                raise ProblemError(404, "no_such_player", f"There is no player {other_id!r}.")
+            await connection.execute("INSERT INTO blocks VALUES ($1, $2) ON CONFLICT DO NOTHING", caller.id, other_id)
+            if await connection.fetchval("SELECT count(*) FROM blocks WHERE blocker = $1", caller.id) > MAX_BLOCKS:
+                raise ProblemError(409, "too_many_blocks", f"You may block {MAX_BLOCKS} players. Unblock one first.")
+            (row,) = await connection.fetch(f"{BLOCKS_BY} AND blocked = $2", caller.id, other_id)
+            return as_block(row)
+
+        return await self._office.receipts.once(call, v1.PlayerBlock, block)
+
+    async def unblock(self, call: Call[v1.UnblockPlayerRequest]) -> v1.PlayerUnblocked:
+        other_id = call.body.player_id
+
+        async def unblock(connection: Connection) -> v1.PlayerUnblocked:
+            caller = await lock_caller(connection, call)
+            await connection.execute("DELETE FROM blocks WHERE blocker = $1 AND blocked = $2", caller.id, other_id)
+            return v1.PlayerUnblocked(player=other_id)
+
+        return await self._office.receipts.once(call, v1.PlayerUnblocked, unblock)
+
+    async def list(self, call: Call[v1.ListBlocksRequest]) -> v1.PlayerBlockPage:
+        async with self._office.database.connection() as connection:
+            caller = await confirm_caller(connection, call)
+            rows, next_after = await read_page(connection, BLOCKS_BY, caller.id, "blocked", call.body)
+        return v1.PlayerBlockPage(blocks=[*map(as_block, rows)], next_after=next_after)
+
+
+def as_block(row: asyncpg.Record) -> v1.PlayerBlock:
+    return v1.PlayerBlock(player=row["blocked"], name=row["name"], created_at=row["created_at"])

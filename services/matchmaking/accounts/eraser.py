@@ -1,0 +1,111 @@
+"""Erasing what a deleted player leaves behind. Every step is safe to repeat, so any replica takes a job up again."""
+
+from collections.abc import Awaitable, Sequence
+from datetime import datetime, timedelta
+
+from landlord import v1
+from landlord.runtime.logs import log
+from landlord.runtime.operations import Board
+from landlord.runtime.problems import ProblemError, is_outage
+from landlord.v1.bus import EraseFromGameRequest, GameRequest
+
+from ..starter import Starter
+from .leaving import retire
+from .office import Office
+from .personal import Keeper
+from .rosters import without
+
+# A request that was under way at the deletion may still write, so a job is done once more after this long.
+SETTLING = timedelta(minutes=1)
+
+_FIRST_RETRY = timedelta(seconds=5)
+_LONGEST_RETRY = timedelta(minutes=5)
+_BATCH = 100
+_LEAVE = v1.Leave(reason="This player has deleted their account.")
+
+_CLAIM = """
+    UPDATE erasures SET due_at = now() + least(greatest(now() - asked_at, $1), $2)
+    WHERE player = (SELECT player FROM erasures WHERE due_at <= now() ORDER BY due_at LIMIT 1 FOR UPDATE SKIP LOCKED)
+    RETURNING player, asked_at + $3 AS settled_at, asked_at + $3 <= now() AS is_last
+"""
+_DEPENDANTS = """
+    SELECT id FROM players WHERE $1 IN (owner, app_id) AND NOT deleted LIMIT $2 FOR NO KEY UPDATE
+"""
+# A late arrival is in no table.
+_GAMES = """
+    SELECT game_id FROM tables WHERE people_at(arrangement) ? $1
+    UNION SELECT game_id FROM played_seats WHERE player = $1
+"""
+
+
+class Eraser:
+    def __init__(self, office: Office, starter: Starter, keepers: Sequence[Keeper]) -> None:
+        self._office = office
+        self._database = office.database
+        self._starter = starter
+        self._keepers = keepers
+
+    async def sweep(self) -> None:
+        while job := await self._database.fetchrow(_CLAIM, _FIRST_RETRY, _LONGEST_RETRY, SETTLING):
+            await self._erase(*job)
+
+    async def _erase(self, player_id: str, settled_at: datetime, is_last: bool) -> None:
+        await self._retire_dependants(player_id)
+        for keeper in self._keepers:
+            async with self._database.transaction() as connection:
+                await keeper.erase(connection, player_id)
+        for (game_id,) in await self._database.fetch(_GAMES, player_id):
+            await self._erase_from_game(game_id, player_id)
+        if is_last:
+            await self._database.execute("DELETE FROM erasures WHERE player = $1", player_id)
+            log.info("erased a player", player=player_id)
+        else:
+            await self._database.execute("UPDATE erasures SET due_at = $2 WHERE player = $1", player_id, settled_at)
+
+    async def _retire_dependants(self, player_id: str) -> None:
+        """An account's apps, or an app's users. Each gets a job of its own."""
+        while True:
+            async with self._database.transaction() as connection:
+                rows = await connection.fetch(_DEPENDANTS, player_id, _BATCH)
+                ended = [token_id for row in rows for token_id in await retire(connection, row["id"])]
+            if not rows:
+                return
+            await self._office.announce(ended)
+
+    async def _erase_from_game(self, game_id: str, player_id: str) -> None:
+        """The board goes first, since the table is how the game is found."""
+        if await self._database.fetchval("SELECT retry_at FROM tables WHERE game_id = $1", game_id):
+            # Or a replica that has already read the table could start the game afterward, names and all.
+            await _unless_refused(self._starter.start(game_id))
+        await _unless_refused(self._leave(game_id, player_id))
+        try:
+            await self._office.bus.call(Board.ERASE_PLAYER, EraseFromGameRequest(game_id=game_id, player=player_id))
+        except ProblemError as problem:
+            if problem.code != "no_such_game":
+                raise
+        async with self._database.transaction() as connection:
+            query = (
+                "SELECT arrangement FROM tables WHERE game_id = $1 AND people_at(arrangement) ? $2 FOR NO KEY UPDATE"
+            )
+            if arrangement := await connection.fetchval(query, game_id, player_id):
+                query = "UPDATE tables SET arrangement = $2 WHERE game_id = $1"
+                await connection.execute(query, game_id, without(arrangement, player_id))
+
+    async def _leave(self, game_id: str, player_id: str) -> None:
+        """So that nobody is left waiting for a seat that will never move."""
+        roster = await self._office.bus.call(Board.GET_ROSTER, GameRequest(game_id=game_id))
+        playing = [seat for seat in roster.seats if not seat.out and not roster.finished]
+        if any(seat.player not in (None, player_id) for seat in playing):
+            for seat in (seat for seat in playing if seat.player == player_id):
+                command = v1.SendCommandRequest(game_id=game_id, seat=seat.seat, action=_LEAVE)
+                await _unless_refused(self._office.bus.call(Board.SEND_COMMAND, command, player=player_id))
+
+
+async def _unless_refused(attempt: Awaitable[object]) -> None:
+    """An outage puts the job off. A refusal would only be repeated, and must not keep a name from being erased."""
+    try:
+        await attempt
+    except ProblemError as problem:
+        if is_outage(problem):
+            raise
+        log.warning("a step of an erasure was refused", code=problem.code, error=problem.detail)

@@ -1,0 +1,43 @@
+"""Everything about a player, a page at a time. A page's place is a keeper, and a count of that keeper's items."""
+
+import re
+from collections.abc import Sequence
+from typing import get_args, get_origin, get_type_hints
+
+from landlord import v1
+from landlord.runtime.calls import Call
+from landlord.runtime.pages import fill_page
+from landlord.runtime.problems import ProblemError
+
+from .office import Office
+from .personal import Keeper
+
+LISTS = {get_args(hint)[0]: name for name, hint in get_type_hints(v1.PersonalData).items() if get_origin(hint) is list}
+
+_PLACE = re.compile(r"([0-9]{1,3})-([0-9]{1,9})")
+
+
+class Exporter:
+    def __init__(self, office: Office, keepers: Sequence[Keeper]) -> None:
+        self._office = office
+        self._keepers = keepers
+
+    async def export_me(self, call: Call[v1.ExportMeRequest]) -> v1.PersonalData:
+        player = await self._office.caller(call)
+        if not (place := _PLACE.fullmatch(call.body.after or "0-0")) or int(place[1]) >= len(self._keepers):
+            raise ProblemError(422, "bad_cursor", "`after` must be the `next_after` of the page before.")
+        first, skipped = int(place[1]), int(place[2])
+        async with self._office.database.connection() as connection:
+            created_at = await connection.fetchval("SELECT created_at FROM players WHERE id = $1", player.id)
+            page = v1.PersonalData(player=player.own_view(), created_at=created_at)
+            items: list[object] = []
+            for number, keeper in enumerate(self._keepers[first:], first):
+                earlier = len(items)
+                items += (await keeper.export(connection, player.id))[skipped:]
+                if len(fitting := fill_page(items)) < len(items):
+                    items, page.next_after = fitting, f"{number}-{skipped + len(fitting) - earlier}"
+                    break
+                skipped = 0
+        for item in items:
+            getattr(page, LISTS[type(item)]).append(item)
+        return page

@@ -1,0 +1,130 @@
+"""API keys. A key's token is signed from its row and stored nowhere."""
+
+from collections.abc import Iterable
+from datetime import datetime, timedelta
+from typing import Any
+
+import asyncpg
+
+from landlord import rules, v1
+from landlord.runtime.calls import Call
+from landlord.runtime.database import Connection
+from landlord.runtime.ids import new_id
+from landlord.runtime.problems import ProblemError
+from landlord.runtime.tokens import Tokens, from_now
+from landlord.v1.bus import Credential
+
+from .credentials import confirm_caller, lock_caller, lock_player
+from .office import Office
+from .paging import read_page
+from .players import Kind, Player, check_is_account
+
+MAX_KEYS = 100
+
+KEYS_OF = "SELECT * FROM api_keys WHERE player = $1"
+_REVOKE = """
+    DELETE FROM api_keys WHERE id = $1 AND (player = $2 OR $3 AND player IN (SELECT id FROM players WHERE owner = $2))
+    RETURNING *
+"""
+
+
+class Keys:
+    def __init__(self, office: Office) -> None:
+        self._office = office
+
+    async def create(self, call: Call[v1.CreateApiKeyRequest]) -> v1.NewApiKey:
+        request = call.body
+
+        async def create(connection: Connection) -> v1.ApiKey:
+            caller = await lock_caller(connection, call)
+            if caller.kind is not Kind.APP:
+                check_is_account(caller)
+            rules.check_name(request.name)
+            if not request.scopes:
+                raise ProblemError(422, "no_scopes", f"A key needs `scopes`, out of: {', '.join(v1.KeyScope)}.")
+            holder = await _holder(connection, call, caller, request.app_id)
+            expires_at = from_now(timedelta(seconds=request.life_s)) if request.life_s else None
+            if parent := await calling_key(connection, call):
+                expires_at = expires_at or parent.expires_at
+                check_no_stronger(parent, request.scopes, expires_at)
+            return await insert_key(connection, holder, request.name, request.scopes, expires_at)
+
+        key = await self._office.receipts.once(call, v1.ApiKey, create)
+        return v1.NewApiKey(key=key, token=token_of(self._office.tokens, key))
+
+    async def list(self, call: Call[v1.ListApiKeysRequest]) -> v1.ApiKeyPage:
+        async with self._office.database.connection() as connection:
+            holder = await _holder(connection, call, await confirm_caller(connection, call), call.body.app_id)
+            rows, next_after = await read_page(connection, KEYS_OF, holder, "id", call.body)
+        return v1.ApiKeyPage(keys=[*map(as_key, rows)], next_after=next_after)
+
+    async def revoke(self, call: Call[v1.RevokeApiKeyRequest]) -> v1.ApiKey:
+        key_id = call.body.key_id
+
+        async def revoke(connection: Connection) -> v1.ApiKey:
+            caller = await lock_caller(connection, call)
+            is_person = await calling_key(connection, call) is None
+            if (row := await connection.fetchrow(_REVOKE, key_id, caller.id, is_person)) is None:
+                raise ProblemError(404, "no_such_key", f"You have no key {key_id!r}.")
+            return as_key(row)
+
+        key = await self._office.receipts.once(call, v1.ApiKey, revoke)
+        await self._office.announce([key.id])
+        return key
+
+
+async def insert_key(
+    connection: Connection, holder: str, name: str, scopes: Iterable[v1.KeyScope], expires_at: datetime | None
+) -> v1.ApiKey:
+    await lock_player(connection, holder)
+    await connection.execute("DELETE FROM api_keys WHERE player = $1 AND expires_at < now()", holder)
+    if await connection.fetchval("SELECT count(*) FROM api_keys WHERE player = $1", holder) >= MAX_KEYS:
+        raise ProblemError(409, "too_many_keys", f"An account or an app may have {MAX_KEYS} keys. Revoke one first.")
+    query = "INSERT INTO api_keys (id, player, name, scopes, expires_at) VALUES ($1, $2, $3, $4, $5) RETURNING *"
+    (row,) = await connection.fetch(query, new_id(), holder, name, list(dict.fromkeys(scopes)), expires_at)
+    return as_key(row)
+
+
+async def calling_key(connection: Connection, call: Call[Any]) -> v1.ApiKey | None:
+    """The key that a call came with, unless it came with a person's own token."""
+    row = await connection.fetchrow(f"{KEYS_OF} AND id = $2", call.player, call.token_id)
+    return as_key(row) if row else None
+
+
+def check_no_stronger(parent: v1.ApiKey, scopes: list[v1.KeyScope], expires_at: datetime | None) -> None:
+    held = {*parent.scopes, v1.KeyScope.READ} if v1.KeyScope.PLAY in parent.scopes else set(parent.scopes)
+    if beyond := [scope for scope in scopes if scope not in held]:
+        raise ProblemError(403, "stronger_key", f"This key cannot give the scope `{beyond[0]}`, which it lacks.")
+    if parent.expires_at and (expires_at is None or expires_at > parent.expires_at):
+        raise ProblemError(403, "stronger_key", "This key cannot make one that would outlast it.")
+
+
+def token_of(tokens: Tokens, key: v1.ApiKey) -> str:
+    return tokens.issue(Credential(player=key.player, token_id=key.id, scopes=[*key.scopes]), key.expires_at)
+
+
+def as_key(row: asyncpg.Record) -> v1.ApiKey:
+    return v1.ApiKey(
+        id=row["id"],
+        player=row["player"],
+        name=row["name"],
+        scopes=[*map(v1.KeyScope, row["scopes"])],
+        created_at=row["created_at"],
+        expires_at=row["expires_at"],
+    )
+
+
+def no_such_app(app_id: str) -> ProblemError:
+    return ProblemError(404, "no_such_app", f"You have no app {app_id!r}.")
+
+
+async def _holder(connection: Connection, call: Call[Any], caller: Player, app_id: str | None) -> str:
+    """Whose keys a request is about."""
+    if app_id is None or (caller.kind is Kind.APP and app_id == caller.id):
+        return caller.id
+    query = "SELECT EXISTS (SELECT FROM players WHERE id = $1 AND owner = $2 AND NOT deleted)"
+    if not await connection.fetchval(query, app_id, caller.id):
+        raise no_such_app(app_id)
+    if await calling_key(connection, call):
+        raise ProblemError(403, "stronger_key", "An account's key cannot reach the keys of its apps. Sign in.")
+    return app_id

@@ -1,0 +1,65 @@
+"""The end of a player: by its own wish, or by the operator's ban."""
+
+from landlord import v1
+from landlord.runtime.calls import Call
+from landlord.runtime.database import Connection
+from landlord.runtime.problems import ProblemError
+from landlord.v1.accounts_bus import SetBanRequest
+
+from .credentials import end_everything, lock_caller
+from .office import Office
+from .players import Kind, read_player
+
+ERASED_NAME = "Deleted player"
+
+_RETIRE = """
+    UPDATE players SET deleted = true, name = $2, username = NULL, password_hash = NULL, app_user = NULL WHERE id = $1
+"""
+# An id is public and a username is anyone's to take, so the id comes first.
+_SET_BAN = """
+    UPDATE players SET banned = $2 WHERE NOT deleted AND id = coalesce(
+        (SELECT id FROM players WHERE id = $1),
+        (SELECT id FROM players WHERE lower(username) = lower($1) AND username IS NOT NULL)
+    ) RETURNING id
+"""
+
+
+class Leaving:
+    def __init__(self, office: Office) -> None:
+        self._office = office
+
+    async def delete_me(self, call: Call[v1.DeleteMeRequest]) -> v1.PlayerDeleted:
+        office, masked = self._office, self._office.passwords.masked(call)
+        if earlier := await office.receipts.recall(masked, v1.PlayerDeleted):
+            return earlier
+        player = await office.caller(call)
+        if player.kind is Kind.APP:
+            detail = "An app is deleted by its owner. To delete one of its users, name that user in Landlord-User."
+            raise ProblemError(403, "not_a_person", detail)
+        if player.kind is Kind.ACCOUNT:
+            if call.body.password is None:
+                raise ProblemError(403, "wrong_password", "Deleting an account takes its `password`.")
+            await office.passwords.confirm(call, player, call.body.password)
+
+        async def delete(connection: Connection, ended: list[str]) -> v1.PlayerDeleted:
+            await lock_caller(connection, call)
+            ended += await retire(connection, player.id)
+            return v1.PlayerDeleted(id=player.id)
+
+        return await office.once_revoking(masked, v1.PlayerDeleted, delete)
+
+    async def set_ban(self, call: Call[SetBanRequest]) -> v1.Player:
+        async with self._office.database.transaction() as connection:
+            if (player_id := await connection.fetchval(_SET_BAN, call.body.player, call.body.banned)) is None:
+                raise ProblemError(404, "no_such_player", f"There is no player {call.body.player!r}.")
+            ended = await end_everything(connection, player_id) if call.body.banned else []
+            player = await read_player(connection, player_id)
+        await self._office.announce(ended)
+        return player.own_view()
+
+
+async def retire(connection: Connection, player_id: str) -> list[str]:
+    """Delete a player here and now, and leave the rest to `Eraser`. Gives the ids of the tokens that have ended."""
+    await connection.execute(_RETIRE, player_id, ERASED_NAME)
+    await connection.execute("INSERT INTO erasures (player) VALUES ($1) ON CONFLICT DO NOTHING", player_id)
+    return await end_everything(connection, player_id)

@@ -1,0 +1,45 @@
+"""What the handlers of accounts share."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from landlord.runtime.calls import Call, Reply, encode
+from landlord.runtime.database import Connection
+from landlord.runtime.operations.accounts import REVOCATIONS
+from landlord.runtime.tokens import Tokens
+from landlord.v1.accounts_bus import Revocation
+
+from ..lobby import Lobby
+from .credentials import confirm_caller
+from .guessing import Guessing
+from .passwords import Passwords
+from .players import Player
+
+
+class Office:
+    def __init__(self, lobby: Lobby) -> None:
+        settings = lobby.service.settings
+        self.bus = lobby.service.bus
+        self.database = lobby.database
+        self.receipts = lobby.receipts
+        self.tokens = Tokens(settings.secret, *settings.old_secrets)
+        self.guessing = Guessing(settings, self.database)
+        self.passwords = Passwords(settings, self.database, self.guessing)
+
+    async def caller(self, call: Call[Any]) -> Player:
+        async with self.database.connection() as connection:
+            return await confirm_caller(connection, call)
+
+    async def once_revoking(
+        self, call: Call[Any], reply: type[Reply], work: Callable[[Connection, list[str]], Awaitable[Reply]]
+    ) -> Reply:
+        """`Receipts.once`, for work that adds the ids of the tokens that it ends to the list that it is given."""
+        ended: list[str] = []
+        result = await self.receipts.once(call, reply, lambda connection: work(connection, ended))
+        await self.announce(ended)
+        return result
+
+    async def announce(self, ended: list[str]) -> None:
+        """Call this after the commit. A gateway that misses it finds out by asking."""
+        if ended:
+            await self.bus.link.publish(REVOCATIONS, encode(Revocation(token_ids=ended)))

@@ -1,0 +1,98 @@
+"""Passwords: what will do for one, hashing, and trying one under the limits on guessing."""
+
+import asyncio
+import hmac
+import secrets
+import unicodedata
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+import argon2
+from msgspec.structs import replace
+
+from landlord.runtime.calls import Call, Request
+from landlord.runtime.database import Database
+from landlord.runtime.problems import ProblemError
+from landlord.runtime.settings import Settings
+
+from .guessing import Guessing
+from .players import Player
+
+_MIN_LENGTH = 8
+# Each takes a core and 19 MiB.
+_HASHED_AT_ONCE = 2
+_HASHER = argon2.PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
+
+_FIND = """
+    SELECT id, password_hash, EXISTS (SELECT FROM sessions WHERE player = players.id AND network = $2)
+    FROM players WHERE lower(username) = lower($1) AND username IS NOT NULL
+"""
+
+_Result = TypeVar("_Result")
+
+
+class Passwords:
+    def __init__(self, settings: Settings, database: Database, guessing: Guessing) -> None:
+        self._database = database
+        self._guessing = guessing
+        self._secret = settings.secret.encode()
+        self._turns = asyncio.Semaphore(_HASHED_AT_ONCE)
+
+    async def hash(self, call: Call[Any], password: str, username: str) -> str:
+        if len(password) < _MIN_LENGTH:
+            raise ProblemError(422, "weak_password", f"A password needs {_MIN_LENGTH} characters or more.")
+        if password.lower() == username.lower() or len(set(password)) == 1:
+            raise ProblemError(422, "weak_password", "A password must not be the username, or one character repeated.")
+        return await self._in_thread(call, lambda: _HASHER.hash(_normal(password)))
+
+    async def identify(self, call: Call[Any], username: str, password: str) -> tuple[str, str]:
+        """The account's id, and the hash that matched. An unknown username gets the same answer in the same time."""
+        wrong = ProblemError(401, "wrong_password", "The username or the password is wrong.")
+        row = await self._database.fetchrow(_FIND, username, self._guessing.network_of(call))
+        player_id, stored, familiar = row or (None, None, False)
+        await self._try(call, username, password, stored, wrong, familiar=familiar)
+        return player_id, stored
+
+    async def confirm(self, call: Call[Any], account: Player, password: str) -> None:
+        """Not a 401, which would tell a client that its token is at fault."""
+        assert account.username is not None
+        stored = await self._database.fetchval("SELECT password_hash FROM players WHERE id = $1", account.id)
+        wrong = ProblemError(403, "wrong_password", "`password` is not this account's password.")
+        await self._try(call, account.username, password, stored, wrong, familiar=True)
+
+    def masked(self, call: Call[Request]) -> Call[Request]:
+        """The call as its receipt may know it. A receipt holds a quick hash of the body, which is easy to guess at."""
+        masks = {
+            name: hmac.new(self._secret, f"{call.key} {password}".encode(), "sha256").hexdigest()
+            for name in ("password", "new_password")
+            if (password := getattr(call.body, name, None)) is not None
+        }
+        return replace(call, body=replace(call.body, **masks))
+
+    async def _try(
+        self, call: Call[Any], username: str, password: str, stored: str | None, wrong: ProblemError, *, familiar: bool
+    ) -> None:
+        async with self._guessing.at_password(call, username, familiar=familiar):
+            if not await self._in_thread(call, lambda: _matches(password, stored)):
+                raise wrong
+
+    async def _in_thread(self, call: Call[Any], work: Callable[[], _Result]) -> _Result:
+        async with self._turns:
+            # This is what bounds the queue.
+            call.check_expiry()
+            return await asyncio.to_thread(work)
+
+
+def _matches(password: str, stored: str | None) -> bool:
+    if stored is None:
+        _HASHER.hash(secrets.token_bytes())
+        return False
+    try:
+        return _HASHER.verify(stored, _normal(password))
+    except argon2.exceptions.VerifyMismatchError:
+        return False
+
+
+def _normal(password: str) -> str:
+    """Keyboards differ in how they spell an accented letter."""
+    return unicodedata.normalize("NFKC", password)

@@ -1,0 +1,191 @@
+"""Making an account, signing in and out, and refreshing."""
+
+import re
+from datetime import timedelta
+from typing import Any
+
+import asyncpg
+
+from landlord import rules, v1
+from landlord.runtime.calls import Call
+from landlord.runtime.database import Connection
+from landlord.runtime.ids import new_id
+from landlord.runtime.problems import ProblemError
+from landlord.runtime.settings import Settings
+from landlord.runtime.tokens import from_now
+from landlord.v1.accounts_bus import SessionGrant
+from landlord.v1.bus import Credential
+
+from .credentials import SESSION_IDLE_LIFE, end_own_token, end_sessions, lock_caller, lock_player
+from .office import Office
+from .players import Kind, Player, banned, check_is_account, read_player
+
+MAX_SESSIONS = 100
+
+_USERNAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{1,29}")
+
+_BECOME_ACCOUNT = """
+    UPDATE players SET kind = 'account', username = $2, password_hash = $3, is_bot = $4, name = coalesce($5, name)
+    WHERE id = $1
+"""
+_END_OLDEST = """
+    DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE player = $1 ORDER BY refreshed_at DESC OFFSET $2)
+    RETURNING id
+"""
+_ADVANCE = """
+    UPDATE sessions SET generation = generation + 1, refreshed_at = now()
+    WHERE id = $1 AND generation = $2 AND refreshed_at > now() - $3::interval RETURNING generation
+"""
+_FORGET = """
+    DELETE FROM sessions WHERE id IN (
+        SELECT id FROM sessions WHERE refreshed_at < now() - $1::interval LIMIT 10000 FOR UPDATE SKIP LOCKED
+    )
+"""
+
+
+class _NotCurrent(Exception):
+    """A refresh token is not the one that its session expects."""
+
+
+class Sessions:
+    def __init__(self, settings: Settings, office: Office) -> None:
+        self._office = office
+        self._access_life = timedelta(seconds=settings.count("LANDLORD_ACCESS_TOKEN_S", 900, least=1))
+
+    async def create_account(self, call: Call[v1.CreateAccountRequest]) -> v1.SessionTokens:
+        office, request, masked = self._office, call.body, self._office.passwords.masked(call)
+        if grant := await office.receipts.recall(masked, SessionGrant):
+            return self._sign(grant)
+        if not _USERNAME.fullmatch(request.username):
+            detail = "A username is 2 to 30 letters, digits, _ or -, and starts with a letter or a digit."
+            raise ProblemError(422, "bad_username", detail)
+        if request.name is not None:
+            rules.check_name(request.name)
+        password_hash = await office.passwords.hash(call, request.password, request.username)
+
+        async def create(connection: Connection, ended: list[str]) -> SessionGrant:
+            guest_id = await (_calling_guest if call.player else _new_guest)(connection, call)
+            try:
+                await connection.execute(
+                    _BECOME_ACCOUNT, guest_id, request.username, password_hash, request.is_bot, request.name
+                )
+            except asyncpg.UniqueViolationError:
+                raise ProblemError(409, "username_taken", f"The username {request.username!r} is taken.") from None
+            return await self._begin(connection, call, await read_player(connection, guest_id), ended)
+
+        return self._sign(await office.once_revoking(masked, SessionGrant, create))
+
+    async def sign_in(self, call: Call[v1.SignInRequest]) -> v1.SessionTokens:
+        office, masked = self._office, self._office.passwords.masked(call)
+        if grant := await office.receipts.recall(masked, SessionGrant):
+            return self._sign(grant)
+        player_id, matched = await office.passwords.identify(call, call.body.username.strip(), call.body.password)
+
+        async def begin(connection: Connection, ended: list[str]) -> SessionGrant:
+            await lock_player(connection, player_id)
+            if await connection.fetchval("SELECT password_hash FROM players WHERE id = $1", player_id) != matched:
+                raise ProblemError(401, "wrong_password", "The password has just been changed.")
+            if (player := await read_player(connection, player_id)).banned:
+                raise banned()
+            return await self._begin(connection, call, player, ended)
+
+        return self._sign(await office.once_revoking(masked, SessionGrant, begin))
+
+    async def refresh(self, call: Call[v1.RefreshSessionRequest]) -> v1.SessionTokens:
+        session, generation = self._office.tokens.verify_refresh(call.body.refresh_token)
+
+        async def advance(connection: Connection) -> SessionGrant:
+            if not (following := await connection.fetchval(_ADVANCE, session.token_id, generation, SESSION_IDLE_LIFE)):
+                raise _NotCurrent
+            return self._grant(await read_player(connection, session.player), session.token_id, following)
+
+        try:
+            return self._sign(await self._office.receipts.once(call, SessionGrant, advance))
+        except _NotCurrent:
+            raise await self._end_if_reused(session.token_id, generation) from None
+
+    async def sign_out(self, call: Call[v1.SignOutRequest]) -> v1.SessionsEnded:
+        async def end(connection: Connection, ended: list[str]) -> v1.SessionsEnded:
+            player = await lock_caller(connection, call)
+            if call.body.everywhere:
+                return await _end_all(connection, player, ended, sparing=None)
+            query = "DELETE FROM sessions WHERE id = $1 AND player = $2 RETURNING id"
+            session_id = await connection.fetchval(query, call.token_id, player.id)
+            ended += [session_id] if session_id else await end_own_token(connection, player.id)
+            return v1.SessionsEnded(count=1)
+
+        return await self._office.once_revoking(call, v1.SessionsEnded, end)
+
+    async def change_password(self, call: Call[v1.ChangePasswordRequest]) -> v1.SessionsEnded:
+        office, masked = self._office, self._office.passwords.masked(call)
+        if earlier := await office.receipts.recall(masked, v1.SessionsEnded):
+            return earlier
+        account = await office.caller(call)
+        check_is_account(account)
+        await office.passwords.confirm(call, account, call.body.password)
+        password_hash = await office.passwords.hash(call, call.body.new_password, account.username or "")
+
+        async def change(connection: Connection, ended: list[str]) -> v1.SessionsEnded:
+            await lock_caller(connection, call)
+            await connection.execute("UPDATE players SET password_hash = $2 WHERE id = $1", account.id, password_hash)
+            return await _end_all(connection, account, ended, sparing=call.token_id)
+
+        return await office.once_revoking(masked, v1.SessionsEnded, change)
+
+    async def forget_idle(self) -> None:
+        await self._office.database.execute(_FORGET, SESSION_IDLE_LIFE)
+
+    async def _begin(self, connection: Connection, call: Call[Any], player: Player, ended: list[str]) -> SessionGrant:
+        ended += [row["id"] for row in await connection.fetch(_END_OLDEST, player.id, MAX_SESSIONS - 1)]
+        session_id, network = new_id(), self._office.guessing.network_of(call)
+        query = "INSERT INTO sessions (id, player, network) VALUES ($1, $2, $3)"
+        await connection.execute(query, session_id, player.id, network)
+        return self._grant(player, session_id, generation=0)
+
+    async def _end_if_reused(self, session_id: str, generation: int) -> ProblemError:
+        """Two parties hold the session, and there is no telling which of them is its owner."""
+        query = "DELETE FROM sessions WHERE id = $1 AND generation > $2 RETURNING id"
+        if await self._office.database.fetchval(query, session_id, generation) is None:
+            return ProblemError(401, "bad_refresh_token", "The refresh token's session has ended. Sign in again.")
+        await self._office.announce([session_id])
+        detail = "This refresh token has been used before, so its session is now ended. Sign in again."
+        return ProblemError(401, "refresh_token_reused", detail)
+
+    def _grant(self, player: Player, session_id: str, generation: int) -> SessionGrant:
+        expires_at = from_now(self._access_life)
+        return SessionGrant(
+            player=player.own_view(), session_id=session_id, generation=generation, expires_at=expires_at
+        )
+
+    def _sign(self, grant: SessionGrant) -> v1.SessionTokens:
+        tokens, credential = self._office.tokens, Credential(player=grant.player.id, token_id=grant.session_id)
+        return v1.SessionTokens(
+            player=grant.player,
+            access_token=tokens.issue(credential, grant.expires_at),
+            expires_at=grant.expires_at,
+            refresh_token=tokens.issue_refresh(credential, grant.generation),
+        )
+
+
+async def _calling_guest(connection: Connection, call: Call[v1.CreateAccountRequest]) -> str:
+    guest = await lock_caller(connection, call)
+    if guest.kind is not Kind.GUEST:
+        raise ProblemError(409, "not_a_guest", "Only a guest can become an account. For a new one, send no token.")
+    query = "SELECT EXISTS (SELECT FROM tables WHERE people_at(arrangement) ? $1)"
+    if call.body.is_bot and await connection.fetchval(query, guest.id):
+        raise ProblemError(409, "has_games", "A guest who has played as a person cannot become a bot account.")
+    return guest.id
+
+
+async def _new_guest(connection: Connection, call: Call[v1.CreateAccountRequest]) -> str:
+    """It never has a guest's token, so that one is marked as ended."""
+    query = "INSERT INTO players (id, name, token_id, first_token_id) VALUES ($1, $2, $3, '')"
+    await connection.execute(query, guest_id := new_id(), call.body.username, new_id())
+    return guest_id
+
+
+async def _end_all(connection: Connection, player: Player, ended: list[str], sparing: str | None) -> v1.SessionsEnded:
+    ended += await end_sessions(connection, player.id, sparing)
+    if await connection.fetchval("SELECT first_token_id IS NULL FROM players WHERE id = $1", player.id):
+        ended += await end_own_token(connection, player.id, sparing)
+    return v1.SessionsEnded(count=len(ended))
