@@ -18,12 +18,16 @@ _BY_SERVICE = {
 }
 # What these serve without a token is the same for everyone.
 _IMPERSONAL = ("AccountService", "AnalysisService", "PlayerService", "RatingService", "RulesService")
+# Taking part in a tournament is play. Only hosting one needs its scope.
+_OF_ENTRANTS = ("CheckInEntrant", "JoinTournament", "RegisterForTournament", "WithdrawEntrant")
 
 
 def scopes_for(service: str, rpc: str, *, reads: bool, needs_token: bool) -> tuple[KeyScope, ...]:
     """A key needs one of these. The first is the least that will do."""
     if rpc == "GetMe" or (service in _IMPERSONAL and not needs_token):
         return _ANY_KEY
+    if rpc in _OF_ENTRANTS:
+        return (KeyScope.PLAY, KeyScope.TOURNAMENTS)
     if service not in _BY_SERVICE:
         return _TO_READ if reads else (KeyScope.PLAY,)
     return (*_TO_READ, *_BY_SERVICE[service]) if reads and not needs_token else _BY_SERVICE[service]
