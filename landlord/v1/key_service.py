@@ -11,7 +11,8 @@ from msgspec import Meta, Struct
 class KeyScope(StrEnum):
     # See games, rooms, the queue and notices as the player does, secrets included.
     READ = "read"
-    # All of `read`, and start and play games, use rooms and the queue, and save rule sets.
+    # All of `read`, and start and play games, use rooms and the queue, save rule sets and enter
+    # tournaments.
     PLAY = "play"
     # Host tournaments and enter them.
     TOURNAMENTS = "tournaments"

@@ -8,7 +8,11 @@ from msgspec import Meta, Struct
 
 from landlord.v1.app_service import App
 from landlord.v1.key_service import ApiKey
+from landlord.v1.notice_service import NoticeRecord
 from landlord.v1.player_service import Player, PlayerBlock
+from landlord.v1.queue_service import QueueTicket
+from landlord.v1.rating_service import PlayerGame, ProfileRating
+from landlord.v1.room import Room, RoomChatLine
 from landlord.v1.rules_service import RuleSet
 
 
@@ -40,6 +44,12 @@ class PersonalData(Struct, kw_only=True):
     blocks: list[PlayerBlock] = []
     rule_sets: list[RuleSet] = []
     games: list[PersonalGame] = []
+    queue_tickets: list[QueueTicket] = []
+    ratings: list[ProfileRating] = []
+    results: list[PlayerGame] = []
+    rooms: list[Room] = []
+    chat: list[RoomChatLine] = []
+    notices: list[NoticeRecord] = []
 
 
 class DeleteMeRequest(Struct, kw_only=True, forbid_unknown_fields=True):

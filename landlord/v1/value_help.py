@@ -47,7 +47,9 @@ VALUE_HELP: dict[type[StrEnum], dict[str, str]] = {
     },
     KeyScope: {
         "read": ("See games, rooms, the queue and notices as the player does, secrets included."),
-        "play": ("All of `read`, and start and play games, use rooms and the queue, and save rule sets."),
+        "play": (
+            "All of `read`, and start and play games, use rooms and the queue, save rule sets and enter tournaments."
+        ),
         "tournaments": ("Host tournaments and enter them."),
         "webhooks": ("Manage webhooks."),
         "account": ("Change the name, block players, export the player's data and delete the player."),

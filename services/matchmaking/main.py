@@ -11,9 +11,13 @@ from .accounts import personal as of_accounts
 from .accounts.personal import Keeper
 from .handlers import Handlers
 from .lobby import Lobby
+from .notices import personal as of_notices
+from .queue import personal as of_queue
+from .ratings import personal as of_ratings
+from .rooms import personal as of_rooms
 
 # Every part that keeps anything about a player. Notices come late, since erasing from the others can send some.
-KEEPERS: tuple[Keeper, ...] = (of_accounts,)
+KEEPERS: tuple[Keeper, ...] = (of_accounts, of_queue, of_ratings, of_rooms, of_notices)
 
 _SWEEP_S = 1.0
 _FORGET_S = 60.0

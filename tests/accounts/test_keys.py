@@ -67,7 +67,8 @@ def test_a_key_that_only_reads_is_refused_by_every_route_that_writes_as_its_play
         each.name: each.reply.__name__
         for each in writes
         if (route := each.routes[0])
-        and reader.request(route.method, route.path.format_map(dict.fromkeys(route.path_fields, "1"))).status_code != 403
+        and reader.request(route.method, route.path.format_map(dict.fromkeys(route.path_fields, "1"))).status_code
+        != 403
     }
     assert set(allowed.values()) == {"Ticket"}, allowed
 

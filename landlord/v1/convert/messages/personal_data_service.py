@@ -6,7 +6,16 @@ from typing import Any
 from landlord.v1 import personal_data_service_pb2
 from landlord.v1.convert.messages.app_service import read_app, write_app
 from landlord.v1.convert.messages.key_service import read_api_key, write_api_key
+from landlord.v1.convert.messages.notice_service import read_notice_record, write_notice_record
 from landlord.v1.convert.messages.player_service import read_player, read_player_block, write_player, write_player_block
+from landlord.v1.convert.messages.queue_service import read_queue_ticket, write_queue_ticket
+from landlord.v1.convert.messages.rating_service import (
+    read_player_game,
+    read_profile_rating,
+    write_player_game,
+    write_profile_rating,
+)
+from landlord.v1.convert.messages.room import read_room, read_room_chat_line, write_room, write_room_chat_line
 from landlord.v1.convert.messages.rules_service import read_rule_set, write_rule_set
 from landlord.v1.convert.well_known import read_timestamp, write_timestamp
 from landlord.v1.personal_data_service import (
@@ -80,6 +89,18 @@ def write_personal_data(struct: PersonalData, message: personal_data_service_pb2
         write_rule_set(rule_sets_item, message.rule_sets.add())
     for games_item in struct.games:
         write_personal_game(games_item, message.games.add())
+    for queue_tickets_item in struct.queue_tickets:
+        write_queue_ticket(queue_tickets_item, message.queue_tickets.add())
+    for ratings_item in struct.ratings:
+        write_profile_rating(ratings_item, message.ratings.add())
+    for results_item in struct.results:
+        write_player_game(results_item, message.results.add())
+    for rooms_item in struct.rooms:
+        write_room(rooms_item, message.rooms.add())
+    for chat_item in struct.chat:
+        write_room_chat_line(chat_item, message.chat.add())
+    for notices_item in struct.notices:
+        write_notice_record(notices_item, message.notices.add())
 
 
 def read_personal_data(message: personal_data_service_pb2.PersonalData) -> dict[str, Any]:
@@ -90,6 +111,12 @@ def read_personal_data(message: personal_data_service_pb2.PersonalData) -> dict[
         "blocks": [read_player_block(item) for item in message.blocks],
         "rule_sets": [read_rule_set(item) for item in message.rule_sets],
         "games": [read_personal_game(item) for item in message.games],
+        "queue_tickets": [read_queue_ticket(item) for item in message.queue_tickets],
+        "ratings": [read_profile_rating(item) for item in message.ratings],
+        "results": [read_player_game(item) for item in message.results],
+        "rooms": [read_room(item) for item in message.rooms],
+        "chat": [read_room_chat_line(item) for item in message.chat],
+        "notices": [read_notice_record(item) for item in message.notices],
     }
     if message.HasField("player"):
         fields["player"] = read_player(message.player)
