@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import Any
 
 import msgspec
+from msgspec.structs import replace
 
 from landlord import rules, v1
 
@@ -43,9 +44,18 @@ class Log:
 
     def check(self, replayed: list[v1.Record]) -> None:
         for record in replayed:
-            claimed = self.record(record.seq)
+            claimed = self._as_written_today(self.record(record.seq))
             if found := difference(claimed.event, record.event) or difference(claimed, record):
                 raise DoesNotFollowError(record.seq, found)
+
+    def _as_written_today(self, record: v1.Record) -> v1.Record:
+        """The earliest logs say which offer an accepted secret offer had countered. That is let pass if it is true."""
+        match record.event:
+            case v1.OfferAccepted(offer=v1.Offer(secret=True, counters=int()) as offer):
+                made = (each.event.offer for each in self.records if isinstance(each.event, v1.OfferMade))
+                if any((each.id, each.counters) == (offer.id, offer.counters) for each in made):
+                    return replace(record, event=v1.OfferAccepted(offer=replace(offer, counters=None)))
+        return record
 
 
 def replay(game_id: str, seed: bytes, log: Log, *, server_hosts: bool) -> rules.Game:

@@ -66,7 +66,8 @@ class Minds:
         self._memories.pop(game_id, None)
 
     def _recall(self, game: v1.Game) -> _Memory:
-        memory = self._memories[game.id] = self._memories.pop(game.id, None) or _Memory()
+        memory = self._memories.setdefault(game.id, _Memory())
+        self._memories.move_to_end(game.id)
         if len(self._memories) > _REMEMBERED_GAMES:
             self._memories.popitem(last=False)
         if (last_wait := max(wait.id for wait in game.waiting)) > memory.last_wait:
