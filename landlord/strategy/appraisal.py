@@ -48,7 +48,7 @@ class Scales:
     def gain(self, offer: v1.Offer, seat: int) -> float:
         """What one of its seats gains from an offer, if every loan is repaid. Immunity is left to `free_rent`."""
         gives, gets = (offer.give, offer.take) if seat == offer.seat else (offer.take, offer.give)
-        return self.exchange(seat, gives, gets) + (self._merging(offer, seat) if offer.merger else 0)
+        return self.exchange(seat, gives, gets) + (self._merging(offer, seat, gives, gets) if offer.merger else 0)
 
     def exchange(self, seat: int, gives: v1.Bundle, gets: v1.Bundle) -> float:
         holdings, worth, holder = self._holdings, self._valuation.worth, self._table.seats[seat]
@@ -83,11 +83,12 @@ class Scales:
             total += rent * min(free.landings, ByOdds.ROLLS * holdings.atlas.landing[free.square])
         return total
 
-    def _merging(self, offer: v1.Offer, seat: int) -> float:
+    def _merging(self, offer: v1.Offer, seat: int, gives: v1.Bundle, gets: v1.Bundle) -> float:
         holdings, other = self._holdings, offer.to if seat == offer.seat else offer.seat
+        kept, both = holdings.of(seat).difference(gives.deeds).union(gets.deeds), holdings.of(seat) | holdings.of(other)
         own, theirs, pooled = (
             self._valuation.worth(holdings, deeds, 0) - self._valuation.worth(holdings, NOTHING, 0)
-            for deeds in (holdings.of(seat), holdings.of(other), holdings.of(seat) | holdings.of(other))
+            for deeds in (kept, both - kept, both)
         )
         if offer.merger is v1.MergerKind.PREDATORY:
             return pooled - own - mergers.PREDATORY_FEE if seat == offer.seat else -own - mergers.BUY_OUT_CASH / 2

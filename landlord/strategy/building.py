@@ -27,6 +27,8 @@ def improve(now: Situation) -> v1.Action | None:
     if not pawned and not unfinished:
         return None
     spendable = now.cash - now.reserve()
+    if spendable <= 0 and not now.style.is_shrewd:
+        return None
     if now.table.offers:
         spendable -= sum(offer.give.cash for offer in now.own_offers())
     if now.table.round > LONG_GAME_ROUNDS and spendable > IDLE_CASH and (step := _break_the_shortage(now, unfinished)):

@@ -20,8 +20,9 @@ def meet_debt(now: Situation) -> v1.Action | None:
 def _sacrifices(now: Situation) -> Iterator[v1.Action]:
     """Every way to raise cash, the least painful first."""
     holdings, own = now.holdings, now.holdings.of(now.seat)
-    for square in _by_yield(holdings, now.seat, holdings.spare(now.seat)) + _by_yield(holdings, now.seat, own):
-        yield v1.Mortgage(square=square)
+    spare = holdings.spare(now.seat)
+    for deeds in (spare, own - spare):
+        yield from (v1.Mortgage(square=square) for square in _by_yield(holdings, now.seat, deeds))
     # Selling evenly may mean that a partner's building must go before the seat's own.
     built = [square for square in holdings.of_side(now.seat) if _shares_a_built_group(holdings, square, own)]
     for square in sorted(built, key=lambda square: (square not in own, _loss_from_sale(holdings, square), square)):
@@ -61,12 +62,10 @@ def mortgage_a_spare(now: Situation) -> v1.Action | None:
 
 def clear_obligations(now: Situation) -> v1.Action | None:
     """Repay a loan, or buy out of a predatory merger, with cash that is not needed."""
-    table = now.table
-    for loan in table.loans:
-        if loan.borrower == now.seat and loan.owed + now.style.least_reserve <= now.cash:
-            is_pressing = loan.due_lap <= now.me.laps + 1
-            if is_pressing and now.allows(repay := v1.Repay(amount=loan.owed, loan=loan.id)):
-                return repay
-    if table.mergers and now.cash >= 2 * BUY_OUT_CASH and now.allows(buy_out := v1.BuyOut(option=v1.Currency.CASH)):
+    for loan in now.pressing_loans():
+        repay = v1.Repay(amount=loan.owed, loan=loan.id)
+        if loan.owed + now.style.least_reserve <= now.cash and now.allows(repay):
+            return repay
+    if now.cash >= 2 * BUY_OUT_CASH and now.allows(buy_out := v1.BuyOut(option=v1.Currency.CASH)):
         return buy_out
     return None

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from itertools import compress
+from itertools import compress, repeat
 from operator import attrgetter
 
 from landlord import v1
@@ -56,12 +56,10 @@ class Holdings:
     ) -> None:
         self.atlas = _atlas(board)
         owners, buildings, mortgaged = zip(*states, strict=True)
-        self.owners: dict[int, int | None] = dict(zip(squares, owners, strict=True))
         self.buildings: dict[int, int] = dict(compress(zip(squares, buildings, strict=True), buildings))
         self.mortgaged = frozenset(compress(squares, mortgaged))
-        self.partners = dict(partners) | {other: one for one, other in partners}
-        self._held = _by_owner(squares, owners)
-        self._complete: dict[int, list[Group]] = {}
+        self.partners = dict([*partners, *[pair[::-1] for pair in partners]]) if partners else {}
+        self.owners, self._held = _ownership(squares, owners)
         self.unowned = self.of(None)
 
     def of(self, seat: int | None) -> frozenset[int]:
@@ -71,12 +69,9 @@ class Holdings:
         """The deeds of a seat and its partner."""
         return self.of(seat) | self.of(self.partners[seat]) if seat in self.partners else self.of(seat)
 
-    def complete(self, seat: int) -> list[Group]:
+    def complete(self, seat: int) -> tuple[Group, ...]:
         """The colours on which a seat could build."""
-        if seat not in self._complete:
-            side = self.of_side(seat)
-            self._complete[seat] = [group for group in self.atlas.colours if group.squares <= side]
-        return self._complete[seat]
+        return complete_among(self.atlas, self.of_side(seat))
 
     def spare(self, seat: int) -> frozenset[int]:
         """A seat's deeds outside its complete colours."""
@@ -86,7 +81,7 @@ class Holdings:
         return self.buildings.get(square, 0)
 
     def least_built(self, group: Group) -> int:
-        return min([self.buildings.get(square, 0) for square in group.squares])
+        return min(map(self.buildings.get, group.squares, repeat(0)))
 
     @cached_property
     def rents(self) -> dict[int, int]:
@@ -112,6 +107,11 @@ class Holdings:
         return {square: rent for square, rent in self.rents.items() if square not in side}
 
 
+@lru_cache(maxsize=4096)
+def complete_among(atlas: Atlas, deeds: frozenset[int]) -> tuple[Group, ...]:
+    return tuple([group for group in atlas.colours if group.squares <= deeds])
+
+
 _STATE = attrgetter("owner", "buildings", "mortgaged")
 
 
@@ -125,11 +125,14 @@ _holdings = lru_cache(maxsize=1024)(Holdings)
 
 
 @lru_cache(maxsize=1024)
-def _by_owner(squares: tuple[int, ...], owners: tuple[int | None, ...]) -> dict[int | None, frozenset[int]]:
+def _ownership(
+    squares: tuple[int, ...], owners: tuple[int | None, ...]
+) -> tuple[dict[int, int | None], dict[int | None, frozenset[int]]]:
+    owner_of = dict(zip(squares, owners, strict=True))
     held: dict[int | None, list[int]] = {}
-    for square, owner in zip(squares, owners, strict=True):
+    for square, owner in owner_of.items():
         held.setdefault(owner, []).append(square)
-    return {owner: frozenset(deeds) for owner, deeds in held.items()}
+    return owner_of, {owner: frozenset(deeds) for owner, deeds in held.items()}
 
 
 @cache

@@ -45,18 +45,21 @@ class Proposer:
 
     def propose(self, now: Situation) -> v1.Action | None:
         table = now.table
-        self._next_round = max(table.round + (1 if now.style.is_shrewd else 2), now.style.first_offer_round)
+        self._next_round = max(table.round + (1 if now.style.is_shrewd else QUIET_ROUNDS), now.style.first_offer_round)
         if table.round < now.style.first_offer_round or table.final_trip or table.claims or table.debts:
             return None
         if now.own_offers():
             return None
-        ranked = [
-            (Scales(table, now.holdings, now.valuation).gain(offer, now.seat), offer)
+        offers = [
+            offer
             for wish in _wishes(now.holdings, now.seat, now.rivals(), now.style.is_shrewd)
             if self._may_ask(wish, table.round)
             for offer in self._offers_for(now, wish)
         ]
-        for _, offer in sorted(ranked, key=lambda pair: pair[0], reverse=True):
+        if len(offers) > 1:
+            scales = Scales(table, now.holdings, now.valuation)
+            offers.sort(key=lambda offer: scales.gain(offer, now.seat), reverse=True)
+        for offer in offers:
             action = v1.MakeOffer(to=offer.to, give=offer.give, take=offer.take)
             if action not in self._made and now.allows(action):
                 self._remember(action, _Wish(offer.to, frozenset(offer.take.deeds)), table.round)
@@ -118,7 +121,8 @@ def _payments(now: Situation, wish: _Wish) -> Iterator[frozenset[int]]:
     """The deeds that might go the other way: none, those that the other seat wishes for, or odd ones for cash."""
     holdings = now.holdings
     spare = holdings.spare(now.seat) - holdings.atlas.group_of[min(wish.deeds)].squares
-    yield NOTHING
+    if now.style.is_shrewd or now.cash > now.style.least_reserve + holdings.atlas.price(wish.deeds):
+        yield NOTHING
     for theirs in _wishes(holdings, wish.owner, [now.seat]):
         if theirs.deeds <= spare:
             yield theirs.deeds

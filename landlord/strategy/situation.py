@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from landlord import v1
+from landlord.rules.accounts import BANK
 
 from .holdings import Holdings, holdings_at
 from .levels import Style
@@ -49,14 +50,15 @@ class Situation:
         return [offer for offer in self.table.offers if offer.seat == self.seat]
 
     def reserve(self) -> int:
-        """The cash to keep for rent, and for loans that fall due at the next GO."""
+        """The cash to keep for rent, and for loans."""
         style, table = self.style, self.table
         kept = min(style.least_reserve + int(style.caution * self.holdings.dearest_rent(self.seat)), MOST_RESERVE)
-        if table.loans:
-            kept += sum(
-                loan.owed for loan in table.loans if loan.borrower == self.seat and loan.due_lap <= self.me.laps + 1
-            )
-        return kept
+        return kept + sum(loan.owed for loan in self.pressing_loans()) if table.loans else kept
+
+    def pressing_loans(self) -> list[v1.Loan]:
+        """Those that fall due at the next GO, and any from a rival, who would like nothing better than to foreclose."""
+        own = [loan for loan in self.table.loans if loan.borrower == self.seat]
+        return [loan for loan in own if loan.lender != BANK or loan.due_lap <= self.me.laps + 1]
 
     def gain_from(self, square: int, seat: int) -> float:
         """What one more deed would add to a seat's estate, in this seat's opinion."""

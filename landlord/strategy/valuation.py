@@ -10,7 +10,7 @@ from functools import cache, lru_cache
 
 from landlord.rules.board import HOTEL
 
-from .holdings import Atlas, Group, Holdings
+from .holdings import Atlas, Group, Holdings, complete_among
 
 BEST_HOUSES = 3
 """The third house brings the steepest rise in rent."""
@@ -107,7 +107,7 @@ class ByOdds(ByGroups):
 
     def _development(self, holdings: Holdings, deeds: frozenset[int], cash: float) -> float:
         """The profit from spending all that the holder can raise on the buildings that pay best."""
-        complete = [group for group in holdings.atlas.colours if group.squares <= deeds]
+        complete = complete_among(holdings.atlas, deeds)
         if not complete:
             return 0
         printed, spare = holdings.atlas.deeds, deeds.difference(*[group.squares for group in complete])

@@ -85,6 +85,14 @@ def test_it_joins_a_merger_that_completes_its_colours_and_no_other():
     assert to_merger(ada_owns=[at.BALTIC], bob_owns=at.ORANGES) is v1.Reject
 
 
+def test_it_does_not_spend_a_rivals_loan_and_so_invite_foreclosure():
+    table = position(player_loans=True, turn=1, bob_owns=at.ORANGES, bob_cash=0, bob_on=at.ORIENTAL)
+    bob = Computer(table.bob, "expert")
+    table.ada.offer(table.bob, give={"loan": 1000, "cash": 100})
+    table.throws(1, 3)
+    assert bob.finish_turn() == [v1.Accept(offer=1), v1.Roll(), v1.Repay(amount=1000, loan=1), v1.EndTurn()]
+
+
 def test_it_builds_nothing_that_a_partner_could_sell_for_itself():
     table = position(3, mergers=True, turn=1, ada_owns=[at.NEW_YORK], bob_owns=TWO_ORANGES, bob_on=at.ORIENTAL)
     table.ada.offer(table.bob, merger="consolidation")
