@@ -8,6 +8,7 @@ from landlord.runtime.ids import is_id
 from landlord.runtime.problems import ProblemError
 
 from .names import find_unknown_name
+from .times import check_times
 
 Request = TypeVar("Request", bound=msgspec.Struct)
 
@@ -27,6 +28,7 @@ def read_request(fields: dict[str, Any], kind: type[Request]) -> Request:
     # Only now, when the contract has bounded how deep the fields go.
     if (path := _find_nul(fields)) is not None:
         raise ProblemError(422, "malformed", f"`{path.removeprefix('.')}` holds a NUL character, which no text may.")
+    check_times(request)
     return request
 
 

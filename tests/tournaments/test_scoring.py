@@ -32,6 +32,10 @@ def test_beating_two_is_worth_a_little_less_than_beating_three():
     assert points_for((3, 2, 1, 0), (1, 2, 3)) == (2.75, 1.5, 0.25)
 
 
+def test_a_table_larger_than_the_points_has_places_between_them():
+    assert points_for((3, 2, 1, 0), (1, 2, 3, 4, 5)) == (3, 2.25, 1.5, 0.75, 0)
+
+
 @pytest.mark.parametrize("points", [(1, 0), (1, 0, 0, 0), (10, 5, 2, 0), (25, 18, 15, 12, 10, 8, 6, 4)])
 def test_every_table_pays_the_same_per_seat_whatever_its_size_and_ties(points):
     for size in range(2, 9):

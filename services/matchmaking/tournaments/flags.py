@@ -11,7 +11,9 @@ import msgspec
 from landlord import v1
 from landlord.runtime.calls import encode
 from landlord.runtime.database import Connection
+from landlord.runtime.logs import log
 from landlord.runtime.operations import Board
+from landlord.runtime.problems import is_outage
 from landlord.strategy import appraise
 
 from ..lobby import Lobby
@@ -56,10 +58,16 @@ class Flags:
     async def sweep(self) -> None:
         due = await self._lobby.database.fetch(_CLAIM_DUE, _RETRY, _TRADES_PER_SWEEP)
         for trade in sorted(due, key=lambda trade: (trade["at"], trade["seq"])):
-            if flag := await self._weigh(trade):
-                await self._raise(trade["tournament"], flag)
-            else:
-                await self._lobby.database.execute(_DONE, trade["game_id"], trade["seq"])
+            try:
+                if flag := await self._weigh(trade):
+                    await self._raise(trade["tournament"], flag)
+                else:
+                    await self._lobby.database.execute(_DONE, trade["game_id"], trade["seq"])
+            except Exception as error:
+                if is_outage(error):
+                    raise
+                # It would be first in line at every retry, and keep the others from being appraised.
+                log.error("cannot appraise a trade", game=trade["game_id"], seq=trade["seq"], exc_info=error)
 
     async def _weigh(self, trade: asyncpg.Record) -> v1.TournamentFlag | None:
         offer = msgspec.msgpack.decode(trade["offer"], type=v1.Offer)

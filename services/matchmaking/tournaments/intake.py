@@ -9,7 +9,7 @@ from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.problems import ProblemError
 
-from ..accounts.players import Kind, read_players
+from ..accounts.players import Kind, blocks_among, read_players
 from .entrants import Entrant, EntrantStatus, entry_of, find_entrants, show_entrant
 from .places import MAX_ENTRANTS, ask_for_place, free_places
 from .step import Step
@@ -81,7 +81,7 @@ async def enter(step: Step, newcomers: list[Newcomer]) -> v1.TournamentIntake:
     present = await find_entrants(step.connection, step.tournament.id)
     if sum(bool(each.bot) for each in present) + sum(bool(each.bot) for each in newcomers) > MAX_COMPUTERS:
         raise ProblemError(409, "tournament_full", f"A tournament has at most {MAX_COMPUTERS} computer players.")
-    await _check_players(step.connection, newcomers)
+    await _check_players(step, newcomers)
     _check_repeats(present, newcomers)
     intake = await _insert(step, _name_computers(present, newcomers))
     first, last = intake.entrant_ids[0], intake.entrant_ids[-1]
@@ -113,9 +113,12 @@ def _check(newcomer: Newcomer) -> None:
         raise ProblemError(422, "bad_entrant", f"{newcomer.place}: {refusal.detail}") from None
 
 
-async def _check_players(connection: Connection, newcomers: list[Newcomer]) -> None:
-    known = await read_players(connection, filter(None, (newcomer.player for newcomer in newcomers)))
+async def _check_players(step: Step, newcomers: list[Newcomer]) -> None:
+    """To a host whom a player blocks, that player does not exist."""
+    known = await read_players(step.connection, filter(None, (newcomer.player for newcomer in newcomers)))
     able = {player.id for player in known.values() if not (player.deleted or player.banned or player.kind is Kind.APP)}
+    blocks = await blocks_among(step.connection, filter(None, [*able, step.by]))
+    able -= {blocker for blocker, blocked in blocks if blocked == step.by}
     for newcomer in newcomers:
         if newcomer.player and newcomer.player not in able:
             raise ProblemError(422, "unknown_player", f"{newcomer.place}: there is no player {newcomer.player!r}.")

@@ -29,7 +29,7 @@ async def move_up(step: Step) -> None:
     waiting = await find_entrants(step.connection, tournament.id, "e.status = 'waiting'")
     ready = [entrant for entrant in _in_line(waiting) if not tournament.round or _is_here(tournament, entrant)]
     if ready and (lucky := ready[: await free_places(step)]):
-        await give_places(step, [entrant.id for entrant in lucky])
+        await give_places(step.consequence, [entrant.id for entrant in lucky])
 
 
 async def give_places(step: Step, entrant_ids: list[int]) -> None:

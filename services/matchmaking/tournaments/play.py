@@ -1,6 +1,7 @@
 """What the games tell a tournament: their seeds' hashes, absences, trades and results."""
 
 from collections import defaultdict
+from datetime import timedelta
 
 from landlord import v1
 from landlord.runtime.database import Connection
@@ -15,8 +16,13 @@ from .step import Step, take_step
 from .tables import Table, end_game, find_tables, save_table
 from .tournament import Status
 
-_OF_NOTE = (v1.GameStarted, v1.GameEnded, v1.SeatOut, v1.AbsenceChanged)
+_OF_NOTE = (v1.GameStarted, v1.GameEnded, v1.SeatOut, v1.AbsenceChanged, v1.ClocksExtended)
 _OVERDUE = "SELECT DISTINCT tournament FROM tournament_tables WHERE closes_at <= now() LIMIT 20"
+# A limit that passed unnoticed passed in an outage. The game is given a while to say how much time it lost.
+_ALLOW_FOR_OUTAGE = """
+    UPDATE tournament_tables SET closes_at = now() + interval '5 minutes'
+    WHERE tournament = $1 AND closes_at < now() - interval '1 minute'
+"""
 
 
 class Play:
@@ -43,11 +49,14 @@ class Play:
 
     async def end_overdue(self) -> None:
         """Whatever its rules and its players do, no game keeps a round waiting beyond its table's limit."""
+        if not self._lobby.service.bus.replicas("board"):
+            return
         for row in await self._lobby.database.fetch(_OVERDUE):
             async with (
                 self._lobby.database.transaction() as connection,
                 take_step(self._lobby, connection, row["tournament"]) as step,
             ):
+                await connection.execute(_ALLOW_FOR_OUTAGE, step.tournament.id)
                 for table in await find_tables(connection, step.tournament.id, "closes_at <= now()"):
                     await end_game(step, table)
                     await step.log("table_ended", f"{table.label} has run out of time.", table=table.id)
@@ -63,6 +72,9 @@ async def _hear(step: Step, table: Table, event: v1.Event) -> None:
             await _note_absence(step, table, event.seat)
         case v1.AbsenceChanged(absent=False) if counts:
             await _note_return(step, table, event.seat)
+        case v1.ClocksExtended(market_only=False) if table.closes_at:
+            table.closes_at += timedelta(milliseconds=event.by_ms)
+            await save_table(step, table)
         case v1.GameEnded():
             await reveal_trades(step.connection, table)
             if counts:

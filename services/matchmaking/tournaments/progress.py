@@ -34,8 +34,7 @@ async def record_result(
     step.tell([*(entrant.player for entrant in seated.values()), *tournament.hosts], finished)
     if not await find_tables(step.connection, tournament.id, "round = $2 AND source IS NULL", table.round, limit=1):
         tournament.round_ended_at = step.now
-        step.by = None
-        await step.log("round_ended", f"Round {tournament.round} is over.")
+        await step.consequence.log("round_ended", f"Round {tournament.round} is over.")
         await look_ahead(step)
 
 
@@ -45,9 +44,9 @@ async def look_ahead(step: Step) -> None:
     if not tournament.is_live or tournament.round_in_play:
         return
     if tournament.next_stage is None:
-        await finish(step, "The last round has been played.")
+        await finish(step.consequence, "The last round has been played.")
     elif tournament.round and await count_entered(step) < SMALLEST_TABLE:
-        await finish(step, "Too few entrants are left for another round.")
+        await finish(step.consequence, "Too few entrants are left for another round.")
     else:
         tournament.next_round_at = step.now if tournament.called else _planned_start(tournament)
 

@@ -26,6 +26,7 @@ _SEATED = Counter("landlord_tournament_rounds_total", "Rounds of tournaments tha
 
 # Only spares work: were two replicas to draw the same round, one draw would be committed.
 _TIME_TO_SEAT = timedelta(seconds=5)
+_CLOCK_SKEW = timedelta(seconds=1)
 _ROUNDS_PER_SWEEP = 4
 _DRAWS_IN_A_ROW = 5
 _STARTS_AT_ONCE = 4
@@ -36,6 +37,10 @@ _CLAIM_DUE = """
         ORDER BY next_round_at LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
     )
     RETURNING id
+"""
+_CLAIM_ONE = """
+    UPDATE tournaments SET seating_until = now() + $1
+    WHERE id = $2 AND called AND seating_until <= now() RETURNING id
 """
 _NOTE_SEATS = """
     UPDATE tournament_entrants e SET seated = true, table_id = t.id FROM tournament_tables t, unnest(t.entrants) AS seat
@@ -54,16 +59,19 @@ class Rounds:
     async def sweep(self) -> None:
         """Seat the rounds whose time has come, and those whose host's call was cut short."""
         due = await self._lobby.database.fetch(_CLAIM_DUE, _TIME_TO_SEAT, _ROUNDS_PER_SWEEP)
-        await asyncio.gather(*(self.seat(row["id"]) for row in due))
+        await asyncio.gather(*(self._seat(row["id"]) for row in due))
 
-    async def seat(self, tournament_id: str) -> None:
-        """If its next round is due."""
+    async def seat_now(self, tournament_id: str) -> None:
+        """If its next round is due, and no replica is at it already."""
+        if await self._lobby.database.fetchval(_CLAIM_ONE, _TIME_TO_SEAT, tournament_id):
+            await self._seat(tournament_id)
+
+    async def _seat(self, tournament_id: str) -> None:
         for _ in range(_DRAWS_IN_A_ROW):
             try:
                 games = iter(await self._draw_and_commit(tournament_id))
             except _Outdated:
                 continue
-
             await asyncio.gather(*(self._start(games) for _ in range(_STARTS_AT_ONCE)))
             return
 
@@ -71,7 +79,7 @@ class Rounds:
         async with self._lobby.database.connection() as connection:
             tournament = await read_tournament(connection, tournament_id)
             due_at, stage = tournament.next_round_at, tournament.next_stage
-            if stage is None or due_at is None or due_at > datetime.now(UTC):
+            if stage is None or due_at is None or due_at > datetime.now(UTC) + _CLOCK_SKEW:
                 return []
             outcomes = await read_outcomes(connection, tournament_id)
             entrants = await find_entrants(connection, tournament_id)

@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
+from copy import copy
 from datetime import UTC, datetime
 
 from landlord import v1
@@ -30,6 +31,13 @@ class Step:
     @property
     def by_a_host(self) -> bool:
         return self.by in self.tournament.hosts
+
+    @property
+    def consequence(self) -> "Step":
+        """The same step, for what follows by itself and is logged as the server's doing."""
+        following = copy(self)
+        following.by = None
+        return following
 
     async def log(
         self, action: str, text: str, *, entrant: int | None = None, table: int | None = None, reason: str | None = None
