@@ -3,6 +3,7 @@
 import hashlib
 import json
 from collections import Counter, defaultdict
+from datetime import UTC, datetime
 from fractions import Fraction
 
 import pytest
@@ -55,11 +56,10 @@ def test_thirty_computers_play_three_swiss_rounds_and_a_final_through_the_death_
     event.add(*({"bot": ("easy", "normal", "expert")[number % 3]} for number in range(30)))
     event.do("rounds")
 
-    second_round = until(lambda: event.every("tables", round=2))
+    until(lambda: event.every("tables", round=2))
     (matchmaking,) = cluster.running("matchmaking")
     matchmaking.kill()
-    games_now = [host.get(f"/v1/games/{table['game_id']}").json() for table in second_round]
-    assert any(game["status"] != "finished" for game in games_now), "the round was over before the kill"
+    killed_at = datetime.now(UTC)
     # Two take its place, and race each other for all that is left.
     cluster.start("matchmaking")
     cluster.start("matchmaking")
@@ -76,5 +76,8 @@ def test_thirty_computers_play_three_swiss_rounds_and_a_final_through_the_death_
     counted = count(games)
     assert stated == {name: (rank, round(float(points), 4), worth) for name, (rank, points, worth) in counted.items()}
     assert sorted(line["played"] for line in result["standings"]) == [3] * 26 + [4] * 4
-    assert event.actions().count("round_started") == 4
+    log = event.every("log", "entries")
+    steps = [line for line in log if line["action"] in ("round_started", "round_ended")]
+    assert [line["action"] for line in steps] == ["round_started", "round_ended"] * 4
+    assert datetime.fromisoformat(steps[2]["at"]) < killed_at < datetime.fromisoformat(steps[3]["at"])
     assert result["tournament"]["digest"] == digest(result)

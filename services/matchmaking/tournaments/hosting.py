@@ -14,6 +14,7 @@ from . import progress
 from .entrants import find_entrants
 from .places import move_up, roll_call
 from .reading import present
+from .rounds import claim_seating
 from .standings import count, digest
 from .step import Step
 from .tables import find_tables
@@ -74,6 +75,7 @@ async def call_round(step: Step, request: v1.StartTournamentRoundRequest) -> v1.
         who = "have checked in" if tournament.settings.check_in and not tournament.round else "are in"
         raise ProblemError(409, "too_few_entrants", f"A round needs {SMALLEST_TABLE} entrants who {who}.")
     tournament.called, tournament.next_round_at = True, step.now
+    await claim_seating(step)
     await step.log("round_called", f"Round {coming} is called.")
     assert tournament.next_stage is not None
     return v1.TournamentRound(round=coming, stage=tournament.next_stage)

@@ -38,10 +38,6 @@ _CLAIM_DUE = """
     )
     RETURNING id
 """
-_CLAIM_ONE = """
-    UPDATE tournaments SET seating_until = now() + $1
-    WHERE id = $2 AND called AND seating_until <= now() RETURNING id
-"""
 _NOTE_SEATS = """
     UPDATE tournament_entrants e SET seated = true, table_id = t.id FROM tournament_tables t, unnest(t.entrants) AS seat
     WHERE t.tournament = $1 AND t.round = $2 AND (e.tournament, e.id) = ($1, seat)
@@ -52,6 +48,12 @@ class _Outdated(Exception):
     """The tournament changed while its round was being drawn."""
 
 
+async def claim_seating(step: Step) -> None:
+    """Keep the sweeps off a round that this replica is about to seat."""
+    query = "UPDATE tournaments SET seating_until = now() + $2 WHERE id = $1"
+    await step.connection.execute(query, step.tournament.id, _TIME_TO_SEAT)
+
+
 class Rounds:
     def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby
@@ -59,14 +61,10 @@ class Rounds:
     async def sweep(self) -> None:
         """Seat the rounds whose time has come, and those whose host's call was cut short."""
         due = await self._lobby.database.fetch(_CLAIM_DUE, _TIME_TO_SEAT, _ROUNDS_PER_SWEEP)
-        await asyncio.gather(*(self._seat(row["id"]) for row in due))
+        await asyncio.gather(*(self.seat(row["id"]) for row in due))
 
-    async def seat_now(self, tournament_id: str) -> None:
-        """If its next round is due, and no replica is at it already."""
-        if await self._lobby.database.fetchval(_CLAIM_ONE, _TIME_TO_SEAT, tournament_id):
-            await self._seat(tournament_id)
-
-    async def _seat(self, tournament_id: str) -> None:
+    async def seat(self, tournament_id: str) -> None:
+        """If its next round is due."""
         for _ in range(_DRAWS_IN_A_ROW):
             try:
                 games = iter(await self._draw_and_commit(tournament_id))

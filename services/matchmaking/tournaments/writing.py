@@ -56,7 +56,7 @@ class Writing:
         called = await self._once(call, v1.TournamentRound, lambda step: hosting.call_round(step, call.body))
         # The call stands, and the sweep will act on it.
         with suppress(DatabaseOutage):
-            await self._rounds.seat_now(call.body.tournament_id)
+            await self._rounds.seat(call.body.tournament_id)
         return called
 
     async def import_roster(self, call: Call[v1.ImportTournamentRosterRequest]) -> v1.TournamentIntake:
