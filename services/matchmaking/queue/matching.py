@@ -139,10 +139,14 @@ def _table_with_computers(pool: _Pool, seeker: Seeker) -> Match | None:
 def _gather(seeker: Seeker, company: Iterator[Seeker], size: int) -> list[Seeker]:
     """The fullest table that a short search finds. It goes back on a choice that leaves no way to fill the rest."""
     candidates = list(islice(company, _CANDIDATES))
-    best = [seeker]
+    # Pairs cannot fill five seats however they are tried.
+    totals = {len(seeker.players)}
+    for other in candidates:
+        totals |= {more for total in totals if (more := total + len(other.players)) <= size}
+    best, most = [seeker], max(totals)
     for table in islice(_tables([seeker], candidates, size), _TRIES):
         best = max(best, table, key=_seats)
-        if _seats(best) == size:
+        if _seats(best) == most:
             break
     return best
 
