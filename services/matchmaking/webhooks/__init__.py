@@ -1,7 +1,35 @@
-"""Webhooks."""
+"""Webhooks: notices posted to their owner's server, from a queue that any replica works through."""
+
+from functools import partial
+
+from landlord.runtime.operations import Webhooks
 
 from ..lobby import Lobby
+from . import outbox
+from .courier import Courier
+from .guard import Guard, allowed_networks
+from .handlers import Handlers
+from .posting import Poster
+
+_BETWEEN_ROUNDS_S = 0.02
+_FORGET_S = 10.0
 
 
 def install(lobby: Lobby) -> None:
-    pass
+    service = lobby.service
+    guard = Guard(allowed_networks(service.settings))
+    courier = Courier(lobby.database, Poster(guard))
+    handlers = Handlers(lobby.database, lobby.receipts, guard, courier)
+    service.handle(Webhooks.CREATE, handlers.create)
+    service.handle(Webhooks.LIST, handlers.list_webhooks)
+    service.handle(Webhooks.GET, handlers.get)
+    service.handle(Webhooks.UPDATE, handlers.update)
+    service.handle(Webhooks.DELETE, handlers.delete)
+    service.handle(Webhooks.ROTATE_SECRET, handlers.rotate_secret)
+    service.handle(Webhooks.SEND_TEST, handlers.send_test)
+    service.handle(Webhooks.LIST_DELIVERIES, handlers.list_deliveries)
+    service.handle(Webhooks.RESEND, handlers.resend)
+    lobby.on_notice.append(courier.hear_notices)
+    service.every(_BETWEEN_ROUNDS_S, courier.send_due)
+    service.every(0, courier.stop_with_the_service)
+    service.every(_FORGET_S, partial(outbox.forget_old, lobby.database))

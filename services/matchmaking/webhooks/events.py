@@ -1,0 +1,41 @@
+"""The types of event, which are the types of notice, and the body that is posted."""
+
+from datetime import datetime
+from difflib import get_close_matches
+from typing import NamedTuple, get_args
+
+import msgspec
+
+from landlord import v1
+from landlord.runtime.problems import ProblemError
+
+_ALL = "*"
+_TYPES = {kind: str(kind.__struct_config__.tag) for kind in get_args(v1.Notice)}
+
+
+class Event(NamedTuple):
+    type: str
+    player: str
+    body: str
+
+
+def notice_event(record: v1.NoticeRecord) -> Event:
+    return _event(_TYPES[type(record.notice)], record.player, record.at, record)
+
+
+def trial_event(webhook_id: str, owner: str, now: datetime) -> Event:
+    return _event("test", owner, now, {"webhook_id": webhook_id})
+
+
+def chosen_types(asked: list[str]) -> list[str]:
+    """As they are stored: each once, and none for all."""
+    known = sorted(_TYPES.values())
+    for name in asked:
+        if name not in (_ALL, *known):
+            (nearest,) = get_close_matches(name.lower(), known, n=1, cutoff=0)
+            raise ProblemError(422, "unknown_event_type", f"There is no event type {name!r}. Did you mean {nearest!r}?")
+    return [] if _ALL in asked else list(dict.fromkeys(asked))
+
+
+def _event(kind: str, player: str, at: datetime, data: object) -> Event:
+    return Event(kind, player, msgspec.json.encode({"type": kind, "timestamp": at, "data": data}).decode())

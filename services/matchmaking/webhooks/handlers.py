@@ -1,0 +1,135 @@
+"""What matchmaking answers about webhooks."""
+
+from datetime import UTC, datetime, timedelta
+from typing import Any
+
+from landlord import v1
+from landlord.runtime.calls import Call
+from landlord.runtime.database import Connection, Database
+from landlord.runtime.pages import fill_page
+from landlord.runtime.problems import ProblemError
+
+from ..receipts import Receipts
+from . import outbox, store
+from .courier import Courier
+from .events import chosen_types, trial_event
+from .guard import Guard
+from .signing import new_secret
+
+_MOST_WEBHOOKS = 10
+_PAGE = 50
+_OLD_SECRET_SIGNS_FOR = timedelta(days=1)
+
+
+class Handlers:
+    def __init__(self, database: Database, receipts: Receipts, guard: Guard, courier: Courier) -> None:
+        self._database = database
+        self._receipts = receipts
+        self._guard = guard
+        self._courier = courier
+
+    async def create(self, call: Call[v1.CreateWebhookRequest]) -> v1.WebhookWithSecret:
+        owner, request = _owner(call), call.body
+
+        async def work(connection: Connection) -> v1.WebhookWithSecret:
+            self._guard.check_url(request.url)
+            event_types, secret = chosen_types(request.event_types), new_secret()
+            await store.lock_owner(connection, owner)
+            if len(await store.webhooks(connection, owner)) >= _MOST_WEBHOOKS:
+                raise ProblemError(409, "too_many_webhooks", f"You have {_MOST_WEBHOOKS} webhooks. Delete one first.")
+            webhook = await store.insert(connection, owner, request.url, event_types, secret)
+            return v1.WebhookWithSecret(webhook=webhook, secret=secret)
+
+        return await self._receipts.once(call, v1.WebhookWithSecret, work)
+
+    async def list_webhooks(self, call: Call[v1.ListWebhooksRequest]) -> v1.WebhookPage:
+        owner, request = _owner(call), call.body
+        async with self._database.connection() as connection:
+            if request.after is not None:
+                await store.webhook(connection, owner, request.after)
+            found = await store.webhooks(connection, owner, request.after)
+        page = found[: request.limit or _PAGE]
+        return v1.WebhookPage(webhooks=page, next_after=page[-1].id if len(found) > len(page) else None)
+
+    async def get(self, call: Call[v1.GetWebhookRequest]) -> v1.Webhook:
+        async with self._database.connection() as connection:
+            return await store.webhook(connection, _owner(call), call.body.webhook_id)
+
+    async def update(self, call: Call[v1.UpdateWebhookRequest]) -> v1.Webhook:
+        owner, request = _owner(call), call.body
+
+        async def work(connection: Connection) -> v1.Webhook:
+            webhook = await store.webhook(connection, owner, request.webhook_id, lock=True)
+            if request.url is not None:
+                self._guard.check_url(request.url)
+            event_types = chosen_types(request.event_types) if request.event_types else webhook.event_types
+            await store.change(connection, webhook.id, request.url or webhook.url, event_types)
+            if request.enabled:
+                await store.enable(connection, webhook.id)
+            elif request.enabled is not None:
+                await store.disable(connection, webhook.id, "Its owner turned it off.")
+            return await store.webhook(connection, owner, webhook.id)
+
+        return await self._receipts.once(call, v1.Webhook, work)
+
+    async def delete(self, call: Call[v1.DeleteWebhookRequest]) -> v1.Webhook:
+        async def work(connection: Connection) -> v1.Webhook:
+            webhook = await store.webhook(connection, _owner(call), call.body.webhook_id, lock=True)
+            await store.delete(connection, webhook.id)
+            return webhook
+
+        return await self._receipts.once(call, v1.Webhook, work)
+
+    async def rotate_secret(self, call: Call[v1.RotateWebhookSecretRequest]) -> v1.WebhookWithSecret:
+        async def work(connection: Connection) -> v1.WebhookWithSecret:
+            webhook = await store.webhook(connection, _owner(call), call.body.webhook_id, lock=True)
+            secret = new_secret()
+            await store.rotate(connection, webhook.id, secret, None if call.body.revoke_old else _OLD_SECRET_SIGNS_FOR)
+            return v1.WebhookWithSecret(webhook=webhook, secret=secret)
+
+        return await self._receipts.once(call, v1.WebhookWithSecret, work)
+
+    async def send_test(self, call: Call[v1.SendWebhookTestRequest]) -> v1.WebhookDelivery:
+        owner, webhook_id = _owner(call), call.body.webhook_id
+
+        async def work(connection: Connection) -> v1.WebhookDelivery:
+            _check_enabled(await store.webhook(connection, owner, webhook_id, lock=True))
+            event = trial_event(webhook_id, owner, datetime.now(UTC))
+            (delivery_id,) = await outbox.add(connection, [(webhook_id, event)])
+            self._courier.expect_work()
+            return await store.delivery(connection, webhook_id, delivery_id)
+
+        return await self._receipts.once(call, v1.WebhookDelivery, work)
+
+    async def list_deliveries(self, call: Call[v1.ListWebhookDeliveriesRequest]) -> v1.WebhookDeliveryPage:
+        request, limit = call.body, call.body.limit or _PAGE
+        async with self._database.connection() as connection:
+            await store.webhook(connection, _owner(call), request.webhook_id)
+            if request.after is not None:
+                await store.delivery(connection, request.webhook_id, request.after)
+            found = await store.deliveries(connection, request.webhook_id, request.status, request.after, limit + 1)
+        page = fill_page(found[:limit])
+        return v1.WebhookDeliveryPage(deliveries=page, next_after=page[-1].id if len(found) > len(page) else None)
+
+    async def resend(self, call: Call[v1.ResendWebhookDeliveryRequest]) -> v1.WebhookDelivery:
+        owner, request = _owner(call), call.body
+
+        async def work(connection: Connection) -> v1.WebhookDelivery:
+            _check_enabled(await store.webhook(connection, owner, request.webhook_id, lock=True))
+            await store.requeue(connection, request.webhook_id, request.delivery_id)
+            self._courier.expect_work()
+            return await store.delivery(connection, request.webhook_id, request.delivery_id)
+
+        return await self._receipts.once(call, v1.WebhookDelivery, work)
+
+
+def _owner(call: Call[Any]) -> str:
+    if call.player is None:
+        raise ProblemError(401, "missing_token", "This needs a player's token.")
+    return call.player
+
+
+def _check_enabled(webhook: v1.Webhook) -> None:
+    if not webhook.enabled:
+        advice = "Set `enabled` to turn it on again."
+        raise ProblemError(409, "webhook_disabled", f"The webhook is off. {webhook.disabled_reason} {advice}")

@@ -1,0 +1,130 @@
+"""Webhooks and their logs, as their owners see them."""
+
+from collections.abc import Collection
+from datetime import timedelta
+
+import asyncpg
+import msgspec
+
+from landlord import v1
+from landlord.runtime.database import Connection
+from landlord.runtime.ids import new_id
+from landlord.runtime.problems import ProblemError
+
+_OWNED = "SELECT * FROM webhooks WHERE id = $1 AND owner = $2"
+_PAGE = """
+    SELECT * FROM webhooks WHERE owner = $1 AND number > coalesce((SELECT number FROM webhooks WHERE id = $2), 0)
+    ORDER BY number
+"""
+_INSERT = "INSERT INTO webhooks (id, owner, url, event_types, secret) VALUES ($1, $2, $3, $4, $5) RETURNING *"
+_CHANGE = """
+    UPDATE webhooks SET url = $2, event_types = $3, failing_since = CASE WHEN url = $2 THEN failing_since END
+    WHERE id = $1
+"""
+_ROTATE = "UPDATE webhooks SET secret = $2, old_secret = secret, old_secret_until = now() + $3::interval WHERE id = $1"
+_ENABLE = "UPDATE webhooks SET disabled_reason = NULL, failing_since = NULL WHERE id = $1"
+_DISABLE = "UPDATE webhooks SET disabled_reason = coalesce(disabled_reason, $2) WHERE id = $1"
+_GIVE_UP = "UPDATE webhook_deliveries SET status = 'failed', due_at = NULL WHERE webhook_id = $1 AND due_at IS NOT NULL"
+_LOG = """
+    SELECT * FROM webhook_deliveries
+    WHERE webhook_id = $1 AND ($2::text IS NULL OR status = $2)
+        AND number < coalesce((SELECT number FROM webhook_deliveries WHERE id = $3), 9223372036854775807)
+    ORDER BY number DESC LIMIT $4
+"""
+_REQUEUE = """
+    UPDATE webhook_deliveries SET status = 'pending', due_at = now(), failures = 0 WHERE id = $1 AND webhook_id = $2
+"""
+
+_decode_attempt = msgspec.msgpack.Decoder(v1.WebhookAttempt).decode
+
+
+async def webhook(connection: Connection, owner: str, webhook_id: str, *, lock: bool = False) -> v1.Webhook:
+    """Somebody else's is as good as missing."""
+    row = await connection.fetchrow(f"{_OWNED} FOR UPDATE" if lock else _OWNED, webhook_id, owner)
+    if row is None:
+        raise ProblemError(404, "no_such_webhook", f"You have no webhook {webhook_id!r}.")
+    return _webhook(row)
+
+
+async def webhooks(connection: Connection, owner: str, after: str | None = None) -> list[v1.Webhook]:
+    return [_webhook(row) for row in await connection.fetch(_PAGE, owner, after)]
+
+
+async def listening(connection: Connection, owners: Collection[str]) -> dict[str, list[v1.Webhook]]:
+    found: dict[str, list[v1.Webhook]] = {}
+    for row in await connection.fetch("SELECT * FROM webhooks WHERE owner = ANY($1) AND disabled_reason IS NULL", owners):
+        found.setdefault(row["owner"], []).append(_webhook(row))
+    return found
+
+
+async def lock_owner(connection: Connection, owner: str) -> None:
+    """So that two requests cannot both take the last place."""
+    if not await connection.fetch("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", owner):
+        raise ProblemError(401, "bad_token", "The token's player is not known to this server.")
+
+
+async def insert(connection: Connection, owner: str, url: str, event_types: list[str], secret: str) -> v1.Webhook:
+    (row,) = await connection.fetch(_INSERT, new_id(), owner, url, event_types, secret)
+    return _webhook(row)
+
+
+async def change(connection: Connection, webhook_id: str, url: str, event_types: list[str]) -> None:
+    await connection.execute(_CHANGE, webhook_id, url, event_types)
+
+
+async def rotate(connection: Connection, webhook_id: str, secret: str, overlap: timedelta | None) -> None:
+    await connection.execute(_ROTATE, webhook_id, secret, overlap)
+
+
+async def enable(connection: Connection, webhook_id: str) -> None:
+    await connection.execute(_ENABLE, webhook_id)
+
+
+async def disable(connection: Connection, webhook_id: str, reason: str) -> None:
+    await connection.execute(_DISABLE, webhook_id, reason)
+    await connection.execute(_GIVE_UP, webhook_id)
+
+
+async def delete(connection: Connection, webhook_id: str) -> None:
+    """Its deliveries are out of reach from now on, and go when they are old: there may be too many to wait for."""
+    await connection.execute("DELETE FROM webhooks WHERE id = $1", webhook_id)
+
+
+async def delivery(connection: Connection, webhook_id: str, delivery_id: str) -> v1.WebhookDelivery:
+    query = "SELECT * FROM webhook_deliveries WHERE id = $1 AND webhook_id = $2"
+    if (row := await connection.fetchrow(query, delivery_id, webhook_id)) is None:
+        raise ProblemError(404, "no_such_delivery", f"The webhook has no delivery {delivery_id!r} from the last week.")
+    return _delivery(row)
+
+
+async def deliveries(connection: Connection, webhook_id: str, status: str | None, after: str | None, most: int) -> list[v1.WebhookDelivery]:
+    return [_delivery(row) for row in await connection.fetch(_LOG, webhook_id, status, after, most)]
+
+
+async def requeue(connection: Connection, webhook_id: str, delivery_id: str) -> None:
+    await connection.execute(_REQUEUE, delivery_id, webhook_id)
+
+
+def _webhook(row: asyncpg.Record) -> v1.Webhook:
+    return v1.Webhook(
+        id=row["id"],
+        url=row["url"],
+        event_types=row["event_types"],
+        enabled=row["disabled_reason"] is None,
+        disabled_reason=row["disabled_reason"],
+        failing_since=row["failing_since"],
+        created_at=row["created_at"],
+    )
+
+
+def _delivery(row: asyncpg.Record) -> v1.WebhookDelivery:
+    return v1.WebhookDelivery(
+        id=row["id"],
+        webhook_id=row["webhook_id"],
+        event_type=row["event_type"],
+        body=row["body"],
+        status=v1.WebhookDeliveryStatus(row["status"]),
+        attempts=[_decode_attempt(attempt) for attempt in row["attempts"]],
+        next_attempt_at=row["due_at"],
+        created_at=row["created_at"],
+    )
