@@ -31,6 +31,7 @@ from landlord.v1.tournament import (
 )
 from landlord.v1.tournament_requests import TournamentSheet
 from landlord.v1.tournament_service import TournamentScope
+from landlord.v1.webhook_service import WebhookDeliveryStatus
 
 VALUE_HELP: dict[type[StrEnum], dict[str, str]] = {
     JailStay: {
@@ -183,5 +184,10 @@ VALUE_HELP: dict[type[StrEnum], dict[str, str]] = {
     TournamentScope: {
         "listed": (""),
         "mine": ("Those that the caller hosts, co-hosts or has entered."),
+    },
+    WebhookDeliveryStatus: {
+        "pending": ("It will be tried, or tried again."),
+        "delivered": ("The receiver answered with a status from 200 to 299."),
+        "failed": ("Its retries ran out, or its webhook was turned off."),
     },
 }

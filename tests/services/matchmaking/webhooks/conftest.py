@@ -1,0 +1,9 @@
+import pytest
+
+from .receiver import Receiver
+
+
+@pytest.fixture
+async def receiver():
+    async with Receiver().listening() as listening:
+        yield listening
