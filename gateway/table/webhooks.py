@@ -14,8 +14,17 @@ ENDPOINTS = (
     Endpoint(Rpc.GetWebhook, ask(Webhooks.GET), Route(f"GET {_WEBHOOK}"), needs_token=True),
     Endpoint(Rpc.UpdateWebhook, ask(Webhooks.UPDATE), Route(f"PATCH {_WEBHOOK}"), needs_token=True),
     Endpoint(Rpc.DeleteWebhook, ask(Webhooks.DELETE), Route(f"DELETE {_WEBHOOK}"), needs_token=True),
-    Endpoint(Rpc.RotateWebhookSecret, ask(Webhooks.ROTATE_SECRET), Route(f"POST {_WEBHOOK}/rotate-secret"), needs_token=True),
+    Endpoint(
+        Rpc.RotateWebhookSecret, ask(Webhooks.ROTATE_SECRET), Route(f"POST {_WEBHOOK}/rotate-secret"), needs_token=True
+    ),
     Endpoint(Rpc.SendWebhookTest, ask(Webhooks.SEND_TEST), Route(f"POST {_WEBHOOK}/test", 202), needs_token=True),
-    Endpoint(Rpc.ListWebhookDeliveries, ask(Webhooks.LIST_DELIVERIES), Route(f"GET {_WEBHOOK}/deliveries"), needs_token=True),
-    Endpoint(Rpc.ResendWebhookDelivery, ask(Webhooks.RESEND), Route(f"POST {_WEBHOOK}/deliveries/{{delivery_id}}/resend", 202), needs_token=True),
+    Endpoint(
+        Rpc.ListWebhookDeliveries, ask(Webhooks.LIST_DELIVERIES), Route(f"GET {_WEBHOOK}/deliveries"), needs_token=True
+    ),
+    Endpoint(
+        Rpc.ResendWebhookDelivery,
+        ask(Webhooks.RESEND),
+        Route(f"POST {_WEBHOOK}/deliveries/{{delivery_id}}/resend", 202),
+        needs_token=True,
+    ),
 )

@@ -4,27 +4,43 @@ from collections.abc import Callable
 from functools import partial
 
 from .fields import fields_of, point_on_line
+from .first_seats import share_first_seats
 from .history import Tables
+from .starters import STARTERS
 
 Design = list[Callable[[], Tables]]
 """Rounds of full tables, each worked out when it is wanted. A field that is short leaves out the highest numbers."""
 
 
-def design(tables: int, size: int) -> Design:
+def design(tables: int, size: int, empty_seats: int = 0) -> Design:
     if size == 2:
-        return [partial(_round_robin, 2 * tables, turn) for turn in range(2 * tables - 1)]
-    if tables > 1 and all(field.order >= size for field in fields_of(tables)):
+        return _taking_turns([partial(_round_robin, 2 * tables, turn) for turn in range(2 * tables - 1)], size)
+    transversal = tables > 1 and all(field.order >= size for field in fields_of(tables))
+    starter = STARTERS.get((tables * size, size))
+    # A starter can spare only those who stand still. Without others, some rounds have to be mended.
+    if starter and (empty_seats <= tables * size - starter.turning or not transversal):
+        return _taking_turns([partial(starter.turned, steps) for steps in range(starter.rounds)], size)
+    if transversal:
         across: Design = [partial(_across_rows, tables, size, slope) for slope in range(tables)]
         within = design(tables // size, size) if tables % size == 0 else []
         return across + [partial(_within_rows, tables, size, each) for each in within]
     return [lambda: [list(range(table, tables * size, tables)) for table in range(tables)]]
 
 
+def _taking_turns(rounds: Design, size: int) -> Design:
+    """The same rounds, ordered so that in each run of `size` of them everybody goes first once."""
+
+    def ordered(number: int) -> Tables:
+        start = number - number % size
+        return share_first_seats([each() for each in rounds[start : start + size]])[number % size]
+
+    return [partial(ordered, number) for number in range(len(rounds))]
+
+
 def _round_robin(entrants: int, turn: int) -> Tables:
     """The circle method: one stays put while the others move round."""
     circle = entrants - 1
-    pairs = [[turn, circle]] + [[(turn + gap) % circle, (turn - gap) % circle] for gap in range(1, entrants // 2)]
-    return [pair[::-1] if (gap or turn) % 2 else pair for gap, pair in enumerate(pairs)]
+    return [[turn, circle]] + [[(turn + gap) % circle, (turn - gap) % circle] for gap in range(1, entrants // 2)]
 
 
 def _across_rows(tables: int, size: int, slope: int) -> Tables:

@@ -73,7 +73,7 @@ def _planned(entrants: Sequence[Entrant], history: History[Entrant], table_size:
     field = sum(map(len, opening))
     if field < 2 or list(map(len, opening)) != table_sizes(field, table_size) or len(opening[0]) > table_size:
         return []
-    rounds = design(len(opening), len(opening[0]))
+    rounds = design(len(opening), len(opening[0]), empty_seats=len(opening) * len(opening[0]) - field)
     if len(rounds) == 1:
         return []
     number = {entrant: place for place, entrant in enumerate(entrants)}

@@ -14,6 +14,7 @@ _MAX_BYTES = 10_000_000
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
+_TOTALS = ("total", "totals", "grand total")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
 
 
@@ -66,7 +67,7 @@ def _entrants(sheet: Sheet) -> list[RosterRow]:
     header = _header(sheet)
     entrants: dict[str, RosterRow] = {}
     for number, cells in enumerate(sheet.rows[header.row :], header.row + 1):
-        if not any(map(name_key, cells)):
+        if not any(name_key(cell).strip("`") for cell in cells):  # Pasted text may end in a code fence.
             continue
         if sheet.separator and any(cell.strip() for cell in cells[len(header.headings) :]):
             advice = f"If {sheet.separator!r} is part of a name, put the name in double quotes."
@@ -79,6 +80,9 @@ def _entrants(sheet: Sheet) -> list[RosterRow]:
             raise RosterError(f"a roster holds at most {MAX_ENTRANTS:,} entrants.", number)
     if not entrants:
         raise RosterError("there are no names below this header.", header.row)
+    *_, last = entrants.values()
+    if heading(last.name) in _TOTALS:
+        raise RosterError(f"{last.name!r} looks like a sum, not an entrant. Remove the row, or move it up.", last.row)
     return list(entrants.values())
 
 

@@ -62,7 +62,9 @@ class Courier:
             self._sending[task] = taken.webhook_id
             task.add_done_callback(self._sent)
         with suppress(TimeoutError):
-            async with asyncio.timeout(_EAGER_POLL_S if due or time.monotonic() < self._eager_until_s else _IDLE_POLL_S):
+            async with asyncio.timeout(
+                _EAGER_POLL_S if due or time.monotonic() < self._eager_until_s else _IDLE_POLL_S
+            ):
                 await self._stirred.wait()
 
     async def stop_with_the_service(self) -> None:

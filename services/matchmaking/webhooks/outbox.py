@@ -47,7 +47,7 @@ _TAKE = """
             FOR UPDATE SKIP LOCKED
         ) due
         WHERE disabled_reason IS NULL AND ($4 OR hook.failing_since IS NULL AND sending IS NULL)
-        ORDER BY failing, coalesce(sending, 0) + row_number() OVER (PARTITION BY hook.id ORDER BY due.due_at), due.due_at
+        ORDER BY failing, coalesce(sending, 0) + row_number() OVER (PARTITION BY hook.id ORDER BY due_at), due_at
         LIMIT $5
     )
     UPDATE webhook_deliveries delivery SET due_at = now() + $6::interval FROM chosen WHERE delivery.id = chosen.id
@@ -93,9 +93,16 @@ async def add(connection: Connection, events: list[tuple[str, Event]]) -> list[s
 
 async def take(database: Database, sending: Mapping[str, int], most: int, *, for_all: bool) -> list[Taken]:
     """`sending` counts this replica's attempts by webhook. Unless `for_all`, busy and failing ones get nothing."""
-    rows = await database.fetch(_TAKE, [*sending], [*sending.values()], AT_ONCE_TO_ONE_WEBHOOK, for_all, most, _TAKEN_FOR)
+    rows = await database.fetch(
+        _TAKE, [*sending], [*sending.values()], AT_ONCE_TO_ONE_WEBHOOK, for_all, most, _TAKEN_FOR
+    )
     return [
-        Taken(Letter(row["id"], row["url"], row["body"], row["secrets"]), row["webhook_id"], row["failures"], row["due_at"])
+        Taken(
+            Letter(row["id"], row["url"], row["body"], row["secrets"]),
+            row["webhook_id"],
+            row["failures"],
+            row["due_at"],
+        )
         for row in rows
     ]
 

@@ -70,7 +70,11 @@ class Poster:
 
     async def _send(self, letter: Letter, at: datetime) -> httpx.Response:
         url = self._guard.check_url(letter.url)
-        headers = {"host": url.netloc.decode(), **_HEADERS, **signed_headers(letter.id, letter.body, at, letter.secrets)}
+        headers = {
+            "host": url.netloc.decode(),
+            **_HEADERS,
+            **signed_headers(letter.id, letter.body, at, letter.secrets),
+        }
         *others, last = await self._guard.addresses(url)
         for address in others:
             with suppress(httpx.ConnectError, httpx.ConnectTimeout):

@@ -52,7 +52,9 @@ async def webhooks(connection: Connection, owner: str, after: str | None = None)
 
 async def listening(connection: Connection, owners: Collection[str]) -> dict[str, list[v1.Webhook]]:
     found: dict[str, list[v1.Webhook]] = {}
-    for row in await connection.fetch("SELECT * FROM webhooks WHERE owner = ANY($1) AND disabled_reason IS NULL", owners):
+    for row in await connection.fetch(
+        "SELECT * FROM webhooks WHERE owner = ANY($1) AND disabled_reason IS NULL", owners
+    ):
         found.setdefault(row["owner"], []).append(_webhook(row))
     return found
 
@@ -97,7 +99,9 @@ async def delivery(connection: Connection, webhook_id: str, delivery_id: str) ->
     return _delivery(row)
 
 
-async def deliveries(connection: Connection, webhook_id: str, status: str | None, after: str | None, most: int) -> list[v1.WebhookDelivery]:
+async def deliveries(
+    connection: Connection, webhook_id: str, status: str | None, after: str | None, most: int
+) -> list[v1.WebhookDelivery]:
     return [_delivery(row) for row in await connection.fetch(_LOG, webhook_id, status, after, most)]
 
 

@@ -82,7 +82,11 @@ async def test_a_webhook_gets_its_owners_committed_notices_of_the_chosen_types_s
     with pytest.raises(WebhookVerificationError):
         request.verified(everything.secret)
     logged = await host.latest(rounds, attempts=1)
-    assert (logged.id, logged.status, logged.body) == (request.headers["webhook-id"], "delivered", request.body.decode())
+    assert (logged.id, logged.status, logged.body) == (
+        request.headers["webhook-id"],
+        "delivered",
+        request.body.decode(),
+    )
     assert len(await host.log(rounds)) == 1
     assert [each.event_type for each in await host.log(everything)] == ["round_started", "your_turn"]
 
