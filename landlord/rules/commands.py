@@ -18,10 +18,14 @@ class Plan:
 
     label: str
     act: Callable[[Move], None]
-    cost: int = 0
+    cost: int | Callable[[], int] = 0
+    """A function, where it takes work to find and the command does not need it."""
     range: v1.Range | None = None
     proposes: list[v1.Event] = field(default_factory=list)
     """For a command of the market, the events that trading decides on."""
+
+    def price(self) -> int:
+        return self.cost if isinstance(self.cost, int) else self.cost()
 
 
 class Command(NamedTuple):

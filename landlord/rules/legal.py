@@ -20,7 +20,7 @@ def legal(game: Game, player: str | None) -> list[v1.LegalCommand]:
             except Refusal:
                 continue
             commands.append(
-                v1.LegalCommand(seat=seat, action=action, label=plan.label, cost=plan.cost, range=plan.range)
+                v1.LegalCommand(seat=seat, action=action, label=plan.label, cost=plan.price(), range=plan.range)
             )
     return commands
 

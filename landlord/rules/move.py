@@ -31,7 +31,7 @@ class Move:
         record = v1.Record(
             seq=self.game.seq + 1,
             at=self.now,
-            text=self.book.describe(event),
+            text=self.book.describe(event) if self.book.narrates else "",
             event=event,
             by=self.by,
             by_seat=self.by_seat,

@@ -23,6 +23,8 @@ class Rulebook:
     def __init__(self, rules: v1.Rules) -> None:
         self.rules = rules
         self.board = board_of(rules.board)
+        self.narrates = True
+        """Whether events get their sentences. A simulation has no reader for them."""
 
     # Events and commands
 

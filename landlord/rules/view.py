@@ -101,7 +101,7 @@ class Announcer:
 
 def _touched(records: list[v1.Record]) -> list[int]:
     """The seats that a routine move may have changed."""
-    seats = set()
+    seats: set[int | None] = set()
     for record in records:
         event = record.event
         if type(event) is v1.Paid:

@@ -44,6 +44,7 @@ def deal(rule_set: v1.Rules, seats: int, seed: bytes, setup: v1.Setup | None = N
 class Match:
     def __init__(self, game: rules.Game, names: Sequence[str]) -> None:
         self._game = game
+        game.book.narrates = False
         self._names = names
         self._agents = [seat_agent(name, game, seat) for seat, name in enumerate(names)]
         self._players = [game.roster.people[seat.person] for seat in game.seats]

@@ -51,7 +51,7 @@ def accept(game: Game, seat: int, action: v1.Accept) -> Plan:
     offer = _received(game, seat, action.offer)
     _check(game, offer)
     plan = _proposing(f"Accept offer {offer.id}", v1.OfferAccepted(offer=_without_its_past(offer)))
-    plan.cost = -next(line.cash_change for line in price(game, offer) if line.seat == seat)
+    plan.cost = lambda: -next(line.cash_change for line in price(game, offer) if line.seat == seat)
     return plan
 
 

@@ -26,7 +26,7 @@ def quote(game: Game, player: str, command: v1.SendCommandRequest) -> v1.Quote:
     """Check and price any command without taking it."""
     _, plan = consider(game, player, command)
     deals = [event.offer for event in plan.proposes if isinstance(event, v1.OfferMade | v1.OfferAccepted)]
-    return v1.Quote(label=plan.label, cost=plan.cost, seats=price(game, deals[0]) if deals else [])
+    return v1.Quote(label=plan.label, cost=plan.price(), seats=price(game, deals[0]) if deals else [])
 
 
 def decide(game: Game, player: str, command: v1.SendCommandRequest, now: datetime) -> Proposal:
