@@ -3,26 +3,20 @@
 from functools import partial
 
 from litestar import Litestar
-from litestar.config.cors import CORSConfig
 from litestar.types import ASGIApp
+
+from landlord.runtime.settings import Settings
 
 from .. import sharing
 from ..desk import Desk
+from ..web import web_routes
+from .cors import cors_config
 from .docs import docs_routes
 from .logbook import with_visits
 from .probes import probe_routes
 from .problems import respond_with_problem
 from .routes import api_routes, rule_set_for_page
 from .websocket import socket_routes
-
-# Any origin may call: a token is never a cookie, so a page can act only with one that it was given.
-_CORS = CORSConfig(
-    allow_origins=["*"],
-    allow_methods=["GET", "POST"],
-    allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "Last-Event-ID"],
-    expose_headers=["Retry-After", "X-Request-Id"],
-    max_age=7200,
-)
 
 
 def create_app(desk: Desk) -> ASGIApp:
@@ -33,8 +27,9 @@ def create_app(desk: Desk) -> ASGIApp:
             *docs_routes(),
             *probe_routes(desk.readiness),
             *sharing.page_routes(partial(rule_set_for_page, desk)),
+            *web_routes(),
         ],
-        cors_config=_CORS,
+        cors_config=cors_config(Settings()),
         exception_handlers={Exception: respond_with_problem},
         logging_config=None,
         openapi_config=None,

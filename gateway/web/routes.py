@@ -1,0 +1,73 @@
+"""Serves the client's files. They are read once, so a request can name no file but one of them."""
+
+import gzip
+from dataclasses import dataclass
+from functools import cache
+from hashlib import sha256
+from http import HTTPStatus
+from pathlib import Path
+from typing import Any
+
+from litestar import HttpMethod, Request, Response, route
+from litestar.handlers import HTTPRouteHandler
+
+from ..intake import unknown_name
+
+_STATIC = Path(__file__).with_name("static")
+_MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}
+
+_HEADERS = {
+    # Trusted Types with no policy make the browser itself refuse to turn any string into markup.
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
+        "base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'; trusted-types 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+    # Checked at each load, so that an upgrade never leaves a browser with modules of two releases.
+    "Cache-Control": "no-cache",
+    "Vary": "Accept-Encoding",
+}
+
+
+@dataclass(frozen=True)
+class _File:
+    media_type: str
+    plain: bytes
+    zipped: bytes
+    etag: str
+
+
+def web_routes() -> list[HTTPRouteHandler]:
+    @route("/", http_method=[HttpMethod.GET, HttpMethod.HEAD])
+    async def page(request: Request[Any, Any, Any]) -> Response[bytes]:
+        return _respond(request, "index.html")
+
+    @route("/web/{name:path}", http_method=[HttpMethod.GET, HttpMethod.HEAD])
+    async def page_asset(request: Request[Any, Any, Any], name: str) -> Response[bytes]:
+        return _respond(request, name.lstrip("/"))
+
+    return [page, page_asset]
+
+
+def _respond(request: Request[Any, Any, Any], name: str) -> Response[bytes]:
+    if (file := _files().get(name)) is None:
+        raise unknown_name("file", name, _files(), status=404)
+    headers = _HEADERS | {"ETag": file.etag}
+    if file.etag in request.headers.get("if-none-match", ""):
+        return Response(b"", status_code=HTTPStatus.NOT_MODIFIED, headers=headers)
+    if "gzip" in request.headers.get("accept-encoding", ""):
+        return Response(file.zipped, media_type=file.media_type, headers=headers | {"Content-Encoding": "gzip"})
+    return Response(file.plain, media_type=file.media_type, headers=headers)
+
+
+@cache
+def _files() -> dict[str, _File]:
+    paths = (path for path in _STATIC.rglob("*") if path.suffix in _MEDIA_TYPES)
+    return {path.relative_to(_STATIC).as_posix(): _read(path) for path in paths}
+
+
+def _read(path: Path) -> _File:
+    plain = path.read_bytes()
+    return _File(_MEDIA_TYPES[path.suffix], plain, gzip.compress(plain), f'W/"{sha256(plain).hexdigest()[:24]}"')

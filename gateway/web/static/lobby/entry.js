@@ -1,0 +1,37 @@
+// The viewer's own entry in a tournament.
+
+import { path } from "../api/http.js";
+import { button, form, PRIMARY } from "../page/controls.js";
+import { confirmFirst } from "../page/dialog.js";
+import { h } from "../page/dom.js";
+import { inWords, ordinal, quoted } from "../page/words.js";
+import { card } from "./frame.js";
+import { enter, nameField } from "./name.js";
+
+export function entryView({ status, settings, you }, send) {
+  if (status !== "registering" && status !== "running") return null;
+  if (you) return entry(you, settings, send);
+  if (settings.registration !== "open" || (status === "running" && !settings.late_entry)) return null;
+  const register = async () => {
+    await enter();
+    await send("register");
+  };
+  return card("Take part", form(register, h("div.row", nameField(), h("button.primary", "Register"))));
+}
+
+function entry({ id, name, status, checked_in, waiting_place, game_id }, settings, send) {
+  const isIn = ["entered", "waiting", "no_show"].includes(status);
+  const mustCheckIn = status === "no_show" || (status === "entered" && settings.check_in && !checked_in);
+  const withdraw = () => confirmFirst("Withdraw", "You will not be seated again.", () => send(`entrants/${id}/withdraw`));
+  return card(
+    ["Your entry: ", quoted(name)],
+    h("p", waiting_place ? `You are ${ordinal(waiting_place)} on the waiting list.` : `${inWords(status)}${checked_in && isIn ? ", and checked in" : ""}.`),
+    status === "entered" && !settings.offline && h("p.aside", "Keep this page open, and it takes you to your table when a round starts."),
+    h(
+      "div.buttons",
+      game_id && h("a.button.primary", { href: path`#/games/${game_id}` }, "Go to your table"),
+      mustCheckIn && button("Check in", () => send(`entrants/${id}/check-in`), { ...PRIMARY, key: "check-in" }),
+      isIn && button("Withdraw", withdraw),
+    ),
+  );
+}

@@ -1,0 +1,23 @@
+// What surrounds every page but the table.
+
+import { me } from "../api/session.js";
+import { h } from "../page/dom.js";
+
+export function navigation() {
+  const link = (href, label) => h("a", { href, "aria-current": location.hash === href && "page" }, label);
+  return h(
+    "header.bar.top",
+    h("a.brand", { href: "#/" }, "Landlord"),
+    h(
+      "nav",
+      link("#/tournaments", "Tournaments"),
+      link("#/leaderboard", "Leaderboard"),
+      me() && link("#/players/me", "Your games"),
+      link("#/account", me()?.username ? "Account" : "Sign in"),
+    ),
+  );
+}
+
+export const frame = (...content) => [navigation(), h("main.page", content)];
+
+export const card = (title, ...content) => h("section.card.stack", h("h2", title), content);

@@ -1,0 +1,1 @@
+export const LEVELS = [["easy", "Easy computer"], ["normal", "Normal computer"], ["expert", "Expert computer"]];

@@ -1,0 +1,48 @@
+// Lists that come a page at a time, and pages that ask again.
+
+import { get } from "../api/session.js";
+import { button } from "../page/controls.js";
+import { h } from "../page/dom.js";
+import { attempt } from "../page/messages.js";
+import { sleep } from "../page/time.js";
+
+export class PagedList {
+  items = [];
+  #next = null;
+  #pages = 1;
+
+  /** `name` is the field of a reply that holds its items. */
+  constructor(address, name) {
+    Object.assign(this, { address, name });
+  }
+
+  /** Reads again as many pages as are on show. */
+  async load() {
+    const { address } = this;
+    let [items, next] = [[], null];
+    for (let read = 0; read < this.#pages && (read === 0 || next !== null); read++) {
+      const page = await this.#page(next);
+      [items, next] = [[...items, ...page[this.name]], page.next_after];
+    }
+    if (address === this.address) [this.items, this.#next] = [items, next];
+    return this;
+  }
+
+  moreButton() {
+    const more = async () => {
+      const page = await this.#page(this.#next);
+      [this.items, this.#next] = [[...this.items, ...page[this.name]], page.next_after];
+      this.#pages++;
+    };
+    return this.#next !== null && h("div.buttons", button("Show more", more));
+  }
+
+  #page(after) {
+    const joint = this.address.includes("?") ? "&" : "?";
+    return get(this.address + (after === null ? "" : `${joint}after=${encodeURIComponent(after)}`));
+  }
+}
+
+export async function poll(everyMs, signal, refresh) {
+  for (await sleep(everyMs); !signal.aborted; await sleep(everyMs)) await attempt(refresh);
+}

@@ -1,0 +1,42 @@
+// Who is in a room, and what its host can do about them.
+
+import { path } from "../api/http.js";
+import { button, PRIMARY, SMALL } from "../page/controls.js";
+import { confirmFirst } from "../page/dialog.js";
+import { h } from "../page/dom.js";
+import { inWords, quoted } from "../page/words.js";
+
+export function membersView(live) {
+  const { room } = live;
+  const row = (member) =>
+    h(
+      "li",
+      { key: member.player },
+      h("span", quoted(member.name), " ", h("small", inWords(member.role), member.player === room.host && ", host")),
+      live.isHost && h("div.buttons", powers(live, member)),
+    );
+  return h("ul.rows", { "aria-label": `People in room ${room.code}` }, room.members.map(row));
+}
+
+function powers(live, { player, name, role }) {
+  const { status, host } = live.room;
+  const power = (label, act) => button(label, act, { ...SMALL, key: label, "aria-label": `${label}: ${name}` });
+  const kick = () => confirmFirst("Put out", `${name} can come back only if you invite them.`, () => live.send("kick", { player }));
+  return [
+    status === "playing" && role === "watcher" && power("Give a seat", () => live.send("admit", { player })),
+    status === "open" && role !== "banker" && power("Make banker", () => live.send("banker", { player })),
+    status === "open" && role === "banker" && power("No banker", () => live.send("banker")),
+    player !== host && power("Make host", () => live.send("host", { player })),
+    player !== host && (status !== "playing" || role === "watcher") && power("Put out", kick),
+  ];
+}
+
+export function rematchButton(live) {
+  const href = path`#/rooms/${live.room.code}`;
+  if (live.member.role !== "player") return h("a.button.primary", { href }, "Back to the room");
+  const rematch = async () => {
+    await live.send("rematch");
+    location.hash = href;
+  };
+  return button("Rematch", rematch, PRIMARY);
+}

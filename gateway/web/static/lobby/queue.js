@@ -1,0 +1,105 @@
+// The page of the queue: asking for a table, and waiting for it.
+
+import { getPresets } from "../api/catalogue.js";
+import { path } from "../api/http.js";
+import { get, me, post } from "../api/session.js";
+import { button, checkbox, field, form, PRIMARY, selectFor } from "../page/controls.js";
+import { h } from "../page/dom.js";
+import { toast } from "../page/messages.js";
+import { keepTicking, msUntil } from "../page/time.js";
+import { count, duration, inWords, quoted } from "../page/words.js";
+import { listed } from "../table/sentences.js";
+import { card, frame } from "./frame.js";
+import { poll } from "./lists.js";
+import { enter, nameField } from "./name.js";
+
+const REFRESH_MS = 1500;
+const SIZES = [[[2, 3, 4], "Two to four"], [[2], "Two"], [[3], "Three"], [[4], "Four"], [[5, 6, 7, 8], "Five or more"]];
+const FILLS = [[0, "At once"], [30, "After 30 seconds"], [120, "After two minutes"], [null, "Never"]];
+
+export async function open(_, signal) {
+  const presets = await getPresets();
+  const wish = { preset: presets[0].id, table_sizes: SIZES[0][0], rated: false, fill_after_s: 30 };
+  const state = { ticket: null, invitations: [], pools: [], signal };
+  await refresh(state);
+  poll(REFRESH_MS, signal, () => refresh(state));
+  return () =>
+    frame(
+      h("h1", "Find opponents"),
+      h(
+        "div.columns",
+        h("div.stack", { "data-keeps-focus": true, tabindex: -1 }, state.ticket ? waiting(state) : asking(state, wish, presets)),
+        h("div.stack", state.invitations.map((ticket) => invitation(state, ticket)), pools(state)),
+      ),
+    );
+}
+
+const isMine = (ticket) => ticket.members.some((member) => member.player === me().id && member.accepted);
+
+async function refresh(state) {
+  const { ticket } = state;
+  if (ticket) {
+    const now = await get(path`v1/queue/tickets/${ticket.id}`);
+    if (state.ticket === ticket) take(state, now);
+  } else if (me()) {
+    const { tickets } = await get("v1/queue/tickets");
+    state.invitations = tickets.filter((one) => !isMine(one));
+    state.ticket ??= tickets.find(isMine) ?? null;
+  }
+  state.pools = (await get("v1/queue")).pools;
+}
+
+function take(state, ticket) {
+  if (ticket.status === "matched" && !state.signal.aborted) location.replace(path`#/games/${ticket.game_id}`);
+  if (ticket.status === "expired") toast("No table was found in time.");
+  state.ticket = ["cancelled", "expired"].includes(ticket.status) ? null : ticket;
+  state.invitations = state.invitations.filter(({ id }) => id !== ticket.id);
+}
+
+const act = async (state, { id }, verb) => take(state, await post(path`v1/queue/tickets/${id}/${verb}`));
+
+function asking(state, wish, presets) {
+  const join = async () => {
+    await enter();
+    take(state, await post("v1/queue/tickets", wish));
+  };
+  return card(
+    "Your table",
+    form(
+      join,
+      nameField(),
+      field("Rules", selectFor(wish, "preset", presets.map(({ id }) => [id, inWords(id)]))),
+      h("p.aside", presets.find(({ id }) => id === wish.preset).summary),
+      h("div.row", field("Seats", selectFor(wish, "table_sizes", SIZES)), field("Fill with computers", selectFor(wish, "fill_after_s", FILLS))),
+      checkbox("Rated, if only people play", wish.rated, (on) => (wish.rated = on)),
+      h("button.primary", { "data-next": true }, "Join the queue"),
+    ),
+  );
+}
+
+function waiting(state) {
+  const { status, preset, rated, created_at, min_rating, max_rating } = state.ticket;
+  keepTicking();
+  return card(
+    status === "gathering" ? "Waiting for your party" : "Looking for a table",
+    h("p.code", { role: "timer" }, duration(Math.max(0, -msUntil(created_at) / 1000))),
+    h("p", `${inWords(preset)}, ${rated ? "rated" : "unrated"}`, min_rating != null && `, with players from ${min_rating} to ${max_rating}`, "."),
+    h("p.aside", "Keep this page open: the game starts as soon as a table is found."),
+    button("Leave the queue", () => act(state, state.ticket, "cancel"), { "data-next": true }),
+  );
+}
+
+const invitation = (state, ticket) =>
+  card(
+    "A party asks you along",
+    h("p", listed(ticket.members.map((member) => quoted(member.name))), `, at ${inWords(ticket.preset)}.`),
+    h("div.buttons", button("Accept", () => act(state, ticket, "accept"), PRIMARY), button("Decline", () => act(state, ticket, "cancel"))),
+  );
+
+const pools = (state) =>
+  card(
+    "Waiting now",
+    state.pools.length
+      ? h("ul.rows", state.pools.map(({ preset, rated, players }) => h("li", `${inWords(preset)}, ${rated ? "rated" : "unrated"}`, h("small", count(players, "player")))))
+      : h("p.aside", "Nobody yet."),
+  );

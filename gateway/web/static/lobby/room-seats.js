@@ -1,0 +1,67 @@
+// A room's seats: who has them, and adding, changing and removing them.
+
+import { me } from "../api/session.js";
+import { PIECES } from "../art/icons.js";
+import { button, field, form, input, selectFor, SMALL } from "../page/controls.js";
+import { closeDialog, openDialog } from "../page/dialog.js";
+import { h } from "../page/dom.js";
+import { inWords, quoted } from "../page/words.js";
+import { badge } from "../table/pieces.js";
+import { LEVELS } from "./levels.js";
+
+export function roomSeats(live) {
+  const { room, member, isHost } = live;
+  const hasSpace = room.status === "open" && room.seats.length < room.max_seats;
+  return [
+    h("ol.rows", { "aria-label": "Seats" }, room.seats.map((seat, index) => row(live, seat, index))),
+    h(
+      "div.buttons",
+      hasSpace && isHost && button("Add a computer", () => live.send("seats", { bot: "normal" }), { ...SMALL, key: "computer" }),
+      hasSpace && member?.role === "player" && button("Add a seat on this device", () => openSeat(live), SMALL),
+    ),
+  ];
+}
+
+function row(live, seat, index) {
+  const { room, isHost } = live;
+  const isOpen = room.status === "open";
+  const isMine = seat.bot ? isHost : seat.player === me()?.id;
+  const control = (label, act) => button(label, act, { ...SMALL, key: label, "aria-label": `${label} ${seat.name}’s seat` });
+  return h(
+    "li",
+    { key: seat.id },
+    h("span.sitter", badge({ seat: index, piece: seat.piece }), h("strong", quoted(seat.name)), standing(room, seat)),
+    h(
+      "div.buttons",
+      isOpen && isMine && control("Change", () => openSeat(live, seat)),
+      isOpen && (isMine || isHost) && control("Remove", () => live.send(`seats/${seat.id}/remove`)),
+    ),
+  );
+}
+
+function standing(room, { bot, player }) {
+  if (bot) return h("span.tag", `${inWords(bot)} computer`);
+  if (player === room.host) return h("span.tag", "Host");
+  if (room.status !== "open") return null;
+  const ready = room.members.find((member) => member.player === player)?.ready;
+  return h("span.tag", { class: { good: ready } }, ready ? "Ready" : "Not ready");
+}
+
+/** With no seat, this adds one. */
+function openSeat(live, seat) {
+  const free = () => PIECES.filter((piece) => !live.room.seats.some((other) => other.piece === piece && other.id !== seat?.id));
+  const answer = { name: seat?.name ?? "", piece: seat?.piece ?? free()[0], bot: seat?.bot };
+  const changes = () => ({ ...answer, name: answer.name === seat?.name ? null : answer.name });
+  const save = async () => (await live.send(seat ? `seats/${seat.id}` : "seats", changes())) && closeDialog();
+  const choice = (piece) =>
+    button([badge({ seat: PIECES.indexOf(piece), piece }), inWords(piece)], () => (answer.piece = piece), { ...SMALL, "aria-pressed": piece === answer.piece });
+  openDialog(seat ? "Change the seat" : "Add a seat", () =>
+    form(
+      save,
+      field("Name", input(answer, "name", { maxlength: 40, required: true })),
+      answer.bot && field("Played by", selectFor(answer, "bot", LEVELS)),
+      h("fieldset", h("legend", "Piece"), h("div.buttons", free().map(choice))),
+      h("button.primary", "Save"),
+    ),
+  );
+}

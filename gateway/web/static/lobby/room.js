@@ -1,0 +1,117 @@
+// The page of a room, until its game begins.
+
+import { getCatalogue } from "../api/catalogue.js";
+import { path } from "../api/http.js";
+import { LiveRoom } from "../api/room.js";
+import { get } from "../api/session.js";
+import { button, checkbox, field, form, input, PRIMARY, selectFor, shareLink } from "../page/controls.js";
+import { closeDialog, confirmFirst, openDialog } from "../page/dialog.js";
+import { h } from "../page/dom.js";
+import { speak } from "../page/messages.js";
+import { inWords, quoted } from "../page/words.js";
+import { differences } from "../table/rules.js";
+import { chatView } from "./chat.js";
+import { card, frame } from "./frame.js";
+import { membersView, rematchButton } from "./members.js";
+import { enter, nameField } from "./name.js";
+import { roomSeats } from "./room-seats.js";
+import { RulesForm } from "./rules-form.js";
+
+const SIZES = [2, 3, 4, 5, 6, 7, 8].map((size) => [size, size]);
+
+export async function open({ code }, signal) {
+  const [room, catalogue] = await Promise.all([get(path`v1/rooms/${code}`), getCatalogue()]);
+  const goToTable = () => live.member && live.room.status === "playing" && location.replace(path`#/games/${live.room.game_id}`);
+  const live = new LiveRoom(room, signal, (before) => {
+    announceArrivals(before, live.room);
+    goToTable();
+  });
+  goToTable();
+  return () => view(live, catalogue);
+}
+
+function announceArrivals(before, room) {
+  const isNew = (member) => !before.members.some(({ player }) => player === member.player);
+  for (const member of room.members.filter(isNew)) speak(`${member.name} has come in.`);
+}
+
+function view(live, catalogue) {
+  const { room } = live;
+  const heading = h("h1", room.title ? quoted(room.title) : `Room ${room.code}`);
+  if (room.status === "closed") return frame(heading, h("p", "This room has closed."));
+  return frame(
+    heading,
+    h(
+      "div.columns",
+      h(
+        "div.stack",
+        card("Seats", roomSeats(live), h("div.stack", { "data-keeps-focus": true, tabindex: -1 }, live.member ? nextStep(live) : door(live))),
+        card(
+          `${inWords(room.preset ?? "house")} rules`,
+          differences(catalogue, room.rules),
+          live.isHost && room.status === "open" && h("div.buttons", button("Change the rules and settings", () => openSettings(live))),
+        ),
+      ),
+      h(
+        "div.stack",
+        card("Invite", h("p.code", { "aria-label": `Code: ${[...room.code].join(" ")}` }, room.code), shareLink("Link to this room", `#/rooms/${room.code}`)),
+        live.member && card("Chat", h("div.chat", chatView(live))),
+        card("In the room", membersView(live), live.member && exits(live)),
+      ),
+    ),
+  );
+}
+
+function door(live) {
+  const join = async (role) => {
+    await enter();
+    await live.send("join", { role });
+    live.follow();
+  };
+  if (live.room.status !== "open" || live.room.seats.length >= live.room.max_seats) {
+    const why = live.room.status === "open" ? "Every seat is taken." : "The game has begun. The host can give a watcher a seat.";
+    return form(() => join("watcher"), h("p.aside", why), nameField(), h("button.primary", "Watch"));
+  }
+  return form(() => join("player"), nameField(), h("div.buttons", h("button.primary", "Take a seat"), button("Watch", () => join("watcher"))));
+}
+
+function nextStep(live) {
+  const { room, member, isHost } = live;
+  if (room.status === "finished") {
+    return h("div.buttons", member.role === "player" && rematchButton(live), h("a.button", { href: path`#/games/${room.game_id}` }, "The last game"));
+  }
+  if (room.status !== "open") return h("p", "The game is starting…");
+  const ready = () => live.send("ready", { ready: !member.ready });
+  return [
+    h(
+      "div.buttons",
+      isHost && button("Start the game", () => live.send("start"), { ...PRIMARY, key: "start" }),
+      !isHost && member.role === "player" && button(member.ready ? "Not ready after all" : "I’m ready", ready, { key: "ready", class: { primary: !member.ready }, "data-next": true }),
+      member.role === "watcher" && button("Take a seat", () => live.send("join", { role: "player" }), { key: "sit" }),
+    ),
+    !isHost && h("p.aside", "The host starts the game when everyone is ready."),
+  ];
+}
+
+function exits(live) {
+  const leave = async () => (await live.send("leave")) && (location.hash = "#/");
+  const close = () => confirmFirst("Close the room", "It closes for everyone in it.", () => live.send("close"));
+  return h("div.buttons", button("Leave the room", leave), live.isHost && button("Close the room", close));
+}
+
+async function openSettings(live) {
+  const { title, listed, max_seats, preset, rule_set, rules } = live.room;
+  const ruleSet = rule_set && (await get(path`v1/rule-sets/${rule_set}`));
+  const rulesForm = await RulesForm.open({ preset, ruleSet, rules });
+  const settings = { title: title ?? "", listed, max_seats };
+  const save = async () => (await live.send("settings", { ...settings, ...rulesForm.request })) && closeDialog();
+  const fields = () =>
+    form(
+      save,
+      h("div.row", field("Title", input(settings, "title", { maxlength: 60 })), field("Most seats", selectFor(settings, "max_seats", SIZES))),
+      checkbox("List the room, so that anyone can find it", settings.listed, (on) => (settings.listed = on)),
+      rulesForm.view(),
+      h("footer.verdict", h("p.aside", "After new rules, everyone must say again that they are ready."), h("button.primary", "Save")),
+    );
+  openDialog("Rules and settings", fields, { wide: true });
+}

@@ -1,0 +1,74 @@
+// The form for a game's rules, drawn from the server's catalogue.
+
+import { getCatalogue, getPresets } from "../api/catalogue.js";
+import { checkbox, field, numberInput, select, selectFor } from "../page/controls.js";
+import { h } from "../page/dom.js";
+import { count, inWords } from "../page/words.js";
+
+export class RulesForm {
+  /** Starts from a saved `ruleSet` or else a `preset`'s id, with `rules` changed. */
+  static async open({ ruleSet, preset, rules } = {}) {
+    const [catalogue, presets] = await Promise.all([getCatalogue(), getPresets()]);
+    const bases = presets.map(({ id, summary, rules }) => ({ name: inWords(id), summary, rules, request: { preset: id } }));
+    if (ruleSet) bases.unshift({ ...ruleSet, summary: "A saved set of house rules.", request: { rule_set: ruleSet.id } });
+    const base = bases.find(({ request }) => preset && request.preset === preset) ?? bases[0];
+    return Object.assign(new RulesForm(), { catalogue, bases, base, values: { ...base.rules, ...rules } });
+  }
+
+  /** The fields of a request that make these rules. */
+  get request() {
+    return { ...this.base.request, rules: Object.fromEntries(this.#changed.map((option) => [option.name, this.#value(option)])) };
+  }
+
+  get #changed() {
+    return this.catalogue.options.filter((option) => this.#value(option) !== this.base.rules[option.name]);
+  }
+
+  #value({ name, type }) {
+    if (this.values[name] === "") return this.base.rules[name];
+    return type === "integer" ? Number(this.values[name]) : this.values[name];
+  }
+
+  view() {
+    const rebase = (base) => Object.assign(this, { base, values: { ...base.rules } });
+    const families = [...new Set(this.catalogue.options.map((option) => option.family))];
+    return h(
+      "div.stack",
+      field("Rules", select(this.bases.map((base) => [base, base.name]), this.base, rebase)),
+      h("p.aside", this.base.summary),
+      h("div.families", families.map((family) => this.#family(family))),
+      h("div", { role: "status" }, this.#conflicts()),
+    );
+  }
+
+  #family(family) {
+    const changes = this.#changed.filter((option) => option.family === family).length;
+    const options = this.catalogue.options.filter((option) => option.family === family);
+    return h(
+      "details",
+      h("summary", family, " ", changes > 0 && h("span.tag", count(changes, "change"))),
+      h("div.options", options.map((option) => this.#option(option))),
+    );
+  }
+
+  #option(option) {
+    const help = option.values.find(({ value }) => value === this.values[option.name])?.help ?? option.help;
+    return h("div", this.#control(option, { "aria-describedby": `help-${option.name}` }), h("p.aside", { id: `help-${option.name}` }, help));
+  }
+
+  #control({ name, label, type, values, min, max, suggested }, props) {
+    if (type === "boolean") return checkbox(label, this.values[name], (on) => (this.values[name] = on), props);
+    if (type !== "integer") return field(label, selectFor(this.values, name, values.map(({ value }) => [value, inWords(value)]), props));
+    return [
+      field(label, numberInput(this.values, name, { ...props, min, max, list: `suggested-${name}`, placeholder: this.base.rules[name] })),
+      h("datalist", { id: `suggested-${name}` }, suggested.map((value) => h("option", value))),
+    ];
+  }
+
+  #conflicts() {
+    const label = (name) => this.catalogue.options.find((option) => option.name === name).label;
+    return this.catalogue.conflicts
+      .filter(({ option, value, other_option, other_value }) => this.values[option] === value && this.values[other_option] === other_value)
+      .map(({ option, other_option }) => h("p.warning", `As they are set, “${label(option)}” and “${label(other_option)}” do not go together.`));
+  }
+}

@@ -1,0 +1,112 @@
+// The page of a tournament: its standings, its tables, and the viewer's own entry.
+
+import { path } from "../api/http.js";
+import { get, post } from "../api/session.js";
+import { field, grid, select } from "../page/controls.js";
+import { h } from "../page/dom.js";
+import { attempt } from "../page/messages.js";
+import { remember } from "../page/storage.js";
+import { countdown } from "../page/time.js";
+import { count, figure, inWords, ordinal, quoted } from "../page/words.js";
+import { entryView } from "./entry.js";
+import { card, frame } from "./frame.js";
+import { PagedList, poll } from "./lists.js";
+
+const REFRESH_MS = 4000;
+
+const points = (number) => figure(Math.round(number * 100) / 100);
+
+const STANDINGS = [
+  ["Rank", ({ rank }) => rank ?? "–"],
+  ["Name", ({ name, status }) => [quoted(name), status !== "entered" && [" ", h("span.tag", inWords(status))]]],
+  ["Points", (standing) => h("strong", points(standing.points))],
+  ["Played", ({ played }) => played],
+  ["Wins", ({ wins }) => wins],
+  ["Worth", ({ worth }) => figure(worth)],
+  ["Opponents", ({ opponents }) => points(opponents)],
+];
+
+export async function open({ id }, signal) {
+  const address = path`v1/tournaments/${id}`;
+  const state = {
+    tournament: null,
+    pickedRound: null,
+    standings: new PagedList(`${address}/standings?limit=100`, "standings"),
+    tables: new PagedList("", "tables"),
+  };
+  const refresh = async () => {
+    const before = state.tournament;
+    const tournament = await get(address);
+    state.tables.address = `${address}/tables?limit=50&round=${state.pickedRound ?? tournament.round}`;
+    await Promise.all([state.standings.load(), tournament.round && state.tables.load()]);
+    state.tournament = tournament;
+    if (!signal.aborted) callToTable(before, tournament);
+  };
+  const send = async (action) => {
+    await post(`${address}/${action}`);
+    await refresh();
+    return true;
+  };
+  await refresh();
+  poll(REFRESH_MS, signal, refresh);
+  return () =>
+    frame(
+      h("h1", quoted(state.tournament.name)),
+      progress(state.tournament),
+      entryView(state.tournament, send),
+      standings(state, address),
+      state.tournament.round > 0 && tables(state, refresh),
+    );
+}
+
+/** An entrant who is waiting here when their round starts is taken to their table, where a clock is running. */
+function callToTable(before, { id, you }) {
+  if (!you?.game_id) return;
+  remember("tournament", { id, game_id: you.game_id });
+  if (before && before.you?.game_id !== you.game_id) location.hash = path`#/games/${you.game_id}`;
+}
+
+const progress = ({ status, round, entrants, waiting, tables_in_play, next_round_at, digest }) =>
+  h(
+    "ul.summary",
+    h("li", h("span.tag", inWords(status))),
+    h("li", count(entrants, "entrant"), waiting > 0 && `, and ${waiting} waiting`),
+    round > 0 && h("li", `Round ${round}`),
+    tables_in_play > 0 && h("li", `${count(tables_in_play, "table")} in play`),
+    next_round_at && h("li", "Next round in ", countdown(next_round_at)),
+    digest && h("li", `SHA-256 of the result: ${digest}`),
+  );
+
+const standings = ({ standings: list }, address) =>
+  card(
+    "Standings",
+    list.items.length ? grid("Standings", STANDINGS, list.items) : h("p.aside", "Nobody has entered yet."),
+    list.moreButton(),
+    list.items.length > 0 && h("p.aside", h("a", { href: `${address}/standings.csv`, download: true }, "Download as CSV")),
+  );
+
+function tables(state, refresh) {
+  const { round } = state.tournament;
+  const rounds = Array.from({ length: round }, (_, index) => [index + 1, `Round ${index + 1}`]);
+  const pick = (picked) => {
+    state.pickedRound = picked === round ? null : picked;
+    return attempt(refresh);
+  };
+  return [
+    h("div.bar", h("h2", "Tables"), round > 1 && field("Round", select(rounds, state.pickedRound ?? round, pick))),
+    h("div.tables", state.tables.items.map(tableCard)),
+    state.tables.moreButton(),
+  ];
+}
+
+function tableCard({ id, number, status, seats, game_id }) {
+  const seat = ({ name, rank, points: won }) => h("li", quoted(name), rank && h("small", `${ordinal(rank)} · ${points(won)}`));
+  const [href, label] = status === "finished" ? [path`#/games/${game_id}/replay`, "Replay"] : [path`#/games/${game_id}`, "Watch"];
+  return h(
+    "article.card.stack",
+    { key: id, "aria-label": `Table ${number}` },
+    h("div.bar", h("h3", `Table ${number}`), h("span.tag", inWords(status))),
+    h("ol.rows", seats.toSorted((one, other) => one.rank - other.rank).map(seat)),
+    game_id && h("a.button.small", { href }, label),
+  );
+}

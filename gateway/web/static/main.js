@@ -1,0 +1,69 @@
+// Shows the page that the address's fragment names. A page's module gives `open(parameters, signal)`, which loads
+// what it needs and returns its view. The signal is aborted when the page is left.
+
+import { connection } from "./api/connection.js";
+import { frame } from "./lobby/frame.js";
+import { button } from "./page/controls.js";
+import { closeDialog, overlays } from "./page/dialog.js";
+import { draw, h, paintWith, redraw } from "./page/dom.js";
+import { keepingFocus } from "./page/focus.js";
+
+const PAGES = [
+  [/^(\/rule-sets\/(?<ruleSet>[^/]+))?$/, "./lobby/home.js"],
+  [/^\/games\/(?<id>[^/]+)$/, "./table/live.js"],
+  [/^\/games\/(?<id>[^/]+)\/replay$/, "./table/replay.js"],
+  [/^\/rooms\/(?<code>[^/]+)$/, "./lobby/room.js"],
+  [/^\/queue$/, "./lobby/queue.js"],
+  [/^\/leaderboard$/, "./lobby/leaderboard.js"],
+  [/^\/players\/(?<id>[^/]+)$/, "./lobby/profile.js"],
+  [/^\/account$/, "./lobby/account.js"],
+  [/^\/tournaments$/, "./lobby/tournaments.js"],
+  [/^\/tournaments\/(?<id>[^/]+)$/, "./lobby/tournament.js"],
+  [/^\/tournaments\/(?<id>[^/]+)\/join\/(?<code>[^/]+)$/, "./lobby/invitation.js"],
+];
+
+const app = document.getElementById("app");
+const loading = () => h("main.loading", h("p", "Setting the table…"));
+let [view, visit, visits] = [loading, null, 0];
+
+async function navigate() {
+  visit?.abort();
+  const { signal } = (visit = new AbortController());
+  closeDialog();
+  view = loading;
+  const opened = await openPage(location.hash.slice(1).replace(/\/$/, ""), signal).catch(failure);
+  if (signal.aborted) return;
+  [view, visits] = [opened, visits + 1];
+  redraw();
+}
+
+async function openPage(address, signal) {
+  const [pattern, module] = PAGES.find(([candidate]) => candidate.test(address)) ?? [];
+  if (!pattern) throw new Error("There is no page at this address. The link may be mistyped or cut short.");
+  const found = Object.entries(pattern.exec(address).groups ?? {});
+  const parameters = Object.fromEntries(found.map(([name, value]) => [name, value && decodeURIComponent(value)]));
+  return (await import(module)).open(parameters, signal);
+}
+
+const failure = (problem) => () =>
+  frame(
+    h("h1", "Nothing to show"),
+    h("p", problem.message),
+    h("div.buttons", h("a.button.primary", { href: "#/" }, "Go to the start"), button("Try again", () => location.reload())),
+  );
+
+/** A screen reader, like the eye, starts a new page from its top. */
+function arrive(page) {
+  scrollTo(0, 0);
+  if (visits > 1) (page.querySelector("[data-keeps-focus].prompt") ?? page).focus({ preventScroll: true });
+}
+
+paintWith(() => {
+  const page = h("div", { key: view === loading ? 0 : visits, tabindex: -1, mounted: arrive }, view());
+  const offline = h("div", { role: "status" }, connection.isLost && h("p.offline", "Connection lost. Trying again…"));
+  keepingFocus(() => draw(app, [page, offline, overlays()]));
+  const heading = app.querySelector("h1")?.textContent;
+  document.title = heading && heading !== "Landlord" ? `${heading} · Landlord` : "Landlord";
+});
+addEventListener("hashchange", navigate);
+navigate();

@@ -1,0 +1,74 @@
+import { icon } from "../art/icons.js";
+import { h } from "../page/dom.js";
+import { arrowKeys } from "../page/focus.js";
+import { money } from "../page/words.js";
+import { buildings, builtInWords, groupLetter, groupTint, openDeed } from "./deed.js";
+import { heatOf } from "./odds.js";
+import { badge, isCorner, pieces, placeOf } from "./pieces.js";
+import { listed, nameOf, tint } from "./sentences.js";
+
+export function boardView(table) {
+  return h(
+    "div.board",
+    { role: "group", "aria-label": "The board", onkeydown: arrowKeys(".square"), class: { heat: table.odds } },
+    h("div.road", h("div.town")),
+    table.board.squares.map((square) => squareView(table, square)),
+    pieces(table.game),
+  );
+}
+
+function squareView(table, square) {
+  const { game, board } = table;
+  const { column, row } = placeOf(square.square);
+  const deed = table.deed(square.square);
+  const owner = game.seats[deed?.owner];
+  const heat = table.odds && heatOf(table, square);
+  const isStop = square.square === (game.seats[table.seat ?? game.turn]?.position ?? 0);
+  return h(
+    "button.square",
+    {
+      type: "button",
+      tabindex: isStop ? 0 : -1,
+      "aria-label": description(table, square, deed, heat),
+      onclick: () => openDeed(table, square.square),
+      class: {
+        [square.kind]: true,
+        plain: !square.group,
+        corner: isCorner(square.square),
+        owned: owner,
+        mortgaged: deed?.mortgaged,
+        here: game.status !== "finished" && game.seats[game.turn]?.position === square.square,
+        lot: game.auction?.square === square.square,
+      },
+      vars: { column: column + 1, row: row + 1, ...groupTint(square), ...(owner && tint(owner.seat)), heat: heat?.share },
+    },
+    square.group
+      ? h("span.roof", deed?.buildings ? buildings(deed) : square.kind === "street" ? groupLetter(board, square) : icon(square.kind))
+      : icon(square.kind),
+    h("span.name", square.name),
+    h("span.initials", initials(square)),
+    h("span.foot", !heat && owner && badge(owner), h("span.sum", heat?.text ?? sum(table, square, deed))),
+  );
+}
+
+const initials = ({ name }) => name.replace(/^(The|St\.) /, "").replace(/[^\p{L}]/gu, "").slice(0, 4);
+
+function sum({ board, game }, square, deed) {
+  if (deed?.mortgaged) return "Mortgaged";
+  if (deed?.owner != null) return money(board, deed.rent);
+  if (square.kind === "free_parking" && game.pot) return money(board, game.pot);
+  const amount = deed ? square.price : square.tax;
+  return amount ? money(board, amount) : "";
+}
+
+function description({ board, game }, square, deed, heat) {
+  const facts = [square.name];
+  if (deed?.owner != null) {
+    facts.push(`owned by ${nameOf(game, deed.owner)}`, deed.mortgaged ? "mortgaged" : `rent ${money(board, deed.rent)}`);
+  } else if (deed) facts.push(`for sale at ${money(board, square.price)}`);
+  if (deed?.buildings) facts.push(builtInWords(deed));
+  if (heat) facts.push(`${heat.text} of landings`);
+  const visitors = game.seats.filter((seat) => !seat.out && seat.position === square.square);
+  if (visitors.length) facts.push(`here: ${listed(visitors.map((seat) => seat.name)).join("")}`);
+  return facts.join(", ");
+}

@@ -1,0 +1,55 @@
+// Each seat's worth over a game. Lines differ by their dashes as well as their colours.
+
+import { h } from "../page/dom.js";
+import { money } from "../page/words.js";
+import { tint } from "./sentences.js";
+
+const [WIDTH, HEIGHT] = [600, 200];
+const MOST_POINTS = 300;
+const DASHES = [null, "9 4", "2 4", "12 4 2 4", "5 5", "16 5", "2 8", "9 3 2 3 2 3"];
+const plots = new WeakMap();
+
+export function worthChart(replay) {
+  const { moves, at, table } = replay;
+  if (!plots.has(moves)) plots.set(moves, plot(moves));
+  const { top, lines } = plots.get(moves);
+  const x = (WIDTH * at) / Math.max(moves.length - 1, 1);
+  const seek = ({ currentTarget, clientX }) => {
+    const { left, width } = currentTarget.getBoundingClientRect();
+    replay.show(Math.round(((clientX - left) / width) * (moves.length - 1)));
+  };
+  const key = ({ seat, name, worth }) =>
+    h("li", h("svg", { viewBox: "0 0 28 6", "aria-hidden": true }, line(seat, "M0 3H28")), h("bdi", name), ` ${money(table.board, worth)}`);
+  return h(
+    "figure.chart",
+    h("figcaption", "Worth over time"),
+    h(
+      "div.plot",
+      h("div.scale", { "aria-hidden": true }, [top, top / 2, 0].map((worth) => h("span", money(table.board, worth)))),
+      h(
+        "svg",
+        { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none", role: "img", "aria-label": "Chart of each seat's worth", onclick: seek },
+        h("path.rule", { d: [0, HEIGHT / 2, HEIGHT].map((y) => `M0 ${y}H${WIDTH}`).join("") }),
+        lines,
+        h("path.now", { d: `M${x} 0V${HEIGHT}` }),
+      ),
+    ),
+    h("ul.legend", table.game.seats.map(key)),
+  );
+}
+
+const line = (seat, d) => h("path.line", { d, vars: tint(seat), "stroke-dasharray": DASHES[seat] });
+
+function plot(moves) {
+  const most = moves.reduce((high, { game }) => Math.max(high, ...game.seats.map((seat) => seat.worth)), 1);
+  const step = 2 * 10 ** Math.max(Math.floor(Math.log10(most)) - 1, 0);
+  const top = Math.ceil(most / step) * step;
+  const stride = Math.ceil(moves.length / MOST_POINTS);
+  const sampled = [...moves.keys()].filter((index) => index % stride === 0 || index === moves.length - 1);
+  const point = (index, seat) => {
+    const worth = Math.max(moves[index].game.seats[seat].worth, 0);
+    return `${((WIDTH * index) / Math.max(moves.length - 1, 1)).toFixed(1)} ${(HEIGHT * (1 - worth / top)).toFixed(1)}`;
+  };
+  const points = (seat) => sampled.filter((index) => moves[index].game.seats[seat]).map((index) => point(index, seat));
+  return { top, lines: moves.at(-1).game.seats.map(({ seat }) => line(seat, `M${points(seat).join("L")}`)) };
+}

@@ -1,0 +1,135 @@
+// Composing an offer or a counter. The game's options decide which fields there are, and a dry run judges the result.
+
+import { sendCommand } from "../api/games.js";
+import { button, checkbox, field, form, input, numberInput, select, selectFor, SMALL } from "../page/controls.js";
+import { closeDialog, openDialog } from "../page/dialog.js";
+import { h, redraw } from "../page/dom.js";
+import { change, inWords, money } from "../page/words.js";
+import { byGroup, deedName } from "./deed.js";
+import { badge } from "./pieces.js";
+import { nameOf, who, withNames } from "./sentences.js";
+
+const COUNTS = ["cash", "loan", "jail_cards", "tokens", "stakes"];
+const MERGERS = ["bailout", "consolidation", "predatory"];
+const TYPING_PAUSE_MS = 250;
+
+export const canCompose = (table) => table.may("offer") || table.may("non_trade_offer");
+
+/** With an offer, this counters it, starting from its terms. */
+export function openComposer(table, offer) {
+  const seat = offer?.to ?? table.seat;
+  const draft = {
+    seat,
+    to: offer?.seat ?? others(table, seat)[0].seat,
+    counters: offer?.id,
+    give: editable(offer?.take),
+    take: editable(offer?.give),
+    merger: offer?.merger ?? null,
+    secret: offer?.secret ?? false,
+    promise: "",
+    verdict: {},
+  };
+  openDialog(offer ? "Make a counter-offer" : "Make an offer", () => composer(table, draft), { wide: true });
+}
+
+const others = ({ game }, seat) => game.seats.filter((other) => !other.out && other.seat !== seat);
+
+const editable = (bundle) => ({
+  ...Object.fromEntries(COUNTS.map((name) => [name, bundle?.[name] || ""])),
+  deeds: new Set(bundle?.deeds),
+  immunity: structuredClone(bundle?.immunity ?? []),
+});
+
+function command({ seat, to, counters, give, take, merger, secret, promise }) {
+  const bundle = (side) => ({
+    ...Object.fromEntries(COUNTS.map((name) => [name, Number(side[name])])),
+    deeds: [...side.deeds],
+    immunity: side.immunity.map(({ square, landings }) => ({ square, landings: Number(landings) })),
+  });
+  const address = counters ? { type: "counter", offer: counters } : { type: "offer", to };
+  return { seat, action: { ...address, give: bundle(give), take: bundle(take), merger, secret, promise: promise || null } };
+}
+
+function composer(table, draft) {
+  const { rules } = table.game;
+  const retarget = (to) => Object.assign(draft, { to, take: editable() });
+  const rivals = others(table, draft.seat).map(({ seat, name }) => [seat, name]);
+  const mergers = [[null, "None"], ...MERGERS.map((kind) => [kind, inWords(kind)])];
+  return form(
+    async () => (await table.send(command(draft))) && closeDialog(),
+    !draft.counters && rivals.length > 1 && field("Offer to", select(rivals, draft.to, retarget)),
+    h("div.sides", side(table, draft.seat, draft.give, draft.take), side(table, draft.to, draft.take, draft.give)),
+    h(
+      "div.row",
+      field("A promise, which nothing enforces", input(draft, "promise", { maxlength: 500 })),
+      rules.mergers && field("Merger", selectFor(draft, "merger", mergers)),
+    ),
+    rules.secret_deals && checkbox("Keep it secret", draft.secret, (on) => (draft.secret = on)),
+    h(
+      "footer.verdict",
+      { drawn: () => price(table, draft) },
+      h("div", { role: "status" }, verdict(table, draft.verdict)),
+      h("button.primary", { "aria-disabled": table.isBusy }, "Send the offer"),
+    ),
+  );
+}
+
+function side(table, seat, bundle, received) {
+  const { game, board } = table;
+  const { rules } = game;
+  const holder = game.seats[seat];
+  const owned = game.deeds.filter((deed) => deed.owner === seat || bundle.deeds.has(deed.square));
+  const amount = (name, label) => field(label, numberInput(bundle, name, { placeholder: 0 }));
+  const deed = ({ square, mortgaged }) =>
+    checkbox([deedName(board, square), mortgaged && h("small", " mortgaged")], bundle.deeds.has(square), (on) =>
+      on ? bundle.deeds.add(square) : bundle.deeds.delete(square),
+    );
+  const heldAfter = [...owned.map(({ square }) => square).filter((square) => !bundle.deeds.has(square)), ...received.deeds];
+  return h(
+    "fieldset",
+    h("legend", badge(holder), who(game, seat), " gives"),
+    h(
+      "div.row",
+      amount("cash", `Cash, of ${money(board, holder.cash)}`),
+      holder.jail_cards.length > 0 && amount("jail_cards", `Jail cards, of ${holder.jail_cards.length}`),
+      rules.sore_losers && amount("tokens", `Tokens, of ${holder.tokens}`),
+      rules.player_loans && amount("loan", "Loan"),
+      rules.stakes && amount("stakes", "Stakes"),
+    ),
+    h("div.choices", owned.length ? byGroup(board, owned).map(deed) : h("p.aside", "No deeds.")),
+    rules.immunity && freeLandings(board, bundle, heldAfter),
+  );
+}
+
+function freeLandings(board, { immunity }, squares) {
+  const choices = (grant) => [...new Set([...squares, grant.square])].map((square) => [square, board.squares[square].name]);
+  const row = (grant, index) =>
+    h(
+      "div.row",
+      field("Free landings", numberInput(grant, "landings", { min: 1 })),
+      field("On", selectFor(grant, "square", choices(grant))),
+      button("Remove", () => immunity.splice(index, 1), SMALL),
+    );
+  const add = () => immunity.push({ square: squares[0], landings: 1 });
+  return [immunity.map(row), squares.length > 0 && h("div.buttons", button("Add free landings", add, SMALL))];
+}
+
+/** Asks again whenever the terms or the game have changed. Only the answer to the last question counts. */
+function price(table, draft) {
+  const asked = JSON.stringify([command(draft), table.latest.seq]);
+  if (asked === draft.asked) return;
+  draft.asked = asked;
+  clearTimeout(draft.timer);
+  draft.timer = setTimeout(async () => {
+    const answer = await sendCommand(table.game.id, { ...command(draft), dry_run: true }).catch((problem) => ({ problem }));
+    if (asked === draft.asked) draft.verdict = answer;
+    redraw();
+  }, TYPING_PAUSE_MS);
+}
+
+function verdict({ game, board }, { quote, problem }) {
+  if (problem) return h("p.aside", withNames(game, problem.message));
+  const line = ({ seat, fees, cash_change }) =>
+    h("p", h("bdi", nameOf(game, seat)), `: ${change(board, cash_change)}`, fees > 0 && `, with ${money(board, fees)} in fees`);
+  return quote?.seats.map(line);
+}

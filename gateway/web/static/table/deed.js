@@ -1,0 +1,132 @@
+// A deed's card, and what the acting seat can do with deeds.
+
+import { icon } from "../art/icons.js";
+import { button } from "../page/controls.js";
+import { openDialog } from "../page/dialog.js";
+import { h } from "../page/dom.js";
+import { change, count, inWords, money } from "../page/words.js";
+import { badge } from "./pieces.js";
+import { listed, plainly, who } from "./sentences.js";
+
+// The API's number of buildings that stands for a hotel.
+const HOTEL = 5;
+const VERBS = { unmortgage: "Lift" };
+
+export const groupTint = (square) => ({ group: square.group && `var(--group-${square.group}, var(--group-railroad))` });
+
+/** So that a group is known by more than its colour. */
+export const groupLetter = (board, square) =>
+  String.fromCharCode("A".charCodeAt(0) + board.groups.findIndex((group) => group.id === square.group));
+
+export const buildings = ({ buildings: built }) =>
+  h("span.buildings", { class: { hotel: built === HOTEL } }, built === HOTEL ? icon("hotel") : Array(built).fill("house").map(icon));
+
+export const builtInWords = ({ buildings: built }) => (built === HOTEL ? "a hotel" : count(built, "house"));
+
+export const isAboutADeed = (action) => action.square != null && action.type !== "choose";
+
+export const swatch = (board, square) =>
+  h(
+    "span.swatch",
+    { vars: groupTint(square), "aria-hidden": true },
+    square.kind === "street" ? groupLetter(board, square) : icon(square.kind),
+  );
+
+export const deedName = (board, square) =>
+  h("span.deed-name", swatch(board, board.squares[square]), board.squares[square].name);
+
+export function deedCard(table, number) {
+  const { board } = table;
+  const square = board.squares[number];
+  const line = ([label, value, now]) => h("div", { class: { now } }, h("dt", label), h("dd", value));
+  return h(
+    "article.deed",
+    { vars: groupTint(square), "aria-label": `Deed of ${square.name}` },
+    h("header", h("p", board.groups.find((group) => group.id === square.group).name), h("h3", square.name)),
+    h("dl", rents(table, square).map(line)),
+    h(
+      "dl",
+      line(["Price", money(board, square.price)]),
+      square.house_cost && line(["Each building", money(board, square.house_cost)]),
+    ),
+  );
+}
+
+function rents(table, square) {
+  const deed = table.deed(square.square);
+  return square.rents.map((rent, index) => {
+    if (square.kind === "utility") return [`With ${index + 1} owned`, `${rent} × the roll`];
+    if (square.kind !== "street") return [`With ${index + 1} owned`, money(table.board, rent)];
+    const label = index ? `With ${builtInWords({ buildings: index })}` : "Rent";
+    return [label, money(table.board, rent), deed?.owner != null && deed.buildings === index];
+  });
+}
+
+export function openDeed(table, number) {
+  const square = table.board.squares[number];
+  openDialog(square.name, () =>
+    h("div.deed-sheet", square.group && deedCard(table, number), h("div.stack", standing(table, square), commands(table, number))),
+  );
+}
+
+function standing(table, { square, tax }) {
+  const { game, board } = table;
+  const deed = table.deed(square);
+  const visitors = game.seats.filter((seat) => !seat.out && seat.position === square);
+  const free = game.immunities.filter((immunity) => immunity.square === square);
+  const owned = deed?.owner != null;
+  const facts = [
+    owned ? [badge(game.seats[deed.owner]), " Owned by ", who(game, deed.owner)] : deed && "Held by the bank",
+    owned && (deed.mortgaged ? "Mortgaged" : `A landing costs ${money(board, deed.rent)}`),
+    deed?.buildings > 0 && `It has ${builtInWords(deed)}`,
+    deed?.senior_share > 0 && `A senior partner takes ${deed.senior_share}% of the rent`,
+    tax && `The tax is ${money(board, tax)}`,
+    ...free.map(({ seat, landings }) => [who(game, seat), ` has ${count(landings, "free landing")}`]),
+    visitors.length ? ["Here now: ", listed(visitors.map(({ seat }) => who(game, seat)))] : "Nobody is here now",
+  ];
+  return h("ul.facts", facts.filter(Boolean).map((fact) => h("li", fact)));
+}
+
+function commands(table, square) {
+  const command = (entry) => {
+    const [verb, cash] = [VERBS[entry.action.type] ?? inWords(entry.action.type), change(table.board, -entry.cost)];
+    return button([verb, entry.cost !== 0 && h("small", cash)], () => table.send(entry), {
+      key: entry.action.type,
+      class: { small: true, primary: entry.action.type === "build" },
+      "aria-label": `${plainly(table.game, entry.label)}${entry.cost ? `, ${cash}` : ""}`,
+      "aria-disabled": table.isBusy,
+    });
+  };
+  return h("div.buttons", table.legal((action) => isAboutADeed(action) && action.square === square).map(command));
+}
+
+/** The acting seat's deeds, and any others that it can act on, in one list. */
+export function openHoldings(table) {
+  const row = (deed) =>
+    h(
+      "li",
+      { key: deed.square, "data-keeps-focus": true, tabindex: -1 },
+      h("span", deedName(table.board, deed.square), h("small", state(deed))),
+      commands(table, deed.square),
+    );
+  const state = (deed) => [
+    deed.owner != null && deed.owner !== table.seat && [who(table.game, deed.owner), " · "],
+    deed.mortgaged ? "Mortgaged" : `Rent ${money(table.board, deed.rent)}`,
+    deed.buildings > 0 && ` · ${builtInWords(deed)}`,
+  ];
+  openDialog("Deeds", () => {
+    const { game, board, seat } = table;
+    const open = new Set(table.legal(isAboutADeed).map((entry) => entry.action.square));
+    const deeds = byGroup(board, game.deeds.filter((deed) => deed.owner === seat || open.has(deed.square)));
+    const debt = game.debts.find((owed) => owed.debtor === seat);
+    return [
+      seat != null && h("p", who(game, seat), ` has ${money(board, game.seats[seat].cash)}`, debt && `, and owes ${money(board, debt.amount)}`, "."),
+      deeds.length ? h("ul.holdings", deeds.map(row)) : h("p.aside", "No deeds yet."),
+    ];
+  });
+}
+
+export function byGroup(board, deeds) {
+  const place = (deed) => board.groups.findIndex((group) => group.id === board.squares[deed.square].group);
+  return deeds.toSorted((one, other) => place(one) - place(other));
+}

@@ -1,0 +1,76 @@
+// The page of a game in play, for its seats and for whoever watches.
+
+import { getBoard } from "../api/catalogue.js";
+import { followGame, getGame, lastEvents } from "../api/games.js";
+import { path } from "../api/http.js";
+import { LiveRoom } from "../api/room.js";
+import { get, me } from "../api/session.js";
+import { chatView } from "../lobby/chat.js";
+import { membersView, rematchButton } from "../lobby/members.js";
+import { button, SMALL, tabs } from "../page/controls.js";
+import { h } from "../page/dom.js";
+import { attempt, speak } from "../page/messages.js";
+import { recall } from "../page/storage.js";
+import { tableLayout } from "./layout.js";
+import { logView } from "./log.js";
+import { openMenu } from "./menu.js";
+import { oddsButton, oddsPanel } from "./odds.js";
+import { business, prompt } from "./prompt.js";
+import { rulesPanel } from "./rules.js";
+import { plainly } from "./sentences.js";
+import { Table } from "./table.js";
+
+const EVENTS_IN_LOG = 300;
+
+export async function open({ id }, signal) {
+  const game = await getGame(id);
+  const [board, log, rules] = await Promise.all([getBoard(game.rules.board), lastEvents(game, EVENTS_IN_LOG), rulesPanel(game.rules)]);
+  const table = Object.assign(new Table(board, game, log), { isLive: true });
+  let room = null;
+  attempt(() => followGame(game, (move) => hear(table, move), signal));
+  attempt(async () => (room = await findRoom(id, signal)));
+  signal.addEventListener("abort", () => table.playback.jump(table.latest, []));
+
+  const panels = () => [
+    { id: "log", label: "Log", view: () => logView(table) },
+    room?.member && { id: "chat", label: room.unread && table.tab !== "chat" ? `Chat (${room.unread})` : "Chat", view: () => chatView(room) },
+    room && { id: "room", label: "Room", view: () => h("div.scrolls", membersView(room)) },
+    rules,
+    oddsPanel(table),
+  ];
+  return () =>
+    tableLayout(table, {
+      title: table.game.status === "finished" ? "Game over" : table.wait ? "Your move" : "At the table",
+      controls: [oddsButton(table), button("Menu", () => openMenu(table), SMALL)],
+      centre: prompt(table, onward(id, room)),
+      business: business(table),
+      panels: tabs(table, panels().filter(Boolean)),
+    });
+}
+
+async function hear(table, move) {
+  const [before] = table.latest.waiting;
+  await table.hear(move);
+  const isNews = table.wait && table.game === move.game && table.wait.id !== before?.id;
+  if (isNews) speak(plainly(table.game, move.events.at(-1).text));
+}
+
+async function findRoom(gameId, signal) {
+  if (!me()) return null;
+  const room = (await get("v1/players/me/rooms")).rooms.find((candidate) => candidate.game_id === gameId);
+  if (!room) return null;
+  const live = new LiveRoom(room, signal, () => {
+    const { status, game_id } = live.room;
+    if (status === "playing" && game_id !== gameId) location.hash = path`#/games/${game_id}`;
+  });
+  return live;
+}
+
+/** Where a player goes when the game is over. */
+function onward(gameId, room) {
+  const link = (href, label) => h("a.button.primary", { href }, label);
+  const tournament = recall("tournament");
+  if (room?.member && room.room.status !== "closed") return rematchButton(room);
+  if (tournament?.game_id === gameId) return link(path`#/tournaments/${tournament.id}`, "Back to the tournament");
+  return link("#/", "New game");
+}

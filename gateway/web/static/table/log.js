@@ -1,0 +1,16 @@
+import { followsEnd } from "../page/controls.js";
+import { h } from "../page/dom.js";
+import { isWorthTelling, who, withNames } from "./sentences.js";
+
+// A line never changes, and `draw` passes over a description that it has drawn before.
+const lines = new WeakMap();
+
+export function logView({ game, playback }) {
+  const cached = (record) => lines.get(record) ?? lines.set(record, line(game, record)).get(record);
+  return h("ol.log", { ...followsEnd, "aria-label": "Log" }, playback.log.filter(isWorthTelling).map(cached));
+}
+
+const line = (game, { seq, text, event }) =>
+  event.type === "turn_started"
+    ? h("li.turn", { key: seq }, who(game, event.seat), h("small", `round ${event.round}`))
+    : h("li", { key: seq }, withNames(game, text));

@@ -1,0 +1,90 @@
+// What `may` allows beside offers: leaving, and the host's and the banker's powers. Also the viewer's own settings.
+
+import { button, field, form, input, numberInput, select, selectFor, shareLink } from "../page/controls.js";
+import { closeDialog, confirmFirst, openDialog } from "../page/dialog.js";
+import { h } from "../page/dom.js";
+import { remember } from "../page/storage.js";
+import { inWords } from "../page/words.js";
+import { LEVELS } from "../lobby/levels.js";
+import { nameOf } from "./sentences.js";
+
+const OF_OFFERS = ["offer", "non_trade_offer", "counter"];
+const SPEEDS = [[0.6, "Leisurely"], [1, "Normal"], [2, "Brisk"], [Infinity, "At once"]];
+const POWERS = {
+  leave: { label: "Leave the game", open: askToLeave },
+  propose_end: { label: "Propose to end the game" },
+  end_game: { label: "End the game", open: (_, label, send) => confirmFirst(label, "The game ends now, and is ranked as it stands.", send) },
+  remove: { label: "Remove a seat", open: askForSeat },
+  hand_over: { label: "Hand over as host", open: askForSeat },
+  admit: { label: "Add a seat", open: askForNewcomer },
+  add_time: { label: "Add time", open: askForTime },
+};
+
+export function speedField({ playback }) {
+  const setSpeed = (speed) => {
+    playback.speed = speed;
+    remember("speed", String(speed));
+  };
+  return field("Pace of play", select(SPEEDS, playback.speed, setSpeed));
+}
+
+export function openMenu(table) {
+  const permissions = () => table.latest.may.filter(({ seat }) => seat === null || seat === table.seat);
+  const heading = (seat) => (seat !== null ? nameOf(table.game, seat) : "Running the table");
+  const section = ({ seat, actions }) =>
+    h(
+      "section.stack",
+      h("h3", h("bdi", heading(seat))),
+      h("div.buttons", actions.filter((type) => !OF_OFFERS.includes(type)).map((type) => power(table, seat, type))),
+    );
+  openDialog("This table", () => [
+    permissions().map(section),
+    speedField(table),
+    shareLink("Anyone with this link can watch", `#/games/${table.game.id}`),
+  ]);
+}
+
+function power(table, seat, type) {
+  const { label = inWords(type), open } = POWERS[type] ?? {};
+  const send = async (fields) => {
+    const accepted = await table.send({ seat, action: { type, ...fields } });
+    if (accepted) closeDialog();
+    return accepted;
+  };
+  return button(label, () => (open ? open(table, label, send) : send()), { key: type });
+}
+
+const ask = (label, onsubmit, fields) => openDialog(label, () => form(onsubmit, fields(), h("div.buttons", h("button.primary", label))));
+
+function askToLeave(table, label, send) {
+  const answer = { reason: "" };
+  ask(label, () => send({ reason: answer.reason || null }), () =>
+    table.game.rules.leaving === "vote"
+      ? field("Your reason, for the table to vote on", input(answer, "reason", { maxlength: 500, required: true }))
+      : h("p", "The seat gives up all that it has, and cannot come back."),
+  );
+}
+
+function askForSeat({ game }, label, send) {
+  const seats = game.seats.filter(({ seat, out }) => !out && !game.yours.includes(seat)).map(({ seat, name }) => [seat, name]);
+  const answer = { target: seats[0]?.[0] };
+  ask(label, () => send(answer), () => field("Seat", selectFor(answer, "target", seats)));
+}
+
+function askForNewcomer(_, label, send) {
+  const answer = { name: "", bot: null };
+  ask(label, () => send({ name: answer.name || null, bot: answer.bot }), () => [
+    field("Played by", selectFor(answer, "bot", [[null, "A person at this device"], ...LEVELS])),
+    field("Name", input(answer, "name", { maxlength: 40, required: !answer.bot })),
+  ]);
+}
+
+function askForTime({ game }, label, send) {
+  const seats = game.seats.filter(({ out }) => !out).map(({ seat, name }) => [seat, name]);
+  const answer = { game_s: "", seat_s: "", target: null };
+  ask(label, () => send({ game_s: Number(answer.game_s), seat_s: Number(answer.seat_s), target: answer.target }), () => [
+    game.ends_at && field("Seconds added to the game", numberInput(answer, "game_s")),
+    field("Seconds of spare time", numberInput(answer, "seat_s")),
+    field("Spare time for", selectFor(answer, "target", [[null, "Every seat"], ...seats])),
+  ]);
+}

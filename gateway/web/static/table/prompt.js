@@ -1,0 +1,134 @@
+// What the game is waiting for, with a button for each entry of `legal` that has no better place.
+
+import { button, SMALL } from "../page/controls.js";
+import { confirmFirst } from "../page/dialog.js";
+import { h } from "../page/dom.js";
+import { countdown } from "../page/time.js";
+import { inWords, money } from "../page/words.js";
+import { amountForm, openAmount } from "./amounts.js";
+import { auctionView } from "./auction.js";
+import { canCompose, openComposer } from "./composer.js";
+import { deedCard, isAboutADeed, openHoldings } from "./deed.js";
+import { ending } from "./ending.js";
+import { offerView } from "./offers.js";
+import { badge } from "./pieces.js";
+import { pollView } from "./polls.js";
+import { listed, party, plainly, who, withNames } from "./sentences.js";
+
+const DOING = { roll: "roll", buy: "buy or decline", debt: "raise a debt", choose: "choose", end_turn: "end the turn" };
+const PRIMARY_TYPES = ["roll", "buy", "end_turn"];
+const UNASKED_TYPES = ["claim_rent", "come_back"];
+const SIDE_TYPES = ["borrow", "repay", "buy_out"];
+
+export function prompt(table, onward) {
+  const { game } = table;
+  return h(
+    "section.prompt",
+    { "aria-label": "Your move", "data-keeps-focus": true, tabindex: -1 },
+    game.status === "finished" ? ending(table, onward) : [question(table), tools(table)],
+  );
+}
+
+/** Offers and polls, which stand open while play goes on. */
+export function business(table) {
+  const { offers, polls } = table.game;
+  return h(
+    "section.business",
+    { "aria-label": "Offers and votes", "data-keeps-focus": true, tabindex: -1 },
+    polls.map((poll) => pollView(table, poll)),
+    offers.map((offer) => offerView(table, offer)),
+  );
+}
+
+function question(table) {
+  const { game, wait, isBehind } = table;
+  if (game.auction) return panel(table, game.auction.square, auctionView(table), answers(table));
+  if (isBehind) return h("div.panel.idle", h("h2", headline(table, who(game, game.turn), " is playing")));
+  const [first] = game.waiting;
+  if (!first) return h("div.panel", h("h2", "The game is paused"), table.may("resume", null) && resume(table));
+  const { seat, to, deadline, square, debt, choice } = wait ?? first;
+  const title = wait ? [who(game, seat), `, ${ask(table, wait)}`] : ["Waiting for ", waitedFor(game), ` to ${DOING[to] ?? inWords(to)}`];
+  return panel(
+    table,
+    to === "buy" ? square : null,
+    h("h2", badge(game.seats[seat]), h("span", title), countdown(deadline)),
+    game.status === "paused" && h("p.aside", "The game is paused until somebody acts."),
+    debt && h("p", `${money(table.board, debt.amount)} is owed to `, party(game, debt.creditor), `, with ${money(table.board, game.seats[seat].cash)} in hand.`),
+    wait && choice && h("p", withNames(game, choice.prompt)),
+    answers(table),
+  );
+}
+
+const headline = ({ game }, ...words) => [badge(game.seats[game.turn]), h("span", words)];
+
+const waitedFor = (game) => listed(game.waiting.map(({ seat }) => who(game, seat)));
+
+const resume = (table) => button("Resume", () => table.send({ action: { type: "resume" } }), { class: { primary: true } });
+
+function ask({ game }, { to, seat }) {
+  if (to === "roll") return game.seats[seat].in_jail ? "you are in jail" : "it’s your roll";
+  return { buy: "will you buy?", debt: "raise the money", choose: "make a choice", end_turn: "anything else?" }[to] ?? inWords(to);
+}
+
+const panel = (table, square, ...content) =>
+  h("div.panel", { class: { mine: table.wait } }, square != null && deedCard(table, square), h("div.stack", content));
+
+const isAnswer = (action) =>
+  !isAboutADeed(action) && action.offer == null && action.type !== "vote" && !SIDE_TYPES.includes(action.type);
+
+/** Taken from the game on show, and tied to its wait, so that a click never answers a question that was not seen. */
+function answers(table) {
+  const entries = table.game.legal.filter((entry) => entry.seat === table.seat && isAnswer(entry.action));
+  const blocked = table.isBusy || table.isBehind;
+  const send = (entry) => table.send(entry, UNASKED_TYPES.includes(entry.action.type) ? undefined : table.wait?.id);
+  const next = entries.find((entry) => PRIMARY_TYPES.includes(entry.action.type)) ?? entries.find((entry) => entry.action.type === "choose");
+  const answer = (entry) => {
+    const label = plainly(table.game, entry.label);
+    const final = entry.action.type === "declare_bankruptcy";
+    const act = () => (final ? confirmFirst(label, "This puts the seat out of the game.", () => send(entry)) : send(entry));
+    const price = entry.cost > 0 && !label.includes(table.board.currency) && h("small", money(table.board, entry.cost));
+    return button([label, price], act, {
+      key: JSON.stringify(entry.action),
+      class: { primary: PRIMARY_TYPES.includes(entry.action.type), danger: final },
+      "data-next": entry === next,
+      "aria-disabled": blocked,
+    });
+  };
+  const plain = entries.filter((entry) => !entry.range).sort((one, other) => (other === next) - (one === next));
+  const raise = table.wait?.to === "debt" && table.legal(isAboutADeed).length > 0;
+  return [
+    entries.filter((entry) => entry.range).map((entry) => amountForm(table, entry, send, blocked)),
+    h(
+      "div.buttons",
+      raise && button("Sell or mortgage", () => openHoldings(table), { class: { primary: true }, "data-next": true }),
+      plain.map(answer),
+    ),
+  ];
+}
+
+function tools(table) {
+  if (table.seat == null) return h("div.tools", h("p.aside", table.game.yours.length ? "You are out, and watching." : "You are watching."));
+  const can = (type) => table.legal((action) => action.type === type).length > 0;
+  const side = (entry) =>
+    entry.range
+      ? button(inWords(entry.action.type) + (entry.action.loan ? ` loan ${entry.action.loan}` : ""), () => openAmount(table, entry), SMALL)
+      : button(plainly(table.game, entry.label), () => table.send(entry), SMALL);
+  return h(
+    "div.tools",
+    table.seats.length > 1 && h("div.switcher", { role: "group", "aria-label": "Act for" }, table.seats.map((seat) => switchTo(table, seat))),
+    button(can("build") ? "Build" : can("rob") ? "Deeds and robbery" : "Deeds", () => openHoldings(table), {
+      key: "deeds",
+      class: { small: true, inviting: can("build") },
+    }),
+    button("Trade", () => openComposer(table), { key: "trade", ...SMALL, "aria-disabled": !canCompose(table) }),
+    table.legal((action) => SIDE_TYPES.includes(action.type)).map(side),
+    table.playback.queue.length > 1 && button("Skip ahead", () => table.playback.skip(), { key: "skip", ...SMALL }),
+  );
+}
+
+const switchTo = (table, seat) =>
+  button(badge(table.game.seats[seat]), () => (table.seat = seat), {
+    "aria-label": `Act for ${table.game.seats[seat].name}`,
+    title: table.game.seats[seat].name,
+    "aria-pressed": seat === table.seat,
+  });

@@ -1,0 +1,100 @@
+// The page of a replay. The game's own stream, from its first event, gives every position that it passed through.
+
+import { getBoard } from "../api/catalogue.js";
+import { followGame, getGame } from "../api/games.js";
+import { path } from "../api/http.js";
+import { button, SMALL, tabs } from "../page/controls.js";
+import { h, redraw } from "../page/dom.js";
+import { figure } from "../page/words.js";
+import { worthChart } from "./chart.js";
+import { tableLayout } from "./layout.js";
+import { logView } from "./log.js";
+import { speedField } from "./menu.js";
+import { oddsButton, oddsPanel } from "./odds.js";
+import { rulesPanel } from "./rules.js";
+import { Table } from "./table.js";
+
+const MOVES_IN_LOG = 60;
+
+export async function open({ id }, signal) {
+  const [first, last] = await Promise.all([getGame(id, 1), getGame(id)]);
+  const [board, moves] = await Promise.all([getBoard(last.rules.board), allMoves(first, last, signal)]);
+  const replay = new Replay(new Table(board, first, []), moves);
+  const panels = [{ id: "log", label: "Log", view: () => logView(replay.table) }, await rulesPanel(last.rules)];
+  signal.addEventListener("abort", () => replay.show(0));
+  return () =>
+    tableLayout(replay.table, {
+      title: "Replay",
+      controls: [oddsButton(replay.table), h("a.button.small", { href: path`#/games/${id}` }, last.status === "finished" ? "Result" : "Watch live")],
+      centre: h("section.prompt", { "aria-label": "Replay" }, h("div.panel.replay", h("div.stack", worthChart(replay), controls(replay)))),
+      panels: tabs(replay.table, [...panels, oddsPanel(replay.table)].filter(Boolean)),
+    });
+}
+
+async function allMoves(first, last, signal) {
+  const moves = [];
+  const done = new AbortController();
+  signal.addEventListener("abort", () => done.abort());
+  const hear = ({ events, game }) => {
+    moves.push({ events, game: { ...game, legal: [], may: [], waiting: [] } });
+    if (game.seq >= last.seq) done.abort();
+  };
+  await followGame(first, hear, done.signal);
+  signal.throwIfAborted();
+  return moves;
+}
+
+class Replay {
+  at = 0;
+  running = null;
+
+  constructor(table, moves) {
+    Object.assign(this, { table, moves });
+    this.show(0);
+  }
+
+  show(at) {
+    this.running = null;
+    this.at = Math.max(0, Math.min(at, this.moves.length - 1));
+    const log = this.moves.slice(Math.max(0, this.at - MOVES_IN_LOG), this.at + 1).flatMap((move) => move.events);
+    this.table.latest = this.moves[this.at].game;
+    this.table.playback.jump(this.table.latest, log);
+  }
+
+  async run() {
+    if (this.at === this.moves.length - 1) this.show(0);
+    const run = (this.running = {});
+    while (this.running === run && this.at < this.moves.length - 1) {
+      await Promise.all([this.table.hear(this.moves[++this.at]), new Promise(requestAnimationFrame)]);
+    }
+    if (this.running === run) this.running = null;
+    redraw();
+  }
+}
+
+function controls(replay) {
+  const { at, moves, table } = replay;
+  const place = `Move ${figure(at)} of ${figure(moves.length - 1)}, round ${table.game.round}`;
+  return [
+    h("input", {
+      type: "range",
+      min: 0,
+      max: moves.length - 1,
+      value: at,
+      "aria-label": "Move",
+      "aria-valuetext": place,
+      oninput: (event) => replay.show(Number(event.target.value)),
+    }),
+    h(
+      "div.row",
+      h(
+        "div.buttons",
+        button("Back", () => replay.show(at - 1), SMALL),
+        button(replay.running ? "Pause" : "Play", () => void (replay.running ? replay.show(at) : replay.run()), { class: { small: true, primary: true } }),
+        button("Forward", () => replay.show(at + 1), SMALL),
+      ),
+      h("p.aside", place),
+      speedField(table),
+    ),
+  ];
+}

@@ -1,0 +1,20 @@
+// How a game's rules differ from the classic ones, in the catalogue's words.
+
+import { getCatalogue } from "../api/catalogue.js";
+import { h } from "../page/dom.js";
+import { figure } from "../page/words.js";
+
+export function differences({ options }, rules) {
+  const changed = options.filter((option) => rules[option.name] !== option.default);
+  if (!changed.length) return h("p.aside", "The classic game, by the book.");
+  const line = ({ name, label, help, values }) => {
+    const value = values.find((candidate) => candidate.value === rules[name]);
+    return h("div", h("dt", label, !value && `: ${figure(rules[name])}`), h("dd", value?.help ?? help));
+  };
+  return h("dl.differences", changed.map(line));
+}
+
+export async function rulesPanel(rules) {
+  const catalogue = await getCatalogue();
+  return { id: "rules", label: "Rules", view: () => h("div.scrolls", { tabindex: 0 }, differences(catalogue, rules)) };
+}

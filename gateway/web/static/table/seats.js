@@ -1,0 +1,62 @@
+import { h } from "../page/dom.js";
+import { countdown } from "../page/time.js";
+import { change, count, duration, money, ordinal } from "../page/words.js";
+import { byGroup, swatch } from "./deed.js";
+import { badge } from "./pieces.js";
+import { nameOf, plainly, tint } from "./sentences.js";
+
+export function seatsView(table) {
+  const { order, seats } = table.game;
+  const inOrder = [...new Set([...order, ...seats.keys()])].map((seat) => seats[seat]);
+  return h("ol.seats", { "aria-label": "Seats", class: { many: seats.length > 4 } }, inOrder.map((seat) => seatView(table, seat)));
+}
+
+function seatView(table, seat) {
+  const { game, board, playback } = table;
+  const wait = game.waiting.find((waiting) => waiting.seat === seat.seat);
+  const payment = playback.payments[seat.seat];
+  const deeds = byGroup(board, game.deeds.filter((deed) => deed.owner === seat.seat));
+  const hasTurn = game.turn === seat.seat && game.status !== "finished";
+  return h(
+    "li.seat",
+    { key: seat.seat, vars: tint(seat.seat), class: { turn: hasTurn, out: seat.out }, "aria-current": hasTurn },
+    badge(seat),
+    h("p.title", h("bdi", seat.name), game.yours.includes(seat.seat) && h("small", "you"), seat.kind === "bot" && h("small", "computer")),
+    h(
+      "p.cash",
+      payment && h("span.payment", { key: payment.seq, class: { gain: payment.change > 0 }, "aria-hidden": true }, change(board, payment.change)),
+      h("strong", money(board, seat.cash)),
+    ),
+    h(
+      "p.held",
+      { role: "img", "aria-label": deeds.map((deed) => board.squares[deed.square].name).join(", ") || "No deeds" },
+      deeds.map((deed) => h("span", { key: deed.square, class: { mortgaged: deed.mortgaged }, title: board.squares[deed.square].name }, swatch(board, board.squares[deed.square]))),
+    ),
+    h("p.worth", `worth ${money(board, seat.worth)}`),
+    h("p.tags", table.isLive && countdown(wait?.deadline), tags(table, seat).map((tag) => h("span.tag", tag))),
+  );
+}
+
+function tags({ game, board }, seat) {
+  const lender = (account) => (account === "bank" ? "the bank" : plainly(game, account.replace(":", " ")));
+  const mergers = game.mergers.filter(({ senior, junior }) => [senior, junior].includes(seat.seat));
+  const landings = game.immunities.filter((immunity) => immunity.seat === seat.seat).reduce((sum, one) => sum + one.landings, 0);
+  return [
+    seat.rank && ordinal(seat.rank),
+    seat.out && "Out",
+    seat.in_jail && !seat.out && "In jail",
+    seat.absent && "Away",
+    seat.covered && "Covered",
+    seat.home && "Home",
+    game.mr_monopoly === seat.seat && "Cashed in",
+    seat.jail_cards.length && count(seat.jail_cards.length, "jail card"),
+    seat.tokens && count(seat.tokens, "token"),
+    seat.stakes && count(seat.stakes, "stake"),
+    seat.time_bank_ms && `${duration(seat.time_bank_ms / 1000)} spare`,
+    landings && count(landings, "free landing"),
+    ...game.loans
+      .filter((loan) => loan.borrower === seat.seat)
+      .map((loan) => `Loan ${loan.id}: ${money(board, loan.owed)} to ${lender(loan.lender)}, due in ${count(loan.due_lap - seat.laps, "lap")}`),
+    ...mergers.map(({ senior, junior }) => `Partner of ${nameOf(game, senior === seat.seat ? junior : senior)}`),
+  ].filter(Boolean);
+}

@@ -1,0 +1,30 @@
+// The server's sentences speak of "seat 0". People know each other by name.
+
+import { h } from "../page/dom.js";
+
+const SEATS = /\b([Ss]eat \d\b|[Ss]eats \d(?:, \d)* and \d\b)/;
+// Book-keeping, or said already by a neighbour. Any other event is shown, also one that this client has never met.
+const QUIET = new Set(["waits_changed", "roll_counted", "turn_ended", "tally_changed", "house_set_aside", "hidden"]);
+
+export const isWorthTelling = ({ event }) =>
+  !QUIET.has(event.type) && !(event.type === "paid" && event.reason === "opening");
+
+export const nameOf = (game, seat) => game.seats[seat]?.name ?? `Seat ${seat}`;
+
+export const tint = (seat) => ({ seat: `var(--seat-${seat % 8})` });
+
+export const who = (game, seat) => h("bdi.who", { vars: tint(seat) }, nameOf(game, seat));
+
+/** An account is `seat:0`, `bank` or `pot`. */
+export const party = (game, account) =>
+  account.startsWith("seat:") ? who(game, Number(account.slice("seat:".length))) : `the ${account}`;
+
+export const withNames = (game, text) => substitute(text, (seat) => who(game, seat));
+
+export const plainly = (game, text) => substitute(text, (seat) => nameOf(game, seat)).join("");
+
+export const listed = (items) =>
+  items.flatMap((item, index) => [index === 0 ? "" : index === items.length - 1 ? " and " : ", ", item]);
+
+const substitute = (text, name) =>
+  text.split(SEATS).flatMap((part, index) => (index % 2 ? listed(part.match(/\d/g).map(Number).map(name)) : part));
