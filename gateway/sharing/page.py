@@ -1,4 +1,4 @@
-"""The page at a rule set's link. It is one response: its style, script and QR code are inline."""
+"""The page at a rule set's link. Its style, script and QR code are inline, and it leads into the browser client."""
 
 from base64 import b64encode
 from collections.abc import Awaitable, Callable
@@ -31,10 +31,10 @@ def _hash_source(inline: str) -> str:
 STYLE, SCRIPT = _read("page.css"), _read("start.js")
 TEMPLATES = Environment(loader=FunctionLoader(_read), autoescape=True, undefined=StrictUndefined)
 
-# A set's name is a stranger's text and the page shows a token, so nothing may run or load but what is named here.
+# A set's name is a stranger's text and the page can reach a token, so nothing may run or load but what is named here.
 HEADERS = {
     "Content-Security-Policy": (
-        f"default-src 'none'; style-src {_hash_source(STYLE)}; script-src {_hash_source(SCRIPT)}; "
+        f"default-src 'none'; style-src {_hash_source(STYLE)}; script-src 'self' {_hash_source(SCRIPT)}; "
         "img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
     ),
     "Referrer-Policy": "no-referrer",

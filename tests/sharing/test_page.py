@@ -1,8 +1,5 @@
 """From a QR code to a game, as a person goes, in a real browser."""
 
-import json
-import shlex
-
 from playwright.async_api import Page, expect
 
 from tests.support.clients import Client
@@ -21,7 +18,7 @@ async def start_game(page: Page, *names: str) -> None:
 
 
 async def expect_a_game(page: Page) -> None:
-    await expect(page.get_by_role("heading", name="Your game has started")).to_be_visible(timeout=30_000)
+    await expect(page.get_by_role("group", name="The board")).to_be_visible(timeout=30_000)
 
 
 async def fits_the_screen(page: Page) -> bool:
@@ -33,26 +30,23 @@ async def test_a_visitor_scans_the_code_and_starts_a_game_on_the_page(page, serv
     await start_game(page, "Gran", "Zoë", "Sam")
     await expect_a_game(page)
 
-    visitor = Client(server.url, await page.inner_text("#token"))
-    game = visitor.game(await page.inner_text("#game-id"))
+    visitor = Client(server.url, await page.evaluate("JSON.parse(localStorage['landlord.session']).token"))
+    game = visitor.game(page.url.rpartition("/")[2])
     assert game["rules"] == sunday["rules"]
     assert [seat["name"] for seat in game["seats"]] == ["Gran", "Zoë", "Sam"]
     assert game["yours"] == [0, 1, 2]
     assert await fits_the_screen(page)
 
 
-async def test_the_request_that_the_page_suggests_rolls_the_dice(page, sunday):
+async def test_the_page_also_leads_to_a_game_against_the_computer(page, server, sunday):
     await page.goto(sunday["url"])
-    await start_game(page, "Gran", "Sam")
+    await page.get_by_role("link", name="against the computer").click()
+    await page.get_by_role("button", name="Play against the computer").click()
     await expect_a_game(page)
-
-    _, url, *flags, body = shlex.split((await page.inner_text("#first-move")).replace("\\\n", ""))
-    headers = dict(flag.split(": ") for flag in flags if not flag.startswith("-"))
-    reply = Client(url).request("POST", "", headers, json=json.loads(body))
-    assert reply.json()["events"][0]["event"]["type"] == "dice_thrown"
+    assert Client(server.url).game(page.url.rpartition("/")[2])["rules"] == sunday["rules"]
 
 
-async def test_the_page_says_how_the_set_differs_and_can_be_scanned_in_its_turn(page, sunday):
+async def test_the_page_says_how_the_set_differs_and_can_be_scanned_in_its_turn(page, server, sunday):
     fetched = []
     page.on("request", lambda request: fetched.append(request.url))
     await page.goto(sunday["url"])
@@ -62,7 +56,7 @@ async def test_the_page_says_how_the_set_differs_and_can_be_scanned_in_its_turn(
     assert sentences == [difference["text"] for difference in sunday["differences"]]
     assert "Each seat starts with £2,500 instead of £1,500." in sentences
     assert scan(await page.screenshot(full_page=True)) == sunday["url"]
-    assert fetched == [sunday["url"]]
+    assert all(url.startswith(server.url) for url in fetched)
 
 
 async def test_a_set_with_no_changes_says_so(page, ada):
@@ -78,7 +72,7 @@ async def test_names_full_of_html_stay_text(page, ada):
 
     await start_game(page, "<b>Gran</b>", "Sam")
     await expect_a_game(page)
-    await expect(page.get_by_text("<b>Gran</b> goes first.")).to_be_visible()
+    await expect(page.get_by_role("list", name="Seats")).to_contain_text("<b>Gran</b>")
 
 
 async def test_a_table_has_two_to_eight_seats(page, sunday):
@@ -104,8 +98,11 @@ async def test_a_refusal_is_shown_and_can_be_put_right(page, sunday):
     await expect_a_game(page)
 
 
-async def test_a_lost_connection_is_explained(page, sunday):
-    await page.goto(sunday["url"])
+async def test_a_lost_connection_is_explained_and_outlasted(page, sunday):
+    await page.goto(sunday["url"], wait_until="networkidle")
     await page.context.set_offline(True)
     await start_game(page, "Gran", "Sam")
     await expect(page.get_by_role("alert")).to_contain_text("The server could not be reached.")
+
+    await page.context.set_offline(False)
+    await expect_a_game(page)

@@ -23,9 +23,9 @@ export function amountForm(table, entry, send, blocked) {
       "div.row",
       field(
         `${money(board, range.min)} to ${money(board, range.max)}`,
-        numberInput(amounts, key, { ...range, placeholder: range.min, "aria-label": `Amount to ${action.type}`, "data-next": true }),
+        numberInput(amounts, key, { ...range, placeholder: range.min, "aria-label": `Amount to ${action.type}` }),
       ),
-      h("button.primary", { "aria-disabled": blocked }, verb),
+      h("button.primary", { "aria-disabled": blocked, "data-next": true }, verb),
     ),
     h(
       "div.buttons",

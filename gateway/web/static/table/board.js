@@ -45,7 +45,7 @@ function squareView(table, square) {
     square.group
       ? h("span.roof", deed?.buildings ? buildings(deed) : square.kind === "street" ? groupLetter(board, square) : icon(square.kind))
       : icon(square.kind),
-    h("span.name", square.name),
+    h("span.name", square.name.split(" / ")[0]),
     h("span.initials", initials(square)),
     h("span.foot", !heat && owner && badge(owner), h("span.sum", heat?.text ?? sum(table, square, deed))),
   );

@@ -92,7 +92,7 @@ function commands(table, square) {
     const [verb, cash] = [VERBS[entry.action.type] ?? inWords(entry.action.type), change(table.board, -entry.cost)];
     return button([verb, entry.cost !== 0 && h("small", cash)], () => table.send(entry), {
       key: entry.action.type,
-      class: { small: true, primary: entry.action.type === "build" },
+      class: { small: true, primary: entry.action.type === "build", raises: entry.cost < 0 },
       "aria-label": `${plainly(table.game, entry.label)}${entry.cost ? `, ${cash}` : ""}`,
       "aria-disabled": table.isBusy,
     });

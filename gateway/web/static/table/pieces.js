@@ -32,7 +32,7 @@ function piece(game, seat, seats) {
   const [turn, corner] = [crowd.indexOf(seat), isCorner(seat.position)];
   const perRow = corner && crowd.length > 4 ? Math.ceil(crowd.length / 2) : crowd.length;
   const spread = ((turn % perRow) - (perRow - 1) / 2) * Math.min(0.34, 0.72 / Math.max(perRow - 1, 1));
-  const [x, y] = corner ? [spread, turn < perRow ? 0.28 : -0.15] : [inY ? spread : 0, inX ? spread : 0];
+  const [x, y] = corner ? [spread, turn < perRow ? 0.24 : -0.15] : [inY ? spread : 0, inX ? spread : 0];
   return h(
     "span.piece",
     {

@@ -43,9 +43,9 @@ export function business(table) {
 function question(table) {
   const { game, wait, isBehind } = table;
   if (game.auction) return panel(table, game.auction.square, auctionView(table), answers(table));
-  if (isBehind) return h("div.panel.idle", h("h2", headline(table, who(game, game.turn), " is playing")));
+  if (isBehind) return actingOut(table);
   const [first] = game.waiting;
-  if (!first) return h("div.panel", h("h2", "The game is paused"), table.may("resume", null) && resume(table));
+  if (!first) return panel(table, null, h("h2", "The game is paused"), table.may("resume", null) && resume(table));
   const { seat, to, deadline, square, debt, choice } = wait ?? first;
   const title = wait ? [who(game, seat), `, ${ask(table, wait)}`] : ["Waiting for ", waitedFor(game), ` to ${DOING[to] ?? inWords(to)}`];
   return panel(
@@ -59,7 +59,15 @@ function question(table) {
   );
 }
 
-const headline = ({ game }, ...words) => [badge(game.seats[game.turn]), h("span", words)];
+const actingOut = ({ game, playback }) =>
+  h(
+    "div.panel",
+    h(
+      "div.stack",
+      h("h2", badge(game.seats[game.turn]), h("span", who(game, game.turn), " is playing")),
+      h("div.skip", playback.queue.length > 1 && button("Skip ahead", () => playback.skip(), SMALL)),
+    ),
+  );
 
 const waitedFor = (game) => listed(game.waiting.map(({ seat }) => who(game, seat)));
 
@@ -122,7 +130,6 @@ function tools(table) {
     }),
     button("Trade", () => openComposer(table), { key: "trade", ...SMALL, "aria-disabled": !canCompose(table) }),
     table.legal((action) => SIDE_TYPES.includes(action.type)).map(side),
-    table.playback.queue.length > 1 && button("Skip ahead", () => table.playback.skip(), { key: "skip", ...SMALL }),
   );
 }
 

@@ -21,7 +21,7 @@ function seatView(table, seat) {
     "li.seat",
     { key: seat.seat, vars: tint(seat.seat), class: { turn: hasTurn, out: seat.out }, "aria-current": hasTurn },
     badge(seat),
-    h("p.title", h("bdi", seat.name), game.yours.includes(seat.seat) && h("small", "you"), seat.kind === "bot" && h("small", "computer")),
+    h("p.title", h("bdi", seat.name), game.yours.includes(seat.seat) && h("small", "you"), seat.kind === "bot" && h("small", "computer"), table.isLive && countdown(wait?.deadline)),
     h(
       "p.cash",
       payment && h("span.payment", { key: payment.seq, class: { gain: payment.change > 0 }, "aria-hidden": true }, change(board, payment.change)),
@@ -33,7 +33,7 @@ function seatView(table, seat) {
       deeds.map((deed) => h("span", { key: deed.square, class: { mortgaged: deed.mortgaged }, title: board.squares[deed.square].name }, swatch(board, board.squares[deed.square]))),
     ),
     h("p.worth", `worth ${money(board, seat.worth)}`),
-    h("p.tags", table.isLive && countdown(wait?.deadline), tags(table, seat).map((tag) => h("span.tag", tag))),
+    h("p.tags", tags(table, seat).map((tag) => h("span.tag", tag))),
   );
 }
 

@@ -2,6 +2,8 @@
 
 import { icon } from "../art/icons.js";
 import { h } from "../page/dom.js";
+import { money } from "../page/words.js";
+import { badge } from "./pieces.js";
 import { isWorthTelling, who, withNames } from "./sentences.js";
 
 // Places on a grid of three by three.
@@ -11,8 +13,16 @@ const CAPTION_LINES = 3;
 
 export function stage(table) {
   const { dice, card } = table.playback;
-  return h("div.stage", h("p.wordmark", { "aria-hidden": true }, "Landlord"), diceView(dice), card ? cardView(table, card) : caption(table));
+  return h("div.stage", h("p.wordmark", { "aria-hidden": true }, "Landlord"), purses(table), diceView(dice), card ? cardView(table, card) : caption(table));
 }
+
+/** For a phone, where the list of seats is out of sight. */
+const purses = ({ game, board }) =>
+  h(
+    "ul.purses",
+    { "aria-hidden": true },
+    game.seats.filter((seat) => !seat.out).map((seat) => h("li", badge(seat), money(board, seat.cash))),
+  );
 
 function diceView({ faces, purpose, seq }) {
   if (!faces.length) return h("div.dice");
