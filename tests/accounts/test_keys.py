@@ -86,6 +86,11 @@ def test_a_key_cannot_make_a_stronger_or_longer_lived_key(ada):
     assert with_key(parent, "read").key["expires_at"] == parent.key["expires_at"]
 
 
+def test_a_key_cannot_come_by_a_stronger_one_by_repeating_the_request_that_made_it(ada):
+    with_key(ada, "play", request_id="first")
+    assert refused(with_key, with_key(ada, "keys"), "play", request_id="first") == (403, "stronger_key")
+
+
 def test_a_key_runs_out(ada):
     key = with_key(ada, "read", life_s=1)
     eventually(lambda: key.get("/v1/presets").json().get("code") == "token_expired")

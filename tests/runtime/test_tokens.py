@@ -4,7 +4,8 @@ import jwt
 import pytest
 
 from landlord.runtime.problems import ProblemError
-from landlord.runtime.tokens import Tokens
+from landlord.runtime.settings import Settings
+from landlord.runtime.tokens import Tokens, from_now
 from landlord.v1.bus import Credential
 
 ADA = Credential(player="ada", token_id="first")
@@ -49,3 +50,29 @@ def test_a_ticket_expires() -> None:
 def test_a_token_is_not_a_ticket() -> None:
     with pytest.raises(ProblemError, match="not a ticket"):
         TOKENS.verify_ticket(TOKENS.issue(ADA), "game")
+
+
+def test_a_token_that_has_been_verified_before_still_expires(monkeypatch: pytest.MonkeyPatch) -> None:
+    expires_at = from_now(timedelta(hours=1))
+    token = TOKENS.issue(ADA, expires_at)
+    assert TOKENS.verify(token) == ADA
+    monkeypatch.setattr("time.time", expires_at.timestamp)
+    with pytest.raises(ProblemError, match="expired"):
+        TOKENS.verify(token)
+    assert TOKENS.verify(TOKENS.issue(ADA)) == ADA
+
+
+def test_a_guests_token_is_what_it_always_was_and_no_other_passes_for_one() -> None:
+    assert TOKENS.issue(ADA) == jwt.encode({"sub": "ada", "jti": "first", "aud": "token"}, "s" * 32, "HS256")
+    key = Credential(player="ada", token_id="key", scopes=["read"])
+    for token in (TOKENS.issue(key), TOKENS.issue(ADA, from_now(timedelta(hours=1)))):
+        with pytest.raises(jwt.InvalidAudienceError):
+            jwt.decode(token, "s" * 32, ["HS256"], audience="token")
+
+
+def test_an_old_secret_verifies_but_no_longer_signs() -> None:
+    settings = Settings({"LANDLORD_SECRET": "n" * 32, "LANDLORD_OLD_SECRETS": f"{'r' * 32}, {'s' * 32}"})
+    rotated = Tokens(settings.secret, *settings.old_secrets)
+    assert rotated.verify(TOKENS.issue(ADA)) == ADA
+    assert rotated.verify_refresh(TOKENS.issue_refresh(ADA, 3)) == (ADA, 3)
+    assert rotated.issue(ADA) == Tokens("n" * 32).issue(ADA)

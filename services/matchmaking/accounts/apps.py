@@ -17,7 +17,7 @@ from landlord.v1.accounts_bus import ActForRequest
 from landlord.v1.bus import Credential
 
 from .credentials import confirm_caller, lock_caller
-from .keys import calling_key, check_no_stronger, insert_key, no_such_app, token_of
+from .keys import calling_key, check_no_stronger, for_this_token, insert_key, no_such_app, token_of
 from .leaving import retire
 from .office import Office
 from .paging import read_page
@@ -90,7 +90,7 @@ class AppUsers:
             # The receipt gets the token's id, which is of no use unsigned.
             return v1.AppUserToken(player=user.own_view(), token=token_id, scopes=scopes, expires_at=expires_at)
 
-        made = await self._office.receipts.once(call, v1.AppUserToken, grant)
+        made = await self._office.receipts.once(for_this_token(call), v1.AppUserToken, grant)
         credential = Credential(player=made.player.id, token_id=made.token, scopes=[*made.scopes])
         return replace(made, token=self._office.tokens.issue(credential, made.expires_at))
 

@@ -5,9 +5,10 @@ from datetime import datetime, timedelta
 from typing import Any
 
 import asyncpg
+from msgspec.structs import replace
 
 from landlord import rules, v1
-from landlord.runtime.calls import Call
+from landlord.runtime.calls import Call, Request
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.problems import ProblemError
@@ -49,7 +50,7 @@ class Keys:
                 check_no_stronger(parent, request.scopes, expires_at)
             return await insert_key(connection, holder, request.name, request.scopes, expires_at)
 
-        key = await self._office.receipts.once(call, v1.ApiKey, create)
+        key = await self._office.receipts.once(for_this_token(call), v1.ApiKey, create)
         return v1.NewApiKey(key=key, token=token_of(self._office.tokens, key))
 
     async def list(self, call: Call[v1.ListApiKeysRequest]) -> v1.ApiKeyPage:
@@ -97,6 +98,11 @@ def check_no_stronger(parent: v1.ApiKey, scopes: list[v1.KeyScope], expires_at: 
         raise ProblemError(403, "stronger_key", f"This key cannot give the scope `{beyond[0]}`, which it lacks.")
     if parent.expires_at and (expires_at is None or expires_at > parent.expires_at):
         raise ProblemError(403, "stronger_key", "This key cannot make one that would outlast it.")
+
+
+def for_this_token(call: Call[Request]) -> Call[Request]:
+    """Where a repeat gives a token, a weaker key of the same player must not be able to send that repeat."""
+    return replace(call, key=f"{call.token_id} {call.key}")
 
 
 def token_of(tokens: Tokens, key: v1.ApiKey) -> str:

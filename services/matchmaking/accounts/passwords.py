@@ -51,6 +51,7 @@ class Passwords:
         row = await self._database.fetchrow(_FIND, username, self._guessing.network_of(call))
         player_id, stored, familiar = row or (None, None, False)
         await self._try(call, username, password, stored, wrong, familiar=familiar)
+        assert player_id and stored
         return player_id, stored
 
     async def confirm(self, call: Call[Any], account: Player, password: str) -> None:
