@@ -14,6 +14,7 @@ from landlord.v1.queue_service import QueueTicket
 from landlord.v1.rating_service import PlayerGame, ProfileRating
 from landlord.v1.room import Room, RoomChatLine
 from landlord.v1.rules_service import RuleSet
+from landlord.v1.tournament import PersonalTournament
 
 
 class ExportMeRequest(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -50,6 +51,7 @@ class PersonalData(Struct, kw_only=True):
     rooms: list[Room] = []
     chat: list[RoomChatLine] = []
     notices: list[NoticeRecord] = []
+    tournaments: list[PersonalTournament] = []
 
 
 class DeleteMeRequest(Struct, kw_only=True, forbid_unknown_fields=True):

@@ -15,9 +15,10 @@ from .notices import personal as of_notices
 from .queue import personal as of_queue
 from .ratings import personal as of_ratings
 from .rooms import personal as of_rooms
+from .tournaments import personal as of_tournaments
 
 # Every part that keeps anything about a player. Notices come late, since erasing from the others can send some.
-KEEPERS: tuple[Keeper, ...] = (of_accounts, of_queue, of_ratings, of_rooms, of_notices)
+KEEPERS: tuple[Keeper, ...] = (of_accounts, of_queue, of_ratings, of_rooms, of_tournaments, of_notices)
 
 _SWEEP_S = 1.0
 _FORGET_S = 60.0

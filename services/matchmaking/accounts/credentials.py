@@ -19,7 +19,7 @@ _LIVE_KEY = "SELECT FROM api_keys AS keys WHERE coalesce(keys.expires_at > now()
 _GOOD = f"""
     SELECT asked.* FROM unnest($1::text[], $2::text[]) AS asked (player, token_id)
     JOIN players ON players.id = asked.player AND NOT deleted AND NOT banned
-    WHERE players.token_id = asked.token_id AND first_token_id IS NULL
+    WHERE players.token_id = asked.token_id
         OR EXISTS (SELECT FROM sessions WHERE sessions.id = asked.token_id AND sessions.player = players.id)
         OR EXISTS ({_LIVE_KEY} AND keys.id = asked.token_id AND keys.player = players.id)
         OR players.token_id = split_part(asked.token_id, '.', 2)

@@ -185,7 +185,9 @@ async def _new_guest(connection: Connection, call: Call[v1.CreateAccountRequest]
 
 
 async def _end_all(connection: Connection, player: Player, ended: list[str], sparing: str | None) -> v1.SessionsEnded:
-    ended += await end_sessions(connection, player.id, sparing)
-    if await connection.fetchval("SELECT first_token_id IS NULL FROM players WHERE id = $1", player.id):
-        ended += await end_own_token(connection, player.id, sparing)
-    return v1.SessionsEnded(count=len(ended))
+    query = "SELECT kind = 'guest' OR first_token_id IS NULL FROM players WHERE id = $1"
+    has_guest_token = await connection.fetchval(query, player.id)
+    sessions = await end_sessions(connection, player.id, sparing)
+    own = await end_own_token(connection, player.id, sparing)
+    ended += sessions + own
+    return v1.SessionsEnded(count=len(sessions) + (len(own) if has_guest_token else 0))

@@ -17,6 +17,7 @@ from landlord.v1.convert.messages.rating_service import (
 )
 from landlord.v1.convert.messages.room import read_room, read_room_chat_line, write_room, write_room_chat_line
 from landlord.v1.convert.messages.rules_service import read_rule_set, write_rule_set
+from landlord.v1.convert.messages.tournament import read_personal_tournament, write_personal_tournament
 from landlord.v1.convert.well_known import read_timestamp, write_timestamp
 from landlord.v1.personal_data_service import (
     DeleteMeRequest,
@@ -101,6 +102,8 @@ def write_personal_data(struct: PersonalData, message: personal_data_service_pb2
         write_room_chat_line(chat_item, message.chat.add())
     for notices_item in struct.notices:
         write_notice_record(notices_item, message.notices.add())
+    for tournaments_item in struct.tournaments:
+        write_personal_tournament(tournaments_item, message.tournaments.add())
 
 
 def read_personal_data(message: personal_data_service_pb2.PersonalData) -> dict[str, Any]:
@@ -117,6 +120,7 @@ def read_personal_data(message: personal_data_service_pb2.PersonalData) -> dict[
         "rooms": [read_room(item) for item in message.rooms],
         "chat": [read_room_chat_line(item) for item in message.chat],
         "notices": [read_notice_record(item) for item in message.notices],
+        "tournaments": [read_personal_tournament(item) for item in message.tournaments],
     }
     if message.HasField("player"):
         fields["player"] = read_player(message.player)
