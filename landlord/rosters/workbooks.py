@@ -53,7 +53,7 @@ def _cells(data: bytes, *, results: bool) -> dict[str, list[list[Any]]]:
     if len(visible) > _MAX_SHEETS:
         raise RosterError(f"The workbook has more than {_MAX_SHEETS} sheets. Save the list of names alone.")
     for sheet in visible:
-        sheet.reset_dimensions()  # type: ignore[attr-defined]  # Some programs state a sheet's size wrongly.
+        sheet.reset_dimensions()  # Some programs state a sheet's size wrongly.
         rows = sheets[sheet.title] = []
         for row in islice(sheet.iter_rows(), MAX_ROWS + 1):
             rows.append(list(row[:MAX_COLUMNS]))
