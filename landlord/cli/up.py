@@ -57,7 +57,7 @@ def _start(supervisor: Supervisor, data: DataDirectory, port: int, grpc_port: in
         supervisor.bring_up(services)
 
     url = f"http://{LOOPBACK}:{port}"
-    addresses = {"REST": url, "Docs": f"{url}/docs", "gRPC": f"{LOOPBACK}:{grpc_port}"}
+    addresses = {"Play": f"{url}/", "REST": url, "Docs": f"{url}/docs", "gRPC": f"{LOOPBACK}:{grpc_port}"}
     addresses |= {f"Metrics of {service.name}": service.metrics_url for service in services}
     addresses |= {"Data": str(data.path), "Logs": str(data.logs)}
     terminal.table("Landlord is ready. Press Ctrl-C to stop it.", addresses)
