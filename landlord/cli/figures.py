@@ -10,7 +10,7 @@ from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemaining
 from rich.table import Column, Table
 
 from landlord import rules, v1
-from landlord.simulation.series import Report, Series
+from landlord.simulation.series import GAMES_IN_A_BATCH, Report, Series
 
 _STAGES = ("Bare", "1 house", "2 houses", "3 houses", "4 houses", "Hotel")
 
@@ -60,7 +60,7 @@ def counting_games(games: int, hidden: bool) -> Iterator[Callable[[], None]]:
     with Progress(
         *columns, console=console, transient=True, auto_refresh=False, redirect_stdout=False, redirect_stderr=False
     ) as progress:
-        task, step = progress.add_task("", total=games), min(games // 200 + 1, 50)
+        task, step = progress.add_task("", total=games), min(games // 200 + 1, GAMES_IN_A_BATCH)
         yield lambda: progress.update(task, advance=1, refresh=progress.tasks[0].completed % step == 0)
 
 

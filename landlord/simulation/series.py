@@ -89,8 +89,8 @@ def _outcomes(series: Series, jobs: int) -> Iterator[Outcome]:
     if jobs == 1:
         yield from map(series.play, numbers)
         return
-    # An interrupt is the parent's to handle, or each worker would print its own traceback.
-    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_IGN))
+    # An interrupt ends the workers at once, and without a traceback from each.
+    pool = ProcessPoolExecutor(jobs, initializer=signal.signal, initargs=(signal.SIGINT, signal.SIG_DFL))
     batch = min(GAMES_IN_A_BATCH, series.games // jobs)
     # The pool takes all that it is given at once, so a very long series is handed over in stretches.
     stretch = batch * jobs * 100

@@ -1,7 +1,8 @@
 """Computer players, what they think deeds are worth, and the odds. Pure, like the rules."""
 
+from landlord.bot import Bot
+
 from .appraisal import Appraisal, appraise
-from .bot import Bot
 from .player import computer_player
 from .returns import odds
 

@@ -1,9 +1,9 @@
 """Our own computer player: what it attends to, and in which order."""
 
 from landlord import v1
+from landlord.bot import Bot
 
 from .answers import answer, is_good
-from .bot import Bot
 from .building import improve
 from .buying import bid_or_pass, buy_or_decline
 from .choices import choose
