@@ -17,9 +17,11 @@ _BY_SERVICE = {
     "WebhookService": (KeyScope.WEBHOOKS,),
 }
 # What these serve without a token is the same for everyone.
-_IMPERSONAL = ("AccountService", "AnalysisService", "PlayerService", "RatingService", "RulesService")
+_IMPERSONAL = ("AccountService", "AnalysisService", "PlayerService", "RulesService")
 # Taking part in a tournament is play. Only hosting one needs its scope.
 _OF_ENTRANTS = ("CheckInEntrant", "JoinTournament", "RegisterForTournament", "WithdrawEntrant")
+# These show a host its entrants' links, which lead to their tokens.
+_WITH_LINKS = ("ExportTournament", "ListTournamentEntrants")
 
 
 def scopes_for(service: str, rpc: str, *, reads: bool, needs_token: bool) -> tuple[KeyScope, ...]:
@@ -30,7 +32,8 @@ def scopes_for(service: str, rpc: str, *, reads: bool, needs_token: bool) -> tup
         return (KeyScope.PLAY, KeyScope.TOURNAMENTS)
     if service not in _BY_SERVICE:
         return _TO_READ if reads else (KeyScope.PLAY,)
-    return (*_TO_READ, *_BY_SERVICE[service]) if reads and not needs_token else _BY_SERVICE[service]
+    is_public = reads and not needs_token and rpc not in _WITH_LINKS
+    return (*_TO_READ, *_BY_SERVICE[service]) if is_public else _BY_SERVICE[service]
 
 
 def check_scopes(held: list[str], enough: tuple[KeyScope, ...]) -> None:

@@ -15,6 +15,7 @@ from landlord.v1.rating_service import PlayerGame, ProfileRating
 from landlord.v1.room import Room, RoomChatLine
 from landlord.v1.rules_service import RuleSet
 from landlord.v1.tournament import PersonalTournament
+from landlord.v1.webhook_service import Webhook
 
 
 class ExportMeRequest(Struct, kw_only=True, forbid_unknown_fields=True):
@@ -52,6 +53,7 @@ class PersonalData(Struct, kw_only=True):
     chat: list[RoomChatLine] = []
     notices: list[NoticeRecord] = []
     tournaments: list[PersonalTournament] = []
+    webhooks: list[Webhook] = []
 
 
 class DeleteMeRequest(Struct, kw_only=True, forbid_unknown_fields=True):

@@ -16,9 +16,10 @@ from .queue import personal as of_queue
 from .ratings import personal as of_ratings
 from .rooms import personal as of_rooms
 from .tournaments import personal as of_tournaments
+from .webhooks import personal as of_webhooks
 
-# Every part that keeps anything about a player. Notices come late, since erasing from the others can send some.
-KEEPERS: tuple[Keeper, ...] = (of_accounts, of_queue, of_ratings, of_rooms, of_tournaments, of_notices)
+# Every part that keeps anything about a player. Erasing from the others can send notices, so those come last.
+KEEPERS: tuple[Keeper, ...] = (of_accounts, of_queue, of_ratings, of_rooms, of_tournaments, of_notices, of_webhooks)
 
 _SWEEP_S = 1.0
 _FORGET_S = 60.0

@@ -73,6 +73,12 @@ def test_a_key_that_only_reads_is_refused_by_every_route_that_writes_as_its_play
     assert set(allowed.values()) == {"Ticket"}, allowed
 
 
+def test_a_key_that_cannot_host_is_not_shown_a_tournaments_entrants_with_their_links(ada):
+    player = with_key(ada, "play")
+    assert refused(player.call, "ListTournamentEntrants", tournament_id="any") == MISSING_SCOPE
+    assert refused(player.call, "ListTournamentStandings", tournament_id="any")[0] == 404
+
+
 def test_no_key_reaches_passwords_sessions_or_apps(ada):
     key = with_key(ada, "read", "play", "tournaments", "webhooks", "account", "keys")
     assert refused(key.call, "SignOut") == refused(key.call, "ChangePassword") == MISSING_SCOPE

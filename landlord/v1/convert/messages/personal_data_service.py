@@ -18,6 +18,7 @@ from landlord.v1.convert.messages.rating_service import (
 from landlord.v1.convert.messages.room import read_room, read_room_chat_line, write_room, write_room_chat_line
 from landlord.v1.convert.messages.rules_service import read_rule_set, write_rule_set
 from landlord.v1.convert.messages.tournament import read_personal_tournament, write_personal_tournament
+from landlord.v1.convert.messages.webhook_service import read_webhook, write_webhook
 from landlord.v1.convert.well_known import read_timestamp, write_timestamp
 from landlord.v1.personal_data_service import (
     DeleteMeRequest,
@@ -104,6 +105,8 @@ def write_personal_data(struct: PersonalData, message: personal_data_service_pb2
         write_notice_record(notices_item, message.notices.add())
     for tournaments_item in struct.tournaments:
         write_personal_tournament(tournaments_item, message.tournaments.add())
+    for webhooks_item in struct.webhooks:
+        write_webhook(webhooks_item, message.webhooks.add())
 
 
 def read_personal_data(message: personal_data_service_pb2.PersonalData) -> dict[str, Any]:
@@ -121,6 +124,7 @@ def read_personal_data(message: personal_data_service_pb2.PersonalData) -> dict[
         "chat": [read_room_chat_line(item) for item in message.chat],
         "notices": [read_notice_record(item) for item in message.notices],
         "tournaments": [read_personal_tournament(item) for item in message.tournaments],
+        "webhooks": [read_webhook(item) for item in message.webhooks],
     }
     if message.HasField("player"):
         fields["player"] = read_player(message.player)
