@@ -9,12 +9,17 @@ from tests.support.clients import Player
 
 from .screen import DESKTOP, PATIENCE_MS
 
+# Left alone, Chromium emulates a graphics card, and renders its own address bar for every window.
+FRUGAL = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"]
+
 
 @pytest_asyncio.fixture(scope="module", loop_scope="module")
 async def browser(chromium) -> AsyncIterator[Browser]:
     expect.set_options(timeout=PATIENCE_MS)
-    async with async_playwright() as playwright, await playwright.chromium.launch(executable_path=chromium) as running:
+    async with async_playwright() as playwright:
+        running = await playwright.chromium.launch(executable_path=chromium, args=FRUGAL)
         yield running
+        await running.close()
 
 
 @pytest_asyncio.fixture(loop_scope="module")

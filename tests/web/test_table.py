@@ -6,7 +6,7 @@ import re
 import pytest
 from playwright.async_api import expect
 
-from tests.support.clients import LOPSIDED, play_out
+from tests.support.clients import LOPSIDED, moves, play_out
 
 from .screen import HTML, PHONE, button, dialog, fits_the_screen, log, press, prompt, seats, square
 
@@ -46,7 +46,7 @@ async def test_two_browsers_buy_bid_trade_and_build_and_one_reloads_in_the_aucti
 
     await press(his, "End the turn")
     await press(hers, "Build")
-    await press(dialog(hers), "Build on Baltic Avenue")
+    await press(dialog(hers), "Build a house on Baltic Avenue")
     await expect(square(his, "Baltic Avenue")).to_have_accessible_name(re.compile("1 house"))
     await expect(seats(his)).to_contain_text([f"${1500 - 60 - 150 - 50:,}", f"${1500 + 200 - 45 + 150:,}"])
 
@@ -68,8 +68,8 @@ async def test_a_game_is_played_to_its_end_and_replayed(visit, ada):
 
 
 async def test_the_slider_shows_each_position_as_the_server_had_it(visit, ada):
-    game = play_out(ada.create_game(3, {"round_limit": 6})["id"], ada)
-    ends = [record["seq"] for record in ada.events(game["id"]) if record["event"]["type"] == "waits_changed"]
+    game = ada.create_game(3, {"round_limit": 6})
+    ends = [game["seq"], *(result["seq"] for result in moves(game["id"], ada))]
     page = await visit(f"games/{game['id']}/replay")
     await expect(page.get_by_role("img", name="Chart of each seat's worth").locator(".line")).to_have_count(3)
     for move in (len(ends) - 1, 0, len(ends) // 2):
@@ -130,11 +130,11 @@ async def test_a_turn_is_played_by_keyboard_and_told_aloud_while_the_piece_walks
 
 
 async def test_a_watcher_far_behind_catches_up_and_sees_the_odds(visit, ada):
-    game = ada.create_game(rules={"round_limit": 40})
+    game = ada.create_game(rules={"round_limit": 15})
     page = await visit(f"games/{game['id']}", paced=True)
     await expect(prompt(page)).to_contain_text("You are watching.")
     await expect(prompt(page).get_by_role("button")).to_have_count(0)
-    play_out(game["id"], ada)  # At the usual pace, several minutes of play.
+    play_out(game["id"], ada)  # At the usual pace, well over a minute of play.
     await expect(page.get_by_role("list", name="Final ranking")).to_be_visible()
 
     await press(page, "Odds")

@@ -4,6 +4,7 @@
 const SVG = "http://www.w3.org/2000/svg";
 const LIVE = ["value", "checked", "selectedIndex"];
 const NOT_ATTRIBUTES = new Set(["key", "vars", "class", "mounted", "drawn", ...LIVE]);
+const BACKGROUND_PAINT_MS = 250;
 const descriptions = new WeakMap();
 let paint = () => {};
 let scheduled = false;
@@ -25,10 +26,14 @@ export function paintWith(painter) {
 export function redraw() {
   if (scheduled) return;
   scheduled = true;
-  queueMicrotask(() => {
+  const now = () => {
+    cancelAnimationFrame(frame);
+    clearTimeout(timer);
     scheduled = false;
     paint();
-  });
+  };
+  // A tab in the background gets no frames, and its title must still say whose move it is.
+  const [frame, timer] = [requestAnimationFrame(now), setTimeout(now, BACKGROUND_PAINT_MS)];
 }
 
 export function draw(parent, children) {

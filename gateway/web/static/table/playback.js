@@ -46,8 +46,12 @@ export class Playback {
 
   /** Settles when the playback has caught up. */
   add(move) {
-    this.queue.push(move);
-    this.hurry = Math.max(this.hurry, this.#hurryNeeded(move.game));
+    const budgetMs = budgetFor(move.game);
+    const dueAt = Date.now() + budgetMs;
+    for (const earlier of this.queue) earlier.dueAt = Math.min(earlier.dueAt, dueAt);
+    this.queue.push({ ...move, dueAt, ms: move.events.reduce((sum, { event }) => sum + lengthMs(event), 0) });
+    const backlogMs = this.queue.reduce((sum, { ms }) => sum + ms, 0);
+    this.hurry = Math.max(this.hurry, backlogMs / this.speed / budgetMs);
     return (this.playing ??= this.#play(this.queue));
   }
 
@@ -56,14 +60,9 @@ export class Playback {
   }
 
   get #rate() {
-    return document.hidden || this.hurry > MOST_HURRY ? Infinity : this.speed * this.hurry;
-  }
-
-  #hurryNeeded(latest) {
-    const clocks = latest.waiting.filter((wait) => wait.deadline && latest.yours.includes(wait.seat));
-    const budgetMs = Math.min(MOST_BEHIND_MS, ...clocks.map((wait) => msUntil(wait.deadline) * SHARE_OF_CLOCK));
-    const backlogMs = this.queue.flatMap((move) => move.events).reduce((sum, { event }) => sum + lengthMs(event), 0);
-    return backlogMs / this.speed / Math.max(budgetMs, 1);
+    // A slow device falls behind its plan, and then skips what is overdue.
+    const isOverdue = Date.now() > this.queue[0].dueAt;
+    return document.hidden || isOverdue || this.hurry > MOST_HURRY ? Infinity : this.speed * this.hurry;
   }
 
   async #play(queue) {
@@ -76,7 +75,8 @@ export class Playback {
       for (const record of events) {
         for (const ms of this.#scenes(record)) {
           redraw();
-          if (ms / this.#rate > 0) await sleep(ms / this.#rate);
+          const holdMs = ms / this.#rate;
+          if (holdMs > 0) await sleep(holdMs);
           if (!isCurrent()) return;
         }
       }
@@ -133,6 +133,11 @@ export class Playback {
     const sentences = events.filter(isWorthTelling).map((record) => plainly(this.game, record.text));
     if (sentences.length) speak(sentences.join(" "));
   }
+}
+
+function budgetFor({ waiting, yours }) {
+  const clocks = waiting.filter((wait) => wait.deadline && yours.includes(wait.seat));
+  return Math.max(1, Math.min(MOST_BEHIND_MS, ...clocks.map((wait) => msUntil(wait.deadline) * SHARE_OF_CLOCK)));
 }
 
 const lengthMs = (event) =>
