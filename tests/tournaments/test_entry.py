@@ -1,5 +1,6 @@
 """Registration, the waiting list, check-in, and personal links."""
 
+import uuid
 from datetime import UTC, datetime, timedelta
 
 from tests.support.clients import Client, Player
@@ -139,3 +140,16 @@ def test_a_host_takes_back_a_link_that_the_wrong_person_opened(host, stranger):
     assert event.get(stranger)["you"] is None
     assert event.refused("join", stranger, code=old_code) == "no_such_link"
     assert event.do("join", Player(host.url), code=event.code(1))["entrant"]["name"] == "Entrant 1"
+
+
+def test_a_link_stops_opening_a_guest_that_has_become_an_account(host):
+    event = Event(host, names=1)
+    guest = Client(host.url, event.do("join", event.watcher, code=event.code(1))["token"])
+    account = guest.write("/v1/accounts", {"username": f"u{uuid.uuid4().hex[:12]}", "password": str(uuid.uuid4())})
+    assert event.refused("join", event.watcher, code=event.code(1)) == "link_taken"
+    assert event.get(Client(host.url, account["access_token"]))["you"]["id"] == 1
+
+
+def test_a_host_cannot_enter_a_player_who_blocks_them(host, stranger):
+    assert stranger.request("PUT", f"/v1/blocks/{host.id}").is_success
+    assert Event(host).refused("entrants", entrants=[{"player": stranger.id}]) == "unknown_player"

@@ -10,11 +10,24 @@ import pytest
 
 from landlord import proof
 from tests.support.clients import Player
+from tests.support.processes import Cluster
 
 from .event import FINAL, Event, until
 
+
+@pytest.fixture(scope="module")
+def cluster(infrastructure, tmp_path_factory):
+    with infrastructure.environment() as variables, Cluster(variables, tmp_path_factory.mktemp("event")) as own:
+        yield own
+
+
 # Worked out by hand from the manual, for the points 3, 2, 1, 0.
 POINTS = {4: [3, 2, 1, 0], 3: [Fraction(11, 4), Fraction(3, 2), Fraction(1, 4)]}
+
+
+def kill(cluster, service):
+    for replica in cluster.running(service):
+        replica.kill()
 
 
 def count(games):
@@ -57,8 +70,7 @@ def test_thirty_computers_play_three_swiss_rounds_and_a_final_through_the_death_
     event.do("rounds")
 
     until(lambda: event.every("tables", round=2))
-    (matchmaking,) = cluster.running("matchmaking")
-    matchmaking.kill()
+    kill(cluster, "matchmaking")
     killed_at = datetime.now(UTC)
     # Two take its place, and race each other for all that is left.
     cluster.start("matchmaking")
@@ -81,3 +93,22 @@ def test_thirty_computers_play_three_swiss_rounds_and_a_final_through_the_death_
     assert [line["action"] for line in steps] == ["round_started", "round_ended"] * 4
     assert datetime.fromisoformat(steps[2]["at"]) < killed_at < datetime.fromisoformat(steps[3]["at"])
     assert result["tournament"]["digest"] == digest(result)
+
+
+def test_what_the_desk_decides_while_the_board_is_down_reaches_the_game_once_and_in_order(cluster):
+    cluster.start_all()
+    host = Player(cluster.url, "Host")
+    event = Event(host, names=3, rules={})
+    kill(cluster, "board")
+    (table,) = event.start_round()
+    event.do("tables/1/pause")
+    event.do("tables/1/add-time", seconds=60)
+    event.do("entrants/2/disqualify", reason="Marked cards")
+    event.do("tables/1/resume")
+    event.do("tables/1/end")
+    kill(cluster, "matchmaking")
+    cluster.start_all()
+    until(lambda: event.table()["source"] == "game")
+    ordered = ["paused", "time_added", "seat_out", "resumed", "game_ended"]
+    happened = [record["event"]["type"] for record in host.events(table["game_id"])]
+    assert [kind for kind in happened if kind in ordered] == ordered

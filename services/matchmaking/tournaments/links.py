@@ -7,6 +7,7 @@ from landlord.runtime.problems import ProblemError
 from landlord.runtime.tokens import Tokens
 from landlord.v1.bus import Credential
 
+from ..accounts.credentials import end_own_token
 from .entrants import Entrant, entry_of, find_entrants, present_entrants, read_entrant, save_entrant, show_entrant
 from .intake import make_guests
 from .step import Step
@@ -14,7 +15,7 @@ from .tables import find_tables
 from .tournament import Tournament
 
 # Once a guest has become an account it is its owner's alone, and no link opens it.
-_STILL_A_GUEST = "id = $1 AND kind = 'guest' AND NOT deleted AND NOT banned"
+_GUEST_TOKEN = "SELECT token_id FROM players WHERE id = $1 AND kind = 'guest' AND NOT deleted AND NOT banned"
 
 
 async def take_entry(step: Step, request: v1.JoinTournamentRequest) -> v1.TournamentEntrant:
@@ -33,7 +34,7 @@ async def write_pass(
     """Made afresh for every repeat, so that no token is stored, and none is given for a link that has been reset."""
     entrant = await _entrant_for(connection, tournament, request.code, by)
     (shown,) = await present_entrants(connection, tournament, [entrant], entrant.player)
-    credential = None if request.dry_run else await _guest_credential(connection, entrant)
+    credential = None if request.dry_run else await guest_credential(connection, entrant)
     if credential is None or by == entrant.guest:
         return v1.TournamentPass(entrant=shown)
     if by is None:
@@ -52,8 +53,9 @@ async def reset_link(step: Step, request: v1.ResetEntrantLinkRequest) -> v1.Tour
             409, "not_a_name", f"Entrant {entrant.id} did not come as a name, so its link gives nothing."
         )
     # The same guest where that can be, since it may have a seat in a game.
-    revoke = f"UPDATE players SET token_id = $2 WHERE {_STILL_A_GUEST} RETURNING id"
-    if not await step.connection.fetchval(revoke, entrant.guest, new_id()):
+    if await guest_credential(step.connection, entrant):
+        await end_own_token(step.connection, entrant.guest)
+    else:
         (entrant.guest,) = await make_guests(step.connection, [entrant.name])
     entrant.player, entrant.code, entrant.joined = entrant.guest, new_id(), False
     await save_entrant(step, entrant)
@@ -68,13 +70,13 @@ async def _entrant_for(connection: Connection, tournament: Tournament, code: str
     (entrant,) = found
     if caller == entrant.player:
         return entrant
-    if entrant.player != entrant.guest or await _guest_credential(connection, entrant) is None:
+    if entrant.player != entrant.guest or await guest_credential(connection, entrant) is None:
         raise ProblemError(403, "link_taken", "This entry belongs to a player. Sign in as that player, or ask a host.")
     if own := await entry_of(connection, tournament.id, caller):
         raise ProblemError(409, "already_entered", f"You are entrant {own.id} already, and this link is another's.")
     return entrant
 
 
-async def _guest_credential(connection: Connection, entrant: Entrant) -> Credential | None:
-    token_id = await connection.fetchval(f"SELECT token_id FROM players WHERE {_STILL_A_GUEST}", entrant.guest)
+async def guest_credential(connection: Connection, entrant: Entrant) -> Credential | None:
+    token_id = await connection.fetchval(_GUEST_TOKEN, entrant.guest)
     return Credential(player=entrant.guest, token_id=token_id) if entrant.guest and token_id else None

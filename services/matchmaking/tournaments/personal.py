@@ -3,8 +3,10 @@
 from landlord import v1
 from landlord.runtime.database import Connection
 
+from ..accounts.leaving import retire
 from .attendance import STILL_IN
 from .entrants import Entrant, EntrantStatus, entry_of, present_entrants, save_entrant
+from .links import guest_credential
 from .places import take_out
 from .progress import cancel
 from .step import Step, silent_step
@@ -59,24 +61,14 @@ async def export(connection: Connection, player_id: str) -> list[v1.PersonalTour
 
 
 async def _erase_entry(step: Step, entrant: Entrant) -> None:
-    if entrant.guest not in (None, entrant.player):
-        await _retire_guest(step.connection, entrant.guest)
+    # The guest bears the roster's name for the same person. Its own erasure takes that out of the games that it began.
+    if entrant.guest and entrant.guest != entrant.player and await guest_credential(step.connection, entrant):
+        await retire(step.connection, entrant.guest)
     entrant.guest = entrant.code = None
     await save_entrant(step, entrant)
     if step.tournament.is_live and entrant.status in STILL_IN:
         await step.log("withdrawn", f"Entrant {entrant.id} is deleted, and so withdraws.", entrant=entrant.id)
         await take_out(step, entrant, EntrantStatus.WITHDRAWN)
-
-
-async def _retire_guest(connection: Connection, guest: str | None) -> None:
-    """It bears the roster's name for the same person. Its own erasure takes that out of the games that it began."""
-    query = """
-        WITH gone AS (
-            UPDATE players SET deleted = true, name = 'Deleted player' WHERE id = $1 AND kind = 'guest' RETURNING id
-        )
-        INSERT INTO erasures (player) SELECT id FROM gone ON CONFLICT DO NOTHING
-    """
-    await connection.execute(query, guest)
 
 
 async def _leave_desk(step: Step, player_id: str) -> None:
