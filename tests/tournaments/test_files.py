@@ -9,6 +9,8 @@ import openpyxl
 import pytest
 
 from landlord.services.matchmaking.tournaments.places import MAX_ENTRANTS
+from tests.gateway.transports import GrpcPlayer
+from tests.support.clients import Client
 
 from .event import Event, refusal, seated
 
@@ -59,12 +61,23 @@ def test_the_exports_agree_with_the_lists_and_keep_a_formula_as_text(host):
         assert json.loads(host.get(f"{event.path}/{name}.json").content) == {name: event.every(listed)}
 
 
+def test_grpc_takes_a_large_roster_and_gives_the_same_answers(server):
+    host = GrpcPlayer(server)
+    one = {"tournament_id": host.call("CreateTournament", name="Open", settings={"offline": True})["id"]}
+    roster = "name,notes\n" + "".join(f"Entrant {number},{'x' * 20_000}\n" for number in range(5))
+    host.call("ImportTournamentRoster", file=base64.b64encode(roster.encode()).decode(), **one)
+    host.call("StartTournamentRound", **one)
+    watcher, path = Client(server.url), f"/v1/tournaments/{one['tournament_id']}"
+    assert host.call("ListTournamentTables", **one) == watcher.read(f"{path}/tables")
+    exported = host.call("ExportTournament", sheet="pairings", format="csv", **one)
+    assert base64.b64decode(exported["data"]) == watcher.get(f"{path}/pairings.csv").content
+
+
 def test_the_largest_field_with_the_longest_names_fits_the_bus(host):
     names = [f"{number:04}" + "\N{GAME DIE}" * 36 for number in range(MAX_ENTRANTS)]
     event = Event(host)
     event.do("roster", file=base64.b64encode("\n".join(["name", *names]).encode()).decode())
     assert event.refused("entrants", entrants=[{"name": "One more"}]) == "tournament_full"
-    event.do("rounds")
-    assert sorted(seated(*event.every("tables", limit=500))) == list(range(1, MAX_ENTRANTS + 1))
+    assert sorted(seated(*event.start_round())) == list(range(1, MAX_ENTRANTS + 1))
     assert [row["name"] for row in sheet(event, "standings")] == names
     assert [line["name"] for line in event.every("standings", limit=500)] == names

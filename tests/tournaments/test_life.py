@@ -12,6 +12,15 @@ def in_seconds(seconds):
     return (datetime.now(UTC) + timedelta(seconds=seconds)).isoformat()
 
 
+def start_soon(event, *later_rounds):
+    """The first round must be in the future when the request arrives, however busy the machine is."""
+    for seconds in (1, 4, 16, 60):
+        settings = event.get()["settings"] | {"schedule": [in_seconds(seconds)] * 2 + list(later_rounds)}
+        if event.host.post(f"{event.path}/settings", {"settings": settings}).is_success:
+            return
+    raise AssertionError("no schedule was accepted")
+
+
 def test_an_event_on_real_boards_runs_through_its_stages_to_a_champion(host):
     event = Event(host, names=10, stages=[{"format": "mixed", "rounds": 2}, FINAL])
     first = event.play_round()
@@ -45,7 +54,7 @@ def test_the_same_seed_seats_the_same_tables(host):
 def test_a_round_starts_on_schedule_and_the_next_waits_for_both_its_time_and_the_break(host):
     event = Event(host, names=2, break_s=0)
     later = in_seconds(3600)
-    event.change(schedule=[in_seconds(2), in_seconds(2), later])
+    start_soon(event, later)
     event.enter_result(until(lambda: event.every("tables", round=1))[0])
     event.enter_result(until(lambda: event.every("tables", round=2))[0])
     now = event.get()
@@ -53,7 +62,10 @@ def test_a_round_starts_on_schedule_and_the_next_waits_for_both_its_time_and_the
 
 
 def test_a_scheduled_tournament_that_nobody_comes_to_is_cancelled(host):
-    Event(host, names=1, schedule=[in_seconds(2)]).wait_for("cancelled")
+    event = Event(host, names=1)
+    start_soon(event)
+    event.wait_for("cancelled")
+    assert event.every("tables") == []
 
 
 def test_a_field_that_has_dwindled_to_one_finishes(host):
@@ -77,11 +89,11 @@ def test_one_who_withdraws_mid_game_is_put_out_of_it_and_not_seated_again(host):
 
 
 def test_a_no_show_forfeits_and_is_seated_again_only_after_checking_in(host):
-    event = Event(host, rules={"roll_clock_s": 1, "time_bank_s": 0, "absent_after": 1})
-    players = event.register("Ada", "Bob", "Cy")
+    strict = {"roll_clock_s": 1, "time_bank_s": 0, "absent_after": 1}
+    event = Event(host, rules=strict, max_entrants=3, late_entry=True)
+    players = event.register("Ada", "Bob", "Cy", "Dee")
     (table,) = event.start_round()
     first, second, last = seated(table)
-    event.add({"name": "Dee"})
     until(lambda: event.table()["source"])
     assert [seat["rank"] for seat in event.table()["seats"]] == [3, 2, 1]
     assert event.statuses().count("no_show") == 2

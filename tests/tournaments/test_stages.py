@@ -1,3 +1,4 @@
+from itertools import pairwise
 from random import Random
 
 from hypothesis import given, settings
@@ -64,7 +65,7 @@ def test_any_field_comes_down_to_one_table_with_nobody_seated_twice(field, table
     stages = [stage("swiss", rounds=1, table_size=table_size), knockout]
     chosen, rounds = play(stages, field, lambda seats: normal_ranks([whim.randrange(3) for _ in seats]))
     assert seated(rounds[0]) == seated(rounds[1]) == list(range(field))
-    for earlier, later in zip(rounds[1:], rounds[2:], strict=False):
+    for earlier, later in pairwise(rounds[1:]):
         assert set(seated(later)) < set(seated(earlier))
         assert len(set(seated(later))) == len(seated(later))
     (final,) = rounds[-1]

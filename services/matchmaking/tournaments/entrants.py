@@ -15,10 +15,11 @@ EntrantStatus = v1.TournamentEntrantStatus
 
 # An entrant who came as a name keeps it, whoever takes the entry, so that the host still knows who is who.
 _SELECT = """
-    SELECT e.*, coalesce(e.bot_name, p.name) AS name, t.game_id FROM tournament_entrants e
-    LEFT JOIN players p ON p.id = coalesce(e.guest, e.player)
-    LEFT JOIN tournament_tables t ON (t.tournament, t.id) = (e.tournament, e.table_id)
-    WHERE e.tournament = $1
+    SELECT
+        e.*,
+        coalesce(e.bot_name, (SELECT name FROM players WHERE id = coalesce(e.guest, e.player))) AS name,
+        (SELECT game_id FROM tournament_tables WHERE tournament = $1 AND id = e.table_id) AS game_id
+    FROM tournament_entrants e WHERE e.tournament = $1
 """
 _WAITING = "SELECT id FROM tournament_entrants WHERE tournament = $1 AND status = 'waiting' ORDER BY asked_at, id"
 

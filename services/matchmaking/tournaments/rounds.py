@@ -38,9 +38,10 @@ _CLAIM_DUE = """
     )
     RETURNING id
 """
+# By an array indexed by entrant. A join to rows this fresh, of which the planner knows nothing, takes seconds.
 _NOTE_SEATS = """
-    UPDATE tournament_entrants e SET seated = true, table_id = t.id FROM tournament_tables t, unnest(t.entrants) AS seat
-    WHERE t.tournament = $1 AND t.round = $2 AND (e.tournament, e.id) = ($1, seat)
+    UPDATE tournament_entrants SET table_id = ($2::int[])[id], seated = seated OR ($2::int[])[id] IS NOT NULL
+    WHERE tournament = $1
 """
 
 
@@ -128,8 +129,8 @@ async def _open_round(
         for index, seats in enumerate(drawn)
     ]
     await insert_tables(step, tables)
-    await connection.execute("UPDATE tournament_entrants SET table_id = NULL WHERE tournament = $1", tournament.id)
-    await connection.execute(_NOTE_SEATS, tournament.id, tournament.round)
+    table_of = {entrant: table.id for table in tables for entrant in table.entrants}
+    await connection.execute(_NOTE_SEATS, tournament.id, [table_of.get(each) for each in range(1, len(entrants) + 1)])
     await connection.execute("UPDATE tournaments SET seating_until = now() WHERE id = $1", tournament.id)
     await step.log("round_started", f"Round {tournament.round} starts. Its tables: {len(tables)}.")
     seated = {player for table in tables for player in table.players}

@@ -2,12 +2,12 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable
-from contextlib import suppress
 from typing import Any
 
 from landlord import v1
 from landlord.runtime.calls import Call, Operation, Reply, Request
 from landlord.runtime.database import Connection, DatabaseOutage
+from landlord.runtime.logs import log
 from landlord.runtime.tokens import Tokens
 
 from ..accounts.players import read_caller
@@ -54,9 +54,10 @@ class Writing:
 
     async def start_round(self, call: Call[v1.StartTournamentRoundRequest]) -> v1.TournamentRound:
         called = await self._once(call, v1.TournamentRound, lambda step: hosting.call_round(step, call.body))
-        # The call stands, and the sweep will act on it.
-        with suppress(DatabaseOutage):
+        try:
             await self._rounds.seat(call.body.tournament_id)
+        except DatabaseOutage as outage:
+            log.warning("a called round is left to the sweep", error=repr(outage.__cause__))
         return called
 
     async def import_roster(self, call: Call[v1.ImportTournamentRosterRequest]) -> v1.TournamentIntake:
