@@ -153,3 +153,14 @@ def test_a_link_stops_opening_a_guest_that_has_become_an_account(host):
 def test_a_host_cannot_enter_a_player_who_blocks_them(host, stranger):
     assert stranger.request("PUT", f"/v1/blocks/{host.id}").is_success
     assert Event(host).refused("entrants", entrants=[{"player": stranger.id}]) == "unknown_player"
+
+
+def test_a_bot_account_enters_and_plays_with_a_key_that_cannot_host(host):
+    sign_up = {"username": f"b{uuid.uuid4().hex[:12]}", "password": str(uuid.uuid4()), "is_bot": True}
+    owner = Client(host.url, Player(host.url).write("/v1/accounts", sign_up)["access_token"])
+    bot = Client(host.url, owner.write("/v1/keys", {"name": "Engine", "scopes": ["play"]})["token"])
+    event = Event(host, names=1, rules={})
+    event.do("register", bot)
+    (table,) = event.start_round()
+    assert bot.game(event.get(bot)["you"]["game_id"])["yours"] == [seated(table).index(2)]
+    assert refusal(bot.post("/v1/tournaments", {"name": "Mine"})) == "missing_scope"

@@ -61,8 +61,9 @@ def test_the_exports_agree_with_the_lists_and_keep_a_formula_as_text(host):
         assert json.loads(host.get(f"{event.path}/{name}.json").content) == {name: event.every(listed)}
 
 
-def test_grpc_takes_a_large_roster_and_gives_the_same_answers(server):
+def test_grpc_takes_a_large_roster_and_gives_the_same_answers(server, request):
     host = GrpcPlayer(server)
+    request.addfinalizer(host.channel.close)
     one = {"tournament_id": host.call("CreateTournament", name="Open", settings={"offline": True})["id"]}
     roster = "name,notes\n" + "".join(f"Entrant {number},{'x' * 20_000}\n" for number in range(5))
     host.call("ImportTournamentRoster", file=base64.b64encode(roster.encode()).decode(), **one)

@@ -5,6 +5,8 @@ from datetime import UTC, datetime, timedelta
 
 import pytest
 
+from landlord.runtime.database import Database
+
 from .event import FINAL, Event, refusal, seated, until
 
 
@@ -109,6 +111,16 @@ def test_a_game_with_no_clocks_and_no_limit_cannot_hold_up_the_round(host):
     event.wait_for("finished")
     assert host.game(table["game_id"])["end_reason"] == "called_off"
     assert [(seat["rank"], seat["points"]) for seat in event.table()["seats"]] == [(1, 1.5), (1, 1.5)]
+
+
+async def test_a_limit_that_passed_while_the_server_was_down_is_put_off(server, host):
+    event = Event(host, names=2, rules={})
+    (table,) = event.start_round()
+    async with Database.open(server.environment["LANDLORD_DATABASE_URL"], "matchmaking") as database:
+        query = "UPDATE tournament_tables SET closes_at = now() - interval '1 hour' WHERE tournament = $1"
+        await database.execute(query, event.id)
+    until(lambda: datetime.fromisoformat(event.table()["closes_at"]) > datetime.now(UTC))
+    assert host.game(table["game_id"])["status"] == "playing"
 
 
 def test_cancelling_ends_the_games_and_records_no_result(host):
