@@ -1,6 +1,7 @@
 """One game, from its seed to its end."""
 
 import hashlib
+import random
 from collections.abc import Iterator, Sequence
 from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
@@ -46,6 +47,9 @@ class Match:
         self._game = game
         game.book.narrates = False
         self._names = names
+        if not all(map(is_built_in, names)):
+            # An outside agent that draws on `random` then plays the same in whichever process it is run.
+            random.seed(game.seed_hash)
         self._agents = [seat_agent(name, game, seat) for seat, name in enumerate(names)]
         self._players = [game.roster.people[seat.person] for seat in game.seats]
         self._outsiders = [seat for seat, name in enumerate(names) if not is_built_in(name)]

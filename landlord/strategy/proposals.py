@@ -80,22 +80,24 @@ class Proposer:
         self._quiet_until[wish.owner] = round_number + QUIET_ROUNDS
 
     def _offers_for(self, now: Situation, wish: _Wish) -> Iterator[v1.Offer]:
-        """Each way of paying for a wish, at the least that a typical player would take, if that is still good."""
-        holdings, theirs = now.holdings, now.table.seats[wish.owner].cash
-        scales = Scales(now.table, holdings, _TYPICAL.valuation)
-        sweetener = SWEETENER * self._times(wish) * holdings.atlas.price(wish.deeds)
-        least_gain = LEAST_GAIN + _TYPICAL.margin * holdings.atlas.price(wish.deeds)
+        """Each way of paying for a wish that would be a good trade."""
+        sweetener = SWEETENER * self._times(wish) * now.holdings.atlas.price(wish.deeds)
         for payment in _payments(now, wish):
             give, take = v1.Bundle(deeds=sorted(payment)), v1.Bundle(deeds=sorted(wish.deeds))
-            own_gain, their_gain = scales.exchange(now.seat, give, take), scales.exchange(wish.owner, take, give)
-            even = (_TYPICAL.rivalry * own_gain - their_gain) / (1 + _TYPICAL.rivalry)
-            cash = round_up(
-                max(even + 1, least_gain - their_gain, min(2 * _TYPICAL.least_reserve - theirs, 0)) + sweetener
-            )
-            if cash <= now.cash:
-                offer = priced(v1.Offer(id=0, seat=now.seat, to=wish.owner, give=give, take=take), cash)
-                if is_good(now, offer):
-                    yield offer
+            swap = v1.Offer(id=0, seat=now.seat, to=wish.owner, give=give, take=take)
+            cash = round_up(_going_price(now, swap) + sweetener)
+            if cash <= now.cash and is_good(now, offer := priced(swap, cash)):
+                yield offer
+
+
+def _going_price(now: Situation, swap: v1.Offer) -> float:
+    """The least cash to add for a typical player to take a swap. It is negative if that player would pay for it."""
+    scales = Scales(now.table, now.holdings, _TYPICAL.valuation)
+    own_gain, their_gain = scales.gain(swap, swap.seat), scales.gain(swap, swap.to)
+    for_their_share = (_TYPICAL.rivalry * own_gain - their_gain) / (1 + _TYPICAL.rivalry) + 1
+    for_their_margin = LEAST_GAIN + _TYPICAL.margin * now.holdings.atlas.price(frozenset(swap.take.deeds)) - their_gain
+    they_can_spare = max(now.table.seats[swap.to].cash - 2 * _TYPICAL.least_reserve, 0)
+    return max(for_their_share, for_their_margin, -they_can_spare)
 
 
 def _wishes(holdings: Holdings, seat: int, owners: list[int], is_early: bool = False) -> Iterator[_Wish]:
@@ -105,11 +107,7 @@ def _wishes(holdings: Holdings, seat: int, owners: list[int], is_early: bool = F
     """
     own = holdings.of(seat)
     for group in holdings.atlas.groups if is_early else holdings.atlas.colours:
-        if (
-            own.isdisjoint(group.squares)
-            or group.squares <= own
-            or not (is_early or holdings.unowned.isdisjoint(group.squares))
-        ):
+        if own.isdisjoint(group.squares) or not (is_early or holdings.unowned.isdisjoint(group.squares)):
             continue
         for owner in owners:
             deeds = holdings.of(owner) & group.squares

@@ -1,5 +1,6 @@
 """Outside agents, good and bad."""
 
+import random
 import sys
 
 from landlord import v1
@@ -14,6 +15,13 @@ class Plain:
         assert game.yours == [seat]
         if any(wait.seat == seat for wait in game.waiting):
             return next(command.action for command in game.legal if not isinstance(command.action, v1.Bid))
+        return None
+
+
+class Gambler:
+    def act(self, game, seat):
+        if any(wait.seat == seat for wait in game.waiting):
+            return random.choice(game.legal).action
         return None
 
 

@@ -42,6 +42,11 @@ def test_with_seats_rotated_wins_follow_the_bot():
     assert (report.wins, report.bot_wins) == ([2, 2], [0, 4])
 
 
+def test_an_agent_that_plays_at_random_plays_the_same_from_the_same_seed():
+    gambling = series("easy", f"{OUTSIDE}:Gambler", most_turns=30)
+    assert run(gambling) == run(gambling)
+
+
 def test_an_outside_agent_cannot_change_the_game_through_what_it_is_shown():
     plain, vandal = (run(series("easy", f"{OUTSIDE}:{name}", most_turns=40)) for name in ("Plain", "Vandal"))
     assert plain.commands == vandal.commands
