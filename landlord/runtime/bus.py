@@ -1,5 +1,6 @@
 """Calling other services: picking a replica, and trying the next when it does not answer."""
 
+import asyncio
 import random
 import time
 
@@ -7,17 +8,19 @@ import nats.errors
 from prometheus_client import Counter
 
 from . import logs
-from .calls import Call, Operation, Reply, Request, encode
+from .calls import Answer, Call, Operation, Reply, Request, encode
 from .ids import new_id
 from .link import Link
 from .logs import log
 from .presence import Roll
 from .problems import ProblemError
 from .routing import PARTITIONS, partition_of, rank, share_of
+from .vigil import LATE_S, SilentError, Vigil
 
 _UNANSWERED = Counter("landlord_bus_unanswered_total", "Attempts that got no answer.", ["service", "cause"])
 
 _MAX_TIMEOUTS = 2
+_MAX_ATTEMPTS = 6
 # Two beats: a caller that has just thawed or reconnected has heard nobody yet.
 _WAIT_FOR_REPLICA_S = 1.0
 
@@ -30,6 +33,7 @@ class Bus:
         self.service = service
         self.replica = replica
         self.roll = Roll(link, service, replica)
+        self._vigil = Vigil(link, self.roll)
 
     def replicas(self, service: str) -> tuple[str, ...]:
         """The replicas of a service that are ready and have been heard lately."""
@@ -54,39 +58,57 @@ class Bus:
             key = new_id()
         request_id = logs.request_id.get() or logs.new_request_id()
         call = Call(body, player, key, request_id, expires_at_s=0.0, address=address, token_id=token_id)
-        answer = operation.answer_decoder.decode(await self._ask_replicas(operation, call))
+        answer = await self._ask_replicas(operation, call)
         if answer.problem is not None:
             raise ProblemError.from_problem(answer.problem, answer.retry_after_s)
         assert answer.body is not None
         return answer.body
 
-    async def _ask_replicas(self, operation: Operation[Request, Reply], call: Call[Request]) -> bytes:
+    async def _ask_replicas(self, operation: Operation[Request, Reply], call: Call[Request]) -> Answer[Reply]:
         service = operation.service
         game_id = getattr(call.body, "game_id", None)
         partition = random.randrange(PARTITIONS) if game_id is None else partition_of(game_id)
         tried: list[str] = []
-        timeouts = 0
-        while timeouts < _MAX_TIMEOUTS:
-            replicas = self.replicas(service) or await self.roll.wait_for(service, _WAIT_FOR_REPLICA_S)
-            if not replicas or not self.link.connected:
+        timeouts, in_doubt_until_s = 0, 0.0
+        while timeouts < _MAX_TIMEOUTS and len(tried) < _MAX_ATTEMPTS:
+            replicas = self.replicas(service) if self.link.connected else ()
+            if not (replicas := replicas or await self.roll.wait_for(service, _WAIT_FOR_REPLICA_S)):
                 break
             # The best of those tried least: a lone replica gets a second chance, since a message can be lost.
             replica = min(rank(replicas, partition), key=tried.count)
-            if tried.count(replica) == _MAX_TIMEOUTS:
-                break
             tried.append(replica)
-            call.expires_at_s = time.time() + operation.timeout_s
+            sent_at_s = time.time()
+            call.expires_at_s = sent_at_s + operation.timeout_s
             try:
-                return await self.link.request(operation.subject(replica), encode(call), operation.timeout_s)
+                answer = operation.answer_decoder.decode(await self._ask(operation, replica, call))
             except nats.errors.MaxPayloadError:
                 raise ProblemError(413, "too_large", "The request is too large.") from None
             except nats.errors.NoRespondersError:
-                self.roll.forget(service, replica)
+                await self.roll.report_gone(service, replica)
                 _note_unanswered(operation, replica, "gone")
-            except nats.errors.Error:
+                if time.time() - sent_at_s >= LATE_S:
+                    in_doubt_until_s = call.expires_at_s
+            except nats.errors.Error as error:
                 timeouts += 1
-                _note_unanswered(operation, replica, "timeout")
+                in_doubt_until_s = call.expires_at_s
+                _note_unanswered(operation, replica, "silent" if isinstance(error, SilentError) else "timeout")
+            else:
+                if not (call.key and answer.problem and answer.problem.status < 500 and sent_at_s < in_doubt_until_s):
+                    return answer
+                # A refusal says that nothing has changed, but an attempt that was given up may yet be carried out.
+                await asyncio.sleep(in_doubt_until_s - time.time())
+                in_doubt_until_s = 0.0
+                tried.pop()
         raise ProblemError(503, "unavailable", f"The {service} service is not answering. Try again shortly.")
+
+    async def _ask(self, operation: Operation[Request, Reply], replica: str, call: Call[Request]) -> bytes:
+        loop = asyncio.get_running_loop()
+        reply: asyncio.Future[bytes] = loop.create_future()
+        late = loop.call_later(LATE_S, self._vigil.watch, operation.service, replica, reply)
+        try:
+            return await self.link.request(operation.subject(replica), encode(call), operation.timeout_s, reply)
+        finally:
+            late.cancel()
 
 
 def _note_unanswered(operation: Operation[Request, Reply], replica: str, cause: str) -> None:

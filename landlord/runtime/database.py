@@ -1,12 +1,14 @@
 """A service's connections to its own schema in Postgres."""
 
+import asyncio
 from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from contextlib import asynccontextmanager, suppress
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
+from .lookout import Lookout, Reach
 from .problems import ProblemError
 
 if TYPE_CHECKING:
@@ -16,7 +18,8 @@ else:
 
 POOL_SIZE = 8
 _ACQUIRE_TIMEOUT_S = 2.0
-# For a Postgres that is frozen or cut off, and so cannot enforce `statement_timeout`.
+_SLOW_S = 0.4
+# For one connection that has gone dead while others work, so that `statement_timeout` cannot be heard.
 _SILENCE_TIMEOUT_S = 8.0
 # With these, a frozen process holds nobody up.
 _TIMEOUTS = {"lock_timeout": "1s", "statement_timeout": "5s", "idle_in_transaction_session_timeout": "3s"}
@@ -45,9 +48,14 @@ class DatabaseOutage(ProblemError):
 
 
 class Database:
-    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", schema: str) -> None:
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", url: str, schema: str) -> None:
         self._pool = pool
         self.schema = schema
+        self._lookout = Lookout(url, self._drop_connections)
+        self._in_use: set[Connection] = set()
+
+    def is_away(self) -> bool:
+        return self._lookout.reach is not Reach.ANSWERING
 
     @classmethod
     @asynccontextmanager
@@ -62,25 +70,37 @@ class Database:
             reset=_keep_session,
             server_settings=settings,
         )
+        database = cls(pool, url, schema)
         try:
-            yield cls(pool, schema)
+            yield database
         finally:
+            database._lookout.stop()
             # `close` would wait without end on a Postgres that is frozen.
             pool.terminate()
 
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[Connection]:
         """A connection on which each statement commits by itself."""
+        if self._lookout.reach is Reach.SILENT:
+            raise DatabaseOutage
+        slow = asyncio.get_running_loop().call_later(_SLOW_S, self._lookout.doubt)
         try:
             async with self._pool.acquire(timeout=_ACQUIRE_TIMEOUT_S) as connection:
+                self._in_use.add(connection)
                 try:
                     yield connection
                 except asyncpg.InterfaceError as error:
                     if _is_lost(connection):
                         raise DatabaseOutage from error
                     raise
+                finally:
+                    self._in_use.remove(connection)
+            self._lookout.note_answer()
         except _PASSING_ERRORS as error:
+            self._lookout.doubt()
             raise DatabaseOutage from error
+        finally:
+            slow.cancel()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
@@ -103,6 +123,13 @@ class Database:
     async def fetchval(self, query: str, *arguments: object) -> Any:
         async with self.connection() as connection:
             return await connection.fetchval(query, *arguments)
+
+    async def _drop_connections(self) -> None:
+        """Whoever waits on one is told now, and a server that takes over finds the pool free."""
+        await self._pool.expire_connections()
+        for connection in list(self._in_use):
+            with suppress(asyncpg.InterfaceError):
+                connection.terminate()
 
 
 async def _keep_session(_: object) -> None:

@@ -74,6 +74,7 @@ class Service:
             except (asyncpg.InvalidAuthorizationSpecificationError, asyncpg.InvalidCatalogNameError) as error:
                 raise SettingsError(f"Postgres refuses LANDLORD_DATABASE_URL: {error}.") from error
             else:
+                self.bus.roll.is_ailing = database.is_away
                 return database
 
     async def follow(self, database: Database, apply: Apply) -> Follower:

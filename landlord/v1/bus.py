@@ -19,6 +19,9 @@ class Presence(Struct, kw_only=True):
     service: str
     replica: str
     leaving: bool = False
+    ailing: Annotated[
+        bool, Meta(description="It cannot reach its database, so any other replica is a better choice.")
+    ] = False
 
 
 class Done(Struct, kw_only=True):
@@ -175,3 +178,31 @@ class Credentials(Struct, kw_only=True):
 
 class PlayerIds(Struct, kw_only=True):
     players: list[str] = []
+
+
+class SetAsideRequest(Struct, kw_only=True):
+    """
+    Another service's word that the rules fail on a game. It is ignored if the game has moved on from
+    `seq`.
+    """
+
+    game_id: str
+    seq: int
+    cause: str
+
+
+class ListSetAsideRequest(Struct, kw_only=True):
+    after: Annotated[str, Meta(description="The last id of the page before.")]
+
+
+class SetAsideGame(Struct, kw_only=True):
+    game_id: str
+    seq: int
+    since: Annotated[datetime, Meta(tz=True)]
+    cause: Annotated[str, Meta(description="The exception. The log of the service that met it has the traceback.")]
+
+
+class SetAsideGames(Struct, kw_only=True):
+    """In order of id. The list ends with an empty page."""
+
+    games: list[SetAsideGame] = []

@@ -18,14 +18,16 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Presence(_message.Message):
-    __slots__ = ("service", "replica", "leaving")
+    __slots__ = ("service", "replica", "leaving", "ailing")
     SERVICE_FIELD_NUMBER: _ClassVar[int]
     REPLICA_FIELD_NUMBER: _ClassVar[int]
     LEAVING_FIELD_NUMBER: _ClassVar[int]
+    AILING_FIELD_NUMBER: _ClassVar[int]
     service: str
     replica: str
     leaving: bool
-    def __init__(self, service: _Optional[str] = ..., replica: _Optional[str] = ..., leaving: _Optional[bool] = ...) -> None: ...
+    ailing: bool
+    def __init__(self, service: _Optional[str] = ..., replica: _Optional[str] = ..., leaving: _Optional[bool] = ..., ailing: _Optional[bool] = ...) -> None: ...
 
 class Done(_message.Message):
     __slots__ = ()
@@ -220,3 +222,37 @@ class PlayerIds(_message.Message):
     PLAYERS_FIELD_NUMBER: _ClassVar[int]
     players: _containers.RepeatedScalarFieldContainer[str]
     def __init__(self, players: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class SetAsideRequest(_message.Message):
+    __slots__ = ("game_id", "seq", "cause")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    SEQ_FIELD_NUMBER: _ClassVar[int]
+    CAUSE_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    seq: int
+    cause: str
+    def __init__(self, game_id: _Optional[str] = ..., seq: _Optional[int] = ..., cause: _Optional[str] = ...) -> None: ...
+
+class ListSetAsideRequest(_message.Message):
+    __slots__ = ("after",)
+    AFTER_FIELD_NUMBER: _ClassVar[int]
+    after: str
+    def __init__(self, after: _Optional[str] = ...) -> None: ...
+
+class SetAsideGames(_message.Message):
+    __slots__ = ("games",)
+    GAMES_FIELD_NUMBER: _ClassVar[int]
+    games: _containers.RepeatedCompositeFieldContainer[SetAsideGame]
+    def __init__(self, games: _Optional[_Iterable[_Union[SetAsideGame, _Mapping]]] = ...) -> None: ...
+
+class SetAsideGame(_message.Message):
+    __slots__ = ("game_id", "seq", "since", "cause")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    SEQ_FIELD_NUMBER: _ClassVar[int]
+    SINCE_FIELD_NUMBER: _ClassVar[int]
+    CAUSE_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    seq: int
+    since: _timestamp_pb2.Timestamp
+    cause: str
+    def __init__(self, game_id: _Optional[str] = ..., seq: _Optional[int] = ..., since: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., cause: _Optional[str] = ...) -> None: ...

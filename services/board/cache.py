@@ -9,9 +9,12 @@ from dataclasses import dataclass, field
 from prometheus_client import Counter, Gauge
 
 from landlord import rules
+from landlord.runtime.logs import log
+from landlord.runtime.set_aside import SetAside
 
+from .asides import Asides, RulesError, blaming_the_rules
 from .history import rebuild
-from .store import Standing, Store
+from .store import Origin, Standing, Store
 
 IDLE_S = 120.0
 
@@ -20,11 +23,14 @@ _LOADS = Counter("landlord_game_loads_total", "Times that a game was rebuilt fro
 
 
 class LiveGame:
-    def __init__(self, game: rules.Game, snapshot_seq: int = 0, erasures: int = 0) -> None:
+    def __init__(self, game: rules.Game, snapshot_seq: int = 0, origin: Origin | None = None) -> None:
         self.game = game
         self.announcer = rules.Announcer(game)
         self.snapshot_seq = snapshot_seq
-        self.erasures = erasures
+        self.erasures = origin.erasures if origin else 0
+        since, until = (origin.aside_since, origin.aside_until) if origin else (None, None)
+        self.is_aside = bool(since and not until)
+        self.own_outages = [rules.Outage(since, until)] if since and until else []
 
     def has_reached(self, standing: Standing) -> bool:
         return self.game.seq >= standing.seq and self.erasures >= standing.erasures
@@ -42,19 +48,26 @@ class Place:
 
 
 class Cache:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, asides: Asides) -> None:
         self._store = store
+        self._asides = asides
         self._places: dict[str, Place] = {}
         _IN_MEMORY.set_function(lambda: len(self._places))
 
     @asynccontextmanager
     async def hold(self, game_id: str) -> AsyncIterator[Place]:
-        """Have a game to oneself, in the order of asking."""
+        """Have a game to oneself, in the order of asking. A `RulesError` sets it aside."""
         place = self._places.get(game_id) or self._places.setdefault(game_id, Place(game_id))
         place.users += 1
         try:
             async with place.lock:
-                yield place
+                try:
+                    yield place
+                except RulesError as error:
+                    place.live = None
+                    log.error("the rules failed", game=game_id, exc_info=error.__cause__)
+                    await self._asides.add(game_id, repr(error.__cause__))
+                    raise SetAside from None
         finally:
             place.users -= 1
             place.used_at_s = time.monotonic()
@@ -62,17 +75,22 @@ class Cache:
                 del self._places[game_id]
 
     async def load(self, place: Place) -> LiveGame:
-        place.live = LiveGame(*await rebuild(self._store, place.game_id))
+        with blaming_the_rules():
+            place.live = LiveGame(*await rebuild(self._store, place.game_id))
         _LOADS.inc()
         return place.live
 
     async def read(self, game_id: str) -> rules.Game:
         """The game with every move that has been acknowledged. It is live: be done with it before the next `await`."""
+        async with self.hold_current(game_id) as live:
+            return live.game
+
+    @asynccontextmanager
+    async def hold_current(self, game_id: str) -> AsyncIterator[LiveGame]:
         # Asked before taking the lock, so that a crowd of readers keeps no move waiting on Postgres.
         standing = await self._store.standing(game_id)
         async with self.hold(game_id) as place:
-            live = place.live if place.live and place.live.has_reached(standing) else await self.load(place)
-            return live.game
+            yield place.live if place.live and place.live.has_reached(standing) else await self.load(place)
 
     async def drop_idle(self) -> None:
         oldest_s = time.monotonic() - IDLE_S

@@ -14,6 +14,7 @@ from landlord.runtime.logs import log
 from landlord.runtime.metrics import LATENCY_BUCKETS_S
 from landlord.runtime.operations import Trading
 from landlord.runtime.problems import is_outage
+from landlord.runtime.set_aside import SetAside
 from landlord.v1.bus import GameRequest
 
 from .moves import Moves
@@ -60,7 +61,10 @@ class Clocks:
             if not self._outages.computers_can_play and waits_for_a_computer(game):
                 return []
             table_due_at = rules.due(game).table
-            records = rules.run_clocks(game, now, outages)
+            try:
+                records = rules.run_clocks(game, now, outages)
+            except rules.Refusal as refusal:
+                raise RuntimeError(f"The rules refuse their own move: {refusal.code}.") from refusal
             if table_due_at and any(record.by is v1.Actor.CLOCK for record in records):
                 _TABLE_LATENESS.observe((now - table_due_at).total_seconds())
             market_due_at = rules.due(game).market
@@ -87,7 +91,7 @@ class _Errands(dict[str, asyncio.Task[None]]):
         try:
             await work(game_id)
         except Exception as error:
-            if is_outage(error):
+            if is_outage(error) or isinstance(error, SetAside):
                 log.warning("a clock must wait", game=game_id, error=str(error))
             else:
                 log.error("a clock failed", game=game_id, exc_info=error)

@@ -7,7 +7,8 @@ from landlord.runtime.calls import Call
 from landlord.runtime.problems import ProblemError
 from landlord.v1 import bus
 
-from .cache import Cache
+from .asides import blaming_the_rules
+from .cache import Cache, LiveGame
 from .moves import Moves
 from .outages import Outages
 
@@ -19,7 +20,8 @@ class Cues:
         self._outages = outages
 
     async def read(self, call: Call[bus.GameRequest]) -> bus.CueReply:
-        return self._cue(await self._cache.read(call.body.game_id))
+        async with self._cache.hold_current(call.body.game_id) as live:
+            return self._reply(live)
 
     async def answer(self, call: Call[v1.SendCommandRequest]) -> bus.CueReply:
         command, player = call.body, call.player
@@ -30,7 +32,11 @@ class Cues:
         )
         # Postgres need not confirm this: if the game has moved on elsewhere, the next command is refused as stale.
         async with self._cache.hold(command.game_id) as place:
-            return self._cue((place.live or await self._cache.load(place)).game)
+            return self._reply(place.live or await self._cache.load(place))
+
+    def _reply(self, live: LiveGame) -> bus.CueReply:
+        with blaming_the_rules():
+            return bus.CueReply() if live.is_aside else self._cue(live.game)
 
     def _cue(self, game: rules.Game) -> bus.CueReply:
         # While trading is down a computer can neither answer an offer nor make one, and gets on with its turn.

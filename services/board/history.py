@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-import msgspec
 from msgspec.structs import replace
 
 from landlord import rules, v1
@@ -23,7 +22,7 @@ class Rebuilt(NamedTuple):
     game: rules.Game
     snapshot_seq: int
     """Zero if the whole log was replayed."""
-    erasures: int
+    origin: Origin
 
 
 async def rebuild(store: Store, game_id: str, at_seq: int | None = None) -> Rebuilt:
@@ -31,14 +30,15 @@ async def rebuild(store: Store, game_id: str, at_seq: int | None = None) -> Rebu
     origin = await store.origin(game_id, at_seq)
     until = origin.seq if at_seq is None else at_seq
     require_event(until, origin.seq)
-    game = _read_snapshot(game_id, origin)
-    if game is None:
-        game = rules.replay(game_id, origin.seed, origin.roster, await store.records(game_id, 0, until))
-        return Rebuilt(game, 0, origin.erasures)
-    snapshot_seq = game.seq
-    for record in await store.records(game_id, snapshot_seq, until):
-        rules.apply(game, record)
-    return Rebuilt(game, snapshot_seq, origin.erasures)
+    if game := _read_snapshot(game_id, origin):
+        snapshot_seq, records = game.seq, await store.records(game_id, game.seq, until)
+        try:
+            for record in records:
+                rules.apply(game, record)
+            return Rebuilt(game, snapshot_seq, origin)
+        except Exception as error:
+            log.warning("passing over a snapshot that the log does not fit", game=game_id, error=repr(error))
+    return Rebuilt(rules.replay(game_id, origin.seed, origin.roster, await store.records(game_id, 0, until)), 0, origin)
 
 
 def require_event(seq: int, last_seq: int) -> None:
@@ -51,7 +51,7 @@ def _read_snapshot(game_id: str, origin: Origin) -> rules.Game | None:
         return None
     try:
         return rules.load(origin.snapshot, origin.seed, origin.roster)
-    except msgspec.DecodeError as error:
+    except Exception as error:
         log.warning("passing over an unreadable snapshot", game=game_id, error=str(error))
         return None
 

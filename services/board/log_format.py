@@ -1,5 +1,7 @@
 """A move's events as bytes. A log is kept for good, so each row says which format it is in."""
 
+from contextlib import suppress
+
 import msgspec
 
 from landlord import v1
@@ -14,6 +16,8 @@ write_events = msgspec.msgpack.Encoder().encode
 
 
 def read_events(log_format: int, events: bytes) -> list[v1.Record]:
-    if log_format not in _READERS:
-        raise ProblemError(503, "unavailable", "A newer release of the board wrote this game. Try again shortly.")
-    return _READERS[log_format](events)
+    if log_format in _READERS:
+        # Sound MessagePack that does not fit the types has an event or a value that this release has not heard of.
+        with suppress(msgspec.ValidationError):
+            return _READERS[log_format](events)
+    raise ProblemError(503, "unavailable", "A newer release of the board wrote this game. Try again shortly.")

@@ -1,11 +1,13 @@
 """The board's entry point."""
 
+from datetime import timedelta
 from pathlib import Path
 
 from landlord.runtime.operations import Board
 from landlord.runtime.presence import BEAT_S
 from landlord.runtime.service import Service, running
 
+from .asides import Asides
 from .cache import Cache
 from .clocks import TICK_S, Clocks
 from .cues import Cues
@@ -19,6 +21,7 @@ from .timers import Timers
 from .waking import Waker
 
 _SWEEP_S = 1.0
+_TAKE_OVER_PAUSE_S = 0.1
 
 
 async def serve() -> None:
@@ -31,7 +34,8 @@ async def prepare(service: Service) -> None:
     bus = service.bus
     database = await service.open_database(Path(__file__).with_name("migrations"), TUNING)
     store, outages, outbox = Store(database), Outages(bus, database), Outbox(bus, database)
-    cache, timers, waker = Cache(store), Timers(bus, store, outages), Waker(bus, store)
+    asides = Asides(database)
+    cache, timers, waker = Cache(store, asides), Timers(bus, store, outages), Waker(bus, store)
     moves = Moves(bus, store, cache, outages, timers, waker)
 
     handlers = Handlers(bus, store, cache, moves, outbox)
@@ -55,6 +59,19 @@ async def prepare(service: Service) -> None:
     service.handle(Board.READ_CUE, cues.read)
     service.handle(Board.ANSWER_CUE, cues.answer)
 
+    service.handle(Board.SET_ASIDE, asides.set_aside)
+    service.handle(Board.BRING_BACK, asides.bring_back)
+    service.handle(Board.LIST_SET_ASIDE, asides.list)
+
+    async def take_over() -> None:
+        """What a replica of any service leaves undone need not wait for the next sweep."""
+        await bus.roll.departure()
+        await timers.sweep()
+        await waker.sweep(grace=timedelta())
+        await outbox.remind_watchers()
+
+    service.every(_TAKE_OVER_PAUSE_S, take_over)
+    service.every(_SWEEP_S, asides.count)
     service.every(BEAT_S, outages.check)
     service.every(TICK_S, Clocks(bus, moves, outages, timers).tick)
     service.every(_SWEEP_S, timers.sweep)

@@ -8,13 +8,15 @@ from typing import Any
 from prometheus_client import Counter
 
 from landlord import rules, v1
-from landlord.runtime.announcements import announce
+from landlord.runtime.announcements import announce, remind
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call, encode
 from landlord.runtime.digests import Digests
 from landlord.runtime.idempotency import key_reused
+from landlord.runtime.set_aside import SetAside
 from landlord.v1.moves import Announcement, Roster, Table
 
+from .asides import blaming_the_rules
 from .cache import Cache, LiveGame, Place
 from .commits import Commits
 from .history import after_move, result_of
@@ -94,19 +96,25 @@ class Moves:
         if standing.body_hash != receipt.body_hash:
             raise key_reused()
         _REPEATS.inc()
+        # Whoever committed the move may have died before announcing it.
+        await remind(self._bus, game_id, standing.seq, behind=())
         game, records = await after_move(self._store, game_id, standing.keyed_seq)
         return result_of(game, player, records)
 
     async def _attempt(self, place: Place, live: LiveGame, act: Act, receipt: Receipt | None) -> Announcement | None:
         game, roster, now = live.game, live.game.roster, datetime.now(UTC)
+        if live.is_aside:
+            raise SetAside
         # The game is out of its place while it is in doubt, so any error from here on drops it.
         place.live = None
-        records = act(game, now, self._outages.since(min(game.at, game.market_at), now))
-        if not records:
-            place.live = live
-            return None
-        announcement, due, cue = live.announcer.announce(records), rules.due(game), rules.cue(game)
-        if not await self._commits.commit(_row_for(live, records, receipt, due, cue, roster)):
+        with blaming_the_rules():
+            records = act(game, now, self._outages.since(min(game.at, game.market_at), now) + live.own_outages)
+            if not records:
+                place.live = live
+                return None
+            announcement, due, cue = live.announcer.announce(records), rules.due(game), rules.cue(game)
+            row = _row_for(live, records, receipt, due, cue, roster)
+        if not await self._commits.commit(row):
             return None
         place.live = live
         _MOVES.inc()

@@ -107,7 +107,7 @@ class Outages:
         services = {replica: service for service in _SERVICES for replica in self._bus.replicas(service)}
         # A board that is starting is not on the roll yet.
         services[self._bus.replica] = _BOARD
-        return [(services[replica], replica) for replica in await self._bus.roll.ping(list(services), _PING_TIMEOUT_S)]
+        return [(services[replica], replica) for replica in await self._bus.roll.ping(services, _PING_TIMEOUT_S)]
 
     async def _read(self, checked_at: datetime) -> None:
         pulses = await self._database.fetch("SELECT service, at, outage_count FROM pulses")

@@ -25,8 +25,14 @@ _ACKNOWLEDGE = """
 _BEHIND = """
     SELECT id, seq FROM games
     WHERE seq > least(ledger_seq, trading_seq, matchmaking_seq) AND seq > {follower}_seq
-        AND id > $1 AND partition = ANY($2) AND moved_at < now() - $3::interval
+        AND id > $1 AND partition = ANY($2) AND moved_at < now() - $3::interval AND aside_cause IS NULL
     ORDER BY id LIMIT $4
+"""
+_JUST_MOVED = """
+    SELECT id, seq FROM games
+    WHERE seq > least(ledger_seq, trading_seq, matchmaking_seq)
+        AND partition = ANY($1) AND moved_at >= now() - $2::interval
+    LIMIT $3
 """
 
 
@@ -48,6 +54,11 @@ class Outbox:
         for follower in FOLLOWERS:
             if self._bus.replicas(follower):
                 await self._remind(follower)
+
+    async def remind_watchers(self) -> None:
+        """Of moves too recent for the sweep, in case the replica that committed them never announced them."""
+        for game_id, seq in await self._database.fetch(_JUST_MOVED, list(self._bus.share()), _GRACE, _GAMES_PER_SWEEP):
+            await remind(self._bus, game_id, seq, behind=())
 
     async def _remind(self, follower: str) -> None:
         query, share = _BEHIND.format(follower=follower), list(self._bus.share())

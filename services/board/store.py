@@ -48,6 +48,9 @@ class Origin(NamedTuple):
     seq: int
     erasures: int
     snapshot: bytes | None
+    aside_since: datetime | None
+    aside_until: datetime | None
+    """The last span for which it was set aside, which has no end if it still is."""
 
 
 class Standing(NamedTuple):
@@ -104,7 +107,7 @@ _ORIGIN = """
     SELECT seed, roster, seq, erasures, (
         SELECT state FROM snapshots WHERE game_id = id AND version = $3 AND seq <= least($2, games.seq)
         ORDER BY seq DESC LIMIT 1
-    ) FROM games WHERE id = $1
+    ), aside_since, aside_until FROM games WHERE id = $1
 """
 
 _REPLACE_ROSTER = "UPDATE games SET roster = $3, erasures = erasures + 1 WHERE id = $1 AND roster = $2 RETURNING true"
@@ -117,11 +120,14 @@ _MOVES = """
 
 _DUE = """
     SELECT id, table_due_at, market_due_at FROM games
-    WHERE partition = ANY($1) AND (table_due_at <= $2 OR market_due_at <= $3)
+    WHERE partition = ANY($1) AND (table_due_at <= $2 OR market_due_at <= $3) AND aside_cause IS NULL
     ORDER BY least(table_due_at, market_due_at) LIMIT $4
 """
 
-_CUED = "SELECT id FROM games WHERE partition = ANY($1) AND computer_due_at <= $2 ORDER BY computer_due_at LIMIT $3"
+_CUED = """
+    SELECT id FROM games WHERE partition = ANY($1) AND computer_due_at <= $2 AND aside_cause IS NULL
+    ORDER BY computer_due_at LIMIT $3
+"""
 
 
 class Store:
@@ -140,13 +146,13 @@ class Store:
 
     async def standing(self, game_id: str, key_hash: bytes | None = None) -> Standing:
         if (row := await self._database.fetchrow(_STANDING, game_id, key_hash)) is None:
-            raise _no_such_game()
+            raise no_such_game()
         return Standing(*row)
 
     async def origin(self, game_id: str, at_seq: int | None) -> Origin:
         """With the last snapshot that this release can read, and that is no later than `at_seq`."""
         if (row := await self._database.fetchrow(_ORIGIN, game_id, at_seq, rules.SNAPSHOT_VERSION)) is None:
-            raise _no_such_game()
+            raise no_such_game()
         seed, roster, *rest = row
         return Origin(seed, _read_roster(roster), *rest)
 
@@ -174,5 +180,5 @@ class Store:
         return [row[0] for row in await self._database.fetch(_CUED, list(partitions), by, limit)]
 
 
-def _no_such_game() -> ProblemError:
+def no_such_game() -> ProblemError:
     return ProblemError(404, "no_such_game", "There is no game with this id.")

@@ -29,9 +29,9 @@ class Waker:
             self._calls.add(call)
             call.add_done_callback(self._calls.discard)
 
-    async def sweep(self) -> None:
+    async def sweep(self, grace: timedelta = _GRACE) -> None:
         if self._bus.replicas("bots"):
-            for game_id in await self._store.cued(self._bus.share(), datetime.now(UTC) - _GRACE, _GAMES_PER_SWEEP):
+            for game_id in await self._store.cued(self._bus.share(), datetime.now(UTC) - grace, _GAMES_PER_SWEEP):
                 self.wake(game_id)
 
     async def _call(self, game_id: str) -> None:

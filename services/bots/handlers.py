@@ -21,6 +21,7 @@ from .minds import Minds
 # Computers never tire, so these few calls are all that a person's move can find ahead of it at the board.
 _MOVES_AT_ONCE_WITH_PEOPLE = 16
 _MOVES_AT_ONCE_ALONE = 4
+_REFUSED_BY_THE_RULES = (403, 409, 422)
 
 _MOVES = Counter("landlord_bot_moves_total", "Moves made by computer players.")
 _GAMES = Gauge("landlord_bot_games", "Games in which this replica has a move to make.")
@@ -76,13 +77,23 @@ class Handlers:
             if await _comes_before(news, move.at + self._pause if has_people else move.at):
                 return
             async with self._with_people if has_people else self._alone:
-                reply = await self._make(move)
+                reply = await self._make_or_give_up(move)
         if reply.finished:
             self._minds.forget(game_id)
 
     def _is_mine(self, game_id: str) -> bool:
         """A game of computers alone never rests, so it must be let go when this replica stops or its share changes."""
         return self._service.ready and partition_of(game_id) in self._bus.share()
+
+    async def _make_or_give_up(self, move: bus.CuedMove) -> bus.CueReply:
+        """Where not even the safe move can be made, the board's sweep would bring the game back each second."""
+        try:
+            return await self._make(move)
+        except Exception as error:
+            if not isinstance(error, ProblemError) or error.status in _REFUSED_BY_THE_RULES:
+                fault = bus.SetAsideRequest(game_id=move.game.id, seq=move.game.seq, cause=repr(error))
+                await self._bus.call(Board.SET_ASIDE, fault)
+            raise
 
     async def _make(self, move: bus.CuedMove) -> bus.CueReply:
         action = self._minds.decide(move)

@@ -11,9 +11,11 @@ from landlord import rules, v1
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call
 from landlord.runtime.follower import Follower
+from landlord.runtime.logs import log
 from landlord.runtime.operations import Board
 from landlord.runtime.pages import fill_page
 from landlord.runtime.problems import ProblemError
+from landlord.runtime.set_aside import SetAside
 from landlord.v1 import bus
 from landlord.v1.moves import Proposal, Sight
 
@@ -59,14 +61,24 @@ class Handlers:
         reading = bus.ReadMarketRequest(game_id=game_id, command=command)
         reply = await self._bus.call(Board.READ_MARKET, reading, player=call.player, key=call.key)
         while market := reply.market:
-            now = datetime.now(UTC)
             call.check_expiry()
-            if (proposal := decide(rules.load(market.state, b"", market.roster), now)) is None:
+            if (proposal := await self._decide(rules.load(market.state, b"", market.roster), decide)) is None:
                 return None
             proposing = bus.ProposeRequest(game_id=game_id, proposal=proposal)
             reply = await self._bus.call(Board.PROPOSE, proposing, player=call.player, key=call.key)
             (_OVERTAKEN if reply.market else _COMMITTED).inc()
         return reply.result
+
+    async def _decide(self, game: rules.Game, decide: Decide) -> Proposal | None:
+        fault = bus.SetAsideRequest(game_id=game.id, seq=game.seq, cause="")
+        try:
+            return decide(game, datetime.now(UTC))
+        except rules.Refusal:
+            raise
+        except Exception as error:
+            log.error("the rules failed", game=game.id, exc_info=error)
+            await self._bus.call(Board.SET_ASIDE, replace(fault, cause=repr(error)))
+            raise SetAside from None
 
     async def list_offers(self, call: Call[v1.ListOffersRequest]) -> v1.OfferPage:
         request, limit = call.body, call.body.limit or _DEFAULT_LIMIT

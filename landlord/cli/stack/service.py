@@ -18,7 +18,9 @@ class Service(Child):
         self._probe = (int(environment["LANDLORD_PORT"]), "/readyz") if name == GATEWAY else (metrics_port, "/metrics")
         command = [sys.executable, "-P", "-m", "landlord", "serve", name]
         own_settings = {"LANDLORD_HOST": LOOPBACK, "LANDLORD_METRICS_PORT": str(metrics_port)}
-        super().__init__(name, Launch(command, {**environment, **own_settings}), log)
+        # No load balancer stands in front, so there is none to wait for.
+        defaults = {"LANDLORD_DRAIN_S": "0"}
+        super().__init__(name, Launch(command, {**defaults, **environment, **own_settings}), log)
 
     def is_ready(self) -> bool:
         return answers(*self._probe)

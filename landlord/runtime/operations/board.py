@@ -21,6 +21,14 @@ class Board:
     ERASE_PLAYER = Operation("board", "erase_player", bus.EraseFromGameRequest, bus.Done)
     """Takes a player's id and the names of its seats out of a game. It does nothing if the player is not in it."""
 
+    # For operators.
+    LIST_SET_ASIDE = Operation("board", "list_set_aside", bus.ListSetAsideRequest, bus.SetAsideGames)
+    BRING_BACK = Operation("board", "bring_back", bus.GameRequest, bus.Done)
+    """Lets a game that was set aside go on. It does nothing to any other."""
+
+    # For trading and bots, which run rules too.
+    SET_ASIDE = Operation("board", "set_aside", bus.SetAsideRequest, bus.Done)
+
     # For streams.
     READ_FRAMES = Operation("board", "read_frames", bus.ReadRequest, bus.FramePage)
     GET_SEQ = Operation("board", "get_seq", bus.GameRequest, bus.Mark)

@@ -9,8 +9,8 @@ from landlord import v1
 from landlord.runtime.routing import partition_of, rank
 from tests.rules.squares import BALTIC, BOARDWALK
 from tests.runtime.replicas import until
+from tests.support.cable import Cable
 
-from .cable import Cable
 from .system import System
 from .table import ADA, BOB, Table, owning
 

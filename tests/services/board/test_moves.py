@@ -142,7 +142,7 @@ async def test_a_bug_in_the_rules_leaves_no_half_made_move(system: System, monke
         raise RuntimeError
 
     monkeypatch.setattr(rules, "play", play_and_fail)
-    assert await refusal(table.send(ADA, v1.Roll())) == (500, "internal")
+    assert await refusal(table.send(ADA, v1.Roll())) == (500, "game_set_aside")
     assert await table.game(ADA) == table.at_start
 
 

@@ -16,6 +16,7 @@ from landlord.v1.bus import (
     GameRequest,
     GameRoster,
     GameSight,
+    ListSetAsideRequest,
     LogPage,
     Mark,
     MarketReply,
@@ -27,6 +28,9 @@ from landlord.v1.bus import (
     ReadRequest,
     Reminder,
     RosterSeat,
+    SetAsideGame,
+    SetAsideGames,
+    SetAsideRequest,
     StartGameRequest,
 )
 from landlord.v1.convert.messages.board import BOT_LEVEL_NUMBERS, read_bot_level
@@ -56,10 +60,16 @@ def write_presence(struct: Presence, message: bus_pb2.Presence) -> None:
     message.service = struct.service
     message.replica = struct.replica
     message.leaving = struct.leaving
+    message.ailing = struct.ailing
 
 
 def read_presence(message: bus_pb2.Presence) -> dict[str, Any]:
-    return {"service": message.service, "replica": message.replica, "leaving": message.leaving}
+    return {
+        "service": message.service,
+        "replica": message.replica,
+        "leaving": message.leaving,
+        "ailing": message.ailing,
+    }
 
 
 def write_done(struct: Done, message: bus_pb2.Done) -> None:
@@ -345,3 +355,48 @@ def write_player_ids(struct: PlayerIds, message: bus_pb2.PlayerIds) -> None:
 
 def read_player_ids(message: bus_pb2.PlayerIds) -> dict[str, Any]:
     return {"players": list(message.players)}
+
+
+def write_set_aside_request(struct: SetAsideRequest, message: bus_pb2.SetAsideRequest) -> None:
+    message.SetInParent()
+    message.game_id = struct.game_id
+    message.seq = struct.seq
+    message.cause = struct.cause
+
+
+def read_set_aside_request(message: bus_pb2.SetAsideRequest) -> dict[str, Any]:
+    return {"game_id": message.game_id, "seq": message.seq, "cause": message.cause}
+
+
+def write_list_set_aside_request(struct: ListSetAsideRequest, message: bus_pb2.ListSetAsideRequest) -> None:
+    message.SetInParent()
+    message.after = struct.after
+
+
+def read_list_set_aside_request(message: bus_pb2.ListSetAsideRequest) -> dict[str, Any]:
+    return {"after": message.after}
+
+
+def write_set_aside_game(struct: SetAsideGame, message: bus_pb2.SetAsideGame) -> None:
+    message.SetInParent()
+    message.game_id = struct.game_id
+    message.seq = struct.seq
+    write_timestamp(struct.since, message.since)
+    message.cause = struct.cause
+
+
+def read_set_aside_game(message: bus_pb2.SetAsideGame) -> dict[str, Any]:
+    fields: dict[str, Any] = {"game_id": message.game_id, "seq": message.seq, "cause": message.cause}
+    if message.HasField("since"):
+        fields["since"] = read_timestamp(message.since)
+    return fields
+
+
+def write_set_aside_games(struct: SetAsideGames, message: bus_pb2.SetAsideGames) -> None:
+    message.SetInParent()
+    for games_item in struct.games:
+        write_set_aside_game(games_item, message.games.add())
+
+
+def read_set_aside_games(message: bus_pb2.SetAsideGames) -> dict[str, Any]:
+    return {"games": [read_set_aside_game(item) for item in message.games]}

@@ -1,0 +1,30 @@
+"""nats-py's client, with the two holes in its reconnection stopped. Both are in private methods: a test covers each."""
+
+import asyncio
+from collections.abc import Callable
+
+from nats.aio.client import Client
+
+
+class StubbornClient(Client):
+    def __init__(self, on_loss: Callable[[], None]) -> None:
+        super().__init__()
+        self._on_loss = on_loss
+
+    def abort(self) -> None:
+        """Drop the socket. Closing it would wait until a peer that has stopped reading took what is still unsent."""
+        if writer := getattr(self._transport, "_io_writer", None):
+            writer.transport.abort()
+
+    async def _attempt_reconnect(self) -> None:
+        self._on_loss()
+        while not self.is_closed:
+            self.abort()
+            try:
+                await super()._attempt_reconnect()
+                return
+            except (RuntimeError, PermissionError) as error:
+                # From uvloop for a socket reset in the handshake, and from a firewall. Either ends nats-py's attempts.
+                self._status = Client.RECONNECTING
+                await self._error_cb(ConnectionError(error))
+                await asyncio.sleep(self.options["reconnect_time_wait"])
