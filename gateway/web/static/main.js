@@ -49,7 +49,11 @@ const failure = (problem) => () =>
   frame(
     h("h1", "Nothing to show"),
     h("p", problem.message),
-    h("div.buttons", h("a.button.primary", { href: "#/" }, "Go to the start"), button("Try again", () => location.reload())),
+    h(
+      "div.buttons",
+      h("a.button.primary", { href: "#/" }, "Go to the start"),
+      button("Try again", () => location.reload()),
+    ),
   );
 
 /** A screen reader, like the eye, starts a new page from its top. */

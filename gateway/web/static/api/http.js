@@ -38,7 +38,11 @@ export async function request(method, path, { body, token, key = uuid() } = {}) 
 
 async function once(path, options) {
   try {
-    const response = await fetch(new URL(path, ROOT), { ...options, cache: "no-store", signal: AbortSignal.timeout(TIMEOUT_MS) });
+    const response = await fetch(new URL(path, ROOT), {
+      ...options,
+      cache: "no-store",
+      signal: AbortSignal.timeout(TIMEOUT_MS),
+    });
     setServerTime(response.headers.get("Date"));
     const isJson = response.headers.get("Content-Type")?.includes("json");
     return { status: response.status, reply: isJson ? await response.json() : {} };

@@ -62,9 +62,5 @@ export const signUp = async (body) => keepAccount(await post("v1/accounts", body
 
 export async function signOut() {
   await call("DELETE", "v1/sessions").catch((problem) => problem.status === 401 || Promise.reject(problem));
-  forget();
-}
-
-export function forget() {
   for (const name of ["session", "table-tokens", "tournament"]) remember(name, null);
 }

@@ -30,12 +30,20 @@ const signedOut = (returning, joining) =>
       "div.columns",
       card(
         "Sign in",
-        form(thenHome(() => signIn(returning)), credentials(returning, "current-password"), h("button.primary", "Sign in")),
+        form(
+          thenHome(() => signIn(returning)),
+          credentials(returning, "current-password"),
+          h("button.primary", "Sign in"),
+        ),
         me() && h("p.aside", "This leaves behind the games that you have played here as ", quoted(me().name), "."),
       ),
       card(
         "New here",
-        form(thenHome(() => signUp(joining)), credentials(joining, "new-password"), h("button", "Create an account")),
+        form(
+          thenHome(() => signUp(joining)),
+          credentials(joining, "new-password"),
+          h("button", "Create an account"),
+        ),
         me() && h("p.aside", "The account keeps the games that you have played here as ", quoted(me().name), "."),
       ),
     ),
@@ -50,7 +58,14 @@ function signedIn(profile) {
     h("h1", "Your account"),
     card(
       ["Signed in as ", quoted(me().username)],
-      form(save, h("div.row", field("The name that others see", input(profile, "name", { maxlength: 40, required: true })), h("button", "Save"))),
+      form(
+        save,
+        h(
+          "div.row",
+          field("The name that others see", input(profile, "name", { maxlength: 40, required: true })),
+          h("button", "Save"),
+        ),
+      ),
       h("div.buttons", button("Sign out", thenHome(signOut))),
     ),
   );

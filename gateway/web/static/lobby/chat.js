@@ -6,7 +6,8 @@ import { quoted } from "../page/words.js";
 export function chatView(live) {
   const { room, draft } = live;
   const others = room.members.filter((member) => member.player !== me()?.id);
-  const name = (player) => (player === me()?.id ? "you" : room.members.find((member) => member.player === player)?.name);
+  const name = (player) =>
+    player === me()?.id ? "you" : room.members.find((member) => member.player === player)?.name;
   const line = ({ seq, name: writer, text, to, banker }) =>
     h(
       "li",

@@ -22,11 +22,19 @@ export function entryView({ status, settings, you }, send) {
 function entry({ id, name, status, checked_in, waiting_place, game_id }, settings, send) {
   const isIn = ["entered", "waiting", "no_show"].includes(status);
   const mustCheckIn = status === "no_show" || (status === "entered" && settings.check_in && !checked_in);
-  const withdraw = () => confirmFirst("Withdraw", "You will not be seated again.", () => send(`entrants/${id}/withdraw`));
+  const withdraw = () =>
+    confirmFirst("Withdraw", "You will not be seated again.", () => send(`entrants/${id}/withdraw`));
   return card(
     ["Your entry: ", quoted(name)],
-    h("p", waiting_place ? `You are ${ordinal(waiting_place)} on the waiting list.` : `${inWords(status)}${checked_in && isIn ? ", and checked in" : ""}.`),
-    status === "entered" && !settings.offline && h("p.aside", "Keep this page open, and it takes you to your table when a round starts."),
+    h(
+      "p",
+      waiting_place
+        ? `You are ${ordinal(waiting_place)} on the waiting list.`
+        : `${inWords(status)}${checked_in && isIn ? ", and checked in" : ""}.`,
+    ),
+    status === "entered" &&
+      !settings.offline &&
+      h("p.aside", "Keep this page open, and it takes you to your table when a round starts."),
     h(
       "div.buttons",
       game_id && h("a.button.primary", { href: path`#/games/${game_id}` }, "Go to your table"),

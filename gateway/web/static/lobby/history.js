@@ -6,9 +6,12 @@ import { count, figure, inWords, ordinal, quoted, when } from "../page/words.js"
 import { listed } from "../table/sentences.js";
 
 export function gameRow({ game_id, preset, seat, seats, rank, rating, started_at, finished_at }) {
-  const others = seats.filter((other) => other.seat !== seat);
+  const others = seats.filter((other) => other.player !== seats[seat].player);
   const computers = others.filter((other) => !other.name).length;
-  const rivals = [...others.filter((other) => other.name).map((other) => quoted(other.name)), ...(computers ? [count(computers, "computer")] : [])];
+  const rivals = [
+    ...others.filter((other) => other.name).map((other) => quoted(other.name)),
+    ...(computers ? [count(computers, "computer")] : []),
+  ];
   const points = rating && Math.round(rating.after - rating.before);
   const facts = [
     finished_at ? `${ordinal(rank)} of ${seats.length}` : "In play",
@@ -17,7 +20,12 @@ export function gameRow({ game_id, preset, seat, seats, rank, rating, started_at
   ];
   return h(
     "li",
-    h("a", { href: path`#/games/${game_id}` }, inWords(preset ?? "house rules"), " with ", listed(rivals)),
+    h(
+      "a",
+      { href: path`#/games/${game_id}` },
+      inWords(preset ?? "house rules"),
+      rivals.length ? [" with ", listed(rivals)] : ", on one device",
+    ),
     h("small", facts.filter(Boolean).join(" · ")),
   );
 }

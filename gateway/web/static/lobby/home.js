@@ -18,7 +18,10 @@ export async function open(parameters, signal) {
   const refresh = async () => {
     await state.listed.load();
     if (!me()) return;
-    const [{ games }, { rooms }] = await Promise.all([get("v1/players/me/games?finished=false&limit=5"), get("v1/players/me/rooms")]);
+    const [{ games }, { rooms }] = await Promise.all([
+      get("v1/players/me/games?finished=false&limit=5"),
+      get("v1/players/me/rooms"),
+    ]);
     Object.assign(state, { games, rooms: rooms.filter((room) => room.status === "open") });
   };
   attempt(refresh);
@@ -26,7 +29,15 @@ export async function open(parameters, signal) {
   return () => [
     navigation(),
     h("main", hero(ruleSet), h("div.page.columns", friends(state, ruleSet), strangers(state), unfinished(state))),
-    h("footer.page.aside", h("p", "Everything here is done through an open ", h("a", { href: "docs" }, "API"), ", which your own program can play by.")),
+    h(
+      "footer.page.aside",
+      h(
+        "p",
+        "Everything here is done through an open ",
+        h("a", { href: "docs" }, "API"),
+        ", which your own program can play by.",
+      ),
+    ),
   ];
 }
 
@@ -34,7 +45,10 @@ const hero = (ruleSet) =>
   h(
     "div.hero",
     h("h1", "Landlord"),
-    h("p", ruleSet ? ["By the house rules of ", quoted(ruleSet.name)] : "Buy the street. Strike the deal. Collect the rent."),
+    h(
+      "p",
+      ruleSet ? ["By the house rules of ", quoted(ruleSet.name)] : "Buy the street. Strike the deal. Collect the rent.",
+    ),
     form(
       () => playNow(ruleSet),
       nameField(),
@@ -49,7 +63,13 @@ function friends(state, ruleSet) {
     location.hash = path`#/rooms/${(await post("v1/rooms", { rule_set: ruleSet?.id })).code}`;
   };
   const join = async () => (location.hash = path`#/rooms/${(await get(path`v1/rooms/${state.code.trim()}`)).code}`);
-  const code = input(state, "code", { required: true, maxlength: 20, pattern: ".*\\w.*", autocapitalize: "characters", spellcheck: "false" });
+  const code = input(state, "code", {
+    required: true,
+    maxlength: 20,
+    pattern: ".*\\w.*",
+    autocapitalize: "characters",
+    spellcheck: "false",
+  });
   return card(
     "With friends",
     h("p.aside", "Open a room and pass on its code or its link."),
@@ -70,7 +90,9 @@ const strangers = ({ listed }) =>
     "With anyone",
     h("p.aside", "The queue seats you with players of about your strength."),
     h("a.button", { href: "#/queue" }, "Find opponents"),
-    listed.items.length ? [h("h3", "Open rooms"), h("ul.rows", listed.items.map(roomRow))] : h("p.aside", "No public room is open just now."),
+    listed.items.length
+      ? [h("h3", "Open rooms"), h("ul.rows", listed.items.map(roomRow))]
+      : h("p.aside", "No public room is open just now."),
     listed.moreButton(),
   );
 

@@ -15,7 +15,8 @@ export async function open({ id, code }) {
   const join = async () => {
     const pass = await post(`${address}/join`, { code });
     if (pass.token) keepGuest({ ...(await request("GET", "v1/players/me", { token: pass.token })), token: pass.token });
-    if (pass.table_token) remember("table-tokens", { ...recall("table-tokens"), [pass.entrant.game_id]: pass.table_token });
+    if (pass.table_token)
+      remember("table-tokens", { ...recall("table-tokens"), [pass.entrant.game_id]: pass.table_token });
     // Replaced, so that the secret does not stay in the history.
     location.replace(path`#/tournaments/${id}`);
   };

@@ -9,14 +9,26 @@ import { PagedList } from "./lists.js";
 
 export const RATING_COLUMNS = [
   ["Score", ({ rating }) => Math.round(rating.conservative)],
-  ["Rating", ({ rating }) => [Math.round(rating.rating), h("small", ` ±${Math.round(rating.deviation)}`, rating.provisional && ", provisional")]],
+  [
+    "Rating",
+    ({ rating }) => [
+      Math.round(rating.rating),
+      h("small", ` ±${Math.round(rating.deviation)}`, rating.provisional && ", provisional"),
+    ],
+  ],
   ["Games", ({ rating }) => rating.games],
   ["Wins", ({ rating }) => rating.wins],
 ];
 
 const COLUMNS = [
   ["Place", (entry) => entry.place],
-  ["Player", ({ player, name, bot }) => [h("a", { href: path`#/players/${player}` }, quoted(name)), bot && [" ", h("span.tag", "Bot")]]],
+  [
+    "Player",
+    ({ player, name, bot }) => [
+      h("a", { href: path`#/players/${player}` }, quoted(name)),
+      bot && [" ", h("span.tag", "Bot")],
+    ],
+  ],
   ...RATING_COLUMNS,
 ];
 
@@ -32,7 +44,12 @@ export async function open() {
         field("Rules", select(choices, list.address, choose)),
         list.items.length ? grid("Leaderboard", COLUMNS, list.items) : h("p", "Nobody is rated at these rules yet."),
         list.moreButton(),
-        h("p.aside", "A score is the rating that a player surely deserves, and grows as the doubt shrinks. Rated games come from ", h("a", { href: "#/queue" }, "the queue"), "."),
+        h(
+          "p.aside",
+          "A score is the rating that a player surely deserves, and grows as the doubt shrinks. Rated games come from ",
+          h("a", { href: "#/queue" }, "the queue"),
+          ".",
+        ),
       ),
     );
 }

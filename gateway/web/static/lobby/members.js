@@ -21,7 +21,8 @@ export function membersView(live) {
 function powers(live, { player, name, role }) {
   const { status, host } = live.room;
   const power = (label, act) => button(label, act, { ...SMALL, key: label, "aria-label": `${label}: ${name}` });
-  const kick = () => confirmFirst("Put out", `${name} can come back only if you invite them.`, () => live.send("kick", { player }));
+  const kick = () =>
+    confirmFirst("Put out", `${name} can come back only if you invite them.`, () => live.send("kick", { player }));
   return [
     status === "playing" && role === "watcher" && power("Give a seat", () => live.send("admit", { player })),
     status === "open" && role !== "banker" && power("Make banker", () => live.send("banker", { player })),

@@ -8,7 +8,8 @@ const typed = { name: "" };
 
 export const myName = () => typed.name.trim() || me()?.name || SUGGESTED;
 
-export const nameField = () => field("Your name", input(typed, "name", { maxlength: 40, placeholder: me()?.name ?? SUGGESTED }));
+export const nameField = () =>
+  field("Your name", input(typed, "name", { maxlength: 40, placeholder: me()?.name ?? SUGGESTED }));
 
 /** Call this before anything that needs a player. */
 export async function enter() {

@@ -2,15 +2,15 @@
 
 import { path } from "../api/http.js";
 import { post } from "../api/session.js";
+import { icon } from "../art/icons.js";
 import { button, field, form, input, selectFor, SMALL } from "../page/controls.js";
 import { openDialog } from "../page/dialog.js";
 import { h } from "../page/dom.js";
-import { LEVELS } from "./levels.js";
+import { COMPUTER_NAMES, LEVELS } from "./computers.js";
 import { enter, myName } from "./name.js";
 import { RulesForm } from "./rules-form.js";
 
 const [FEWEST_SEATS, MOST_SEATS] = [2, 8];
-const COMPUTER_NAMES = ["Hazel", "Otto", "Mabel", "Felix", "Ivy", "Rufus", "Opal", "Silas"];
 // Nobody else is kept waiting, so nobody is hurried.
 const NO_CLOCKS = { roll_clock_s: 0, decide_clock_s: 0, bid_clock_s: 0 };
 
@@ -27,14 +27,15 @@ async function start(seats, rules) {
 export const playNow = (ruleSet) => start(usualSeats(), ruleSet ? { rule_set: ruleSet.id } : { rules: NO_CLOCKS });
 
 export async function openNewGame(ruleSet) {
-  const rules = await RulesForm.open({ ruleSet, rules: ruleSet ? {} : NO_CLOCKS });
+  const rules = await RulesForm.open({ ruleSet, overPresets: NO_CLOCKS });
   const seats = usualSeats();
   const row = (seat, index) =>
     h(
-      "div.row",
+      "div.row.seating",
       field(`Seat ${index + 1}`, input(seat, "name", { maxlength: 40, placeholder: suggestion(seat, index) })),
       selectFor(seat, "bot", [[null, "Person"], ...LEVELS], { "aria-label": `Who plays seat ${index + 1}` }),
-      seats.length > FEWEST_SEATS && button("Remove", () => seats.splice(index, 1), { "aria-label": `Remove seat ${index + 1}` }),
+      seats.length > FEWEST_SEATS &&
+        button(icon("close"), () => seats.splice(index, 1), { "aria-label": `Remove seat ${index + 1}` }),
     );
   const add = () => seats.push({ bot: "normal", name: "" });
   const view = () =>
@@ -43,7 +44,11 @@ export async function openNewGame(ruleSet) {
       seats.map(row),
       seats.length < MOST_SEATS && h("div.buttons", button("Add a seat", add, SMALL)),
       rules.view(),
-      h("footer.verdict", button("Share these rules", () => openSharing(rules)), h("button.primary", "Start the game")),
+      h(
+        "footer.verdict",
+        button("Share rules", () => openSharing(rules)),
+        h("button.primary", "Start the game"),
+      ),
     );
   openDialog("Set up a game", view, { wide: true });
 }
@@ -55,5 +60,12 @@ function openSharing(rules) {
     location.href = path`r/${(await post("v1/rule-sets", { ...saved, ...rules.request })).id}`;
   };
   if (rules.request.rule_set) location.href = path`r/${rules.request.rule_set}`;
-  else openDialog("Share these rules", () => form(save, field("A name for them", input(saved, "name", { maxlength: 80, required: true })), h("button.primary", "Get a link")));
+  else
+    openDialog("Share these rules", () =>
+      form(
+        save,
+        field("A name for them", input(saved, "name", { maxlength: 80, required: true })),
+        h("button.primary", "Get a link"),
+      ),
+    );
 }

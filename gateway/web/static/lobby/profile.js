@@ -13,12 +13,23 @@ import { PagedList } from "./lists.js";
 const COLUMNS = [["Rules", ({ rating }) => inWords(rating.preset)], ["Place", ({ place }) => place], ...RATING_COLUMNS];
 
 export async function open({ id }) {
-  const [profile, games] = await Promise.all([get(path`v1/players/${id}/profile`), new PagedList(path`v1/players/${id}/games?limit=20`, "games").load()]);
+  const [profile, games] = await Promise.all([
+    get(path`v1/players/${id}/profile`),
+    new PagedList(path`v1/players/${id}/games?limit=20`, "games").load(),
+  ]);
   return () =>
     frame(
       h("h1", quoted(profile.name)),
-      h("p.aside", profile.bot && "Played by a program. ", `${count(profile.games, "game")} finished, and ${profile.wins} won.`),
+      h(
+        "p.aside",
+        profile.bot && "Played by a program. ",
+        `${count(profile.games, "game")} finished, and ${profile.wins} won.`,
+      ),
       profile.ratings.length > 0 && card("Ratings", grid("Ratings", COLUMNS, profile.ratings)),
-      card("Games", games.items.length ? h("ul.rows", games.items.map(gameRow)) : h("p.aside", "None yet."), games.moreButton()),
+      card(
+        "Games",
+        games.items.length ? h("ul.rows", games.items.map(gameRow)) : h("p.aside", "None yet."),
+        games.moreButton(),
+      ),
     );
 }

@@ -14,8 +14,19 @@ import { poll } from "./lists.js";
 import { enter, nameField } from "./name.js";
 
 const REFRESH_MS = 1500;
-const SIZES = [[[2, 3, 4], "Two to four"], [[2], "Two"], [[3], "Three"], [[4], "Four"], [[5, 6, 7, 8], "Five or more"]];
-const FILLS = [[0, "At once"], [30, "After 30 seconds"], [120, "After two minutes"], [null, "Never"]];
+const SIZES = [
+  [[2, 3, 4], "Two to four"],
+  [[2], "Two"],
+  [[3], "Three"],
+  [[4], "Four"],
+  [[5, 6, 7, 8], "Five or more"],
+];
+const FILLS = [
+  [0, "At once"],
+  [30, "After 30 seconds"],
+  [120, "After two minutes"],
+  [null, "Never"],
+];
 
 export async function open(_, signal) {
   const presets = await getPresets();
@@ -28,8 +39,16 @@ export async function open(_, signal) {
       h("h1", "Find opponents"),
       h(
         "div.columns",
-        h("div.stack", { "data-keeps-focus": true, tabindex: -1 }, state.ticket ? waiting(state) : asking(state, wish, presets)),
-        h("div.stack", state.invitations.map((ticket) => invitation(state, ticket)), pools(state)),
+        h(
+          "div.stack",
+          { "data-keeps-focus": true, tabindex: -1 },
+          state.ticket ? waiting(state) : asking(state, wish, presets),
+        ),
+        h(
+          "div.stack",
+          state.invitations.map((ticket) => invitation(state, ticket)),
+          pools(state),
+        ),
       ),
     );
 }
@@ -68,9 +87,20 @@ function asking(state, wish, presets) {
     form(
       join,
       nameField(),
-      field("Rules", selectFor(wish, "preset", presets.map(({ id }) => [id, inWords(id)]))),
+      field(
+        "Rules",
+        selectFor(
+          wish,
+          "preset",
+          presets.map(({ id }) => [id, inWords(id)]),
+        ),
+      ),
       h("p.aside", presets.find(({ id }) => id === wish.preset).summary),
-      h("div.row", field("Seats", selectFor(wish, "table_sizes", SIZES)), field("Fill with computers", selectFor(wish, "fill_after_s", FILLS))),
+      h(
+        "div.row",
+        field("Seats", selectFor(wish, "table_sizes", SIZES)),
+        field("Fill with computers", selectFor(wish, "fill_after_s", FILLS)),
+      ),
       checkbox("Rated, if only people play", wish.rated, (on) => (wish.rated = on)),
       h("button.primary", { "data-next": true }, "Join the queue"),
     ),
@@ -83,7 +113,12 @@ function waiting(state) {
   return card(
     status === "gathering" ? "Waiting for your party" : "Looking for a table",
     h("p.code", { role: "timer" }, duration(Math.max(0, -msUntil(created_at) / 1000))),
-    h("p", `${inWords(preset)}, ${rated ? "rated" : "unrated"}`, min_rating != null && `, with players from ${min_rating} to ${max_rating}`, "."),
+    h(
+      "p",
+      `${inWords(preset)}, ${rated ? "rated" : "unrated"}`,
+      min_rating != null && `, with players from ${min_rating} to ${max_rating}`,
+      ".",
+    ),
     h("p.aside", "Keep this page open: the game starts as soon as a table is found."),
     button("Leave the queue", () => act(state, state.ticket, "cancel"), { "data-next": true }),
   );
@@ -93,13 +128,22 @@ const invitation = (state, ticket) =>
   card(
     "A party asks you along",
     h("p", listed(ticket.members.map((member) => quoted(member.name))), `, at ${inWords(ticket.preset)}.`),
-    h("div.buttons", button("Accept", () => act(state, ticket, "accept"), PRIMARY), button("Decline", () => act(state, ticket, "cancel"))),
+    h(
+      "div.buttons",
+      button("Accept", () => act(state, ticket, "accept"), PRIMARY),
+      button("Decline", () => act(state, ticket, "cancel")),
+    ),
   );
 
 const pools = (state) =>
   card(
     "Waiting now",
     state.pools.length
-      ? h("ul.rows", state.pools.map(({ preset, rated, players }) => h("li", `${inWords(preset)}, ${rated ? "rated" : "unrated"}`, h("small", count(players, "player")))))
+      ? h(
+          "ul.rows",
+          state.pools.map(({ preset, rated, players }) =>
+            h("li", `${inWords(preset)}, ${rated ? "rated" : "unrated"}`, h("small", count(players, "player"))),
+          ),
+        )
       : h("p.aside", "Nobody yet."),
   );

@@ -7,16 +7,23 @@ import { closeDialog, openDialog } from "../page/dialog.js";
 import { h } from "../page/dom.js";
 import { inWords, quoted } from "../page/words.js";
 import { badge } from "../table/pieces.js";
-import { LEVELS } from "./levels.js";
+import { COMPUTER_NAMES, LEVELS } from "./computers.js";
 
 export function roomSeats(live) {
   const { room, member, isHost } = live;
+  const name = COMPUTER_NAMES.find((free) => !room.seats.some((seat) => seat.name === free));
   const hasSpace = room.status === "open" && room.seats.length < room.max_seats;
   return [
-    h("ol.rows", { "aria-label": "Seats" }, room.seats.map((seat, index) => row(live, seat, index))),
+    h(
+      "ol.rows",
+      { "aria-label": "Seats" },
+      room.seats.map((seat, index) => row(live, seat, index)),
+    ),
     h(
       "div.buttons",
-      hasSpace && isHost && button("Add a computer", () => live.send("seats", { bot: "normal" }), { ...SMALL, key: "computer" }),
+      hasSpace &&
+        isHost &&
+        button("Add a computer", () => live.send("seats", { bot: "normal", name }), { ...SMALL, key: "computer" }),
       hasSpace && member?.role === "player" && button("Add a seat on this device", () => openSeat(live), SMALL),
     ),
   ];
@@ -26,7 +33,8 @@ function row(live, seat, index) {
   const { room, isHost } = live;
   const isOpen = room.status === "open";
   const isMine = seat.bot ? isHost : seat.player === me()?.id;
-  const control = (label, act) => button(label, act, { ...SMALL, key: label, "aria-label": `${label} ${seat.name}’s seat` });
+  const control = (label, act) =>
+    button(label, act, { ...SMALL, key: label, "aria-label": `${label} ${seat.name}’s seat` });
   return h(
     "li",
     { key: seat.id },
@@ -49,12 +57,16 @@ function standing(room, { bot, player }) {
 
 /** With no seat, this adds one. */
 function openSeat(live, seat) {
-  const free = () => PIECES.filter((piece) => !live.room.seats.some((other) => other.piece === piece && other.id !== seat?.id));
+  const free = () =>
+    PIECES.filter((piece) => !live.room.seats.some((other) => other.piece === piece && other.id !== seat?.id));
   const answer = { name: seat?.name ?? "", piece: seat?.piece ?? free()[0], bot: seat?.bot };
   const changes = () => ({ ...answer, name: answer.name === seat?.name ? null : answer.name });
   const save = async () => (await live.send(seat ? `seats/${seat.id}` : "seats", changes())) && closeDialog();
   const choice = (piece) =>
-    button([badge({ seat: PIECES.indexOf(piece), piece }), inWords(piece)], () => (answer.piece = piece), { ...SMALL, "aria-pressed": piece === answer.piece });
+    button([badge({ seat: PIECES.indexOf(piece), piece }), inWords(piece)], () => (answer.piece = piece), {
+      ...SMALL,
+      "aria-pressed": piece === answer.piece,
+    });
   openDialog(seat ? "Change the seat" : "Add a seat", () =>
     form(
       save,

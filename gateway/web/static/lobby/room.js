@@ -21,7 +21,8 @@ const SIZES = [2, 3, 4, 5, 6, 7, 8].map((size) => [size, size]);
 
 export async function open({ code }, signal) {
   const [room, catalogue] = await Promise.all([get(path`v1/rooms/${code}`), getCatalogue()]);
-  const goToTable = () => live.member && live.room.status === "playing" && location.replace(path`#/games/${live.room.game_id}`);
+  const goToTable = () =>
+    live.member && live.room.status === "playing" && location.replace(path`#/games/${live.room.game_id}`);
   const live = new LiveRoom(room, signal, (before) => {
     announceArrivals(before, live.room);
     goToTable();
@@ -45,16 +46,29 @@ function view(live, catalogue) {
       "div.columns",
       h(
         "div.stack",
-        card("Seats", roomSeats(live), h("div.stack", { "data-keeps-focus": true, tabindex: -1 }, live.member ? nextStep(live) : door(live))),
+        card(
+          "Seats",
+          roomSeats(live),
+          h("div.stack", { "data-keeps-focus": true, tabindex: -1 }, live.member ? nextStep(live) : door(live)),
+        ),
         card(
           `${inWords(room.preset ?? "house")} rules`,
           differences(catalogue, room.rules),
-          live.isHost && room.status === "open" && h("div.buttons", button("Change the rules and settings", () => openSettings(live))),
+          live.isHost &&
+            room.status === "open" &&
+            h(
+              "div.buttons",
+              button("Change the rules and settings", () => openSettings(live)),
+            ),
         ),
       ),
       h(
         "div.stack",
-        card("Invite", h("p.code", { "aria-label": `Code: ${[...room.code].join(" ")}` }, room.code), shareLink("Link to this room", `#/rooms/${room.code}`)),
+        card(
+          "Invite",
+          h("p.code", { "aria-label": `Code: ${[...room.code].join(" ")}` }, room.code),
+          shareLink("Link to this room", `#/rooms/${room.code}`),
+        ),
         live.member && card("Chat", h("div.chat", chatView(live))),
         card("In the room", membersView(live), live.member && exits(live)),
       ),
@@ -69,16 +83,29 @@ function door(live) {
     live.follow();
   };
   if (live.room.status !== "open" || live.room.seats.length >= live.room.max_seats) {
-    const why = live.room.status === "open" ? "Every seat is taken." : "The game has begun. The host can give a watcher a seat.";
+    const why =
+      live.room.status === "open" ? "Every seat is taken." : "The game has begun. The host can give a watcher a seat.";
     return form(() => join("watcher"), h("p.aside", why), nameField(), h("button.primary", "Watch"));
   }
-  return form(() => join("player"), nameField(), h("div.buttons", h("button.primary", "Take a seat"), button("Watch", () => join("watcher"))));
+  return form(
+    () => join("player"),
+    nameField(),
+    h(
+      "div.buttons",
+      h("button.primary", "Take a seat"),
+      button("Watch", () => join("watcher")),
+    ),
+  );
 }
 
 function nextStep(live) {
   const { room, member, isHost } = live;
   if (room.status === "finished") {
-    return h("div.buttons", member.role === "player" && rematchButton(live), h("a.button", { href: path`#/games/${room.game_id}` }, "The last game"));
+    return h(
+      "div.buttons",
+      member.role === "player" && rematchButton(live),
+      h("a.button", { href: path`#/games/${room.game_id}` }, "The last game"),
+    );
   }
   if (room.status !== "open") return h("p", "The game is starting…");
   const ready = () => live.send("ready", { ready: !member.ready });
@@ -86,7 +113,13 @@ function nextStep(live) {
     h(
       "div.buttons",
       isHost && button("Start the game", () => live.send("start"), { ...PRIMARY, key: "start" }),
-      !isHost && member.role === "player" && button(member.ready ? "Not ready after all" : "I’m ready", ready, { key: "ready", class: { primary: !member.ready }, "data-next": true }),
+      !isHost &&
+        member.role === "player" &&
+        button(member.ready ? "Not ready after all" : "I’m ready", ready, {
+          key: "ready",
+          class: { primary: !member.ready },
+          "data-next": true,
+        }),
       member.role === "watcher" && button("Take a seat", () => live.send("join", { role: "player" }), { key: "sit" }),
     ),
     !isHost && h("p.aside", "The host starts the game when everyone is ready."),
@@ -108,10 +141,18 @@ async function openSettings(live) {
   const fields = () =>
     form(
       save,
-      h("div.row", field("Title", input(settings, "title", { maxlength: 60 })), field("Most seats", selectFor(settings, "max_seats", SIZES))),
+      h(
+        "div.row",
+        field("Title", input(settings, "title", { maxlength: 60 })),
+        field("Most seats", selectFor(settings, "max_seats", SIZES)),
+      ),
       checkbox("List the room, so that anyone can find it", settings.listed, (on) => (settings.listed = on)),
       rulesForm.view(),
-      h("footer.verdict", h("p.aside", "After new rules, everyone must say again that they are ready."), h("button.primary", "Save")),
+      h(
+        "footer.verdict",
+        h("p.aside", "After new rules, everyone must say again that they are ready."),
+        h("button.primary", "Save"),
+      ),
     );
   openDialog("Rules and settings", fields, { wide: true });
 }

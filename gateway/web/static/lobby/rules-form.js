@@ -6,18 +6,33 @@ import { h } from "../page/dom.js";
 import { count, inWords } from "../page/words.js";
 
 export class RulesForm {
-  /** Starts from a saved `ruleSet` or else a `preset`'s id, with `rules` changed. */
-  static async open({ ruleSet, preset, rules } = {}) {
+  /** Starts from a saved `ruleSet` or else a `preset`'s id, with `rules` changed, and `overPresets` on any preset. */
+  static async open({ ruleSet, preset, rules, overPresets } = {}) {
     const [catalogue, presets] = await Promise.all([getCatalogue(), getPresets()]);
-    const bases = presets.map(({ id, summary, rules }) => ({ name: inWords(id), summary, rules, request: { preset: id } }));
-    if (ruleSet) bases.unshift({ ...ruleSet, summary: "A saved set of house rules.", request: { rule_set: ruleSet.id } });
+    const bases = presets.map(({ id, summary, rules }) => ({
+      name: inWords(id),
+      summary,
+      rules,
+      changes: overPresets,
+      request: { preset: id },
+    }));
+    if (ruleSet)
+      bases.unshift({ ...ruleSet, summary: "A saved set of house rules.", request: { rule_set: ruleSet.id } });
     const base = bases.find(({ request }) => preset && request.preset === preset) ?? bases[0];
-    return Object.assign(new RulesForm(), { catalogue, bases, base, values: { ...base.rules, ...rules } });
+    return Object.assign(new RulesForm(), {
+      catalogue,
+      bases,
+      base,
+      values: { ...base.rules, ...base.changes, ...rules },
+    });
   }
 
   /** The fields of a request that make these rules. */
   get request() {
-    return { ...this.base.request, rules: Object.fromEntries(this.#changed.map((option) => [option.name, this.#value(option)])) };
+    return {
+      ...this.base.request,
+      rules: Object.fromEntries(this.#changed.map((option) => [option.name, this.#value(option)])),
+    };
   }
 
   get #changed() {
@@ -30,13 +45,23 @@ export class RulesForm {
   }
 
   view() {
-    const rebase = (base) => Object.assign(this, { base, values: { ...base.rules } });
+    const rebase = (base) => Object.assign(this, { base, values: { ...base.rules, ...base.changes } });
     const families = [...new Set(this.catalogue.options.map((option) => option.family))];
     return h(
       "div.stack",
-      field("Rules", select(this.bases.map((base) => [base, base.name]), this.base, rebase)),
+      field(
+        "Rules",
+        select(
+          this.bases.map((base) => [base, base.name]),
+          this.base,
+          rebase,
+        ),
+      ),
       h("p.aside", this.base.summary),
-      h("div.families", families.map((family) => this.#family(family))),
+      h(
+        "div.families",
+        families.map((family) => this.#family(family)),
+      ),
       h("div", { role: "status" }, this.#conflicts()),
     );
   }
@@ -47,28 +72,62 @@ export class RulesForm {
     return h(
       "details",
       h("summary", family, " ", changes > 0 && h("span.tag", count(changes, "change"))),
-      h("div.options", options.map((option) => this.#option(option))),
+      h(
+        "div.options",
+        options.map((option) => this.#option(option)),
+      ),
     );
   }
 
   #option(option) {
     const help = option.values.find(({ value }) => value === this.values[option.name])?.help ?? option.help;
-    return h("div", this.#control(option, { "aria-describedby": `help-${option.name}` }), h("p.aside", { id: `help-${option.name}` }, help));
+    return h(
+      "div",
+      this.#control(option, { "aria-describedby": `help-${option.name}` }),
+      h("p.aside", { id: `help-${option.name}` }, help),
+    );
   }
 
   #control({ name, label, type, values, min, max, suggested }, props) {
     if (type === "boolean") return checkbox(label, this.values[name], (on) => (this.values[name] = on), props);
-    if (type !== "integer") return field(label, selectFor(this.values, name, values.map(({ value }) => [value, inWords(value)]), props));
+    if (type !== "integer")
+      return field(
+        label,
+        selectFor(
+          this.values,
+          name,
+          values.map(({ value }) => [value, inWords(value)]),
+          props,
+        ),
+      );
     return [
-      field(label, numberInput(this.values, name, { ...props, min, max, list: `suggested-${name}`, placeholder: this.base.rules[name] })),
-      h("datalist", { id: `suggested-${name}` }, suggested.map((value) => h("option", value))),
+      field(
+        label,
+        numberInput(this.values, name, {
+          ...props,
+          min,
+          max,
+          list: `suggested-${name}`,
+          placeholder: this.base.rules[name],
+        }),
+      ),
+      h(
+        "datalist",
+        { id: `suggested-${name}` },
+        suggested.map((value) => h("option", value)),
+      ),
     ];
   }
 
   #conflicts() {
     const label = (name) => this.catalogue.options.find((option) => option.name === name).label;
     return this.catalogue.conflicts
-      .filter(({ option, value, other_option, other_value }) => this.values[option] === value && this.values[other_option] === other_value)
-      .map(({ option, other_option }) => h("p.warning", `As they are set, “${label(option)}” and “${label(other_option)}” do not go together.`));
+      .filter(
+        ({ option, value, other_option, other_value }) =>
+          this.values[option] === value && this.values[other_option] === other_value,
+      )
+      .map(({ option, other_option }) =>
+        h("p.warning", `As they are set, “${label(option)}” and “${label(other_option)}” do not go together.`),
+      );
   }
 }

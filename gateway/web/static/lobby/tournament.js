@@ -82,7 +82,8 @@ const standings = ({ standings: list }, address) =>
     "Standings",
     list.items.length ? grid("Standings", STANDINGS, list.items) : h("p.aside", "Nobody has entered yet."),
     list.moreButton(),
-    list.items.length > 0 && h("p.aside", h("a", { href: `${address}/standings.csv`, download: true }, "Download as CSV")),
+    list.items.length > 0 &&
+      h("p.aside", h("a", { href: `${address}/standings.csv`, download: true }, "Download as CSV")),
   );
 
 function tables(state, refresh) {
@@ -100,8 +101,10 @@ function tables(state, refresh) {
 }
 
 function tableCard({ id, number, status, seats, game_id }) {
-  const seat = ({ name, rank, points: won }) => h("li", quoted(name), rank && h("small", `${ordinal(rank)} · ${points(won)}`));
-  const [href, label] = status === "finished" ? [path`#/games/${game_id}/replay`, "Replay"] : [path`#/games/${game_id}`, "Watch"];
+  const seat = ({ name, rank, points: won }) =>
+    h("li", quoted(name), rank && h("small", `${ordinal(rank)} · ${points(won)}`));
+  const [href, label] =
+    status === "finished" ? [path`#/games/${game_id}/replay`, "Replay"] : [path`#/games/${game_id}`, "Watch"];
   return h(
     "article.card.stack",
     { key: id, "aria-label": `Table ${number}` },

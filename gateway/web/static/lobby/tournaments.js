@@ -10,11 +10,20 @@ import { PagedList } from "./lists.js";
 export async function open() {
   const load = (scope) => new PagedList(`v1/tournaments?scope=${scope}&limit=20`, "tournaments").load();
   const [mine, listed] = await Promise.all([me() && load("mine"), load("listed")]);
-  return () => frame(h("h1", "Tournaments"), mine?.items.length > 0 && section("Yours", mine), section("Public", listed));
+  return () =>
+    frame(h("h1", "Tournaments"), mine?.items.length > 0 && section("Yours", mine), section("Public", listed));
 }
 
 const row = ({ id, name, status, entrants }) =>
-  h("li", h("a", { href: path`#/tournaments/${id}` }, quoted(name)), h("small", `${inWords(status)} · ${count(entrants, "entrant")}`));
+  h(
+    "li",
+    h("a", { href: path`#/tournaments/${id}` }, quoted(name)),
+    h("small", `${inWords(status)} · ${count(entrants, "entrant")}`),
+  );
 
 const section = (title, list) =>
-  card(title, list.items.length ? h("ul.rows", list.items.map(row)) : h("p.aside", "None just now."), list.moreButton());
+  card(
+    title,
+    list.items.length ? h("ul.rows", list.items.map(row)) : h("p.aside", "None just now."),
+    list.moreButton(),
+  );

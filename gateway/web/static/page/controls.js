@@ -82,8 +82,22 @@ export const grid = (caption, columns, rows) =>
     h(
       "table.grid",
       { "aria-label": caption },
-      h("thead", h("tr", columns.map(([heading]) => h("th", { scope: "col" }, heading)))),
-      h("tbody", rows.map((row) => h("tr", columns.map(([, cell]) => h("td", cell(row)))))),
+      h(
+        "thead",
+        h(
+          "tr",
+          columns.map(([heading]) => h("th", { scope: "col" }, heading)),
+        ),
+      ),
+      h(
+        "tbody",
+        rows.map((row) =>
+          h(
+            "tr",
+            columns.map(([, cell]) => h("td", cell(row))),
+          ),
+        ),
+      ),
     ),
   );
 
@@ -92,7 +106,10 @@ export function shareLink(label, fragment) {
   const url = new URL(fragment, location.href).href;
   const copy = async (event) => {
     event.currentTarget.parentElement.querySelector("input").select();
-    const copied = await navigator.clipboard?.writeText(url).then(() => true, () => false);
+    const copied = await navigator.clipboard?.writeText(url).then(
+      () => true,
+      () => false,
+    );
     toast(copied ? "The link is copied." : "The link is selected, ready to copy.");
   };
   return h("div.row", field(label, h("input", { readonly: true, value: url })), button("Copy", copy));

@@ -78,7 +78,9 @@ function keyed(children) {
 function create(parent, { selector }) {
   if (!selector) return document.createTextNode("");
   const [tag] = selector.split(".");
-  return tag === "svg" || parent.namespaceURI === SVG ? document.createElementNS(SVG, tag) : document.createElement(tag);
+  return tag === "svg" || parent.namespaceURI === SVG
+    ? document.createElementNS(SVG, tag)
+    : document.createElement(tag);
 }
 
 function patch(element, before, { selector, props, children }, hooks) {

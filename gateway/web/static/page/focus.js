@@ -16,7 +16,9 @@ export function arrowKeys(selector, { click = false } = {}) {
   return (event) => {
     const items = [...event.currentTarget.querySelectorAll(selector)];
     const at = items.indexOf(document.activeElement);
-    const to = { ArrowRight: at + 1, ArrowDown: at + 1, ArrowLeft: at - 1, ArrowUp: at - 1, Home: 0, End: -1 }[event.key];
+    const to = { ArrowRight: at + 1, ArrowDown: at + 1, ArrowLeft: at - 1, ArrowUp: at - 1, Home: 0, End: -1 }[
+      event.key
+    ];
     if (at < 0 || to === undefined) return;
     event.preventDefault();
     const next = items.at(to % items.length);

@@ -1,7 +1,10 @@
 import { h } from "./dom.js";
 
 /** A name from the API, such as `top_hat`, as a person would write it. */
-export const inWords = (name) => String(name).replaceAll("_", " ").replace(/^./, (first) => first.toUpperCase());
+export const inWords = (name) =>
+  String(name)
+    .replaceAll("_", " ")
+    .replace(/^./, (first) => first.toUpperCase());
 
 export const figure = (number) => number.toLocaleString("en").replace("-", "−");
 

@@ -7,7 +7,7 @@ import { inWords, money } from "../page/words.js";
 
 const RAISES = [10, 50, 100];
 
-export function amountForm(table, entry, send, blocked) {
+export function amountForm(table, entry, send, blocked, beside) {
   const { action, range, seat } = entry;
   const { board, amounts } = table;
   const [verb, key] = [inWords(action.type), `${seat} ${action.type}`];
@@ -26,12 +26,18 @@ export function amountForm(table, entry, send, blocked) {
         numberInput(amounts, key, { ...range, placeholder: range.min, "aria-label": `Amount to ${action.type}` }),
       ),
       h("button.primary", { "aria-disabled": blocked, "data-next": true }, verb),
+      beside,
     ),
     h(
       "div.buttons",
       quick
         .filter((amount) => amount >= range.min && amount <= range.max)
-        .map((amount) => button(`${verb} ${money(board, amount)}`, () => sendAmount(amount), { class: { small: true }, "aria-disabled": blocked })),
+        .map((amount) =>
+          button(`${verb} ${money(board, amount)}`, () => sendAmount(amount), {
+            class: { small: true },
+            "aria-disabled": blocked,
+          }),
+        ),
     ),
   );
 }

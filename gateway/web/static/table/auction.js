@@ -8,7 +8,8 @@ export function auctionView(table) {
   const { game, board } = table;
   const { square, leader, bid, bidders, turn } = game.auction;
   const lot = square == null ? "the last house" : board.squares[square].name;
-  const bidder = (seat) => h("li", { key: seat }, badge(game.seats[seat]), who(game, seat), seat === turn && h("small", "to bid"));
+  const bidder = (seat) =>
+    h("li", { key: seat }, badge(game.seats[seat]), who(game, seat), seat === turn && h("small", "to bid"));
   return [
     h("h2", h("span", `Auction: ${lot}`), countdown((table.wait ?? game.waiting[0])?.deadline)),
     leader == null

@@ -35,23 +35,37 @@ function squareView(table, square) {
         [square.kind]: true,
         plain: !square.group,
         corner: isCorner(square.square),
+        occupied: game.seats.some((seat) => !seat.out && seat.position === square.square),
         owned: owner,
         mortgaged: deed?.mortgaged,
         here: game.status !== "finished" && game.seats[game.turn]?.position === square.square,
         lot: game.auction?.square === square.square,
       },
-      vars: { column: column + 1, row: row + 1, ...groupTint(square), ...(owner && tint(owner.seat)), heat: heat?.share },
+      vars: {
+        column: column + 1,
+        row: row + 1,
+        ...groupTint(square),
+        ...(owner && tint(owner.seat)),
+        heat: heat?.share,
+      },
     },
     square.group
-      ? h("span.roof", deed?.buildings ? buildings(deed) : square.kind === "street" ? groupLetter(board, square) : icon(square.kind))
+      ? h(
+          "span.roof",
+          deed?.buildings ? buildings(deed) : square.kind === "street" ? groupLetter(board, square) : icon(square.kind),
+        )
       : icon(square.kind),
-    h("span.name", square.name.split(" / ")[0]),
+    h("span.name", { class: { long: /\w{13}|.{20}/.test(square.name) } }, square.name.split(" / ")[0]),
     h("span.initials", initials(square)),
     h("span.foot", !heat && owner && badge(owner), h("span.sum", heat?.text ?? sum(table, square, deed))),
   );
 }
 
-const initials = ({ name }) => name.replace(/^(The|St\.) /, "").replace(/[^\p{L}]/gu, "").slice(0, 4);
+const initials = ({ name }) =>
+  name
+    .replace(/^(The|St\.) /, "")
+    .replace(/[^\p{L}]/gu, "")
+    .slice(0, 4);
 
 function sum({ board, game }, square, deed) {
   if (deed?.mortgaged) return "Mortgaged";
@@ -64,7 +78,10 @@ function sum({ board, game }, square, deed) {
 function description({ board, game }, square, deed, heat) {
   const facts = [square.name];
   if (deed?.owner != null) {
-    facts.push(`owned by ${nameOf(game, deed.owner)}`, deed.mortgaged ? "mortgaged" : `rent ${money(board, deed.rent)}`);
+    facts.push(
+      `owned by ${nameOf(game, deed.owner)}`,
+      deed.mortgaged ? "mortgaged" : `rent ${money(board, deed.rent)}`,
+    );
   } else if (deed) facts.push(`for sale at ${money(board, square.price)}`);
   if (deed?.buildings) facts.push(builtInWords(deed));
   if (heat) facts.push(`${heat.text} of landings`);

@@ -19,16 +19,31 @@ export function worthChart(replay) {
     replay.show(Math.round(((clientX - left) / width) * (moves.length - 1)));
   };
   const key = ({ seat, name, worth }) =>
-    h("li", h("svg", { viewBox: "0 0 28 6", "aria-hidden": true }, line(seat, "M0 3H28")), h("bdi", name), ` ${money(table.board, worth)}`);
+    h(
+      "li",
+      h("svg", { viewBox: "0 0 28 6", "aria-hidden": true }, line(seat, "M0 3H28")),
+      h("bdi", name),
+      ` ${money(table.board, worth)}`,
+    );
   return h(
     "figure.chart",
     h("figcaption", "Worth over time"),
     h(
       "div.plot",
-      h("div.scale", { "aria-hidden": true }, [top, top / 2, 0].map((worth) => h("span", money(table.board, worth)))),
+      h(
+        "div.scale",
+        { "aria-hidden": true },
+        [top, top / 2, 0].map((worth) => h("span", money(table.board, worth))),
+      ),
       h(
         "svg",
-        { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, preserveAspectRatio: "none", role: "img", "aria-label": "Chart of each seat's worth", onclick: seek },
+        {
+          viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+          preserveAspectRatio: "none",
+          role: "img",
+          "aria-label": "Chart of each seat's worth",
+          onclick: seek,
+        },
         h("path.rule", { d: [0, HEIGHT / 2, HEIGHT].map((y) => `M0 ${y}H${WIDTH}`).join("") }),
         lines,
         h("path.now", { d: `M${x} 0V${HEIGHT}` }),

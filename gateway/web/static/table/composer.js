@@ -47,7 +47,10 @@ function command({ seat, to, counters, give, take, merger, secret, promise }) {
     immunity: side.immunity.map(({ square, landings }) => ({ square, landings: Number(landings) })),
   });
   const address = counters ? { type: "counter", offer: counters } : { type: "offer", to };
-  return { seat, action: { ...address, give: bundle(give), take: bundle(take), merger, secret, promise: promise || null } };
+  return {
+    seat,
+    action: { ...address, give: bundle(give), take: bundle(take), merger, secret, promise: promise || null },
+  };
 }
 
 function composer(table, draft) {
@@ -84,7 +87,10 @@ function side(table, seat, bundle, received) {
     checkbox([deedName(board, square), mortgaged && h("small", " mortgaged")], bundle.deeds.has(square), (on) =>
       on ? bundle.deeds.add(square) : bundle.deeds.delete(square),
     );
-  const heldAfter = [...owned.map(({ square }) => square).filter((square) => !bundle.deeds.has(square)), ...received.deeds];
+  const heldAfter = [
+    ...owned.map(({ square }) => square).filter((square) => !bundle.deeds.has(square)),
+    ...received.deeds,
+  ];
   return h(
     "fieldset",
     h("legend", badge(holder), who(game, seat), " gives"),
@@ -102,7 +108,8 @@ function side(table, seat, bundle, received) {
 }
 
 function freeLandings(board, { immunity }, squares) {
-  const choices = (grant) => [...new Set([...squares, grant.square])].map((square) => [square, board.squares[square].name]);
+  const choices = (grant) =>
+    [...new Set([...squares, grant.square])].map((square) => [square, board.squares[square].name]);
   const row = (grant, index) =>
     h(
       "div.row",
@@ -121,7 +128,9 @@ function price(table, draft) {
   draft.asked = asked;
   clearTimeout(draft.timer);
   draft.timer = setTimeout(async () => {
-    const answer = await sendCommand(table.game.id, { ...command(draft), dry_run: true }).catch((problem) => ({ problem }));
+    const answer = await sendCommand(table.game.id, { ...command(draft), dry_run: true }).catch((problem) => ({
+      problem,
+    }));
     if (asked === draft.asked) draft.verdict = answer;
     redraw();
   }, TYPING_PAUSE_MS);
@@ -130,6 +139,11 @@ function price(table, draft) {
 function verdict({ game, board }, { quote, problem }) {
   if (problem) return h("p.aside", withNames(game, problem.message));
   const line = ({ seat, fees, cash_change }) =>
-    h("p", h("bdi", nameOf(game, seat)), `: ${change(board, cash_change)}`, fees > 0 && `, with ${money(board, fees)} in fees`);
+    h(
+      "p",
+      h("bdi", nameOf(game, seat)),
+      cash_change ? `: ${change(board, cash_change)} in cash` : ": no change in cash",
+      fees > 0 && `, with ${money(board, fees)} in fees`,
+    );
   return quote?.seats.map(line);
 }

@@ -19,7 +19,11 @@ export const groupLetter = (board, square) =>
   String.fromCharCode("A".charCodeAt(0) + board.groups.findIndex((group) => group.id === square.group));
 
 export const buildings = ({ buildings: built }) =>
-  h("span.buildings", { class: { hotel: built === HOTEL } }, built === HOTEL ? icon("hotel") : Array(built).fill("house").map(icon));
+  h(
+    "span.buildings",
+    { class: { hotel: built === HOTEL } },
+    built === HOTEL ? icon("hotel") : Array(built).fill("house").map(icon),
+  );
 
 export const builtInWords = ({ buildings: built }) => (built === HOTEL ? "a hotel" : count(built, "house"));
 
@@ -42,7 +46,7 @@ export function deedCard(table, number) {
   return h(
     "article.deed",
     { vars: groupTint(square), "aria-label": `Deed of ${square.name}` },
-    h("header", h("p", board.groups.find((group) => group.id === square.group).name), h("h3", square.name)),
+    h("header", h("p", board.groups.find((group) => group.id === square.group).name), h("strong", square.name)),
     h("dl", rents(table, square).map(line)),
     h(
       "dl",
@@ -65,7 +69,11 @@ function rents(table, square) {
 export function openDeed(table, number) {
   const square = table.board.squares[number];
   openDialog(square.name, () =>
-    h("div.deed-sheet", square.group && deedCard(table, number), h("div.stack", standing(table, square), commands(table, number))),
+    h(
+      "div.deed-sheet",
+      square.group && deedCard(table, number),
+      h("div.stack", standing(table, square), commands(table, number)),
+    ),
   );
 }
 
@@ -84,7 +92,10 @@ function standing(table, { square, tax }) {
     ...free.map(({ seat, landings }) => [who(game, seat), ` has ${count(landings, "free landing")}`]),
     visitors.length ? ["Here now: ", listed(visitors.map(({ seat }) => who(game, seat)))] : "Nobody is here now",
   ];
-  return h("ul.facts", facts.filter(Boolean).map((fact) => h("li", fact)));
+  return h(
+    "ul.facts",
+    facts.filter(Boolean).map((fact) => h("li", fact)),
+  );
 }
 
 function commands(table, square) {
@@ -117,11 +128,26 @@ export function openHoldings(table) {
   openDialog("Deeds", () => {
     const { game, board, seat } = table;
     const open = new Set(table.legal(isAboutADeed).map((entry) => entry.action.square));
-    const deeds = byGroup(board, game.deeds.filter((deed) => deed.owner === seat || open.has(deed.square)));
+    const deeds = byGroup(
+      board,
+      game.deeds.filter((deed) => deed.owner === seat),
+    );
+    const others = byGroup(
+      board,
+      game.deeds.filter((deed) => deed.owner !== seat && open.has(deed.square)),
+    );
     const debt = game.debts.find((owed) => owed.debtor === seat);
     return [
-      seat != null && h("p", who(game, seat), ` has ${money(board, game.seats[seat].cash)}`, debt && `, and owes ${money(board, debt.amount)}`, "."),
+      seat != null &&
+        h(
+          "p",
+          who(game, seat),
+          ` has ${money(board, game.seats[seat].cash)}`,
+          debt && `, and owes ${money(board, debt.amount)}`,
+          ".",
+        ),
       deeds.length ? h("ul.holdings", deeds.map(row)) : h("p.aside", "No deeds yet."),
+      others.length > 0 && [h("h3", "Other seats’ deeds"), h("ul.holdings", others.map(row))],
     ];
   });
 }

@@ -12,7 +12,15 @@ const ranking = ({ game, board }) =>
     { "aria-label": "Final ranking" },
     game.seats
       .toSorted((one, other) => one.rank - other.rank)
-      .map((seat) => h("li", h("b", ordinal(seat.rank)), badge(seat), who(game, seat.seat), h("span", seat.out ? "Out" : money(board, seat.worth)))),
+      .map((seat) =>
+        h(
+          "li",
+          h("b", ordinal(seat.rank)),
+          badge(seat),
+          who(game, seat.seat),
+          h("span", seat.out ? "Out" : money(board, seat.worth)),
+        ),
+      ),
   );
 
 export function ending(table, onward) {
@@ -29,7 +37,11 @@ export function ending(table, onward) {
         "div.buttons",
         onward,
         h("a.button", { href: path`#/games/${game.id}/replay`, "data-next": true }, "Watch the replay"),
-        h("a.button", { href: path`v1/games/${game.id}/export`, download: `landlord-${game.id}.json` }, "Save the record"),
+        h(
+          "a.button",
+          { href: path`v1/games/${game.id}/export`, download: `landlord-${game.id}.json` },
+          "Save the record",
+        ),
       ),
     ),
   );

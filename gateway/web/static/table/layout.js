@@ -28,5 +28,8 @@ function summary({ game, board, isLive }) {
     game.practice && "Practice",
     isLive && status === "playing" && ends_at && ["Ends in ", countdown(ends_at)],
   ];
-  return h("ul.summary", facts.filter(Boolean).map((fact) => h("li", fact)));
+  return h(
+    "ul.summary",
+    facts.filter(Boolean).map((fact) => h("li", fact)),
+  );
 }

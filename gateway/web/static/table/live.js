@@ -11,6 +11,7 @@ import { button, SMALL, tabs } from "../page/controls.js";
 import { h } from "../page/dom.js";
 import { attempt, speak } from "../page/messages.js";
 import { recall } from "../page/storage.js";
+import { backOffMs, sleep } from "../page/time.js";
 import { tableLayout } from "./layout.js";
 import { logView } from "./log.js";
 import { openMenu } from "./menu.js";
@@ -21,10 +22,15 @@ import { plainly } from "./sentences.js";
 import { Table } from "./table.js";
 
 const EVENTS_IN_LOG = 300;
+const MOST_TRIES = 15;
 
 export async function open({ id }, signal) {
-  const game = await getGame(id);
-  const [board, log, rules] = await Promise.all([getBoard(game.rules.board), lastEvents(game, EVENTS_IN_LOG), rulesPanel(game.rules)]);
+  const game = await startedGame(id, signal);
+  const [board, log, rules] = await Promise.all([
+    getBoard(game.rules.board),
+    lastEvents(game, EVENTS_IN_LOG),
+    rulesPanel(game.rules),
+  ]);
   const table = Object.assign(new Table(board, game, log), { isLive: true });
   let room = null;
   attempt(() => followGame(game, (move) => hear(table, move), signal));
@@ -33,7 +39,11 @@ export async function open({ id }, signal) {
 
   const panels = () => [
     { id: "log", label: "Log", view: () => logView(table) },
-    room?.member && { id: "chat", label: room.unread && table.tab !== "chat" ? `Chat (${room.unread})` : "Chat", view: () => chatView(room) },
+    room?.member && {
+      id: "chat",
+      label: room.unread && table.tab !== "chat" ? `Chat (${room.unread})` : "Chat",
+      view: () => chatView(room),
+    },
     room && { id: "room", label: "Room", view: () => h("div.scrolls", membersView(room)) },
     rules,
     oddsPanel(table),
@@ -46,6 +56,19 @@ export async function open({ id }, signal) {
       business: business(table),
       panels: tabs(table, panels().filter(Boolean)),
     });
+}
+
+/** A tournament names its games a moment before they have all started. */
+async function startedGame(id, signal) {
+  for (let failures = 0; ; failures++) {
+    try {
+      return await getGame(id);
+    } catch (problem) {
+      const isDue = problem.status === 404 && recall("tournament")?.game_id === id;
+      if (!isDue || signal.aborted || failures === MOST_TRIES) throw problem;
+      await sleep(backOffMs(failures));
+    }
+  }
 }
 
 async function hear(table, move) {

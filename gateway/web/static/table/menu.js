@@ -5,15 +5,23 @@ import { closeDialog, confirmFirst, openDialog } from "../page/dialog.js";
 import { h } from "../page/dom.js";
 import { remember } from "../page/storage.js";
 import { inWords } from "../page/words.js";
-import { LEVELS } from "../lobby/levels.js";
+import { LEVELS } from "../lobby/computers.js";
 import { nameOf } from "./sentences.js";
 
 const OF_OFFERS = ["offer", "non_trade_offer", "counter"];
-const SPEEDS = [[0.6, "Leisurely"], [1, "Normal"], [2, "Brisk"], [Infinity, "At once"]];
+const SPEEDS = [
+  [0.6, "Leisurely"],
+  [1, "Normal"],
+  [2, "Brisk"],
+  [Infinity, "At once"],
+];
 const POWERS = {
   leave: { label: "Leave the game", open: askToLeave },
   propose_end: { label: "Propose to end the game" },
-  end_game: { label: "End the game", open: (_, label, send) => confirmFirst(label, "The game ends now, and is ranked as it stands.", send) },
+  end_game: {
+    label: "End the game",
+    open: (_, label, send) => confirmFirst(label, "The game ends now, and is ranked as it stands.", send),
+  },
   remove: { label: "Remove a seat", open: askForSeat },
   hand_over: { label: "Hand over as host", open: askForSeat },
   admit: { label: "Add a seat", open: askForNewcomer },
@@ -35,7 +43,10 @@ export function openMenu(table) {
     h(
       "section.stack",
       h("h3", h("bdi", heading(seat))),
-      h("div.buttons", actions.filter((type) => !OF_OFFERS.includes(type)).map((type) => power(table, seat, type))),
+      h(
+        "div.buttons",
+        actions.filter((type) => !OF_OFFERS.includes(type)).map((type) => power(table, seat, type)),
+      ),
     );
   openDialog("This table", () => [
     permissions().map(section),
@@ -54,37 +65,55 @@ function power(table, seat, type) {
   return button(label, () => (open ? open(table, label, send) : send()), { key: type });
 }
 
-const ask = (label, onsubmit, fields) => openDialog(label, () => form(onsubmit, fields(), h("div.buttons", h("button.primary", label))));
+const ask = (label, onsubmit, fields) =>
+  openDialog(label, () => form(onsubmit, fields(), h("div.buttons", h("button.primary", label))));
 
 function askToLeave(table, label, send) {
   const answer = { reason: "" };
-  ask(label, () => send({ reason: answer.reason || null }), () =>
-    table.game.rules.leaving === "vote"
-      ? field("Your reason, for the table to vote on", input(answer, "reason", { maxlength: 500, required: true }))
-      : h("p", "The seat gives up all that it has, and cannot come back."),
+  ask(
+    label,
+    () => send({ reason: answer.reason || null }),
+    () =>
+      table.game.rules.leaving === "vote"
+        ? field("Your reason, for the table to vote on", input(answer, "reason", { maxlength: 500, required: true }))
+        : h("p", "The seat gives up all that it has, and cannot come back."),
   );
 }
 
 function askForSeat({ game }, label, send) {
-  const seats = game.seats.filter(({ seat, out }) => !out && !game.yours.includes(seat)).map(({ seat, name }) => [seat, name]);
+  const seats = game.seats
+    .filter(({ seat, out }) => !out && !game.yours.includes(seat))
+    .map(({ seat, name }) => [seat, name]);
   const answer = { target: seats[0]?.[0] };
-  ask(label, () => send(answer), () => field("Seat", selectFor(answer, "target", seats)));
+  ask(
+    label,
+    () => send(answer),
+    () => field("Seat", selectFor(answer, "target", seats)),
+  );
 }
 
 function askForNewcomer(_, label, send) {
   const answer = { name: "", bot: null };
-  ask(label, () => send({ name: answer.name || null, bot: answer.bot }), () => [
-    field("Played by", selectFor(answer, "bot", [[null, "A person at this device"], ...LEVELS])),
-    field("Name", input(answer, "name", { maxlength: 40, required: !answer.bot })),
-  ]);
+  ask(
+    label,
+    () => send({ name: answer.name || null, bot: answer.bot }),
+    () => [
+      field("Played by", selectFor(answer, "bot", [[null, "A person at this device"], ...LEVELS])),
+      field("Name", input(answer, "name", { maxlength: 40, required: !answer.bot })),
+    ],
+  );
 }
 
 function askForTime({ game }, label, send) {
   const seats = game.seats.filter(({ out }) => !out).map(({ seat, name }) => [seat, name]);
   const answer = { game_s: "", seat_s: "", target: null };
-  ask(label, () => send({ game_s: Number(answer.game_s), seat_s: Number(answer.seat_s), target: answer.target }), () => [
-    game.ends_at && field("Seconds added to the game", numberInput(answer, "game_s")),
-    field("Seconds of spare time", numberInput(answer, "seat_s")),
-    field("Spare time for", selectFor(answer, "target", [[null, "Every seat"], ...seats])),
-  ]);
+  ask(
+    label,
+    () => send({ game_s: Number(answer.game_s), seat_s: Number(answer.seat_s), target: answer.target }),
+    () => [
+      game.ends_at && field("Seconds added to the game", numberInput(answer, "game_s")),
+      field("Seconds of spare time", numberInput(answer, "seat_s")),
+      field("Spare time for", selectFor(answer, "target", [[null, "Every seat"], ...seats])),
+    ],
+  );
 }

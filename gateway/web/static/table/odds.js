@@ -7,7 +7,10 @@ import { h } from "../page/dom.js";
 import { attempt } from "../page/messages.js";
 import { swatch } from "./deed.js";
 
-const STAYS = [["short", "Pay to leave at once"], ["long", "Stay and roll for doubles"]];
+const STAYS = [
+  ["short", "Pay to leave at once"],
+  ["long", "Stay and roll for doubles"],
+];
 
 async function show(table, jail) {
   table.odds = await get(path`v1/boards/${table.board.id}/odds?jail=${jail}`);
@@ -39,8 +42,14 @@ export function oddsPanel(table) {
   const view = () =>
     h(
       "div.scrolls.stack.odds",
-      h("p.aside", "The share of all rolls that end on each square, under the classic rules, and how soon a group repays its cost at best."),
-      field("Prisoners", select(STAYS, odds.jail, (jail) => attempt(() => show(table, jail)))),
+      h(
+        "p.aside",
+        "The share of all rolls that end on each square, under the classic rules, and how soon a group repays its cost at best.",
+      ),
+      field(
+        "Prisoners",
+        select(STAYS, odds.jail, (jail) => attempt(() => show(table, jail))),
+      ),
       grid("Odds by group", columns, odds.groups),
     );
   return { id: "odds", label: "Odds", view };

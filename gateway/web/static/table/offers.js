@@ -10,7 +10,15 @@ import { who } from "./sentences.js";
 
 export function offerView(table, offer) {
   const { game, latest } = table;
-  const side = (seat, bundle) => h("div", h("p", who(game, seat), " gives"), h("ul", goods(table, bundle).map((item) => h("li", item))));
+  const side = (seat, bundle) =>
+    h(
+      "div",
+      h("p", who(game, seat), " gives"),
+      h(
+        "ul",
+        goods(table, bundle).map((item) => h("li", item)),
+      ),
+    );
   const answer = (entry) =>
     button(inWords(entry.action.type), () => table.send(entry), {
       key: entry.action.type,
@@ -23,15 +31,29 @@ export function offerView(table, offer) {
   return h(
     "article.card.offer",
     { key: offer.id, class: { mine: game.yours.includes(offer.to) }, "aria-label": `Offer ${offer.id}` },
-    h("h3", h("span", offer.secret ? "Secret " : "", offer.counters ? "counter-offer" : "offer", " from ", who(game, offer.seat)), countdown(offer.deadline)),
+    h(
+      "h3",
+      h(
+        "span",
+        offer.secret ? "Secret " : "",
+        offer.counters ? "counter-offer" : "offer",
+        " from ",
+        who(game, offer.seat),
+      ),
+      countdown(offer.deadline),
+    ),
     h("div.sides", side(offer.seat, offer.give), side(offer.to, offer.take)),
     offer.merger && h("p", `With a ${offer.merger} merger.`),
     offer.promise && h("p.promise", "“", quoted(offer.promise), "”"),
-    accept && accept.cost > offer.take.cash + offer.take.loan && h("p.aside", `With fees, accepting costs ${money(table.board, accept.cost)}.`),
+    accept &&
+      accept.cost > offer.take.cash + offer.take.loan &&
+      h("p.aside", `With fees, accepting costs ${money(table.board, accept.cost)}.`),
+    !accept && latest.yours.includes(offer.to) && h("p.aside", "It cannot be accepted as things stand."),
     h(
       "div.buttons",
       answers.map(answer),
-      table.may("counter", offer.to) && button("Counter", () => openComposer(table, offer), { key: "counter", class: { small: true } }),
+      table.may("counter", offer.to) &&
+        button("Counter", () => openComposer(table, offer), { key: "counter", class: { small: true } }),
     ),
   );
 }

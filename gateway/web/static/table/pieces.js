@@ -23,7 +23,11 @@ export const isCorner = (square) => square % SIDE === 0;
 /** Pieces travel on the road inside the squares, where they hide no name, and turn in at the corners. */
 export function pieces(game) {
   const seats = game.seats.filter((seat) => !seat.out);
-  return h("div.pieces", { "aria-hidden": true }, seats.map((seat) => piece(game, seat, seats)));
+  return h(
+    "div.pieces",
+    { "aria-hidden": true },
+    seats.map((seat) => piece(game, seat, seats)),
+  );
 }
 
 function piece(game, seat, seats) {
@@ -31,15 +35,25 @@ function piece(game, seat, seats) {
   const crowd = seats.filter((other) => other.position === seat.position);
   const [turn, corner] = [crowd.indexOf(seat), isCorner(seat.position)];
   const perRow = corner && crowd.length > 4 ? Math.ceil(crowd.length / 2) : crowd.length;
-  const spread = ((turn % perRow) - (perRow - 1) / 2) * Math.min(0.34, 0.72 / Math.max(perRow - 1, 1));
+  const spread = ((turn % perRow) - (perRow - 1) / 2) * Math.min(0.34, 0.6 / Math.max(perRow - 1, 1));
   const [x, y] = corner ? [spread, turn < perRow ? 0.24 : -0.15] : [inY ? spread : 0, inX ? spread : 0];
   return h(
     "span.piece",
     {
       key: seat.seat,
       "data-square": seat.position,
-      class: { active: game.turn === seat.seat && game.status !== "finished", jailed: seat.in_jail },
-      vars: { ...tint(seat.seat), x: column + 0.5 + x, y: row + 0.5 + y, "in-x": corner ? 0 : inX, "in-y": corner ? 0 : inY },
+      class: {
+        active: game.turn === seat.seat && game.status !== "finished",
+        jailed: seat.in_jail,
+        crowded: crowd.length > 3,
+      },
+      vars: {
+        ...tint(seat.seat),
+        x: column + 0.5 + x,
+        y: row + 0.5 + y,
+        "in-x": corner ? 0 : inX,
+        "in-y": corner ? 0 : inY,
+      },
     },
     icon(seat.piece),
   );

@@ -112,7 +112,10 @@ export class Playback {
   }
 
   #pay({ payer, payee, amount, payer_balance, payee_balance }, seq) {
-    for (const [account, cash, change] of [[payer, payer_balance, -amount], [payee, payee_balance, amount]]) {
+    for (const [account, cash, change] of [
+      [payer, payer_balance, -amount],
+      [payee, payee_balance, amount],
+    ]) {
       if (!account.startsWith("seat:")) continue;
       const seat = Number(account.slice("seat:".length));
       this.#changeSeat(seat, { cash });

@@ -12,7 +12,11 @@ export function pollView(table, poll) {
   const vote = (entry) => {
     const seat = game.yours.length > 1 ? ` for ${nameOf(game, entry.seat)}` : "";
     const label = `Vote ${entry.action.approve === false ? "no" : "yes"}${seat}`;
-    return button(label, () => table.send(entry), { key: label, class: { small: true }, "aria-disabled": table.isBusy });
+    return button(label, () => table.send(entry), {
+      key: label,
+      class: { small: true },
+      "aria-disabled": table.isBusy,
+    });
   };
   return h(
     "article.card",

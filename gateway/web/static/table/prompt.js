@@ -17,8 +17,9 @@ import { listed, party, plainly, who, withNames } from "./sentences.js";
 
 const DOING = { roll: "roll", buy: "buy or decline", debt: "raise a debt", choose: "choose", end_turn: "end the turn" };
 const PRIMARY_TYPES = ["roll", "buy", "end_turn"];
-const UNASKED_TYPES = ["claim_rent", "come_back"];
-const SIDE_TYPES = ["borrow", "repay", "buy_out"];
+// These answer no wait. The urgent ones are offered as soon as they are legal, however far behind the picture is.
+const URGENT_TYPES = ["claim_rent", "come_back"];
+const SIDE_TYPES = [...URGENT_TYPES, "borrow", "repay", "buy_out"];
 
 export function prompt(table, onward) {
   const { game } = table;
@@ -47,13 +48,21 @@ function question(table) {
   const [first] = game.waiting;
   if (!first) return panel(table, null, h("h2", "The game is paused"), table.may("resume", null) && resume(table));
   const { seat, to, deadline, square, debt, choice } = wait ?? first;
-  const title = wait ? [who(game, seat), `, ${ask(table, wait)}`] : ["Waiting for ", waitedFor(game), ` to ${DOING[to] ?? inWords(to)}`];
+  const title = wait
+    ? [who(game, seat), `, ${ask(table, wait)}`]
+    : ["Waiting for ", waitedFor(game), ` to ${DOING[to] ?? inWords(to)}`];
   return panel(
     table,
     to === "buy" ? square : null,
     h("h2", badge(game.seats[seat]), h("span", title), countdown(deadline)),
     game.status === "paused" && h("p.aside", "The game is paused until somebody acts."),
-    debt && h("p", `${money(table.board, debt.amount)} is owed to `, party(game, debt.creditor), `, with ${money(table.board, game.seats[seat].cash)} in hand.`),
+    debt &&
+      h(
+        "p",
+        `${money(table.board, debt.amount)} is owed to `,
+        party(game, debt.creditor),
+        `, with ${money(table.board, game.seats[seat].cash)} in hand.`,
+      ),
     wait && choice && h("p", withNames(game, choice.prompt)),
     answers(table),
   );
@@ -71,11 +80,15 @@ const actingOut = ({ game, playback }) =>
 
 const waitedFor = (game) => listed(game.waiting.map(({ seat }) => who(game, seat)));
 
-const resume = (table) => button("Resume", () => table.send({ action: { type: "resume" } }), { class: { primary: true } });
+const resume = (table) =>
+  button("Resume", () => table.send({ action: { type: "resume" } }), { class: { primary: true } });
 
 function ask({ game }, { to, seat }) {
   if (to === "roll") return game.seats[seat].in_jail ? "you are in jail" : "it’s your roll";
-  return { buy: "will you buy?", debt: "raise the money", choose: "make a choice", end_turn: "anything else?" }[to] ?? inWords(to);
+  return (
+    { buy: "will you buy?", debt: "raise the money", choose: "make a choice", end_turn: "anything else?" }[to] ??
+    inWords(to)
+  );
 }
 
 const panel = (table, square, ...content) =>
@@ -88,12 +101,16 @@ const isAnswer = (action) =>
 function answers(table) {
   const entries = table.game.legal.filter((entry) => entry.seat === table.seat && isAnswer(entry.action));
   const blocked = table.isBusy || table.isBehind;
-  const send = (entry) => table.send(entry, UNASKED_TYPES.includes(entry.action.type) ? undefined : table.wait?.id);
-  const next = entries.find((entry) => PRIMARY_TYPES.includes(entry.action.type)) ?? entries.find((entry) => entry.action.type === "choose");
+  const { wait } = table;
+  const send = (entry) => table.send(entry, wait?.id);
+  const next =
+    entries.find((entry) => PRIMARY_TYPES.includes(entry.action.type)) ??
+    entries.find((entry) => entry.action.type === "choose");
   const answer = (entry) => {
     const label = plainly(table.game, entry.label);
     const final = entry.action.type === "declare_bankruptcy";
-    const act = () => (final ? confirmFirst(label, "This puts the seat out of the game.", () => send(entry)) : send(entry));
+    const act = () =>
+      final ? confirmFirst(label, "This puts the seat out of the game.", () => send(entry)) : send(entry);
     const price = entry.cost > 0 && !label.includes(table.board.currency) && h("small", money(table.board, entry.cost));
     return button([label, price], act, {
       key: JSON.stringify(entry.action),
@@ -103,27 +120,39 @@ function answers(table) {
     });
   };
   const plain = entries.filter((entry) => !entry.range).sort((one, other) => (other === next) - (one === next));
-  const raise = table.wait?.to === "debt" && table.legal(isAboutADeed).length > 0;
-  return [
-    entries.filter((entry) => entry.range).map((entry) => amountForm(table, entry, send, blocked)),
-    h(
-      "div.buttons",
-      raise && button("Sell or mortgage", () => openHoldings(table), { class: { primary: true }, "data-next": true }),
-      plain.map(answer),
-    ),
+  const raise = wait?.to === "debt" && table.legal(isAboutADeed).length > 0;
+  const buttons = [
+    raise && button("Sell or mortgage", () => openHoldings(table), { class: { primary: true }, "data-next": true }),
+    plain.map(answer),
   ];
+  const ranged = entries.filter((entry) => entry.range);
+  if (!ranged.length) return h("div.buttons", buttons);
+  return ranged.map((entry, index) => amountForm(table, entry, send, blocked, index === 0 && buttons));
 }
 
 function tools(table) {
-  if (table.seat == null) return h("div.tools", h("p.aside", table.game.yours.length ? "You are out, and watching." : "You are watching."));
+  if (table.seat == null)
+    return h("div.tools", h("p.aside", table.game.yours.length ? "You are out, and watching." : "You are watching."));
   const can = (type) => table.legal((action) => action.type === type).length > 0;
   const side = (entry) =>
     entry.range
-      ? button(inWords(entry.action.type) + (entry.action.loan ? ` loan ${entry.action.loan}` : ""), () => openAmount(table, entry), SMALL)
-      : button(plainly(table.game, entry.label), () => table.send(entry), SMALL);
+      ? button(
+          inWords(entry.action.type) + (entry.action.loan ? ` loan ${entry.action.loan}` : ""),
+          () => openAmount(table, entry),
+          SMALL,
+        )
+      : button(plainly(table.game, entry.label), () => table.send(entry), {
+          key: JSON.stringify(entry.action),
+          class: { small: true, primary: URGENT_TYPES.includes(entry.action.type) },
+        });
   return h(
     "div.tools",
-    table.seats.length > 1 && h("div.switcher", { role: "group", "aria-label": "Act for" }, table.seats.map((seat) => switchTo(table, seat))),
+    table.seats.length > 1 &&
+      h(
+        "div.switcher",
+        { role: "group", "aria-label": "Act for" },
+        table.seats.map((seat) => switchTo(table, seat)),
+      ),
     button(can("build") ? "Build" : can("rob") ? "Deeds and robbery" : "Deeds", () => openHoldings(table), {
       key: "deeds",
       class: { small: true, inviting: can("build") },

@@ -25,8 +25,15 @@ export async function open({ id }, signal) {
   return () =>
     tableLayout(replay.table, {
       title: "Replay",
-      controls: [oddsButton(replay.table), h("a.button.small", { href: path`#/games/${id}` }, last.status === "finished" ? "Result" : "Watch live")],
-      centre: h("section.prompt", { "aria-label": "Replay" }, h("div.panel.replay", h("div.stack", worthChart(replay), controls(replay)))),
+      controls: [
+        oddsButton(replay.table),
+        h("a.button.small", { href: path`#/games/${id}` }, last.status === "finished" ? "Result" : "Watch live"),
+      ],
+      centre: h(
+        "section.prompt",
+        { "aria-label": "Replay" },
+        h("div.panel.replay", h("div.stack", worthChart(replay), controls(replay))),
+      ),
       panels: tabs(replay.table, [...panels, oddsPanel(replay.table)].filter(Boolean)),
     });
 }
@@ -90,7 +97,9 @@ function controls(replay) {
       h(
         "div.buttons",
         button("Back", () => replay.show(at - 1), SMALL),
-        button(replay.running ? "Pause" : "Play", () => void (replay.running ? replay.show(at) : replay.run()), { class: { small: true, primary: true } }),
+        button(replay.running ? "Pause" : "Play", () => void (replay.running ? replay.show(at) : replay.run()), {
+          class: { small: true, primary: true },
+        }),
         button("Forward", () => replay.show(at + 1), SMALL),
       ),
       h("p.aside", place),

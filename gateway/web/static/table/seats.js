@@ -8,39 +8,67 @@ import { nameOf, plainly, tint } from "./sentences.js";
 export function seatsView(table) {
   const { order, seats } = table.game;
   const inOrder = [...new Set([...order, ...seats.keys()])].map((seat) => seats[seat]);
-  return h("ol.seats", { "aria-label": "Seats", class: { many: seats.length > 4 } }, inOrder.map((seat) => seatView(table, seat)));
+  return h(
+    "ol.seats",
+    { "aria-label": "Seats", tabindex: 0, class: { many: seats.length > 4 } },
+    inOrder.map((seat) => seatView(table, seat)),
+  );
 }
 
 function seatView(table, seat) {
   const { game, board, playback } = table;
   const wait = game.waiting.find((waiting) => waiting.seat === seat.seat);
   const payment = playback.payments[seat.seat];
-  const deeds = byGroup(board, game.deeds.filter((deed) => deed.owner === seat.seat));
+  const deeds = byGroup(
+    board,
+    game.deeds.filter((deed) => deed.owner === seat.seat),
+  );
   const hasTurn = game.turn === seat.seat && game.status !== "finished";
   return h(
     "li.seat",
     { key: seat.seat, vars: tint(seat.seat), class: { turn: hasTurn, out: seat.out }, "aria-current": hasTurn },
     badge(seat),
-    h("p.title", h("bdi", seat.name), game.yours.includes(seat.seat) && h("small", "you"), seat.kind === "bot" && h("small", "computer"), table.isLive && countdown(wait?.deadline)),
+    h(
+      "p.title",
+      h("bdi", seat.name),
+      game.yours.includes(seat.seat) && h("small", "you"),
+      seat.kind === "bot" && h("small", "computer"),
+      table.isLive && countdown(wait?.deadline),
+    ),
     h(
       "p.cash",
-      payment && h("span.payment", { key: payment.seq, class: { gain: payment.change > 0 }, "aria-hidden": true }, change(board, payment.change)),
+      payment &&
+        h(
+          "span.payment",
+          { key: payment.seq, class: { gain: payment.change > 0 }, "aria-hidden": true },
+          change(board, payment.change),
+        ),
       h("strong", money(board, seat.cash)),
     ),
     h(
       "p.held",
-      { role: "img", "aria-label": deeds.map((deed) => board.squares[deed.square].name).join(", ") || "No deeds" },
-      deeds.map((deed) => h("span", { key: deed.square, class: { mortgaged: deed.mortgaged }, title: board.squares[deed.square].name }, swatch(board, board.squares[deed.square]))),
+      deeds.map((deed) => chip(board, deed)),
+      tags(table, seat).map((tag) => h("span.tag", tag)),
     ),
     h("p.worth", `worth ${money(board, seat.worth)}`),
-    h("p.tags", tags(table, seat).map((tag) => h("span.tag", tag))),
+  );
+}
+
+function chip(board, { square, mortgaged }) {
+  const label = `${board.squares[square].name}${mortgaged ? ", mortgaged" : ""}`;
+  return h(
+    "span",
+    { key: square, class: { mortgaged }, role: "img", "aria-label": label, title: label },
+    swatch(board, board.squares[square]),
   );
 }
 
 function tags({ game, board }, seat) {
   const lender = (account) => (account === "bank" ? "the bank" : plainly(game, account.replace(":", " ")));
   const mergers = game.mergers.filter(({ senior, junior }) => [senior, junior].includes(seat.seat));
-  const landings = game.immunities.filter((immunity) => immunity.seat === seat.seat).reduce((sum, one) => sum + one.landings, 0);
+  const landings = game.immunities
+    .filter((immunity) => immunity.seat === seat.seat)
+    .reduce((sum, one) => sum + one.landings, 0);
   return [
     seat.rank && ordinal(seat.rank),
     seat.out && "Out",
@@ -56,7 +84,10 @@ function tags({ game, board }, seat) {
     landings && count(landings, "free landing"),
     ...game.loans
       .filter((loan) => loan.borrower === seat.seat)
-      .map((loan) => `Loan ${loan.id}: ${money(board, loan.owed)} to ${lender(loan.lender)}, due in ${count(loan.due_lap - seat.laps, "lap")}`),
+      .map(
+        (loan) =>
+          `Loan ${loan.id}: ${money(board, loan.owed)} to ${lender(loan.lender)}, due in ${count(loan.due_lap - seat.laps, "lap")}`,
+      ),
     ...mergers.map(({ senior, junior }) => `Partner of ${nameOf(game, senior === seat.seat ? junior : senior)}`),
   ].filter(Boolean);
 }

@@ -13,7 +13,13 @@ const CAPTION_LINES = 3;
 
 export function stage(table) {
   const { dice, card } = table.playback;
-  return h("div.stage", h("p.wordmark", { "aria-hidden": true }, "Landlord"), purses(table), diceView(dice), card ? cardView(table, card) : caption(table));
+  return h(
+    "div.stage",
+    h("p.wordmark", { "aria-hidden": true }, "Landlord"),
+    purses(table),
+    diceView(dice),
+    card ? cardView(table, card) : caption(table),
+  );
 }
 
 /** For a phone, where the list of seats is out of sight. */
@@ -26,8 +32,13 @@ const purses = ({ game, board }) =>
 
 function diceView({ faces, purpose, seq }) {
   if (!faces.length) return h("div.dice");
-  const die = (face, index) => h("span.die", { class: { third: index === 2 } }, index < 2 ? pips(face) : thirdFace(face, purpose));
-  return h("div.dice", { key: seq, class: { thrown: seq }, role: "img", "aria-label": `Dice: ${faces.join(", ")}` }, faces.map(die));
+  const die = (face, index) =>
+    h("span.die", { class: { third: index === 2 } }, index < 2 ? pips(face) : thirdFace(face, purpose));
+  return h(
+    "div.dice",
+    { key: seq, class: { thrown: seq }, role: "img", "aria-label": `Dice: ${faces.join(", ")}` },
+    faces.map(die),
+  );
 }
 
 function thirdFace(face, purpose) {
@@ -36,7 +47,11 @@ function thirdFace(face, purpose) {
 }
 
 const pips = (face) =>
-  h("svg", { viewBox: "0 0 40 40" }, PIPS[face].map((place) => h("circle", { cx: 11 + 9 * (place % 3), cy: 11 + 9 * Math.floor(place / 3), r: 3.5 })));
+  h(
+    "svg",
+    { viewBox: "0 0 40 40" },
+    PIPS[face].map((place) => h("circle", { cx: 11 + 9 * (place % 3), cy: 11 + 9 * Math.floor(place / 3), r: 3.5 })),
+  );
 
 function cardView({ board, game }, { event, seq, text }) {
   const deck = board.squares.find((square) => square.kind === event.deck);

@@ -7,7 +7,7 @@ import { recall } from "../page/storage.js";
 import { Playback } from "./playback.js";
 import { plainly } from "./sentences.js";
 
-export const savedSpeed = () => Number(recall("speed") ?? 1);
+const savedSpeed = () => Number(recall("speed") ?? 1);
 
 export class Table {
   /** False in a replay, where no clock runs. */

@@ -1,1 +1,0 @@
-export const LEVELS = [["easy", "Easy computer"], ["normal", "Normal computer"], ["expert", "Expert computer"]];
