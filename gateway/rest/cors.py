@@ -12,7 +12,9 @@ _ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:[0-9]
 def cors_config(settings: Settings) -> CORSConfig:
     """By default any may: a token is never a cookie, so a page can act only with one that it was given."""
     return CORSConfig(
-        allow_origins=[_origin(entry) for entry in settings.text("LANDLORD_CORS_ORIGINS", "*").replace(",", " ").split()],
+        allow_origins=[
+            _origin(entry) for entry in settings.text("LANDLORD_CORS_ORIGINS", "*").replace(",", " ").split()
+        ],
         allow_methods=["GET", "POST", "PUT", "PATCH", "DELETE"],
         allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "Landlord-User", "Last-Event-ID"],
         expose_headers=["Retry-After", "X-Request-Id"],

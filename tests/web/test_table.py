@@ -188,7 +188,9 @@ async def test_an_event_and_an_action_from_a_later_release_still_show(visit, ada
             frame = json.loads(message)
             if frame["type"] == "frame":
                 frame["events"][0] |= {"event": {"type": "flooded"}, "text": "A flood hits seat 1."}
-                frame["legal"].append({"seat": 0, "action": {"type": "swim"}, "label": "Swim", "cost": 5, "range": None})
+                frame["legal"].append(
+                    {"seat": 0, "action": {"type": "swim"}, "label": "Swim", "cost": 5, "range": None}
+                )
             socket.send(json.dumps(frame))
 
         socket.connect_to_server().on_message(relay)

@@ -21,6 +21,7 @@ function squareView(table, square) {
   const { game, board } = table;
   const { column, row } = placeOf(square.square);
   const deed = table.deed(square.square);
+  const [name] = square.name.split(" / ");
   const owner = game.seats[deed?.owner];
   const heat = table.odds && heatOf(table, square);
   const isStop = square.square === (game.seats[table.seat ?? game.turn]?.position ?? 0);
@@ -55,7 +56,7 @@ function squareView(table, square) {
           deed?.buildings ? buildings(deed) : square.kind === "street" ? groupLetter(board, square) : icon(square.kind),
         )
       : icon(square.kind),
-    h("span.name", { class: { long: /\w{13}|.{20}/.test(square.name) } }, square.name.split(" / ")[0]),
+    h("span.name", { class: { long: /\w{12}|.{20}/.test(name) } }, name),
     h("span.initials", initials(square)),
     h("span.foot", !heat && owner && badge(owner), h("span.sum", heat?.text ?? sum(table, square, deed))),
   );
