@@ -49,7 +49,7 @@ async def test_two_browsers_meet_in_a_room_chat_play_and_ask_for_a_rematch(visit
 
     await press(hers, "Start the game")
     await expect(hers.get_by_role("alert")).to_contain_text("ready")
-    await press(his, "I’m ready")
+    await press(his, "I am ready")
     await expect(seats(hers).last.get_by_text("Ready", exact=True)).to_be_visible()
     await press(hers, "Start the game")
     await expect(seats(his)).to_contain_text(["$2,222", "$2,222"])

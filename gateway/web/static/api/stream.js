@@ -52,7 +52,8 @@ function listen(token, subscription, hear, subscribed, signal) {
     };
     awaitSign();
     on(signal, "abort", () => resolve(true));
-    on(window, "offline", () => resolve(false));
+    // A socket from before a change of network may hang without closing.
+    for (const change of ["offline", "online"]) on(window, change, () => resolve(false));
     on(socket, "close", () => resolve(false));
     on(socket, "open", () => {
       if (token) socket.send(JSON.stringify({ type: "auth", token }));

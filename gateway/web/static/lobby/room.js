@@ -115,7 +115,7 @@ function nextStep(live) {
       isHost && button("Start the game", () => live.send("start"), { ...PRIMARY, key: "start" }),
       !isHost &&
         member.role === "player" &&
-        button(member.ready ? "Not ready after all" : "I’m ready", ready, {
+        button(member.ready ? "Not ready after all" : "I am ready", ready, {
           key: "ready",
           class: { primary: !member.ready },
           "data-next": true,

@@ -17,7 +17,7 @@ export class Table {
   /** What has been typed into the amounts of bids and loans. */
   amounts = {};
   #chosen = null;
-  #sending = false;
+  #sending = 0;
   #acceptedSeq = 0;
 
   constructor(board, game, log) {
@@ -60,7 +60,7 @@ export class Table {
 
   /** A command is on its way, or its move has yet to be heard. */
   get isBusy() {
-    return this.#sending || this.latest.seq < this.#acceptedSeq;
+    return this.#sending > 0 || this.latest.seq < this.#acceptedSeq;
   }
 
   /** The wait on show is over, and what followed it is being acted out. */
@@ -84,17 +84,17 @@ export class Table {
 
   /** Gives whether the command was accepted. */
   async send({ seat, action }, wait) {
-    if (this.isBusy) return false;
-    this.#sending = true;
+    this.#sending++;
     try {
-      this.#acceptedSeq = (await sendCommand(this.game.id, { seat, action, wait })).seq;
+      const { seq } = await sendCommand(this.game.id, { seat, action, wait });
+      this.#acceptedSeq = Math.max(this.#acceptedSeq, seq);
       return true;
     } catch (problem) {
       const why = problem.code === "stale" ? "The game had moved on, so that was not done." : problem.message;
       toast(plainly(this.game, why), { problem: true });
       return false;
     } finally {
-      this.#sending = false;
+      this.#sending--;
       redraw();
     }
   }
