@@ -1,6 +1,8 @@
 """The front desk, to which every transport brings its requests."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from typing import Any, TypeAlias
 
 import msgspec
@@ -33,6 +35,8 @@ class Desk:
         self.links = Links(service.settings)
         self.readiness = Readiness(service)
         self._in_flight = 0
+        self._frames_in_hand = 0
+        self._sockets_are_closing = False
 
     async def serve(self, answer: Answer, request: object, caller: Caller, visit: Visit) -> Any:
         """Answer a request that has passed intake, unless there is too much to do already."""
@@ -40,13 +44,25 @@ class Desk:
         visit.game_id = getattr(request, "game_id", None)
         if isinstance(request, v1.SendCommandRequest) and not request.dry_run:
             visit.action = str(request.action.__struct_config__.tag)
+        if self._sockets_are_closing and visit.transport == "socket":
+            raise ProblemError(503, "stopping", "This gateway is stopping. Connect again, and send it again.")
         if self._in_flight >= MAX_REQUESTS_IN_FLIGHT:
             raise ProblemError(503, "overloaded", "The gateway has too many requests in hand. Try again shortly.")
         self._in_flight += 1
+        self._frames_in_hand += visit.transport == "socket"
         try:
             return await answer(self, request, caller)
         finally:
             self._in_flight -= 1
+            self._frames_in_hand -= visit.transport == "socket"
+
+    async def finish_with_sockets(self, grace_s: float) -> None:
+        """Take no more frames, and answer those in hand. Uvicorn waits for requests, but closes sockets at once."""
+        self._sockets_are_closing = True
+        with suppress(TimeoutError):
+            async with asyncio.timeout(grace_s):
+                while self._frames_in_hand:  # noqa: ASYNC110
+                    await asyncio.sleep(0.01)
 
     async def hear_revocation(self, message: Msg) -> None:
         self.doorkeeper.revoke(msgspec.msgpack.decode(message.data, type=Revocation).token_ids)

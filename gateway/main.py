@@ -1,5 +1,7 @@
 """The gateway's entry point."""
 
+import asyncio
+
 from landlord.runtime.operations.accounts import REVOCATIONS
 from landlord.runtime.service import running
 
@@ -7,6 +9,7 @@ from . import rest, rpc
 from .callers import REVOCATION_CHECK_S
 from .desk import Desk
 
+_DRAIN_S = 3
 _GRACE_S = 5
 
 
@@ -15,9 +18,15 @@ async def serve() -> None:
         settings, desk = service.settings, Desk(service)
         await service.bus.link.subscribe(REVOCATIONS, desk.hear_revocation)
         service.every(REVOCATION_CHECK_S, desk.enforce_revocations)
+        service.every(0, desk.streams.catch_up_after_reconnection)
+        drain_s = settings.count("LANDLORD_DRAIN_S", _DRAIN_S)
         async with (
-            rest.serving(desk, settings.host, settings.port, _GRACE_S),
+            rest.serving(desk, settings.host, settings.port, _GRACE_S) as retire_connections,
             rpc.serving(desk, settings.host, settings.grpc_port, _GRACE_S),
         ):
             await service.run()
+            # `/readyz` now fails, and all else works until load balancers have seen that.
+            retire_connections()
+            await asyncio.sleep(drain_s)
             desk.streams.stop()
+            await desk.finish_with_sockets(_GRACE_S)

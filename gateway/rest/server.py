@@ -2,7 +2,7 @@
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
 
 import uvicorn
@@ -26,9 +26,15 @@ class _Server(uvicorn.Server):
         """Leave the signals to the runtime."""
         yield
 
+    def retire_connections(self) -> None:
+        """Have each next reply say `Connection: close`, so that no client sends on a connection as we close it."""
+        self.server_state.lame_duck = True
+        for connection in list(self.server_state.connections):
+            connection.retire(within=0)
+
 
 @asynccontextmanager
-async def serving(desk: Desk, host: str, port: int, grace_s: int) -> AsyncIterator[None]:
+async def serving(desk: Desk, host: str, port: int, grace_s: int) -> AsyncIterator[Callable[[], None]]:
     config = uvicorn.Config(
         create_app(desk),
         interface="asgi3",
@@ -48,7 +54,7 @@ async def serving(desk: Desk, host: str, port: int, grace_s: int) -> AsyncIterat
     server = _Server(config)
     task = asyncio.create_task(server.serve([_listen(host, port)]))
     try:
-        yield
+        yield server.retire_connections
     finally:
         server.should_exit = True
         await task

@@ -37,7 +37,7 @@ class Feed(ABC, Generic[_Stream]):
     def _subscription(self) -> AbstractAsyncContextManager[None]: ...
 
     @abstractmethod
-    async def _look_for_lost_news(self) -> None:
+    async def look_for_lost_news(self) -> None:
         """What is lost shows as a gap at the next entry, but there may never be a next entry."""
 
     async def _run(self) -> None:
@@ -47,7 +47,7 @@ class Feed(ABC, Generic[_Stream]):
                 while await self._outlives_a_beat():
                     for stream in self.streams:
                         stream.beat()
-                    await self._look_for_lost_news()
+                    await self.look_for_lost_news()
         except Exception as error:
             problem = explain(error)
             for stream in self.streams:
@@ -74,7 +74,7 @@ class GameFeed(Feed[Stream]):
     def _subscription(self) -> AbstractAsyncContextManager[None]:
         return announcements.watch(self._bus, self._game_id, self._on_move, lambda reminder: self._on_seq(reminder.seq))
 
-    async def _look_for_lost_news(self) -> None:
+    async def look_for_lost_news(self) -> None:
         with suppress(ProblemError):
             self._on_seq((await self._bus.call(Board.GET_SEQ, GameRequest(game_id=self._game_id))).seq)
 
@@ -94,7 +94,7 @@ class ChannelFeed(Feed[ChannelStream]):
     def _subscription(self) -> AbstractAsyncContextManager[None]:
         return channels.watch(self._bus, self._kind, self._channel_id, self._on_seq)
 
-    async def _look_for_lost_news(self) -> None:
+    async def look_for_lost_news(self) -> None:
         """One stream asks for all. One that is refused has lost its right to read, and the next is asked."""
         for stream in list(self.streams):
             try:

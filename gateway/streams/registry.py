@@ -19,6 +19,7 @@ from .ordered import OrderedStream
 from .stream import Stream
 
 HEARTBEAT_S = 10.0
+_FEEDS_AT_ONCE = 64
 
 _OPEN_STREAMS = Gauge("landlord_open_streams", "Streams that are open, over any transport.")
 _WATCHED_GAMES = Gauge("landlord_watched_games", "Games that have a stream open.")
@@ -53,6 +54,13 @@ class Streams:
         for stream in self._streams:
             if stream.caller.credential and is_revoked(stream.caller.credential):
                 stream.cut_short(token_revoked())
+
+    async def catch_up_after_reconnection(self) -> None:
+        """News sent while NATS was away is lost, and a player whose turn has come should not wait for a heartbeat."""
+        await self._bus.link.reconnection()
+        feeds = list(self._feeds.values())
+        for start in range(0, len(feeds), _FEEDS_AT_ONCE):
+            await asyncio.gather(*(feed.look_for_lost_news() for feed in feeds[start : start + _FEEDS_AT_ONCE]))
 
     def stop(self) -> None:
         """Send every client to another gateway."""
