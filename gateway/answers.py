@@ -57,9 +57,10 @@ async def export_game(desk: Desk, request: v1.ExportGameRequest, caller: Caller)
     if game.seed is None:
         raise ProblemError(409, "not_finished", "A game can be exported once it is over, and this one is not.")
     events: list[v1.Record] = []
-    while len(events) < game.seq:
-        page = v1.ListEventsRequest(game_id=game.id, after=len(events), limit=EXPORT_PAGE_EVENTS)
-        events += (await desk.bus.call(Board.LIST_EVENTS, page)).events
+    async with desk.exports:
+        while len(events) < game.seq:
+            page = v1.ListEventsRequest(game_id=game.id, after=len(events), limit=EXPORT_PAGE_EVENTS)
+            events += (await desk.bus.call(Board.LIST_EVENTS, page)).events
     return v1.Export(format=EXPORT_FORMAT, seed=game.seed, game=game, events=events)
 
 

@@ -111,7 +111,7 @@ class Doorkeeper:
         except ProblemError as problem:
             if not is_outage(problem):
                 raise
-        self._vouched.add(_identity(self._admit(credential)))
+        _note(self._vouched, self._admit(credential))
 
     async def _act_for(self, key: Credential, user: str) -> Credential:
         credential = self._users.get((key.token_id, user))
@@ -119,14 +119,14 @@ class Doorkeeper:
         if credential is None or self.is_revoked(credential):
             request = ActForRequest(user=user)
             credential = await self._bus.call(Accounts.ACT_FOR, request, player=key.player, token_id=key.token_id)
-            self._vouched.add(_identity(credential))
+            _note(self._vouched, credential)
         self._users.remember((key.token_id, user), credential)
         return self._admit(credential)
 
     def _admit(self, credential: Credential) -> Credential:
         if self.is_revoked(credential):
             raise token_revoked()
-        self._used_lately.add(_identity(credential))
+        _note(self._used_lately, credential)
         return credential
 
 
@@ -136,6 +136,13 @@ def token_missing() -> ProblemError:
 
 def token_revoked() -> ProblemError:
     return ProblemError(401, "bad_token", "The token has been revoked.")
+
+
+def _note(identities: set[tuple[str, str]], credential: Credential) -> None:
+    """One that is forgotten is asked about again at its next use."""
+    if len(identities) >= REMEMBERED:
+        identities.pop()
+    identities.add(_identity(credential))
 
 
 def _identity(credential: Credential) -> tuple[str, str]:

@@ -9,14 +9,15 @@ import msgspec
 from nats.aio.msg import Msg
 
 from landlord import v1
+from landlord.runtime.limits import Limits
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
 from landlord.runtime.tokens import Tokens
 from landlord.v1.accounts_bus import Revocation
 
 from .addresses import Addresses
+from .admission import Rate, Workload
 from .callers import Caller, Doorkeeper
-from .limits import MAX_REQUESTS_IN_FLIGHT
 from .links import Links
 from .readiness import Readiness
 from .streams import Streams
@@ -28,32 +29,43 @@ Answer: TypeAlias = Callable[["Desk", Any, Caller], Awaitable[Any]]
 class Desk:
     def __init__(self, service: Service) -> None:
         self.bus = service.bus
+        self.settings = service.settings
+        self.limits = limits = Limits.read(service.settings)
         self.tokens = Tokens(service.settings.secret, *service.settings.old_secrets)
         self.doorkeeper = Doorkeeper(self.bus, self.tokens)
         self.addresses = Addresses(service.settings)
-        self.streams = Streams(self.bus)
+        self.streams = Streams(self.bus, limits)
         self.links = Links(service.settings)
         self.readiness = Readiness(service)
-        self._in_flight = 0
+        self.by_address = Rate(limits.rate_per_address, "address")
+        """Each transport counts a request here first, so that one which is malformed or has a bad token counts too."""
+        self._by_player = Rate(limits.rate_per_player, "player")
+        # Apart, so that a flood of new guests and games leaves room for the games in progress.
+        self.play, self.lobby = Workload(limits), Workload(limits)
+        self.exports = asyncio.Semaphore(limits.exports)
+        """An export is whole in memory while it is put together."""
         self._frames_in_hand = 0
         self._sockets_are_closing = False
 
     async def serve(self, answer: Answer, request: object, caller: Caller, visit: Visit) -> Any:
         """Answer a request that has passed intake, unless there is too much to do already."""
-        visit.player = caller.player
+        player = visit.player = caller.player
         visit.game_id = getattr(request, "game_id", None)
         if isinstance(request, v1.SendCommandRequest) and not request.dry_run:
             visit.action = str(request.action.__struct_config__.tag)
         if self._sockets_are_closing and visit.transport == "socket":
             raise ProblemError(503, "stopping", "This gateway is stopping. Connect again, and send it again.")
-        if self._in_flight >= MAX_REQUESTS_IN_FLIGHT:
-            raise ProblemError(503, "overloaded", "The gateway has too many requests in hand. Try again shortly.")
-        self._in_flight += 1
+        if player is not None:
+            self._by_player.count(player)
+        workload, holder = self.play if visit.game_id else self.lobby, player or caller.address
+        taken_at_s = workload.take(holder)
         self._frames_in_hand += visit.transport == "socket"
         try:
+            caller = await self.doorkeeper.vet(caller)
+            visit.player = caller.player
             return await answer(self, request, caller)
         finally:
-            self._in_flight -= 1
+            workload.release(holder, taken_at_s)
             self._frames_in_hand -= visit.transport == "socket"
 
     async def finish_with_sockets(self, grace_s: float) -> None:

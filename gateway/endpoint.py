@@ -67,4 +67,4 @@ class Endpoint:
         if isinstance(action := fields.get("action"), dict) and "dry_run" in action and "dry_run" not in fields:
             fields["dry_run"] = action.pop("dry_run")
         request = intake.read_request(fields, self.request)
-        return await desk.serve(self.answer, request, await desk.doorkeeper.vet(caller), visit)
+        return await desk.serve(self.answer, request, caller, visit)

@@ -6,8 +6,10 @@ from landlord.runtime.operations.accounts import REVOCATIONS
 from landlord.runtime.service import running
 
 from . import rest, rpc
+from .admission import room_for_connections
 from .callers import REVOCATION_CHECK_S
 from .desk import Desk
+from .rest.connections import SWEEP_S, Connections
 
 _DRAIN_S = 3
 _GRACE_S = 5
@@ -20,9 +22,12 @@ async def serve() -> None:
         service.every(REVOCATION_CHECK_S, desk.enforce_revocations)
         service.every(0, desk.streams.catch_up_after_reconnection)
         drain_s = settings.count("LANDLORD_DRAIN_S", _DRAIN_S)
+        room = room_for_connections(desk.limits.connections)
+        connections = Connections(desk.limits, desk.addresses, room)
+        service.every(SWEEP_S, connections.sweep)
         async with (
-            rest.serving(desk, settings.host, settings.port, _GRACE_S) as retire_connections,
-            rpc.serving(desk, settings.host, settings.grpc_port, _GRACE_S),
+            rest.serving(desk, connections, settings.host, settings.port, _GRACE_S) as retire_connections,
+            rpc.serving(desk, room, settings.host, settings.grpc_port, _GRACE_S),
         ):
             await service.run()
             # `/readyz` now fails, and all else works until load balancers have seen that.

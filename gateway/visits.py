@@ -27,6 +27,8 @@ _requests = cache(_REQUESTS.labels)
 
 # The status that nginx made customary for a client that left before its answer.
 _ABANDONED = 499
+# These are counted, but a line for each would be a flood of its own.
+_SHED = ("overloaded", "too_many_requests")
 
 
 class Visit:
@@ -56,7 +58,7 @@ class Visit:
         if self.action and self.status == 200:
             _turn_latency(self.action, self.transport).observe(took_s)
         _requests(self.operation, self.transport, self.status).inc()
-        (log.debug if self.is_probe else log.info)(
+        (log.debug if self.is_probe or self.code in _SHED else log.info)(
             "request",
             operation=self.operation,
             transport=self.transport,

@@ -6,26 +6,25 @@ from typing import Any
 import msgspec
 
 from landlord import v1
+from landlord.runtime.limits import Limits
 from landlord.runtime.problems import ProblemError
-
-from ..limits import MAX_REQUEST_BYTES, MAX_ROSTER_REQUEST_BYTES
 
 _decode = msgspec.json.Decoder().decode
 # Near the end of a document, msgspec reports this as input that was cut short.
 _LONE_SURROGATE = re.compile(rb"\\ud[89ab]..(?!\\u)", re.IGNORECASE)
 
 
-def max_bytes(request: type[msgspec.Struct]) -> int:
+def max_bytes(request: type[msgspec.Struct], limits: Limits) -> int:
     holds_a_roster = request in (v1.ImportTournamentRosterRequest, v1.AddTournamentEntrantsRequest)
-    return MAX_ROSTER_REQUEST_BYTES if holds_a_roster else MAX_REQUEST_BYTES
+    return limits.roster_bytes if holds_a_roster else limits.request_bytes
 
 
-def check_size(size_bytes: int, limit_bytes: int = MAX_REQUEST_BYTES) -> None:
+def check_size(size_bytes: int, limit_bytes: int) -> None:
     if size_bytes > limit_bytes:
         raise ProblemError(413, "too_large", f"A request may take up to {limit_bytes} bytes.")
 
 
-def read_json(data: bytes, limit_bytes: int = MAX_REQUEST_BYTES) -> dict[str, Any]:
+def read_json(data: bytes, limit_bytes: int, max_nesting: int) -> dict[str, Any]:
     """msgspec refuses half a surrogate pair, so every string that comes out of here can be encoded again."""
     check_size(len(data), limit_bytes)
     try:
@@ -37,9 +36,20 @@ def read_json(data: bytes, limit_bytes: int = MAX_REQUEST_BYTES) -> dict[str, An
         raise _bad_json(cause.removeprefix("JSON is malformed: ")) from None
     except RecursionError:
         raise _bad_json("it is nested too deeply") from None
+    # Hardly a request has so many brackets, and so hardly one is walked.
+    if data.count(b"{") + data.count(b"[") > max_nesting and _nesting(document) > max_nesting:
+        raise _bad_json(f"it is nested more than {max_nesting} deep")
     if not isinstance(document, dict):
         raise ProblemError(422, "malformed", "The request must be a JSON object.")
     return document
+
+
+def _nesting(document: object) -> int:
+    depth, level = 0, [document]
+    while holders := [each for each in level if isinstance(each, dict | list)]:
+        depth += 1
+        level = [item for holder in holders for item in (holder.values() if isinstance(holder, dict) else holder)]
+    return depth
 
 
 def _bad_json(cause: str) -> ProblemError:

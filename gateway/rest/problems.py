@@ -10,7 +10,7 @@ from litestar.routes import HTTPRoute
 from landlord.runtime.problems import ProblemError
 
 from ..intake import unknown_name
-from ..limits import RETRY_AFTER_S, STATUSES_TO_RETRY
+from ..retries import retry_after_s
 from .logbook import current_visit
 
 PROBLEM_JSON = "application/problem+json"
@@ -30,8 +30,8 @@ def respond_with_problem(request: Request[Any, Any, Any], error: Exception) -> R
 def headers_for(problem: ProblemError) -> dict[str, str]:
     if problem.status == 401:
         return {"www-authenticate": "Bearer"}
-    if problem.status in STATUSES_TO_RETRY:
-        return {"retry-after": str(problem.retry_after_s or RETRY_AFTER_S)}
+    if wait_s := retry_after_s(problem):
+        return {"retry-after": str(wait_s)}
     return {}
 
 

@@ -1,44 +1,129 @@
-"""Uvicorn's HTTP, for the requests that never reach the app."""
+"""Uvicorn's HTTP and WebSocket, with the limits that apply before a request reaches the app."""
+
+import asyncio
+import math
+from time import monotonic
+from typing import Any
 
 import msgspec
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
+from websockets.frames import Frame
 
 from landlord.runtime.problems import ProblemError
 
-from ..limits import MAX_REQUEST_BYTES
-from .problems import PROBLEM_JSON
+from .connections import Connections
+from .problems import PROBLEM_JSON, headers_for
+
+# A connection that there is no room for holds one of the few spare files.
+_TIME_TO_BE_REFUSED_S = 1.0
+# A gateway that is full is alive, and must not be restarted for it.
+_LIVENESS_PROBE = b"GET /healthz "
 
 
-class Protocol(HttpToolsProtocol):
-    """Uvicorn's own refuses in plain text, and gathers a request's URL and headers without limit."""
+class HttpProtocol(HttpToolsProtocol):
+    """Uvicorn's own refuses in plain text, and has no limit on a head's size or time, nor on pipelined requests."""
 
-    _head_bytes: int | None = None
-    """While a head is arriving: its size, less the read that it began in, which may have held earlier requests."""
+    def __init__(self, connections: Connections, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._all = connections
+        self._limits = connections.limits
+        self._head_bytes: int | None = None
+        """Of a head or of trailers, less the read that they began in, which may have held what came before."""
+        self._awaits_head = False
+        self._takes_requests = True
+
+    def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
+        super().connection_made(transport)
+        self._own = self._all.add(transport, self.client[0] if self.client else None, self)
+        self._own.due_at_s = monotonic() + (_TIME_TO_BE_REFUSED_S if self._own.refusal else self._limits.idle_s)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._own.waiter = None
+        self._all.remove(self.transport)
+        super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
+        if not self._takes_requests:
+            return
+        if self._own.refusal and not data.startswith(_LIVENESS_PROBE):
+            self._refuse(self._own.refusal)
+            return
         if self._head_bytes is not None:
             self._head_bytes += len(data)
         super().data_received(data)
-        if (self._head_bytes or 0) > MAX_REQUEST_BYTES:
+        if (self._head_bytes or 0) > self._limits.head_bytes:
             self._refuse(ProblemError(431, "too_large", "The request's URL and headers are too large."))
 
     def on_message_begin(self) -> None:
-        self._head_bytes = 0
+        if len(self.pipeline) >= self._limits.pipelined or (self._own.refusal and self.cycle):
+            # The last reply says `Connection: close`, which tells the client to send the rest again.
+            self._takes_requests = self.cycle.keep_alive = False
+            raise OverflowError
+        self._head_bytes, self._awaits_head = 0, True
+        if self.cycle is None or self.cycle.response_complete:
+            self._wait(self._limits.head_s)
         super().on_message_begin()
 
     def on_headers_complete(self) -> None:
-        self._head_bytes = None
+        self._head_bytes, self._awaits_head = 0, False
+        self._wait(math.inf)
         super().on_headers_complete()
 
+    def on_body(self, body: bytes) -> None:
+        self._head_bytes = 0
+        super().on_body(body)
+
+    def on_message_complete(self) -> None:
+        self._head_bytes = None
+        super().on_message_complete()
+
+    def on_response_complete(self) -> None:
+        # Uvicorn's own timer is put off by any byte, even of a body that has been refused.
+        if not self.pipeline:
+            self._wait(self._limits.idle_s)
+        super().on_response_complete()
+
+    def handle_websocket_upgrade(self) -> None:
+        self._own.waiter = None
+        super().handle_websocket_upgrade()
+
     def send_400_response(self, msg: str) -> None:
-        self._refuse(
-            ProblemError(400, "bad_request", "The request's method, URL, headers or chunks are not valid HTTP.")
-        )
+        if self._takes_requests:
+            detail = "The request's method, URL, headers or chunks are not valid HTTP."
+            self._refuse(ProblemError(400, "bad_request", detail))
+
+    def give_up(self) -> None:
+        if self._awaits_head:
+            self._refuse(
+                ProblemError(408, "timeout", f"The headers did not arrive within {self._limits.head_s} seconds.")
+            )
+        self.transport.close()
+
+    def _wait(self, patience_s: float) -> None:
+        if self._own.refusal is None:
+            self._own.due_at_s = monotonic() + patience_s
 
     def _refuse(self, problem: ProblemError) -> None:
         if self.transport.is_closing():
             return
         body = msgspec.json.encode(problem.to_problem())
-        headers = f"content-type: {PROBLEM_JSON}\r\ncontent-length: {len(body)}\r\nconnection: close\r\n\r\n"
-        self.transport.write(STATUS_LINE[problem.status] + headers.encode() + body)
+        headers = {"content-type": PROBLEM_JSON, "content-length": len(body), "connection": "close"}
+        head = "".join(f"{name}: {value}\r\n" for name, value in (headers | headers_for(problem)).items())
+        self.transport.write(b"%b%b\r\n%b" % (STATUS_LINE[problem.status], head.encode(), body))
         self.transport.close()
+
+
+class SocketProtocol(WebSocketsSansIOProtocol):
+    def __init__(self, connections: Connections, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._all = connections
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._all.remove(self.transport)
+        super().connection_lost(exc)
+
+    def handle_cont(self, event: Frame) -> None:
+        # Empty fragments do not count toward a message's size, and would be gathered without end.
+        if event.data or event.fin:
+            super().handle_cont(event)

@@ -8,19 +8,19 @@ from urllib.parse import parse_qsl
 from google.protobuf.descriptor import FieldDescriptor
 from litestar.types import Receive, Scope
 
+from landlord.runtime.limits import Limits
 from landlord.runtime.problems import ProblemError
 
 from .. import intake
 from ..callers import Caller
 from ..desk import Desk
 from ..endpoint import Endpoint, Route
-from ..limits import BODY_TIMEOUT_S
 
 _INTEGER = re.compile(r"-?[0-9]{1,30}")
 _DECIMAL = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?([eE][-+]?[0-9]{1,2})?")
 _SWITCH = {"true": True, "false": False}
 _HEADERS_READ = frozenset(
-    b"authorization content-length host idempotency-key landlord-user last-event-id x-forwarded-for".split()
+    b"authorization content-length host idempotency-key landlord-user last-event-id origin x-forwarded-for".split()
 )
 
 
@@ -33,7 +33,6 @@ class Layout:
         self._unread = endpoint.unread_fields
         self._fields = {field.name: field for field in fields}
         self.has_body = route.method != "GET"
-        self.max_bytes = intake.max_bytes(endpoint.request)
         self.has_key = "request_id" in endpoint.request.__struct_fields__
         placed = {*route.path_fields, *route.implied, "request_id"}
         rest = [field.name for field in fields if field.name not in placed]
@@ -46,8 +45,8 @@ class Layout:
             given |= self._from_query(query, [*self.query_fields, *extra_parameters])
         return given
 
-    def from_body(self, body: bytes) -> dict[str, Any]:
-        fields = intake.read_json(body, self.max_bytes) if body else {}
+    def from_body(self, body: bytes, max_bytes: int, limits: Limits) -> dict[str, Any]:
+        fields = intake.read_json(body, max_bytes, limits.nesting) if body else {}
         for name in fields:
             if name == "request_id":
                 raise ProblemError(422, "unknown_field", "Over REST, `request_id` is the Idempotency-Key header.")
@@ -95,26 +94,29 @@ def read_headers(scope: Scope) -> dict[bytes, str]:
     return headers
 
 
+def read_address(desk: Desk, scope: Scope, headers: dict[bytes, str]) -> str | None:
+    return desk.addresses.of_client(scope["client"][0] if scope["client"] else None, headers.get(b"x-forwarded-for"))
+
+
 def read_caller(desk: Desk, scope: Scope, headers: dict[bytes, str]) -> Caller:
-    peer = scope["client"][0] if scope["client"] else None
     return Caller(
         desk.doorkeeper.identify(headers.get(b"authorization")),
         headers.get(b"host"),
-        desk.addresses.of_client(peer, headers.get(b"x-forwarded-for")),
+        read_address(desk, scope, headers),
         headers.get(b"landlord-user"),
     )
 
 
-async def read_body(receive: Receive, headers: dict[bytes, str], max_bytes: int) -> bytes:
+async def read_body(receive: Receive, headers: dict[bytes, str], max_bytes: int, timeout_s: int) -> bytes:
     intake.check_size(int(headers.get(b"content-length", 0)), max_bytes)
     body = b""
     try:
-        async with asyncio.timeout(BODY_TIMEOUT_S):
+        async with asyncio.timeout(timeout_s):
             while (message := await receive())["type"] == "http.request":
                 body += message["body"]
                 intake.check_size(len(body), max_bytes)
                 if not message["more_body"]:
                     return body
     except TimeoutError:
-        raise ProblemError(408, "timeout", f"The body did not arrive within {BODY_TIMEOUT_S} seconds.") from None
+        raise ProblemError(408, "timeout", f"The body did not arrive within {timeout_s} seconds.") from None
     raise ProblemError(400, "bad_request", "The connection closed in the middle of the body.")

@@ -16,7 +16,7 @@ from ..endpoint import Endpoint, Route
 from ..table import ENDPOINTS, GET_RULE_SET
 from .events import event_stream
 from .logbook import current_visit
-from .reading import Layout, read_body, read_caller, read_headers
+from .reading import Layout, read_address, read_body, read_caller, read_headers
 
 _encode = msgspec.json.Encoder().encode
 
@@ -26,7 +26,8 @@ def api_routes(desk: Desk) -> list[HTTPRouteHandler]:
 
 
 async def rule_set_for_page(desk: Desk, request: Request[Any, Any, Any], rule_set_id: str) -> v1.RuleSet:
-    caller = Caller(host=request.headers.get("host"))
+    address = read_address(desk, request.scope, read_headers(request.scope))
+    caller = Caller(host=request.headers.get("host"), address=address)
     rule_set: v1.RuleSet = await GET_RULE_SET.call(desk, {"rule_set_id": rule_set_id}, caller, current_visit.get())
     return rule_set
 
@@ -44,7 +45,8 @@ def _handler(desk: Desk, endpoint: Endpoint, route: Route) -> HTTPRouteHandler:
 
 
 def _exchange(desk: Desk, endpoint: Endpoint, route: Route) -> ASGIApp:
-    layout = Layout(endpoint, route)
+    layout, limits = Layout(endpoint, route), desk.limits
+    max_bytes = intake.max_bytes(endpoint.request, limits)
 
     async def exchange(scope: Scope, receive: Receive, send: Send) -> None:
         headers = read_headers(scope)
@@ -52,7 +54,7 @@ def _exchange(desk: Desk, endpoint: Endpoint, route: Route) -> ASGIApp:
         endpoint.admit(caller)
         fields = layout.from_url(scope)
         if layout.has_body:
-            fields |= layout.from_body(await read_body(receive, headers, layout.max_bytes))
+            fields |= layout.from_body(await read_body(receive, headers, max_bytes, limits.body_s), max_bytes, limits)
             if layout.has_key:
                 fields["request_id"] = headers.get(b"idempotency-key")
             else:

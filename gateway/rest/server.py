@@ -4,20 +4,20 @@ import asyncio
 import socket
 from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager, contextmanager
+from functools import partial
+from typing import Any
 
 import uvicorn
 
 from landlord.runtime.settings import SettingsError
 
 from ..desk import Desk
-from ..limits import MAX_MESSAGE_BYTES
 from ..links import address
 from .app import create_app
-from .protocol import Protocol
-
-# Longer than the minute for which proxies keep an idle connection, so that it is never we who close it under them.
-_KEEP_ALIVE_S = 75
-_STALL_TIMEOUT_MS = 60_000
+from .connections import Connections
+from .cors import cors_config
+from .protocol import HttpProtocol, SocketProtocol
+from .shedding import with_shedding
 
 
 class _Server(uvicorn.Server):
@@ -34,13 +34,21 @@ class _Server(uvicorn.Server):
 
 
 @asynccontextmanager
-async def serving(desk: Desk, host: str, port: int, grace_s: int) -> AsyncIterator[Callable[[], None]]:
+async def serving(
+    desk: Desk, connections: Connections, host: str, port: int, grace_s: int
+) -> AsyncIterator[Callable[[], None]]:
+    limits = desk.limits
+    # Uvicorn asks for classes, and only calls them.
+    http: Any = partial(HttpProtocol, connections)
+    websocket: Any = partial(SocketProtocol, connections)
     config = uvicorn.Config(
-        create_app(desk),
+        with_shedding(create_app(desk), desk, cors_config(desk.settings)),
         interface="asgi3",
-        http=Protocol,
-        ws="websockets-sansio",
-        ws_max_size=MAX_MESSAGE_BYTES,
+        http=http,
+        ws=websocket,
+        ws_max_size=limits.message_bytes,
+        ws_ping_interval=limits.ping_s,
+        ws_ping_timeout=limits.ping_s,
         # It would compress each frame again for every client.
         ws_per_message_deflate=False,
         lifespan="off",
@@ -48,11 +56,11 @@ async def serving(desk: Desk, host: str, port: int, grace_s: int) -> AsyncIterat
         access_log=False,
         proxy_headers=False,
         server_header=False,
-        timeout_keep_alive=_KEEP_ALIVE_S,
+        timeout_keep_alive=limits.idle_s,
         timeout_graceful_shutdown=grace_s,
     )
     server = _Server(config)
-    task = asyncio.create_task(server.serve([_listen(host, port)]))
+    task = asyncio.create_task(server.serve([_listen(host, port, limits.stall_s)]))
     try:
         yield server.retire_connections
     finally:
@@ -60,7 +68,7 @@ async def serving(desk: Desk, host: str, port: int, grace_s: int) -> AsyncIterat
         await task
 
 
-def _listen(host: str, port: int) -> socket.socket:
+def _listen(host: str, port: int, stall_s: int) -> socket.socket:
     try:
         listener = socket.create_server((host, port), family=socket.AF_INET6 if ":" in host else socket.AF_INET)
     except OSError as error:
@@ -68,6 +76,6 @@ def _listen(host: str, port: int) -> socket.socket:
             f"Cannot serve HTTP on {address(host, port)}: {error.strerror}. Check LANDLORD_HOST and LANDLORD_PORT."
         ) from error
     if hasattr(socket, "TCP_USER_TIMEOUT"):
-        # Connections inherit it. ASGI has no way to drop a client that has stopped reading, but the kernel has.
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, _STALL_TIMEOUT_MS)
+        # Connections inherit it. It drops a client that has stopped reading while all that it owes is in the kernel.
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, min(1000 * stall_s, 2**31 - 1))
     return listener

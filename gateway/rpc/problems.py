@@ -9,7 +9,7 @@ from google.rpc import error_details_pb2, status_pb2  # type: ignore[import-unty
 from landlord.runtime.problems import ProblemError
 from landlord.v1.convert import to_proto
 
-from ..limits import RETRY_AFTER_S, STATUSES_TO_RETRY
+from ..retries import retry_after_s
 
 _DOMAIN = "landlord"
 _CODES = {
@@ -17,6 +17,7 @@ _CODES = {
     401: grpc.StatusCode.UNAUTHENTICATED,
     403: grpc.StatusCode.PERMISSION_DENIED,
     404: grpc.StatusCode.NOT_FOUND,
+    408: grpc.StatusCode.DEADLINE_EXCEEDED,
     409: grpc.StatusCode.FAILED_PRECONDITION,
     413: grpc.StatusCode.RESOURCE_EXHAUSTED,
     422: grpc.StatusCode.INVALID_ARGUMENT,
@@ -32,8 +33,8 @@ async def abort(context: grpc.aio.ServicerContext[Any, Any], problem: ProblemErr
     status = status_pb2.Status(code=code.value[0], message=problem.detail)
     status.details.add().Pack(error_details_pb2.ErrorInfo(reason=problem.code, domain=_DOMAIN))
     status.details.add().Pack(to_proto(problem.to_problem()))
-    if problem.status in STATUSES_TO_RETRY:
-        delay = timedelta(seconds=problem.retry_after_s or RETRY_AFTER_S)
+    if wait_s := retry_after_s(problem):
+        delay = timedelta(seconds=wait_s)
         status.details.add().Pack(error_details_pb2.RetryInfo(retry_delay=delay))
     trailers = (("grpc-status-details-bin", status.SerializeToString()), ("x-request-id", request_id))
     await context.abort(code, problem.detail, trailers)

@@ -8,6 +8,7 @@ import grpc
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.unknown_fields import UnknownFieldSet
 
+from landlord.runtime.limits import Limits
 from landlord.runtime.problems import ProblemError
 from landlord.v1.convert import struct_type, to_builtins
 
@@ -17,21 +18,24 @@ from ..desk import Desk
 
 
 def read_caller(desk: Desk, context: "grpc.aio.ServicerContext[bytes, bytes]") -> Caller:
+    """This also counts the call against its address."""
     metadata: dict[str, str] = {}
     for name, value in context.invocation_metadata() or ():
         # Joined as HTTP joins a header that comes twice, which makes a token invalid.
         metadata[name] = f"{metadata[name]}, {value!s}" if name in metadata else str(value)
     # gRPC writes a peer as `ipv4:127.0.0.1:5000` or `ipv6:%5B::1%5D:5000`.
     peer = unquote(context.peer()).partition(":")[2].rpartition(":")[0].strip("[]")
+    address = desk.addresses.of_client(peer or None, metadata.get("x-forwarded-for"))
+    desk.by_address.count(address)
     return Caller(
         desk.doorkeeper.identify(metadata.get("authorization")),
-        address=desk.addresses.of_client(peer or None, metadata.get("x-forwarded-for")),
+        address=address,
         user=metadata.get("landlord-user"),
     )
 
 
-def read_message(data: bytes, kind: type[Message]) -> dict[str, Any]:
-    intake.check_size(len(data), intake.max_bytes(struct_type(kind)))
+def read_message(data: bytes, kind: type[Message], limits: Limits) -> dict[str, Any]:
+    intake.check_size(len(data), intake.max_bytes(struct_type(kind), limits))
     try:
         message = kind.FromString(data)
     except DecodeError:

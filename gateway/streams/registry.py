@@ -8,11 +8,12 @@ from prometheus_client import Gauge
 
 from landlord import v1
 from landlord.runtime.bus import Bus
+from landlord.runtime.limits import Limits
 from landlord.runtime.problems import ProblemError
+from landlord.runtime.tally import Tally
 from landlord.v1.bus import Credential
 
 from ..callers import Caller, token_revoked
-from ..limits import MAX_STREAMS
 from .channel import Channel, ChannelStream
 from .feed import ChannelFeed, Feed, GameFeed
 from .ordered import OrderedStream
@@ -26,8 +27,10 @@ _WATCHED_GAMES = Gauge("landlord_watched_games", "Games that have a stream open.
 
 
 class Streams:
-    def __init__(self, bus: Bus, heartbeat_s: float = HEARTBEAT_S) -> None:
+    def __init__(self, bus: Bus, limits: Limits, heartbeat_s: float = HEARTBEAT_S) -> None:
         self._bus = bus
+        self._limits = limits
+        self._by_player, self._by_address = Tally(), Tally()
         self._heartbeat_s = heartbeat_s
         self._streams: set[OrderedStream] = set()
         self._feeds: dict[str, Feed[Any]] = {}
@@ -37,7 +40,7 @@ class Streams:
 
     async def open(self, request: v1.WatchGameRequest, caller: Caller) -> Stream:
         """A stream that is ready to be read, and that the caller must close."""
-        stream = Stream(self._bus, request.game_id, caller, on_close=self._remove)
+        stream = Stream(self._bus, request.game_id, caller, self._remove, self._limits.moves_behind)
         await self._start(stream, request.after, lambda: GameFeed(self._bus, request.game_id, self._heartbeat_s))
         return stream
 
@@ -71,8 +74,7 @@ class Streams:
     async def _start(self, stream: OrderedStream, after: int | None, new_feed: Callable[[], Feed[Any]]) -> None:
         if self._stopping:
             raise _stopping()
-        if len(self._streams) >= MAX_STREAMS:
-            raise ProblemError(503, "overloaded", "The gateway has too many streams open. Try again shortly.")
+        self._check_room(stream.caller)
         feed = self._add(stream, new_feed)
         try:
             await feed.subscribed.wait()
@@ -80,6 +82,14 @@ class Streams:
         except BaseException:
             stream.close()
             raise
+
+    def _check_room(self, caller: Caller) -> None:
+        if caller.player and self._by_player[caller.player] >= (most := self._limits.streams_per_player):
+            raise ProblemError(429, "too_many_streams", f"One player may have {most} streams open.")
+        if self._by_address[caller.address] >= (most := self._limits.streams_per_address):
+            raise ProblemError(429, "too_many_streams", f"One address may have {most} streams open.")
+        if len(self._streams) >= self._limits.streams:
+            raise ProblemError(503, "overloaded", "The gateway has too many streams open. Try again shortly.")
 
     def _add(self, stream: OrderedStream, new_feed: Callable[[], Feed[Any]]) -> Feed[Any]:
         if (feed := self._feeds.get(stream.topic)) is None:
@@ -89,6 +99,8 @@ class Streams:
             _WATCHED_GAMES.inc(isinstance(feed, GameFeed))
         feed.streams.add(stream)
         self._streams.add(stream)
+        self._by_player.add(stream.caller.player)
+        self._by_address.add(stream.caller.address)
         _OPEN_STREAMS.inc()
         return feed
 
@@ -96,6 +108,8 @@ class Streams:
         if stream not in self._streams:
             return
         self._streams.remove(stream)
+        self._by_player.remove(stream.caller.player)
+        self._by_address.remove(stream.caller.address)
         _OPEN_STREAMS.dec()
         feed = self._feeds[stream.topic]
         feed.streams.remove(stream)

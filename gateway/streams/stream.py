@@ -10,15 +10,17 @@ from landlord.runtime.problems import ProblemError
 from landlord.v1.bus import GameRequest, ReadRequest
 
 from ..callers import Caller
-from ..limits import MAX_MOVES_BEHIND
 from .ordered import OrderedStream
 from .parcels import Move, Parcel, game_parcel
 
 
 class Stream(OrderedStream):
-    def __init__(self, bus: Bus, game_id: str, caller: Caller, on_close: Callable[[OrderedStream], None]) -> None:
+    def __init__(
+        self, bus: Bus, game_id: str, caller: Caller, on_close: Callable[[OrderedStream], None], most_behind: int
+    ) -> None:
         super().__init__(bus, game_id, caller, on_close)
         self.game_id = game_id
+        self._most_behind = most_behind
         self._announced: deque[Move] = deque()
 
     async def start(self, after: int | None) -> None:
@@ -35,8 +37,8 @@ class Stream(OrderedStream):
         self.hear_seq(log.seq)
 
     def hear_move(self, move: Move) -> None:
-        if len(self._announced) >= MAX_MOVES_BEHIND:
-            detail = f"The client is over {MAX_MOVES_BEHIND} moves behind. Resume after the last event that it has."
+        if len(self._announced) >= self._most_behind:
+            detail = f"The client is over {self._most_behind} moves behind. Resume after the last event that it has."
             self.cut_short(ProblemError(429, "too_slow", detail))
         if self._problem is None:
             self._announced.append(move)

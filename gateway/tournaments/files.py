@@ -68,10 +68,11 @@ async def _tables(desk: Desk, tournament_id: str, caller: Caller) -> list[v1.Tou
 
 async def _gather(desk: Desk, operation: Operation[Any, Any], first: Struct, field: str, caller: Caller) -> list[Any]:
     items, after = [], 0
-    while after is not None:
-        page = await ask_with_links(operation)(desk, replace(first, after=after), caller)
-        items += getattr(page, field)
-        after = page.next_after
+    async with desk.exports:
+        while after is not None:
+            page = await ask_with_links(operation)(desk, replace(first, after=after), caller)
+            items += getattr(page, field)
+            after = page.next_after
     return items
 
 

@@ -6,7 +6,7 @@ from typing import Any
 
 import pytest
 
-from landlord.gateway.limits import MAX_REQUEST_BYTES
+from landlord.runtime.limits import Limits
 from landlord.v1 import game_service_pb2, player_service_pb2
 from tests.gateway.transports import GrpcPlayer, Refused, RestPlayer, SocketPlayer, refusal
 from tests.support.clients import Client, Json
@@ -129,7 +129,7 @@ def test_every_transport_refuses_a_command_alike(
         (b'{"name": "' + b"a" * 41 + b'"}', 422, "malformed", "40"),
         (b'{"name": "A\\u0000da"}', 422, "malformed", "NUL"),
         (b'{"name": "Ada", "request_id": "x"}', 422, "unknown_field", "Idempotency-Key"),
-        (b" " * (MAX_REQUEST_BYTES + 1), 413, "too_large", "bytes"),
+        (b" " * (Limits().request_bytes + 1), 413, "too_large", "bytes"),
         ([b" " * 1024] * 65, 413, "too_large", "bytes"),
     ],
     ids=brief,
@@ -231,7 +231,7 @@ def nested_unknown_field() -> bytes:
         ("GetGame", b"", 404, "no_such_game", "no such game"),
         (
             "CreatePlayer",
-            player_service_pb2.CreatePlayerRequest(name="a" * MAX_REQUEST_BYTES).SerializeToString(),
+            player_service_pb2.CreatePlayerRequest(name="a" * Limits().request_bytes).SerializeToString(),
             413,
             "too_large",
             "bytes",

@@ -7,7 +7,7 @@ from http.client import HTTPResponse
 
 import pytest
 
-from landlord.gateway.limits import MAX_MESSAGE_BYTES
+from landlord.runtime.limits import Limits
 from tests.support.processes import Cluster
 
 
@@ -18,7 +18,9 @@ from tests.support.processes import Cluster
         pytest.param(b"POST /v1/players HTTP/1.1\r\nIdempotency-Key: a\0b\r\n\r\n", 400, id="NUL in a header"),
         pytest.param(b"POST /v1/players HTTP/1.1\r\nContent-Length: -1\r\n\r\n", 400, id="a negative length"),
         pytest.param(b'GET /v1/presets HTTP/1.1\r\nHost: a/"<b>\r\n\r\n', 400, id="markup for a host"),
-        pytest.param(b"GET /healthz HTTP/1.1\r\nX-Endless: " + b"a" * MAX_MESSAGE_BYTES, 431, id="an endless header"),
+        pytest.param(
+            b"GET /healthz HTTP/1.1\r\nX-Endless: " + b"a" * Limits().message_bytes, 431, id="an endless header"
+        ),
     ],
 )
 def test_broken_http_gets_a_problem_too(server: Cluster, sent: bytes, status: int) -> None:

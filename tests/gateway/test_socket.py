@@ -6,8 +6,8 @@ import json
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from landlord.gateway.limits import MAX_REQUEST_BYTES
 from landlord.gateway.rest.websocket.lanes import Lanes
+from landlord.runtime.limits import Limits
 from tests.gateway.transports import RestPlayer, Socket
 from tests.support.clients import Json
 from tests.support.processes import Cluster
@@ -75,7 +75,7 @@ def test_an_unsubscribed_game_falls_silent_and_others_go_on(ada: RestPlayer, gam
         (b'{"type": "\xff"}', "bad_json", "UTF-8"),
         ("[" * 50_000, "bad_json", "nested"),
         ('{"type": "auth", "token": "\\ud800"}', "bad_json", "surrogate"),
-        (" " * (MAX_REQUEST_BYTES + 1), "too_large", "bytes"),
+        (" " * (Limits().request_bytes + 1), "too_large", "bytes"),
         ("[]", "malformed", "object"),
         ("{}", "malformed", "`type`"),
         ('{"type": ["auth"]}', "malformed", "`type`"),

@@ -8,16 +8,16 @@ from typing import Any
 import pytest
 
 from landlord import v1
-from landlord.gateway import desk as desk_module
+from landlord.gateway.admission import Workload
 from landlord.gateway.callers import Caller
 from landlord.gateway.desk import Desk
 from landlord.gateway.rest.events import as_event
 from landlord.gateway.rest.websocket import conversation, subscriptions
 from landlord.gateway.rest.websocket.line import Line
-from landlord.gateway.streams import Stream, Streams, registry
-from landlord.gateway.streams import stream as stream_module
+from landlord.gateway.streams import Stream, Streams
 from landlord.gateway.visits import Visit
 from landlord.runtime import announcements
+from landlord.runtime.limits import Limits
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
 from landlord.runtime.settings import Settings
@@ -86,7 +86,7 @@ async def test_lost_and_repeated_announcements_leave_no_trace(
 
 
 async def test_a_lost_last_move_is_found_at_a_heartbeat(desk: Desk, wire: Wire, ada: RestPlayer, game: Json) -> None:
-    with await watch(Streams(desk.bus, heartbeat_s=0.05), game) as stream:
+    with await watch(Streams(desk.bus, Limits(), heartbeat_s=0.05), game) as stream:
         assert (await anext(stream)).update == v1.Heartbeat(game_id=game["id"], seq=game["seq"])
         seq = await wire.carry(ada, game, "roll", copies=0)
         assert await next_frame_seq(stream) == seq
@@ -117,9 +117,9 @@ async def test_watchers_share_one_subscription_and_one_encoding(
 
 
 async def test_a_slow_client_is_cut_off_and_holds_nobody_up(
-    desk: Desk, wire: Wire, ada: RestPlayer, game: Json, monkeypatch: pytest.MonkeyPatch
+    desk: Desk, wire: Wire, ada: RestPlayer, game: Json
 ) -> None:
-    monkeypatch.setattr(stream_module, "MAX_MOVES_BEHIND", 2)
+    desk.streams = Streams(desk.bus, Limits(moves_behind=2))
     with await watch(desk.streams, game) as slow, await watch(desk.streams, game) as quick:
         for action in ("roll", "buy", "end_turn"):
             assert await wire.carry(ada, game, action) == await next_frame_seq(quick)
@@ -142,10 +142,8 @@ async def test_a_revoked_token_loses_its_streams_and_its_next_request(desk: Desk
         desk.doorkeeper.identify(authorization)
 
 
-async def test_streams_past_the_limit_wait_for_one_to_close(
-    desk: Desk, game: Json, monkeypatch: pytest.MonkeyPatch
-) -> None:
-    monkeypatch.setattr(registry, "MAX_STREAMS", 1)
+async def test_streams_past_the_limit_wait_for_one_to_close(desk: Desk, game: Json) -> None:
+    desk.streams = Streams(desk.bus, Limits(streams=1))
     with pytest.raises(ProblemError, match="no game"):
         await watch(desk.streams, game | {"id": "nowhere"})
     with await watch(desk.streams, game), pytest.raises(ProblemError, match="too many streams"):
@@ -153,11 +151,8 @@ async def test_streams_past_the_limit_wait_for_one_to_close(
     (await watch(desk.streams, game)).close()
 
 
-async def test_one_socket_watches_only_so_many_games(
-    desk: Desk, ada: RestPlayer, game: Json, monkeypatch: pytest.MonkeyPatch
-) -> None:
-    monkeypatch.setattr(subscriptions, "MAX_GAMES_PER_SOCKET", 1)
-    watched, other = subscriptions.Subscriptions(line=None), ada.create_game()
+async def test_one_socket_watches_only_so_many_games(desk: Desk, ada: RestPlayer, game: Json) -> None:
+    watched, other = subscriptions.Subscriptions(line=None, most=1), ada.create_game()
     for _ in range(2):
         watched.add(await watch(desk.streams, game))
     with pytest.raises(ProblemError, match="up to 1 games"):
@@ -169,9 +164,9 @@ async def test_one_socket_watches_only_so_many_games(
 
 
 async def test_a_flood_of_frames_is_answered_in_full_and_partly_refused(
-    desk: Desk, ada: RestPlayer, game: Json, monkeypatch: pytest.MonkeyPatch
+    desk: Desk, ada: RestPlayer, game: Json
 ) -> None:
-    monkeypatch.setattr(conversation, "MAX_UNANSWERED_PER_SOCKET", 2)
+    desk.limits = Limits(unanswered_per_socket=2)
     command = {"type": "command", "game_id": game["id"], "seat": 0, "action": {"type": "roll"}, "dry_run": True}
     incoming = [*[{"type": "websocket.receive", "text": json.dumps(command)}] * 3, {"type": "websocket.disconnect"}]
     replies, answered = [], asyncio.Event()
@@ -191,8 +186,8 @@ async def test_a_flood_of_frames_is_answered_in_full_and_partly_refused(
     assert replies[0]["problem"]["code"] == "too_many_requests"
 
 
-async def test_requests_past_the_limit_are_turned_away(desk: Desk, monkeypatch: pytest.MonkeyPatch) -> None:
-    monkeypatch.setattr(desk_module, "MAX_REQUESTS_IN_FLIGHT", 2)
+async def test_requests_past_the_limit_are_turned_away(desk: Desk) -> None:
+    desk.lobby = Workload(Limits(requests_in_hand=2))
 
     async def answer(*_: object) -> str:
         return await asyncio.sleep(0, "answered")

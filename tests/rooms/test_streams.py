@@ -9,6 +9,7 @@ from landlord import v1
 from landlord.gateway.callers import Caller
 from landlord.gateway.streams import Channel, Streams, registry
 from landlord.runtime import channels
+from landlord.runtime.limits import Limits
 from landlord.runtime.operations import Rooms
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
@@ -85,7 +86,7 @@ def test_grpc_streams_a_room(server, ada, room):
 @pytest.fixture
 async def streams(server):
     async with Service("gateway", Settings(server.environment)) as service:
-        yield Streams(service.bus, heartbeat_s=0.05)
+        yield Streams(service.bus, Limits(), heartbeat_s=0.05)
 
 
 async def test_a_lost_nudge_is_made_up_for_at_a_heartbeat(streams, bob, room, monkeypatch):

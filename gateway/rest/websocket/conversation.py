@@ -10,7 +10,6 @@ from ... import intake
 from ...callers import Caller
 from ...desk import Desk
 from ...endpoint import Endpoint
-from ...limits import MAX_UNANSWERED_PER_SOCKET
 from ...table import ENDPOINTS, SEND_COMMAND, WATCH_GAME
 from ...visits import Visit
 from . import frames
@@ -40,7 +39,7 @@ class Conversation:
         self._at_handshake = at_handshake or Caller()
         self._user = self._at_handshake.user
         self._lanes = Lanes()
-        self._subscriptions = Subscriptions(line)
+        self._subscriptions = Subscriptions(line, desk.limits.streams_per_socket)
         self._handlers = {"subscribe": self._subscribe, "unsubscribe": self._unsubscribe, "command": self._command}
 
     async def hold(self) -> None:
@@ -54,14 +53,16 @@ class Conversation:
 
     async def _take(self, data: bytes) -> None:
         request = _Request({}, None, None, None, None, Visit("socket"))
+        limits = self._desk.limits
         try:
-            fields = intake.read_json(data)
+            fields = intake.read_json(data, limits.request_bytes, limits.nesting)
             request_id, game_id = _text(fields.get("request_id")), _text(fields.get("game_id"))
             request = _Request(fields, request_id, game_id, self._authorization, self._user, request.visit)
             kind = _take_type(fields)
             request.visit.operation = _OPERATIONS[kind]
-            if len(self._lanes) >= MAX_UNANSWERED_PER_SOCKET and kind != "auth":
-                detail = f"One socket may have up to {MAX_UNANSWERED_PER_SOCKET} frames waiting for their replies."
+            self._count(kind)
+            if len(self._lanes) >= limits.unanswered_per_socket and kind != "auth":
+                detail = f"One socket may have up to {limits.unanswered_per_socket} frames waiting for their replies."
                 raise ProblemError(429, "too_many_requests", detail)
         except ProblemError as problem:
             await self._refuse(request, problem)
@@ -71,6 +72,15 @@ class Conversation:
             await self._answer(self._auth, request)
         else:
             self._lanes.add(game_id, partial(self._answer, self._handlers[kind], request))
+
+    def _count(self, kind: str) -> None:
+        try:
+            self._desk.by_address.count(self._at_handshake.address)
+        except ProblemError:
+            # The frames that follow a refused `auth` must not be taken for the last player's.
+            if kind == "auth":
+                self._authorization, self._user = "", None
+            raise
 
     async def _answer(self, handler: Callable[[_Request], Awaitable[None]], request: _Request) -> None:
         try:

@@ -10,10 +10,9 @@ from prometheus_client import Gauge
 from landlord.runtime.problems import ProblemError
 
 from ...desk import Desk
-from ...limits import MAX_SOCKETS
 from ...visits import Visit
 from ..problems import PROBLEM_JSON, headers_for
-from ..reading import read_caller, read_headers
+from ..reading import read_address, read_caller, read_headers
 from .conversation import Conversation
 from .line import Line
 
@@ -30,8 +29,10 @@ def socket_routes(desk: Desk) -> list[BaseRouteHandler]:
         visit, authorization = Visit("socket", "Connect"), socket.headers.get("authorization")
         line = Line(socket.receive, socket.send)
         try:
-            caller = read_caller(desk, socket.scope, read_headers(socket.scope))
-            if len(lines) >= MAX_SOCKETS:
+            headers = read_headers(socket.scope)
+            desk.by_address.count(read_address(desk, socket.scope, headers))
+            caller = read_caller(desk, socket.scope, headers)
+            if len(lines) >= desk.limits.sockets:
                 raise ProblemError(503, "overloaded", "The gateway has too many sockets open. Try again shortly.")
             await socket.accept(headers={"x-request-id": visit.id})
             visit.status = 101

@@ -4,24 +4,24 @@ import asyncio
 
 from landlord.runtime.problems import ProblemError, explain
 
-from ...limits import MAX_GAMES_PER_SOCKET
 from ...streams import OrderedStream, Stream
 from .frames import Unsubscribed
 from .line import Line
 
 
 class Subscriptions:
-    def __init__(self, line: Line) -> None:
+    def __init__(self, line: Line, most: int) -> None:
         self._line = line
+        self._most = most
         self._streams: dict[str, OrderedStream] = {}
         self._relays: dict[str, asyncio.Task[None]] = {}
 
     def add(self, stream: OrderedStream) -> None:
         """Take charge of a stream, in place of any other of the same topic. It is silent until `start`."""
         self.drop(stream.topic)
-        if len(self._streams) >= MAX_GAMES_PER_SOCKET:
+        if len(self._streams) >= self._most:
             stream.close()
-            detail = f"One socket may watch up to {MAX_GAMES_PER_SOCKET} games and channels."
+            detail = f"One socket may watch up to {self._most} games and channels."
             raise ProblemError(429, "too_many_games", detail)
         self._streams[stream.topic] = stream
 

@@ -1,0 +1,10 @@
+"""Which refusals a client should try again, and when."""
+
+from landlord.runtime.problems import ProblemError
+
+_RETRY_AFTER_S = 1
+_STATUSES_TO_RETRY = (429, 503)
+
+
+def retry_after_s(problem: ProblemError) -> int | None:
+    return (problem.retry_after_s or _RETRY_AFTER_S) if problem.status in _STATUSES_TO_RETRY else None
