@@ -23,7 +23,8 @@ def with_shedding(app: ASGIApp, desk: Desk, cors: CORSConfig) -> ASGIApp:
             try:
                 _admit(desk, scope, headers)
             except ProblemError as problem:
-                return await _refuse(send, problem, _cors_headers(cors, headers.get(b"origin")))
+                await _refuse(send, problem, _cors_headers(cors, headers.get(b"origin")))
+                return
         await app(scope, receive, send)
 
     return serve

@@ -1,10 +1,11 @@
-"""All that could have caused the next move of a log: a command, a clock or an outage."""
+"""All that could have caused the next move of a log: a command, a clock, an outage or the log's length."""
 
 from collections.abc import Callable, Iterator, Sequence
 from datetime import datetime, timedelta
 from functools import partial
 
 from landlord import rules, v1
+from landlord.rules.ending import cut_short
 from landlord.rules.move import Move
 from landlord.rules.outages import excuse
 
@@ -26,6 +27,8 @@ def causes(game: rules.Game, records: Sequence[v1.Record]) -> Iterator[Cause]:
             for player, command in commands_behind(game, rest):
                 yield partial(rules.play, player=player, command=command, now=first.at, outages=outages)
         yield partial(_excuse, now=first.at, outages=outages)
+    elif first.by is v1.Actor.SERVER:
+        yield partial(cut_short, now=first.at)
     elif first.by is v1.Actor.CLOCK:
         yield partial(rules.run_clocks, now=first.at)
         timed: list[v1.Wait | v1.Offer] = [*game.waits, *game.offers]

@@ -33,6 +33,13 @@ def finish_if_over(move: Move) -> bool:
     return move.game.finished
 
 
+def cut_short(game: Game, now: datetime) -> list[v1.Record]:
+    """The server ends a game whose log has grown too long. It is ranked as it stands."""
+    move = Move(game, now, v1.Actor.SERVER)
+    finish(move, v1.EndReason.EVENT_LIMIT)
+    return move.records
+
+
 def finish(move: Move, reason: v1.EndReason) -> None:
     game = move.game
     if game.auction:

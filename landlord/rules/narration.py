@@ -73,6 +73,7 @@ _ENDINGS = {
     v1.EndReason.TIME_LIMIT: "Time is up",
     v1.EndReason.ROUND_LIMIT: "The last round is over",
     v1.EndReason.CALLED_OFF: "The game is called off",
+    v1.EndReason.EVENT_LIMIT: "The game has run as long as the server allows",
     v1.EndReason.AGREEMENT: "All agree to end the game",
     v1.EndReason.FINAL_TRIP: "All are home",
     v1.EndReason.PARTNERS_LEFT: "Only two partners are left",

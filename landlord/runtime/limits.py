@@ -1,4 +1,4 @@
-"""How much one replica takes on. Each field is set by `LANDLORD_MAX_` and its name, and `docs/limits.md` explains it."""
+"""How much one replica takes on. A field is set by `LANDLORD_MAX_` and its name, and `docs/limits.md` explains it."""
 
 from dataclasses import dataclass, fields
 from typing import Self

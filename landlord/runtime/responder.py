@@ -15,15 +15,18 @@ from prometheus_client import Counter, Histogram
 from . import logs
 from .bus import Bus
 from .calls import Answer, Call, Operation, Reply, Request, encode
+from .limits import Limits
 from .logs import log
 from .metrics import LATENCY_BUCKETS_S
 from .problems import ProblemError, explain
+from .tally import Tally
 
 Handler = Callable[[Call[Request]], Awaitable[Reply]]
 
 _DURATION = Histogram("landlord_call_seconds", "Time to handle a call.", ["operation"], buckets=LATENCY_BUCKETS_S)
 _PROBLEMS = Counter("landlord_call_problems_total", "Calls answered with a problem.", ["operation", "status"])
 _EXPIRED = Counter("landlord_calls_expired_total", "Calls dropped because their caller had stopped waiting.")
+_SHED = Counter("landlord_calls_shed_total", "Calls refused unread, because the replica had too many in hand.")
 
 
 class _Route(Generic[Request, Reply]):
@@ -34,8 +37,10 @@ class _Route(Generic[Request, Reply]):
 
 
 class Responder:
-    def __init__(self, bus: Bus) -> None:
+    def __init__(self, bus: Bus, limits: Limits) -> None:
         self._bus = bus
+        self._limits = limits
+        self._waiting = Tally()
         self._routes: dict[str, _Route[Any, Any]] = {}
         self._subscription: Subscription | None = None
         self._in_flight: set[asyncio.Task[None]] = set()
@@ -60,6 +65,11 @@ class Responder:
             task.cancel()
 
     async def _on_call(self, message: Msg) -> None:
+        if len(self._in_flight) >= self._limits.calls_in_hand:
+            _SHED.inc()
+            detail = f"The {self._bus.service} service has too many requests in hand. Try again shortly."
+            await self._bus.link.reply(message, _refuse(ProblemError(503, "overloaded", detail)))
+            return
         # nats-py runs one subscription's callbacks one at a time.
         task = asyncio.create_task(self._respond(message))
         self._in_flight.add(task)
@@ -93,7 +103,7 @@ class Responder:
         name = route.operation.name
         started_s = time.perf_counter()
         try:
-            answer = encode(Answer(await route.handler(call)))
+            answer = encode(Answer(await self._run(route, call)))
             self._check_size(name, answer)
             status, code = 200, None
         except Exception as error:
@@ -105,6 +115,18 @@ class Responder:
         game_id = getattr(call.body, "game_id", None)
         log.info("handled", operation=name, game=game_id, status=status, code=code, took_ms=round(took_s * 1000, 2))
         return answer
+
+    async def _run(self, route: _Route[Request, Reply], call: Call[Request]) -> Reply:
+        """A game takes its commands one at a time, so whoever sends many keeps the other players waiting."""
+        if not route.operation.keyed or (game_id := getattr(call.body, "game_id", None)) is None:
+            return await route.handler(call)
+        if self._waiting[sender := (game_id, call.player)] >= (most := self._limits.commands_waiting):
+            raise ProblemError(429, "too_many_requests", f"One player may have {most} commands waiting for one game.")
+        self._waiting.add(sender)
+        try:
+            return await route.handler(call)
+        finally:
+            self._waiting.remove(sender)
 
     def _check_size(self, name: str, answer: bytes) -> None:
         if len(answer) > (limit := self._bus.link.max_message_bytes):

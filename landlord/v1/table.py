@@ -73,6 +73,8 @@ class EndReason(StrEnum):
     AGREEMENT = "agreement"
     FINAL_TRIP = "final_trip"
     PARTNERS_LEFT = "partners_left"
+    # The log has reached the length that the server allows.
+    EVENT_LIMIT = "event_limit"
 
 
 class Debt(Struct, kw_only=True):

@@ -78,6 +78,7 @@ class EndReason(int, metaclass=_enum_type_wrapper.EnumTypeWrapper):
     END_REASON_AGREEMENT: _ClassVar[EndReason]
     END_REASON_FINAL_TRIP: _ClassVar[EndReason]
     END_REASON_PARTNERS_LEFT: _ClassVar[EndReason]
+    END_REASON_EVENT_LIMIT: _ClassVar[EndReason]
 WAIT_FOR_UNSPECIFIED: WaitFor
 WAIT_FOR_ROLL: WaitFor
 WAIT_FOR_BUY: WaitFor
@@ -130,6 +131,7 @@ END_REASON_CALLED_OFF: EndReason
 END_REASON_AGREEMENT: EndReason
 END_REASON_FINAL_TRIP: EndReason
 END_REASON_PARTNERS_LEFT: EndReason
+END_REASON_EVENT_LIMIT: EndReason
 
 class Wait(_message.Message):
     __slots__ = ("id", "seat", "to", "deadline", "square", "debt", "choice")

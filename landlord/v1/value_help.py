@@ -21,7 +21,7 @@ from landlord.v1.rules import (
     TransferFee,
     When,
 )
-from landlord.v1.table import PauseReason
+from landlord.v1.table import EndReason, PauseReason
 from landlord.v1.tournament import (
     TournamentEntrantStatus,
     TournamentFormat,
@@ -145,6 +145,17 @@ VALUE_HELP: dict[type[StrEnum], dict[str, str]] = {
     PauseReason: {
         "idle": ("Nobody has acted for three rounds. Any seat's command ends the pause."),
         "referee": (""),
+    },
+    EndReason: {
+        "last_standing": (""),
+        "first_bankruptcy": (""),
+        "time_limit": (""),
+        "round_limit": (""),
+        "called_off": (""),
+        "agreement": (""),
+        "final_trip": (""),
+        "partners_left": (""),
+        "event_limit": ("The log has reached the length that the server allows."),
     },
     TournamentStatus: {
         "registering": ("No round has been seated."),

@@ -1,23 +1,20 @@
 """What matchmaking answers."""
 
-from functools import partial
 from typing import Any
 
 from landlord import rules, v1
 from landlord.runtime.calls import Call
-from landlord.runtime.database import Database
+from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.pages import fill_page
 from landlord.runtime.problems import ProblemError
-from landlord.runtime.settings import Settings
 from landlord.runtime.tokens import Tokens
 from landlord.v1.bus import Credential, PlayerIds
 
 from .accounts import players
 from .arranging import arrange
-from .receipts import Receipts
-from .starter import Starter
-from .store import Player, Store, insert_player, insert_rule_set
+from .lobby import Lobby
+from .store import Player, insert_player, insert_rule_set
 from .tables import Sitting, set_table
 
 # Twelve characters: short enough to type from a poster, and too many to guess.
@@ -26,15 +23,15 @@ _RULE_SETS_PER_PAGE = 100
 
 
 class Handlers:
-    def __init__(
-        self, settings: Settings, database: Database, store: Store, receipts: Receipts, starter: Starter
-    ) -> None:
+    def __init__(self, lobby: Lobby) -> None:
+        settings = lobby.service.settings
         self._tokens = Tokens(settings.secret)
         self._stakes_allowed = settings.stakes
-        self._database = database
-        self._store = store
-        self._receipts = receipts
-        self._starter = starter
+        self._database = lobby.database
+        self._store = lobby.store
+        self._receipts = lobby.receipts
+        self._starter = lobby.starter
+        self._allowance = lobby.allowance
 
     async def create_player(self, call: Call[v1.CreatePlayerRequest]) -> v1.NewPlayer:
         if (player_id := await self._receipts.find(call)) is None:
@@ -55,9 +52,12 @@ class Handlers:
             table = await arrange(self._store, call.body, host.id, stakes_allowed=self._stakes_allowed)
             await self._check_company(host, table.roster.people)
             sitting = Sitting(new_id(), preset=None if call.body.rule_set else call.body.preset or "classic")
-            game_id = await self._receipts.commit(
-                call, sitting.game_id, partial(set_table, sitting=sitting, table=table)
-            )
+
+            async def insert(connection: Connection) -> None:
+                await self._allowance.spend(connection, host.id)
+                await set_table(connection, sitting, table)
+
+            game_id = await self._receipts.commit(call, sitting.game_id, insert)
         return await self._starter.start(game_id)
 
     async def create_rule_set(self, call: Call[v1.CreateRuleSetRequest]) -> v1.RuleSet:

@@ -4,8 +4,10 @@ from collections.abc import Awaitable, Callable
 
 from landlord import v1
 from landlord.runtime.database import Connection, Database
+from landlord.runtime.limits import Limits
 from landlord.runtime.service import Service
 
+from .allowance import Allowance
 from .notifier import Notifier
 from .receipts import Receipts
 from .starter import Starter
@@ -23,6 +25,7 @@ class Lobby:
         self.database = database
         self.store = Store(database)
         self.receipts = Receipts(database)
+        self.allowance = Allowance(Limits.read(service.settings).games_per_player)
         self.starter = Starter(service.bus, Tables(database))
         self.notifier = Notifier(service.bus, database)
         self.notify = self.notifier.notify

@@ -37,7 +37,7 @@ async def install(service: Service) -> None:
     accounts.install(lobby, KEEPERS)
     for part in (notices, ratings, queue, rooms, tournaments, webhooks):
         part.install(lobby)
-    handlers = Handlers(service.settings, database, lobby.store, lobby.receipts, lobby.starter)
+    handlers = Handlers(lobby)
     service.handle(Matchmaking.CREATE_PLAYER, handlers.create_player)
     service.handle(Matchmaking.FIND_PLAYERS, handlers.find_players)
     service.handle(Matchmaking.CREATE_GAME, handlers.create_game)

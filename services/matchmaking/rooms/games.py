@@ -76,6 +76,7 @@ class Games:
         seating = [v1.SeatRequest(name=s.name, player=s.player, piece=s.piece, bot=s.bot) for s in view.seats]
         table = rules.arrange(v1.CreateGameRequest(seats=seating, banker=room.banker), room.host, room.rules)
         sitting = Sitting(new_id(), Origin.ROOM, room.id, room.preset)
+        await self._lobby.allowance.spend(connection, room.host)
         await set_table(connection, sitting, table)
         room.previous_game_id, room.game_id, room.game_seq = room.game_id, sitting.game_id, 0
         room.status = v1.RoomStatus.STARTING

@@ -92,6 +92,7 @@ END_REASON_NUMBERS: dict[str, Any] = {
     "agreement": 6,
     "final_trip": 7,
     "partners_left": 8,
+    "event_limit": 9,
 }
 END_REASON_WORDS = {number: word for word, number in END_REASON_NUMBERS.items()}
 
