@@ -10,7 +10,7 @@ from litestar.routes import HTTPRoute
 from landlord.runtime.problems import ProblemError
 
 from ..intake import unknown_name
-from ..retries import retry_after_s
+from ..limits import retry_after_s
 from .logbook import current_visit
 
 PROBLEM_JSON = "application/problem+json"

@@ -9,7 +9,7 @@ from google.rpc import error_details_pb2, status_pb2  # type: ignore[import-unty
 from landlord.runtime.problems import ProblemError
 from landlord.v1.convert import to_proto
 
-from ..retries import retry_after_s
+from ..limits import retry_after_s
 
 _DOMAIN = "landlord"
 _CODES = {

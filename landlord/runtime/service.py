@@ -22,6 +22,7 @@ from .calls import Operation, Reply, Request
 from .database import Database, DatabaseOutage
 from .follower import Follower
 from .ids import new_id
+from .limits import Limits
 from .link import Link
 from .logs import log
 from .loops import Loops
@@ -44,7 +45,7 @@ class Service:
         self.settings = settings
         self.bus = Bus(Link(settings.namespace), name, replica=new_id(random_bytes=6))
         self.ready = False
-        self._responder = Responder(self.bus)
+        self._responder = Responder(self.bus, Limits.read(settings))
         self._loops = Loops()
         self._resources = AsyncExitStack()
         self._stopping = asyncio.Event()

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator
+from collections.abc import AsyncIterator, Iterable
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
@@ -48,9 +48,10 @@ class Place:
 
 
 class Cache:
-    def __init__(self, store: Store, asides: Asides) -> None:
+    def __init__(self, store: Store, asides: Asides, most_games: int) -> None:
         self._store = store
         self._asides = asides
+        self._most_games = most_games
         self._places: dict[str, Place] = {}
         _IN_MEMORY.set_function(lambda: len(self._places))
 
@@ -94,6 +95,9 @@ class Cache:
 
     async def drop_idle(self) -> None:
         oldest_s = time.monotonic() - IDLE_S
-        for place in list(self._places.values()):
-            if not place.users and place.used_at_s < oldest_s:
+        places: Iterable[Place] = self._places.values()
+        if len(self._places) > self._most_games:
+            places = sorted(places, key=lambda place: place.used_at_s)
+        for place in list(places):
+            if not place.users and (place.used_at_s < oldest_s or len(self._places) > self._most_games):
                 del self._places[place.game_id]

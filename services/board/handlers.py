@@ -8,12 +8,14 @@ from landlord import rules, v1
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call
 from landlord.runtime.ids import check_game_id
+from landlord.runtime.limits import Limits
 from landlord.runtime.operations import Matchmaking, Trading
 from landlord.runtime.pages import fill_page
 from landlord.runtime.problems import ProblemError
 from landlord.v1 import bus
 from landlord.v1.moves import Proposal
 
+from .bounds import check_room_for_offer
 from .cache import Cache
 from .history import PAGE_EVENTS, read_frames, rebuild, require_event, result_of
 from .moves import Moves
@@ -26,12 +28,13 @@ _PROPOSAL_LIFE = timedelta(seconds=Trading.SEND_COMMAND.timeout_s)
 
 
 class Handlers:
-    def __init__(self, bus: Bus, store: Store, cache: Cache, moves: Moves, outbox: Outbox) -> None:
+    def __init__(self, bus: Bus, store: Store, cache: Cache, moves: Moves, outbox: Outbox, limits: Limits) -> None:
         self._bus = bus
         self._store = store
         self._cache = cache
         self._moves = moves
         self._outbox = outbox
+        self._limits = limits
 
     async def start_game(self, call: Call[bus.StartGameRequest]) -> v1.Game:
         check_game_id(call.body.game_id)
@@ -48,6 +51,7 @@ class Handlers:
             game = await self._cache.read(command.game_id)
             result = result_of(game, player, [])
             result.quote = _quote(game, player, command, obstacle)
+            check_room_for_offer(self._limits, game, player, command)
             return result
 
         def act(game: rules.Game, now: datetime, outages: Sequence[rules.Outage]) -> list[v1.Record]:
@@ -121,6 +125,8 @@ class Handlers:
 
         def act(game: rules.Game, now: datetime, outages: Sequence[rules.Outage]) -> list[v1.Record] | None:
             nonlocal market
+            if proposal and proposal.player and proposal.command:
+                check_room_for_offer(self._limits, game, proposal.player, proposal.command)
             is_fresh = proposal and now - proposal.at <= _PROPOSAL_LIFE
             records = rules.settle(game, proposal, now, outages) if proposal and is_fresh else None
             if not records:

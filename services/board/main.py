@@ -3,6 +3,7 @@
 from datetime import timedelta
 from pathlib import Path
 
+from landlord.runtime.limits import Limits
 from landlord.runtime.operations import Board
 from landlord.runtime.presence import BEAT_S
 from landlord.runtime.service import Service, running
@@ -31,14 +32,14 @@ async def serve() -> None:
 
 
 async def prepare(service: Service) -> None:
-    bus = service.bus
+    bus, limits = service.bus, Limits.read(service.settings)
     database = await service.open_database(Path(__file__).with_name("migrations"), TUNING)
     store, outages, outbox = Store(database), Outages(bus, database), Outbox(bus, database)
     asides = Asides(database)
-    cache, timers, waker = Cache(store, asides), Timers(bus, store, outages), Waker(bus, store)
-    moves = Moves(bus, store, cache, outages, timers, waker)
+    cache, timers, waker = Cache(store, asides, limits.games_in_memory), Timers(bus, store, outages), Waker(bus, store)
+    moves = Moves(bus, store, cache, outages, timers, waker, limits)
 
-    handlers = Handlers(bus, store, cache, moves, outbox)
+    handlers = Handlers(bus, store, cache, moves, outbox, limits)
     service.handle(Board.START_GAME, handlers.start_game)
     service.handle(Board.SEND_COMMAND, handlers.send_command)
     service.handle(Board.GET_GAME, handlers.get_game)

@@ -13,10 +13,12 @@ from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call, encode
 from landlord.runtime.digests import Digests
 from landlord.runtime.idempotency import key_reused
+from landlord.runtime.limits import Limits
 from landlord.runtime.set_aside import SetAside
 from landlord.v1.moves import Announcement, Roster, Table
 
 from .asides import blaming_the_rules
+from .bounds import end_if_too_long
 from .cache import Cache, LiveGame, Place
 from .commits import Commits
 from .history import after_move, result_of
@@ -40,13 +42,16 @@ Act = Callable[[rules.Game, datetime, Sequence[rules.Outage]], list[v1.Record] |
 
 
 class Moves:
-    def __init__(self, bus: Bus, store: Store, cache: Cache, outages: Outages, timers: Timers, waker: Waker) -> None:
+    def __init__(
+        self, bus: Bus, store: Store, cache: Cache, outages: Outages, timers: Timers, waker: Waker, limits: Limits
+    ) -> None:
         self._bus = bus
         self._store = store
         self._cache = cache
         self._outages = outages
         self._timers = timers
         self._waker = waker
+        self._limits = limits
         self._commits = Commits(store)
         self._digests = Digests(bus)
 
@@ -112,6 +117,7 @@ class Moves:
             if not records:
                 place.live = live
                 return None
+            records += end_if_too_long(self._limits, game, now)
             announcement, due, cue = live.announcer.announce(records), rules.due(game), rules.cue(game)
             row = _row_for(live, records, receipt, due, cue, roster)
         if not await self._commits.commit(row):

@@ -1,0 +1,10 @@
+"""What a client that has met a limit is told. The limits themselves are in `landlord.runtime.limits`."""
+
+from landlord.runtime.problems import ProblemError
+
+_RETRY_AFTER_S = 1
+STATUSES_TO_RETRY = (429, 503)
+
+
+def retry_after_s(problem: ProblemError) -> int | None:
+    return (problem.retry_after_s or _RETRY_AFTER_S) if problem.status in STATUSES_TO_RETRY else None
