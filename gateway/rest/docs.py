@@ -11,7 +11,17 @@ from litestar.handlers import HTTPRouteHandler
 from ..intake import unknown_name
 from .openapi import document
 
-_ASSETS = {"swagger-ui.css": MediaType.CSS, "swagger-ui-bundle.js": "text/javascript"}
+_ASSETS = {"swagger-ui.css": MediaType.CSS, "swagger-ui-bundle.js": "text/javascript", "start.js": "text/javascript"}
+# Swagger UI styles its elements inline. It shows replies, which hold users' text, so no script may be inline.
+_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; frame-ancestors 'none'"
+
+# Drawing every operation and every schema at once would take seconds, so each group opens when it is asked for.
+_START = b"""\
+SwaggerUIBundle({
+  url: "/openapi.json", dom_id: "#api", validatorUrl: null, tryItOutEnabled: true,
+  docExpansion: "none", defaultModelsExpandDepth: -1, deepLinking: true, displayOperationId: true,
+});
+"""
 
 _PAGE = """\
 <!doctype html>
@@ -23,7 +33,7 @@ _PAGE = """\
 <link rel="stylesheet" href="/docs/swagger-ui.css">
 <div id="api"></div>
 <script src="/docs/swagger-ui-bundle.js"></script>
-<script>SwaggerUIBundle({url: "/openapi.json", dom_id: "#api", validatorUrl: null, tryItOutEnabled: true})</script>
+<script src="/docs/start.js"></script>
 </html>
 """
 
@@ -33,9 +43,9 @@ def docs_routes() -> list[HTTPRouteHandler]:
     async def openapi() -> Response[bytes]:
         return Response(_document_json(), media_type=MediaType.JSON)
 
-    @get("/docs", media_type=MediaType.HTML)
-    async def docs() -> str:
-        return _PAGE
+    @get("/docs")
+    async def docs() -> Response[str]:
+        return Response(_PAGE, media_type=MediaType.HTML, headers={"content-security-policy": _POLICY})
 
     @get("/docs/{name:str}")
     async def docs_asset(name: str) -> Response[bytes]:
@@ -53,5 +63,7 @@ def _document_json() -> bytes:
 
 @cache
 def _read_asset(name: str) -> bytes:
+    if name == "start.js":
+        return _START
     # Found without importing the package, of which we want only the files.
     return Path(str(distribution("swagger-ui-py").locate_file(f"swagger_ui/static/{name}"))).read_bytes()

@@ -19,6 +19,11 @@ class Schemas:
         self._references = dict(zip(kinds, references, strict=True))
         self._only_parts: set[str] = set()
         for schema in self._all.values():
+            if "enum" in schema:
+                schema["type"] = "string"
+            # Each says only that what is left out is empty, and client generators take such a field to be required.
+            for field in schema.get("properties", {}).values():
+                field.pop("default", None)
             if "properties" in schema and "additionalProperties" not in schema:
                 # It is only ever a reply, where every field is present.
                 schema["required"] = list(schema["properties"])
@@ -26,6 +31,10 @@ class Schemas:
     def reference(self, kind: Any) -> Schema:
         reference: Schema = self._references[kind]
         return reference
+
+    def follow(self, reference: str) -> Schema:
+        schema: Schema = self._all[reference.rpartition("/")[2]]
+        return schema
 
     def take_apart(self, request: type) -> Schema:
         """A request's schema, to be shared out among the path, the query, the headers and the body."""

@@ -3,5 +3,7 @@
 
 def main() -> None:
     from .commands import app
+    from .completion import add_completion
 
+    add_completion(app)
     app()

@@ -80,6 +80,9 @@ class GameServiceServicer:
 
     def CreateGame(self, request, context):
         """Start a game, with the caller as its host.
+        Refused as: bad_seats, bad_name, piece_taken, banker_has_no_seat, unknown_player, not_your_user, blocked,
+        unknown_rule_set, preset_and_rule_set, stakes_off, impossible_position, unknown_card, unknown_preset,
+        unknown_option, conflicting_options.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -87,6 +90,7 @@ class GameServiceServicer:
 
     def GetGame(self, request, context):
         """The game as it stands, or as it stood.
+        Refused as: no_such_game, no_such_event.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -94,6 +98,8 @@ class GameServiceServicer:
 
     def SendCommand(self, request, context):
         """Make a move. The reply comes once the move is durable.
+        Refused as: no_such_game, stale, not_your_seat, seat_needed, unknown_action, unknown_player, bad_name, bad_seats,
+        no_time_given.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -101,6 +107,7 @@ class GameServiceServicer:
 
     def ListEvents(self, request, context):
         """A page of the game's log.
+        Refused as: no_such_game.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -108,6 +115,7 @@ class GameServiceServicer:
 
     def WatchGame(self, request, context):
         """The whole game, or what followed a given event, and then each move as it is made.
+        Refused as: no_such_game, no_such_event.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -115,6 +123,7 @@ class GameServiceServicer:
 
     def ExportGame(self, request, context):
         """A finished game, whole, with its seed.
+        Refused as: no_such_game, not_finished.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -122,6 +131,7 @@ class GameServiceServicer:
 
     def CreateTicket(self, request, context):
         """A short-lived ticket that stands in for the caller's token on a game's server-sent events.
+        Refused as: no_such_game.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

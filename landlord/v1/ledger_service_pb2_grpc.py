@@ -59,6 +59,7 @@ class LedgerServiceServicer:
 
     def GetLedger(self, request, context):
         """The balance of every account.
+        Refused as: no_such_game.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -66,6 +67,7 @@ class LedgerServiceServicer:
 
     def GetStatement(self, request, context):
         """A page of one seat's postings.
+        Refused as: no_such_game, no_such_seat.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -73,6 +75,7 @@ class LedgerServiceServicer:
 
     def GetSettlement(self, request, context):
         """The fewest payments that settle a finished game's stakes.
+        Refused as: no_such_game, not_finished.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -59,6 +59,7 @@ class MarketServiceServicer:
 
     def ListOffers(self, request, context):
         """A page of the offers that the caller may see.
+        Refused as: no_such_game.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -66,6 +67,7 @@ class MarketServiceServicer:
 
     def ListAuctions(self, request, context):
         """A page of the auctions, with their bids.
+        Refused as: no_such_game.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -31,20 +31,35 @@ class RoomRole(StrEnum):
 
 
 class RoomEventKind(StrEnum):
+    # `player` has come in, to play or to watch.
     JOINED = "joined"
+    # `player` has left.
     LEFT = "left"
+    # The host has put `player` out.
     KICKED = "kicked"
+    # A seat has been added, changed or given up.
     SEATS_CHANGED = "seats_changed"
+    # `player` is ready, or is no longer.
     READY_CHANGED = "ready_changed"
+    # The title, the listing, the size or the rules have changed.
     SETTINGS_CHANGED = "settings_changed"
+    # `player` is now the host.
     HOST_CHANGED = "host_changed"
+    # `player` is now the banker, or with none there is no banker.
     BANKER_CHANGED = "banker_changed"
+    # The host has started the game, which does not exist yet.
     GAME_STARTING = "game_starting"
+    # The room's `game_id` can be played and watched.
     GAME_STARTED = "game_started"
+    # `player` has been given a seat in the game that is being played.
     ADMITTED = "admitted"
+    # The game is over.
     GAME_FINISHED = "game_finished"
+    # The room is open again, for a rematch.
     REOPENED = "reopened"
+    # The room has closed for good.
     CLOSED = "closed"
+    # Someone has written `line`.
     CHAT = "chat"
     # A line of chat that the caller may not see, or that has been erased.
     HIDDEN = "hidden"

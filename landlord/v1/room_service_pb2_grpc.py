@@ -161,7 +161,8 @@ class RoomServiceServicer:
 
     def CreateRoom(self, request, context):
         """Open a room, with the caller as its host.
-        Refused as: too_many_rooms, stakes_off, unknown_rule_set, preset_and_rule_set, bad_name.
+        Refused as: too_many_rooms, stakes_off, unknown_rule_set, preset_and_rule_set, bad_name, unknown_preset,
+        unknown_option, conflicting_options.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -191,7 +192,8 @@ class RoomServiceServicer:
 
     def JoinRoom(self, request, context):
         """Take a seat or come to watch, or change from the one to the other.
-        Refused as: no_such_room, room_full, room_started, room_closed, piece_taken, kicked, blocked, not_the_host.
+        Refused as: no_such_room, room_full, room_started, room_closed, piece_taken, kicked, blocked, not_the_host,
+        bad_name.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -207,7 +209,8 @@ class RoomServiceServicer:
 
     def UpdateRoom(self, request, context):
         """As the host, change the title, the listing, the size or the rules. New rules make everyone unready.
-        Refused as: not_the_host, room_started, too_many_seats, stakes_off, unknown_rule_set, preset_and_rule_set.
+        Refused as: not_the_host, room_started, too_many_seats, stakes_off, unknown_rule_set, preset_and_rule_set,
+        unknown_preset, unknown_option, conflicting_options, bad_name.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -223,7 +226,7 @@ class RoomServiceServicer:
 
     def AddRoomSeat(self, request, context):
         """Add a seat for someone who shares the caller's device or, as the host, for a computer player.
-        Refused as: not_a_member, not_the_host, room_full, room_started, piece_taken, banker_has_no_seat.
+        Refused as: not_a_member, not_the_host, room_full, room_started, piece_taken, banker_has_no_seat, bad_name.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -231,7 +234,7 @@ class RoomServiceServicer:
 
     def UpdateRoomSeat(self, request, context):
         """Change a seat's name or piece, or a computer player's level.
-        Refused as: no_such_seat, not_your_seat, not_a_bot, room_started, piece_taken.
+        Refused as: no_such_seat, not_your_seat, not_a_bot, room_started, piece_taken, bad_name.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -287,7 +290,7 @@ class RoomServiceServicer:
 
     def AdmitToRoom(self, request, context):
         """As the host, give a watcher a seat in the game that is being played.
-        Refused as: not_the_host, no_such_member, not_playing, already_seated, room_full, piece_taken.
+        Refused as: not_the_host, no_such_member, not_playing, already_seated, room_full, piece_taken, bad_name.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

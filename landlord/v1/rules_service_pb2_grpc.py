@@ -113,6 +113,7 @@ class RulesServiceServicer:
 
     def CreateRuleSet(self, request, context):
         """Save a rule set under a short link.
+        Refused as: bad_name, unknown_preset, unknown_option, conflicting_options.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -120,6 +121,7 @@ class RulesServiceServicer:
 
     def GetRuleSet(self, request, context):
         """A saved rule set. Whoever has its id may read it.
+        Refused as: no_such_rule_set.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -127,6 +129,7 @@ class RulesServiceServicer:
 
     def ListRuleSets(self, request, context):
         """A page of the caller's rule sets, the newest first.
+        Refused as: unknown_rule_set.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -134,6 +137,7 @@ class RulesServiceServicer:
 
     def GetQrCode(self, request, context):
         """A QR code of a rule set's link.
+        Refused as: no_such_rule_set.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

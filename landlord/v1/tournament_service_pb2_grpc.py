@@ -201,7 +201,8 @@ class TournamentServiceServicer:
 
     def CreateTournament(self, request, context):
         """Open a tournament, with the caller as its host.
-        Refused as: bad_settings, bad_name, unknown_rule_set, too_many_tournaments.
+        Refused as: bad_settings, bad_name, unknown_rule_set, too_many_tournaments, unknown_preset, unknown_option,
+        conflicting_options, preset_and_rule_set, stakes_off.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -225,7 +226,8 @@ class TournamentServiceServicer:
 
     def UpdateTournament(self, request, context):
         """As a host, rename a tournament or replace its settings.
-        Refused as: not_a_host, bad_settings, stage_begun, tournament_over.
+        Refused as: not_a_host, bad_settings, stage_begun, tournament_over, unknown_preset, unknown_option,
+        conflicting_options, preset_and_rule_set, stakes_off, unknown_rule_set, bad_name.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

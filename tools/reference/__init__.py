@@ -1,0 +1,1 @@
+"""Writes the API reference from the contract and the source: `python -m tools.reference`."""
