@@ -184,7 +184,7 @@ class RoomServiceServicer:
 
     def GetRoom(self, request, context):
         """The room as it stands.
-        Refused as: no_such_room.
+        Refused as: no_such_room, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -193,7 +193,7 @@ class RoomServiceServicer:
     def JoinRoom(self, request, context):
         """Take a seat or come to watch, or change from the one to the other.
         Refused as: no_such_room, room_full, room_started, room_closed, piece_taken, kicked, blocked, not_the_host,
-        bad_name.
+        bad_name, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -201,7 +201,7 @@ class RoomServiceServicer:
 
     def LeaveRoom(self, request, context):
         """Leave the room. A host hands it on, and the last to leave closes it.
-        Refused as: not_a_member, still_playing.
+        Refused as: not_a_member, still_playing, room_closed, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -210,7 +210,7 @@ class RoomServiceServicer:
     def UpdateRoom(self, request, context):
         """As the host, change the title, the listing, the size or the rules. New rules make everyone unready.
         Refused as: not_the_host, room_started, too_many_seats, stakes_off, unknown_rule_set, preset_and_rule_set,
-        unknown_preset, unknown_option, conflicting_options, bad_name.
+        unknown_preset, unknown_option, conflicting_options, bad_name, room_closed, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -218,7 +218,7 @@ class RoomServiceServicer:
 
     def SetRoomReady(self, request, context):
         """Say whether the caller is ready to play.
-        Refused as: not_a_member, not_seated, room_started.
+        Refused as: not_a_member, not_seated, room_started, room_closed, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -226,7 +226,8 @@ class RoomServiceServicer:
 
     def AddRoomSeat(self, request, context):
         """Add a seat for someone who shares the caller's device or, as the host, for a computer player.
-        Refused as: not_a_member, not_the_host, room_full, room_started, piece_taken, banker_has_no_seat, bad_name.
+        Refused as: not_a_member, not_the_host, room_full, room_started, piece_taken, banker_has_no_seat, bad_name,
+        room_closed, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -234,7 +235,8 @@ class RoomServiceServicer:
 
     def UpdateRoomSeat(self, request, context):
         """Change a seat's name or piece, or a computer player's level.
-        Refused as: no_such_seat, not_your_seat, not_a_bot, room_started, piece_taken, bad_name.
+        Refused as: no_such_seat, not_your_seat, not_a_bot, room_started, piece_taken, bad_name, room_closed,
+        too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -242,7 +244,7 @@ class RoomServiceServicer:
 
     def RemoveRoomSeat(self, request, context):
         """Give up a seat or, as the host, take any seat away. A member who is left with none is a watcher.
-        Refused as: no_such_seat, not_your_seat, room_started.
+        Refused as: no_such_seat, not_your_seat, room_started, room_closed, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -250,7 +252,7 @@ class RoomServiceServicer:
 
     def SetRoomBanker(self, request, context):
         """As the host, make a member the banker, who gives up any seats, or do without one.
-        Refused as: not_the_host, no_such_member, room_started.
+        Refused as: not_the_host, no_such_member, room_started, room_closed, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -258,7 +260,7 @@ class RoomServiceServicer:
 
     def KickFromRoom(self, request, context):
         """As the host, put a member out, who can come back only if the host invites them.
-        Refused as: not_the_host, no_such_member, still_playing, already_host.
+        Refused as: not_the_host, no_such_member, still_playing, already_host, room_closed, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -266,7 +268,7 @@ class RoomServiceServicer:
 
     def HandOverRoom(self, request, context):
         """As the host, make another member the host of the room, and of its game.
-        Refused as: not_the_host, no_such_member, not_seated, already_host.
+        Refused as: not_the_host, no_such_member, not_seated, already_host, room_closed, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -274,7 +276,8 @@ class RoomServiceServicer:
 
     def InviteToRoom(self, request, context):
         """Send a player an `invited` notice with the room's code.
-        Refused as: not_a_member, unknown_player, already_a_member, blocked, kicked, too_many_invitations.
+        Refused as: not_a_member, unknown_player, already_a_member, blocked, kicked, too_many_invitations, room_closed,
+        too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -282,7 +285,7 @@ class RoomServiceServicer:
 
     def StartRoom(self, request, context):
         """As the host, start the game. The reply has its id.
-        Refused as: not_the_host, not_ready, too_few_seats, room_started.
+        Refused as: not_the_host, not_ready, too_few_seats, room_started, room_closed, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -290,7 +293,8 @@ class RoomServiceServicer:
 
     def AdmitToRoom(self, request, context):
         """As the host, give a watcher a seat in the game that is being played.
-        Refused as: not_the_host, no_such_member, not_playing, already_seated, room_full, piece_taken, bad_name.
+        Refused as: not_the_host, no_such_member, not_playing, already_seated, room_full, piece_taken, bad_name,
+        room_closed, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -298,7 +302,7 @@ class RoomServiceServicer:
 
     def RematchRoom(self, request, context):
         """Open the room again after its game, with the same seats and rules, and be ready for the next.
-        Refused as: not_a_member, not_seated, not_finished.
+        Refused as: not_a_member, not_seated, not_finished, room_closed, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -306,7 +310,7 @@ class RoomServiceServicer:
 
     def CloseRoom(self, request, context):
         """As the host, close the room for everyone.
-        Refused as: not_the_host, room_started.
+        Refused as: not_the_host, room_started, room_closed, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -314,7 +318,7 @@ class RoomServiceServicer:
 
     def SendRoomChat(self, request, context):
         """Write to the table, or in private to one member.
-        Refused as: not_a_member, no_such_member, blocked, bad_text, chat_too_fast.
+        Refused as: not_a_member, no_such_member, blocked, bad_text, chat_too_fast, room_closed, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -322,7 +326,7 @@ class RoomServiceServicer:
 
     def ListRoomChat(self, request, context):
         """The latest chat that the caller may see, or a page from before it.
-        Refused as: not_a_member.
+        Refused as: not_a_member, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -330,7 +334,7 @@ class RoomServiceServicer:
 
     def WatchRoom(self, request, context):
         """The whole room, or what followed a given event, and then each event as it happens.
-        Refused as: no_such_room, no_such_event.
+        Refused as: no_such_room, no_such_event, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -338,7 +342,7 @@ class RoomServiceServicer:
 
     def CreateRoomTicket(self, request, context):
         """A short-lived ticket that stands in for the caller's token on a room's server-sent events.
-        Refused as: no_such_room.
+        Refused as: no_such_room, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

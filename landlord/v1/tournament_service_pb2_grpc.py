@@ -299,7 +299,8 @@ class TournamentServiceServicer:
 
     def AddTournamentEntrants(self, request, context):
         """As a host, enter names, players or computer players: all of them, or none.
-        Refused as: not_a_host, bad_entrant, unknown_player, already_entered, entry_closed, tournament_full.
+        Refused as: not_a_host, bad_entrant, unknown_player, already_entered, entry_closed, tournament_full,
+        tournament_over.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -307,7 +308,7 @@ class TournamentServiceServicer:
 
     def ImportTournamentRoster(self, request, context):
         """As a host, enter the names in a CSV or XLSX file: all of them, or none.
-        Refused as: not_a_host, bad_roster, already_entered, entry_closed, tournament_full.
+        Refused as: not_a_host, bad_roster, already_entered, entry_closed, tournament_full, tournament_over.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -323,7 +324,7 @@ class TournamentServiceServicer:
 
     def CheckInEntrant(self, request, context):
         """As an entrant or a host, say that the entrant is here.
-        Refused as: no_such_entrant, not_your_entry, check_in_not_open, entry_closed, not_in.
+        Refused as: no_such_entrant, not_your_entry, check_in_not_open, entry_closed, not_in, tournament_over.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -339,7 +340,7 @@ class TournamentServiceServicer:
 
     def DisqualifyEntrant(self, request, context):
         """As a host, put an entrant out and strike its rank.
-        Refused as: not_a_host, no_such_entrant, disqualified, tournament_over.
+        Refused as: not_a_host, no_such_entrant, disqualified, tournament_over, reason_needed.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

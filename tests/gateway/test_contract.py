@@ -31,7 +31,8 @@ def operations(described):
 
 
 def test_every_rpc_of_the_contract_is_in_the_table_with_a_route() -> None:
-    assert sorted(each.name for each in ENDPOINTS if each.routes) == sorted(re.findall(r"^ *rpc (\w+)", PROTOS, re.M))
+    rpcs = re.findall(r"^ *rpc (\w+)\((?!stream )", PROTOS, re.M)
+    assert sorted(each.name for each in ENDPOINTS if each.routes) == sorted(rpcs)
 
 
 def test_a_running_server_offers_the_same_operations_over_rest_and_grpc(server: Cluster) -> None:
@@ -44,7 +45,9 @@ def test_a_running_server_offers_the_same_operations_over_rest_and_grpc(server: 
         reflection = ProtoReflectionDescriptorDatabase(channel)
         pool = DescriptorPool(reflection)
         services = [pool.FindServiceByName(name) for name in reflection.get_services() if name.startswith("landlord.")]
-        rpcs = {f"{service.full_name}/{method.name}" for service in services for method in service.methods}
+        methods = {f"{service.full_name}/{method.name}": method for service in services for method in service.methods}
+        # A stream of commands is no operation of its own: it carries `SendCommand`, as the socket does.
+        rpcs = {rpc for rpc, method in methods.items() if not method.client_streaming}
         assert {rpc for rpc, _, _ in routes if rpc} == rpcs
 
         # And each is really there: only an operation that exists gets as far as refusing a token.

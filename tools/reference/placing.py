@@ -12,8 +12,8 @@ from .codes import Site
 
 _SHARED = ("gateway/", "landlord/runtime/")
 _NOT_REST = ("gateway/rpc/", "gateway/rest/websocket/", "gateway/rest/docs.py", "gateway/web/")
-# An operation names these, and yet any other may give them: they concern the caller, or the whole server.
-_ALSO_COMMON = {("banned", 403), ("not_an_app", 403), ("bad_user", 422), ("not_ready", 503)}
+# An operation names these, and yet any other may give them: they concern the caller.
+_ALSO_COMMON = {("banned", 403), ("not_an_app", 403), ("bad_user", 422)}
 
 
 class UnknownCodeError(Exception):
@@ -28,6 +28,7 @@ def place(endpoints: Iterable[Endpoint], sites: list[Site]) -> Codes:
         for site in sites
         if (site.file.startswith(_SHARED) and not is_outside_rest(site) and site.code not in named)
         or (site.code, site.status) in _ALSO_COMMON
+        or site.status >= 500
     ]
     return Codes(_by_status(sorted(common, key=lambda site: site.code)), dict(sorted(operations.items())))
 
@@ -59,7 +60,7 @@ def _nearest(endpoint: Endpoint, code: str, sites: list[Site]) -> list[Site]:
     """A few codes have one status in a game and another in a room, say. The service's own folder decides."""
     topic = endpoint.service.name.removesuffix("Service").lower()
     folder = "/rules/" if topic == "game" else f"/{topic}"
-    anywhere = [site for site in sites if site.code == code]
+    anywhere = [site for site in sites if site.code == code and site.status < 500]
     return [site for site in anywhere if folder in site.file.rpartition("/")[0] + "/"] or anywhere
 
 
