@@ -1,8 +1,56 @@
 """`landlord tournament`."""
 
-from cyclopts import App
+from collections.abc import Callable
 
+from cyclopts import App, Group
+
+from . import desk, entrants, hosting, login, results, rounds
 from .pair import pair
 
+# In the order of an event.
+_COMMANDS: dict[str, dict[str, Callable[..., None]]] = {
+    "Setting up": {
+        "login": login.login,
+        "whoami": login.whoami,
+        "create": hosting.create,
+        "list": hosting.list_tournaments,
+        "show": hosting.show,
+        "set": hosting.change,
+        "cohost": hosting.cohost,
+    },
+    "Entrants": {
+        "import": entrants.import_roster,
+        "add": entrants.add,
+        "entrants": entrants.entrants,
+        "links": entrants.links,
+        "reset-link": entrants.reset_link,
+        "check-in": entrants.check_in,
+        "withdraw": entrants.withdraw,
+        "disqualify": entrants.disqualify,
+        "reinstate": entrants.reinstate,
+    },
+    "Rounds": {"start": rounds.start, "wait": rounds.wait, "tables": rounds.tables, "standings": rounds.standings},
+    "The desk": {
+        "pause": desk.pause,
+        "resume": desk.resume,
+        "add-time": desk.add_time,
+        "end": desk.end,
+        "result": desk.result,
+        "flags": desk.flags,
+        "log": desk.log,
+    },
+    "The result": {
+        "finish": hosting.finish,
+        "certify": hosting.certify,
+        "export": results.export,
+        "verify": results.verify,
+        "cancel": hosting.cancel,
+    },
+    "With no server": {"pair": pair},
+}
+
 app = App(name="tournament", help="Host a tournament.")
-app.command(pair)
+for position, (heading, commands) in enumerate(_COMMANDS.items()):
+    group = Group(heading, sort_key=position)
+    for order, (name, command) in enumerate(commands.items()):
+        app.command(command, name=name, group=group, sort_key=order)

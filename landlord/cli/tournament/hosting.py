@@ -1,0 +1,123 @@
+"""Opening a tournament, changing it and closing it."""
+
+from pathlib import Path
+from typing import Any
+
+from .entrants import enter_roster
+from .options import DEFAULT_ACCESS, Access, CommandError, Flag, Reason, Tournament, connect
+from .settings import NO_SETTINGS, Settings, changed
+
+
+def create(
+    name: str, /, *, roster: Path | None = None, settings: Settings = NO_SETTINGS, access: Access = DEFAULT_ACCESS
+) -> None:
+    """Open a tournament, with you as its host.
+
+    Args:
+        name: What it is called. The other commands know it by this name too.
+        roster: A CSV or XLSX file with a `name` column, to enter at once.
+    """
+    from landlord.client import ApiError
+
+    from .wording import describe
+
+    with connect(access) as session:
+        data = roster.read_bytes() if roster else None
+        chosen: Any = changed({}, settings)
+        tournament = session.client.create_tournament(name, settings=chosen)
+        if data is not None:
+            try:
+                enter_roster(session, tournament, data)
+            except (ApiError, CommandError) as error:
+                raise CommandError(
+                    f"{roster}: {error} Tournament {tournament.id} is open and empty: mend the file, and `import` it."
+                ) from None
+            tournament = session.client.get_tournament(tournament.id)
+        session.say(tournament, *describe(tournament))
+
+
+def change(
+    tournament: Tournament,
+    /,
+    *,
+    name: str | None = None,
+    settings: Settings = NO_SETTINGS,
+    access: Access = DEFAULT_ACCESS,
+) -> None:
+    """Change the settings that you name, and keep the rest.
+
+    Args:
+        name: A new name.
+    """
+    import msgspec
+
+    from .wording import describe
+
+    with connect(access) as session:
+        found = session.tournament(tournament)
+        chosen: Any = None if settings == NO_SETTINGS else changed(msgspec.to_builtins(found.settings), settings)
+        if name is None and chosen is None:
+            raise CommandError("Name a setting to change. `landlord tournament set --help` lists them.")
+        updated = session.client.update_tournament(found.id, name=name, settings=chosen)
+        session.say(updated, *describe(updated))
+
+
+def show(tournament: Tournament, /, *, access: Access = DEFAULT_ACCESS) -> None:
+    """Show a tournament's settings, and how far it has come."""
+    from .wording import describe
+
+    with connect(access) as session:
+        found = session.tournament(tournament)
+        session.say(found, *describe(found))
+
+
+def list_tournaments(*, listed: Flag = False, access: Access = DEFAULT_ACCESS) -> None:
+    """List the tournaments that you host or have entered.
+
+    Args:
+        listed: List the public ones instead.
+    """
+    from landlord import v1
+
+    with connect(access) as session:
+        scope = v1.TournamentScope.LISTED if listed else v1.TournamentScope.MINE
+        found = list(session.client.iter_tournaments(scope=scope))
+        rows: list[dict[str, object]] = [
+            {"Name": each.name, "Status": each.status, "Entrants": each.entrants, "Round": each.round, "Id": each.id}
+            for each in found
+        ]
+        session.show("tournaments", found, "Tournaments", rows)
+
+
+def cohost(tournament: Tournament, player: str, /, *, remove: Flag = False, access: Access = DEFAULT_ACCESS) -> None:
+    """Let another player work the desk.
+
+    Args:
+        player: Their player id, which `whoami` shows them.
+        remove: Take them off the desk instead.
+    """
+    with connect(access) as session:
+        act = session.client.remove_tournament_cohost if remove else session.client.add_tournament_cohost
+        updated = act(session.tournament(tournament).id, player)
+        session.say(updated, f"Co-hosts: {', '.join(updated.cohosts) or 'none'}.")
+
+
+def finish(tournament: Tournament, /, *, reason: Reason = None, access: Access = DEFAULT_ACCESS) -> None:
+    """End the tournament early, between rounds, with the standings as they are."""
+    with connect(access) as session:
+        finished = session.client.finish_tournament(session.tournament(tournament).id, reason=reason)
+        session.say(finished, f"{finished.name} is finished. Results can be corrected until you certify it.")
+
+
+def certify(tournament: Tournament, /, *, access: Access = DEFAULT_ACCESS) -> None:
+    """Make the result final, and print its digest for you to publish. This cannot be undone."""
+    with connect(access) as session:
+        certified = session.client.certify_tournament(session.tournament(tournament).id)
+        session.say(certified, f"{certified.name} is certified.", f"Digest: {certified.digest}")
+
+
+def cancel(tournament: Tournament, /, *, reason: Reason = None, access: Access = DEFAULT_ACCESS) -> None:
+    """Call the tournament off, and end its games. This cannot be undone."""
+    with connect(access) as session:
+        cancelled = session.client.cancel_tournament(session.tournament(tournament).id, reason=reason)
+        session.say(cancelled, f"{cancelled.name} is cancelled.")

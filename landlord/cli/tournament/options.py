@@ -1,0 +1,46 @@
+"""What the online commands share: their options, and the way to the server."""
+
+from contextlib import AbstractContextManager
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Annotated
+
+from cyclopts import Group, Parameter
+
+if TYPE_CHECKING:
+    from .session import Session
+
+# Somebody is waiting at the terminal.
+RETRY_S = 5
+
+Flag = Annotated[bool, Parameter(negative=())]
+Tournament = Annotated[str, Parameter(help="The tournament's id or link, or the name of one of yours.")]
+Entrant = Annotated[str, Parameter(help="The entrant's name or number.")]
+Table = Annotated[int, Parameter(help="The table's number in its round.")]
+Round = Annotated[int | None, Parameter(name="--round", help="The table's round, if it is not the latest.")]
+Reason = Annotated[str | None, Parameter(help="For the audit log.")]
+NeededReason = Annotated[str, Parameter(help="For the audit log.")]
+
+
+@Parameter(name="*", group=Group("Server", sort_key=100))
+@dataclass(frozen=True, kw_only=True)
+class Access:
+    url: Annotated[str | None, Parameter(env_var="LANDLORD_URL")] = None
+    """The server. By default the one that you last logged in to, or else http://127.0.0.1:8080."""
+    token: Annotated[str | None, Parameter(env_var="LANDLORD_TOKEN", allow_leading_hyphen=True)] = None
+    """A token or an API key, in place of the one that `login` saved."""
+    json: Flag = False
+    """Print JSON in place of tables and sentences."""
+
+
+DEFAULT_ACCESS = Access()
+
+
+class CommandError(Exception):
+    """Something that whoever typed the command can put right."""
+
+
+def connect(access: Access) -> "AbstractContextManager[Session]":
+    """The SDK is imported only now, so that `--help` need not wait for it."""
+    from .session import open_session
+
+    return open_session(access)

@@ -1,0 +1,120 @@
+"""One command's dealings with the server: finding what was named, showing the reply, and failing in one line."""
+
+import json
+import logging
+import os
+import re
+import sys
+import unicodedata
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from difflib import get_close_matches
+
+import msgspec
+
+from landlord import v1
+from landlord.client import ApiError, Client
+from landlord.client.asynchronous import DEFAULT_URL
+
+from .logins import read_logins
+from .options import RETRY_S, Access, CommandError
+from .printing import print_line, print_table, printable
+
+PAGE_ITEMS = 500
+
+_INTERRUPTED = 130
+_ID_OR_LINK = re.compile(r"([\w-]{1,64})|https?://.*/tournaments/([\w-]{1,64})(?:/.*)?", re.ASCII)
+_NO_TOKEN = "You are not logged in. Run `landlord tournament login --name NAME`, or set LANDLORD_TOKEN."
+
+
+@contextmanager
+def open_session(access: Access) -> Iterator["Session"]:
+    logging.getLogger("landlord.client").setLevel(logging.ERROR)
+    try:
+        session = Session(access)
+        with session.client:
+            yield session
+        sys.stdout.flush()
+    except ApiError.of("missing_token"):
+        sys.exit(_NO_TOKEN)
+    except (ApiError, CommandError) as error:
+        sys.exit(printable(str(error)))
+    except BrokenPipeError:
+        # The reader, such as `head`, has had enough. Python would complain when it flushes at exit.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except OSError as error:
+        sys.exit(printable(f"{error.filename}: {error.strerror}." if error.filename else str(error)))
+    except KeyboardInterrupt:
+        sys.exit(_INTERRUPTED)
+
+
+class Session:
+    def __init__(self, access: Access) -> None:
+        self.wants_json = access.json
+        logins = None if access.url and access.token else read_logins()
+        self.client = Client(access.url or (logins and logins.url) or DEFAULT_URL, access.token, retry_s=RETRY_S)
+        # A saved token goes only to the server that gave it.
+        if logins and not access.token and (saved := logins.tokens.get(self.client.url)):
+            self.client = Client(self.client.url, saved, retry_s=RETRY_S)
+
+    def tournament(self, given: str) -> v1.Tournament:
+        if found := _ID_OR_LINK.fullmatch(given.strip()):
+            with suppress(ApiError.of("no_such_tournament")):
+                return self.client.get_tournament(found[1] or found[2])
+        mine = self.client.iter_tournaments(scope=v1.TournamentScope.MINE) if self.client.token else ()
+        named = [each for each in mine if _key(each.name) == _key(given)]
+        standing = [each for each in named if each.status is not v1.TournamentStatus.CANCELLED] or named
+        if len(standing) > 1:
+            raise CommandError(f"Several are called {given!r}. Give its id: {', '.join(each.id for each in standing)}.")
+        if not standing:
+            raise CommandError(f"{given!r} is not a tournament's id, or the name of one of yours at {self.client.url}.")
+        return standing[0]
+
+    def entrants(self, tournament: v1.Tournament) -> list[v1.TournamentEntrant]:
+        return list(self.client.iter_tournament_entrants(tournament.id, limit=PAGE_ITEMS))
+
+    def entrant_ids(self, tournament: v1.Tournament, given: Sequence[str]) -> list[int]:
+        names = {entrant.id: entrant.name for entrant in self.entrants(tournament)}
+        return [pick(each, names, "in the tournament") for each in given]
+
+    def tables(self, tournament: v1.Tournament, round_number: int | None) -> list[v1.TournamentTable]:
+        return list(self.client.iter_tournament_tables(tournament.id, round=round_number, limit=PAGE_ITEMS))
+
+    def table(self, tournament: v1.Tournament, number: int, round_number: int | None = None) -> v1.TournamentTable:
+        if not tournament.round:
+            raise CommandError("There are no tables yet: no round has started.")
+        round_number = tournament.round if round_number is None else round_number
+        tables = self.tables(tournament, round_number)
+        if found := [table for table in tables if table.number == number]:
+            return found[0]
+        raise CommandError(f"Round {round_number} has no table {number}. It has {len(tables)}.")
+
+    def say(self, reply: object, *lines: str) -> None:
+        if self.wants_json:
+            print(json.dumps(msgspec.to_builtins(reply)))
+        else:
+            for line in lines:
+                print_line(line)
+
+    def show(self, key: str, items: Sequence[object], title: str, rows: Sequence[dict[str, object]]) -> None:
+        """A table without its empty columns, or in JSON the items under `key`."""
+        if self.wants_json or not rows:
+            self.say({key: items}, f"{title}: none.")
+            return
+        headings = [heading for heading in rows[0] if any(row[heading] is not None for row in rows)]
+        print_table(title, headings, [[row[heading] for heading in headings] for row in rows])
+
+
+def pick(given: str, names: dict[int, str], where: str) -> int:
+    """The id of the entrant meant: by its name in any letter case, or else by its number, as 7 or #7."""
+    named = [number for number, name in names.items() if _key(name) == _key(given)]
+    if len(named) > 1:
+        raise CommandError(f"Several entrants are called {given!r}. Give a number: {', '.join(map(str, named))}.")
+    if found := named or [number for number in names if given.removeprefix("#") == str(number)]:
+        return found[0]
+    hint = "".join(f" Did you mean {name!r}?" for name in get_close_matches(given, names.values(), 1))
+    raise CommandError(f"There is no entrant {given!r} {where}.{hint}")
+
+
+def _key(name: str) -> str:
+    return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

@@ -1,0 +1,114 @@
+"""A tournament and its parts, in words and rows."""
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime
+
+from msgspec.structs import asdict
+
+from landlord import v1
+
+Row = dict[str, object]
+
+_PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
+
+
+def describe(tournament: v1.Tournament) -> list[str]:
+    facts = [(f"{label}:", value) for label, value in _facts(tournament) if value]
+    return [tournament.name, *(f"  {label:12}{value}" for label, value in facts)]
+
+
+def local_time(time: datetime) -> str:
+    return time.astimezone().strftime("%Y-%m-%d %H:%M:%S %Z")
+
+
+def counted(count: int, thing: str) -> str:
+    return f"{count:,} {thing}{'s' * (count != 1)}"
+
+
+def points(value: float) -> str:
+    return f"{value:.4f}".rstrip("0").rstrip(".")
+
+
+def entrant_row(entrant: v1.TournamentEntrant) -> Row:
+    is_person = entrant.bot is None
+    return {
+        "#": entrant.id,
+        "Name": entrant.name,
+        "Status": f"waiting ({entrant.waiting_place})" if entrant.waiting_place else entrant.status.replace("_", "-"),
+        "Checked in": "yes" if entrant.checked_in else "no",
+        "Joined": ("yes" if entrant.joined else "no") if is_person else None,
+        "Computer": entrant.bot,
+    }
+
+
+def table_rows(tables: Sequence[v1.TournamentTable], url: str) -> list[Row]:
+    """A line for each seat, which fits a terminal at any size of table."""
+    rows: list[Row] = []
+    for table in tables:
+        status = f"{table.status} ({table.source})" if table.source not in (None, "game") else table.status
+        head = {"Round": table.round, "Table": table.number, "Status": status}
+        for seat in table.seats:
+            result = {
+                "Rank": seat.rank,
+                "Worth": None if seat.worth is None else f"{seat.worth:,}",
+                "Points": None if seat.points is None else points(seat.points),
+            }
+            is_first = seat is table.seats[0]
+            link = f"{url}/#/games/{table.game_id}" if is_first and table.game_id and not table.source else None
+            place = {"Moves": _PLACES[seat.seat], "Name": seat.name}
+            rows.append({**(head if is_first else dict.fromkeys(head)), **place, **result, "Watch": link})
+    return rows
+
+
+def standing_row(line: v1.TournamentStanding) -> Row:
+    return {
+        "Rank": line.rank or "-",
+        "Name": line.name,
+        "Points": points(line.points),
+        "Played": line.played,
+        "Wins": line.wins,
+        "Worth": f"{line.worth:,}",
+        "Opponents": points(line.opponents),
+        "H2H": line.head_to_head or None,
+        "Status": None if line.status is v1.TournamentEntrantStatus.ENTERED else line.status.replace("_", "-"),
+    }
+
+
+def _facts(tournament: v1.Tournament) -> Iterator[tuple[str, object]]:
+    settings = tournament.settings
+    yield "Id", tournament.id
+    yield "Page", tournament.url
+    progress = f", round {tournament.round}, {counted(tournament.tables_in_play, 'table')} in play"
+    yield "Status", tournament.status + progress * (tournament.status is v1.TournamentStatus.RUNNING)
+    limit = f" of at most {settings.max_entrants}" if settings.max_entrants else ""
+    yield "Entrants", f"{tournament.entrants}{limit}" + f", and {tournament.waiting} waiting" * bool(tournament.waiting)
+    for number, stage in enumerate(settings.stages, 1):
+        yield f"Stage {number}", _stage(stage)
+    yield "Points", ", ".join(map(str, settings.points)) or "one for each opponent beaten"
+    yield "Tie-breaks", ", ".join(settings.tie_breaks)
+    changes = asdict(settings.rules) if settings.rules else {}
+    changed = [f"{name}={value}".lower() for name, value in changes.items() if value is not None]
+    yield "Rules", ", ".join([settings.preset or f"rule set {settings.rule_set}", *changed])
+    entry = {"check-in": settings.check_in, "late entry": settings.late_entry, "listed": settings.listed}
+    yield "Entry", ", ".join([str(settings.registration), *(word for word, is_on in entry.items() if is_on)])
+    yield "Check-in", settings.check_in_opens_at and f"from {local_time(settings.check_in_opens_at)}"
+    yield "Tables", settings.offline and "real boards"
+    yield "Schedule", ", ".join(map(local_time, settings.schedule))
+    yield "Break", settings.break_s is not None and counted(settings.break_s, "second")
+    yield "Next round", tournament.next_round_at and local_time(tournament.next_round_at)
+    yield "Co-hosts", ", ".join(tournament.cohosts)
+    yield "Digest", tournament.digest
+
+
+def _stage(stage: v1.TournamentStage) -> str:
+    is_knockout = stage.format is v1.TournamentFormat.KNOCKOUT
+    if is_knockout and stage.entrants and stage.entrants == stage.table_size:
+        return f"a final table of {stage.entrants}"
+    parts = [
+        stage.format,
+        stage.entrants and f"the best {stage.entrants}",
+        stage.rounds and counted(stage.rounds, "round"),
+        f"tables of {stage.table_size}",
+        is_knockout and f"the top {stage.advance or 1} of each going on",
+    ]
+    return ", ".join(str(part) for part in parts if part)

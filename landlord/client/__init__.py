@@ -1,0 +1,11 @@
+"""The Python SDK: `Client`, its twin `AsyncClient`, and `Bot`. The messages are those of `landlord.v1`."""
+
+from landlord.bot import Bot
+
+from .asynchronous import AsyncClient
+from .blocking import Client
+from .errors import ApiError
+from .protocol.live import Moment
+from .protocol.replies import Unknown
+
+__all__ = ["ApiError", "AsyncClient", "Bot", "Client", "Moment", "Unknown"]

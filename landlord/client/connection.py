@@ -1,0 +1,178 @@
+"""The client's I/O: calls, pages and streams over HTTP."""
+
+import asyncio
+import logging
+import ssl
+from collections.abc import AsyncGenerator, Callable, Iterator
+from contextlib import contextmanager
+from functools import cache
+from time import monotonic
+from typing import Any
+
+import httpx
+
+from landlord import v1
+
+from .errors import ApiError
+from .generated import operations
+from .protocol import pages
+from .protocol.credentials import Credentials
+from .protocol.replies import read_problem, read_reply
+from .protocol.requests import Fields, Operation, Request, build
+from .protocol.retries import Backoff
+from .protocol.streams import Reader
+
+log = logging.getLogger("landlord.client")
+
+_LOOPBACK = ("127.0.0.1", "localhost", "::1")
+
+
+class Connection:
+    def __init__(
+        self,
+        url: str,
+        credentials: Credentials,
+        on_session: Callable[[v1.SessionTokens], object] | None,
+        timeout_s: float,
+        retry_s: float,
+        transport: httpx.AsyncBaseTransport | None,
+    ) -> None:
+        address = _address(url)
+        self.url = str(address.copy_with(userinfo=b"")).rstrip("/")
+        self.credentials = credentials
+        self._on_session = on_session
+        self._retry_s = retry_s
+        self._refreshing = asyncio.Lock()
+        self._http = httpx.AsyncClient(
+            base_url=self.url,
+            timeout=timeout_s,
+            # Each stream keeps a connection, and must not make calls wait for one.
+            limits=httpx.Limits(max_connections=None, max_keepalive_connections=20),
+            verify=_certificates() if address.scheme == "https" else ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT),
+            trust_env=address.host not in _LOOPBACK,
+            transport=transport,
+        )
+
+    async def close(self) -> None:
+        await self._http.aclose()
+
+    async def call(self, operation: Operation, fields: Fields) -> Any:
+        request = build(operation, fields)
+        backoff = Backoff(monotonic() + self._retry_s)
+        while True:
+            try:
+                response = await self._open(operation, request)
+                break
+            except ApiError as error:
+                error.request_id = request.key
+                await self._pause(backoff, error)
+        reply = read_reply(operation.reply, response.content, response.headers.get("content-type", ""))
+        self.credentials.learn(operation, reply)
+        if self._on_session and isinstance(reply, v1.SessionTokens):
+            self._on_session(reply)
+        return reply
+
+    async def items(self, operation: Operation, first: Fields) -> AsyncGenerator[Any, None]:
+        fields: Fields | None = first
+        while fields is not None:
+            page = await self.call(operation, fields)
+            for item in pages.items_of(operation, page):
+                yield item
+            fields = pages.next_fields(operation, fields, page)
+
+    async def updates(self, operation: Operation, fields: Fields) -> AsyncGenerator[Any, None]:
+        """Only the server's 204 ends a stream. Once it has opened, no outage is too long to wait out."""
+        reader = Reader(operation.reply, fields["after"])
+        if operation is operations.WATCH_NOTICES and reader.after is None:
+            # This stream opens with nothing, so a break before the first notice would leave no place to resume from.
+            reader.after = (await self.call(operations.LIST_NOTICES, {"limit": 1})).seq
+        backoff = Backoff(monotonic() + self._retry_s)
+        while True:
+            try:
+                response = await self._open(operation, build(operation, {**fields, "after": reader.after}), stream=True)
+                try:
+                    if response.status_code == httpx.codes.NO_CONTENT:
+                        return
+                    if not response.headers.get("content-type", "").startswith("text/event-stream"):
+                        raise read_problem(b"", response.status_code)
+                    reader.begin()
+                    backoff.deadline = float("inf")
+                    with self._reaching():
+                        async for chunk in response.aiter_bytes():
+                            for update in reader.feed(chunk):
+                                yield update
+                            backoff = Backoff()
+                finally:
+                    await response.aclose()
+                await self._pause(backoff, ApiError("unreachable", f"{self.url} closed a stream."))
+            except ApiError as error:
+                await self._pause(backoff, error)
+
+    async def _open(self, operation: Operation, request: Request, *, stream: bool = False) -> httpx.Response:
+        """One attempt, and a second if the first finds that the access token has run out."""
+        token = self.credentials.token
+        if token is not None or not self.credentials.can_refresh(operation):
+            try:
+                return await self._send(operation, request, stream)
+            except ApiError as error:
+                if not self.credentials.can_mend(operation, error):
+                    raise
+        await self._refresh(token)
+        return await self._send(operation, request, stream)
+
+    async def _refresh(self, spent: str | None) -> None:
+        async with self._refreshing:
+            # Of all the calls that were refused with this token, only the first has anything to do.
+            if (held := self.credentials).token == spent and held.refresh_token:
+                fields = {"refresh_token": held.refresh_token, "request_id": held.refresh_key}
+                await self.call(operations.REFRESH_SESSION, fields)
+
+    async def _send(self, operation: Operation, request: Request, stream: bool) -> httpx.Response:
+        headers = self.credentials.headers(operation)
+        if request.key:
+            headers |= {"idempotency-key": request.key, "content-type": "application/json"}
+        with self._reaching():
+            outgoing = self._http.build_request(request.method, request.target, content=request.body, headers=headers)
+            response = await self._http.send(outgoing, stream=stream)
+            if not response.is_success:
+                try:
+                    body = await response.aread()
+                finally:
+                    await response.aclose()
+                raise read_problem(body, response.status_code, response.headers.get("retry-after", ""))
+        return response
+
+    async def _pause(self, backoff: Backoff, error: ApiError) -> None:
+        if (pause_s := backoff.pause_after(error, monotonic())) is None:
+            raise error
+        # A hiccup is nobody's concern, and an outage is worth one line.
+        log.log(logging.WARNING if backoff.failures == 3 else logging.DEBUG, "%s Trying again.", error.detail)
+        await asyncio.sleep(pause_s)
+
+    @contextmanager
+    def _reaching(self) -> Iterator[None]:
+        try:
+            yield
+        except httpx.InvalidURL as error:
+            raise ApiError("malformed", f"The request cannot be sent: {error}.") from None
+        except httpx.RequestError as error:
+            cause = (
+                "it is silent" if isinstance(error, httpx.TimeoutException) else str(error) or "the connection broke"
+            )
+            raise ApiError("unreachable", f"Cannot reach {self.url}: {cause.rstrip('.')}.") from None
+
+
+def _address(url: str) -> httpx.URL:
+    try:
+        address = httpx.URL(url.strip())
+        if address.scheme in ("http", "https") and address.host and (address.port or 0) < 2**16:
+            return address.copy_with(query=None, fragment=None)
+    except (httpx.InvalidURL, UnicodeError):
+        pass
+    raise ApiError("malformed", f"{url!r} is not a server's address, such as http://127.0.0.1:8080.")
+
+
+@cache
+def _certificates() -> ssl.SSLContext:
+    """Loading them takes longer than most calls."""
+    return httpx.create_ssl_context()

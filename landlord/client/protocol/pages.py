@@ -1,0 +1,23 @@
+"""Going through a paged list."""
+
+from typing import Any
+
+from .requests import Fields, Operation
+
+
+def items_of(operation: Operation, page: Any) -> list[Any]:
+    if operation.items is None:
+        return [page]
+    items: list[Any] = getattr(page, operation.items)
+    # Where the pages go back in time, so do the items.
+    return items[::-1] if hasattr(page, "next_before") else items
+
+
+def next_fields(operation: Operation, fields: Fields, page: Any) -> Fields | None:
+    """What asks for the page after this one, if there is one."""
+    for cursor in ("after", "before"):
+        if hasattr(page, f"next_{cursor}"):
+            place = getattr(page, f"next_{cursor}")
+            return None if place is None else {**fields, cursor: place}
+    records = items_of(operation, page)
+    return {**fields, "after": records[-1].seq} if records and records[-1].seq < page.seq else None

@@ -1,0 +1,68 @@
+"""An operation and its fields, as an HTTP request."""
+
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any, NamedTuple
+from urllib.parse import quote, urlencode
+from uuid import uuid4
+
+import msgspec
+
+from ..errors import ApiError
+
+Fields = Mapping[str, Any]
+
+_PLACE = re.compile(r"{(\w+)}")
+_HEADER_VALUE = re.compile(r"[!-~]+")
+
+
+@dataclass(frozen=True)
+class Operation:
+    name: str
+    method: str
+    path: str
+    reply: Any
+    items: str | None = None
+    """In a paged list, the field that holds the items. None if a page has several such."""
+
+
+class Request(NamedTuple):
+    method: str
+    target: str
+    body: bytes | None
+    key: str | None
+    """Made once, so that every attempt is a repeat of the first."""
+
+
+def build(operation: Operation, fields: Fields) -> Request:
+    try:
+        given = {name: msgspec.to_builtins(value) for name, value in fields.items() if value not in (None, ())}
+        key = given.pop("request_id", None)
+        path = _PLACE.sub(lambda place: _segment(place[1], given.pop(place[1], "")), operation.path)
+        if operation.method != "GET":
+            key = str(uuid4()) if key is None else header_value("The `request_id`", key)
+            return Request(operation.method, path, msgspec.json.encode(given), key)
+        query = urlencode({name: _parameter(value) for name, value in given.items()}, doseq=True)
+        return Request("GET", f"{path}?{query}" if query else path, None, None)
+    except UnicodeEncodeError:
+        raise ApiError("malformed", "Some text in the request is not valid Unicode.") from None
+
+
+def header_value(subject: str, value: str) -> str:
+    """The error does not quote the value, which may be a secret."""
+    if not _HEADER_VALUE.fullmatch(value):
+        raise ApiError("malformed", f"{subject} must be printable ASCII, with no spaces.")
+    return value
+
+
+def _segment(name: str, value: object) -> str:
+    text = str(value)
+    # Even when quoted, these would lead to another route.
+    if text in ("", ".", "..") or "/" in text:
+        raise ApiError("malformed", f"`{name}` cannot be {text!r}.")
+    return quote(text, safe="")
+
+
+def _parameter(value: object) -> object:
+    return str(value).lower() if isinstance(value, bool) else value

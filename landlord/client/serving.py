@@ -1,0 +1,133 @@
+"""Playing every game that comes a player's way: from the queue, a room, a tournament or another host."""
+
+import asyncio
+from collections import deque
+from collections.abc import AsyncGenerator, Callable
+from contextlib import aclosing, suppress
+
+from msgspec.structs import asdict, replace
+
+from landlord import v1
+from landlord.bot import Bot
+
+from .connection import log
+from .errors import ApiError
+from .generated.async_methods import AsyncMethods
+from .playing import play
+from .protocol.retries import LONGEST_PAUSE_S, may_pass
+from .protocol.seats import Seats
+
+# Notices run a little behind play, so some tell of a game that has just been finished.
+_FINISHED_GAMES_REMEMBERED = 1000
+_LEAVING_S = 5
+
+
+async def play_all(
+    client: AsyncMethods, make_bot: Callable[[], Bot], queue: v1.JoinQueueRequest | None
+) -> AsyncGenerator[v1.Game, None]:
+    Seats(make_bot)  # Refuses an instance now, and not once for each game.
+    agent = _Agent(client, make_bot)
+    try:
+        await agent.start()
+        while True:
+            agent.changed.clear()
+            agent.check()
+            if agent.results:
+                yield agent.results.popleft()
+            elif queue and agent.is_idle:
+                await agent.join(queue)
+            else:
+                await agent.changed.wait()
+    finally:
+        await agent.stop()
+
+
+class _Agent:
+    def __init__(self, client: AsyncMethods, make_bot: Callable[[], Bot]) -> None:
+        self.results: deque[v1.Game] = deque()
+        self.changed = asyncio.Event()
+        self._client = client
+        self._make_bot = make_bot
+        self._games: dict[str, asyncio.Task[None]] = {}
+        self._finished: deque[str] = deque(maxlen=_FINISHED_GAMES_REMEMBERED)
+        self._listening: asyncio.Task[None] | None = None
+        self._ticket_id: str | None = None
+        # The notice that ends a ticket may overtake the reply that makes it.
+        self._joining = asyncio.Lock()
+
+    @property
+    def is_idle(self) -> bool:
+        return not self._games and self._ticket_id is None
+
+    async def start(self) -> None:
+        """The place in the notices is taken before the games are listed, so that none can fall between the two."""
+        me = await self._client.get_me()
+        after = (await self._client.list_notices(limit=1)).seq
+        async for entry in self._client.iter_player_games("me", finished=False):
+            self._take_up(entry.game_id)
+        self._listening = asyncio.create_task(self._listen(me.id, after))
+        self._listening.add_done_callback(lambda _: self.changed.set())
+
+    def check(self) -> None:
+        if self._listening and self._listening.done():
+            raise self._listening.exception() or ApiError("bad_reply", "The stream of notices has ended.")
+
+    async def join(self, queue: v1.JoinQueueRequest) -> None:
+        try:
+            async with self._joining:
+                self._ticket_id = await self._ticket(queue)
+        except ApiError as error:
+            if not may_pass(error):
+                raise
+            await asyncio.sleep(error.retry_after_s or LONGEST_PAUSE_S)
+
+    async def stop(self) -> None:
+        tasks = [*self._games.values(), *filter(None, [self._listening])]
+        for task in tasks:
+            task.cancel()
+        await asyncio.gather(*tasks, return_exceptions=True)
+        if self._ticket_id:
+            with suppress(ApiError, TimeoutError):
+                await asyncio.wait_for(self._client.cancel_queue_ticket(self._ticket_id), _LEAVING_S)
+
+    async def _ticket(self, queue: v1.JoinQueueRequest) -> str | None:
+        try:
+            return (await self._client.join_queue(**asdict(replace(queue, request_id=None)))).id
+        except ApiError.of("already_queued"):
+            # An earlier run left one. If it has gone meanwhile, the next attempt gets through.
+            tickets = (await self._client.list_queue_tickets()).tickets
+            return tickets[0].id if tickets else None
+
+    async def _listen(self, player: str, after: int) -> None:
+        async with aclosing(self._client.watch_notices(after=after)) as records:
+            async for record in records:
+                # An app's stream also has its users' notices.
+                if isinstance(record, v1.NoticeRecord) and record.player == player:
+                    async with self._joining:
+                        self._hear(record.notice)
+
+    def _hear(self, notice: v1.Notice) -> None:
+        seated = v1.MatchedNotice | v1.GameStartedNotice | v1.RoundStartedNotice | v1.YourTurnNotice
+        if isinstance(notice, seated) and notice.game_id:
+            self._take_up(notice.game_id)
+        closed = v1.MatchedNotice | v1.TicketExpiredNotice | v1.TicketCancelledNotice
+        if isinstance(notice, closed) and notice.ticket_id == self._ticket_id:
+            self._ticket_id = None
+            self.changed.set()
+
+    def _take_up(self, game_id: str) -> None:
+        if game_id not in self._games and game_id not in self._finished:
+            self._games[game_id] = asyncio.create_task(self._play(game_id))
+
+    async def _play(self, game_id: str) -> None:
+        """A game that fails is taken up again, by a new bot, when it next waits for the player."""
+        try:
+            self.results.append(await play(self._client, game_id, self._make_bot))
+            self._finished.append(game_id)
+        except ApiError.of("no_such_game"):
+            log.debug("Game %s has yet to start.", game_id)
+        except Exception:
+            log.exception("The bot failed in game %s.", game_id)
+        finally:
+            del self._games[game_id]
+        self.changed.set()
