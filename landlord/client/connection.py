@@ -110,21 +110,21 @@ class Connection:
 
     async def _open(self, operation: Operation, request: Request, *, stream: bool = False) -> httpx.Response:
         """One attempt, and a second if the first finds that the access token has run out."""
-        token = self.credentials.token
-        if token is not None or not self.credentials.can_refresh(operation):
+        refresh_key = self.credentials.refresh_key
+        if self.credentials.token or not self.credentials.can_refresh(operation):
             try:
                 return await self._send(operation, request, stream)
             except ApiError as error:
                 if not self.credentials.can_mend(operation, error):
                     raise
-        await self._refresh(token)
+        await self._refresh(refresh_key)
         return await self._send(operation, request, stream)
 
-    async def _refresh(self, spent: str | None) -> None:
+    async def _refresh(self, refresh_key: str) -> None:
         async with self._refreshing:
-            # Of all the calls that were refused with this token, only the first has anything to do.
-            if (held := self.credentials).token == spent and held.refresh_token:
-                fields = {"refresh_token": held.refresh_token, "request_id": held.refresh_key}
+            # Of all the calls that were refused with one token, only the first has anything to do.
+            if self.credentials.refresh_key == refresh_key:
+                fields = {"refresh_token": self.credentials.refresh_token, "request_id": refresh_key}
                 await self.call(operations.REFRESH_SESSION, fields)
 
     async def _send(self, operation: Operation, request: Request, stream: bool) -> httpx.Response:

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Literal
 
-from landlord.gateway.endpoint import Endpoint
+from gateway.endpoint import Endpoint
 from tools.generate import output, protoc, reader, text
 from tools.generate.contract import Builtin, ContractError, Definition, Field, Struct, Union
 

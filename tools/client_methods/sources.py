@@ -5,7 +5,7 @@ import sys
 import textwrap
 from pathlib import Path
 
-from landlord.gateway.table import ENDPOINTS
+from gateway.table import ENDPOINTS
 from tools.generate import output, text
 from tools.generate.contract import Field
 

@@ -80,8 +80,9 @@ def _fault_of(table: v1.TournamentTable, export_of: Callable[[str], bytes]) -> s
         if isinstance(error, ApiError) and may_pass(error):
             raise
         return f"Its game cannot be read. {error}"
-    if verdict.fault or not verdict.game:
-        return verdict.fault and verdict.fault.message
+    if verdict.fault:
+        return verdict.fault.message
+    assert verdict.game is not None
     if verdict.game.practice:
         return "Its game began from a position that somebody chose."
     played = [(seat.rank, seat.worth) for seat in verdict.game.seats]

@@ -1,5 +1,6 @@
 """The host's desk: stepping in at a table, and the record of it."""
 
+from itertools import zip_longest
 from typing import TYPE_CHECKING
 
 from .options import DEFAULT_ACCESS, Access, CommandError, Entrant, Reason, Round, Table, Tournament, connect
@@ -86,10 +87,10 @@ def result(
         if sorted(ids) != sorted(seat.entrant_id for seat in at.seats):
             raise CommandError(f"Name each of these once, the winner first: {', '.join(s.name for s in at.seats)}.")
         places = _one_each("--ranks", ranks, len(ids)) or range(1, len(ids) + 1)
-        amounts = _one_each("--worths", worths, len(ids)) or [None] * len(ids)
+        amounts = _one_each("--worths", worths, len(ids))
         placings = [
             v1.TournamentPlacing(entrant_id=entrant_id, rank=rank, worth=worth)
-            for entrant_id, rank, worth in zip(ids, places, amounts, strict=True)
+            for entrant_id, rank, worth in zip_longest(ids, places, amounts)
         ]
         done = session.client.set_tournament_result(found.id, at.id, placings=placings, reason=reason)
         if session.wants_json:

@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 # Somebody is waiting at the terminal.
 RETRY_S = 5
 
-Flag = Annotated[bool, Parameter(negative=())]
+Flag = Annotated[bool, Parameter(negative=(), show_default=False)]
 Tournament = Annotated[str, Parameter(help="The tournament's id or link, or the name of one of yours.")]
 Entrant = Annotated[str, Parameter(help="The entrant's name or number.")]
 Table = Annotated[int, Parameter(help="The table's number in its round.")]

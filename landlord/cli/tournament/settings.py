@@ -20,11 +20,11 @@ _NONE = "none"
 @dataclass(frozen=True, kw_only=True)
 class Settings:
     format: Literal["swiss", "mixed", "knockout"] | None = None
-    """Of the first stage. Swiss, at first."""
+    """Of the first stage. Swiss by default."""
     rounds: int | None = None
-    """Of the first stage. 3, at first."""
+    """Of the first stage. 3 by default."""
     table_size: int | None = None
-    """The most at one table, from 2 to 8. 4, at first."""
+    """The most at one table, from 2 to 8. 4 by default."""
     advance: int | None = None
     """In a knockout, how many of each table go on."""
     final: int | None = None
@@ -36,13 +36,13 @@ class Settings:
     tie_breaks: str | None = None
     """In order, out of worth,opponents,head_to_head."""
     preset: str | None = None
-    """The rules to start from. `tournament`, at first."""
+    """The rules to start from. `tournament` by default."""
     rule_set: str | None = None
     """The id of a saved rule set, in place of a preset."""
     rule: Repeatable = None
     """Change an option, as in `--rule round_limit=30`. It may be given again."""
     registration: Literal["open", "invited"] | None = None
-    """Whether anyone with the link may register. Open, at first."""
+    """Whether anyone with the link may register. Open by default."""
     listed: bool | None = None
     """Show it in the public list."""
     max_entrants: str | None = None
@@ -88,7 +88,7 @@ def changed(before: dict[str, Any], given: Settings) -> dict[str, Any]:
             after[name] = None if text == _NONE else read(text)
     for name, text, read in (
         ("points", given.points, number),
-        ("tie_breaks", given.tie_breaks, str),
+        ("tie_breaks", given.tie_breaks, _word),
         ("schedule", given.schedule, _time),
     ):
         if text is not None:
@@ -119,7 +119,11 @@ def _setting(text: str) -> tuple[str, object]:
     name, equals, value = (part.strip() for part in text.lower().partition("="))
     if not equals:
         raise CommandError(f"{text!r} is not written as name=value.")
-    return name.replace("-", "_"), int(value) if value.isdecimal() and len(value) < 13 else _switch(value)
+    return _word(name), int(value) if value.isdecimal() and len(value) < 13 else _switch(value)
+
+
+def _word(text: str) -> str:
+    return text.lower().replace("-", "_")
 
 
 def _switch(word: str) -> bool | str:
