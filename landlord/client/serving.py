@@ -1,6 +1,7 @@
 """Playing every game that comes a player's way: from the queue, a room, a tournament or another host."""
 
 import asyncio
+import logging
 from collections import deque
 from collections.abc import AsyncGenerator, Callable
 from contextlib import aclosing, suppress
@@ -13,7 +14,7 @@ from landlord.bot import Bot
 from .connection import log
 from .errors import ApiError
 from .generated.async_methods import AsyncMethods
-from .playing import play
+from .playing import follow, play
 from .protocol.retries import LONGEST_PAUSE_S, may_pass
 from .protocol.seats import Seats
 
@@ -120,14 +121,30 @@ class _Agent:
             self._games[game_id] = asyncio.create_task(self._play(game_id))
 
     async def _play(self, game_id: str) -> None:
-        """A game that fails is taken up again, by a new bot, when it next waits for the player."""
         try:
-            self.results.append(await play(self._client, game_id, self._make_bot))
+            self.results.append(await self._see_through(game_id))
             self._finished.append(game_id)
-        except ApiError.of("no_such_game"):
-            log.debug("Game %s has yet to start.", game_id)
-        except Exception:
-            log.exception("The bot failed in game %s.", game_id)
+        except ApiError as error:
+            # A round's notice may come before its game exists. The player's first turn brings another.
+            log.log(logging.DEBUG if error.code == "no_such_game" else logging.ERROR, "Game %s: %s", game_id, error)
         finally:
             del self._games[game_id]
-        self.changed.set()
+            self.changed.set()
+
+    async def _see_through(self, game_id: str) -> v1.Game:
+        """A game stays in hand when its bot fails, or a broken bot would go on queueing for more."""
+        while True:
+            try:
+                return await play(self._client, game_id, self._make_bot)
+            except ApiError.of("no_such_game"):
+                raise
+            except Exception:
+                log.exception("The bot failed in game %s. A new one takes over at its next wait.", game_id)
+            async with aclosing(follow(self._client, game_id)) as moments:
+                game = (await anext(moments)).game
+                missed = {wait.id for wait in game.waiting}
+                async for game, _ in moments:
+                    if any(wait.seat in game.yours and wait.id not in missed for wait in game.waiting):
+                        break
+            if game.status is v1.Status.FINISHED:
+                return game

@@ -79,6 +79,18 @@ def test_all_games_are_played_those_from_before_and_those_that_come(server, ada)
         games.close()
 
 
+def test_a_bot_that_fails_is_replaced_at_its_next_wait(ada, caplog):
+    class Brittle(Plain):
+        def act(self, game, seat):
+            if game.seq == started.seq:
+                raise ZeroDivisionError
+            return super().act(game, seat)
+
+    started = ada.create_game(seats=TWO_SEATS, rules=replace(SHORT, roll_clock_s=5), setup=v1.Setup())
+    assert next(ada.play_all(Brittle)).id == started.id
+    assert "ZeroDivisionError" in caplog.text
+
+
 async def test_a_bot_queues_again_when_its_ticket_expires_and_leaves_the_queue_when_it_stops(server):
     terms = v1.JoinQueueRequest(preset="classic", table_sizes=[7], expires_after_s=600)
     async with AsyncClient(server.url, transport=(line := Line())) as client:

@@ -10,6 +10,13 @@ from tests.client.terminal import attempt, run
 
 ROOT = Path(__file__).parents[2]
 
+# The queue's games have no limit of rounds, and a bot that never builds could play one for ever.
+IMPATIENT = """
+class Buyer(Buyer):
+    def act(self, game, seat):
+        return v1.Leave() if game.round > 3 else super().act(game, seat)
+"""
+
 
 def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
@@ -23,12 +30,12 @@ def test_the_example_bot_is_short_and_plays_online_and_in_memory(newcomer, monke
 
     monkeypatch.syspath_prepend(ROOT)
     report = json.loads(run("simulate --games 2 --jobs 1 --bots examples.bot:Builder,easy --max-turns 200 --json"))
-    assert report["games"] == 2
+    assert report["games"] == 2 and report["commands"] > 100
 
 
 def test_the_sdk_guide(newcomer, monkeypatch, capsys):
     examples = blocks("sdk.md", "python")
-    (newcomer / "mybot.py").write_text(examples[0])
+    (newcomer / "mybot.py").write_text(examples[0] + IMPATIENT)
     monkeypatch.syspath_prepend(newcomer)
     printed = []
     for example in examples:
@@ -49,6 +56,8 @@ def test_the_hosts_guide(newcomer):
     with (newcomer / "links.csv").open(encoding="utf-8-sig") as file:
         links = {row["name"]: row["join_url"] for row in csv.DictReader(file)}
     assert said['links "Winter Open" Ada'].split() == ["Ada", links["Ada"]]
+    assert "preset tournament, round_limit=30" in said['show "Winter Open"']
+    assert "Watch table 2: http" in said['start "Winter Open"']
     assert links["Bob"] not in said['reset-link "Winter Open" Bob']
     assert re.search(r"Eve.*Gave her deeds away", said['log "Winter Open"'])
     assert re.search(r"Chloé +2\.5 .*\n.* Ada +2\.5 .*\n3 +Bob +1 ", said['standings "Kitchen Cup"'])

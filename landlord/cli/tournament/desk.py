@@ -96,7 +96,7 @@ def result(
         if session.wants_json:
             session.say(done)
         else:
-            session.show("tables", [done], "Result", table_rows([done], session.client.url))
+            session.show("tables", [done], "Result", table_rows([done]))
 
 
 def log(tournament: Tournament, /, *, access: Access = DEFAULT_ACCESS) -> None:

@@ -108,10 +108,15 @@ def _show_tables(session: "Session", tournament: "v1.Tournament", round_number: 
     from .wording import table_rows
 
     found = session.tables(tournament, round_number)
-    rows = table_rows(found, tournament.url.partition("/#/")[0])
+    rows = table_rows(found)
     if round_number is not None:
         rows = [row | {"Round": None} for row in rows]
     session.show("tables", found, f"Tables of round {round_number}" if round_number else "Tables", rows)
+    if not session.wants_json:
+        # Below the table, which would break a link in two.
+        site = tournament.url.partition("/#/")[0]
+        in_play = [table for table in found if table.game_id and not table.source]
+        session.say(None, *(f"Watch table {table.number}: {site}/#/games/{table.game_id}" for table in in_play))
 
 
 def _show_standings(session: "Session", tournament: "v1.Tournament") -> None:

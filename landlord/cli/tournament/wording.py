@@ -41,7 +41,7 @@ def entrant_row(entrant: v1.TournamentEntrant) -> Row:
     }
 
 
-def table_rows(tables: Sequence[v1.TournamentTable], url: str) -> list[Row]:
+def table_rows(tables: Sequence[v1.TournamentTable]) -> list[Row]:
     """A line for each seat, which fits a terminal at any size of table."""
     rows: list[Row] = []
     for table in tables:
@@ -54,9 +54,8 @@ def table_rows(tables: Sequence[v1.TournamentTable], url: str) -> list[Row]:
                 "Points": None if seat.points is None else points(seat.points),
             }
             is_first = seat is table.seats[0]
-            link = f"{url}/#/games/{table.game_id}" if is_first and table.game_id and not table.source else None
             place = {"Moves": _PLACES[seat.seat], "Name": seat.name}
-            rows.append({**(head if is_first else dict.fromkeys(head)), **place, **result, "Watch": link})
+            rows.append({**(head if is_first else dict.fromkeys(head)), **place, **result})
     return rows
 
 
@@ -88,7 +87,8 @@ def _facts(tournament: v1.Tournament) -> Iterator[tuple[str, object]]:
     yield "Tie-breaks", ", ".join(settings.tie_breaks)
     changes = asdict(settings.rules) if settings.rules else {}
     changed = [f"{name}={value}".lower() for name, value in changes.items() if value is not None]
-    yield "Rules", ", ".join([settings.preset or f"rule set {settings.rule_set}", *changed])
+    basis = f"rule set {settings.rule_set}" if settings.rule_set else f"preset {settings.preset or 'tournament'}"
+    yield "Rules", ", ".join([basis, *changed])
     entry = {"check-in": settings.check_in, "late entry": settings.late_entry, "listed": settings.listed}
     yield "Entry", ", ".join([str(settings.registration), *(word for word, is_on in entry.items() if is_on)])
     yield "Check-in", settings.check_in_opens_at and f"from {local_time(settings.check_in_opens_at)}"
