@@ -1,5 +1,6 @@
 import asyncio
 from contextlib import aclosing
+from itertools import count
 
 import pytest
 from msgspec.structs import replace
@@ -80,13 +81,15 @@ def test_all_games_are_played_those_from_before_and_those_that_come(server, ada)
 
 
 def test_a_bot_that_fails_is_replaced_at_its_next_wait(ada, caplog):
+    moves = count()
+
     class Brittle(Plain):
         def act(self, game, seat):
-            if game.seq == started.seq:
+            if next(moves) == 0:
                 raise ZeroDivisionError
             return super().act(game, seat)
 
-    started = ada.create_game(seats=TWO_SEATS, rules=replace(SHORT, roll_clock_s=5), setup=v1.Setup())
+    started = ada.create_game(seats=TWO_SEATS, rules=replace(SHORT, roll_clock_s=2), setup=v1.Setup())
     assert next(ada.play_all(Brittle)).id == started.id
     assert "ZeroDivisionError" in caplog.text
 
