@@ -1,0 +1,178 @@
+"""Nobody waits out a timeout for what is gone. The timeouts here are so long that a test which did would fail."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from contextlib import suppress
+
+import nats.aio.transport
+import pytest
+
+from landlord import v1
+from landlord.runtime import database as database_module
+from landlord.runtime.announcements import watch
+from landlord.runtime.calls import Call, Operation
+from landlord.runtime.database import Database, DatabaseOutage
+from landlord.runtime.problems import ProblemError
+from landlord.runtime.service import Service
+from landlord.services.board import moves
+from landlord.v1.bus import GameRequest, Mark
+from tests.runtime.replicas import game_that_falls_to, until
+from tests.services.board.system import System
+from tests.services.board.table import ADA, Table, refusal
+from tests.support.cable import Cable
+
+PATIENT = Operation("echo", "patient", GameRequest, Mark, keyed=True, timeout_s=3600)
+FAULTS = pytest.mark.parametrize("fault", [Cable.cut, Cable.stall])
+
+
+@pytest.fixture
+async def bare(environment: dict[str, str], to_nats: Cable) -> AsyncIterator[System]:
+    async with System(environment) as empty:
+        yield empty
+        to_nats.mend()
+
+
+@pytest.fixture
+async def to_nats(environment: dict[str, str]) -> AsyncIterator[Cable]:
+    async with Cable(environment["LANDLORD_NATS_URL"]) as cable:
+        yield cable
+
+
+async def echo(system: System, handler, operation=PATIENT, **settings: str) -> Service:
+    async def prepare(service: Service) -> None:
+        service.handle(operation, handler)
+
+    return await system.start("echo", prepare, **settings)
+
+
+async def answer(call: Call[GameRequest]) -> Mark:
+    return Mark(game_id=call.body.game_id, seq=7)
+
+
+@FAULTS
+async def test_a_call_in_the_hands_of_a_lost_replica_goes_to_the_spare(bare: System, to_nats: Cable, fault):
+    async def vanish(call: Call[GameRequest]) -> Mark:
+        fault(to_nats)
+        return Mark(game_id=call.body.game_id, seq=0)
+
+    lost, _ = await echo(bare, vanish, LANDLORD_NATS_URL=to_nats.url), await echo(bare, answer)
+    game_id = game_that_falls_to(lost.bus.replica, bare.bus, "echo")
+    assert (await bare.bus.call(PATIENT, GameRequest(game_id=game_id))).seq == 7
+
+
+async def test_a_replica_that_is_only_slow_is_waited_for(bare: System):
+    calls = []
+
+    async def dawdle(call: Call[GameRequest]) -> Mark:
+        calls.append(call)
+        await asyncio.sleep(1)
+        return await answer(call)
+
+    for _ in range(2):
+        await echo(bare, dawdle)
+    assert (await bare.bus.call(PATIENT, GameRequest(game_id="game"))).seq == 7
+    assert len(calls) == 1
+
+
+async def test_no_refusal_is_given_while_a_lost_attempt_could_still_be_carried_out(bare: System, to_nats: Cable):
+    write, lost_attempts = Operation("echo", "write", GameRequest, Mark, keyed=True, timeout_s=1.5), []
+
+    async def vanish(call: Call[GameRequest]) -> Mark:
+        lost_attempts.append(call)
+        to_nats.cut()
+        return await answer(call)
+
+    async def refuse(_: Call[GameRequest]) -> Mark:
+        raise ProblemError(409, "not_now", "Not now.")
+
+    lost, _ = await echo(bare, vanish, write, LANDLORD_NATS_URL=to_nats.url), await echo(bare, refuse, write)
+    game_id = game_that_falls_to(lost.bus.replica, bare.bus, "echo")
+    assert await refusal(bare.bus.call(write, GameRequest(game_id=game_id))) == (409, "not_now")
+    assert [attempt.expired for attempt in lost_attempts] == [True]
+
+
+@FAULTS
+async def test_a_caller_that_loses_nats_is_told_so_and_recovers(bare: System, to_nats: Cable, fault):
+    async def strand_the_first(call: Call[GameRequest]) -> Mark:
+        if call.body.game_id == "first":
+            fault(to_nats)
+        return await answer(call)
+
+    await echo(bare, strand_the_first)
+    caller = (await bare.start("gateway", LANDLORD_NATS_URL=to_nats.url)).bus
+    assert await refusal(caller.call(PATIENT, GameRequest(game_id="first"))) == (503, "unavailable")
+    to_nats.mend()
+    await until(lambda: caller.link.connected and caller.replicas("echo"))
+    assert (await caller.call(PATIENT, GameRequest(game_id="second"))).seq == 7
+
+
+async def test_reconnection_outlives_an_error_that_nats_py_does_not_expect(bare: System, to_nats: Cable, monkeypatch):
+    link = (await bare.start("gateway", LANDLORD_NATS_URL=to_nats.url)).bus.link
+    sound, errors = nats.aio.transport.TcpTransport.write, [RuntimeError("the handler is closed"), PermissionError()]
+
+    def write(transport, data: bytes):
+        if errors and data.startswith(b"CONNECT"):
+            raise errors.pop()
+        return sound(transport, data)
+
+    monkeypatch.setattr(nats.aio.transport.TcpTransport, "write", write)
+    to_nats.drop()
+    await asyncio.wait_for(link.reconnection(), 30)
+    assert not errors
+
+
+async def test_reconnection_does_not_wait_to_send_what_a_dead_connection_holds(bare: System, to_nats: Cable):
+    link = (await bare.start("gateway", LANDLORD_NATS_URL=to_nats.url)).bus.link
+    to_nats.stall()
+    # As the pings would after some seconds, with more unsent than the kernel's buffers take.
+    link._client._transport.write(bytes(32_000_000))
+    await link._client._process_op_err(ConnectionError())
+    # The old connection stays stalled, and only new ones work.
+    to_nats.is_stalled = False
+    await asyncio.wait_for(link.reconnection(), 30)
+    assert link.connected
+    to_nats.drop()
+
+
+async def test_a_silent_postgres_is_given_up_and_found_again(environment: dict[str, str], monkeypatch):
+    monkeypatch.setattr(database_module, "_SILENCE_TIMEOUT_S", 3600)
+    async with Cable(environment["LANDLORD_DATABASE_URL"]) as cable, Database.open(cable.url, "ledger") as database:
+        assert await database.fetchval("SELECT 1 FROM pg_sleep(0.6)") == 1
+        cable.stall()
+        with pytest.raises(DatabaseOutage):
+            await database.fetchval("SELECT 1")
+        with pytest.raises(DatabaseOutage):
+            # It is refused without so much as a wait.
+            database.fetchval("SELECT 1").send(None)
+        cable.mend()
+        await until(lambda: not database.is_away())
+        assert await database.fetchval("SELECT 1") == 1
+
+
+@FAULTS
+async def test_a_board_that_cannot_reach_postgres_leaves_its_games_to_one_that_can(system: System, fault):
+    (sound,) = system.replicas("board")
+    async with Cable(system.environment["LANDLORD_DATABASE_URL"]) as cable:
+        await system.start("board", LANDLORD_DATABASE_URL=cable.url)
+        tables = [await Table.open(system) for _ in range(8)]
+        fault(cable)
+        await until(lambda: system.bus.replicas("board") == (sound.bus.replica,))
+        for table in tables:
+            assert (await table.send(ADA, v1.Roll())).events
+        cable.mend()
+        await until(lambda: len(system.bus.replicas("board")) == 2)
+
+
+async def test_a_repeat_tells_watchers_of_a_move_that_was_never_announced(system: System, monkeypatch):
+    async def die(*_: object) -> None:
+        raise ProblemError(503, "unavailable", "The replica has died.")
+
+    table, reminders = await Table.open(system), []
+    monkeypatch.setattr(moves, "announce", die)
+    monkeypatch.setattr("landlord.services.board.outbox.remind", lambda *_, **__: asyncio.sleep(0))
+    async with watch(system.bus, table.id, pytest.fail, reminders.append):
+        with suppress(ProblemError):
+            await table.send(ADA, v1.Roll(), key="k")
+        rolled = await table.send(ADA, v1.Roll(), key="k")
+        await until(lambda: reminders)
+    assert reminders[0].seq == rolled.seq
