@@ -11,7 +11,7 @@ export UV_SYSTEM_CERTS ?= true
 # Without cached bytecode, each of the many processes that are started would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help run test soak bench lint format generate lock
+.PHONY: help run test soak chaos bench lint format generate lock
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -26,6 +26,9 @@ test: .venv/.installed-dev ## Run the tests; ARGS go to pytest
 
 soak: .venv/.installed-dev ## Run the rules' state machine over 10,000 games, or GAMES
 	$(BIN)/python -m tests.rules.machine.soak $(if $(GAMES),--games $(GAMES)) $(ARGS)
+
+chaos: .venv/.installed-dev ## Play 200 games through 100 faults, and judge the promises; ARGS=--help lists options
+	$(BIN)/python -m tests.chaos $(ARGS)
 
 bench: .venv/.installed-dev ## Measure moves a second and turn latency, on a system of its own
 	$(BIN)/python benchmarks/turns.py $(ARGS)
