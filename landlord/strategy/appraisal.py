@@ -7,8 +7,9 @@ from landlord.rules.variants.racketeers import mergers
 from landlord.rules.variants.sore_losers.tokens import MOST_TOKENS
 
 from .holdings import NOTHING, Holdings, holdings_at
+from .levels import STYLES
 from .table import Published, Table
-from .valuation import AT_CLOSING, BY_ODDS, ByOdds, Valuation
+from .valuation import BY_ODDS, Valuation
 
 JAIL_CARD = 30
 TOKEN = 40
@@ -28,7 +29,7 @@ class Appraisal(NamedTuple):
 def appraise(game: v1.Game, offer: v1.Offer) -> Appraisal:
     """Value an offer as the expert does. `game` is as it stood before the offer was accepted."""
     table = Published(game)
-    scales = Scales(table, holdings_at(table), AT_CLOSING if game.final_trip else BY_ODDS)
+    scales = Scales(table, holdings_at(table), STYLES[v1.BotLevel.EXPERT].valuation_at(table))
     figures = []
     for seat, gives, gets in ((offer.seat, offer.give, offer.take), (offer.to, offer.take, offer.give)):
         granted, received = scales.free_rent(gives, offer), scales.free_rent(gets, offer)
@@ -80,7 +81,7 @@ class Scales:
             deed = holdings.atlas.deeds[free.square]
             will_build = deed.is_street and deeds.issuperset(deed.group)
             rent = deed.rents[max(holdings.built(free.square), 3)] if will_build else holdings.rent(free.square, deeds)
-            total += rent * min(free.landings, ByOdds.ROLLS * holdings.atlas.landing[free.square])
+            total += rent * min(free.landings, BY_ODDS.rolls * holdings.atlas.landing[free.square])
         return total
 
     def _merging(self, offer: v1.Offer, seat: int, gives: v1.Bundle, gets: v1.Bundle) -> float:

@@ -19,6 +19,8 @@ IDLE_CASH = 1500
 
 
 def improve(now: Situation) -> v1.Action | None:
+    if now.table.rules.sore_losers and (step := _cash_out(now)):
+        return step
     if now.cash <= now.style.least_reserve and not now.style.is_shrewd:
         return None
     holdings, seat = now.holdings, now.seat
@@ -44,10 +46,26 @@ def improve(now: Situation) -> v1.Action | None:
         return None
     for square in sorted(pawned, key=lambda square: (-rent_yield(holdings, seat, square), square)):
         cost = _cost_to_lift(holdings.atlas.deeds[square])
-        pays = not now.table.final_trip or holdings.rent(square, holdings.of(seat)) > cost
+        pays = not _is_closing(now) or holdings.rent(square, holdings.of(seat)) > cost
         if pays and cost + LIFTING_CUSHION <= spendable and now.allows(lift := v1.Unmortgage(square=square)):
             return lift
     return None
+
+
+def _is_closing(now: Situation) -> bool:
+    """Whether the final trip, after which only cash counts, has begun or is about to."""
+    table = now.table
+    return table.final_trip or (table.rules.sore_losers and len(now.holdings.unowned) <= now.style.foresight)
+
+
+def _cash_out(now: Situation) -> v1.Action | None:
+    """Mortgage, while that is still allowed, the odd deeds that would earn less at the closing."""
+    if now.table.final_trip or not _is_closing(now):
+        return None
+    holdings, own = now.holdings, now.holdings.of(now.seat)
+    bare = sorted((holdings.spare(now.seat) - holdings.mortgaged).difference(holdings.buildings))
+    poor = [square for square in bare if holdings.rent(square, own) < holdings.atlas.deeds[square].mortgage]
+    return now.first_allowed(v1.Mortgage(square=square) for square in poor)
 
 
 def _break_the_shortage(now: Situation, groups: list[Group]) -> v1.Action | None:

@@ -14,7 +14,9 @@ BLOCKING = 0.3
 
 def buy_or_decline(now: Situation, square: int) -> v1.Action:
     price, style = now.holdings.atlas.deeds[square].price, now.style
-    if now.table.final_trip and now.gain_from(square, now.seat) < price:
+    # A deed left with the bank would put off the final trip, perhaps for ever.
+    may_be_left = now.table.final_trip or now.table.rules.auctions is not v1.Auctions.NONE
+    if now.table.rules.sore_losers and may_be_left and _value(now, square) < price:
         return v1.Decline()
     if style.is_shrewd and _goes_cheaper_at_auction(now, price):
         return v1.Decline()

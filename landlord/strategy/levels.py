@@ -4,12 +4,15 @@ from dataclasses import dataclass
 
 from landlord import v1
 
-from .valuation import BY_ODDS, BY_PRICE, Valuation
+from .table import Table
+from .valuation import AT_CLOSING, BRIEFLY_BY_ODDS, BRIEFLY_BY_PRICE, BY_ODDS, BY_PRICE, Valuation
 
 
 @dataclass(frozen=True, kw_only=True)
 class Style:
     valuation: Valuation
+    brief_valuation: Valuation
+    """For a game that ends in a final trip."""
     rivalry: float
     """A trade must bring it more than this share of what the other side gains."""
     margin: float
@@ -23,13 +26,21 @@ class Style:
     bids_by_value: bool
     shelters_in_jail: bool
     mortgages_to_buy: bool
+    foresight: int
+    """Under `sore_losers`, it prepares for the final trip once the bank has only this many deeds."""
     is_shrewd: bool = False
     """It builds by the odds and on mortgages, hoards houses, and turns its rivals' want of cash to account."""
+
+    def valuation_at(self, table: Table) -> Valuation:
+        if table.final_trip:
+            return AT_CLOSING
+        return self.brief_valuation if table.rules.sore_losers else self.valuation
 
 
 STYLES = {
     v1.BotLevel.EASY: Style(
         valuation=BY_PRICE,
+        brief_valuation=BY_PRICE,
         rivalry=0,
         margin=0.5,
         # Only so that a table of them comes to an end.
@@ -40,9 +51,11 @@ STYLES = {
         bids_by_value=False,
         shelters_in_jail=False,
         mortgages_to_buy=False,
+        foresight=0,
     ),
     v1.BotLevel.NORMAL: Style(
         valuation=BY_PRICE,
+        brief_valuation=BRIEFLY_BY_PRICE,
         rivalry=0.7,
         margin=0.1,
         first_offer_round=1,
@@ -52,9 +65,11 @@ STYLES = {
         bids_by_value=True,
         shelters_in_jail=True,
         mortgages_to_buy=True,
+        foresight=3,
     ),
     v1.BotLevel.EXPERT: Style(
         valuation=BY_ODDS,
+        brief_valuation=BRIEFLY_BY_ODDS,
         rivalry=0.8,
         margin=0.1,
         first_offer_round=1,
@@ -64,6 +79,7 @@ STYLES = {
         bids_by_value=True,
         shelters_in_jail=True,
         mortgages_to_buy=True,
+        foresight=7,
         is_shrewd=True,
     ),
 }

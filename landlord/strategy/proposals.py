@@ -92,7 +92,7 @@ class Proposer:
 
 def _going_price(now: Situation, swap: v1.Offer) -> float:
     """The least cash to add for a typical player to take a swap. It is negative if that player would pay for it."""
-    scales = Scales(now.table, now.holdings, _TYPICAL.valuation)
+    scales = Scales(now.table, now.holdings, _TYPICAL.valuation_at(now.table))
     own_gain, their_gain = scales.gain(swap, swap.seat), scales.gain(swap, swap.to)
     for_their_share = (_TYPICAL.rivalry * own_gain - their_gain) / (1 + _TYPICAL.rivalry) + 1
     for_their_margin = LEAST_GAIN + _TYPICAL.margin * now.holdings.atlas.price(frozenset(swap.take.deeds)) - their_gain

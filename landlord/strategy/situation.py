@@ -8,7 +8,7 @@ from landlord.rules.accounts import BANK
 from .holdings import Holdings, holdings_at
 from .levels import Style
 from .table import Allows, Table
-from .valuation import AT_CLOSING, Valuation
+from .valuation import Valuation
 
 MOST_RESERVE = 400
 
@@ -33,7 +33,7 @@ class Situation:
 
     @property
     def valuation(self) -> Valuation:
-        return AT_CLOSING if self.table.final_trip else self.style.valuation
+        return self.style.valuation_at(self.table)
 
     def first_allowed(self, actions: Iterable[v1.Action]) -> v1.Action | None:
         return next(filter(self.allows, actions), None)

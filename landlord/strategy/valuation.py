@@ -69,41 +69,48 @@ def _progress(group: Group, held: int, unowned: int) -> float:
 class ByPrice(ByGroups):
     """The printed prices, and a premium for deeds that belong together."""
 
+    def __init__(self, share: float, premium: float) -> None:
+        self.share = share
+        self.premium = premium
+
     def group(self, atlas: Atlas, group: Group, held: frozenset[int], unowned: int) -> float:
-        price = atlas.price(held)
+        price = self.share * atlas.price(held)
         if group.house_cost:
-            return price + (300 + 1.5 * group.price) * _progress(group, len(held), unowned)
+            return price + self.premium * (300 + 1.5 * group.price) * _progress(group, len(held), unowned)
         return price * (1 + 0.15 * (len(held) - 1))
 
 
 class ByOdds(ByGroups):
     """The rent to come, from the landing odds and from the houses that the holder could pay for."""
 
-    ROLLS = 55
-    """How many rolls by opponents it looks ahead."""
     SAVINGS = 200
     """What it expects to have spare for houses soon, beyond what it can raise today."""
     UNFUNDED = 0.3
     """The part of a colour's promise that counts even with no cash to build."""
 
+    def __init__(self, rolls: int, floor: float) -> None:
+        """It looks ahead by this many `rolls` of opponents. A deed that earns nothing is worth `floor` of its price."""
+        self.rolls = rolls
+        self.floor = floor
+
     def worth(self, holdings: Holdings, deeds: frozenset[int], cash: float) -> float:
         return super().worth(holdings, deeds, cash) + (1 - self.UNFUNDED) * self._development(holdings, deeds, cash)
 
     def group(self, atlas: Atlas, group: Group, held: frozenset[int], unowned: int) -> float:
-        floor = 0.7 * atlas.price(held)
+        floor = self.floor * atlas.price(held)
         if not group.house_cost:
-            return floor + self.ROLLS * group.income[len(held) - 1]
+            return floor + self.rolls * group.income[len(held) - 1]
         rent = sum(atlas.landing[square] * atlas.deeds[square].rents[0] for square in sorted(held))
         promise = self._profit(group, 0, BEST_HOUSES if group.house_cost > 50 else HOTEL)
         share = self.UNFUNDED if held == group.squares else 0.6 * _progress(group, len(held), unowned)
-        return floor + self.ROLLS * rent + promise * share
+        return floor + self.rolls * rent + promise * share
 
     def buildings(self, holdings: Holdings, square: int, deeds: frozenset[int]) -> float:
         rents = holdings.atlas.deeds[square].rents
-        return self.ROLLS * holdings.atlas.landing[square] * (rents[holdings.built(square)] - rents[0])
+        return self.rolls * holdings.atlas.landing[square] * (rents[holdings.built(square)] - rents[0])
 
     def _profit(self, group: Group, built: int, target: int) -> float:
-        return max(self.ROLLS * (group.income[target] - group.income[built]) - _outlay(group, built, target), 0)
+        return max(self.rolls * (group.income[target] - group.income[built]) - _outlay(group, built, target), 0)
 
     def _development(self, holdings: Holdings, deeds: frozenset[int], cash: float) -> float:
         """The profit from spending all that the holder can raise on the buildings that pay best."""
@@ -141,6 +148,9 @@ class AtClosing(Valuation):
         return cash + self.LANDINGS * sum([holdings.rent(square, deeds) for square in deeds - holdings.mortgaged])
 
 
-BY_PRICE = ByPrice()
-BY_ODDS = ByOdds()
+BY_PRICE = ByPrice(share=1, premium=1)
+BY_ODDS = ByOdds(rolls=55, floor=0.7)
+# Under `sore_losers` a game is short and most cash wins, so a deed is worth little more than its mortgage.
+BRIEFLY_BY_PRICE = ByPrice(share=0.65, premium=0.1)
+BRIEFLY_BY_ODDS = ByOdds(rolls=20, floor=0.5)
 AT_CLOSING = AtClosing()

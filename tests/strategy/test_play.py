@@ -165,3 +165,12 @@ def test_it_lets_a_person_leave():
     for person in (table.bob, table.cy):
         Computer(person, "easy").act()
     assert table.ada.out
+
+
+@pytest.mark.parametrize("level", ["normal", "expert"])
+def test_before_the_final_trip_it_mortgages_what_would_earn_less_at_the_closing(level):
+    own = [*at.RAILROADS, at.BOARDWALK]
+    rest = [square for square in at.STREETS if square not in (at.BOARDWALK, at.BALTIC)]
+    table = at_end_of_turn(preset="sore_losers", ada_owns=own, bob_owns=rest)
+    Computer(table.ada, level).finish_turn()
+    assert table.mortgaged == [at.BOARDWALK]
