@@ -39,6 +39,8 @@ lint: .venv/.installed-dev ## Check style, types, import walls, the contract, an
 	$(BIN)/mypy --strict landlord services gateway tools benchmarks
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/python -m tools.buf lint proto
+	for image in tests/stored/releases/*/contract.binpb.gz; do \
+		$(BIN)/python -m tools.buf breaking proto --against $$image || exit; done
 	$(BIN)/python -m tools.generate --check
 	$(BIN)/python -m tools.options_table --check
 	$(BIN)/python -m tools.reference --check

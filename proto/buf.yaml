@@ -13,3 +13,8 @@ lint:
 breaking:
   use:
     - FILE
+    - PACKAGE_ENUM_NO_DELETE
+  # `BotLevel` has left this file, which still exports it. The rule above keeps it, and any other, in the package.
+  ignore_only:
+    ENUM_NO_DELETE:
+      - landlord/v1/game_service.proto

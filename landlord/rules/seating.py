@@ -55,11 +55,11 @@ def player_for(number: int, seat: v1.SeatRequest | v1.Admit, host: str) -> str:
 
 
 def name_for(number: int, seat: v1.SeatRequest | v1.Admit, taken: list[str]) -> str:
-    if seat.bot and seat.name is None:
+    if seat.bot and not seat.name:
         plain = f"{seat.bot.capitalize()} bot"
         numbered = (f"{plain} {count}" for count in itertools.count(2))
         return next(name for name in itertools.chain([plain], numbered) if name not in taken)
-    if seat.name is None:
+    if not seat.name:
         raise Malformed("bad_name", f"Seat {number} needs a `name`.")
     check_name(seat.name)
     return seat.name

@@ -220,7 +220,7 @@ class Remove(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type",
 class Admit(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="admit"):
     """As the host, add a seat to a game in play."""
 
-    name: Annotated[str, Meta(min_length=1, max_length=40, description="Needed for a person.")] | None = None
+    name: Annotated[str, Meta(max_length=40, description="Needed for a person.")] = ""
     player: (
         Annotated[
             str,

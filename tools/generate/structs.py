@@ -117,4 +117,6 @@ def _default(field: Field) -> str:
         return " = []"
     if field.type is Builtin.BOOL:
         return " = False"
-    return " = 0" if field.zero_by_default else ""
+    if field.zero_by_default:
+        return ' = ""' if field.type is Builtin.STR else " = 0"
+    return ""

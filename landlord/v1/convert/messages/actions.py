@@ -443,8 +443,7 @@ def read_remove(message: actions_pb2.Remove) -> dict[str, Any]:
 
 def write_admit(struct: Admit, message: actions_pb2.Admit) -> None:
     message.SetInParent()
-    if struct.name is not None:
-        message.name = struct.name
+    message.name = struct.name
     if struct.player is not None:
         message.player = struct.player
     if struct.piece is not None:
@@ -454,9 +453,7 @@ def write_admit(struct: Admit, message: actions_pb2.Admit) -> None:
 
 
 def read_admit(message: actions_pb2.Admit) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    if message.HasField("name"):
-        fields["name"] = message.name
+    fields: dict[str, Any] = {"name": message.name}
     if message.HasField("player"):
         fields["player"] = message.player
     if message.piece:
