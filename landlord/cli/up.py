@@ -52,6 +52,7 @@ def _start(supervisor: Supervisor, data: DataDirectory, port: int, grpc_port: in
                 supervisor.bring_up([server])
             environment[setting] = server.url
 
+    data.note_bus(environment)
     services = [Service(name, environment, data.log(name)) for name in service_names()]
     with terminal.progress("Starting the services"):
         supervisor.bring_up(services)

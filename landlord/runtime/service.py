@@ -137,7 +137,7 @@ async def running(name: str) -> AsyncIterator[Service]:
     for number in _STOP_SIGNALS:
         loop.add_signal_handler(number, on_signal)
     try:
-        async with serve_metrics(settings.host, settings.metrics_port), service:
+        async with serve_metrics(settings.host, settings.metrics_port, name, lambda: service.ready), service:
             yield service
     except asyncio.CancelledError:
         if not signalled:

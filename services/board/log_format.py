@@ -1,5 +1,6 @@
 """A move's events as bytes. A log is kept for good, so each row says which format it is in."""
 
+import zlib
 from contextlib import suppress
 
 import msgspec
@@ -10,7 +11,12 @@ from landlord.runtime.problems import ProblemError
 LOG_FORMAT = 1
 """MessagePack, with fields by name. New events and optional fields fit it; a rename needs a new format and reader."""
 
+PACKED_FORMAT = 2
+"""A run of an archived game's moves in one row: each with its format and its bytes as they were, and all deflated."""
+
 _READERS = {1: msgspec.msgpack.Decoder(list[v1.Record]).decode}
+
+_read_packed = msgspec.msgpack.Decoder(list[tuple[int, bytes]]).decode
 
 write_events = msgspec.msgpack.Encoder().encode
 
@@ -21,3 +27,12 @@ def read_events(log_format: int, events: bytes) -> list[v1.Record]:
         with suppress(msgspec.ValidationError):
             return _READERS[log_format](events)
     raise ProblemError(503, "unavailable", "A newer release of the board wrote this game. Try again shortly.")
+
+
+def pack_moves(moves: list[tuple[int, bytes]]) -> bytes:
+    return zlib.compress(msgspec.msgpack.encode(moves))
+
+
+def read_moves(log_format: int, row: bytes) -> list[list[v1.Record]]:
+    moves = _read_packed(zlib.decompress(row)) if log_format == PACKED_FORMAT else [(log_format, row)]
+    return [read_events(*move) for move in moves]

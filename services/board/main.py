@@ -8,6 +8,7 @@ from landlord.runtime.operations import Board
 from landlord.runtime.presence import BEAT_S
 from landlord.runtime.service import Service, running
 
+from . import admin
 from .asides import Asides
 from .cache import Cache
 from .clocks import TICK_S, Clocks
@@ -63,6 +64,7 @@ async def prepare(service: Service) -> None:
     service.handle(Board.SET_ASIDE, asides.set_aside)
     service.handle(Board.BRING_BACK, asides.bring_back)
     service.handle(Board.LIST_SET_ASIDE, asides.list)
+    admin.install(service, database, moves)
 
     async def take_over() -> None:
         """What a replica of any service leaves undone need not wait for the next sweep."""

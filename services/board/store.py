@@ -12,7 +12,7 @@ from landlord.runtime.problems import ProblemError
 from landlord.runtime.routing import partition_of
 from landlord.v1.moves import Roster
 
-from .log_format import LOG_FORMAT, read_events, write_events
+from .log_format import LOG_FORMAT, read_moves, write_events
 
 # Each statement is planned once, since planning a commit takes longer than running it. That plan must still suit when
 # a young table has filled: so no scans, and no nested loops, which would probe the index once for each pair of games.
@@ -164,7 +164,9 @@ class Store:
         """The whole moves that hold the events in this range, which must not reach past the end of the log."""
         if after >= until:
             return []
-        return [read_events(*row) for row in await self._database.fetch(_MOVES, game_id, after, until)]
+        rows = await self._database.fetch(_MOVES, game_id, after, until)
+        # An archived game's row holds many moves, and may reach beyond the range on either side.
+        return [move for row in rows for move in read_moves(*row) if move[-1].seq > after and move[0].seq <= until]
 
     async def records(self, game_id: str, after: int, until: int) -> list[v1.Record]:
         moves = await self.moves(game_id, after, until)

@@ -3,12 +3,14 @@
 from functools import partial
 from pathlib import Path
 
-from landlord.runtime.operations import Ledger
+from landlord.runtime.operations import Admin, Ledger
 from landlord.runtime.service import Service, running
 
 from .alarm import report_discrepancies
+from .audit import Auditor
 from .handlers import Handlers
-from .store import Store, post_records
+from .lag import post_and_time
+from .store import Store
 
 _REPORT_S = 1.0
 
@@ -22,8 +24,11 @@ async def serve() -> None:
 async def install(service: Service) -> None:
     database = await service.open_database(Path(__file__).with_name("migrations"))
     store = Store(database)
-    handlers = Handlers(await service.follow(database, post_records), store)
+    follower = await service.follow(database, post_and_time)
+    handlers, auditor = Handlers(follower, store), Auditor(service.bus, database, follower)
     service.handle(Ledger.GET_LEDGER, handlers.get_ledger)
     service.handle(Ledger.GET_STATEMENT, handlers.get_statement)
     service.handle(Ledger.GET_SETTLEMENT, handlers.get_settlement)
+    service.handle(Admin.AUDIT_BOOKS, auditor.audit)
+    service.handle(Admin.REBUILD_BOOKS, auditor.rebuild)
     service.every(_REPORT_S, partial(report_discrepancies, store))

@@ -51,6 +51,10 @@ async def post_records(connection: Connection, games: dict[str, list[v1.Record]]
     books = Books({Purse(game, account, v1.Currency(currency)): balance for game, account, currency, balance in rows})
     for game_id, record in entries:
         books.enter(game_id, record)
+    await write_books(connection, books)
+
+
+async def write_books(connection: Connection, books: Books) -> None:
     if books.postings:
         await connection.copy_records_to_table("postings", records=books.postings, columns=Posting._fields)
         await connection.execute(_WRITE_BALANCES, *zip(*books.changed, strict=True), list(books.changed.values()))

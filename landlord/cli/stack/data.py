@@ -1,14 +1,17 @@
 """The directory in which a stack keeps its database, secrets and logs between runs."""
 
 import fcntl
+import json
 import os
 import secrets
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
 from .error import StackError
+
+_BUS_SETTINGS = ("LANDLORD_NATS_URL", "LANDLORD_NAMESPACE")
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,22 @@ class DataDirectory:
         if not file.exists():
             write_private(file, secrets.token_hex(32))
         return file.read_text().strip()
+
+    def note_bus(self, environment: Mapping[str, str]) -> None:
+        """Tell `landlord admin` how to reach this run."""
+        write_private(self.path / "bus.json", json.dumps({name: environment.get(name, "") for name in _BUS_SETTINGS}))
+
+    def running_bus(self) -> dict[str, str] | None:
+        """None unless a stack holds the directory now, since the ports of an earlier run may be anybody's."""
+        try:
+            with (self.path / "up.lock").open() as lock:
+                try:
+                    fcntl.flock(lock, fcntl.LOCK_SH | fcntl.LOCK_NB)
+                except BlockingIOError:
+                    return dict(json.loads((self.path / "bus.json").read_text()))
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        return None
 
 
 def default_location() -> Path:
@@ -53,6 +72,7 @@ def claim(path: Path) -> Iterator[DataDirectory]:
                 f"Another `landlord up` (pid {lock.read().strip()}) is already using {data.path}. "
                 "Stop it, or choose another --data."
             ) from None
+        (data.path / "bus.json").unlink(missing_ok=True)
         lock.truncate(0)
         print(os.getpid(), file=lock, flush=True)
         yield data

@@ -388,6 +388,11 @@ class AsyncMethods(ABC):
             seats: Two to eight.
             banker: The id of a player who referees and has no seat.
             request_id: The idempotency key. A random one, if left out.
+
+        Raises:
+            ApiError: Among others, bad_seats, bad_name, piece_taken, banker_has_no_seat, unknown_player,
+                not_your_user, blocked, unknown_rule_set, preset_and_rule_set, stakes_off,
+                impossible_position, unknown_card, unknown_preset, unknown_option, conflicting_options.
         """
         return cast(
             v1.Game,
@@ -410,6 +415,9 @@ class AsyncMethods(ABC):
 
         Args:
             at: The `seq` to show the game at.
+
+        Raises:
+            ApiError: Among others, no_such_game, no_such_event.
         """
         return cast(v1.Game, await self._call(operations.GET_GAME, {"game_id": game_id, "at": at}))
 
@@ -432,6 +440,10 @@ class AsyncMethods(ABC):
             expected_seq: Refuse as stale if the game's `seq` is another.
             dry_run: Check and price the action, but do not take it.
             request_id: The idempotency key. A random one, if left out.
+
+        Raises:
+            ApiError: Among others, no_such_game, stale, not_your_seat, seat_needed, unknown_action,
+                unknown_player, bad_name, bad_seats, no_time_given.
         """
         return cast(
             v1.CommandResult,
@@ -450,7 +462,11 @@ class AsyncMethods(ABC):
         )
 
     async def list_events(self, game_id: str, *, after: int = 0, limit: int | None = None) -> v1.EventPage:
-        """A page of the game's log."""
+        """A page of the game's log.
+
+        Raises:
+            ApiError: Among others, no_such_game.
+        """
         return cast(
             v1.EventPage, await self._call(operations.LIST_EVENTS, {"game_id": game_id, "after": after, "limit": limit})
         )
@@ -464,23 +480,42 @@ class AsyncMethods(ABC):
 
         Args:
             after: Resume after this event. If left out, the stream opens with the whole game.
+
+        Raises:
+            ApiError: Among others, no_such_game, no_such_event.
         """
         return self._updates(operations.WATCH_GAME, {"game_id": game_id, "after": after})
 
     async def export_game(self, game_id: str) -> v1.Export:
-        """A finished game, whole, with its seed."""
+        """A finished game, whole, with its seed.
+
+        Raises:
+            ApiError: Among others, no_such_game, not_finished.
+        """
         return cast(v1.Export, await self._call(operations.EXPORT_GAME, {"game_id": game_id}))
 
     async def create_ticket(self, game_id: str) -> v1.Ticket:
-        """A short-lived ticket that stands in for the caller's token on a game's server-sent events."""
+        """A short-lived ticket that stands in for the caller's token on a game's server-sent events.
+
+        Raises:
+            ApiError: Among others, no_such_game.
+        """
         return cast(v1.Ticket, await self._call(operations.CREATE_TICKET, {"game_id": game_id}))
 
     async def get_ledger(self, game_id: str) -> v1.Ledger:
-        """The balance of every account."""
+        """The balance of every account.
+
+        Raises:
+            ApiError: Among others, no_such_game.
+        """
         return cast(v1.Ledger, await self._call(operations.GET_LEDGER, {"game_id": game_id}))
 
     async def get_statement(self, game_id: str, seat: int, *, after: int = 0, limit: int | None = None) -> v1.Statement:
-        """A page of one seat's postings."""
+        """A page of one seat's postings.
+
+        Raises:
+            ApiError: Among others, no_such_game, no_such_seat.
+        """
         return cast(
             v1.Statement,
             await self._call(
@@ -495,7 +530,11 @@ class AsyncMethods(ABC):
         return self._items(operations.GET_STATEMENT, {"game_id": game_id, "seat": seat, "after": after, "limit": limit})
 
     async def get_settlement(self, game_id: str) -> v1.Settlement:
-        """The fewest payments that settle a finished game's stakes."""
+        """The fewest payments that settle a finished game's stakes.
+
+        Raises:
+            ApiError: Among others, no_such_game, not_finished.
+        """
         return cast(v1.Settlement, await self._call(operations.GET_SETTLEMENT, {"game_id": game_id}))
 
     async def list_offers(self, game_id: str, *, after: int = 0, limit: int | None = None) -> v1.OfferPage:
@@ -503,6 +542,9 @@ class AsyncMethods(ABC):
 
         Args:
             after: An offer's id.
+
+        Raises:
+            ApiError: Among others, no_such_game.
         """
         return cast(
             v1.OfferPage, await self._call(operations.LIST_OFFERS, {"game_id": game_id, "after": after, "limit": limit})
@@ -523,6 +565,9 @@ class AsyncMethods(ABC):
 
         Args:
             after: An auction's id.
+
+        Raises:
+            ApiError: Among others, no_such_game.
         """
         return cast(
             v1.AuctionPage,
@@ -571,6 +616,9 @@ class AsyncMethods(ABC):
 
         Args:
             request_id: The idempotency key. A random one, if left out.
+
+        Raises:
+            ApiError: Among others, bad_name, unknown_preset, unknown_option, conflicting_options.
         """
         return cast(
             v1.RuleSet,
@@ -584,6 +632,9 @@ class AsyncMethods(ABC):
 
         Args:
             after: The id of the last rule set of the page before.
+
+        Raises:
+            ApiError: Among others, unknown_rule_set.
         """
         return cast(v1.RuleSetPage, await self._call(operations.LIST_RULE_SETS, {"after": after, "limit": limit}))
 
@@ -596,11 +647,19 @@ class AsyncMethods(ABC):
         return self._items(operations.LIST_RULE_SETS, {"after": after, "limit": limit})
 
     async def get_rule_set(self, rule_set_id: str) -> v1.RuleSet:
-        """A saved rule set. Whoever has its id may read it."""
+        """A saved rule set. Whoever has its id may read it.
+
+        Raises:
+            ApiError: Among others, no_such_rule_set.
+        """
         return cast(v1.RuleSet, await self._call(operations.GET_RULE_SET, {"rule_set_id": rule_set_id}))
 
     async def get_qr_code(self, rule_set_id: str, format: v1.ImageFormat) -> v1.Image:
-        """A QR code of a rule set's link."""
+        """A QR code of a rule set's link.
+
+        Raises:
+            ApiError: Among others, no_such_rule_set.
+        """
         return cast(v1.Image, await self._call(operations.GET_QR_CODE, {"rule_set_id": rule_set_id, "format": format}))
 
     async def get_odds(self, board: v1.BoardId, *, jail: v1.JailStay | None = None) -> v1.Odds:
@@ -638,7 +697,7 @@ class AsyncMethods(ABC):
 
         Raises:
             ApiError: Among others, too_many_rooms, stakes_off, unknown_rule_set, preset_and_rule_set,
-                bad_name.
+                bad_name, unknown_preset, unknown_option, conflicting_options.
         """
         return cast(
             v1.Room,
@@ -698,7 +757,7 @@ class AsyncMethods(ABC):
             room_id: The room's id, or its code.
 
         Raises:
-            ApiError: Among others, no_such_room.
+            ApiError: Among others, no_such_room, too_many_guesses.
         """
         return cast(v1.Room, await self._call(operations.GET_ROOM, {"room_id": room_id}))
 
@@ -723,7 +782,7 @@ class AsyncMethods(ABC):
 
         Raises:
             ApiError: Among others, no_such_room, room_full, room_started, room_closed, piece_taken, kicked,
-                blocked, not_the_host.
+                blocked, not_the_host, bad_name, too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -741,7 +800,7 @@ class AsyncMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_a_member, still_playing.
+            ApiError: Among others, not_a_member, still_playing, room_closed, too_many_guesses.
         """
         return cast(v1.Room, await self._call(operations.LEAVE_ROOM, {"room_id": room_id, "request_id": request_id}))
 
@@ -770,7 +829,8 @@ class AsyncMethods(ABC):
 
         Raises:
             ApiError: Among others, not_the_host, room_started, too_many_seats, stakes_off,
-                unknown_rule_set, preset_and_rule_set.
+                unknown_rule_set, preset_and_rule_set, unknown_preset, unknown_option, conflicting_options,
+                bad_name, room_closed, too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -800,7 +860,7 @@ class AsyncMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_a_member, not_seated, room_started.
+            ApiError: Among others, not_a_member, not_seated, room_started, room_closed, too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -824,7 +884,7 @@ class AsyncMethods(ABC):
 
         Raises:
             ApiError: Among others, not_a_member, not_the_host, room_full, room_started, piece_taken,
-                banker_has_no_seat.
+                banker_has_no_seat, bad_name, room_closed, too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -851,7 +911,8 @@ class AsyncMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, no_such_seat, not_your_seat, not_a_bot, room_started, piece_taken.
+            ApiError: Among others, no_such_seat, not_your_seat, not_a_bot, room_started, piece_taken,
+                bad_name, room_closed, too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -876,7 +937,8 @@ class AsyncMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, no_such_seat, not_your_seat, room_started.
+            ApiError: Among others, no_such_seat, not_your_seat, room_started, room_closed,
+                too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -896,7 +958,8 @@ class AsyncMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_the_host, no_such_member, room_started.
+            ApiError: Among others, not_the_host, no_such_member, room_started, room_closed,
+                too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -913,7 +976,8 @@ class AsyncMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_the_host, no_such_member, still_playing, already_host.
+            ApiError: Among others, not_the_host, no_such_member, still_playing, already_host, room_closed,
+                too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -931,7 +995,8 @@ class AsyncMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_the_host, no_such_member, not_seated, already_host.
+            ApiError: Among others, not_the_host, no_such_member, not_seated, already_host, room_closed,
+                too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -949,7 +1014,7 @@ class AsyncMethods(ABC):
 
         Raises:
             ApiError: Among others, not_a_member, unknown_player, already_a_member, blocked, kicked,
-                too_many_invitations.
+                too_many_invitations, room_closed, too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -969,7 +1034,8 @@ class AsyncMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_the_host, not_ready, too_few_seats, room_started.
+            ApiError: Among others, not_the_host, not_ready, too_few_seats, room_started, room_closed,
+                too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -995,7 +1061,7 @@ class AsyncMethods(ABC):
 
         Raises:
             ApiError: Among others, not_the_host, no_such_member, not_playing, already_seated, room_full,
-                piece_taken.
+                piece_taken, bad_name, room_closed, too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -1013,7 +1079,7 @@ class AsyncMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_a_member, not_seated, not_finished.
+            ApiError: Among others, not_a_member, not_seated, not_finished, room_closed, too_many_guesses.
         """
         return cast(v1.Room, await self._call(operations.REMATCH_ROOM, {"room_id": room_id, "request_id": request_id}))
 
@@ -1025,7 +1091,7 @@ class AsyncMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_the_host, room_started.
+            ApiError: Among others, not_the_host, room_started, room_closed, too_many_guesses.
         """
         return cast(v1.Room, await self._call(operations.CLOSE_ROOM, {"room_id": room_id, "request_id": request_id}))
 
@@ -1040,7 +1106,8 @@ class AsyncMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_a_member, no_such_member, blocked, bad_text, chat_too_fast.
+            ApiError: Among others, not_a_member, no_such_member, blocked, bad_text, chat_too_fast,
+                room_closed, too_many_guesses.
         """
         return cast(
             v1.RoomChatLine,
@@ -1059,7 +1126,7 @@ class AsyncMethods(ABC):
             before: The `next_before` of the page that was read last.
 
         Raises:
-            ApiError: Among others, not_a_member.
+            ApiError: Among others, not_a_member, too_many_guesses.
         """
         return cast(
             v1.RoomChatPage,
@@ -1087,7 +1154,7 @@ class AsyncMethods(ABC):
             after: Resume after this event. If left out, the stream opens with the whole room.
 
         Raises:
-            ApiError: Among others, no_such_room, no_such_event.
+            ApiError: Among others, no_such_room, no_such_event, too_many_guesses.
         """
         return self._updates(operations.WATCH_ROOM, {"room_id": room_id, "after": after})
 
@@ -1098,7 +1165,7 @@ class AsyncMethods(ABC):
             room_id: The room's id or its code, written as it will be in the stream's URL.
 
         Raises:
-            ApiError: Among others, no_such_room.
+            ApiError: Among others, no_such_room, too_many_guesses.
         """
         return cast(v1.Ticket, await self._call(operations.CREATE_ROOM_TICKET, {"room_id": room_id}))
 
@@ -1325,7 +1392,8 @@ class AsyncMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, bad_settings, bad_name, unknown_rule_set, too_many_tournaments.
+            ApiError: Among others, bad_settings, bad_name, unknown_rule_set, too_many_tournaments,
+                unknown_preset, unknown_option, conflicting_options, preset_and_rule_set, stakes_off.
         """
         return cast(
             v1.Tournament,
@@ -1399,7 +1467,9 @@ class AsyncMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_a_host, bad_settings, stage_begun, tournament_over.
+            ApiError: Among others, not_a_host, bad_settings, stage_begun, tournament_over, unknown_preset,
+                unknown_option, conflicting_options, preset_and_rule_set, stakes_off, unknown_rule_set,
+                bad_name.
         """
         return cast(
             v1.Tournament,
@@ -1569,7 +1639,7 @@ class AsyncMethods(ABC):
 
         Raises:
             ApiError: Among others, not_a_host, bad_entrant, unknown_player, already_entered, entry_closed,
-                tournament_full.
+                tournament_full, tournament_over.
         """
         return cast(
             v1.TournamentIntake,
@@ -1589,7 +1659,8 @@ class AsyncMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_a_host, bad_roster, already_entered, entry_closed, tournament_full.
+            ApiError: Among others, not_a_host, bad_roster, already_entered, entry_closed, tournament_full,
+                tournament_over.
         """
         return cast(
             v1.TournamentIntake,
@@ -1651,7 +1722,7 @@ class AsyncMethods(ABC):
 
         Raises:
             ApiError: Among others, no_such_entrant, not_your_entry, check_in_not_open, entry_closed,
-                not_in.
+                not_in, tournament_over.
         """
         return cast(
             v1.TournamentEntrant,
@@ -1689,7 +1760,8 @@ class AsyncMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_a_host, no_such_entrant, disqualified, tournament_over.
+            ApiError: Among others, not_a_host, no_such_entrant, disqualified, tournament_over,
+                reason_needed.
         """
         return cast(
             v1.TournamentEntrant,

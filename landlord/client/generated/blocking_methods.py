@@ -379,6 +379,11 @@ class BlockingMethods(ABC):
             seats: Two to eight.
             banker: The id of a player who referees and has no seat.
             request_id: The idempotency key. A random one, if left out.
+
+        Raises:
+            ApiError: Among others, bad_seats, bad_name, piece_taken, banker_has_no_seat, unknown_player,
+                not_your_user, blocked, unknown_rule_set, preset_and_rule_set, stakes_off,
+                impossible_position, unknown_card, unknown_preset, unknown_option, conflicting_options.
         """
         return cast(
             v1.Game,
@@ -401,6 +406,9 @@ class BlockingMethods(ABC):
 
         Args:
             at: The `seq` to show the game at.
+
+        Raises:
+            ApiError: Among others, no_such_game, no_such_event.
         """
         return cast(v1.Game, self._call(operations.GET_GAME, {"game_id": game_id, "at": at}))
 
@@ -423,6 +431,10 @@ class BlockingMethods(ABC):
             expected_seq: Refuse as stale if the game's `seq` is another.
             dry_run: Check and price the action, but do not take it.
             request_id: The idempotency key. A random one, if left out.
+
+        Raises:
+            ApiError: Among others, no_such_game, stale, not_your_seat, seat_needed, unknown_action,
+                unknown_player, bad_name, bad_seats, no_time_given.
         """
         return cast(
             v1.CommandResult,
@@ -441,7 +453,11 @@ class BlockingMethods(ABC):
         )
 
     def list_events(self, game_id: str, *, after: int = 0, limit: int | None = None) -> v1.EventPage:
-        """A page of the game's log."""
+        """A page of the game's log.
+
+        Raises:
+            ApiError: Among others, no_such_game.
+        """
         return cast(
             v1.EventPage, self._call(operations.LIST_EVENTS, {"game_id": game_id, "after": after, "limit": limit})
         )
@@ -457,23 +473,42 @@ class BlockingMethods(ABC):
 
         Args:
             after: Resume after this event. If left out, the stream opens with the whole game.
+
+        Raises:
+            ApiError: Among others, no_such_game, no_such_event.
         """
         return self._updates(operations.WATCH_GAME, {"game_id": game_id, "after": after})
 
     def export_game(self, game_id: str) -> v1.Export:
-        """A finished game, whole, with its seed."""
+        """A finished game, whole, with its seed.
+
+        Raises:
+            ApiError: Among others, no_such_game, not_finished.
+        """
         return cast(v1.Export, self._call(operations.EXPORT_GAME, {"game_id": game_id}))
 
     def create_ticket(self, game_id: str) -> v1.Ticket:
-        """A short-lived ticket that stands in for the caller's token on a game's server-sent events."""
+        """A short-lived ticket that stands in for the caller's token on a game's server-sent events.
+
+        Raises:
+            ApiError: Among others, no_such_game.
+        """
         return cast(v1.Ticket, self._call(operations.CREATE_TICKET, {"game_id": game_id}))
 
     def get_ledger(self, game_id: str) -> v1.Ledger:
-        """The balance of every account."""
+        """The balance of every account.
+
+        Raises:
+            ApiError: Among others, no_such_game.
+        """
         return cast(v1.Ledger, self._call(operations.GET_LEDGER, {"game_id": game_id}))
 
     def get_statement(self, game_id: str, seat: int, *, after: int = 0, limit: int | None = None) -> v1.Statement:
-        """A page of one seat's postings."""
+        """A page of one seat's postings.
+
+        Raises:
+            ApiError: Among others, no_such_game, no_such_seat.
+        """
         return cast(
             v1.Statement,
             self._call(operations.GET_STATEMENT, {"game_id": game_id, "seat": seat, "after": after, "limit": limit}),
@@ -486,7 +521,11 @@ class BlockingMethods(ABC):
         return self._items(operations.GET_STATEMENT, {"game_id": game_id, "seat": seat, "after": after, "limit": limit})
 
     def get_settlement(self, game_id: str) -> v1.Settlement:
-        """The fewest payments that settle a finished game's stakes."""
+        """The fewest payments that settle a finished game's stakes.
+
+        Raises:
+            ApiError: Among others, no_such_game, not_finished.
+        """
         return cast(v1.Settlement, self._call(operations.GET_SETTLEMENT, {"game_id": game_id}))
 
     def list_offers(self, game_id: str, *, after: int = 0, limit: int | None = None) -> v1.OfferPage:
@@ -494,6 +533,9 @@ class BlockingMethods(ABC):
 
         Args:
             after: An offer's id.
+
+        Raises:
+            ApiError: Among others, no_such_game.
         """
         return cast(
             v1.OfferPage, self._call(operations.LIST_OFFERS, {"game_id": game_id, "after": after, "limit": limit})
@@ -514,6 +556,9 @@ class BlockingMethods(ABC):
 
         Args:
             after: An auction's id.
+
+        Raises:
+            ApiError: Among others, no_such_game.
         """
         return cast(
             v1.AuctionPage, self._call(operations.LIST_AUCTIONS, {"game_id": game_id, "after": after, "limit": limit})
@@ -561,6 +606,9 @@ class BlockingMethods(ABC):
 
         Args:
             request_id: The idempotency key. A random one, if left out.
+
+        Raises:
+            ApiError: Among others, bad_name, unknown_preset, unknown_option, conflicting_options.
         """
         return cast(
             v1.RuleSet,
@@ -574,6 +622,9 @@ class BlockingMethods(ABC):
 
         Args:
             after: The id of the last rule set of the page before.
+
+        Raises:
+            ApiError: Among others, unknown_rule_set.
         """
         return cast(v1.RuleSetPage, self._call(operations.LIST_RULE_SETS, {"after": after, "limit": limit}))
 
@@ -588,11 +639,19 @@ class BlockingMethods(ABC):
         return self._items(operations.LIST_RULE_SETS, {"after": after, "limit": limit})
 
     def get_rule_set(self, rule_set_id: str) -> v1.RuleSet:
-        """A saved rule set. Whoever has its id may read it."""
+        """A saved rule set. Whoever has its id may read it.
+
+        Raises:
+            ApiError: Among others, no_such_rule_set.
+        """
         return cast(v1.RuleSet, self._call(operations.GET_RULE_SET, {"rule_set_id": rule_set_id}))
 
     def get_qr_code(self, rule_set_id: str, format: v1.ImageFormat) -> v1.Image:
-        """A QR code of a rule set's link."""
+        """A QR code of a rule set's link.
+
+        Raises:
+            ApiError: Among others, no_such_rule_set.
+        """
         return cast(v1.Image, self._call(operations.GET_QR_CODE, {"rule_set_id": rule_set_id, "format": format}))
 
     def get_odds(self, board: v1.BoardId, *, jail: v1.JailStay | None = None) -> v1.Odds:
@@ -630,7 +689,7 @@ class BlockingMethods(ABC):
 
         Raises:
             ApiError: Among others, too_many_rooms, stakes_off, unknown_rule_set, preset_and_rule_set,
-                bad_name.
+                bad_name, unknown_preset, unknown_option, conflicting_options.
         """
         return cast(
             v1.Room,
@@ -690,7 +749,7 @@ class BlockingMethods(ABC):
             room_id: The room's id, or its code.
 
         Raises:
-            ApiError: Among others, no_such_room.
+            ApiError: Among others, no_such_room, too_many_guesses.
         """
         return cast(v1.Room, self._call(operations.GET_ROOM, {"room_id": room_id}))
 
@@ -715,7 +774,7 @@ class BlockingMethods(ABC):
 
         Raises:
             ApiError: Among others, no_such_room, room_full, room_started, room_closed, piece_taken, kicked,
-                blocked, not_the_host.
+                blocked, not_the_host, bad_name, too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -733,7 +792,7 @@ class BlockingMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_a_member, still_playing.
+            ApiError: Among others, not_a_member, still_playing, room_closed, too_many_guesses.
         """
         return cast(v1.Room, self._call(operations.LEAVE_ROOM, {"room_id": room_id, "request_id": request_id}))
 
@@ -762,7 +821,8 @@ class BlockingMethods(ABC):
 
         Raises:
             ApiError: Among others, not_the_host, room_started, too_many_seats, stakes_off,
-                unknown_rule_set, preset_and_rule_set.
+                unknown_rule_set, preset_and_rule_set, unknown_preset, unknown_option, conflicting_options,
+                bad_name, room_closed, too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -790,7 +850,7 @@ class BlockingMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_a_member, not_seated, room_started.
+            ApiError: Among others, not_a_member, not_seated, room_started, room_closed, too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -814,7 +874,7 @@ class BlockingMethods(ABC):
 
         Raises:
             ApiError: Among others, not_a_member, not_the_host, room_full, room_started, piece_taken,
-                banker_has_no_seat.
+                banker_has_no_seat, bad_name, room_closed, too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -841,7 +901,8 @@ class BlockingMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, no_such_seat, not_your_seat, not_a_bot, room_started, piece_taken.
+            ApiError: Among others, no_such_seat, not_your_seat, not_a_bot, room_started, piece_taken,
+                bad_name, room_closed, too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -866,7 +927,8 @@ class BlockingMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, no_such_seat, not_your_seat, room_started.
+            ApiError: Among others, no_such_seat, not_your_seat, room_started, room_closed,
+                too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -882,7 +944,8 @@ class BlockingMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_the_host, no_such_member, room_started.
+            ApiError: Among others, not_the_host, no_such_member, room_started, room_closed,
+                too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -897,7 +960,8 @@ class BlockingMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_the_host, no_such_member, still_playing, already_host.
+            ApiError: Among others, not_the_host, no_such_member, still_playing, already_host, room_closed,
+                too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -913,7 +977,8 @@ class BlockingMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_the_host, no_such_member, not_seated, already_host.
+            ApiError: Among others, not_the_host, no_such_member, not_seated, already_host, room_closed,
+                too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -929,7 +994,7 @@ class BlockingMethods(ABC):
 
         Raises:
             ApiError: Among others, not_a_member, unknown_player, already_a_member, blocked, kicked,
-                too_many_invitations.
+                too_many_invitations, room_closed, too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -945,7 +1010,8 @@ class BlockingMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_the_host, not_ready, too_few_seats, room_started.
+            ApiError: Among others, not_the_host, not_ready, too_few_seats, room_started, room_closed,
+                too_many_guesses.
         """
         return cast(
             v1.Room, self._call(operations.START_ROOM, {"room_id": room_id, "fill": fill, "request_id": request_id})
@@ -970,7 +1036,7 @@ class BlockingMethods(ABC):
 
         Raises:
             ApiError: Among others, not_the_host, no_such_member, not_playing, already_seated, room_full,
-                piece_taken.
+                piece_taken, bad_name, room_closed, too_many_guesses.
         """
         return cast(
             v1.Room,
@@ -988,7 +1054,7 @@ class BlockingMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_a_member, not_seated, not_finished.
+            ApiError: Among others, not_a_member, not_seated, not_finished, room_closed, too_many_guesses.
         """
         return cast(v1.Room, self._call(operations.REMATCH_ROOM, {"room_id": room_id, "request_id": request_id}))
 
@@ -1000,7 +1066,7 @@ class BlockingMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_the_host, room_started.
+            ApiError: Among others, not_the_host, room_started, room_closed, too_many_guesses.
         """
         return cast(v1.Room, self._call(operations.CLOSE_ROOM, {"room_id": room_id, "request_id": request_id}))
 
@@ -1015,7 +1081,8 @@ class BlockingMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_a_member, no_such_member, blocked, bad_text, chat_too_fast.
+            ApiError: Among others, not_a_member, no_such_member, blocked, bad_text, chat_too_fast,
+                room_closed, too_many_guesses.
         """
         return cast(
             v1.RoomChatLine,
@@ -1032,7 +1099,7 @@ class BlockingMethods(ABC):
             before: The `next_before` of the page that was read last.
 
         Raises:
-            ApiError: Among others, not_a_member.
+            ApiError: Among others, not_a_member, too_many_guesses.
         """
         return cast(
             v1.RoomChatPage,
@@ -1060,7 +1127,7 @@ class BlockingMethods(ABC):
             after: Resume after this event. If left out, the stream opens with the whole room.
 
         Raises:
-            ApiError: Among others, no_such_room, no_such_event.
+            ApiError: Among others, no_such_room, no_such_event, too_many_guesses.
         """
         return self._updates(operations.WATCH_ROOM, {"room_id": room_id, "after": after})
 
@@ -1071,7 +1138,7 @@ class BlockingMethods(ABC):
             room_id: The room's id or its code, written as it will be in the stream's URL.
 
         Raises:
-            ApiError: Among others, no_such_room.
+            ApiError: Among others, no_such_room, too_many_guesses.
         """
         return cast(v1.Ticket, self._call(operations.CREATE_ROOM_TICKET, {"room_id": room_id}))
 
@@ -1295,7 +1362,8 @@ class BlockingMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, bad_settings, bad_name, unknown_rule_set, too_many_tournaments.
+            ApiError: Among others, bad_settings, bad_name, unknown_rule_set, too_many_tournaments,
+                unknown_preset, unknown_option, conflicting_options, preset_and_rule_set, stakes_off.
         """
         return cast(
             v1.Tournament,
@@ -1365,7 +1433,9 @@ class BlockingMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_a_host, bad_settings, stage_begun, tournament_over.
+            ApiError: Among others, not_a_host, bad_settings, stage_begun, tournament_over, unknown_preset,
+                unknown_option, conflicting_options, preset_and_rule_set, stakes_off, unknown_rule_set,
+                bad_name.
         """
         return cast(
             v1.Tournament,
@@ -1529,7 +1599,7 @@ class BlockingMethods(ABC):
 
         Raises:
             ApiError: Among others, not_a_host, bad_entrant, unknown_player, already_entered, entry_closed,
-                tournament_full.
+                tournament_full, tournament_over.
         """
         return cast(
             v1.TournamentIntake,
@@ -1549,7 +1619,8 @@ class BlockingMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_a_host, bad_roster, already_entered, entry_closed, tournament_full.
+            ApiError: Among others, not_a_host, bad_roster, already_entered, entry_closed, tournament_full,
+                tournament_over.
         """
         return cast(
             v1.TournamentIntake,
@@ -1611,7 +1682,7 @@ class BlockingMethods(ABC):
 
         Raises:
             ApiError: Among others, no_such_entrant, not_your_entry, check_in_not_open, entry_closed,
-                not_in.
+                not_in, tournament_over.
         """
         return cast(
             v1.TournamentEntrant,
@@ -1649,7 +1720,8 @@ class BlockingMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_a_host, no_such_entrant, disqualified, tournament_over.
+            ApiError: Among others, not_a_host, no_such_entrant, disqualified, tournament_over,
+                reason_needed.
         """
         return cast(
             v1.TournamentEntrant,

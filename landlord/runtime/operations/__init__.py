@@ -4,6 +4,7 @@ from landlord import rules, v1
 
 from ..calls import Operation
 from .accounts import Accounts
+from .admin import Admin
 from .board import Board
 from .bots import Bots
 from .ledger import Ledger
@@ -18,6 +19,7 @@ from .webhooks import Webhooks
 
 __all__ = [
     "Accounts",
+    "Admin",
     "Board",
     "Bots",
     "Ledger",

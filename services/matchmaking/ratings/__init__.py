@@ -4,11 +4,13 @@ from landlord.runtime.operations import Ratings
 
 from ..lobby import Lobby
 from .arrivals import Arrivals
+from .census import Census
 from .chronicle import Chronicle
 from .history import History
 from .standings import Standings
 
 _ARRIVALS_S = 0.5
+_CENSUS_S = 5.0
 
 
 def install(lobby: Lobby) -> None:
@@ -18,3 +20,4 @@ def install(lobby: Lobby) -> None:
     service.handle(Ratings.GET_PROFILE, standings.get_profile)
     service.handle(Ratings.LIST_GAMES, History(lobby.database).list_games)
     service.every(_ARRIVALS_S, Arrivals(lobby).name_late_seats)
+    service.every(_CENSUS_S, Census(lobby.database).count_live_games)

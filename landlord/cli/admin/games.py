@@ -1,0 +1,133 @@
+"""Looking into one game, ending it, and bringing it back."""
+
+from datetime import datetime
+
+from msgspec import Struct
+
+from landlord import v1
+from landlord.runtime.bus import Bus
+from landlord.runtime.ids import check_game_id
+from landlord.runtime.operations import Admin, Board
+from landlord.runtime.problems import ProblemError
+from landlord.v1.admin_bus import StoredGame
+from landlord.v1.bus import GameRequest, ListSetAsideRequest, SetAsideGame
+
+from ..tournament.printing import print_line, print_table
+
+
+class Inspection(Struct):
+    stored: StoredGame
+    game: v1.Game | None
+    events: list[v1.Record]
+    unreadable: str | None = None
+    """Why `game` is missing."""
+
+    def show(self) -> None:
+        stored, game = self.stored, self.game
+        print_line(f"Game {stored.game_id}: {_state(game) if game else f'unreadable. {self.unreadable}'}")
+        archived = ", archived" if stored.archived else ""
+        print_line(f"Log: {stored.seq} events in {stored.log_bytes:,} bytes{archived}.")
+        print_line(f"Last move: {_when(stored.moved_at)}.")
+        if stored.behind:
+            print_line(f"Not yet acknowledged by: {', '.join(stored.behind)}.")
+        if stored.set_aside_for:
+            print_line(f"Set aside for {stored.set_aside_for}")
+        if game:
+            print_line(f"Host: {game.host}" + (f". Banker: {game.banker}" if game.banker else ""))
+            print_line("")
+            print_table("Seats", ("Seat", "Name", "Player", "Cash", "Worth", "State"), _seats(game))
+        if self.events:
+            rows = [(record.seq, _when(record.at), record.by, record.text or _kind(record)) for record in self.events]
+            print_table("Last events", ("Seq", "At", "By", "Event"), rows)
+
+
+class Change(Struct):
+    game_id: str
+    changed: bool
+    detail: str
+
+    def show(self) -> None:
+        print_line(self.detail)
+
+
+class SetAsideList(Struct):
+    games: list[SetAsideGame]
+
+    def show(self) -> None:
+        if not self.games:
+            print_line("No game is set aside.")
+            return
+        rows = [(game.game_id, game.seq, _when(game.since), game.cause) for game in self.games]
+        print_table("Set aside", ("Game", "Seq", "Since", "Cause"), rows)
+
+
+async def inspect(bus: Bus, game_id: str, event_count: int) -> Inspection:
+    stored = await _stored(bus, game_id)
+    try:
+        game = await bus.call(Board.GET_GAME, v1.GetGameRequest(game_id=game_id))
+        events: list[v1.Record] = []
+        after = max(game.seq - event_count, 0)
+        while after < game.seq:
+            page = await bus.call(Board.LIST_EVENTS, v1.ListEventsRequest(game_id=game_id, after=after))
+            events += [record for record in page.events if record.seq <= game.seq]
+            after = page.events[-1].seq if page.events else game.seq
+    except ProblemError as problem:
+        return Inspection(await _stored(bus, game_id), game=None, events=[], unreadable=problem.detail)
+    return Inspection(stored, game, events)
+
+
+async def end(bus: Bus, game_id: str) -> Change:
+    await bring_back(bus, game_id)
+    request = GameRequest(game_id=game_id)
+    if (await bus.call(Board.GET_SIGHT, request)).finished:
+        return Change(game_id, False, f"Game {game_id} was over already.")
+    await bus.call(Admin.END_GAME, request)
+    return Change(game_id, True, f"Game {game_id} is over.")
+
+
+async def bring_back(bus: Bus, game_id: str) -> Change:
+    if (await _stored(bus, game_id)).set_aside_for is None:
+        return Change(game_id, False, f"Game {game_id} was not set aside.")
+    await bus.call(Board.BRING_BACK, GameRequest(game_id=game_id))
+    return Change(game_id, True, f"Game {game_id} is back. If the rules fail on it again, it is set aside again.")
+
+
+async def list_set_aside(bus: Bus) -> SetAsideList:
+    games: list[SetAsideGame] = []
+    after = ""
+    while page := (await bus.call(Board.LIST_SET_ASIDE, ListSetAsideRequest(after=after))).games:
+        games += page
+        after = page[-1].game_id
+    return SetAsideList(games)
+
+
+async def _stored(bus: Bus, game_id: str) -> StoredGame:
+    check_game_id(game_id)
+    return await bus.call(Admin.INSPECT_GAME, GameRequest(game_id=game_id))
+
+
+def _state(game: v1.Game) -> str:
+    reason = game.end_reason or game.pause_reason
+    return f"{game.status}{f' ({reason})' if reason else ''}, in round {game.round}."
+
+
+def _seats(game: v1.Game) -> list[tuple[object, ...]]:
+    rows: list[tuple[object, ...]] = []
+    for seat in game.seats:
+        states = [_wait(wait) for wait in game.waiting if wait.seat == seat.seat]
+        states += [state for state in ("out", "absent", "in_jail") if getattr(seat, state)]
+        states += [f"rank {seat.rank}"] if seat.rank else []
+        rows.append((seat.seat, seat.name, seat.player, seat.cash, seat.worth, ", ".join(states)))
+    return rows
+
+
+def _wait(wait: v1.Wait) -> str:
+    return f"waited for: {wait.to}" + (f" until {_when(wait.deadline)}" if wait.deadline else "")
+
+
+def _kind(record: v1.Record) -> str:
+    return str(record.event.__struct_config__.tag)
+
+
+def _when(moment: datetime) -> str:
+    return f"{moment:%Y-%m-%d %H:%M:%S} UTC"

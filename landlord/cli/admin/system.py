@@ -1,0 +1,80 @@
+"""What concerns no one game: the replicas, bans and archiving."""
+
+import asyncio
+
+from msgspec import Struct
+
+from landlord.runtime.bus import Bus
+from landlord.runtime.operations import Accounts, Admin
+from landlord.runtime.presence import BEAT_S
+from landlord.runtime.problems import ProblemError
+from landlord.v1.accounts_bus import SetBanRequest
+from landlord.v1.admin_bus import ArchiveRequest
+
+from ..serve import service_names
+from ..tournament.printing import print_line, print_table
+from .games import list_set_aside
+
+_LONGEST_PLAYER = 100
+
+
+class Status(Struct):
+    ok: bool
+    replicas: dict[str, int]
+    set_aside: int | None
+    """Null with no board to ask."""
+
+    def show(self) -> None:
+        print_table("Services", ("Service", "Replicas"), self.replicas.items())
+        if missing := [service for service, count in self.replicas.items() if not count]:
+            print_line(f"Not heard from: {', '.join(missing)}.")
+        if self.set_aside:
+            print_line(f"Games set aside: {self.set_aside}. `landlord admin set-aside` lists them.")
+        if self.ok:
+            print_line("Every service is running, and no game is set aside.")
+
+
+class Ban(Struct):
+    player: str
+    name: str
+    banned: bool
+
+    def show(self) -> None:
+        print_line(f"{self.name} ({self.player}) is {'banned' if self.banned else 'not banned'}.")
+
+
+class Archived(Struct):
+    games: int = 0
+    bytes_before: int = 0
+    bytes_after: int = 0
+
+    def show(self) -> None:
+        games = "1 game" if self.games == 1 else f"{self.games:,} games"
+        sizes = f", from {self.bytes_before:,} bytes to {self.bytes_after:,}" if self.games else ""
+        print_line(f"Archived {games}{sizes}.")
+
+
+async def status(bus: Bus) -> Status:
+    await asyncio.sleep(2 * BEAT_S)
+    replicas = {service: len(bus.replicas(service)) for service in service_names()}
+    set_aside = len((await list_set_aside(bus)).games) if replicas["board"] else None
+    return Status(all(replicas.values()) and not set_aside, replicas, set_aside)
+
+
+async def set_ban(bus: Bus, player: str, banned: bool) -> Ban:
+    if not player.isprintable() or len(player) > _LONGEST_PLAYER:
+        raise ProblemError(422, "malformed", "Name a player by its id or its username.")
+    found = await bus.call(Accounts.SET_BAN, SetBanRequest(player=player, banned=banned))
+    return Ban(found.id, found.name, banned)
+
+
+async def archive(bus: Bus, older_than_days: int | None) -> Archived:
+    total = Archived()
+    after: str | None = ""
+    while after is not None:
+        step = await bus.call(Admin.ARCHIVE, ArchiveRequest(older_than_days=older_than_days, after=after))
+        total.games += step.games
+        total.bytes_before += step.bytes_before
+        total.bytes_after += step.bytes_after
+        after = step.next_after
+    return total

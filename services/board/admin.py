@@ -1,0 +1,73 @@
+"""What the board does for its operator."""
+
+from collections.abc import Sequence
+from datetime import datetime
+
+from landlord import rules, v1
+from landlord.runtime.calls import Call
+from landlord.runtime.database import Database
+from landlord.runtime.digests import FOLLOWERS
+from landlord.runtime.logs import log
+from landlord.runtime.operations import Admin
+from landlord.runtime.service import Service
+from landlord.v1 import admin_bus, bus
+
+from .archive import Archive
+from .lag import Lag
+from .moves import Moves
+from .store import no_such_game
+
+_ARCHIVE_PAUSE_S = 3600.0
+_LAG_PAUSE_S = 5.0
+_PAGE_GAMES = 1000
+
+_INSPECT = """
+    SELECT seq, moved_at, archived, aside_cause, ledger_seq, trading_seq, matchmaking_seq,
+        (SELECT coalesce(sum(pg_column_size(events)), 0) FROM moves WHERE game_id = $1) AS log_bytes
+    FROM games WHERE id = $1
+"""
+
+
+def install(service: Service, database: Database, moves: Moves) -> None:
+    handlers, archive = _Handlers(database, moves), Archive(service.bus, database, service.settings)
+    service.handle(Admin.LIST_GAMES, handlers.list_games)
+    service.handle(Admin.INSPECT_GAME, handlers.inspect_game)
+    service.handle(Admin.END_GAME, handlers.end_game)
+    service.handle(Admin.ARCHIVE, archive.archive)
+    service.every(_ARCHIVE_PAUSE_S, archive.sweep)
+    service.every(_LAG_PAUSE_S, Lag(database).measure)
+
+
+class _Handlers:
+    def __init__(self, database: Database, moves: Moves) -> None:
+        self._database = database
+        self._moves = moves
+
+    async def list_games(self, call: Call[admin_bus.ListStoredGamesRequest]) -> admin_bus.StoredGameIds:
+        query = "SELECT id FROM games WHERE id > $1 ORDER BY id LIMIT $2"
+        rows = await self._database.fetch(query, call.body.after, _PAGE_GAMES)
+        return admin_bus.StoredGameIds(game_ids=[row["id"] for row in rows])
+
+    async def inspect_game(self, call: Call[bus.GameRequest]) -> admin_bus.StoredGame:
+        if (row := await self._database.fetchrow(_INSPECT, call.body.game_id)) is None:
+            raise no_such_game()
+        return admin_bus.StoredGame(
+            game_id=call.body.game_id,
+            seq=row["seq"],
+            moved_at=row["moved_at"],
+            archived=row["archived"],
+            log_bytes=row["log_bytes"],
+            behind=[follower for follower in FOLLOWERS if row[f"{follower}_seq"] < row["seq"]],
+            set_aside_for=row["aside_cause"],
+        )
+
+    async def end_game(self, call: Call[bus.GameRequest]) -> bus.Done:
+        command = v1.SendCommandRequest(game_id=call.body.game_id, action=v1.EndGame())
+
+        # As the host, whoever that is, so that the log holds a move that the rules allow and the export verifies.
+        def act(game: rules.Game, now: datetime, outages: Sequence[rules.Outage]) -> list[v1.Record] | None:
+            return None if game.finished else rules.play(game, game.roster.people[game.host], command, now, outages)
+
+        if await self._moves.make(command.game_id, act, call):
+            log.warning("the operator has ended a game", game=command.game_id)
+        return bus.Done()

@@ -1,0 +1,85 @@
+"""Inspecting, ending and bringing back games."""
+
+import msgspec
+
+from landlord import proof, rules, v1
+from landlord.runtime.ids import new_id
+from landlord.runtime.operations import Board
+from landlord.v1.bus import EraseFromGameRequest, SetAsideRequest, StartGameRequest
+from tests.services.board.table import ADA, BANKER, BOB, Table, refusal
+
+
+async def hosted_by_the_server(system):
+    seats = [v1.SeatRequest(name=player, player=player) for player in (ADA, BOB)]
+    table = rules.arrange(v1.CreateGameRequest(seats=seats), rules.SERVER, competitive=True)
+    request = StartGameRequest(game_id=new_id(), table=table)
+    return Table(system, request, await system.bus.call(Board.START_GAME, request))
+
+
+async def set_aside(table):
+    seq = (await table.game()).seq
+    await table.call(Board.SET_ASIDE, SetAsideRequest(game_id=table.id, seq=seq, cause="KeyError(7)"))
+
+
+async def test_any_game_can_be_ended_and_its_export_still_verifies(system, operator):
+    in_auction, paused = await Table.open(system), await Table.open(system, banker=BANKER)
+    hostless, broken = await Table.open(system), await Table.open(system)
+    await in_auction.open_auction()
+    await paused.send(BANKER, v1.Pause())
+    await hostless.call(Board.ERASE_PLAYER, EraseFromGameRequest(game_id=hostless.id, player=ADA))
+    await set_aside(broken)
+
+    for table in (in_auction, paused, hostless, broken, await hosted_by_the_server(system)):
+        assert await operator.read("end", table.id) == f"Game {table.id} is over.\n"
+        game = await table.game()
+        assert game.end_reason is v1.EndReason.CALLED_OFF
+        export = v1.Export(format=1, seed=game.seed, game=game, events=await table.log())
+        assert proof.verify(msgspec.json.encode(export)).fault is None
+        assert not (await operator.json("end", table.id))["changed"]
+
+
+async def test_a_game_that_is_set_aside_is_listed_and_brought_back(system, operator):
+    table = await Table.open(system)
+    assert await operator.read("set-aside") == "No game is set aside.\n"
+    await set_aside(table)
+    assert await refusal(table.send(ADA, v1.Roll())) == (500, "game_set_aside")
+
+    assert [game["game_id"] for game in (await operator.json("set-aside"))["games"]] == [table.id]
+    assert "KeyError(7)" in await operator.read("set-aside")
+    assert "Set aside for KeyError(7)" in await operator.read("inspect", table.id)
+    status = await operator.json("status", status=1)
+    assert (status["set_aside"], status["replicas"]["board"], status["replicas"]["bots"]) == (1, 1, 0)
+
+    assert (await operator.json("bring-back", table.id))["changed"]
+    assert not (await operator.json("bring-back", table.id))["changed"]
+    assert (await table.send(ADA, v1.Roll())).waiting[0].to is v1.WaitFor.BUY
+
+
+async def test_inspecting_shows_the_table_and_no_seed_and_copes_with_an_unreadable_log(system, operator):
+    table = await Table.open(system, decide_clock_s=600)
+    rolled = await table.send(ADA, v1.Roll())
+
+    shown, report = await operator.read("inspect", table.id), await operator.json("inspect", table.id, "--events", 2)
+
+    assert "playing, in round 1" in shown and "waited for: buy until" in shown and "Ada" in shown
+    assert report["game"] == msgspec.json.decode(msgspec.json.encode(await table.game()))
+    assert report["game"]["seed"] is None
+    assert [record["seq"] for record in report["events"]] == [rolled.seq - 1, rolled.seq]
+
+    await system.sql("UPDATE board.moves SET events = 'rubbish'")
+    await system.restart("board")
+    report = await operator.json("inspect", table.id)
+    assert (report["game"], report["stored"]["seq"]) == (None, rolled.seq)
+    assert report["unreadable"]
+
+
+async def test_an_id_that_is_wrong_is_said_to_be(system, operator):
+    for command in ("inspect", "end", "bring-back"):
+        assert (await operator.run(command, "nowhere"))[::2] == (1, "There is no game with this id.")
+    for command in ("audit", "rebuild-ledger"):
+        findings = (await operator.json(command, "nowhere", status=1))["findings"]
+        assert findings == [{"game_id": "nowhere", "detail": "There is no game with this id."}]
+    for command in ("inspect", "end", "bring-back", "audit", "rebuild-ledger", "ban"):
+        for odd in ("a\0b", "\udcff", "\x1b[2J", "x" * 2_000_000):
+            assert (await operator.json(command, odd, status=1))["code"] == "malformed"
+    assert await system.sql("SELECT * FROM ledger.marks") == []

@@ -1,0 +1,30 @@
+"""The programs that check the deployment's files, fetched into the cache when the machine has none."""
+
+import os
+import subprocess
+from pathlib import Path
+
+from landlord.cli.stack.programs import Need, locate
+from tests.support.processes import ambient_environment
+
+ROOT = Path(__file__).parents[2]
+
+COMPOSE = Need("docker-compose", advice="Install Docker Compose.", conda_spec="docker-compose")
+KUSTOMIZE = Need("kustomize", advice="Install kustomize.", conda_spec="kustomize")
+CADDY = Need("caddy", advice="Install Caddy.", conda_spec="caddy", debian_package="caddy")
+PROMETHEUS = Need("prometheus", advice="Install Prometheus.", conda_spec="prometheus", debian_package="prometheus")
+# conda-forge's Prometheus comes without it.
+PROMTOOL = Need("promtool", advice="Install promtool, which comes with Prometheus.", debian_package="prometheus")
+
+
+def run(need, *arguments, **variables):
+    program = locate(need)
+    environment = {**ambient_environment(), **program.environment, **variables}
+    command = [program.path, *map(os.fspath, arguments)]
+    return subprocess.run(command, cwd=ROOT, env=environment, capture_output=True, text=True, check=False)
+
+
+def output(need, *arguments, **variables):
+    done = run(need, *arguments, **variables)
+    assert done.returncode == 0, done.stdout + done.stderr
+    return done.stdout
