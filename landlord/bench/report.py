@@ -1,0 +1,82 @@
+"""The findings as tables, for a terminal or in Markdown."""
+
+import os
+import platform
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from pathlib import Path
+from typing import NamedTuple
+
+import psutil
+
+from landlord.cli.tournament.printing import print_line, print_table, printable
+
+from .trial import Figure, Findings
+
+
+class _Table(NamedTuple):
+    title: str
+    headings: list[str]
+    rows: list[list[str]]
+
+
+def machine() -> str:
+    processor = platform.machine()
+    with suppress(OSError, IndexError):
+        processor = Path("/proc/cpuinfo").read_text().split("model name")[1].splitlines()[0].strip("\t :")
+    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    memory_gb = psutil.virtual_memory().total / 2**30
+    return f"{cores} cores of {processor}, {memory_gb:.0f} GB, {platform.system()}, Python {platform.python_version()}"
+
+
+def show(results: Sequence[Findings]) -> None:
+    for title, headings, rows in _tables(results):
+        print_table(title, headings, [[cell.replace("`", "") for cell in row] for row in rows])
+    for trouble in _troubles(results):
+        print_line(trouble)
+
+
+def show_markdown(results: Sequence[Findings]) -> None:
+    for title, headings, rows in _tables(results):
+        lines = [f"| {' | '.join(row)} |" for row in (headings, *rows)]
+        print(f"{title}:", "", lines[0], "|---" * len(headings) + "|", *lines[1:], "", sep="\n")
+    for trouble in _troubles(results):
+        print(f"- {printable(trouble)}")
+
+
+def _tables(results: Sequence[Findings]) -> Iterator[_Table]:
+    rows = [
+        [figure.name, _amount(figure.value, figure.unit), _target(figure), "" if number else f"`{each.scenario}`"]
+        for each in results
+        for number, figure in enumerate(each.figures)
+    ]
+    if rows:
+        yield _Table(f"From {machine()}", ["Figure", "Measured", "Target", "`landlord bench`"], rows)
+    yield from _by_program("Microseconds of CPU for each move", {each.scenario: each.cpu_us_per_move for each in results})
+    yield from _by_program("Megabytes of memory", {each.scenario: each.memory_mb for each in results})
+
+
+def _by_program(title: str, scenarios: dict[str, dict[str, int]]) -> Iterator[_Table]:
+    if programs := sorted({program for amounts in scenarios.values() for program in amounts}):
+        rows = [
+            [f"`{scenario}`", *(f"{amounts[program]:,}" for program in programs), f"{sum(amounts.values()):,}"]
+            for scenario, amounts in scenarios.items()
+            if amounts
+        ]
+        yield _Table(title, ["Scenario", *programs, "in all"], rows)
+
+
+def _troubles(results: Sequence[Findings]) -> list[str]:
+    return [f"{each.scenario}: {trouble}" for each in results for trouble in each.troubles]
+
+
+def _target(figure: Figure) -> str:
+    if figure.met is None:
+        return ""
+    bound = f"{figure.at_least:,} or more" if figure.at_least else f"{figure.at_most:,} or less"
+    return f"{bound}: {'met' if figure.met else 'MISSED'}"
+
+
+def _amount(value: float, unit: str) -> str:
+    decimals = 0 if value >= 100 else 1 if value >= 10 else 2
+    return f"{value:,.{decimals}f} {unit}".replace(" /", "/").strip()

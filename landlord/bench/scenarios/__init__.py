@@ -1,0 +1,37 @@
+"""Every scenario, in the order in which they run."""
+
+from collections.abc import Callable, Coroutine
+from enum import Enum, auto
+from functools import partial
+from typing import Any, NamedTuple
+
+from ..trial import Trial
+from . import latency, programs, replicas, storage, throughput
+
+
+class Needs(Enum):
+    API = auto()
+    OWN_SYSTEM = auto()
+    COUNTED_SYSTEM = auto()
+    NO_SYSTEM = auto()
+
+
+class Scenario(NamedTuple):
+    run: Callable[[Trial], Coroutine[Any, Any, None]]
+    needs: Needs
+
+
+SCENARIOS = {
+    "socket": Scenario(partial(throughput.commands, "socket"), Needs.API),
+    "rest": Scenario(partial(throughput.commands, "rest"), Needs.API),
+    "grpc": Scenario(partial(throughput.commands, "grpc"), Needs.API),
+    "latency": Scenario(latency.turns, Needs.API),
+    "watchers": Scenario(latency.watchers, Needs.API),
+    "crowd": Scenario(latency.crowd, Needs.API),
+    "loading": Scenario(storage.loading, Needs.API),
+    "storage": Scenario(storage.growth, Needs.OWN_SYSTEM),
+    "ledger": Scenario(throughput.ledger_lag, Needs.OWN_SYSTEM),
+    "simulate": Scenario(programs.simulate, Needs.NO_SYSTEM),
+    "up": Scenario(programs.up, Needs.NO_SYSTEM),
+    "replicas": Scenario(replicas.growth, Needs.COUNTED_SYSTEM),
+}

@@ -1,0 +1,76 @@
+"""How long a move takes at a fixed rate, to its player and to those who watch."""
+
+import asyncio
+import time
+from collections.abc import Mapping, Sequence
+
+from ..games import Game, for_each
+from ..loads import Tally, closed_loop, fixed_rate, percentile_ms
+from ..trial import Trial
+from ..wires.http import Watcher
+from .throughput import GAMES, WARM_UP, echo
+
+_WATCHED_MOVES_PER_S = 5
+_CROWD_PAUSE_S = 10
+_LAST_FRAME_S = 10
+
+
+async def turns(trial: Trial) -> None:
+    rate = trial.scaled(1000)
+    async with trial.games(trial.scaled(GAMES)) as games:
+        await closed_loop(games, trial.seconds * WARM_UP)
+        alone = await closed_loop(games[:1], trial.seconds * WARM_UP)
+        await fixed_rate(games, rate, trial.seconds * WARM_UP)
+        tally = await trial.measure(fixed_rate(games, rate, trial.seconds))
+    trial.note(f"Turn latency at {rate:,} commands a second, p50", tally.percentile_ms(50), "ms", at_most=5)
+    trial.note("- p99", tally.percentile_ms(99), "ms", at_most=25)
+    trial.note("- one game alone, p50", alone.percentile_ms(50), "ms")
+    if trial.system:
+        trial.note("- baseline: one echo alone, p50", (await echo(trial, "socket", 1)).percentile_ms(50), "ms")
+
+
+async def watchers(trial: Trial) -> None:
+    count = trial.scaled(1000)
+    async with trial.games(1) as (game,):
+        await game.start(endless=True)
+        audience = await for_each([game.id] * count, game.rest.watch)
+        tally = await trial.measure(fixed_rate([game], _WATCHED_MOVES_PER_S, 2 * trial.seconds))
+        delays_s = await _delays_s(trial, tally, {game.id: audience})
+    trial.note(f"A move reaches each of {count:,} watchers, p99", percentile_ms(delays_s, 99), "ms", at_most=150)
+    trial.note("- p50", percentile_ms(delays_s, 50), "ms")
+
+
+async def crowd(trial: Trial) -> None:
+    count = trial.scaled(10_000)
+
+    async def watch(game: Game) -> tuple[str, list[Watcher]]:
+        return game.id, [await game.rest.watch(game.id)]
+
+    async with trial.games(count) as games:
+        audiences = dict(await for_each(games, watch))
+        rate = count / _CROWD_PAUSE_S
+        await fixed_rate(games, rate, trial.seconds)
+        tally = await trial.measure(fixed_rate(games, rate, 2 * trial.seconds))
+        delays_s = await _delays_s(trial, tally, audiences)
+        for (watcher,) in audiences.values():
+            watcher.transport.abort()
+    name = f"{count:,} live games with a stream each and a move every {_CROWD_PAUSE_S} s: to the reply, p99"
+    trial.note(name, tally.percentile_ms(99), "ms", at_most=100)
+    trial.note("- to the stream, p99", percentile_ms(delays_s, 99), "ms", at_most=100)
+    trial.note("- to the stream, p50", percentile_ms(delays_s, 50), "ms")
+    if memory_mb := trial.findings.memory_mb:
+        trial.note("- memory, with Postgres and NATS", sum(memory_mb.values()), "MB", at_most=1500)
+
+
+async def _delays_s(trial: Trial, tally: Tally, audiences: Mapping[str, Sequence[Watcher]]) -> list[float]:
+    """From when each command was due until each watcher had its frame."""
+    frames = [(move, watcher) for move in tally.moves for watcher in audiences.get(move.game_id, ())]
+    until_s = time.perf_counter() + _LAST_FRAME_S
+    missing = frames
+    while missing and time.perf_counter() < until_s:
+        # First, since going through all the frames would hold up the last of them.
+        await asyncio.sleep(0.5)
+        missing = [(move, watcher) for move, watcher in missing if move.seq not in watcher.arrivals_s]
+    if missing:
+        trial.findings.troubles.append(f"{len(missing):,} of {len(frames):,} frames did not arrive.")
+    return [watcher.arrivals_s.get(move.seq, until_s) - move.due_s for move, watcher in frames]

@@ -1,0 +1,58 @@
+"""The commands that people wait for."""
+
+import json
+import os
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+from landlord.cli.stack.child import Child
+from landlord.cli.stack.launch import Launch
+from landlord.cli.stack.ports import free_port
+
+from ..system import scratch
+from ..trial import Trial
+
+_LANDLORD = (sys.executable, "-P", "-m", "landlord")
+
+
+class _Up(Child):
+    stop_timeout_s = 60
+
+    def __init__(self, directory: Path, log: str) -> None:
+        # Without the caller's settings, which might name a database that is in use.
+        environment = {name: value for name, value in os.environ.items() if not name.endswith(("DATABASE_URL", "NATS_URL"))}
+        options = ["--data", str(directory / "data"), "--port", str(free_port()), "--grpc-port", "0"]
+        super().__init__("landlord up", Launch([*_LANDLORD, "up", *options], environment), directory / log)
+
+    def is_ready(self) -> bool:
+        return "is ready" in self.log.read_text()
+
+    def time_start_s(self) -> float:
+        started_s = time.perf_counter()
+        self.start()
+        try:
+            self.wait_ready(timeout_s=120)
+            return time.perf_counter() - started_s
+        finally:
+            self.stop()
+
+
+async def simulate(trial: Trial) -> None:
+    commands, cpu_s = _simulate(trial.scaled(300))
+    trial.note("`landlord simulate`, `normal` bots, one core", commands / cpu_s, "commands/s", at_least=50_000)
+
+
+async def up(trial: Trial) -> None:
+    with scratch(trial.plan.data) as directory:
+        first_s = _Up(directory, "first.log").time_start_s()
+        trial.note("`landlord up` is ready in", _Up(directory, "again.log").time_start_s(), "s", at_most=6)
+        trial.note("- the first time, when it makes its database", first_s, "s", at_most=6)
+
+
+def _simulate(games: int) -> tuple[int, float]:
+    """By its CPU time, start-up included."""
+    before_s = sum(os.times()[2:4])
+    output = subprocess.check_output([*_LANDLORD, "simulate", "--games", str(games), "--jobs", "1", "--json"])
+    return json.loads(output)["commands"], sum(os.times()[2:4]) - before_s

@@ -1,0 +1,65 @@
+"""`landlord bench`."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+from cyclopts import Parameter, validators
+
+from .simulate import INTERRUPTED, Flag
+
+
+def bench(
+    *scenarios: str,
+    url: str | None = None,
+    grpc_url: str | None = None,
+    seconds: Annotated[float, Parameter(validator=validators.Number(gte=0.1, lte=3600))] = 10,
+    scale: Annotated[float, Parameter(validator=validators.Number(gte=0.001, lte=100))] = 1,
+    connections: Annotated[int, Parameter(validator=validators.Number(gte=1, lte=10_000))] = 4,
+    data: Annotated[Path | None, Parameter(validator=validators.Path(exists=True, file_okay=False))] = None,
+    json: Flag = False,
+    markdown: Flag = False,
+) -> None:
+    """Measure speed, by playing real games on a system of its own or on a deployment of yours.
+
+    Args:
+        scenarios: Any of socket, rest, grpc, latency, watchers, crowd, loading, storage, ledger, simulate, up and
+            replicas. All of them take about ten minutes.
+        url: A deployment to load, such as http://127.0.0.1:8080. Its guests and finished games are left there.
+        grpc_url: Where that deployment serves gRPC, such as http://127.0.0.1:50051.
+        seconds: How long each load lasts.
+        scale: Multiplies the numbers of games, watchers and events, and the fixed rates.
+        connections: How many sockets or gRPC streams share the games.
+        data: A directory on the disk to measure, for a system of its own. The default is the one for temporary files.
+        json: Print one JSON object in place of the tables.
+        markdown: Print the tables as Markdown.
+    """
+    import msgspec
+
+    from landlord.bench import report, runs
+    from landlord.bench.trial import Plan
+    from landlord.bench.wires.http import Address
+
+    try:
+        if json and markdown:
+            raise ValueError("Choose one of --json and --markdown.")
+        if grpc_url is not None and url is None:
+            raise ValueError("--grpc-url needs --url beside it.")
+        addresses = [None if each is None else Address.of(each) for each in (url, grpc_url)]
+        plan = Plan(seconds, scale, connections, url=addresses[0], rpc=addresses[1], data=data)
+        names = runs.choose(list(scenarios), plan)
+    except ValueError as error:
+        sys.exit(str(error))
+
+    results = []
+    try:
+        for name in names:
+            print(f"Running {name} ({len(results) + 1} of {len(names)})...", file=sys.stderr)
+            results.append(runs.run(name, plan))
+    except KeyboardInterrupt:
+        print("Interrupted.", file=sys.stderr)
+    if json:
+        print(msgspec.json.encode({"machine": report.machine(), "scenarios": results}).decode())
+    else:
+        (report.show_markdown if markdown else report.show)(results)
+    sys.exit(INTERRUPTED if len(results) < len(names) else int(any(each.troubles for each in results)))
