@@ -45,7 +45,8 @@ class Desk:
         self.exports = asyncio.Semaphore(limits.exports)
         """An export is whole in memory while it is put together."""
         self._frames_in_hand = 0
-        self._sockets_are_closing = False
+        self.closing = asyncio.Event()
+        """Set when sockets and streams of commands are to take no more."""
 
     async def serve(self, answer: Answer, request: object, caller: Caller, visit: Visit) -> Any:
         """Answer a request that has passed intake, unless there is too much to do already."""
@@ -53,7 +54,7 @@ class Desk:
         visit.game_id = getattr(request, "game_id", None)
         if isinstance(request, v1.SendCommandRequest) and not request.dry_run:
             visit.action = str(request.action.__struct_config__.tag)
-        if self._sockets_are_closing and visit.transport == "socket":
+        if self.closing.is_set() and visit.transport == "socket":
             raise ProblemError(503, "stopping", "This gateway is stopping. Connect again, and send it again.")
         if player is not None:
             self._by_player.count(player)
@@ -70,7 +71,7 @@ class Desk:
 
     async def finish_with_sockets(self, grace_s: float) -> None:
         """Take no more frames, and answer those in hand. Uvicorn waits for requests, but closes sockets at once."""
-        self._sockets_are_closing = True
+        self.closing.set()
         with suppress(TimeoutError):
             async with asyncio.timeout(grace_s):
                 while self._frames_in_hand:  # noqa: ASYNC110

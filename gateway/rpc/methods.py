@@ -15,10 +15,12 @@ from landlord.runtime.tally import Tally
 from landlord.v1.convert import to_proto
 
 from .. import intake
+from ..callers import Caller
 from ..desk import Desk
 from ..endpoint import Endpoint
-from ..table import ENDPOINTS
+from ..table import ENDPOINTS, SEND_COMMAND
 from ..visits import Visit
+from .commands import CommandStream
 from .problems import abort
 from .reading import read_caller, read_message
 
@@ -31,6 +33,8 @@ class Methods(grpc.GenericRpcHandler):
         self._desk = desk
         self._open_calls = Tally()
         self._handlers = {f"/{each.service.full_name}/{each.name}": self._handler(each) for each in ENDPOINTS}
+        stream_commands = f"/{SEND_COMMAND.service.full_name}/StreamCommands"
+        self._handlers[stream_commands] = grpc.stream_stream_rpc_method_handler(self._stream_commands)
 
     def service(self, handler_call_details: grpc.HandlerCallDetails) -> _Handler:
         method = handler_call_details.method
@@ -69,10 +73,29 @@ class Methods(grpc.GenericRpcHandler):
         finally:
             visit.close()
 
-    async def _call(self, endpoint: Endpoint, context: _Context, visit: Visit) -> Any:
+    async def _stream_commands(self, _: object, context: _Context) -> None:
+        visit = Visit("grpc", "StreamCommands")
+        try:
+            with CommandStream(self._desk, context, self._admit(SEND_COMMAND, context)) as replies:
+                visit.status = 200
+                await context.send_initial_metadata((("x-request-id", visit.id),))
+                async for reply in replies:
+                    await self._write(context, reply)
+        except grpc.aio.InternalError:
+            pass
+        except Exception as error:
+            await abort(context, visit.fail(error), visit.id)
+        finally:
+            visit.close()
+
+    def _admit(self, endpoint: Endpoint, context: _Context) -> Caller:
         caller = read_caller(self._desk, context)
         self._count_while_open(caller.address, context)
         endpoint.admit(caller)
+        return caller
+
+    async def _call(self, endpoint: Endpoint, context: _Context, visit: Visit) -> Any:
+        caller = self._admit(endpoint, context)
         fields = read_message(await self._read(context), endpoint.request_message, self._desk.limits)
         return await endpoint.call(self._desk, fields, caller, visit)
 

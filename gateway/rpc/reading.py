@@ -17,12 +17,17 @@ from ..callers import Caller
 from ..desk import Desk
 
 
-def read_caller(desk: Desk, context: "grpc.aio.ServicerContext[bytes, bytes]") -> Caller:
-    """This also counts the call against its address."""
+def read_metadata(context: "grpc.aio.ServicerContext[bytes, bytes]") -> dict[str, str]:
     metadata: dict[str, str] = {}
     for name, value in context.invocation_metadata() or ():
         # Joined as HTTP joins a header that comes twice, which makes a token invalid.
         metadata[name] = f"{metadata[name]}, {value!s}" if name in metadata else str(value)
+    return metadata
+
+
+def read_caller(desk: Desk, context: "grpc.aio.ServicerContext[bytes, bytes]") -> Caller:
+    """This also counts the call against its address."""
+    metadata = read_metadata(context)
     # gRPC writes a peer as `ipv4:127.0.0.1:5000` or `ipv6:%5B::1%5D:5000`.
     peer = unquote(context.peer()).partition(":")[2].rpartition(":")[0].strip("[]")
     address = desk.addresses.of_client(peer or None, metadata.get("x-forwarded-for"))

@@ -10,7 +10,9 @@ _TABLES = """
     WHERE table_schema IN ('board', 'ledger', 'trading') GROUP BY table_schema, table_name
     HAVING bool_or(column_name = 'game_id') OR table_name = 'games'
 """
-_UNFOLLOWED = "SELECT true FROM board.games WHERE id = ANY($1) AND seq > least(ledger_seq, trading_seq, matchmaking_seq)"
+_UNFOLLOWED = (
+    "SELECT true FROM board.games WHERE id = ANY($1) AND seq > least(ledger_seq, trading_seq, matchmaking_seq)"
+)
 # Ids as scattered as real ones. Keys start with their game's id, as the board's do.
 _NEW_IDS = """
     SELECT original, translate(left(encode(sha256((original || number)::bytea), 'base64'), 22), '+/', '_-') AS id
@@ -60,5 +62,7 @@ class Archive:
         values = ", ".join(changed.get(column, f'source."{column}"') for column in columns)
         names = ", ".join(f'"{column}"' for column in columns)
         async with self._system.database() as database:
-            await database.execute(_COPY.format(table=table, columns=names, values=values, game_id=game_id), originals, ids)
+            await database.execute(
+                _COPY.format(table=table, columns=names, values=values, game_id=game_id), originals, ids
+            )
             await database.execute(f"VACUUM ANALYZE {table}")

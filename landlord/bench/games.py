@@ -1,6 +1,7 @@
 """Classic games of four seats, each played by one guest who takes every seat."""
 
 import asyncio
+import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from typing import Literal, TypeVar
@@ -8,7 +9,7 @@ from typing import Literal, TypeVar
 import msgspec
 
 from .wires.http import Address, Rest
-from .wires.messages import Action, Command, RefusedError, Standing, Wire
+from .wires.messages import Action, RefusedError, Standing, Wire
 from .wires.socket import Socket
 
 Transport = Literal["socket", "rest", "grpc"]
@@ -24,6 +25,7 @@ _RULES = {"roll_clock_s": 3600, "decide_clock_s": 3600, "bid_clock_s": 3600}
 # With this much cash, and no houses to raise the rents, nobody goes bankrupt.
 _ENDLESS = {**_RULES, "starting_cash": 100_000}
 _AT_ONCE = 32
+_ATTEMPTS = 10
 _TIDYING_S = 60
 
 
@@ -55,7 +57,7 @@ class Game:
         """A new game, in place of any that has been played here."""
         await self.end()
         self._endless = endless
-        body = await self.rest.post("/v1/games", {"seats": _SEATS, "rules": _ENDLESS if endless else _RULES})
+        body = await _insist(self.rest, "/v1/games", {"seats": _SEATS, "rules": _ENDLESS if endless else _RULES})
         self._standing = started = msgspec.json.decode(body, type=_Started)
         self.id = started.id
 
@@ -71,7 +73,7 @@ class Game:
 
     async def end(self) -> None:
         if not self.is_over:
-            body = await self.rest.post(f"/v1/games/{self.id}/commands", {"action": Action("end_game")})
+            body = await _insist(self.rest, f"/v1/games/{self.id}/commands", {"action": Action("end_game")})
             self._standing = msgspec.json.decode(body, type=Standing)
 
 
@@ -93,7 +95,9 @@ async def seated(
         for number in range(min(guests, count)):
             gateway = gateways[number % len(gateways)]
             stack.push_async_callback((stranger := Rest(gateway)).close)
-            token = msgspec.json.decode(await stranger.post("/v1/players", {"name": "Benchmark"}), type=_Guest).token
+            token = msgspec.json.decode(
+                await _insist(stranger, "/v1/players", {"name": "Benchmark"}), type=_Guest
+            ).token
             stack.push_async_callback((rest := Rest(gateway, token)).close)
             wire = await open_wire(transport, rpc or gateway, token)
             stack.push_async_callback(wire.close)
@@ -116,6 +120,19 @@ async def for_each(items: Iterable[_Item], work: Callable[[_Item], Awaitable[_Re
         for _ in range(_AT_ONCE):
             workers.create_task(work_through())
     return results
+
+
+async def _insist(rest: Rest, path: str, fields: object) -> bytes:
+    """For what is not measured, and should not fail a scenario over a passing refusal."""
+    key = str(uuid.uuid4())
+    for _ in range(_ATTEMPTS - 1):
+        try:
+            return await rest.post(path, fields, key)
+        except RefusedError as refusal:
+            if refusal.code not in ("unavailable", "expired", "overloaded"):
+                raise
+        await asyncio.sleep(1)
+    return await rest.post(path, fields, key)
 
 
 async def _tidy_up(games: list[Game]) -> None:

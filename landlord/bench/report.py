@@ -52,7 +52,9 @@ def _tables(results: Sequence[Findings]) -> Iterator[_Table]:
     ]
     if rows:
         yield _Table(f"From {machine()}", ["Figure", "Measured", "Target", "`landlord bench`"], rows)
-    yield from _by_program("Microseconds of CPU for each move", {each.scenario: each.cpu_us_per_move for each in results})
+    yield from _by_program(
+        "Microseconds of CPU for each move", {each.scenario: each.cpu_us_per_move for each in results}
+    )
     yield from _by_program("Megabytes of memory", {each.scenario: each.memory_mb for each in results})
 
 

@@ -54,7 +54,6 @@ class System:
             "LANDLORD_DATABASE_URL": self._postgres.url,
             "LANDLORD_NATS_URL": bus.url,
             "LANDLORD_SECRET": data.secret("tokens"),
-            "LANDLORD_DRAIN_S": "0",
         }
         self.gateways: list[Address] = []
         self.add_replicas()

@@ -160,6 +160,7 @@ from landlord.v1.game import (
     Status,
 )
 from landlord.v1.game_service import (
+    CommandReply,
     CommandResult,
     CreateGameRequest,
     CreateTicketRequest,
@@ -525,6 +526,7 @@ __all__ = [
     "ClocksExtended",
     "CloseRoomRequest",
     "ComeBack",
+    "CommandReply",
     "CommandResult",
     "Conflict",
     "Counter",

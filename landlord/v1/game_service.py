@@ -10,6 +10,7 @@ from landlord.v1.actions import Action
 from landlord.v1.board import BotLevel, Piece
 from landlord.v1.events import Record
 from landlord.v1.game import Frame, Game, LegalCommand, Quote
+from landlord.v1.problem import Problem
 from landlord.v1.rules import RuleChanges
 from landlord.v1.setup import Setup
 from landlord.v1.table import Wait
@@ -96,6 +97,17 @@ class CommandResult(Struct, kw_only=True):
     waiting: list[Wait] = []
     legal: list[LegalCommand] = []
     quote: Annotated[Quote, Meta(description="Only from a dry run.")] | None = None
+
+
+class CommandReply(Struct, kw_only=True):
+    """The answer to one command of a stream: its `result`, or else its `problem`."""
+
+    game_id: (
+        Annotated[str, Meta(description="This and `request_id` are the command's, if it could be read.")] | None
+    ) = None
+    request_id: str | None = None
+    result: CommandResult | None = None
+    problem: Problem | None = None
 
 
 class ListEventsRequest(Struct, kw_only=True, forbid_unknown_fields=True):

@@ -7,6 +7,7 @@ from landlord.v1 import board_pb2 as _board_pb2
 from landlord.v1 import events_pb2 as _events_pb2
 from landlord.v1 import game_pb2 as _game_pb2
 from landlord.v1 import limits_pb2 as _limits_pb2
+from landlord.v1 import problem_pb2 as _problem_pb2
 from landlord.v1 import rules_pb2 as _rules_pb2
 from landlord.v1 import setup_pb2 as _setup_pb2
 from landlord.v1 import table_pb2 as _table_pb2
@@ -138,6 +139,18 @@ class CommandResult(_message.Message):
     legal: _containers.RepeatedCompositeFieldContainer[_game_pb2.LegalCommand]
     quote: _game_pb2.Quote
     def __init__(self, seq: _Optional[int] = ..., events: _Optional[_Iterable[_Union[_events_pb2.Record, _Mapping]]] = ..., waiting: _Optional[_Iterable[_Union[_table_pb2.Wait, _Mapping]]] = ..., legal: _Optional[_Iterable[_Union[_game_pb2.LegalCommand, _Mapping]]] = ..., quote: _Optional[_Union[_game_pb2.Quote, _Mapping]] = ...) -> None: ...
+
+class CommandReply(_message.Message):
+    __slots__ = ("game_id", "request_id", "result", "problem")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    RESULT_FIELD_NUMBER: _ClassVar[int]
+    PROBLEM_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    request_id: str
+    result: CommandResult
+    problem: _problem_pb2.Problem
+    def __init__(self, game_id: _Optional[str] = ..., request_id: _Optional[str] = ..., result: _Optional[_Union[CommandResult, _Mapping]] = ..., problem: _Optional[_Union[_problem_pb2.Problem, _Mapping]] = ...) -> None: ...
 
 class ListEventsRequest(_message.Message):
     __slots__ = ("game_id", "after", "limit")

@@ -52,6 +52,11 @@ class GameServiceStub:
                 request_serializer=landlord_dot_v1_dot_game__service__pb2.SendCommandRequest.SerializeToString,
                 response_deserializer=landlord_dot_v1_dot_game__service__pb2.CommandResult.FromString,
                 _registered_method=True)
+        self.StreamCommands = channel.stream_stream(
+                '/landlord.v1.GameService/StreamCommands',
+                request_serializer=landlord_dot_v1_dot_game__service__pb2.SendCommandRequest.SerializeToString,
+                response_deserializer=landlord_dot_v1_dot_game__service__pb2.CommandReply.FromString,
+                _registered_method=True)
         self.ListEvents = channel.unary_unary(
                 '/landlord.v1.GameService/ListEvents',
                 request_serializer=landlord_dot_v1_dot_game__service__pb2.ListEventsRequest.SerializeToString,
@@ -100,6 +105,14 @@ class GameServiceServicer:
         """Make a move. The reply comes once the move is durable.
         Refused as: no_such_game, stale, not_your_seat, seat_needed, unknown_action, unknown_player, bad_name, bad_seats,
         no_time_given.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def StreamCommands(self, request_iterator, context):
+        """Make moves in any number of games, without waiting for the replies.
+        A game's commands are taken in the order sent. A refusal is a reply too, and the stream stays open.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -154,6 +167,11 @@ def add_GameServiceServicer_to_server(servicer, server):
                     servicer.SendCommand,
                     request_deserializer=landlord_dot_v1_dot_game__service__pb2.SendCommandRequest.FromString,
                     response_serializer=landlord_dot_v1_dot_game__service__pb2.CommandResult.SerializeToString,
+            ),
+            'StreamCommands': grpc.stream_stream_rpc_method_handler(
+                    servicer.StreamCommands,
+                    request_deserializer=landlord_dot_v1_dot_game__service__pb2.SendCommandRequest.FromString,
+                    response_serializer=landlord_dot_v1_dot_game__service__pb2.CommandReply.SerializeToString,
             ),
             'ListEvents': grpc.unary_unary_rpc_method_handler(
                     servicer.ListEvents,
@@ -258,6 +276,33 @@ class GameService:
             '/landlord.v1.GameService/SendCommand',
             landlord_dot_v1_dot_game__service__pb2.SendCommandRequest.SerializeToString,
             landlord_dot_v1_dot_game__service__pb2.CommandResult.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def StreamCommands(request_iterator,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.stream_stream(
+            request_iterator,
+            target,
+            '/landlord.v1.GameService/StreamCommands',
+            landlord_dot_v1_dot_game__service__pb2.SendCommandRequest.SerializeToString,
+            landlord_dot_v1_dot_game__service__pb2.CommandReply.FromString,
             options,
             channel_credentials,
             insecure,

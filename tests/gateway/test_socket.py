@@ -6,7 +6,7 @@ import json
 import pytest
 from websockets.exceptions import InvalidStatus
 
-from landlord.gateway.rest.websocket.lanes import Lanes
+from landlord.gateway.lanes import Lanes
 from landlord.runtime.limits import Limits
 from tests.gateway.transports import RestPlayer, Socket
 from tests.support.clients import Json

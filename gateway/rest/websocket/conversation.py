@@ -10,10 +10,10 @@ from ... import intake
 from ...callers import Caller
 from ...desk import Desk
 from ...endpoint import Endpoint
+from ...lanes import Lanes
 from ...table import ENDPOINTS, SEND_COMMAND, WATCH_GAME
 from ...visits import Visit
 from . import frames
-from .lanes import Lanes
 from .line import Line
 from .subscriptions import Subscriptions
 

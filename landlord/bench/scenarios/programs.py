@@ -22,7 +22,9 @@ class _Up(Child):
 
     def __init__(self, directory: Path, log: str) -> None:
         # Without the caller's settings, which might name a database that is in use.
-        environment = {name: value for name, value in os.environ.items() if not name.endswith(("DATABASE_URL", "NATS_URL"))}
+        environment = {
+            name: value for name, value in os.environ.items() if not name.endswith(("DATABASE_URL", "NATS_URL"))
+        }
         options = ["--data", str(directory / "data"), "--port", str(free_port()), "--grpc-port", "0"]
         super().__init__("landlord up", Launch([*_LANDLORD, "up", *options], environment), directory / log)
 

@@ -47,7 +47,9 @@ async def _note_spread(trial: Trial, system: System, games: list[Game]) -> None:
     before = await _scrape(system, "board")
     await for_each(games, Game.move)
     after = await _scrape(system, "board")
-    moves = [late["landlord_moves_total"] - early["landlord_moves_total"] for early, late in zip(before, after, strict=True)]
+    moves = [
+        late["landlord_moves_total"] - early["landlord_moves_total"] for early, late in zip(before, after, strict=True)
+    ]
     trial.note(f"Board {len(moves)} starts, and takes of the games in play", 100 * moves[-1] / sum(moves), "%")
     trial.note("- the busiest board has", max(moves) * len(moves) / sum(moves), "times an even share")
 
@@ -57,7 +59,9 @@ async def _count_work(system: System) -> tuple[float, ...]:
     metrics: Counter[str] = sum(await _scrape(system), Counter())
     messages = json.loads(await _get(system.nats_monitor, "/varz"))["out_msgs"]
     async with system.database() as database:
-        ((statements, rows),) = await database.fetch("SELECT sum(calls)::float, sum(rows)::float FROM pg_stat_statements")
+        ((statements, rows),) = await database.fetch(
+            "SELECT sum(calls)::float, sum(rows)::float FROM pg_stat_statements"
+        )
     return messages, metrics["landlord_call_seconds_count"], statements, rows, metrics["landlord_game_loads_total"]
 
 

@@ -57,7 +57,9 @@ async def echo(trial: Trial, transport: Transport, at_once: int) -> Tally:
 async def _commit_alone(system: System, seconds: float) -> Tally:
     async with system.database() as database:
         await database.execute("CREATE TABLE baseline (id serial PRIMARY KEY, events bytea)")
-        return await repeat([partial(database.execute, "INSERT INTO baseline (events) VALUES ($1)", bytes(400))], seconds)
+        return await repeat(
+            [partial(database.execute, "INSERT INTO baseline (events) VALUES ($1)", bytes(400))], seconds
+        )
 
 
 async def ledger_lag(trial: Trial) -> None:

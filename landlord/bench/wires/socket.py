@@ -45,7 +45,9 @@ class Socket(Line):
     @classmethod
     async def open(cls, address: Address, token: str | None = None) -> Self:
         key = base64.b64encode(secrets.token_bytes(16)).decode()
-        headers = f"connection: upgrade\r\nupgrade: websocket\r\nsec-websocket-version: 13\r\nsec-websocket-key: {key}\r\n"
+        headers = (
+            f"connection: upgrade\r\nupgrade: websocket\r\nsec-websocket-version: 13\r\nsec-websocket-key: {key}\r\n"
+        )
         socket = await address.connect(cls)
         await socket.ask(address.head("GET", "/v1/socket", token, headers))
         return socket

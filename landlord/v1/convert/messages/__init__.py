@@ -537,6 +537,7 @@ from landlord.v1.convert.messages.game import (
     write_seat,
 )
 from landlord.v1.convert.messages.game_service import (
+    read_command_reply,
     read_command_result,
     read_create_game_request,
     read_create_ticket_request,
@@ -552,6 +553,7 @@ from landlord.v1.convert.messages.game_service import (
     read_ticket,
     read_update,
     read_watch_game_request,
+    write_command_reply,
     write_command_result,
     write_create_game_request,
     write_create_ticket_request,
@@ -1129,6 +1131,7 @@ from landlord.v1.events import (
 )
 from landlord.v1.game import Bank, Changes, Deed, Frame, Game, LegalCommand, Permission, Quote, QuoteLine, Range, Seat
 from landlord.v1.game_service import (
+    CommandReply,
     CommandResult,
     CreateGameRequest,
     CreateTicketRequest,
@@ -1581,6 +1584,7 @@ MESSAGE_TYPES: dict[type, type[Message]] = {
     GetGameRequest: game_service_pb2.GetGameRequest,
     SendCommandRequest: game_service_pb2.SendCommandRequest,
     CommandResult: game_service_pb2.CommandResult,
+    CommandReply: game_service_pb2.CommandReply,
     ListEventsRequest: game_service_pb2.ListEventsRequest,
     EventPage: game_service_pb2.EventPage,
     WatchGameRequest: game_service_pb2.WatchGameRequest,
@@ -2008,6 +2012,7 @@ STRUCT_TYPES: dict[type[Message], Any] = {
     game_service_pb2.GetGameRequest: GetGameRequest,
     game_service_pb2.SendCommandRequest: SendCommandRequest,
     game_service_pb2.CommandResult: CommandResult,
+    game_service_pb2.CommandReply: CommandReply,
     game_service_pb2.ListEventsRequest: ListEventsRequest,
     game_service_pb2.EventPage: EventPage,
     game_service_pb2.WatchGameRequest: WatchGameRequest,
@@ -2439,6 +2444,7 @@ WRITERS: dict[type[Message], Callable[[Any, Any], None]] = {
     game_service_pb2.GetGameRequest: write_get_game_request,
     game_service_pb2.SendCommandRequest: write_send_command_request,
     game_service_pb2.CommandResult: write_command_result,
+    game_service_pb2.CommandReply: write_command_reply,
     game_service_pb2.ListEventsRequest: write_list_events_request,
     game_service_pb2.EventPage: write_event_page,
     game_service_pb2.WatchGameRequest: write_watch_game_request,
@@ -2870,6 +2876,7 @@ READERS: dict[type[Message], Callable[[Any], dict[str, Any]]] = {
     game_service_pb2.GetGameRequest: read_get_game_request,
     game_service_pb2.SendCommandRequest: read_send_command_request,
     game_service_pb2.CommandResult: read_command_result,
+    game_service_pb2.CommandReply: read_command_reply,
     game_service_pb2.ListEventsRequest: read_list_events_request,
     game_service_pb2.EventPage: read_event_page,
     game_service_pb2.WatchGameRequest: read_watch_game_request,

@@ -18,12 +18,14 @@ from landlord.v1.convert.messages.game import (
     write_legal_command,
     write_quote,
 )
+from landlord.v1.convert.messages.problem import read_problem, write_problem
 from landlord.v1.convert.messages.rules import read_rule_changes, write_rule_changes
 from landlord.v1.convert.messages.setup import read_setup, write_setup
 from landlord.v1.convert.messages.table import read_wait, write_wait
 from landlord.v1.convert.well_known import read_timestamp, write_timestamp
 from landlord.v1.game import Frame
 from landlord.v1.game_service import (
+    CommandReply,
     CommandResult,
     CreateGameRequest,
     CreateTicketRequest,
@@ -168,6 +170,31 @@ def read_command_result(message: game_service_pb2.CommandResult) -> dict[str, An
     }
     if message.HasField("quote"):
         fields["quote"] = read_quote(message.quote)
+    return fields
+
+
+def write_command_reply(struct: CommandReply, message: game_service_pb2.CommandReply) -> None:
+    message.SetInParent()
+    if struct.game_id is not None:
+        message.game_id = struct.game_id
+    if struct.request_id is not None:
+        message.request_id = struct.request_id
+    if struct.result is not None:
+        write_command_result(struct.result, message.result)
+    if struct.problem is not None:
+        write_problem(struct.problem, message.problem)
+
+
+def read_command_reply(message: game_service_pb2.CommandReply) -> dict[str, Any]:
+    fields: dict[str, Any] = {}
+    if message.HasField("game_id"):
+        fields["game_id"] = message.game_id
+    if message.HasField("request_id"):
+        fields["request_id"] = message.request_id
+    if message.HasField("result"):
+        fields["result"] = read_command_result(message.result)
+    if message.HasField("problem"):
+        fields["problem"] = read_problem(message.problem)
     return fields
 
 

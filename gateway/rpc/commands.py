@@ -1,0 +1,88 @@
+"""`StreamCommands`, which is to gRPC what a socket's `command` frames are to HTTP."""
+
+import asyncio
+from collections.abc import AsyncIterator
+from functools import partial
+from typing import Any, Self
+
+import grpc
+
+from landlord import v1
+from landlord.runtime.problems import ProblemError
+from landlord.v1.convert import to_proto
+
+from ..callers import Caller
+from ..desk import Desk
+from ..lanes import Lanes
+from ..table import SEND_COMMAND
+from ..visits import Visit
+from .reading import read_message, read_metadata
+
+
+class CommandStream:
+    """Iterate inside `with` for the replies. A client that does not take them is not listened to."""
+
+    def __init__(self, desk: Desk, context: "grpc.aio.ServicerContext[bytes, bytes]", caller: Caller) -> None:
+        self._desk = desk
+        self._context = context
+        self._caller = caller
+        self._authorization = read_metadata(context).get("authorization")
+        self._lanes = Lanes()
+        self._room = asyncio.Semaphore(desk.limits.unanswered_per_socket)
+        self._replies: asyncio.Queue[v1.CommandReply | None] = asyncio.Queue()
+
+    def __enter__(self) -> Self:
+        self._listener = asyncio.create_task(self._listen())
+        self._closer = asyncio.create_task(self._close_in_time())
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._listener.cancel()
+        self._closer.cancel()
+
+    async def __aiter__(self) -> AsyncIterator[bytes]:
+        while reply := await self._replies.get():
+            yield to_proto(reply).SerializeToString()
+            self._room.release()
+        if self._listener.cancelled():
+            raise ProblemError(503, "stopping", "This gateway is stopping. Connect again, and send what is unanswered.")
+        await self._listener
+
+    async def _close_in_time(self) -> None:
+        """Once the client has sent its last command, or the gateway stops, and those in hand have been answered."""
+        stopping = asyncio.create_task(self._desk.closing.wait())
+        try:
+            await asyncio.wait([self._listener, stopping], return_when=asyncio.FIRST_COMPLETED)
+        finally:
+            stopping.cancel()
+        self._listener.cancel()
+        await asyncio.wait([self._listener])
+        await self._lanes.finish()
+        self._replies.put_nowait(None)
+
+    async def _listen(self) -> None:
+        while await self._room.acquire() and isinstance(data := await self._context.read(), bytes):
+            visit, reply = Visit("grpc", SEND_COMMAND.name), v1.CommandReply()
+            try:
+                fields = read_message(data, SEND_COMMAND.request_message, self._desk.limits)
+                reply.game_id, reply.request_id = fields.get("game_id"), fields.get("request_id")
+                self._desk.by_address.count(self._caller.address)
+            except ProblemError as problem:
+                reply.problem = visit.fail(problem).to_problem()
+                self._send(reply, visit)
+            else:
+                self._lanes.add(reply.game_id, partial(self._answer, fields, reply, visit))
+
+    async def _answer(self, fields: dict[str, Any], reply: v1.CommandReply, visit: Visit) -> None:
+        try:
+            # The token may have expired, or been revoked, since the stream began.
+            caller = self._caller._replace(credential=self._desk.doorkeeper.identify(self._authorization))
+            reply.result = await SEND_COMMAND.call(self._desk, fields, caller, visit)
+            visit.status = 200
+        except Exception as error:
+            reply.problem = visit.fail(error).to_problem()
+        self._send(reply, visit)
+
+    def _send(self, reply: v1.CommandReply, visit: Visit) -> None:
+        self._replies.put_nowait(reply)
+        visit.close()
