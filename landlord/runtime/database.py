@@ -52,6 +52,7 @@ class Database:
         self._pool = pool
         self.schema = schema
         self._lookout = Lookout(url, self._drop_connections)
+        self._is_closed = False
         self._in_use: set[Connection] = set()
 
     def is_away(self) -> bool:
@@ -74,6 +75,7 @@ class Database:
         try:
             yield database
         finally:
+            database._is_closed = True
             database._lookout.stop()
             # `close` would wait without end on a Postgres that is frozen.
             pool.terminate()
@@ -81,7 +83,7 @@ class Database:
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[Connection]:
         """A connection on which each statement commits by itself."""
-        if self._lookout.reach is Reach.SILENT:
+        if self._lookout.reach is Reach.SILENT or self._is_closed:
             raise DatabaseOutage
         slow = asyncio.get_running_loop().call_later(_SLOW_S, self._lookout.doubt)
         try:

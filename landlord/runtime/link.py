@@ -32,12 +32,14 @@ class Link:
         self._awaited: dict[str, asyncio.Future[bytes]] = {}
         self._reconnected = asyncio.Event()
         self._last_error = ""
+        self._has_hung_up = False
+        self.on_reconnection: list[Callable[[], Awaitable[None]]] = []
         self.closed = asyncio.Event()
         """Set if nats-py gives up for good, as it does on any error that the server reports."""
 
     @property
     def connected(self) -> bool:
-        return self._client.is_connected
+        return self._client.is_connected and not self._has_hung_up
 
     @property
     def max_message_bytes(self) -> int:
@@ -66,6 +68,11 @@ class Link:
         with suppress(OSError, RuntimeError):
             await self._client.close()
         impatience.cancel()
+        self._on_loss()
+
+    def hang_up(self) -> None:
+        """Fail the requests that are out and all later ones, so that whoever waits is told before the process ends."""
+        self._has_hung_up = True
         self._on_loss()
 
     async def reconnection(self) -> None:
@@ -137,6 +144,8 @@ class Link:
 
     async def _on_reconnected(self) -> None:
         self._last_error = ""
+        for greet in self.on_reconnection:
+            await greet()
         self._reconnected.set()
         log.info("reconnected to NATS")
 

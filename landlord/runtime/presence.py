@@ -49,7 +49,8 @@ class Roll:
         await self._link.subscribe("presence", self._on_presence)
         await self._link.subscribe("roll_call", self._on_roll_call)
         await self._link.subscribe(f"ping.{self._replica}", self._on_ping)
-        await self._link.publish("roll_call", b"")
+        self._link.on_reconnection.append(self._call_the_roll)
+        await self._call_the_roll()
 
     async def join(self) -> None:
         self._present = True
@@ -112,6 +113,11 @@ class Roll:
 
         answered = await asyncio.gather(*map(answers, services))
         return [replica for replica, has_answered in zip(services, answered, strict=True) if has_answered]
+
+    async def _call_the_roll(self) -> None:
+        # Those who could not be heard may have been there all along.
+        self._awaited_in_vain.clear()
+        await self._link.publish("roll_call", b"")
 
     def _forget(self, service: str, replica: str) -> bool:
         self._ailing.discard(replica)

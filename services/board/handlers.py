@@ -38,7 +38,7 @@ class Handlers:
 
     async def start_game(self, call: Call[bus.StartGameRequest]) -> v1.Game:
         check_game_id(call.body.game_id)
-        return await self._moves.start(call.body.game_id, call.body.table, call.player)
+        return await self._moves.start(call.body.game_id, call.body.table, call)
 
     async def send_command(self, call: Call[v1.SendCommandRequest]) -> v1.CommandResult:
         command, player = call.body, call.player

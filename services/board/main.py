@@ -23,7 +23,7 @@ from .timers import Timers
 from .waking import Waker
 
 _SWEEP_S = 1.0
-_TAKE_OVER_PAUSE_S = 0.1
+_TAKE_OVER_PAUSE_S = 0.2
 
 
 async def serve() -> None:

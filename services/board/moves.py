@@ -55,9 +55,10 @@ class Moves:
         self._commits = Commits(store)
         self._digests = Digests(bus)
 
-    async def start(self, game_id: str, table: Table, player: str | None) -> v1.Game:
+    async def start(self, game_id: str, table: Table, call: Call[Any]) -> v1.Game:
         """Start a game unless that has been done, and give it as it was at its start."""
         await self._outages.catch_up()
+        call.check_expiry()
         game, records = rules.start(game_id, table, secrets.token_bytes(_SEED_BYTES), datetime.now(UTC))
         cue = rules.cue(game)
         async with self._cache.hold(game_id) as place:
@@ -65,9 +66,9 @@ class Moves:
                 _STARTED.inc()
                 place.live = LiveGame(game)
                 await self._publish(place.live.announcer.announce(records), rules.due(game), cue)
-                return rules.view(game, player)
+                return rules.view(game, call.player)
         game, _ = await after_move(self._store, game_id, seq=1)
-        return rules.view(game, player)
+        return rules.view(game, call.player)
 
     async def make(
         self, game_id: str, act: Act, call: Call[Any] | None = None, receipt: Receipt | None = None

@@ -7,6 +7,7 @@ service's pulse, and whichever board writes the next pulse records the gap as an
 
 import asyncio
 from bisect import bisect_right
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
 from landlord import rules
@@ -43,6 +44,8 @@ class Outages:
         self._database = database
         self._checking = asyncio.Lock()
         self._checked_at = datetime.min.replace(tzinfo=UTC)
+        self._checks_begun = self._last_settled = 0
+        self._last_failed = False
         self._newcomers = 0
         self._cut_off_at: datetime | None = None
         self._past: list[rules.Outage] = []
@@ -75,13 +78,24 @@ class Outages:
     async def catch_up(self) -> None:
         """Check now if an outage may just have ended. The rules credit none that lies before a game's last move."""
         if self._is_behind():
-            async with self._checking:
-                if self._is_behind():
-                    await self._check()
+            await self.check(unless=lambda: not self._is_behind())
 
-    async def check(self) -> None:
+    async def check(self, unless: Callable[[], bool] = lambda: False) -> None:
+        """One check serves all who asked before it began. If each made its own, a slow board would never catch up."""
+        begun = self._checks_begun
         async with self._checking:
-            await self._check()
+            if unless():
+                return
+            if self._last_settled <= begun:
+                self._checks_begun += 1
+                try:
+                    await self._check()
+                    self._last_settled, self._last_failed = self._checks_begun, False
+                except DatabaseOutage:
+                    self._last_settled, self._last_failed = self._checks_begun, True
+                    raise
+            elif self._last_failed:
+                raise DatabaseOutage
 
     def _is_behind(self) -> bool:
         return (

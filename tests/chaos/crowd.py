@@ -20,6 +20,7 @@ NO_CLOCKS = {"roll_clock_s": 0, "decide_clock_s": 0, "bid_clock_s": 0}
 _QUEUE_TURNS = 8
 _ROUNDS = 2
 _POLL_S = 0.5
+_ARRIVALS_AT_ONCE = 6
 
 
 class Crowd:
@@ -31,11 +32,18 @@ class Crowd:
         self._seed = seed
         self._think_s = think_s
         self._tasks: list[asyncio.Task[None]] = []
+        self._entrance = asyncio.Semaphore(_ARRIVALS_AT_ONCE)
+        self._expected = 0
         self._turns_at_calm: dict[Seat, int] | None = None
 
     @property
     def is_leaving(self) -> bool:
         return self._turns_at_calm is not None
+
+    @property
+    def has_arrived(self) -> bool:
+        """Whether every host has a game going."""
+        return not self._expected and all(seat.heard_at_s for seat in self.seats)
 
     def gather(self, games: int) -> None:
         """About a tenth of the games come from the queue, and a tenth from a tournament."""
@@ -47,13 +55,17 @@ class Crowd:
         self._add("the tournament", self._hold_tournaments(entrants=2 * max(2, tenth)))
 
     def add_host(self, number: int, preset: str, kind: str, rules: Json | None = None) -> None:
+        self._expected += 1
         self._add(f"host {number} ({preset}, {kind})", self._host(number, preset, kind, rules or {}))
 
     async def leave(self, patience_s: float) -> None:
         """Have every game show that it can go on, and then bring it to an end."""
         self._turns_at_calm = {seat: seat.turns for seat in self.seats}
-        self._think_s = min(self._think_s, 1.0)
-        _, late = await asyncio.wait(self._tasks, timeout=patience_s)
+        self._think_s = min(self._think_s, 2.0)
+        # Patience starts afresh whenever a client finishes, so that a starved machine is not taken for a stuck game.
+        done, late = True, self._tasks
+        while done and late:
+            done, late = await asyncio.wait(late, timeout=patience_s, return_when=asyncio.FIRST_COMPLETED)
         self.evidence.unfinished += sorted(task.get_name() for task in late)
         await self.disperse()
 
@@ -75,7 +87,8 @@ class Crowd:
 
     async def _create(self, path: str, token: str | None, body: Json, name: str = "id") -> Json:
         key = str(uuid.uuid4())
-        first, again = await asyncio.gather(*(self._doors.must(f"POST {path}", token, body, key) for _ in range(2)))
+        async with self._entrance:
+            first, again = await asyncio.gather(*(self._doors.must(f"POST {path}", token, body, key) for _ in range(2)))
         self.evidence.creations.append((first[name], again[name]))
         return first
 
@@ -102,7 +115,6 @@ class Crowd:
         return None
 
     async def _host(self, number: int, preset: str, kind: str, rules: Json) -> None:
-        await asyncio.sleep(number * 0.03)
         host, guest = [await self._new_player(f"{role} {number}") for role in ("Host", "Guest")]
         seats = [{"name": "Host"}, {"name": "Guest", "player": guest.id}]
         if kind == "computer":
@@ -110,8 +122,9 @@ class Crowd:
         if kind == "sleeper":
             clock_s = math.ceil(self._think_s)
             rules = dict.fromkeys(NO_CLOCKS, clock_s) | {"time_bank_s": 0, "absent_after": 0} | rules
-        while not self.is_leaving:
+        for played in itertools.takewhile(lambda _: not self.is_leaving, itertools.count()):
             game = await self._create("/v1/games", host.token, {"preset": preset, "rules": rules, "seats": seats})
+            self._expected -= not played
             async with asyncio.TaskGroup() as table:
                 table.create_task(self._sit(host, game["id"], kind, self._end_once_all_have_moved))
                 table.create_task(self._sit(guest, game["id"], kind, None if kind == "sleeper" else lambda _: None))

@@ -12,7 +12,6 @@ from tests.support.cable import Cable
 from .wire import BROKEN, Grpc, Http, Json, Reply, Socket
 
 _PROBE_PAUSE_S = 0.25
-_PROBE_TIMEOUT_S = 3.0
 # Longer than the server takes to give up by itself.
 _ATTEMPT_TIMEOUT_S = 15.0
 _LONGEST_PAUSE_S = 1.0
@@ -26,6 +25,8 @@ class Door:
         self.http = Http(http.port)
         self.transports = {"rest": self.http, "socket": Socket(http.port), "grpc": Grpc(grpc.port)}
         self.is_ready = False
+        # Long, or on a starved machine a busy gateway would have all its streams to open again as well.
+        self.patience_s = 20.0
 
     async def __aenter__(self) -> Self:
         self._prober = asyncio.create_task(self._probe())
@@ -40,7 +41,7 @@ class Door:
     async def _probe(self) -> None:
         while True:
             try:
-                async with asyncio.timeout(_PROBE_TIMEOUT_S):
+                async with asyncio.timeout(self.patience_s):
                     self.is_ready = (await self.http.request("GET /readyz")).status == 200
             except TimeoutError:
                 self.is_ready = False

@@ -17,9 +17,12 @@ THINK_S = 0.08
 _RULES = NO_CLOCKS | {"starting_cash": 100_000}
 _HOLD_S = {"kill": 3.0, "restart": 1.0, "freeze": 7.0, "stall": 6.0, "cut": 3.0}
 _REST_S = 2.0
+_PROBE_TIMEOUT_S = 3.0
 
 
 def gather(site: Site, seed: int) -> Crowd:
+    for door in site.doors.all:
+        door.patience_s = _PROBE_TIMEOUT_S
     crowd = Crowd(site.doors, seed, THINK_S)
     for number in range(GAMES):
         crowd.add_host(number, "classic", "computer" if number % 2 else "people", _RULES)
@@ -27,7 +30,6 @@ def gather(site: Site, seed: int) -> Crowd:
 
 
 async def measure(site: Site, crowd: Crowd, repeats: int, tell: Callable[[str], None]) -> None:
-    await until(lambda: len(crowd.seats) == 2 * GAMES)
     async with _reading(site, crowd) as readers:
         await asyncio.sleep(_REST_S)
 

@@ -24,8 +24,8 @@ _PATIENCE_S = 120
 _SETTINGS = {"LANDLORD_DRAIN_S": "2"}
 
 
-async def until(condition: Callable[[], object], pause_s: float = 0.05) -> None:
-    async with asyncio.timeout(_PATIENCE_S):
+async def until(condition: Callable[[], object], pause_s: float = 0.05, patience_s: float = _PATIENCE_S) -> None:
+    async with asyncio.timeout(patience_s):
         while not condition():  # noqa: ASYNC110
             await asyncio.sleep(pause_s)
 

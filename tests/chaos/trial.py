@@ -17,10 +17,10 @@ _READERS = 4
 
 
 async def try_out(site: Site, crowd: Crowd, harm: Callable[[], Awaitable[None]], patience_s: float = 120) -> Evidence:
-    """The crowd has been gathered. `patience_s` is how long games get to end, and then to be read, after the harm."""
+    """The crowd has been gathered. After the harm, it is given up once no client has finished for `patience_s`."""
     doors, evidence = site.doors, crowd.evidence
     try:
-        await until(lambda: len(crowd.seats) > 1 and all(seat.heard_at_s for seat in crowd.seats))
+        await until(lambda: crowd.has_arrived, patience_s=5 * patience_s)
         await harm()
         await crowd.leave(patience_s)
     finally:
@@ -38,12 +38,13 @@ async def try_out(site: Site, crowd: Crowd, harm: Callable[[], Awaitable[None]],
         for reading in readings:
             try:
                 await reading()
+                patience.reschedule(asyncio.get_running_loop().time() + patience_s)
             except RefusedError as refusal:
                 evidence.mishaps.append(str(refusal))
 
     # Whatever is left unread counts against the server.
     with suppress(TimeoutError):
-        async with asyncio.timeout(patience_s):
+        async with asyncio.timeout(patience_s) as patience:
             await asyncio.gather(*(read() for _ in range(_READERS)))
     evidence.mishaps += _mishaps(site)
     return evidence

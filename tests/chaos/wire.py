@@ -53,7 +53,8 @@ class Http:
             writer.close()
         else:
             self._idle.append((reader, writer))
-        return Reply(status, _decode(data), status == 503 and "retry-after" not in headers)
+        body = _decode(data) if "json" in headers.get("content-type", "") else {"code": None, "detail": repr(data)}
+        return Reply(status, body, status == 503 and "retry-after" not in headers)
 
     async def command(self, game_id: str, token: str, command: Json, key: str) -> Reply:
         return await self.request(f"POST /v1/games/{game_id}/commands", token, command, key)

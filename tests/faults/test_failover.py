@@ -15,6 +15,7 @@ from landlord.runtime.database import Database, DatabaseOutage
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
 from landlord.services.board import moves
+from landlord.services.board.outages import Outages
 from landlord.v1.bus import GameRequest, Mark
 from tests.runtime.replicas import game_that_falls_to, until
 from tests.services.board.system import System
@@ -104,6 +105,40 @@ async def test_a_caller_that_loses_nats_is_told_so_and_recovers(bare: System, to
     to_nats.mend()
     await until(lambda: caller.link.connected and caller.replicas("echo"))
     assert (await caller.call(PATIENT, GameRequest(game_id="second"))).seq == 7
+
+
+async def test_a_replica_that_reconnects_calls_the_roll(bare: System, to_nats: Cable, monkeypatch):
+    monkeypatch.setattr("landlord.runtime.service.BEAT_S", 3600)
+    caller = (await bare.start("gateway", LANDLORD_NATS_URL=to_nats.url)).bus
+    to_nats.cut()
+    await echo(bare, answer)
+    to_nats.mend()
+    await until(lambda: caller.replicas("echo"))
+
+
+async def test_a_replica_that_must_end_tells_those_who_still_wait(bare: System):
+    async def hang_up_on(call: Call[GameRequest]) -> Mark:
+        bare.bus.link.hang_up()
+        return await answer(call)
+
+    await echo(bare, hang_up_on)
+    assert await refusal(bare.bus.call(PATIENT, GameRequest(game_id="game"))) == (503, "unavailable")
+    async with Database.open(bare.environment["LANDLORD_DATABASE_URL"], "ledger") as closed:
+        pass
+    assert await refusal(closed.fetchval("SELECT 1")) == (503, "unavailable")
+
+
+async def test_moves_that_wait_for_a_look_at_the_outages_share_one(bare: System, monkeypatch):
+    outages, looks = Outages(bare.bus, None), []
+
+    async def look_in_vain() -> None:
+        looks.append(None)
+        await asyncio.sleep(0.01)
+        raise DatabaseOutage
+
+    monkeypatch.setattr(outages, "_check", look_in_vain)
+    assert set(await asyncio.gather(*(refusal(outages.catch_up()) for _ in range(50)))) == {(503, "unavailable")}
+    assert len(looks) == 2
 
 
 async def test_reconnection_outlives_an_error_that_nats_py_does_not_expect(bare: System, to_nats: Cable, monkeypatch):
