@@ -22,7 +22,7 @@ def is_node_20(node: Program) -> bool:
     return int(version[1:].partition(".")[0] or 0) >= 20 and node.path.with_name("npm").exists()
 
 
-CURL = Need("curl", advice="Install curl.", conda_spec="curl >=7.76")
+CURL = Need("curl", advice="Install curl.", conda_spec="curl >=7.82")
 JQ = Need("jq", advice="Install jq.", conda_spec="jq >=1.6")
 NODE = Need("node", advice="Install Node 20 or later, with npm.", conda_spec="nodejs 22.*", suits=is_node_20)
 
@@ -87,3 +87,9 @@ def test_the_node_lock_pins_by_hash_and_names_no_download_address():
     lock = (EXAMPLES / "package-lock.json").read_text()
     assert '"resolved"' not in lock
     assert lock.count('"integrity"') == lock.count('"node_modules/')
+
+
+def test_the_guide_opens_with_commands_that_roll_the_dice(server):
+    script = re.search(r"```sh\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.S)[1]
+    output = run("sh", "-ec", script.replace("http://127.0.0.1:8080", server.url), needs=[CURL, JQ])
+    assert re.search("throws|rolls", output)

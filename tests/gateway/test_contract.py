@@ -12,10 +12,13 @@ from google.protobuf.descriptor_pool import DescriptorPool
 from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoReflectionDescriptorDatabase
 from playwright.sync_api import expect, sync_playwright
 
+from landlord.cli.stack.ports import answers
 from landlord.gateway.rest.openapi import document
 from landlord.gateway.table import ENDPOINTS
 from tests.gateway.transports import PATIENCE_S
+from tests.support.clients import Client
 from tests.support.processes import Cluster
+from tests.support.up import wait_for
 
 ROOT = Path(__file__).parents[2]
 PROTOS = "".join(path.read_text() for path in (ROOT / "proto").rglob("*.proto"))
@@ -108,6 +111,19 @@ def test_a_body_is_the_request_less_its_path_fields_and_its_key() -> None:
     body = operation["requestBody"]["content"]["application/json"]["schema"]
     assert list(body["properties"]) == ["seat", "action", "wait", "expected_seq", "dry_run", "label", "cost", "range"]
     assert [parameter["name"] for parameter in operation["parameters"]] == ["game_id", "Idempotency-Key"]
+
+
+def test_a_browser_is_let_in_from_the_origins_that_the_operator_names(cluster: Cluster) -> None:
+    gateway = cluster.start("gateway", LANDLORD_CORS_ORIGINS="https://play.example.com")
+    wait_for(lambda: answers(int(cluster.environment["LANDLORD_PORT"]), "/healthz"))
+
+    def allowed(method, origin):
+        headers = {"Origin": origin, "Access-Control-Request-Method": "GET"}
+        return Client(gateway.url).request(method, "/v1/presets", headers).headers.get("access-control-allow-origin")
+
+    for method in ("OPTIONS", "GET"):
+        assert allowed(method, "https://play.example.com") == "https://play.example.com"
+        assert allowed(method, "https://example.org") is None
 
 
 def test_the_docs_page_makes_a_request_and_needs_no_other_host(server: Cluster, chromium: Path) -> None:

@@ -5,6 +5,7 @@ For a longer run: `FUZZ_CASES=200 FUZZ_SEED=2 make test ARGS=tests/gateway/test_
 
 import os
 import threading
+import uuid
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 
 import hypothesis
@@ -21,6 +22,7 @@ from tests.support.processes import Cluster
 CASES = int(os.environ.get("FUZZ_CASES", 3))
 SEED = int(os.environ.get("FUZZ_SEED", 1))
 CASES_PER_CALLER = 10
+KEY = "Idempotency-Key"
 CHECKS = [
     not_a_server_error,
     checks.status_code_conformance,
@@ -69,7 +71,12 @@ def session():
 
 @pytest.fixture(scope="module")
 def api(system, session):
-    schema = schemathesis.openapi.from_dict(session.get(f"{system.url}/openapi.json").json())
+    served = session.get(f"{system.url}/openapi.json").json()
+    # Drawing keys would take half of the time, and every operation checks them alike. `headers_for` makes them.
+    for operation in (each for item in served["paths"].values() for each in item.values()):
+        operation["parameters"] = [each for each in operation.get("parameters", []) if each["name"] != KEY]
+    schema = schemathesis.openapi.from_dict(served)
+    schema.config.analysis.constants.enabled = False
     schema.config.generation.update(with_security_parameters=False)
     return schema
 
@@ -81,22 +88,28 @@ def test_an_operation_keeps_to_the_document(name, api, system, session, receiver
     operation, described = api[path][verb], DOCUMENT["paths"][path][verb]
     ids = {each["name"] for each in described.get("parameters", []) if each["in"] == "path"}
     phases = PHASES if ids & PHASED else PHASES[:1]
-    generated = generate(operation)
+    has_fields = "requestBody" in described or any(each["in"] == "query" for each in described.get("parameters", []))
+    generated = generate(operation) if has_fields else []
     batches = [generated[start : start + CASES_PER_CALLER] for start in range(0, len(generated), CASES_PER_CALLER)]
-
     statuses = set()
+
+    def check(case, headers):
+        if may_be_sent(case, described, receiver):
+            reply = send(case, session, system.url, headers)
+            case.validate_response(reply, checks=CHECKS)
+            assert reply.ok or reply.json()["code"] in codes(described, reply.status_code), reply.text
+            statuses.add(reply.status_code)
+
     for number in range(max(len(phases), len(batches))):
         specimens = Specimens(system, name, phases[number % len(phases)], receiver)
+        if number == 0 and ids:
+            check(example(operation, described), specimens.caller.headers)  # Its ids name nothing.
         cases = [example(operation, described), *(batches[number] if number < len(batches) else [])]
         for place, case in enumerate(cases):
-            # One in five keeps the ids that it was generated with, and one in ten goes without a token.
+            # One in five keeps the ids that it was generated with.
             if place % 5 != 4:
                 make_real(case, specimens)
-            if may_be_sent(case, described, receiver):
-                reply = send(case, session, system.url, {} if place == 7 else specimens.caller.headers)
-                case.validate_response(reply, checks=CHECKS)
-                assert reply.ok or reply.json()["code"] in codes(described, reply.status_code), reply.text
-                statuses.add(reply.status_code)
+            check(case, headers_for(place, specimens.caller))
 
     if all(Specimens.has(field) for field in ids):
         assert statuses - {401, 404, 422}, "not even the example got as far as the operation itself"
@@ -119,9 +132,7 @@ def generate(operation):
         def draw(case):
             drawn.append(case)  # noqa: B023
 
-        # No request to an operation that takes nothing can be invalid.
-        if mode is schemathesis.GenerationMode.POSITIVE or any(True for _ in operation.iter_parameters()):
-            draw()
+        draw()
     return [case for drawn in cases.values() for case in drawn]
 
 
@@ -138,6 +149,11 @@ def make_real(case, specimens):
         if isinstance(fields, dict):
             named = [field for field, value in fields.items() if value is not None and Specimens.has(field)]
             fields.update({field: getattr(specimens, field) for field in named})
+
+
+def headers_for(place, caller):
+    """Every other request has a key, and one in ten has no token."""
+    return ({} if place == 7 else caller.headers) | ({KEY: str(uuid.uuid4())} if place % 2 else {})
 
 
 def may_be_sent(case, described, receiver):

@@ -130,7 +130,7 @@ def errors(sites: list[Site], codes: Codes) -> Iterator[str]:
     yield "From `SendCommand`. An entry of `legal` gets none of these while the game stands still."
     yield _codes([site for site in sites if is_ruling(site)])
     yield "## Particular to some operations"
-    yield _codes([site for site in rest if site.code in givers], givers)
+    yield _codes([site for site in rest if site.code in givers and not is_outside_rest(site)], givers)
     if unplaced := [site for site in rest if site.code not in givers and not is_outside_rest(site)]:
         yield "## Named by no operation"
         yield "Services give these to one another, and to the operator's commands."

@@ -60,7 +60,7 @@ def _nearest(endpoint: Endpoint, code: str, sites: list[Site]) -> list[Site]:
     """A few codes have one status in a game and another in a room, say. The service's own folder decides."""
     topic = endpoint.service.name.removesuffix("Service").lower()
     folder = "/rules/" if topic == "game" else f"/{topic}"
-    anywhere = [site for site in sites if site.code == code and site.status < 500]
+    anywhere = [site for site in sites if site.code == code and site.status < 500 and not is_outside_rest(site)]
     return [site for site in anywhere if folder in site.file.rpartition("/")[0] + "/"] or anywhere
 
 
