@@ -285,7 +285,7 @@ class RoomServiceServicer:
 
     def StartRoom(self, request, context):
         """As the host, start the game. The reply has its id.
-        Refused as: not_the_host, not_ready, too_few_seats, room_started, room_closed, too_many_guesses.
+        Refused as: not_the_host, not_ready, too_few_seats, room_started, room_closed, too_many_guesses, too_many_games.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
