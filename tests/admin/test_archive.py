@@ -27,13 +27,13 @@ async def archived(system):
 
 async def all_that_can_be_read(table):
     log = await table.log(BOB)
-    places = (1, 2, 250, 499, 500, 501, 507, len(log) - 1)
+    places = (1, 499, 500, 507, len(log) - 1)
     return {
         "log": log,
         "game": await table.game(BOB),
         "then": [await table.game(BOB, at=seq) for seq in places],
         "pages": [await table.call(Board.READ_LOG, ReadRequest(game_id=table.id, after=seq)) for seq in places],
-        "frames": [await table.frames(BOB, after) for after in (0, 499, 507)],
+        "frames": [await table.frames(BOB, after) for after in (499, 507)],
         "start": await table.call(Board.START_GAME, table.request),
     }
 

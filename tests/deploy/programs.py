@@ -1,5 +1,6 @@
 """The programs that check the deployment's files, fetched into the cache when the machine has none."""
 
+import json
 import os
 import subprocess
 from pathlib import Path
@@ -28,3 +29,9 @@ def output(need, *arguments, **variables):
     done = run(need, *arguments, **variables)
     assert done.returncode == 0, done.stdout + done.stderr
     return done.stdout
+
+
+def compose_services(scratch):
+    """As Compose reads them, with secrets made for the purpose in `scratch/.env`."""
+    subprocess.run(["sh", ROOT / "deploy/make-secrets.sh"], cwd=scratch, check=True)
+    return json.loads(output(COMPOSE, "--env-file", scratch / ".env", "config", "--format=json"))["services"]
