@@ -9,6 +9,7 @@ from pathlib import Path
 import pytest
 
 from landlord.cli.stack.programs import Need, locate
+from tests.support.processes import ambient_environment
 
 ROOT = Path(__file__).parents[2]
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").rglob("*.md"))]
@@ -34,6 +35,14 @@ def test_the_first_game_of_the_readme_rolls_the_dice(server, grpcurl, client):
     )
     assert done.returncode == 0, done.stderr
     assert re.search(r"Seat 0 throws [1-6] and [1-6]\.", done.stdout)
+
+
+def test_the_first_bot_of_the_readme_plays_online_and_in_memory(server):
+    script = example("README.md", "examples/bot.py").replace(".venv/bin", str(Path(sys.executable).parent))
+    environment = ambient_environment() | {"LANDLORD_URL": server.url}
+    said = subprocess.check_output(["bash", "-eu", "-c", script], cwd=ROOT, env=environment, text=True)
+    assert "Builder came in at" in said
+    assert "examples.bot:Builder" in said
 
 
 def test_the_example_of_the_rules_plays():
