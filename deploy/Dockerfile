@@ -9,6 +9,7 @@ RUN sh install-uv.sh /opt/uv && /opt/uv/bin/uv venv --python python3 /opt/landlo
 COPY README.md pyproject.toml ./
 COPY gateway gateway
 COPY landlord landlord
+COPY proto proto
 COPY services services
 # Compiled now, since the file system is read-only when it runs.
 RUN /opt/uv/bin/uv pip install --python /opt/landlord/bin/python --compile-bytecode --link-mode copy \

@@ -3,6 +3,7 @@
 import re
 import shutil
 import subprocess
+import tomllib
 
 import pytest
 import yaml
@@ -110,3 +111,13 @@ def test_prometheus_looks_for_every_service():
     (job,) = yaml.safe_load((ROOT / "deploy/prometheus/prometheus.yml").read_text())["scrape_configs"]
 
     assert sorted(job["dns_sd_configs"][0]["names"]) == SERVICES
+
+
+def test_the_image_is_given_all_that_the_package_is_built_from_and_nothing_else():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())
+    needed = {*project["tool"]["setuptools"]["package-dir"].values(), project["project"]["readme"], "pyproject.toml"}
+    copies = re.findall(r"^COPY ([^-].*) \S+$", (ROOT / "deploy/Dockerfile").read_text(), re.MULTILINE)
+    copied = {source for sources in copies for source in sources.split()}
+
+    assert copied == needed | {"requirements.lock", "tools/install-uv.sh"}
+    assert copied == set(re.findall(r"^!(.+)", (ROOT / ".dockerignore").read_text(), re.MULTILINE))
