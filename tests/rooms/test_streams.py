@@ -7,7 +7,7 @@ import pytest
 
 from landlord import v1
 from landlord.gateway.callers import Caller
-from landlord.gateway.streams import Channel, Streams, registry
+from landlord.gateway.streams import Channel, Streams
 from landlord.runtime import channels
 from landlord.runtime.limits import Limits
 from landlord.runtime.operations import Rooms
@@ -86,7 +86,7 @@ def test_grpc_streams_a_room(server, ada, room):
 @pytest.fixture
 async def streams(server):
     async with Service("gateway", Settings(server.environment)) as service:
-        yield Streams(service.bus, Limits(), heartbeat_s=0.05)
+        yield Streams(service.bus, Limits(streams=2), heartbeat_s=0.05)
 
 
 async def test_a_lost_nudge_is_made_up_for_at_a_heartbeat(streams, bob, room, monkeypatch):
@@ -102,8 +102,7 @@ async def test_a_lost_nudge_is_made_up_for_at_a_heartbeat(streams, bob, room, mo
             assert await anext(parcel.seq async for parcel in stream if not parcel.is_heartbeat) == joined["seq"]
 
 
-async def test_a_channel_counts_as_a_stream_and_ends_on_revocation_and_on_shutdown(streams, ada, room, monkeypatch):
-    monkeypatch.setattr(registry, "MAX_STREAMS", 2)
+async def test_a_channel_counts_as_a_stream_and_ends_on_revocation_and_on_shutdown(streams, ada, room):
     credential = Credential(player=ada.id, token_id="any")
     with (
         await streams.open_channel(ROOM, room["id"], None, Caller(credential)) as signed_in,
