@@ -1,0 +1,178 @@
+"""The counting behind the limits, by a clock that the test moves."""
+
+import heapq
+import re
+from dataclasses import fields
+from pathlib import Path
+from types import SimpleNamespace
+
+import pytest
+
+from landlord.gateway.addresses import Addresses
+from landlord.gateway.admission import Rate, Workload, rates
+from landlord.gateway.admission.workload import LIGHT_LOAD
+from landlord.gateway.rest import connections
+from landlord.gateway.rest.connections import Connections
+from landlord.runtime.limits import Limits, variable_for
+from landlord.runtime.problems import ProblemError
+from landlord.runtime.settings import Settings, SettingsError
+
+
+class Clock:
+    now_s = 0.0
+
+    def __call__(self):
+        return self.now_s
+
+
+def passes(attempt, *arguments):
+    try:
+        attempt(*arguments)
+    except ProblemError:
+        return False
+    return True
+
+
+def test_the_manual_has_every_limit_with_its_default():
+    manual = (Path(__file__).parents[2] / "docs/limits.md").read_text()
+    rows = re.findall(r"^\| `(LANDLORD_MAX_\w+)` \| ([\d,]+) \|", manual, re.MULTILINE)
+    assert rows == [(variable_for(field.name), f"{field.default:,}") for field in fields(Limits)]
+
+
+@pytest.mark.parametrize("name", [field.name for field in fields(Limits)])
+def test_each_limit_is_a_setting(name):
+    assert Limits.read(Settings({variable_for(name): "7"})) == Limits(**{name: 7})
+    with pytest.raises(SettingsError, match=variable_for(name)):
+        Limits.read(Settings({variable_for(name): "0"}))
+
+
+@pytest.mark.parametrize(
+    ("forwarded", "counted_as"),
+    [
+        ("192.0.2.1:4711", "192.0.2.1"),
+        ("::ffff:192.0.2.1", "192.0.2.1"),
+        ("2001:DB8::1:2:3:4", "2001:db8::/64"),
+        ("[2001:db8::9]:4711", "2001:db8::/64"),
+        ("2001:db8:0:1::9", "2001:db8:0:1::/64"),
+        ("a" * 5000, "a" * 64),
+    ],
+    ids=lambda text: text[:20],
+)
+def test_an_address_is_counted_without_its_port_and_ipv6_by_its_prefix(forwarded, counted_as):
+    assert Addresses(Settings({"LANDLORD_PROXIES": "1"})).of_client("127.0.0.1", forwarded) == counted_as
+
+
+def test_a_rate_allows_a_burst_and_then_its_rate():
+    rate = Rate(10, "player", clock := Clock())
+    assert sum(passes(rate.count, "ada") for _ in range(100)) == 10 * rates.BURST_S
+    clock.now_s += 2
+    assert sum(passes(rate.count, "ada") for _ in range(100)) == 20
+
+
+def test_five_thousand_commands_a_second_are_never_slowed_by_default():
+    rate = Rate(Limits().rate_per_player, "player", clock := Clock())
+    for _ in range(20):
+        clock.now_s += 1
+        assert all(passes(rate.count, "ada") for _ in range(5000))
+
+
+def test_a_crowd_of_callers_neither_fills_memory_nor_clears_a_debt(monkeypatch):
+    monkeypatch.setattr(rates, "REMEMBERED", 10)
+    rate = Rate(1, "address", Clock())
+    while passes(rate.count, "greedy"):
+        pass
+    assert all(passes(rate.count, str(number)) for number in range(100))
+    assert len(rate._clear_at_s) <= 10
+    assert not passes(rate.count, "greedy")
+
+
+class Server:
+    """Serves 400 requests a second, in turn."""
+
+    def __init__(self):
+        self.clock, self.queue, self.free_at_s = Clock(), [], 0.0
+        self.workload = Workload(Limits(), self.clock)
+
+    def offer(self, per_second, seconds):
+        """How many are refused, and how long each that is finished has taken."""
+        refused, took_s = 0, []
+        for _ in range(round(per_second * seconds)):
+            self.clock.now_s += 1 / per_second
+            while self.queue and self.queue[0][0] <= self.clock.now_s:
+                done_at_s, taken_at_s = heapq.heappop(self.queue)
+                self.workload.release("ada", taken_at_s)
+                took_s.append(done_at_s - taken_at_s)
+            try:
+                taken_at_s = self.workload.take("ada")
+            except ProblemError:
+                refused += 1
+                continue
+            self.free_at_s = max(self.free_at_s, taken_at_s) + 1 / 400
+            heapq.heappush(self.queue, (self.free_at_s, taken_at_s))
+        return refused, took_s
+
+
+def test_a_burst_that_can_be_served_in_time_is_taken_whole():
+    server = Server()
+    assert [server.offer(*load)[0] for load in ((10_000, 0.08), (300, 10), (10_000, 0.05))] == [0, 0, 0]
+
+
+def test_under_a_flood_all_that_can_be_served_is_served_in_time_and_afterwards_nothing_is_refused():
+    server = Server()
+    server.offer(4000, 16)
+    _, took_s = server.offer(4000, 5)
+    assert len(took_s) >= 0.99 * 400 * 5
+    assert max(took_s) < 1.5
+    server.offer(100, 5)
+    assert server.workload.room == Limits().requests_in_hand
+
+
+def test_a_caller_who_asks_little_is_let_in_past_one_who_floods():
+    workload = Workload(Limits(requests_in_hand=100))
+    assert sum(passes(workload.take, "flood") for _ in range(200)) == 100
+    assert sum(passes(workload.take, "ada") for _ in range(200)) == LIGHT_LOAD
+    assert sum(passes(workload.take, str(number)) for number in range(200)) == 25 - LIGHT_LOAD
+
+
+class Wire:
+    def __init__(self, unsent=0):
+        self.unsent, self.is_cut = unsent, False
+
+    def get_write_buffer_size(self):
+        return 0 if self.is_cut else self.unsent
+
+    def abort(self):
+        self.is_cut = True
+
+
+def connected(*wires, proxies="0", **limits):
+    open_ones = Connections(Limits(**limits), Addresses(Settings({"LANDLORD_PROXIES": proxies})), room=100)
+    return open_ones, [open_ones.add(wire, "192.0.2.1", SimpleNamespace()).refusal for wire in wires]
+
+
+def test_an_address_has_only_so_many_connections_unless_it_is_a_proxys():
+    open_ones, refusals = connected(first := Wire(), Wire(), Wire(), connections_per_address=2)
+    assert [refusal and refusal.code for refusal in refusals] == [None, None, "too_many_connections"]
+    assert open_ones.add(Wire(), "192.0.2.2", None).refusal is None
+    open_ones.remove(first)
+    assert open_ones.add(Wire(), "192.0.2.1", None).refusal is None
+    assert connected(Wire(), Wire(), proxies="1", connections_per_address=1)[1] == [None, None]
+
+
+async def test_a_client_that_takes_nothing_is_cut_off_and_a_slow_one_is_not(monkeypatch):
+    monkeypatch.setattr(connections, "monotonic", clock := Clock())
+    open_ones, _ = connected(stuck := Wire(1000), slow := Wire(1000), quiet := Wire(), stall_s=60)
+    for _ in range(4):
+        await open_ones.sweep()
+        clock.now_s, slow.unsent = clock.now_s + 30, slow.unsent - 1
+    assert (stuck.is_cut, slow.is_cut, quiet.is_cut) == (True, False, False)
+
+
+async def test_when_too_much_is_unsent_whoever_has_been_stuck_longest_goes(monkeypatch):
+    monkeypatch.setattr(connections, "monotonic", clock := Clock())
+    open_ones, _ = connected(newer := Wire(), older := Wire(600), unsent_bytes=1500)
+    await open_ones.sweep()
+    assert not older.is_cut
+    clock.now_s, newer.unsent = 1, 1000
+    await open_ones.sweep()
+    assert (older.is_cut, newer.is_cut) == (True, False)
