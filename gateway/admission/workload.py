@@ -12,6 +12,9 @@ from landlord.runtime.problems import ProblemError
 from landlord.runtime.tally import Tally
 
 LEAST_ROOM = 256
+"""While replies are late but come, so that a stumble refuses nobody who plays a few hundred games."""
+LEAST_ROOM_IN_FAILURE = 16
+"""Once they take twice as long as they may, which is when the second attempt at a call times out."""
 LIGHT_LOAD = 8
 """A caller with fewer in hand than this is not the flood, and may use a quarter more room."""
 
@@ -30,6 +33,7 @@ class Workload:
         self._clock = clock
         self._held = Tally()
         self._in_time = self._late = 0
+        self._is_failing = False
         self._reviewed_at_s = self._refused_at_s = clock()
         self._late_since_s: float | None = None
 
@@ -47,7 +51,8 @@ class Workload:
         now_s = self._clock()
         if not self.in_hand and now_s - self._reviewed_at_s > _CALM_FOR_S:
             # What was learnt before a lull says nothing about the next burst.
-            self.room, self._late_since_s, self._reviewed_at_s = self._most_room, None, now_s
+            self._late_since_s, self._reviewed_at_s = None, now_s
+            self._open_wide()
         self.check(caller)
         self.in_hand += 1
         self._held.add(caller)
@@ -61,8 +66,12 @@ class Workload:
             self._in_time += 1
         else:
             self._late += 1
+            self._is_failing |= now_s - taken_at_s >= 2 * self._reply_s
         if now_s - self._reviewed_at_s >= _REVIEW_S:
             self._review(now_s)
+
+    def _open_wide(self) -> None:
+        self.room, self._is_failing = self._most_room, False
 
     def _review(self, now_s: float) -> None:
         if self._late <= self._in_time:
@@ -74,7 +83,8 @@ class Workload:
         if is_behind or is_shedding:
             # As many as are served in half the time that a reply may take.
             served = self._in_time / (now_s - self._reviewed_at_s) * self._reply_s / 2
-            self.room = min(self._most_room, max(LEAST_ROOM, round(served)))
+            least = LEAST_ROOM_IN_FAILURE if self._is_failing else LEAST_ROOM
+            self.room = min(self._most_room, max(least, round(served)))
         else:
-            self.room = self._most_room
+            self._open_wide()
         self._in_time, self._late, self._reviewed_at_s = 0, 0, now_s

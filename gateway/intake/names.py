@@ -1,7 +1,7 @@
 """Names that the contract does not know, and the nearest that it does."""
 
 from collections.abc import Collection, Iterator
-from difflib import get_close_matches
+from difflib import SequenceMatcher, get_close_matches
 from functools import cache
 from typing import Any
 
@@ -12,6 +12,7 @@ from landlord.runtime.problems import ProblemError
 
 # A name is quoted back, and compared at a cost that grows with its length.
 _MAX_NAME_LENGTH = 80
+_COMPARED_CLOSELY = 12
 
 _shape_of = cache(inspect.type_info)
 
@@ -19,10 +20,22 @@ _shape_of = cache(inspect.type_info)
 def unknown_name(kind: str, name: str, known: Collection[str], path: str = "", status: int = 422) -> ProblemError:
     name = name[:_MAX_NAME_LENGTH]
     by_lower_case = {each.lower(): each for each in known}
-    nearest = [by_lower_case[match] for match in get_close_matches(name.lower(), by_lower_case, n=1, cutoff=0)]
+    likely = _with_like_letters(name.lower(), by_lower_case)
+    nearest = [by_lower_case[match] for match in get_close_matches(name.lower(), likely, n=1, cutoff=0)]
     place = f" in `{path}`" if path else ""
     advice = f"Did you mean {nearest[0]!r}?" if nearest else "None is taken here."
     return ProblemError(status, f"unknown_{kind}", f"There is no {kind} {name!r}{place}. {advice}")
+
+
+def _with_like_letters(name: str, known: Collection[str]) -> list[str]:
+    """Anyone can ask for a route that is not there, and comparing it closely with every route holds up all play."""
+    matcher = SequenceMatcher(b=name)
+
+    def likeness(other: str) -> float:
+        matcher.set_seq1(other)
+        return matcher.quick_ratio()
+
+    return sorted(known, key=likeness)[-_COMPARED_CLOSELY:]
 
 
 def find_unknown_name(fields: dict[str, Any], kind: type[Struct]) -> ProblemError | None:

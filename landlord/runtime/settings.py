@@ -5,6 +5,7 @@ A variable that concerns one part alone is read there, with `text`, `switch` or 
 
 import logging
 import os
+import re
 from collections.abc import Mapping
 from urllib.parse import urlsplit
 
@@ -12,6 +13,7 @@ from .ids import is_id
 
 MIN_SECRET_LENGTH = 32
 
+_HOST_AND_PORT = re.compile(r"(\[.*\]|[^:]*)(:[0-9]*)?")
 _SWITCH = {"true": True, "yes": True, "on": True, "1": True, "false": False, "no": False, "off": False, "0": False}
 _LOG_LEVELS = {"debug": logging.DEBUG, "info": logging.INFO, "warning": logging.WARNING, "error": logging.ERROR}
 
@@ -128,4 +130,8 @@ class Settings:
         if not well_formed:
             # The value is not quoted, since it may hold a password.
             raise SettingsError(f"{name} must be set to a URL that starts with {schemes[0]}://.")
+        # A `/`, `?` or `#` in a password ends the host early, and libraries would quote its start as a bad port.
+        hosts = urlsplit(url).netloc.rpartition("@")[2].split(",")
+        if not all(_HOST_AND_PORT.fullmatch(host) for host in hosts):
+            raise SettingsError(f"{name} has a port that is no number. In a password, write / ? # as %2F %3F %23.")
         return url

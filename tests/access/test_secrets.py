@@ -6,6 +6,7 @@ from urllib.parse import urlsplit
 import pytest
 
 from landlord.cli.stack.ports import answers
+from landlord.runtime.settings import Settings, SettingsError
 from tests.accounts.people import PASSWORD, holding, is_signed_out, refused, register, sign_in, with_key
 from tests.gateway.transports import GrpcPlayer, RestPlayer, Socket
 from tests.support.up import wait_for
@@ -60,12 +61,20 @@ def test_the_secret_can_be_changed_without_signing_anyone_out(cluster):
 
 
 @pytest.mark.parametrize("variable", ["LANDLORD_DATABASE_URL", "LANDLORD_NATS_URL"])
-@pytest.mark.parametrize("password", ["sesameWrong", "sesame/Unescaped"])
-def test_a_password_that_does_not_work_is_not_printed(cluster, variable, password):
+def test_a_wrong_password_is_not_printed(cluster, variable):
     url = cluster.environment[variable]
-    ledger = cluster.start("ledger", **{variable: url.replace(urlsplit(url).password, password)})
+    ledger = cluster.start("ledger", **{variable: url.replace(urlsplit(url).password, "sesame")})
     wait_for(lambda: not ledger.is_running() or "trouble with NATS" in ledger.log.read_text())
     assert "sesame" not in ledger.log.read_text()
+
+
+@pytest.mark.parametrize("mark", "/?#")
+def test_a_password_that_breaks_its_url_is_refused_before_a_library_can_quote_it(mark):
+    with pytest.raises(SettingsError, match="%2F") as raised:
+        _ = Settings({"LANDLORD_DATABASE_URL": f"postgresql://ada:sesame{mark}seed@db:5432/games"}).database_url
+    assert "sesame" not in str(raised.value)
+    for url in ("postgresql://ada:sesame%2F@one:5432,[::1]:5433,three/games", "postgresql:///games?host=/run"):
+        assert Settings({"LANDLORD_DATABASE_URL": url}).database_url == url
 
 
 def test_secrets_in_requests_that_fail_are_neither_logged_nor_sent_back(stage, leaks):

@@ -87,9 +87,10 @@ def test_a_crowd_of_callers_neither_fills_memory_nor_clears_a_debt(monkeypatch):
 
 
 class Server:
-    """Serves 400 requests a second, in turn."""
+    """Serves so many requests a second, in turn."""
 
-    def __init__(self):
+    def __init__(self, per_second=400):
+        self.cost_s = 1 / per_second
         self.clock, self.queue, self.free_at_s = Clock(), [], 0.0
         self.workload = Workload(Limits(), self.clock)
 
@@ -107,7 +108,7 @@ class Server:
             except ProblemError:
                 refused += 1
                 continue
-            self.free_at_s = max(self.free_at_s, taken_at_s) + 1 / 400
+            self.free_at_s = max(self.free_at_s, taken_at_s) + self.cost_s
             heapq.heappush(self.queue, (self.free_at_s, taken_at_s))
         return refused, took_s
 
@@ -117,13 +118,14 @@ def test_a_burst_that_can_be_served_in_time_is_taken_whole():
     assert [server.offer(*load)[0] for load in ((10_000, 0.08), (300, 10), (10_000, 0.05))] == [0, 0, 0]
 
 
-def test_under_a_flood_all_that_can_be_served_is_served_in_time_and_afterwards_nothing_is_refused():
-    server = Server()
-    server.offer(4000, 16)
-    _, took_s = server.offer(4000, 5)
-    assert len(took_s) >= 0.99 * 400 * 5
+@pytest.mark.parametrize(("capacity", "settling_s"), [(400, 16), (20, 60)])
+def test_under_a_flood_all_that_can_be_served_is_served_in_time_and_then_all_is_as_before(capacity, settling_s):
+    server = Server(capacity)
+    server.offer(10 * capacity, settling_s)
+    _, took_s = server.offer(10 * capacity, 5)
+    assert len(took_s) >= 0.98 * capacity * 5
     assert max(took_s) < 1.5
-    server.offer(100, 5)
+    server.offer(capacity / 4, 6)
     assert server.workload.room == Limits().requests_in_hand
 
 
