@@ -6,13 +6,16 @@ Run it as `python -m benchmarks.overload`. `docs/limits.md` has the method and t
 import argparse
 import asyncio
 import re
+import resource
 import socket
 import statistics
+import subprocess
 import sys
+import tempfile
 import time
 from collections import Counter, deque
 from collections.abc import AsyncIterator, Awaitable, Iterator
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, contextmanager
 from itertools import cycle
 from typing import Any
 
@@ -21,11 +24,8 @@ import httpx
 import psutil
 import uvloop
 
-from landlord.cli.stack.ports import LOOPBACK
-from landlord.gateway.admission import room_for_connections
+from landlord.cli.stack.ports import LOOPBACK, answers, free_port
 from landlord.v1.game_service_pb2 import WatchGameRequest
-
-from .turns import server
 
 GAMES = 200
 MOST_CONNECTIONS = 8000
@@ -41,6 +41,22 @@ NARROW_CHANNEL = [
     ("grpc.http2.bdp_probe", 0),
     ("grpc.http2.lookahead_bytes", 4096),
 ]
+
+
+@contextmanager
+def server() -> Iterator[str]:
+    port = free_port()
+    with tempfile.TemporaryDirectory() as data:
+        command = [sys.executable, "-m", "landlord", "up", "--data", data, "--port", str(port), "--grpc-port", "0"]
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as up:
+            try:
+                while not answers(port, "/readyz"):
+                    if up.poll() is not None:
+                        sys.exit("`landlord up` did not start.")
+                    time.sleep(0.1)
+                yield f"{LOOPBACK}:{port}"
+            finally:
+                up.terminate()
 
 
 class System:
@@ -236,8 +252,11 @@ def main() -> None:
     parser.add_argument("--seconds", type=float, default=30, help="the flood's length")
     parser.add_argument("--clients", type=int, default=1000, help="that never read")
     args = parser.parse_args()
-    if room_for_connections(needed := MOST_CONNECTIONS + args.clients) < needed:
-        sys.exit(f"This needs leave to open over {needed} files. See `ulimit -Hn`.")
+    files = MOST_CONNECTIONS + args.clients + 1000
+    try:
+        resource.setrlimit(resource.RLIMIT_NOFILE, (files, resource.getrlimit(resource.RLIMIT_NOFILE)[1]))
+    except ValueError:
+        sys.exit(f"This needs leave to open {files} files. See `ulimit -Hn`.")
     with server() as address:
         uvloop.run(measure(address, args.times, args.seconds, args.clients))
 

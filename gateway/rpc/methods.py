@@ -104,7 +104,8 @@ class Methods(grpc.GenericRpcHandler):
         if self._open_calls[address] >= (most := self._desk.limits.connections_per_address):
             raise ProblemError(429, "too_many_connections", f"One address may have {most} calls open.")
         self._open_calls.add(address)
-        context.add_done_callback(lambda _: self._open_calls.remove(address))
+        # The stubs ask for a class of their own, where gRPC takes any callable.
+        context.add_done_callback(lambda _: self._open_calls.remove(address))  # type: ignore[arg-type]
 
     async def _read(self, context: _Context) -> bytes:
         try:
