@@ -8,14 +8,13 @@ from typing import Generic, TypeVar
 
 from landlord.runtime import announcements, channels
 from landlord.runtime.bus import Bus
-from landlord.runtime.operations import Board
 from landlord.runtime.problems import ProblemError, explain, is_outage
-from landlord.v1.bus import GameRequest
 from landlord.v1.moves import Announcement
 
 from .channel import ChannelStream
 from .ordered import OrderedStream
 from .parcels import Move
+from .soundings import Soundings
 from .stream import Stream
 
 _Stream = TypeVar("_Stream", bound=OrderedStream)
@@ -57,7 +56,8 @@ class Feed(ABC, Generic[_Stream]):
 
     async def _outlives_a_beat(self) -> bool:
         with suppress(TimeoutError):
-            await asyncio.wait_for(self._closed.wait(), self._heartbeat_s)
+            async with asyncio.timeout(self._heartbeat_s):
+                await self._closed.wait()
         return not self._closed.is_set()
 
     def _on_seq(self, seq: int) -> None:
@@ -66,8 +66,9 @@ class Feed(ABC, Generic[_Stream]):
 
 
 class GameFeed(Feed[Stream]):
-    def __init__(self, bus: Bus, game_id: str, heartbeat_s: float) -> None:
+    def __init__(self, bus: Bus, soundings: Soundings, game_id: str, heartbeat_s: float) -> None:
         self._bus = bus
+        self._soundings = soundings
         self._game_id = game_id
         super().__init__(heartbeat_s)
 
@@ -75,8 +76,8 @@ class GameFeed(Feed[Stream]):
         return announcements.watch(self._bus, self._game_id, self._on_move, lambda reminder: self._on_seq(reminder.seq))
 
     async def look_for_lost_news(self) -> None:
-        with suppress(ProblemError):
-            self._on_seq((await self._bus.call(Board.GET_SEQ, GameRequest(game_id=self._game_id))).seq)
+        if seq := await self._soundings.seq_of(self._game_id):
+            self._on_seq(seq)
 
     def _on_move(self, announcement: Announcement) -> None:
         move = Move(announcement)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 from prometheus_client import Gauge
@@ -17,6 +18,7 @@ from ..callers import Caller, token_revoked
 from .channel import Channel, ChannelStream
 from .feed import ChannelFeed, Feed, GameFeed
 from .ordered import OrderedStream
+from .soundings import Soundings
 from .stream import Stream
 
 HEARTBEAT_S = 10.0
@@ -29,6 +31,7 @@ _WATCHED_GAMES = Gauge("landlord_watched_games", "Games that have a stream open.
 class Streams:
     def __init__(self, bus: Bus, limits: Limits, heartbeat_s: float = HEARTBEAT_S) -> None:
         self._bus = bus
+        self._soundings = Soundings(bus)
         self._limits = limits
         self._by_player, self._by_address = Tally(), Tally()
         self._heartbeat_s = heartbeat_s
@@ -41,7 +44,8 @@ class Streams:
     async def open(self, request: v1.WatchGameRequest, caller: Caller) -> Stream:
         """A stream that is ready to be read, and that the caller must close."""
         stream = Stream(self._bus, request.game_id, caller, self._remove, self._limits.moves_behind)
-        await self._start(stream, request.after, lambda: GameFeed(self._bus, request.game_id, self._heartbeat_s))
+        new_feed = partial(GameFeed, self._bus, self._soundings, request.game_id, self._heartbeat_s)
+        await self._start(stream, request.after, new_feed)
         return stream
 
     async def open_channel(self, channel: Channel, channel_id: str, after: int | None, caller: Caller) -> ChannelStream:

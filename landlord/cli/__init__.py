@@ -1,7 +1,14 @@
 """The `landlord` command. Each subcommand imports what it needs when it runs, so that all of them start quickly."""
 
+import gc
+
+# Nearly everything is freed by its count of references. At Python's own thresholds the collector slows every
+# start, and stops a busy service again and again to go through every game and stream that it holds.
+_GC_THRESHOLDS = (20_000, 10, 50)
+
 
 def main() -> None:
+    gc.set_threshold(*_GC_THRESHOLDS)
     from .commands import app
     from .completion import add_completion
 

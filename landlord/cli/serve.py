@@ -1,5 +1,6 @@
 """`landlord serve`: one service, found by its entry point so that the library never imports it."""
 
+import gc
 import sys
 from importlib.metadata import entry_points
 
@@ -20,6 +21,8 @@ def run_service(name: str) -> None:
 
     try:
         serve = entry_points(group=GROUP)[name].load()
+        # What has been imported is here to stay.
+        gc.freeze()
         uvloop.run(serve())
     except SettingsError as error:
         sys.exit(f"Cannot start {name}: {error}")

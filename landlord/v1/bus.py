@@ -41,6 +41,16 @@ class Mark(Struct, kw_only=True):
     seq: int
 
 
+class GameIds(Struct, kw_only=True):
+    game_ids: list[str] = []
+
+
+class Marks(Struct, kw_only=True):
+    """One for each game that exists, in no order."""
+
+    marks: list[Mark] = []
+
+
 class StartGameRequest(Struct, kw_only=True):
     game_id: str
     table: Table

@@ -47,6 +47,18 @@ class Mark(_message.Message):
     seq: int
     def __init__(self, game_id: _Optional[str] = ..., seq: _Optional[int] = ...) -> None: ...
 
+class GameIds(_message.Message):
+    __slots__ = ("game_ids",)
+    GAME_IDS_FIELD_NUMBER: _ClassVar[int]
+    game_ids: _containers.RepeatedScalarFieldContainer[str]
+    def __init__(self, game_ids: _Optional[_Iterable[str]] = ...) -> None: ...
+
+class Marks(_message.Message):
+    __slots__ = ("marks",)
+    MARKS_FIELD_NUMBER: _ClassVar[int]
+    marks: _containers.RepeatedCompositeFieldContainer[Mark]
+    def __init__(self, marks: _Optional[_Iterable[_Union[Mark, _Mapping]]] = ...) -> None: ...
+
 class StartGameRequest(_message.Message):
     __slots__ = ("game_id", "table")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]

@@ -96,6 +96,10 @@ class Handlers:
     async def get_seq(self, call: Call[bus.GameRequest]) -> bus.Mark:
         return bus.Mark(game_id=call.body.game_id, seq=(await self._store.standing(call.body.game_id)).seq)
 
+    async def get_seqs(self, call: Call[bus.GameIds]) -> bus.Marks:
+        seqs = await self._store.seqs(call.body.game_ids)
+        return bus.Marks(marks=[bus.Mark(game_id=game_id, seq=seq) for game_id, seq in seqs.items()])
+
     async def get_sight(self, call: Call[bus.GameRequest]) -> bus.GameSight:
         game = await self._cache.read(call.body.game_id)
         sight = rules.sight_of(game, call.player)

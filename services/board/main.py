@@ -47,6 +47,7 @@ async def prepare(service: Service) -> None:
     service.handle(Board.LIST_EVENTS, handlers.list_events)
     service.handle(Board.READ_FRAMES, handlers.read_frames)
     service.handle(Board.GET_SEQ, handlers.get_seq)
+    service.handle(Board.GET_SEQS, handlers.get_seqs)
     service.handle(Board.GET_SIGHT, handlers.get_sight)
     service.handle(Board.READ_LOG, handlers.read_log)
     service.handle(Board.ACKNOWLEDGE, handlers.acknowledge)

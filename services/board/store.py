@@ -149,6 +149,10 @@ class Store:
             raise no_such_game()
         return Standing(*row)
 
+    async def seqs(self, game_ids: list[str]) -> dict[str, int]:
+        rows = await self._database.fetch("SELECT id, seq FROM games WHERE id = ANY($1)", game_ids)
+        return {row["id"]: row["seq"] for row in rows}
+
     async def origin(self, game_id: str, at_seq: int | None) -> Origin:
         """With the last snapshot that this release can read, and that is no later than `at_seq`."""
         if (row := await self._database.fetchrow(_ORIGIN, game_id, at_seq, rules.SNAPSHOT_VERSION)) is None:

@@ -1,4 +1,4 @@
-"""The WebSocket. Frames are cut out of the bytes here, which takes a fifth of the time of a whole client."""
+"""The WebSocket. Frames are cut out of the bytes here, to spare the queues and tasks of a whole client."""
 
 import asyncio
 import base64

@@ -32,6 +32,7 @@ class Board:
     # For streams.
     READ_FRAMES = Operation("board", "read_frames", bus.ReadRequest, bus.FramePage)
     GET_SEQ = Operation("board", "get_seq", bus.GameRequest, bus.Mark)
+    GET_SEQS = Operation("board", "get_seqs", bus.GameIds, bus.Marks)
 
     # For followers.
     GET_SIGHT = Operation("board", "get_sight", bus.GameRequest, bus.GameSight)

@@ -13,6 +13,7 @@ from landlord.v1.bus import (
     Done,
     EraseFromGameRequest,
     FramePage,
+    GameIds,
     GameRequest,
     GameRoster,
     GameSight,
@@ -21,6 +22,7 @@ from landlord.v1.bus import (
     Mark,
     MarketReply,
     MarketState,
+    Marks,
     PlayerIds,
     Presence,
     ProposeRequest,
@@ -97,6 +99,25 @@ def write_mark(struct: Mark, message: bus_pb2.Mark) -> None:
 
 def read_mark(message: bus_pb2.Mark) -> dict[str, Any]:
     return {"game_id": message.game_id, "seq": message.seq}
+
+
+def write_game_ids(struct: GameIds, message: bus_pb2.GameIds) -> None:
+    message.SetInParent()
+    message.game_ids.extend(struct.game_ids)
+
+
+def read_game_ids(message: bus_pb2.GameIds) -> dict[str, Any]:
+    return {"game_ids": list(message.game_ids)}
+
+
+def write_marks(struct: Marks, message: bus_pb2.Marks) -> None:
+    message.SetInParent()
+    for marks_item in struct.marks:
+        write_mark(marks_item, message.marks.add())
+
+
+def read_marks(message: bus_pb2.Marks) -> dict[str, Any]:
+    return {"marks": [read_mark(item) for item in message.marks]}
 
 
 def write_start_game_request(struct: StartGameRequest, message: bus_pb2.StartGameRequest) -> None:
