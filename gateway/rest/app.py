@@ -16,6 +16,7 @@ from .logbook import with_visits
 from .probes import probe_routes
 from .problems import respond_with_problem
 from .routes import api_routes, rule_set_for_page
+from .shortcut import with_shortcut
 from .websocket import socket_routes
 
 
@@ -34,4 +35,4 @@ def create_app(desk: Desk) -> ASGIApp:
         logging_config=None,
         openapi_config=None,
     )
-    return with_visits(app)
+    return with_visits(with_shortcut(app, desk))

@@ -6,6 +6,7 @@ import msgspec
 from litestar import Request, Response
 from litestar.exceptions import HTTPException, MethodNotAllowedException, NotFoundException
 from litestar.routes import HTTPRoute
+from litestar.types import Send
 
 from landlord.runtime.problems import ProblemError
 
@@ -25,6 +26,15 @@ def respond_with_problem(request: Request[Any, Any, Any], error: Exception) -> R
     problem = current_visit.get().fail(error)
     body = msgspec.json.encode(problem.to_problem())
     return Response(body, status_code=problem.status, media_type=PROBLEM_JSON, headers=headers | headers_for(problem))
+
+
+async def send_problem(send: Send, problem: ProblemError, more_headers: dict[str, str]) -> None:
+    """For a request that Litestar has not seen."""
+    body = msgspec.json.encode(problem.to_problem())
+    headers = {"content-type": PROBLEM_JSON, "content-length": str(len(body))} | headers_for(problem) | more_headers
+    encoded = [(name.encode(), value.encode("latin-1")) for name, value in headers.items()]
+    await send({"type": "http.response.start", "status": problem.status, "headers": encoded})
+    await send({"type": "http.response.body", "body": body, "more_body": False})
 
 
 def headers_for(problem: ProblemError) -> dict[str, str]:

@@ -33,7 +33,7 @@ async def rule_set_for_page(desk: Desk, request: Request[Any, Any, Any], rule_se
 
 
 def _handler(desk: Desk, endpoint: Endpoint, route: Route) -> HTTPRouteHandler:
-    app = (event_stream if endpoint.streams else _exchange)(desk, endpoint, route)
+    app = (event_stream if endpoint.streams else exchange_for)(desk, endpoint, route)
 
     # Intake has to check a request in any case, the same way for every transport, so Litestar is not asked to.
     async def hand_over() -> ASGIApp:
@@ -44,7 +44,7 @@ def _handler(desk: Desk, endpoint: Endpoint, route: Route) -> HTTPRouteHandler:
     return HTTPRouteHandler(path, http_method=method, status_code=route.status, operation_id=endpoint.name)(hand_over)
 
 
-def _exchange(desk: Desk, endpoint: Endpoint, route: Route) -> ASGIApp:
+def exchange_for(desk: Desk, endpoint: Endpoint, route: Route) -> ASGIApp:
     layout, limits = Layout(endpoint, route), desk.limits
     max_bytes = intake.max_bytes(endpoint.request, limits)
 

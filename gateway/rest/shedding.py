@@ -1,6 +1,5 @@
 """Refusing a request ahead of routing, reading its body and logging it. Under a flood most requests end here."""
 
-import msgspec
 from litestar.config.cors import CORSConfig
 from litestar.enums import ScopeType
 from litestar.types import ASGIApp, HTTPScope, Receive, Scope, Send
@@ -9,7 +8,7 @@ from landlord.runtime.problems import ProblemError
 
 from ..desk import Desk
 from ..visits import Visit
-from .problems import PROBLEM_JSON, headers_for
+from .problems import send_problem
 from .reading import read_address, read_headers
 
 _PROBES = ("/healthz", "/readyz")
@@ -47,9 +46,5 @@ def _cors_headers(cors: CORSConfig, origin: str | None) -> dict[str, str]:
 
 async def _refuse(send: Send, problem: ProblemError, cors_headers: dict[str, str]) -> None:
     visit = Visit("rest")
-    body = msgspec.json.encode(visit.fail(problem).to_problem())
-    headers = {"content-type": PROBLEM_JSON, "content-length": str(len(body)), "x-request-id": visit.id}
-    encoded = [(k.encode(), v.encode("latin-1")) for k, v in (headers | headers_for(problem) | cors_headers).items()]
-    await send({"type": "http.response.start", "status": problem.status, "headers": encoded})
-    await send({"type": "http.response.body", "body": body, "more_body": False})
+    await send_problem(send, visit.fail(problem), {"x-request-id": visit.id} | cors_headers)
     visit.close()

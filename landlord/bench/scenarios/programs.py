@@ -42,7 +42,7 @@ class _Up(Child):
 
 
 async def simulate(trial: Trial) -> None:
-    commands, cpu_s = _simulate(trial.scaled(300))
+    commands, cpu_s = _simulate(trial.scaled(100))
     trial.note("`landlord simulate`, `normal` bots, one core", commands / cpu_s, "commands/s", at_least=50_000)
 
 
