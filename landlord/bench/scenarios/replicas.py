@@ -1,7 +1,10 @@
 """What a move takes as replicas are added, and the load with them. It is counted, since all share the same cores."""
 
+import asyncio
 import json
+import time
 from collections import Counter
+from typing import NamedTuple
 
 from prometheus_client.parser import text_string_to_metric_families
 
@@ -13,8 +16,15 @@ from ..wires.http import Address, Rest
 
 _MOST_REPLICAS = 3
 _GAMES = 600
-_RATE_PER_REPLICA = 100
-_WORK = ("NATS messages", "calls", "SQL statements", "rows", "loads")
+_RATE_PER_REPLICA = 150
+# For the followers to store and acknowledge what has been played.
+_SETTLING_S = 1.5
+_MESSAGES = "NATS messages"
+
+
+class _Counts(NamedTuple):
+    at_s: float
+    work: dict[str, float]
 
 
 async def growth(trial: Trial) -> None:
@@ -23,7 +33,7 @@ async def growth(trial: Trial) -> None:
     async with system.database() as database:
         await database.execute("CREATE EXTENSION pg_stat_statements")
     # These games are older than the new replicas, which must take their share of them all the same.
-    async with trial.games(trial.scaled(_GAMES)) as elders:
+    async with trial.games(trial.scaled(_GAMES), "rest") as elders:
         for replicas in range(1, _MOST_REPLICAS + 1):
             if replicas > 1:
                 system.add_replicas()
@@ -32,15 +42,23 @@ async def growth(trial: Trial) -> None:
 
 
 async def _note_work(trial: Trial, system: System, replicas: int) -> None:
+    """Heartbeats and sweeps go on with no moves at all, so they are counted apart and taken off."""
     async with trial.games(trial.scaled(_GAMES // _MOST_REPLICAS * replicas)) as games:
         rate = trial.scaled(_RATE_PER_REPLICA * replicas)
-        await fixed_rate(games, rate, trial.seconds / 4)
+        await asyncio.sleep(_SETTLING_S)
+        start = await _count_work(system)
+        await asyncio.sleep(trial.seconds / 2)
         before = await _count_work(system)
         moves = len((await trial.measure(fixed_rate(games, rate, trial.seconds))).latencies_s)
+        await asyncio.sleep(_SETTLING_S)
         after = await _count_work(system)
-    lead = f"With {replicas} of each service at {rate:,} commands a second, for each move:"
-    for name, earlier, later in zip(_WORK, before, after, strict=True):
-        trial.note(f"{lead if name == _WORK[0] else '-'} {name}", (later - earlier) / moves, "")
+    at_rest = {name: (before.work[name] - start.work[name]) / (before.at_s - start.at_s) for name in start.work}
+    lead = f"With {replicas} of each service at {rate:,} commands a second, a move takes"
+    for name, per_s in at_rest.items():
+        work = after.work[name] - before.work[name] - per_s * (after.at_s - before.at_s)
+        trial.note(lead, work / max(moves, 1), name)
+        lead = "-"
+    trial.note("- at rest, in each second", at_rest[_MESSAGES], _MESSAGES)
 
 
 async def _note_spread(trial: Trial, system: System, games: list[Game]) -> None:
@@ -54,15 +72,16 @@ async def _note_spread(trial: Trial, system: System, games: list[Game]) -> None:
     trial.note("- the busiest board has", max(moves) * len(moves) / sum(moves), "times an even share")
 
 
-async def _count_work(system: System) -> tuple[float, ...]:
-    """In the order of `_WORK`."""
+async def _count_work(system: System) -> _Counts:
     metrics: Counter[str] = sum(await _scrape(system), Counter())
     messages = json.loads(await _get(system.nats_monitor, "/varz"))["out_msgs"]
     async with system.database() as database:
         ((statements, rows),) = await database.fetch(
             "SELECT sum(calls)::float, sum(rows)::float FROM pg_stat_statements"
         )
-    return messages, metrics["landlord_call_seconds_count"], statements, rows, metrics["landlord_game_loads_total"]
+    loads = metrics["landlord_game_loads_total"]
+    work = {_MESSAGES: messages, "SQL statements": statements, "rows": rows, "loads from Postgres": loads}
+    return _Counts(time.perf_counter(), work)
 
 
 async def _scrape(system: System, name: str | None = None) -> list[Counter[str]]:
