@@ -51,7 +51,7 @@ class Line(asyncio.Protocol):
     transport: asyncio.Transport
 
     def __init__(self) -> None:
-        self._parser = httptools.HttpResponseParser(self)  # type: ignore[arg-type]  # It needs only some of them.
+        self._parser = httptools.HttpResponseParser(self)
         self._responses: Replies[bytes] = Replies()
         self._body = b""
         self.is_open = True
