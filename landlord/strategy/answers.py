@@ -10,14 +10,13 @@ from .rolling import STAKE, rent_per_roll
 from .situation import Situation
 
 LEAST_GAIN = 10
-LOAN_RISK = 0.5
-"""The part of a loan to write off: a borrower can strip itself bare before the loan falls due."""
 
 
 def is_good(now: Situation, offer: v1.Offer) -> bool:
     """A trade is good if it raises the seat's own worth by a margin, and does not do far more for the other side.
 
-    What the other side could take back, or never pay, counts for nothing: immunity, stakes and promises.
+    What the other side could take back, or never pay, counts for nothing: immunity, stakes, promises, a loan's
+    repayment, and a partner's deeds as the price of its own.
     """
     holdings, style, is_mine = now.holdings, now.style, offer.seat == now.seat
     gives, gets, other = (offer.give, offer.take, offer.to) if is_mine else (offer.take, offer.give, offer.seat)
@@ -27,7 +26,10 @@ def is_good(now: Situation, offer: v1.Offer) -> bool:
     if not _can_spare(now, gives.cash + gives.loan + scales.fee(gets) - gets.cash, gives):
         return False
     waived = sum(free.landings * _dearest_rent(now, free.square) for free in gives.immunity)
-    gain = scales.gain(offer, now.seat) - waived - LOAN_RISK * gives.loan - STAKE * gives.stakes
+    pledged = waived + gives.loan + STAKE * gives.stakes
+    if offer.merger and scales.exchange(now.seat, gives, gets) < pledged:
+        return False
+    gain = scales.gain(offer, now.seat) - pledged
     if gain < LEAST_GAIN + style.margin * holdings.atlas.price(frozenset(gives.deeds)):
         return False
     return gain > style.rivalry * scales.gain(offer, other)

@@ -69,6 +69,7 @@ def test_it_takes_back_its_own_terms_before_it_agrees_to_others():
         {"give": {"immunity": [{"square": at.BOARDWALK, "landings": 100}]}, "take": {"cash": 20}},
         {"take": {"cash": 20}, "promise": "I will pay you back double."},
         {"give": {"stakes": 20, "cash": 50}, "take": {"loan": 500}},
+        {"give": {"stakes": 1, "cash": 900}, "take": {"loan": 1000}},
         {"give": {"loan": 500}, "take": {"stakes": 1, "cash": 20}},
         {"give": {"cash": 100}, "take": {"immunity": [{"square": at.NEW_YORK, "landings": 5}]}},
     ],
@@ -83,6 +84,13 @@ def test_it_joins_a_merger_that_completes_its_colours_and_no_other():
 
     assert to_merger(ada_owns=[at.NEW_YORK, at.PARK_PLACE], bob_owns=[*TWO_ORANGES, at.BOARDWALK]) is v1.Accept
     assert to_merger(ada_owns=[at.BALTIC], bob_owns=at.ORANGES) is v1.Reject
+
+
+@pytest.mark.parametrize("level", LEVELS)
+@pytest.mark.parametrize("price", [{"cash": 50}, {"deeds": [at.BALTIC]}])
+def test_it_pays_nothing_for_a_merger_with_a_partner_who_could_give_its_deeds_away(level, price):
+    deeds = {"ada_owns": [at.NEW_YORK, at.PARK_PLACE], "bob_owns": [*TWO_ORANGES, at.BOARDWALK, at.BALTIC]}
+    assert answer(level, {"merger": "consolidation", "take": price}, 3, mergers=True, **deeds) is v1.Reject
 
 
 def test_it_does_not_spend_a_rivals_loan_and_so_invite_foreclosure():
