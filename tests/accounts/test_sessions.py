@@ -89,10 +89,10 @@ def test_signing_out_ends_one_session_or_all_and_leaves_keys(account):
     key = with_key(account, "read")
     phone, laptop = (holding(account, sign_in(account)["access_token"]) for _ in range(2))
     assert account.call("SignOut") == {"count": 1}
-    assert is_signed_out(account)
+    assert all(map(is_signed_out, (account, holding(account, account.guest_token))))
     assert refused(refresh, account, account.session) == (401, "bad_refresh_token")
-    assert phone.call("SignOut", everywhere=True) == {"count": 3}
-    assert all(map(is_signed_out, (phone, laptop, holding(account, account.guest_token))))
+    assert phone.call("SignOut", everywhere=True) == {"count": 2}
+    assert all(map(is_signed_out, (phone, laptop)))
     assert key.call("GetMe")["id"] == account.id
 
 

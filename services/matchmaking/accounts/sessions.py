@@ -28,6 +28,11 @@ _BECOME_ACCOUNT = """
     UPDATE players SET kind = 'account', username = $2, password_hash = $3, is_bot = $4, name = coalesce($5, name)
     WHERE id = $1
 """
+# A late arrival is in no table.
+_HAS_PLAYED = """
+    SELECT EXISTS (SELECT FROM tables WHERE people_at(arrangement) ? $1)
+        OR EXISTS (SELECT FROM played_seats WHERE player = $1)
+"""
 _END_OLDEST = """
     DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE player = $1 ORDER BY refreshed_at DESC OFFSET $2)
     RETURNING id
@@ -110,8 +115,9 @@ class Sessions:
             if call.body.everywhere:
                 return await _end_all(connection, player, ended, sparing=None)
             query = "DELETE FROM sessions WHERE id = $1 AND player = $2 RETURNING id"
-            session_id = await connection.fetchval(query, call.token_id, player.id)
-            ended += [session_id] if session_id else await end_own_token(connection, player.id)
+            ended += [row["id"] for row in await connection.fetch(query, call.token_id, player.id)]
+            # The token that an account had as a guest has no end of its own, and may be left on this very device.
+            ended += await end_own_token(connection, player.id)
             return v1.SessionsEnded(count=1)
 
         return await self._office.once_revoking(call, v1.SessionsEnded, end)
@@ -171,8 +177,7 @@ async def _calling_guest(connection: Connection, call: Call[v1.CreateAccountRequ
     guest = await lock_caller(connection, call)
     if guest.kind is not Kind.GUEST:
         raise ProblemError(409, "not_a_guest", "Only a guest can become an account. For a new one, send no token.")
-    query = "SELECT EXISTS (SELECT FROM tables WHERE people_at(arrangement) ? $1)"
-    if call.body.is_bot and await connection.fetchval(query, guest.id):
+    if call.body.is_bot and await connection.fetchval(_HAS_PLAYED, guest.id):
         raise ProblemError(409, "has_games", "A guest who has played as a person cannot become a bot account.")
     return guest.id
 
