@@ -46,7 +46,7 @@ class Handlers:
             raise ProblemError(401, "missing_token", "A command needs a token.")
         if rules.is_market(command.action) and not command.dry_run:
             raise ProblemError(422, "malformed", "Offers and bids are for trading to decide.")
-        obstacle = await self._check_newcomer(command.action)
+        obstacle = await self._check_newcomer(command.action, player)
         if command.dry_run:
             game = await self._cache.read(command.game_id)
             result = result_of(game, player, [])
@@ -62,12 +62,12 @@ class Handlers:
         made = await self._moves.make(command.game_id, act, call, receipt_for(call, command))
         return made or result_of(await self._cache.read(command.game_id), player, [])
 
-    async def _check_newcomer(self, action: v1.Action) -> rules.Refusal | None:
+    async def _check_newcomer(self, action: v1.Action, host: str | None) -> rules.Refusal | None:
         """Asked before the game is held, and raised later, since a repeat or the rules' own refusal comes first."""
         if not isinstance(action, v1.Admit) or action.player is None:
             return None
         try:
-            found = await self._bus.call(Matchmaking.FIND_PLAYERS, bus.PlayerIds(players=[action.player]))
+            found = await self._bus.call(Matchmaking.FIND_PLAYERS, bus.PlayerIds(players=[action.player]), player=host)
         except ProblemError as problem:
             return _Obstacle(problem.status, problem.code, problem.detail)
         return None if found.players else _Obstacle(422, "unknown_player", f"There is no player {action.player}.")

@@ -14,6 +14,7 @@ from landlord.v1.bus import Credential, PlayerIds
 from .accounts import players
 from .arranging import arrange
 from .lobby import Lobby
+from .rooms.lists import are_in_a_room
 from .store import Player, insert_player, insert_rule_set
 from .tables import Sitting, set_table
 
@@ -43,7 +44,12 @@ class Handlers:
         return v1.NewPlayer(id=player.id, name=call.body.name, token=token)
 
     async def find_players(self, call: Call[PlayerIds]) -> PlayerIds:
+        """With a caller, they are to be admitted to its game."""
         known = await self._store.players(call.body.players)
+        if call.player is not None and rules.is_player(call.player):
+            async with self._database.connection() as connection:
+                unasked = [each for each in known if not await are_in_a_room(connection, call.player, each)]
+            await self._check_company(await self._caller(call), [call.player, *unasked])
         return PlayerIds(players=[player for player in call.body.players if player in known])
 
     async def create_game(self, call: Call[v1.CreateGameRequest]) -> v1.Game:
@@ -85,7 +91,7 @@ class Handlers:
             return await players.read_caller(connection, call)
 
     async def _check_company(self, host: players.Player, people: list[str]) -> None:
-        """A game that is started directly seats people unasked."""
+        """Outside a room, people are seated unasked."""
         if not (others := [person for person in people if person != host.id and rules.is_player(person)]):
             return
         async with self._database.connection() as connection:

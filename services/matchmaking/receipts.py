@@ -13,6 +13,8 @@ from landlord.runtime.database import Connection, Database
 from landlord.runtime.idempotency import hash_body, key_reused
 from landlord.runtime.ids import new_id
 
+from .replies import named_in
+
 Insert = Callable[[Connection], Awaitable[None]]
 
 # Callers are promised a day. It is not for ever, because a guest's key is a way to its token.
@@ -26,6 +28,7 @@ _CLAIM = """
     ON CONFLICT (key_hash) DO UPDATE SET made = receipts.made
     RETURNING body_hash, made, reply
 """
+_ANSWER = "UPDATE receipts SET reply = $2, named = $3 WHERE key_hash = $1"
 _FORGET = """
     DELETE FROM receipts WHERE key_hash IN (
         SELECT key_hash FROM receipts WHERE created_at < now() - $1::interval LIMIT $2 FOR UPDATE SKIP LOCKED
@@ -67,7 +70,8 @@ class Receipts:
             if _made_by(call, receipt) != attempt:
                 return msgspec.msgpack.decode(receipt["reply"], type=reply)
             result = await work(connection)
-            await connection.execute("UPDATE receipts SET reply = $2 WHERE key_hash = $1", key_hash, encode(result))
+            stored = encode(result)
+            await connection.execute(_ANSWER, key_hash, stored, named_in(stored))
         return result
 
     async def forget_old(self) -> None:

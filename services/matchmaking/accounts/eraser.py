@@ -9,6 +9,7 @@ from landlord.runtime.operations import Board
 from landlord.runtime.problems import ProblemError, is_outage
 from landlord.v1.bus import EraseFromGameRequest, GameRequest
 
+from ..replies import erase_from_replies
 from ..starter import Starter
 from .leaving import retire
 from .office import Office
@@ -54,6 +55,8 @@ class Eraser:
         for keeper in self._keepers:
             async with self._database.transaction() as connection:
                 await keeper.erase(connection, player_id)
+        async with self._database.transaction() as connection:
+            await erase_from_replies(connection, player_id)
         for (game_id,) in await self._database.fetch(_GAMES, player_id):
             await self._erase_from_game(game_id, player_id)
         if is_last:
@@ -92,13 +95,23 @@ class Eraser:
                 await connection.execute(query, game_id, without(arrangement, player_id))
 
     async def _leave(self, game_id: str, player_id: str) -> None:
-        """So that nobody is left waiting for a seat that will never move."""
+        """So that nobody is left waiting for a seat, a host or a referee that will never move."""
         roster = await self._office.bus.call(Board.GET_ROSTER, GameRequest(game_id=game_id))
         playing = [seat for seat in roster.seats if not seat.out and not roster.finished]
-        if any(seat.player not in (None, player_id) for seat in playing):
-            for seat in (seat for seat in playing if seat.player == player_id):
-                command = v1.SendCommandRequest(game_id=game_id, seat=seat.seat, action=_LEAVE)
-                await _unless_refused(self._office.bus.call(Board.SEND_COMMAND, command, player=player_id))
+        if not (others := [seat.seat for seat in playing if seat.player not in (None, player_id)]):
+            return
+
+        async def send(action: v1.Action, seat: int | None = None) -> None:
+            command = v1.SendCommandRequest(game_id=game_id, seat=seat, action=action)
+            await _unless_refused(self._office.bus.call(Board.SEND_COMMAND, command, player=player_id))
+
+        if roster.banker == player_id:
+            await send(v1.Resume())
+        if roster.host == player_id:
+            await send(v1.HandOver(target=others[0]))
+        for seat in playing:
+            if seat.player == player_id:
+                await send(_LEAVE, seat.seat)
 
 
 async def _unless_refused(attempt: Awaitable[object]) -> None:
@@ -108,4 +121,4 @@ async def _unless_refused(attempt: Awaitable[object]) -> None:
     except ProblemError as problem:
         if is_outage(problem):
             raise
-        log.warning("a step of an erasure was refused", code=problem.code, error=problem.detail)
+        log.info("a step of an erasure was refused", code=problem.code, error=problem.detail)

@@ -6,11 +6,10 @@ from landlord.runtime.database import Connection
 from landlord.runtime.problems import ProblemError
 from landlord.v1.accounts_bus import SetBanRequest
 
+from ..replies import ERASED_NAME
 from .credentials import end_everything, lock_caller
 from .office import Office
 from .players import Kind, read_player
-
-ERASED_NAME = "Deleted player"
 
 _RETIRE = """
     UPDATE players SET deleted = true, name = $2, username = NULL, password_hash = NULL, app_user = NULL WHERE id = $1

@@ -131,9 +131,8 @@ def rematch(room: Room, caller: str, _: v1.RematchRoomRequest) -> None:
         room.banker = room.banker if room.member(room.banker) else None
         room.status = v1.RoomStatus.OPEN
         room.note(v1.RoomEventKind.REOPENED, caller)
-    if room.seats_of(caller) and not member.ready:
-        member.ready = True
-        room.note(v1.RoomEventKind.READY_CHANGED, caller)
+    if room.seats_of(caller):
+        room.set_ready(member, ready=True)
 
 
 def _require_ready(view: v1.Room) -> None:

@@ -34,6 +34,12 @@ async def own(database: Database, call: Call[v1.ListMyRoomsRequest]) -> v1.RoomP
         return await _page(connection, _OWN, (await read_caller(connection, call)).id, call.body)
 
 
+async def are_in_a_room(connection: Connection, host: str, watcher: str) -> bool:
+    """Whether a player has come to a game that the host's room is playing."""
+    query = "SELECT EXISTS (SELECT FROM rooms WHERE members @> ARRAY[$1, $2] AND host = $1 AND status = 'playing')"
+    return bool(await connection.fetchval(query, host, watcher))
+
+
 async def _page(
     connection: Connection, query: str, player: str | None, request: v1.ListRoomsRequest | v1.ListMyRoomsRequest
 ) -> v1.RoomPage:

@@ -1,5 +1,7 @@
 """Coming to a room and going, and who hosts and who banks."""
 
+from datetime import UTC, datetime, timedelta
+
 from landlord import rules, v1
 from landlord.runtime.problems import ProblemError
 
@@ -7,6 +9,7 @@ from . import seats
 from .room import Member, Room
 
 MAX_MEMBERS = 100
+HOST_SILENT_MINUTES = 5
 # Past this the earliest may come back, so that a room stays small enough to store whole.
 _KICKS_KEPT = 500
 
@@ -55,6 +58,9 @@ def kick(room: Room, caller: str, request: v1.KickFromRoomRequest) -> None:
 
 def hand_over(room: Room, caller: str, request: v1.HandOverRoomRequest) -> None:
     """While a game is played it is the game's host that changes, and the room follows."""
+    if request.player == caller != room.host and room.status is v1.RoomStatus.OPEN:
+        _take_over(room, room.require_member(caller))
+        return
     room.require_host(caller)
     player = room.named_member(request.player).player
     if player == caller:
@@ -102,12 +108,24 @@ def heir(room: Room) -> str:
 def make_host(room: Room, player: str) -> None:
     if player != room.host:
         room.host = player
+        room.hear_host()
         room.note(v1.RoomEventKind.HOST_CHANGED, player)
 
 
 def shut(room: Room) -> None:
     room.status = v1.RoomStatus.CLOSED
     room.note(v1.RoomEventKind.CLOSED)
+
+
+def _take_over(room: Room, member: Member) -> None:
+    """A room does not know who is connected, so a host who keeps a ready player waiting in silence has gone."""
+    since = max(member.ready_since or room.created_at, room.host_heard_at or room.created_at)
+    if not member.ready or datetime.now(UTC) - since < timedelta(minutes=HOST_SILENT_MINUTES):
+        detail = (
+            f"You may take the room once you have been ready, and its host silent, for {HOST_SILENT_MINUTES} minutes."
+        )
+        raise ProblemError(403, "not_the_host", detail)
+    make_host(room, member.player)
 
 
 def _let_in(room: Room, player: str) -> Member:

@@ -3,6 +3,7 @@
 from landlord import v1
 from landlord.runtime.database import Connection
 
+from ..replies import erase_from_replies
 from . import members, store, views
 from .chat import COLUMNS, line_of
 
@@ -16,6 +17,7 @@ _ERASE_CHAT = """
 
 async def erase(connection: Connection, player_id: str) -> None:
     rooms = [store.decode(row["state"]) for row in await connection.fetch(f"{_ROOMS} FOR NO KEY UPDATE", player_id)]
+    titled = [room.id for room in rooms if room.titled_by == player_id]
     for room in rooms:
         for seat in room.seats_of(player_id):
             seat.name = None
@@ -26,6 +28,8 @@ async def erase(connection: Connection, player_id: str) -> None:
         elif room.member(player_id):
             members.depart(room, player_id, v1.RoomEventKind.LEFT)
         await store.save(connection, room)
+    for room_id in titled:
+        await erase_from_replies(connection, room_id)
     # So that the sweep tells their streams.
     await connection.execute("UPDATE rooms SET level_at = now() WHERE id = ANY($1)", [room.id for room in rooms])
     await connection.execute(_ERASE_CHAT, player_id)

@@ -73,6 +73,8 @@ class Porter:
             # After the lock, for which the deletion of the caller's account may have been the wait.
             caller = await read_caller(connection, call)
             room.require_not_closed()
+            if caller.id == room.host:
+                room.hear_host()
             result = await work(connection, room, caller.id)
             if room.news:
                 await store.save(connection, room)

@@ -15,6 +15,7 @@ MAX_SEATS = 8
 class Member(Struct, kw_only=True):
     player: str
     ready: bool = False
+    ready_since: datetime | None = None
     name: str | None = None
     piece: v1.Piece | None = None
     """These two are what a watcher would like, if it is admitted."""
@@ -47,6 +48,8 @@ class Room(Struct, kw_only=True):
     code: str
     created_at: datetime
     host: str
+    host_heard_at: datetime | None = None
+    """When the host last changed anything, or became the host."""
     rules: v1.Rules
     preset: str | None = None
     rule_set: str | None = None
@@ -76,6 +79,14 @@ class Room(Struct, kw_only=True):
     def note(self, kind: v1.RoomEventKind, player: str | None = None, **line: str | None) -> None:
         self.seq += 1
         self.news.append(Happening(datetime.now(UTC), kind, player, **line))
+
+    def set_ready(self, member: Member, *, ready: bool) -> None:
+        if member.ready != ready:
+            member.ready, member.ready_since = ready, datetime.now(UTC)
+            self.note(v1.RoomEventKind.READY_CHANGED, member.player)
+
+    def hear_host(self) -> None:
+        self.host_heard_at = datetime.now(UTC)
 
     def member(self, player: str | None) -> Member | None:
         return next((member for member in self.members if member.player == player), None)

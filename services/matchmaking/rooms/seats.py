@@ -43,9 +43,7 @@ def set_ready(room: Room, caller: str, request: v1.SetRoomReadyRequest) -> None:
     room.require_open()
     if not room.seats_of(caller):
         raise ProblemError(409, "not_seated", "Only a member who has a seat can be ready.")
-    if member.ready != ready:
-        member.ready = ready
-        room.note(v1.RoomEventKind.READY_CHANGED, caller)
+    room.set_ready(member, ready=ready)
 
 
 def take(

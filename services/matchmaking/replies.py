@@ -1,0 +1,50 @@
+"""The names in the replies that receipts keep. A reply outlasts an erasure, since it is what stops a second attempt."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from landlord.runtime.calls import encode
+from landlord.runtime.database import Connection
+
+ERASED_NAME = "Deleted player"
+
+_ERASED = {"name": ERASED_NAME, "username": None, "app_user": None, "title": None}
+_OWNERS = ("id", "player", "host")
+
+_NAMING = "SELECT key_hash, reply FROM receipts WHERE named @> ARRAY[$1] ORDER BY key_hash FOR NO KEY UPDATE"
+_REWRITE = "UPDATE receipts SET reply = $2, named = array_remove(named, $3) WHERE key_hash = $1"
+
+
+def named_in(reply: bytes) -> list[str] | None:
+    return list({owner for part in _named_parts(msgspec.msgpack.decode(reply)) for owner in _owners(part)}) or None
+
+
+async def erase_from_replies(connection: Connection, owner: str) -> None:
+    """`owner` is the id of a player, or of a room whose title is to go."""
+    rows = await connection.fetch(_NAMING, owner)
+    await connection.executemany(_REWRITE, [(key_hash, _without(reply, owner), owner) for key_hash, reply in rows])
+
+
+def _without(reply: bytes, owner: str) -> bytes:
+    fields = msgspec.msgpack.decode(reply)
+    for part in _named_parts(fields):
+        if owner in _owners(part):
+            part |= {field: blank for field, blank in _ERASED.items() if part.get(field)}
+    return encode(fields)
+
+
+def _named_parts(value: object) -> Iterator[dict[str, Any]]:
+    if isinstance(value, dict):
+        if any(map(value.get, _ERASED)):
+            yield value
+        value = list(value.values())
+    if isinstance(value, list):
+        for each in value:
+            if isinstance(each, dict | list):
+                yield from _named_parts(each)
+
+
+def _owners(part: dict[str, Any]) -> list[str]:
+    return [owner for owner in map(part.get, _OWNERS) if isinstance(owner, str)]
