@@ -23,6 +23,13 @@ _SLOW_S = 0.4
 _SILENCE_TIMEOUT_S = 8.0
 # With these, a frozen process holds nobody up.
 _TIMEOUTS = {"lock_timeout": "1s", "statement_timeout": "5s", "idle_in_transaction_session_timeout": "3s"}
+# None of those ends a session whose process froze in the middle of sending a statement, or of reading its result.
+_EVICT_THE_FROZEN = """
+    SELECT pg_terminate_backend(pid) FROM pg_stat_activity
+    WHERE datname = current_database() AND usename = current_user
+        AND application_name = current_setting('application_name')
+        AND wait_event_type = 'Client' AND xact_start IS NOT NULL AND state_change < now() - interval '3 seconds'
+"""
 
 _PASSING_ERRORS = (
     OSError,
@@ -91,6 +98,10 @@ class Database:
                 self._in_use.add(connection)
                 try:
                     yield connection
+                except asyncpg.LockNotAvailableError:
+                    with suppress(asyncpg.PostgresError, asyncpg.InterfaceError):
+                        await connection.execute(_EVICT_THE_FROZEN)
+                    raise
                 except asyncpg.InterfaceError as error:
                     if _is_lost(connection):
                         raise DatabaseOutage from error

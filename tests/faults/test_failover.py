@@ -211,3 +211,37 @@ async def test_a_repeat_tells_watchers_of_a_move_that_was_never_announced(system
         rolled = await table.send(ADA, v1.Roll(), key="k")
         await until(lambda: reminders)
     assert reminders[0].seq == rolled.seq
+
+
+async def test_processes_frozen_in_the_middle_of_a_statement_lose_their_locks(environment: dict[str, str]):
+    locked, never = asyncio.Barrier(3), asyncio.Event()
+
+    async def rows_that_never_come():
+        await locked.wait()
+        yield b"1\n"
+        await never.wait()
+
+    async def freeze_in_a_copy() -> None:
+        async with database.transaction() as connection:
+            await connection.execute("SELECT pg_advisory_xact_lock(1); CREATE TEMPORARY TABLE pots (amount integer)")
+            await connection.copy_to_table("pots", source=rows_that_never_come(), timeout=3600)
+
+    async def freeze_between_parse_and_bind() -> None:
+        async with database.transaction() as connection:
+            await connection.execute("SELECT pg_advisory_xact_lock(2)")
+            await connection.prepare("SELECT 1")
+            await locked.wait()
+            await never.wait()
+
+    async with Database.open(environment["LANDLORD_DATABASE_URL"], "ledger") as database:
+        frozen = asyncio.gather(freeze_in_a_copy(), freeze_between_parse_and_bind(), return_exceptions=True)
+        await locked.wait()
+        try:
+            async with asyncio.timeout(20):
+                while True:
+                    with suppress(DatabaseOutage):
+                        await database.execute("SELECT pg_advisory_xact_lock(1), pg_advisory_xact_lock(2)")
+                        break
+        finally:
+            never.set()
+    await frozen
