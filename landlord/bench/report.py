@@ -1,5 +1,6 @@
 """The findings as tables, for a terminal or in Markdown."""
 
+import math
 import os
 import platform
 from collections.abc import Iterator, Sequence
@@ -11,6 +12,8 @@ import psutil
 
 from landlord.cli.tournament.printing import print_line, print_table, printable
 
+from .scenarios.latency import CROWD_PAUSE_S
+from .system import CLIENT
 from .trial import Figure, Findings
 
 
@@ -31,7 +34,11 @@ def machine() -> str:
 
 def show(results: Sequence[Findings]) -> None:
     for title, headings, rows in _tables(results):
-        print_table(title, headings, [[cell.replace("`", "") for cell in row] for row in rows])
+        print_table(
+            title.replace("`", ""),
+            [each.replace("`", "") for each in headings],
+            [[cell.replace("`", "") for cell in row] for row in rows],
+        )
     for trouble in _troubles(results):
         print_line(trouble)
 
@@ -56,6 +63,18 @@ def _tables(results: Sequence[Findings]) -> Iterator[_Table]:
         "Microseconds of CPU for each move", {each.scenario: each.cpu_us_per_move for each in results}
     )
     yield from _by_program("Megabytes of memory", {each.scenario: each.memory_mb for each in results})
+    for each in results:
+        if each.scenario == "crowd":
+            yield from _capacity(each.cpu_us_per_move)
+
+
+def _capacity(cpu_us_per_move: dict[str, int]) -> Iterator[_Table]:
+    if programs := sorted(cpu_us_per_move.keys() - {CLIENT}):
+        rows = []
+        for games in (100_000, 1_000_000):
+            busy = [games / CROWD_PAUSE_S * cpu_us_per_move[program] / 1e6 for program in programs]
+            rows.append([f"{games:,}", *(str(math.ceil(2 * cores)) for cores in busy)])
+        yield _Table("Cores, each half idle, at the costs of `crowd`", ["Live games", *programs], rows)
 
 
 def _by_program(title: str, scenarios: dict[str, dict[str, int]]) -> Iterator[_Table]:

@@ -67,3 +67,8 @@ def test_what_cannot_be_run_is_refused_before_anything_starts(scenario, options,
 def test_markdown_sets_each_figure_beside_its_target_and_command(capsys):
     report.show_markdown([Findings("socket", [Figure("Commands", 2345.6, "/s", at_least=3500, met=False)])])
     assert "| Commands | 2,346/s | 3,500 or more: MISSED | `socket` |" in capsys.readouterr().out.splitlines()
+
+
+def test_capacity_is_twice_the_cores_that_the_crowds_moves_would_fill(capsys):
+    report.show_markdown([Findings("crowd", cpu_us_per_move={"board": 510, "client": 100})])
+    assert capsys.readouterr().out.splitlines()[-3:-1] == ["| 100,000 | 11 |", "| 1,000,000 | 102 |"]

@@ -11,7 +11,7 @@ from ..wires.http import Watcher
 from .throughput import GAMES, WARM_UP, echo
 
 _WATCHED_MOVES_PER_S = 5
-_CROWD_PAUSE_S = 10
+CROWD_PAUSE_S = 10
 _LAST_FRAME_S = 10
 
 
@@ -48,13 +48,13 @@ async def crowd(trial: Trial) -> None:
 
     async with trial.games(count) as games:
         audiences = dict(await for_each(games, watch))
-        rate = count / _CROWD_PAUSE_S
+        rate = count / CROWD_PAUSE_S
         await fixed_rate(games, rate, trial.seconds)
         tally = await trial.measure(fixed_rate(games, rate, 2 * trial.seconds))
         delays_s = await _delays_s(trial, tally, audiences)
         for (watcher,) in audiences.values():
             watcher.transport.abort()
-    name = f"{count:,} live games with a stream each and a move every {_CROWD_PAUSE_S} s: to the reply, p99"
+    name = f"{count:,} live games with a stream each and a move every {CROWD_PAUSE_S} s: to the reply, p99"
     trial.note(name, tally.percentile_ms(99), "ms", at_most=100)
     trial.note("- to the stream, p99", percentile_ms(delays_s, 99), "ms", at_most=100)
     trial.note("- to the stream, p50", percentile_ms(delays_s, 50), "ms")
