@@ -4,14 +4,19 @@ import base64
 import json
 from urllib.parse import quote
 
+import msgspec
+
+from landlord.v1.convert import from_proto
+from landlord.v1.game_service_pb2 import CommandReply
 from tests.accounts.people import holding
-from tests.gateway.transports import BY_NAME, PATIENCE_S, Socket, _decode, _encode, _path, _problems, refusal
+from tests.gateway.transports import BY_NAME, PATIENCE_S, Refused, Socket, _decode, _encode, _path, _problems, refusal
 from tests.support.clients import _http
 
 
 def transports_of(rpc):
-    on_the_socket = rpc == "SendCommand" or BY_NAME[rpc].streams
-    return (over_rest, over_grpc, over_socket) if on_the_socket else (over_rest, over_grpc)
+    if rpc == "SendCommand":
+        return over_rest, over_grpc, over_socket, over_command_stream
+    return (over_rest, over_grpc, over_socket) if BY_NAME[rpc].streams else (over_rest, over_grpc)
 
 
 def over_rest(stage, caller, rpc, fields):
@@ -42,6 +47,17 @@ def over_grpc(stage, caller, rpc, fields):
             return json.dumps(_decode(rpc, next(call)))
     finally:
         call.cancel()
+
+
+def over_command_stream(stage, caller, rpc, fields):
+    client = holding(stage.grpc, caller.token, caller.user)
+    send = client.channel.stream_stream(_path(rpc).replace(rpc, "StreamCommands"))
+    with _problems():
+        (data,) = send(iter([_encode(rpc, dict(fields))]), PATIENCE_S, client._metadata())
+    reply = msgspec.to_builtins(from_proto(CommandReply.FromString(data)))
+    if reply["problem"]:
+        raise Refused(reply["problem"])
+    return json.dumps(reply)
 
 
 def over_socket(stage, caller, rpc, fields):
