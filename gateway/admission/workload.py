@@ -29,6 +29,8 @@ class Workload:
     def __init__(self, limits: Limits, clock: Callable[[], float] = monotonic) -> None:
         self.room = self._most_room = limits.requests_in_hand
         self.in_hand = 0
+        self.arriving = 0
+        """Let in during this turn of the event loop, and not yet taken."""
         self._reply_s = limits.reply_ms / 1000
         self._clock = clock
         self._held = Tally()
@@ -39,10 +41,11 @@ class Workload:
 
     @property
     def is_full(self) -> bool:
-        return self.in_hand >= self.room
+        return self.in_hand + self.arriving >= self.room
 
     def check(self, caller: str | None) -> None:
-        if self.is_full and (self._held[caller] >= LIGHT_LOAD or self.in_hand >= self.room + self.room // 4):
+        over = self.in_hand + self.arriving - self.room
+        if over >= 0 and (self._held[caller] >= LIGHT_LOAD or over >= self.room // 4):
             self._refused_at_s = self._clock()
             raise ProblemError(503, "overloaded", "The gateway has too many requests in hand. Try again shortly.")
 

@@ -5,15 +5,14 @@ import math
 from time import monotonic
 from typing import Any
 
-import msgspec
-from uvicorn.protocols.http.httptools_impl import STATUS_LINE, HttpToolsProtocol
+from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 
 from landlord.runtime.problems import ProblemError
 
 from .connections import Connections
-from .problems import PROBLEM_JSON, headers_for
+from .shedding import Shedder, written
 
 # A connection that there is no room for holds one of the few spare files.
 _TIME_TO_BE_REFUSED_S = 1.0
@@ -24,9 +23,11 @@ _LIVENESS_PROBE = b"GET /healthz "
 class HttpProtocol(HttpToolsProtocol):
     """Uvicorn's own refuses in plain text, and has no limit on a head's size or time, nor on pipelined requests."""
 
-    def __init__(self, connections: Connections, **arguments: Any) -> None:
+    def __init__(self, connections: Connections, shedder: Shedder, **arguments: Any) -> None:
         super().__init__(**arguments)
         self._all = connections
+        self._shedder = shedder
+        self._is_shed = False
         self._limits = connections.limits
         self._head_bytes: int | None = None
         """Of a head or of trailers, less the read that they began in, which may have held what came before."""
@@ -57,7 +58,7 @@ class HttpProtocol(HttpToolsProtocol):
 
     def on_message_begin(self) -> None:
         if len(self.pipeline) >= self._limits.pipelined or (self._own.refusal and self.cycle):
-            # The last reply says `Connection: close`, which tells the client to send the rest again.
+            # Only an error stops the parser. The last reply says `Connection: close`, and the rest are sent again.
             self._takes_requests = self.cycle.keep_alive = False
             raise OverflowError
         self._head_bytes, self._awaits_head = 0, True
@@ -68,15 +69,33 @@ class HttpProtocol(HttpToolsProtocol):
     def on_headers_complete(self) -> None:
         self._head_bytes, self._awaits_head = 0, False
         self._wait(math.inf)
-        super().on_headers_complete()
+        is_upgrade = self.parser.should_upgrade() and self._should_upgrade()
+        refusal = None if is_upgrade else self._shedder.refusal(self.parser.get_method(), self.url, self.scope)
+        self._is_shed = refusal is not None
+        if refusal is None:
+            super().on_headers_complete()
+        elif self.cycle and not self.cycle.response_complete:
+            # It cannot be answered out of turn, so it is left for another connection.
+            self._takes_requests = self.cycle.keep_alive = False
+            raise OverflowError
+        elif not self.transport.is_closing():
+            self.transport.write(refusal)
+            self._wait(self._limits.idle_s)
+            is_last = not self.parser.should_keep_alive() or self.expect_100_continue or self.server_state.lame_duck
+            if is_last or self.flow.write_paused:
+                self._takes_requests = False
+                self.transport.close()
+                raise OverflowError
 
     def on_body(self, body: bytes) -> None:
         self._head_bytes = 0
-        super().on_body(body)
+        if not self._is_shed:
+            super().on_body(body)
 
     def on_message_complete(self) -> None:
         self._head_bytes = None
-        super().on_message_complete()
+        if not self._is_shed:
+            super().on_message_complete()
 
     def on_response_complete(self) -> None:
         # Uvicorn's own timer is put off by any byte, even of a body that has been refused.
@@ -107,10 +126,7 @@ class HttpProtocol(HttpToolsProtocol):
     def _refuse(self, problem: ProblemError) -> None:
         if self.transport.is_closing():
             return
-        body = msgspec.json.encode(problem.to_problem())
-        headers = {"content-type": PROBLEM_JSON, "content-length": len(body), "connection": "close"}
-        head = "".join(f"{name}: {value}\r\n" for name, value in (headers | headers_for(problem)).items())
-        self.transport.write(b"%b%b\r\n%b" % (STATUS_LINE[problem.status], head.encode(), body))
+        self.transport.write(b"%bconnection: close\r\n\r\n%b" % written(problem.status, problem.code, problem.detail))
         self.transport.close()
 
 

@@ -17,7 +17,7 @@ from .app import create_app
 from .connections import Connections
 from .cors import cors_config
 from .protocol import HttpProtocol, SocketProtocol
-from .shedding import with_shedding
+from .shedding import Shedder
 
 
 class _Server(uvicorn.Server):
@@ -39,10 +39,10 @@ async def serving(
 ) -> AsyncIterator[Callable[[], None]]:
     limits = desk.limits
     # Uvicorn asks for classes, and only calls them.
-    http: Any = partial(HttpProtocol, connections)
+    http: Any = partial(HttpProtocol, connections, Shedder(desk, cors_config(desk.settings)))
     websocket: Any = partial(SocketProtocol, connections)
     config = uvicorn.Config(
-        with_shedding(create_app(desk), desk, cors_config(desk.settings)),
+        create_app(desk),
         interface="asgi3",
         http=http,
         ws=websocket,

@@ -1,50 +1,73 @@
-"""Refusing a request ahead of routing, reading its body and logging it. Under a flood most requests end here."""
+"""Refusing a request as soon as its headers have come. Under a flood most requests end here.
 
+It is called by the HTTP protocol, and is no middleware: a task and an ASGI exchange for each refusal would leave the
+gateway no time for the requests that it takes.
+"""
+
+import asyncio
+from functools import lru_cache
+from typing import Any
+
+import msgspec
 from litestar.config.cors import CORSConfig
-from litestar.enums import ScopeType
-from litestar.types import ASGIApp, HTTPScope, Receive, Scope, Send
+from uvicorn.protocols.http.httptools_impl import STATUS_LINE
 
 from landlord.runtime.problems import ProblemError
 
 from ..desk import Desk
 from ..visits import Visit
-from .problems import send_problem
+from .problems import PROBLEM_JSON, headers_for
 from .reading import read_address, read_headers
 
-_PROBES = ("/healthz", "/readyz")
+_PROBES = (b"/healthz", b"/readyz")
 
 
-def with_shedding(app: ASGIApp, desk: Desk, cors: CORSConfig) -> ASGIApp:
-    async def serve(scope: Scope, receive: Receive, send: Send) -> None:
+class Shedder:
+    def __init__(self, desk: Desk, cors: CORSConfig) -> None:
+        self._desk = desk
+        self._cors = cors
+
+    def refusal(self, method: bytes, url: bytes, scope: Any) -> bytes | None:
+        """The whole reply, if the request is to go no further."""
         # A browser whose preflight is refused cannot tell its page why.
-        if scope["type"] == ScopeType.HTTP and scope["path"] not in _PROBES and scope["method"] != "OPTIONS":
-            headers = read_headers(scope)
-            try:
-                _admit(desk, scope, headers)
-            except ProblemError as problem:
-                await _refuse(send, problem, _cors_headers(cors, headers.get(b"origin")))
-                return
-        await app(scope, receive, send)
+        if url in _PROBES or method == b"OPTIONS":
+            return None
+        headers = read_headers(scope)
+        try:
+            self._admit(url, read_address(self._desk, scope, headers), headers)
+        except ProblemError as problem:
+            return self._reply(problem, headers.get(b"origin"), has_body=method != b"HEAD")
+        return None
 
-    return serve
+    def _admit(self, url: bytes, address: str | None, headers: dict[bytes, str]) -> None:
+        self._desk.by_address.count(address)
+        workload = self._desk.play if url.startswith(b"/v1/games/") else self._desk.lobby
+        if not url.startswith(b"/v1/"):
+            return
+        if workload.is_full:
+            credential = self._desk.doorkeeper.identify(headers.get(b"authorization"))
+            workload.check(credential.player if credential else address)
+        # One turn can read thousands of requests before any has begun. This runs just ahead of them.
+        if not workload.arriving:
+            asyncio.get_running_loop().call_soon(setattr, workload, "arriving", 0)
+        workload.arriving += 1
+
+    def _reply(self, problem: ProblemError, origin: str | None, *, has_body: bool) -> bytes:
+        visit = Visit("rest")
+        visit.fail(problem)
+        visit.close()
+        head, body = written(problem.status, problem.code, problem.detail)
+        more = f"x-request-id: {visit.id}\r\n"
+        if origin is not None and self._cors.is_origin_allowed(origin):
+            exposed = ", ".join(self._cors.expose_headers)
+            more += f"access-control-allow-origin: {origin}\r\naccess-control-expose-headers: {exposed}\r\n"
+        return b"%b%b\r\n%b" % (head, more.encode("latin-1"), body if has_body else b"")
 
 
-def _admit(desk: Desk, scope: HTTPScope, headers: dict[bytes, str]) -> None:
-    address = read_address(desk, scope, headers)
-    desk.by_address.count(address)
-    workload = desk.play if scope["path"].startswith("/v1/games/") else desk.lobby
-    if workload.is_full and scope["path"].startswith("/v1/"):
-        credential = desk.doorkeeper.identify(headers.get(b"authorization"))
-        workload.check(credential.player if credential else address)
-
-
-def _cors_headers(cors: CORSConfig, origin: str | None) -> dict[str, str]:
-    if origin is None or not cors.is_origin_allowed(origin):
-        return {}
-    return {"access-control-allow-origin": origin, "access-control-expose-headers": ", ".join(cors.expose_headers)}
-
-
-async def _refuse(send: Send, problem: ProblemError, cors_headers: dict[str, str]) -> None:
-    visit = Visit("rest")
-    await send_problem(send, visit.fail(problem), {"x-request-id": visit.id} | cors_headers)
-    visit.close()
+@lru_cache(64)
+def written(status: int, code: str, detail: str) -> tuple[bytes, bytes]:
+    """A problem's status line and headers, to which more may be added, and its body."""
+    problem = ProblemError(status, code, detail)
+    body = msgspec.json.encode(problem.to_problem())
+    headers = {"content-type": PROBLEM_JSON, "content-length": len(body), **headers_for(problem)}
+    return STATUS_LINE[status] + "".join(f"{name}: {value}\r\n" for name, value in headers.items()).encode(), body

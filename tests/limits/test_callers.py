@@ -109,6 +109,8 @@ def test_a_refusal_says_when_to_come_back_to_pages_too_and_probes_are_never_refu
     assert (refusal(reply).status, reply.headers["retry-after"]) == (429, "1")
     assert reply.headers["access-control-allow-origin"] == "https://example.org"
     assert "Retry-After" in reply.headers["access-control-expose-headers"]
+    # The body of a request that is shed is passed over, and the connection serves the next.
+    assert {client.post("/nowhere", {"name": "a" * 1000}).status_code for _ in range(5)} - {404} == {429}
     assert {client.get("/healthz").status_code for _ in range(10)} == {200}
     wait_for(lambda: client.get("/nowhere").status_code == 404)
     assert reply.headers["x-request-id"] not in rationed.replicas[0].log.read_text()
