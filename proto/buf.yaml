@@ -10,6 +10,9 @@ lint:
   ignore_only:
     IMPORT_NO_PUBLIC:
       - landlord/v1/game_service.proto
+    # `StreamCommands` carries the very requests of `SendCommand`.
+    RPC_REQUEST_STANDARD_NAME:
+      - landlord/v1/game_service.proto
 breaking:
   use:
     - FILE

@@ -37,7 +37,7 @@ def bench(
     import msgspec
 
     from landlord.bench import report, runs
-    from landlord.bench.trial import Plan
+    from landlord.bench.trial import Findings, Plan
     from landlord.bench.wires.http import Address
 
     try:
@@ -51,7 +51,7 @@ def bench(
     except ValueError as error:
         sys.exit(str(error))
 
-    results = []
+    results: list[Findings] = []
     try:
         for name in names:
             print(f"Running {name} ({len(results) + 1} of {len(names)})...", file=sys.stderr)
