@@ -392,7 +392,8 @@ class AsyncMethods(ABC):
         Raises:
             ApiError: Among others, bad_seats, bad_name, piece_taken, banker_has_no_seat, unknown_player,
                 not_your_user, blocked, unknown_rule_set, preset_and_rule_set, stakes_off,
-                impossible_position, unknown_card, unknown_preset, unknown_option, conflicting_options.
+                impossible_position, unknown_card, unknown_preset, unknown_option, conflicting_options,
+                too_many_games.
         """
         return cast(
             v1.Game,
@@ -987,7 +988,8 @@ class AsyncMethods(ABC):
         )
 
     async def hand_over_room(self, room_id: str, player: str, *, request_id: str | None = None) -> v1.Room:
-        """As the host, make another member the host of the room, and of its game.
+        """As the host, make another member the host of the room, and of its game. A player who has been ready
+        for five minutes, while the host has done nothing, may name itself.
 
         Args:
             room_id: The room's id, or its code.
@@ -1035,7 +1037,7 @@ class AsyncMethods(ABC):
 
         Raises:
             ApiError: Among others, not_the_host, not_ready, too_few_seats, room_started, room_closed,
-                too_many_guesses.
+                too_many_guesses, too_many_games.
         """
         return cast(
             v1.Room,
