@@ -12,7 +12,8 @@ from .desk import Desk
 from .rest.connections import SWEEP_S, Connections
 
 _DRAIN_S = 3
-_GRACE_S = 5
+_HANG_UP_S = 5
+_GRACE_S = 8
 
 
 async def serve() -> None:
@@ -33,5 +34,7 @@ async def serve() -> None:
             # `/readyz` now fails, and all else works until load balancers have seen that.
             retire_connections()
             await asyncio.sleep(drain_s)
+            # Uvicorn would answer a request that outlasts its grace with a bare 500.
+            asyncio.get_running_loop().call_later(_HANG_UP_S, service.bus.link.hang_up)
             desk.streams.stop()
             await desk.finish_with_sockets(_GRACE_S)

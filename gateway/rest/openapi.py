@@ -122,7 +122,7 @@ def _request(endpoint: Endpoint, route: Route, schemas: Schemas, examples: Examp
             parameters.append(_parameter("Last-Event-ID", "header", fields["after"]))
     if not layout.body_fields:
         return {"parameters": parameters}
-    body = request | {
+    body: Schema = request | {
         "properties": {name: fields[name] for name in layout.body_fields},
         "required": [name for name in required if name in layout.body_fields],
     }

@@ -69,10 +69,7 @@ class FramePage(Struct, kw_only=True):
 
 
 class LogPage(Struct, kw_only=True):
-    """
-    Records with nothing hidden. An `Announcement` has these fields too, so that a follower reads one as
-    a page.
-    """
+    """Records with nothing hidden."""
 
     game_id: str
     seq: Annotated[int, Meta(description="The game's last event. There is more to read while the page ends before it.")]
