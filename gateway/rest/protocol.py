@@ -86,6 +86,9 @@ class HttpProtocol(HttpToolsProtocol):
                 self._takes_requests = False
                 self.transport.close()
                 raise OverflowError
+            if not self.flow.read_paused:
+                self.flow.pause_reading()
+                self._shedder.resume_in_turn(self._resume)
 
     def on_body(self, body: bytes) -> None:
         self._head_bytes = 0
@@ -118,6 +121,10 @@ class HttpProtocol(HttpToolsProtocol):
                 ProblemError(408, "timeout", f"The headers did not arrive within {self._limits.head_s} seconds.")
             )
         self.transport.close()
+
+    def _resume(self) -> None:
+        if not self.transport.is_closing():
+            self.flow.resume_reading()
 
     def _wait(self, patience_s: float) -> None:
         if self._own.refusal is None:

@@ -5,6 +5,8 @@ gateway no time for the requests that it takes.
 """
 
 import asyncio
+from collections import deque
+from collections.abc import Callable
 from functools import lru_cache
 from typing import Any
 
@@ -20,12 +22,27 @@ from .problems import PROBLEM_JSON, headers_for
 from .reading import read_address, read_headers
 
 _PROBES = (b"/healthz", b"/readyz")
+_RESUMED_PER_TURN = 16
 
 
 class Shedder:
     def __init__(self, desk: Desk, cors: CORSConfig) -> None:
         self._desk = desk
         self._cors = cors
+        self._paused: deque[Callable[[], None]] = deque()
+
+    def resume_in_turn(self, resume: Callable[[], None]) -> None:
+        """Those that were refused are listened to a few at a time. A request takes several turns of the event loop,
+        and would time out if each turn had thousands to refuse."""
+        if not self._paused:
+            asyncio.get_running_loop().call_soon(self._resume_some)
+        self._paused.append(resume)
+
+    def _resume_some(self) -> None:
+        for _ in range(min(_RESUMED_PER_TURN, len(self._paused))):
+            self._paused.popleft()()
+        if self._paused:
+            asyncio.get_running_loop().call_soon(self._resume_some)
 
     def refusal(self, method: bytes, url: bytes, scope: Any) -> bytes | None:
         """The whole reply, if the request is to go no further."""
