@@ -20,8 +20,14 @@ _ALPHABETS = {
 _OTHER_SCRIPTS = ["cp1251", "cp1253", "cp1255", "cp1256", "cp874", "cp932", "cp949", "cp950", "gb18030"]
 _WORD = re.compile(r"[A-Za-z\x80-\U0010ffff]+")
 # Spaces, apostrophes and dashes anywhere, and other signs where they are not in the middle of a word.
-_SIGN = "[\xa1-\xbf\xd7\u2018-\u2026\u20ac]"
+# Those that stand for Central European letters elsewhere, as in `Micha³`, are no signs at the end of a word either.
+_SIGN = "(?!(?<=[A-Za-z])[\xa3\xa5\xaf\xb3\xb9\xbc\xbe\xbf])[\xa1-\xbf\xd7\u2018-\u2026\u20ac]"
 _PUNCTUATION = re.compile(rf"[\xa0\xb4\u2013\u2014\u2019]|(?<!\w)[\xab\u2018\u201c\u201e]|{_SIGN}(?![^\W\d])")
+# A language's letters, in places where it never has them: the sign of a wrong code page, when there is just one accent.
+_MISPLACED = re.compile(
+    r"iæ|.ñ(?![aeiouáéíóú])|õ[sz]|ãz|[ìù].|è[aeiíouk]|[ai]è$|ê[bdgk]|[aeio]ø[aeiou]|iœ|œ[cknw]|^œ[lm]"
+    r"|(?<!im)ię$|[aeo]ų|ģ[cdklmnprstv]"
+)
 # Where Western European has Icelandic letters, Turkish has its commonest ones.
 _ICELANDIC_OR_TURKISH = re.compile(b"[\xd0\xdd\xde\xf0\xfd\xfe]")
 
@@ -59,7 +65,7 @@ def _reads_well(data: bytes, encoding: str) -> bool:
 def _is_spelled_in(word: str, alphabets: tuple[str, ...]) -> bool:
     accented = [letter for letter in word.lower() if not letter.isascii()]
     stray_capital = not word.isupper() and any(letter.isupper() and not letter.isascii() for letter in word[1:])
-    if stray_capital or len(accented) == len(word) > 1:
+    if stray_capital or len(accented) == len(word) > 1 or _MISPLACED.search(word.lower()):
         return False
     return any(set(accented) <= set(alphabet) for alphabet in alphabets)
 

@@ -3,6 +3,7 @@
 import csv
 import io
 import zipfile
+from contextlib import suppress
 from datetime import date
 
 import pytest
@@ -57,6 +58,24 @@ def test_the_usual_encodings_are_told_apart(encoding):
 )
 def test_other_languages_keep_their_letters(encoding, people):
     assert names("\n".join(["name", *people]).encode(encoding)) == people
+
+
+@pytest.mark.parametrize(
+    ("encoding", "people"),
+    [
+        ("cp1250", "Michał Paweł Łukasz Zieliński Modrić Petrović Dvořák Kateřina Němec Ľubomír Răzvan"),
+        ("cp1252", "José Zoë Muñoz Søren Hélène Giosuè Simões Sæther Anaïs Niccolò Lefèvre Mª Cœur Müller Miloš Tõnu"),
+    ],
+)
+def test_one_accent_is_enough_to_tell_the_code_page(encoding, people):
+    for name in people.split():
+        assert names(f"name\nAda\n{name}\n".encode(encoding)) == ["Ada", name]
+
+
+@pytest.mark.parametrize("name", ["Čapek", "Kovač", "Erdős", "Wiśniewski", "Śliwa"])
+def test_one_accent_that_two_code_pages_could_explain_is_never_read_as_western(name):
+    with suppress(RosterError):
+        assert names(f"name\n{name}\n".encode("cp1250")) == [name]
 
 
 def test_an_encoding_in_doubt_is_refused_until_it_is_named():
