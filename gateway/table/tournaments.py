@@ -9,7 +9,7 @@ from landlord.runtime.operations import Tournaments
 from landlord.v1.tournament_service_pb2_grpc import TournamentServiceServicer as Service
 
 from ..endpoint import Endpoint, Route
-from ..tournaments import ask_with_links, export_sheet, get_result
+from ..tournaments import ask_about_entry, ask_with_links, export_sheet, get_result
 
 _ONE = "/v1/tournaments/{tournament_id}"
 _ENTRANT = _ONE + "/entrants/{entrant_id}"
@@ -27,6 +27,10 @@ def _for_anyone(rpc: Callable[..., object], operation: Operation[Any, Any], line
 
 def _for_players(rpc: Callable[..., object], operation: Operation[Any, Any], line: str, status: int = 200) -> Endpoint:
     return Endpoint(rpc, ask_with_links(operation), Route(line, status), needs_token=True)
+
+
+def _for_entrants(rpc: Callable[..., object], operation: Operation[Any, Any], line: str) -> Endpoint:
+    return Endpoint(rpc, ask_about_entry(operation), Route(line), needs_token=True)
 
 
 ENDPOINTS = (
@@ -47,8 +51,8 @@ ENDPOINTS = (
     _for_players(Service.AddTournamentEntrants, Tournaments.ADD_ENTRANTS, f"POST {_ONE}/entrants", 201),
     _for_players(Service.ImportTournamentRoster, Tournaments.IMPORT_ROSTER, f"POST {_ONE}/roster", 201),
     _for_anyone(Service.ListTournamentEntrants, Tournaments.LIST_ENTRANTS, f"GET {_ONE}/entrants"),
-    _for_players(Service.CheckInEntrant, Tournaments.CHECK_IN, f"POST {_ENTRANT}/check-in"),
-    _for_players(Service.WithdrawEntrant, Tournaments.WITHDRAW, f"POST {_ENTRANT}/withdraw"),
+    _for_entrants(Service.CheckInEntrant, Tournaments.CHECK_IN, f"POST {_ENTRANT}/check-in"),
+    _for_entrants(Service.WithdrawEntrant, Tournaments.WITHDRAW, f"POST {_ENTRANT}/withdraw"),
     _for_players(Service.DisqualifyEntrant, Tournaments.DISQUALIFY, f"POST {_ENTRANT}/disqualify"),
     _for_players(Service.ReinstateEntrant, Tournaments.REINSTATE, f"POST {_ENTRANT}/reinstate"),
     _for_players(Service.ResetEntrantLink, Tournaments.RESET_LINK, f"POST {_ENTRANT}/reset-link"),

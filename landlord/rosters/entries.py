@@ -10,6 +10,7 @@ from .writing import unguard
 
 MAX_ENTRANTS = 10_000
 MAX_NAME_LENGTH = 100
+_MAX_PLAYER_NAME_LENGTH = 40
 _MAX_BYTES = 10_000_000
 
 _ZIP = b"PK\x03\x04"
@@ -25,6 +26,15 @@ class RosterRow:
     name: str
     columns: dict[str, str]
     """The row's other cells that are not empty, by their headings in lower case, with spaces for underscores."""
+
+
+def read_entrants(data: bytes, *, sheet: str | None = None, encoding: str | None = None) -> list[RosterRow]:
+    """A roster for a server, where a player's name is shorter."""
+    rows = read_roster(data, sheet=sheet, encoding=encoding)
+    for row in rows:
+        if len(row.name) > _MAX_PLAYER_NAME_LENGTH:
+            raise RosterError(f"a name may have up to {_MAX_PLAYER_NAME_LENGTH} characters.", row.row)
+    return rows
 
 
 def read_roster(data: bytes, *, sheet: str | None = None, encoding: str | None = None) -> list[RosterRow]:

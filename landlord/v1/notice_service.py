@@ -119,6 +119,13 @@ class GameStartedNotice(Struct, kw_only=True, tag_field="type", tag="game_starte
     seat: int
 
 
+class MovedUpNotice(Struct, kw_only=True, tag_field="type", tag="moved_up"):
+    """The player has moved up from a tournament's waiting list, and has a place."""
+
+    tournament_id: str
+    entrant_id: int
+
+
 # Clients must bear types that they do not know.
 Notice: TypeAlias = (
     MatchedNotice
@@ -132,6 +139,7 @@ Notice: TypeAlias = (
     | TicketCancelledNotice
     | PartyInvitedNotice
     | GameStartedNotice
+    | MovedUpNotice
 )
 
 

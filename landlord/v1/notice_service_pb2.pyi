@@ -64,7 +64,7 @@ class NoticeRecord(_message.Message):
     def __init__(self, seq: _Optional[int] = ..., at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., player: _Optional[str] = ..., user: _Optional[str] = ..., notice: _Optional[_Union[Notice, _Mapping]] = ...) -> None: ...
 
 class Notice(_message.Message):
-    __slots__ = ("matched", "invited", "your_turn", "game_over", "round_started", "table_finished", "tournament_finished", "ticket_expired", "ticket_cancelled", "party_invited", "game_started")
+    __slots__ = ("matched", "invited", "your_turn", "game_over", "round_started", "table_finished", "tournament_finished", "ticket_expired", "ticket_cancelled", "party_invited", "game_started", "moved_up")
     MATCHED_FIELD_NUMBER: _ClassVar[int]
     INVITED_FIELD_NUMBER: _ClassVar[int]
     YOUR_TURN_FIELD_NUMBER: _ClassVar[int]
@@ -76,6 +76,7 @@ class Notice(_message.Message):
     TICKET_CANCELLED_FIELD_NUMBER: _ClassVar[int]
     PARTY_INVITED_FIELD_NUMBER: _ClassVar[int]
     GAME_STARTED_FIELD_NUMBER: _ClassVar[int]
+    MOVED_UP_FIELD_NUMBER: _ClassVar[int]
     matched: MatchedNotice
     invited: InvitedNotice
     your_turn: YourTurnNotice
@@ -87,7 +88,8 @@ class Notice(_message.Message):
     ticket_cancelled: TicketCancelledNotice
     party_invited: PartyInvitedNotice
     game_started: GameStartedNotice
-    def __init__(self, matched: _Optional[_Union[MatchedNotice, _Mapping]] = ..., invited: _Optional[_Union[InvitedNotice, _Mapping]] = ..., your_turn: _Optional[_Union[YourTurnNotice, _Mapping]] = ..., game_over: _Optional[_Union[GameOverNotice, _Mapping]] = ..., round_started: _Optional[_Union[RoundStartedNotice, _Mapping]] = ..., table_finished: _Optional[_Union[TableFinishedNotice, _Mapping]] = ..., tournament_finished: _Optional[_Union[TournamentFinishedNotice, _Mapping]] = ..., ticket_expired: _Optional[_Union[TicketExpiredNotice, _Mapping]] = ..., ticket_cancelled: _Optional[_Union[TicketCancelledNotice, _Mapping]] = ..., party_invited: _Optional[_Union[PartyInvitedNotice, _Mapping]] = ..., game_started: _Optional[_Union[GameStartedNotice, _Mapping]] = ...) -> None: ...
+    moved_up: MovedUpNotice
+    def __init__(self, matched: _Optional[_Union[MatchedNotice, _Mapping]] = ..., invited: _Optional[_Union[InvitedNotice, _Mapping]] = ..., your_turn: _Optional[_Union[YourTurnNotice, _Mapping]] = ..., game_over: _Optional[_Union[GameOverNotice, _Mapping]] = ..., round_started: _Optional[_Union[RoundStartedNotice, _Mapping]] = ..., table_finished: _Optional[_Union[TableFinishedNotice, _Mapping]] = ..., tournament_finished: _Optional[_Union[TournamentFinishedNotice, _Mapping]] = ..., ticket_expired: _Optional[_Union[TicketExpiredNotice, _Mapping]] = ..., ticket_cancelled: _Optional[_Union[TicketCancelledNotice, _Mapping]] = ..., party_invited: _Optional[_Union[PartyInvitedNotice, _Mapping]] = ..., game_started: _Optional[_Union[GameStartedNotice, _Mapping]] = ..., moved_up: _Optional[_Union[MovedUpNotice, _Mapping]] = ...) -> None: ...
 
 class MatchedNotice(_message.Message):
     __slots__ = ("ticket_id", "game_id", "seat", "preset", "rated")
@@ -216,3 +218,11 @@ class GameStartedNotice(_message.Message):
     game_id: str
     seat: int
     def __init__(self, game_id: _Optional[str] = ..., seat: _Optional[int] = ...) -> None: ...
+
+class MovedUpNotice(_message.Message):
+    __slots__ = ("tournament_id", "entrant_id")
+    TOURNAMENT_ID_FIELD_NUMBER: _ClassVar[int]
+    ENTRANT_ID_FIELD_NUMBER: _ClassVar[int]
+    tournament_id: str
+    entrant_id: int
+    def __init__(self, tournament_id: _Optional[str] = ..., entrant_id: _Optional[int] = ...) -> None: ...

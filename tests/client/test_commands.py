@@ -79,7 +79,8 @@ def test_names_are_text_and_come_before_numbers(cup):
 def test_a_roster_is_entered_whole_or_not_at_all(newcomer, cup):
     (newcomer / "twice.csv").write_text("name\nAda\nBob\nada\n")
     assert "Row 4" in refusal("import", "Cup", "twice.csv")
-    assert "is open and empty" in refusal("create", "Other", "--roster", "twice.csv")
+    assert "Row 4" in refusal("create", "Other", "--roster", "twice.csv")
+    assert [each["name"] for each in as_json("list")["tournaments"]] == ["Cup"]
     (newcomer / "czech.csv").write_bytes("name\nJiří\nŽofie\n".encode("cp1250"))
     run("tournament import Cup czech.csv --encoding cp1250")
     assert [each["name"] for each in as_json("entrants Cup")["entrants"]] == ["Jiří", "Žofie"]

@@ -17,6 +17,8 @@ def test_the_waiting_list_moves_up_in_order_and_whoever_returns_goes_to_its_end(
     assert event.do("register", ada)["waiting_place"] == 2
     event.change(max_entrants=3)
     assert event.statuses() == ["waiting", "entered", "entered", "entered"]
+    told = [[record["notice"] for record in player.read("/v1/notices")["notices"]] for player in (ada, dee)]
+    assert told == [[], [{"type": "moved_up", "tournament_id": event.id, "entrant_id": 4}]]
 
 
 def test_a_repeated_registration_enters_once_and_a_second_one_is_refused(host, stranger):
@@ -121,6 +123,15 @@ def test_an_existing_player_takes_over_a_name_and_can_play_the_game_that_began_w
     assert stranger.game(second["game_id"])["yours"] == [seated(second).index(first)]
 
 
+def test_once_a_player_takes_a_name_the_only_token_of_its_guest_is_one_to_play_with(host, stranger):
+    event = Event(host, names=2, rules={})
+    event.start_round()
+    earlier = Client(host.url, event.do("join", event.watcher, code=event.code(1))["token"])
+    at_table = Client(host.url, event.do("join", stranger, code=event.code(1))["table_token"])
+    assert refusal(earlier.get("/v1/players/me")) == "bad_token"
+    assert refusal(at_table.post("/v1/tournaments", {"name": "Mine"})) == "missing_scope"
+
+
 def test_a_link_never_opens_an_entry_that_belongs_to_a_player(host, stranger):
     event = Event(host, names=2)
     event.do("join", stranger, code=event.code(1))
@@ -164,3 +175,19 @@ def test_a_bot_account_enters_and_plays_with_a_key_that_cannot_host(host):
     (table,) = event.start_round()
     assert bot.game(event.get(bot)["you"]["game_id"])["yours"] == [seated(table).index(2)]
     assert refusal(bot.post("/v1/tournaments", {"name": "Mine"})) == "missing_scope"
+
+
+def test_a_hosts_key_for_play_acts_for_the_hosts_own_entry_alone(host):
+    sign_up = {"username": f"u{uuid.uuid4().hex[:12]}", "password": str(uuid.uuid4())}
+    owner = Client(host.url, host.write("/v1/accounts", sign_up)["access_token"])
+    plays, hosts = (
+        Client(host.url, owner.write("/v1/keys", {"name": "Key", "scopes": [scope]})["token"])
+        for scope in ("play", "tournaments")
+    )
+    event = Event(owner, names=1)
+    event.do("register", plays)
+    for act in ("check-in", "withdraw"):
+        assert event.refused(f"entrants/1/{act}", plays) == "missing_scope"
+        event.do(f"entrants/2/{act}", plays)
+        event.do(f"entrants/1/{act}", hosts)
+    assert event.statuses() == ["withdrawn", "withdrawn"]

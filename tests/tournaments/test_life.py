@@ -105,6 +105,18 @@ def test_a_no_show_forfeits_and_is_seated_again_only_after_checking_in(host):
     event.do("cancel")
 
 
+def test_a_tournament_waits_for_no_shows_who_could_still_make_up_a_table(host):
+    event = Event(host, names=3, check_in=True)
+    for entrant in (1, 2):
+        event.do(f"entrants/{entrant}/check-in")
+    (table,) = event.start_round()
+    event.do("entrants/2/withdraw")
+    event.enter_result(table)
+    assert event.refused("rounds") == "too_few_entrants"
+    event.do("entrants/3/check-in")
+    assert sorted(seated(*event.start_round())) == [1, 3]
+
+
 def test_a_game_with_no_clocks_and_no_limit_cannot_hold_up_the_round(host):
     event = Event(host, names=2, rules={"time_limit_s": 0}, table_limit_s=1, stages=[{"format": "knockout"}])
     (table,) = event.start_round()
@@ -189,3 +201,16 @@ def test_impossible_settings_are_refused_with_their_cause(host, settings, cause)
     assert reply.status_code == 422
     assert cause in reply.json()["detail"]
     assert host.read("/v1/tournaments", scope="mine")["tournaments"] == []
+
+
+def test_a_round_seats_the_field_as_it_is_at_the_commit_though_an_entrant_keeps_coming_and_going(host, stranger):
+    event = Event(host, names=100)
+    event.do("register", stranger)
+    with ThreadPoolExecutor(1) as pool:
+        calling = pool.submit(event.do, "rounds")
+        while not calling.done():
+            stranger.post(f"{event.path}/entrants/101/withdraw", {})
+            stranger.post(f"{event.path}/register", {})
+    field, actions = seated(*until(lambda: event.every("tables"))), event.actions()
+    *_, last = (each for each in actions[: actions.index("round_started")] if each in ("registered", "withdrawn"))
+    assert sorted(field) == list(range(1, 102 if last == "registered" else 101))

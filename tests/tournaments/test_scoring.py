@@ -4,7 +4,7 @@ from itertools import product
 import pytest
 
 from landlord import v1
-from landlord.services.matchmaking.tournaments.scoring import Outcome, normal_ranks, points_for, standings
+from landlord.scoring import Outcome, normal_ranks, points_for, standings
 from landlord.services.matchmaking.tournaments.settings import complete
 
 SWISS = v1.TournamentStage(format=v1.TournamentFormat.SWISS)

@@ -5,7 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from landlord import v1
-from landlord.services.matchmaking.tournaments.scoring import Outcome, normal_ranks, standings
+from landlord.scoring import Outcome, normal_ranks, standings
 from landlord.services.matchmaking.tournaments.settings import complete
 from landlord.services.matchmaking.tournaments.stages import draw, next_stage
 

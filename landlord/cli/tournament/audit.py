@@ -1,12 +1,10 @@
 """Checking a tournament's result against its games and its digest, without trusting the server that gave it."""
 
-import hashlib
-from collections import defaultdict
 from collections.abc import Callable, Iterator
 
 import msgspec
 
-from landlord import proof, v1
+from landlord import proof, scoring, v1
 from landlord.client import ApiError
 from landlord.client.protocol.replies import decode
 from landlord.client.protocol.retries import may_pass
@@ -15,8 +13,6 @@ from .options import CommandError
 from .wording import counted
 
 _FORMAT = 1
-# Points are published to four decimals.
-_ROUNDING = 0.0001
 
 
 class TableCheck(msgspec.Struct):
@@ -51,7 +47,8 @@ def audit(data: bytes, export_of: Callable[[str], bytes], published_digest: str 
     ]
     faults = [f"Round {check.round}, table {check.table}: {check.fault}" for check in checks if check.fault]
     faults += _miscounts(result)
-    digest, tournament = _digest(result), result.tournament
+    tournament = result.tournament
+    digest = scoring.digest(tournament.id, result.tables, map(_score, result.standings))
     if tournament.digest not in (None, digest):
         faults.append("The tables and standings are not those that were certified.")
     if published_digest is not None and published_digest.strip().lower() != digest:
@@ -92,19 +89,32 @@ def _fault_of(table: v1.TournamentTable, export_of: Callable[[str], bytes]) -> s
 
 
 def _miscounts(result: v1.TournamentResult) -> Iterator[str]:
-    earned: defaultdict[int, list[float]] = defaultdict(list)
-    for seat in (seat for table in result.tables for seat in table.seats):
-        earned[seat.entrant_id].append(seat.points or 0)
-    for line in result.standings:
-        parts = earned[line.entrant_id]
-        if abs(sum(parts) - line.points) > _ROUNDING * (len(parts) + 1):
-            yield f"The points of {line.name} are not the sum of those at its tables."
+    """The points and the standings are worked out afresh, from the tables' ranks and worths."""
+    settings, outcomes = result.tournament.settings, list(map(_outcome, result.tables))
+    for table, outcome in zip(result.tables, outcomes, strict=True):
+        where, ranks = f"Round {table.round}, table {table.number}", list(outcome.ranks or ())
+        if not (settings.points and 0 < table.stage <= len(settings.stages) and ranks == scoring.normal_ranks(ranks)):
+            yield f"{where}: It cannot be scored."
+            return
+        earned = scoring.points_for(tuple(settings.points), tuple(ranks))
+        if [seat.points for seat in table.seats] != list(map(scoring.shown, earned)):
+            yield f"{where}: Its points are not those of its ranks."
+    names = {line.entrant_id: line.name for line in result.standings}
+    disqualified = {line.entrant_id for line in result.standings if line.status == "disqualified"}
+    stated = list(map(_score, result.standings))
+    counted = scoring.standings(settings, names, outcomes, disqualified)
+    wrong = sorted(score.entrant_id for score in set(counted).difference(stated))
+    yield from (
+        f"The standing of {names.get(each, f'entrant {each}')} does not follow from the tables." for each in wrong
+    )
+    if not wrong and stated != counted:
+        yield "The standings are out of order, or have a line too many."
 
 
-def _digest(result: v1.TournamentResult) -> str:
-    lines = [f"tournament {result.tournament.id}"]
-    for table in result.tables:
-        placings = " ".join(f"{seat.entrant_id}:{seat.rank}:{seat.worth}" for seat in table.seats)
-        lines.append(f"table {table.id} {table.round} {table.game_id or '-'} {table.seed_hash or '-'} {placings}")
-    lines += [f"rank {line.rank or '-'} {line.entrant_id} {line.points:.4f}" for line in result.standings]
-    return hashlib.sha256("".join(f"{line}\n" for line in lines).encode()).hexdigest()
+def _outcome(table: v1.TournamentTable) -> scoring.Outcome:
+    ranks, worths = [seat.rank or 0 for seat in table.seats], [seat.worth or 0 for seat in table.seats]
+    return scoring.Outcome(table.stage, table.round, [seat.entrant_id for seat in table.seats], ranks, worths)
+
+
+def _score(line: v1.TournamentStanding) -> scoring.Score:
+    return scoring.Score._make(getattr(line, field) for field in scoring.Score._fields)

@@ -14,7 +14,6 @@ if TYPE_CHECKING:
     from .session import Session
 
 _MAX_UPLOAD_BYTES = 512 * 1024
-_MAX_NAME_CHARACTERS = 40
 
 
 def import_roster(
@@ -45,18 +44,19 @@ def enter_roster(
         return session.client.import_tournament_roster(tournament.id, data)
 
     from landlord import v1
-    from landlord.rosters import RosterError, read_roster
 
     # The server takes neither a sheet nor an encoding, so this file is read here.
+    entries = [v1.TournamentEntry(name=name) for name in names_in(data, sheet, encoding)]
+    return session.client.add_tournament_entrants(tournament.id, entrants=entries)
+
+
+def names_in(data: bytes, sheet: str | None = None, encoding: str | None = None) -> list[str]:
+    from landlord.rosters import RosterError, read_entrants
+
     try:
-        rows = read_roster(data, sheet=sheet, encoding=encoding)
-        for row in rows:
-            if len(row.name) > _MAX_NAME_CHARACTERS:
-                raise RosterError(f"A name is at most {_MAX_NAME_CHARACTERS} characters long.", row.row)
+        return [row.name for row in read_entrants(data, sheet=sheet, encoding=encoding)]
     except RosterError as error:
         raise CommandError(str(error)) from None
-    entries = [v1.TournamentEntry(name=row.name) for row in rows]
-    return session.client.add_tournament_entrants(tournament.id, entrants=entries)
 
 
 def add(

@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Any
 
-from .entrants import enter_roster
+from .entrants import enter_roster, names_in
 from .options import DEFAULT_ACCESS, Access, CommandError, Flag, Reason, Tournament, connect
 from .settings import NO_SETTINGS, Settings, changed
 
@@ -23,6 +23,12 @@ def create(
 
     with connect(access) as session:
         data = roster.read_bytes() if roster else None
+        if data is not None:
+            # First, or running the command again with the file mended would open a second tournament of this name.
+            try:
+                names_in(data)
+            except CommandError as error:
+                raise CommandError(f"{roster}: {error}") from None
         chosen: Any = changed({}, settings)
         tournament = session.client.create_tournament(name, settings=chosen)
         if data is not None:

@@ -1,4 +1,4 @@
-"""Tournaments. `scoring` and `stages` are pure, and everything that changes one is a `Step`."""
+"""Tournaments. `stages` is pure, and everything that changes one is a `Step`."""
 
 from landlord.runtime.operations import Tournaments
 

@@ -4,10 +4,10 @@ from datetime import timedelta
 
 from landlord import v1
 from landlord.runtime.problems import ProblemError
+from landlord.scoring import normal_ranks
 
 from .attendance import require_reason
 from .progress import record_result
-from .scoring import normal_ranks
 from .step import Step
 from .tables import Table, end_game, present_tables, read_table, save_table
 

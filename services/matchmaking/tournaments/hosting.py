@@ -8,6 +8,7 @@ from landlord.runtime.calls import encode
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.problems import ProblemError
+from landlord.scoring import digest
 
 from ..accounts.players import read_players
 from . import progress
@@ -15,9 +16,9 @@ from .entrants import find_entrants
 from .places import move_up, roll_call
 from .reading import present
 from .rounds import claim_seating
-from .standings import count, digest
+from .standings import count
 from .step import Step
-from .tables import find_tables
+from .tables import find_tables, present_tables
 from .tournament import Status, Tournament, as_json
 
 MAX_COHOSTS = 20
@@ -96,7 +97,8 @@ async def certify(step: Step, _: v1.CertifyTournamentRequest) -> v1.Tournament:
     tournament.require_open_to_correction()
     if tournament.status is not Status.FINISHED:
         raise ProblemError(409, "not_finished", "A tournament can be certified once its last round is over.")
-    tables, scores = await find_tables(step.connection, tournament.id), await count(step.connection, tournament)
+    tables = await present_tables(step.connection, tournament, await find_tables(step.connection, tournament.id))
+    scores = await count(step.connection, tournament)
     tournament.status, tournament.certified_at = Status.CERTIFIED, step.now
     tournament.final_scores, tournament.digest = encode(scores), digest(tournament.id, tables, scores)
     await step.log("certified", f"The result is certified, with the digest {tournament.digest}.")

@@ -4,7 +4,7 @@ import itertools
 from typing import NamedTuple
 
 from landlord import rules, v1
-from landlord.rosters import RosterError, name_key, read_roster
+from landlord.rosters import RosterError, name_key, read_entrants
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.problems import ProblemError
@@ -16,7 +16,6 @@ from .step import Step
 
 # Each costs the server a share of a game in every round.
 MAX_COMPUTERS = 256
-_MAX_NAME_LENGTH = 40
 
 _INSERT = """
     INSERT INTO tournament_entrants
@@ -35,10 +34,7 @@ class Newcomer(NamedTuple):
 
 def read_file(data: bytes) -> list[Newcomer]:
     try:
-        rows = read_roster(data)
-        for row in rows:
-            if len(row.name) > _MAX_NAME_LENGTH:
-                raise RosterError(f"a name may have up to {_MAX_NAME_LENGTH} characters.", row.row)
+        rows = read_entrants(data)
     except RosterError as error:
         raise ProblemError(422, "bad_roster", str(error)) from None
     return [Newcomer(f"Row {row.row}", row.name) for row in rows]

@@ -21,6 +21,10 @@ _GUEST_TOKEN = "SELECT token_id FROM players WHERE id = $1 AND kind = 'guest' AN
 async def take_entry(step: Step, request: v1.JoinTournamentRequest) -> v1.TournamentEntrant:
     entrant = await _entrant_for(step.connection, step.tournament, request.code, step.by)
     player = step.by or entrant.player
+    if player != entrant.player:
+        # Whoever opened the link before is no longer the entrant.
+        assert entrant.guest is not None
+        await end_own_token(step.connection, entrant.guest)
     if player != entrant.player or not entrant.joined:
         entrant.player, entrant.joined = player, True
         await save_entrant(step, entrant)
@@ -41,6 +45,7 @@ async def write_pass(
         return v1.TournamentPass(entrant=shown, token=tokens.issue(credential))
     where = "id = $2 AND closes_at IS NOT NULL AND $3 = ANY(players)"
     guest_is_playing = await find_tables(connection, tournament.id, where, entrant.table_id, entrant.guest)
+    credential.scopes = [v1.KeyScope.PLAY]
     return v1.TournamentPass(entrant=shown, table_token=tokens.issue(credential) if guest_is_playing else None)
 
 

@@ -29,13 +29,14 @@ async def move_up(step: Step) -> None:
     waiting = await find_entrants(step.connection, tournament.id, "e.status = 'waiting'")
     ready = [entrant for entrant in _in_line(waiting) if not tournament.round or _is_here(tournament, entrant)]
     if ready and (lucky := ready[: await free_places(step)]):
-        await give_places(step.consequence, [entrant.id for entrant in lucky])
+        await give_places(step.consequence, lucky)
 
 
-async def give_places(step: Step, entrant_ids: list[int]) -> None:
-    await set_status(step, entrant_ids, EntrantStatus.ENTERED)
-    for entrant_id in entrant_ids:
-        await step.log("moved_up", f"Entrant {entrant_id} moves up from the waiting list.", entrant=entrant_id)
+async def give_places(step: Step, entrants: list[Entrant]) -> None:
+    await set_status(step, [entrant.id for entrant in entrants], EntrantStatus.ENTERED)
+    for entrant in entrants:
+        await step.log("moved_up", f"Entrant {entrant.id} moves up from the waiting list.", entrant=entrant.id)
+        step.tell([entrant.player], v1.MovedUpNotice(tournament_id=step.tournament.id, entrant_id=entrant.id))
 
 
 def roll_call(tournament: Tournament, entrants: list[Entrant]) -> list[int]:

@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 
 from landlord import v1
 from landlord.pairing import SMALLEST_TABLE
+from landlord.scoring import normal_ranks
 
-from .entrants import count_entered, entrants_by_id
-from .scoring import normal_ranks
+from .entrants import entrants_by_id
 from .step import Step
 from .tables import Table, end_game, find_tables, save_table
 from .tournament import Status, Tournament
@@ -45,10 +45,16 @@ async def look_ahead(step: Step) -> None:
         return
     if tournament.next_stage is None:
         await finish(step.consequence, "The last round has been played.")
-    elif tournament.round and await count_entered(step) < SMALLEST_TABLE:
+    elif tournament.round and await _count_possible(step) < SMALLEST_TABLE:
         await finish(step.consequence, "Too few entrants are left for another round.")
     else:
         tournament.next_round_at = step.now if tournament.called else _planned_start(tournament)
+
+
+async def _count_possible(step: Step) -> int:
+    """A no-show has until the next round is seated to check in again."""
+    query = "SELECT count(*) FROM tournament_entrants WHERE tournament = $1 AND status IN ('entered', 'no_show')"
+    return int(await step.connection.fetchval(query, step.tournament.id))
 
 
 def _planned_start(tournament: Tournament) -> datetime | None:

@@ -1,15 +1,18 @@
-"""Seating a round. It is drawn with nothing locked, and committed whole only if nothing has changed meanwhile."""
+"""Seating a round. It is drawn with nothing locked, again if the field has changed meanwhile, and committed whole."""
 
 import asyncio
 from collections.abc import Iterator
 from datetime import UTC, datetime, timedelta
+from typing import NamedTuple
 
 from prometheus_client import Counter
 
 from landlord import rules, v1
+from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.logs import log
 from landlord.runtime.problems import ProblemError
+from landlord.scoring import Outcome
 
 from ..lobby import Lobby
 from ..tables import Origin, Sitting, set_table
@@ -20,7 +23,7 @@ from .settings import table_limit
 from .stages import draw
 from .step import Step, take_step
 from .tables import Table, insert_tables, read_outcomes
-from .tournament import Status, read_tournament
+from .tournament import Status, Tournament, read_tournament
 
 _SEATED = Counter("landlord_tournament_rounds_total", "Rounds of tournaments that have been seated.")
 
@@ -28,7 +31,6 @@ _SEATED = Counter("landlord_tournament_rounds_total", "Rounds of tournaments tha
 _TIME_TO_SEAT = timedelta(seconds=5)
 _CLOCK_SKEW = timedelta(seconds=1)
 _ROUNDS_PER_SWEEP = 4
-_DRAWS_IN_A_ROW = 5
 _STARTS_AT_ONCE = 4
 
 _CLAIM_DUE = """
@@ -45,8 +47,14 @@ _NOTE_SEATS = """
 """
 
 
-class _Outdated(Exception):
-    """The tournament changed while its round was being drawn."""
+class _Field(NamedTuple):
+    """All that a draw depends on."""
+
+    settings: v1.TournamentSettings
+    stage: int
+    present: list[int]
+    outcomes: list[Outcome]
+    seed: str
 
 
 async def claim_seating(step: Step) -> None:
@@ -66,37 +74,32 @@ class Rounds:
 
     async def seat(self, tournament_id: str) -> None:
         """If its next round is due."""
-        for _ in range(_DRAWS_IN_A_ROW):
-            try:
-                games = iter(await self._draw_and_commit(tournament_id))
-            except _Outdated:
-                continue
-            await asyncio.gather(*(self._start(games) for _ in range(_STARTS_AT_ONCE)))
-            return
+        games = iter(await self._draw_and_commit(tournament_id))
+        await asyncio.gather(*(self._start(games) for _ in range(_STARTS_AT_ONCE)))
 
     async def _draw_and_commit(self, tournament_id: str) -> list[str]:
         async with self._lobby.database.connection() as connection:
             tournament = await read_tournament(connection, tournament_id)
-            due_at, stage = tournament.next_round_at, tournament.next_stage
-            if stage is None or due_at is None or due_at > datetime.now(UTC) + _CLOCK_SKEW:
-                return []
-            outcomes = await read_outcomes(connection, tournament_id)
-            entrants = await find_entrants(connection, tournament_id)
-            if (await read_tournament(connection, tournament_id)).revision != tournament.revision:
-                raise _Outdated
-        present = roll_call(tournament, entrants)
-        drawn = await asyncio.to_thread(draw, tournament.settings, stage, present, outcomes, tournament.seed)
+            expected = await _field_due(connection, tournament, await find_entrants(connection, tournament_id))
+        if expected is None:
+            return []
+        drawn = await asyncio.to_thread(draw, *expected)
         async with (
             self._lobby.database.transaction() as connection,
             take_step(self._lobby, connection, tournament_id) as step,
         ):
-            if step.tournament.revision != tournament.revision + 1:
-                raise _Outdated
+            entrants = await find_entrants(connection, tournament_id)
+            if (field := await _field_due(connection, step.tournament, entrants)) is None:
+                return []
+            # Under the lock this time, or entrants who kept coming and going could put the round off for ever.
+            if field != expected:
+                drawn = await asyncio.to_thread(draw, *field)
             if not drawn:
-                await (finish if tournament.round else cancel)(step, "Too few entrants are there for a round.")
+                await (finish if step.tournament.round else cancel)(step, "Too few entrants are there for a round.")
                 return []
             await _settle_field(step, entrants, {entrant for table in drawn for entrant in table})
-            tables = await _open_round(step, stage, drawn, {each.id: each for each in entrants}, len(outcomes) + 1)
+            by_id = {entrant.id: entrant for entrant in entrants}
+            tables = await _open_round(step, field.stage, drawn, by_id, len(field.outcomes) + 1)
         _SEATED.inc()
         return [table.game_id for table in tables if table.game_id]
 
@@ -108,8 +111,16 @@ class Rounds:
             log.warning("a round's games are left to the sweep", error=problem.detail)
 
 
+async def _field_due(connection: Connection, tournament: Tournament, entrants: list[Entrant]) -> _Field | None:
+    due_at, stage = tournament.next_round_at, tournament.next_stage
+    if stage is None or due_at is None or due_at > datetime.now(UTC) + _CLOCK_SKEW:
+        return None
+    outcomes = await read_outcomes(connection, tournament)
+    return _Field(tournament.settings, stage, roll_call(tournament, entrants), outcomes, tournament.seed)
+
+
 async def _settle_field(step: Step, entrants: list[Entrant], seated: set[int]) -> None:
-    await give_places(step, [e.id for e in entrants if e.status is EntrantStatus.WAITING and e.id in seated])
+    await give_places(step, [e for e in entrants if e.status is EntrantStatus.WAITING and e.id in seated])
     left_out = [e.id for e in entrants if e.status is EntrantStatus.ENTERED and e.id not in seated]
     await set_status(step, left_out, EntrantStatus.ELIMINATED if step.tournament.round else EntrantStatus.NO_SHOW)
     if left_out and not step.tournament.round:

@@ -5,8 +5,7 @@ from itertools import groupby
 from random import Random
 
 from landlord import pairing, v1
-
-from .scoring import Outcome, standings
+from landlord.scoring import Outcome, standings
 
 _KNOCKOUT = v1.TournamentFormat.KNOCKOUT
 _PAIRINGS = {

@@ -1,16 +1,15 @@
-"""The standings as they are now, and the digest that certifies them."""
+"""The standings as they are now."""
 
 import asyncio
-import hashlib
 
 import msgspec
 
 from landlord import v1
 from landlord.runtime.database import Connection, Database
+from landlord.scoring import Score, standings
 
 from .entrants import EntrantStatus, entrants_by_id
-from .scoring import Score, standings
-from .tables import Table, read_outcomes
+from .tables import read_outcomes
 from .tournament import Tournament
 
 _TOURNAMENTS_REMEMBERED = 64
@@ -47,8 +46,7 @@ class Standings:
 
 
 async def count(connection: Connection, tournament: Tournament) -> list[Score]:
-    # A stage that was added and begun since the tournament's row was read is not in these settings.
-    outcomes = [each for each in await read_outcomes(connection, tournament.id) if each.round <= tournament.round]
+    outcomes = await read_outcomes(connection, tournament)
     field = {row["id"]: row["status"] for row in await connection.fetch(_FIELD, tournament.id)}
     disqualified = {entrant for entrant, status in field.items() if status == EntrantStatus.DISQUALIFIED}
     return await asyncio.to_thread(standings, tournament.settings, field, outcomes, disqualified)
@@ -62,14 +60,3 @@ async def present_scores(
         v1.TournamentStanding(name=who[score.entrant_id].name, status=who[score.entrant_id].status, **score._asdict())
         for score in scores
     ]
-
-
-def digest(tournament_id: str, tables: list[Table], scores: list[Score]) -> str:
-    """Of lines that anyone can write out again from the result. They name nobody, so erasing a name changes nothing."""
-    lines = [f"tournament {tournament_id}"]
-    for table in tables:
-        seats = zip(table.entrants, table.ranks or (), table.worths or (), strict=True)
-        placings = " ".join(f"{entrant}:{rank}:{worth}" for entrant, rank, worth in seats)
-        lines.append(f"table {table.id} {table.round} {table.game_id or '-'} {table.seed_hash or '-'} {placings}")
-    lines += [f"rank {score.rank or '-'} {score.entrant_id} {score.points:.4f}" for score in scores]
-    return hashlib.sha256("".join(f"{line}\n" for line in lines).encode()).hexdigest()

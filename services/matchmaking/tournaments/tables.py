@@ -7,9 +7,9 @@ import msgspec
 from landlord import v1
 from landlord.runtime.database import Connection
 from landlord.runtime.problems import ProblemError
+from landlord.scoring import Outcome, points_for, shown
 
 from .entrants import entrants_by_id
-from .scoring import Outcome, points_for, shown
 from .step import Step
 from .tournament import Status, Tournament
 
@@ -57,9 +57,12 @@ async def find_tables(
     return msgspec.convert(list(map(dict, rows)), list[Table])
 
 
-async def read_outcomes(connection: Connection, tournament_id: str) -> list[Outcome]:
-    query = f"SELECT {', '.join(Outcome._fields)} FROM tournament_tables WHERE tournament = $1 ORDER BY id"
-    return [Outcome(*row) for row in await connection.fetch(query, tournament_id)]
+async def read_outcomes(connection: Connection, tournament: Tournament) -> list[Outcome]:
+    """Not of a round seated since the tournament's row was read, whose stage may be missing from these settings."""
+    query = (
+        f"SELECT {', '.join(Outcome._fields)} FROM tournament_tables WHERE tournament = $1 AND round <= $2 ORDER BY id"
+    )
+    return [Outcome(*row) for row in await connection.fetch(query, tournament.id, tournament.round)]
 
 
 async def read_table(step: Step, table_id: int) -> Table:

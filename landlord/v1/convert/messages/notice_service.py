@@ -16,6 +16,7 @@ from landlord.v1.notice_service import (
     InvitedNotice,
     ListNoticesRequest,
     MatchedNotice,
+    MovedUpNotice,
     Notice,
     NoticePage,
     NoticeRecord,
@@ -228,6 +229,16 @@ def read_game_started_notice(message: notice_service_pb2.GameStartedNotice) -> d
     return {"game_id": message.game_id, "seat": message.seat}
 
 
+def write_moved_up_notice(struct: MovedUpNotice, message: notice_service_pb2.MovedUpNotice) -> None:
+    message.SetInParent()
+    message.tournament_id = struct.tournament_id
+    message.entrant_id = struct.entrant_id
+
+
+def read_moved_up_notice(message: notice_service_pb2.MovedUpNotice) -> dict[str, Any]:
+    return {"tournament_id": message.tournament_id, "entrant_id": message.entrant_id}
+
+
 NOTICE_WRITERS: dict[type, tuple[str, Callable[[Any, Any], None]]] = {
     MatchedNotice: ("matched", write_matched_notice),
     InvitedNotice: ("invited", write_invited_notice),
@@ -240,6 +251,7 @@ NOTICE_WRITERS: dict[type, tuple[str, Callable[[Any, Any], None]]] = {
     TicketCancelledNotice: ("ticket_cancelled", write_ticket_cancelled_notice),
     PartyInvitedNotice: ("party_invited", write_party_invited_notice),
     GameStartedNotice: ("game_started", write_game_started_notice),
+    MovedUpNotice: ("moved_up", write_moved_up_notice),
 }
 NOTICE_READERS: dict[str, Callable[[Any], dict[str, Any]]] = {
     "matched": read_matched_notice,
@@ -253,6 +265,7 @@ NOTICE_READERS: dict[str, Callable[[Any], dict[str, Any]]] = {
     "ticket_cancelled": read_ticket_cancelled_notice,
     "party_invited": read_party_invited_notice,
     "game_started": read_game_started_notice,
+    "moved_up": read_moved_up_notice,
 }
 
 
