@@ -1,1 +1,1 @@
-"""Players, saved rule sets, and the tables that games start from."""
+"""All that comes before and after a game: players, rule sets, rooms, the queue, ratings, notices and tournaments."""
