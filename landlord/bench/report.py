@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 import psutil
 
-from landlord.cli.tournament.printing import print_line, print_table, printable
+from landlord.cli.printing import print_line, print_table, printable
 
 from .scenarios.latency import CROWD_PAUSE_S
 from .system import CLIENT

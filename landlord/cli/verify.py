@@ -27,7 +27,7 @@ def verify(
     """
     from landlord import proof
 
-    from .tournament.printing import printable
+    from .printing import printable
 
     if published_hash is not None and not re.fullmatch(r"\s*[0-9a-fA-F]{64}\s*", published_hash):
         sys.exit("--hash takes a game's `seed_hash`, which is 64 hex digits.")

@@ -27,15 +27,17 @@ _PULSE = """
     ), was AS (
         SELECT service, at, answered.replicas,
             $3 - at > $4 OR NOT pulses.replicas && answered.replicas OR coalesce(at < $5, false) AS is_outage
-        FROM pulses JOIN answered USING (service) WHERE at < $3 ORDER BY service FOR UPDATE OF pulses
+        FROM service_pulses AS pulses JOIN answered USING (service) WHERE at < $3
+        ORDER BY service FOR UPDATE OF pulses
     ), written AS (
-        UPDATE pulses SET at = $3, replicas = was.replicas, outage_count = outage_count + is_outage::integer
+        UPDATE service_pulses AS pulses
+        SET at = $3, replicas = was.replicas, outage_count = outage_count + is_outage::integer
         FROM was WHERE pulses.service = was.service
     )
-    INSERT INTO outages (service, started_at, ended_at) SELECT service, at, $3 FROM was WHERE is_outage
+    INSERT INTO service_outages (service, started_at, ended_at) SELECT service, at, $3 FROM was WHERE is_outage
 """
 # No clock runs for longer than a year.
-_RECENT = "SELECT * FROM outages WHERE ended_at > now() - interval '366 days' ORDER BY ended_at"
+_RECENT = "SELECT * FROM service_outages WHERE ended_at > now() - interval '366 days' ORDER BY ended_at"
 
 
 class Outages:
@@ -124,7 +126,7 @@ class Outages:
         return [(services[replica], replica) for replica in await self._bus.roll.ping(services, _PING_TIMEOUT_S)]
 
     async def _read(self, checked_at: datetime) -> None:
-        pulses = await self._database.fetch("SELECT service, at, outage_count FROM pulses")
+        pulses = await self._database.fetch("SELECT service, at, outage_count FROM service_pulses")
         if (count := sum(pulse["outage_count"] for pulse in pulses)) != self._outage_count:
             rows = await self._database.fetch(_RECENT)
             self._past = [_outage(row["service"], row["started_at"], row["ended_at"]) for row in rows]

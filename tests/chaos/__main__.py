@@ -18,6 +18,7 @@ from .judge import PROMISES, judge
 from .site import running_site
 from .trial import try_out
 
+_TO_BE_TRIED = ("repeats", "trades", "auctions", "clocks run out", "queue games", "tournament rounds")
 _BREACHES_SHOWN = 10
 
 tell = partial(print, flush=True)
@@ -77,7 +78,9 @@ def main() -> int:
             tell(f"          {breach}")
     if not verdict.broken:
         shutil.rmtree(directory)
-    return bool(verdict.broken)
+    if untried := [] if options.recovery else [name for name in _TO_BE_TRIED if not verdict.seen[name]]:
+        tell(f"The run proves nothing about: {', '.join(untried)}.")
+    return bool(verdict.broken or untried)
 
 
 if __name__ == "__main__":

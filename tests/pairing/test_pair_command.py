@@ -8,8 +8,8 @@ from itertools import combinations
 
 import pytest
 
+from landlord.cli.printing import printable
 from landlord.cli.tournament import app
-from landlord.cli.tournament.printing import printable
 
 
 @pytest.fixture

@@ -23,3 +23,6 @@ configMapGenerator:
   - name: landlord
     literals:
       - LANDLORD_LOG_LEVEL=info
+      # So that a replica sheds load before it meets its memory limit. Raise them together.
+      - LANDLORD_MAX_STREAMS=12000
+      - LANDLORD_MAX_GAMES_IN_MEMORY=25000

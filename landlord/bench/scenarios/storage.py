@@ -33,6 +33,7 @@ async def loading(trial: Trial) -> None:
     trial.note("- p50", young_ms, "ms")
     trial.note(f"- of {long:,} events, p99", percentile_ms(times_s[old], 99), "ms", at_most=20)
     trial.note("- p50", old_ms, "ms")
+    trial.note("- p50 of the long game, against the short", old_ms / young_ms, "times", at_most=_SLOWER_AT_MOST)
 
 
 async def growth(trial: Trial) -> None:

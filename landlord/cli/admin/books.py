@@ -14,7 +14,7 @@ from landlord.runtime.problems import ProblemError, is_outage
 from landlord.v1.admin_bus import BooksReport, ListStoredGamesRequest
 from landlord.v1.bus import GameRequest
 
-from ..tournament.printing import print_line, print_table
+from ..printing import print_line, print_table
 
 # A whole run is not lost to a moment's outage. Both operations are safe to repeat.
 _ATTEMPTS = 3

@@ -12,7 +12,7 @@ from landlord.runtime.problems import ProblemError
 from landlord.v1.admin_bus import StoredGame
 from landlord.v1.bus import GameRequest, ListSetAsideRequest, SetAsideGame
 
-from ..tournament.printing import print_line, print_table
+from ..printing import print_line, print_table
 
 
 class Inspection(Struct):

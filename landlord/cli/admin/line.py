@@ -17,8 +17,8 @@ from landlord.runtime.link import Link
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.settings import Settings, SettingsError
 
+from ..printing import printable
 from ..stack.data import DataDirectory, default_location
-from ..tournament.printing import printable
 from . import Options
 
 CONNECT_S = 5.0

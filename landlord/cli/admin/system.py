@@ -11,8 +11,8 @@ from landlord.runtime.problems import ProblemError
 from landlord.v1.accounts_bus import SetBanRequest
 from landlord.v1.admin_bus import ArchiveRequest
 
+from ..printing import print_line, print_table
 from ..serve import service_names
-from ..tournament.printing import print_line, print_table
 from .games import list_set_aside
 
 _LONGEST_PLAYER = 100

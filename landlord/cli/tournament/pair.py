@@ -37,7 +37,7 @@ def pair(
     from landlord.pairing import PairingError, mixed
     from landlord.rosters import RosterError, read_roster
 
-    from .printing import printable
+    from ..printing import printable
 
     if as_json and as_csv:
         sys.exit("Choose one of --json and --csv.")
@@ -74,7 +74,7 @@ def _print_csv(schedule: Rounds) -> None:
 def _print_tables(schedule: Rounds, seed: str) -> None:
     from landlord.pairing import repeat_meetings
 
-    from .printing import print_line, print_table
+    from ..printing import print_line, print_table
 
     headings = ["Table", "1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th"][: len(schedule[0][0]) + 1]
     for number, tables in enumerate(schedule, 1):

@@ -32,7 +32,7 @@ def export(
     """
     from landlord import v1
 
-    from .printing import print_line
+    from ..printing import print_line
 
     with connect(access) as session:
         is_json = access.json or (output is not None and output.suffix.lower() == ".json")

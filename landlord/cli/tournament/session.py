@@ -16,9 +16,9 @@ from landlord import v1
 from landlord.client import ApiError, Client
 from landlord.client.asynchronous import DEFAULT_URL
 
+from ..printing import print_line, print_table, printable
 from .logins import read_logins
 from .options import RETRY_S, Access, CommandError
-from .printing import print_line, print_table, printable
 
 PAGE_ITEMS = 500
 
