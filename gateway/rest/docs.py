@@ -13,7 +13,14 @@ from .openapi import document
 
 _ASSETS = {"swagger-ui.css": MediaType.CSS, "swagger-ui-bundle.js": "text/javascript", "start.js": "text/javascript"}
 # Swagger UI styles its elements inline. It shows replies, which hold users' text, so no script may be inline.
-_POLICY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; frame-ancestors 'none'"
+_HEADERS = {
+    "Content-Security-Policy": (
+        "default-src 'none'; script-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data: blob:; "
+        "connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+    ),
+    "Referrer-Policy": "no-referrer",
+    "X-Content-Type-Options": "nosniff",
+}
 
 # Drawing every operation and every schema at once would take seconds, so each group opens when it is asked for.
 _START = b"""\
@@ -45,7 +52,7 @@ def docs_routes() -> list[HTTPRouteHandler]:
 
     @get("/docs")
     async def docs() -> Response[str]:
-        return Response(_PAGE, media_type=MediaType.HTML, headers={"content-security-policy": _POLICY})
+        return Response(_PAGE, media_type=MediaType.HTML, headers=_HEADERS)
 
     @get("/docs/{name:str}")
     async def docs_asset(name: str) -> Response[bytes]:

@@ -35,7 +35,8 @@ TEMPLATES = Environment(loader=FunctionLoader(_read), autoescape=True, undefined
 HEADERS = {
     "Content-Security-Policy": (
         f"default-src 'none'; style-src {_hash_source(STYLE)}; script-src 'self' {_hash_source(SCRIPT)}; "
-        "img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'"
+        "img-src data:; connect-src 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'; "
+        "require-trusted-types-for 'script'; trusted-types 'none'"
     ),
     "Referrer-Policy": "no-referrer",
     "X-Content-Type-Options": "nosniff",

@@ -25,6 +25,8 @@ from .protocol.streams import Reader
 log = logging.getLogger("landlord.client")
 
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
+# A refresh that is repeated after a long outage gets its first reply, whose access token has run out meanwhile.
+_MOST_REFRESHES = 2
 
 
 class Connection:
@@ -109,15 +111,16 @@ class Connection:
                 await self._pause(backoff, error)
 
     async def _open(self, operation: Operation, request: Request, *, stream: bool = False) -> httpx.Response:
-        """One attempt, and a second if the first finds that the access token has run out."""
-        refresh_key = self.credentials.refresh_key
-        if self.credentials.token or not self.credentials.can_refresh(operation):
-            try:
-                return await self._send(operation, request, stream)
-            except ApiError as error:
-                if not self.credentials.can_mend(operation, error):
-                    raise
-        await self._refresh(refresh_key)
+        """One attempt, and another whenever it finds that the access token has run out."""
+        for _ in range(_MOST_REFRESHES):
+            refresh_key = self.credentials.refresh_key
+            if self.credentials.token or not self.credentials.can_refresh(operation):
+                try:
+                    return await self._send(operation, request, stream)
+                except ApiError as error:
+                    if not self.credentials.can_mend(operation, error):
+                        raise
+            await self._refresh(refresh_key)
         return await self._send(operation, request, stream)
 
     async def _refresh(self, refresh_key: str) -> None:

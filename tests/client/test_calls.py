@@ -131,6 +131,16 @@ async def test_many_calls_that_find_the_token_expired_refresh_it_once(server):
         assert later.token is None
 
 
+async def test_a_refresh_that_brings_a_token_which_has_run_out_is_followed_by_another(server):
+    def expire(_):
+        line.expired = len(line.to("/refresh")) < 2
+
+    async with AsyncClient(server.url, transport=(line := Line()), on_session=expire) as client:
+        await client.create_account(username := f"u{uuid4().hex[:20]}", PASSWORD)
+        assert (await client.get_me()).username == username
+    assert len(line.to("/refresh")) == 2
+
+
 def test_a_client_that_is_somebody_stays_so_when_it_makes_a_guest(ada):
     ada.create_player("Bob")
     assert ada.get_me().name == "Ada"

@@ -36,6 +36,15 @@ def test_the_policy_allows_nothing_inline_and_no_other_host(server):
     assert set(directives.values()) == {"'self'", "'none'"}
 
 
+@pytest.mark.parametrize("address", ["/", "/docs", "/r/nothing"])
+def test_no_page_runs_an_inline_script_posts_a_form_or_is_framed(server, address):
+    headers = Client(server.url).get(address).headers
+    directives = dict(directive.split(" ", 1) for directive in headers["content-security-policy"].split("; "))
+    assert {directives[name] for name in ("default-src", "base-uri", "form-action", "frame-ancestors")} == {"'none'"}
+    assert "unsafe" not in directives["script-src"]
+    assert headers["x-content-type-options"] == "nosniff"
+
+
 def test_a_file_that_the_browser_has_is_not_sent_again(server):
     first = Client(server.url).get("/web/main.js")
     assert (first.headers["content-encoding"], first.content) == ("gzip", (STATIC / "main.js").read_bytes())

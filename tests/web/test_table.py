@@ -178,10 +178,14 @@ async def test_the_host_pauses_and_admits_and_the_table_votes_to_end(visit, ada,
     await press(dialog(page), "Add a seat")
     await expect(seats(page).last).to_contain_text(HTML)
     await expect(log(page)).to_contain_text(f"{HTML} joins the game.")
+    await press(page, "Menu", "Add a seat")
+    await dialog(page).get_by_label("Played by").select_option(index=1)
+    await press(dialog(page), "Add a seat")
+    await expect(seats(page)).to_have_count(4)
 
     bob.send(game["id"], 1, "propose_end")
     await press(page, "Vote yes for Ada", "Vote yes for <img")
-    await expect(page.get_by_role("list", name="Final ranking").get_by_role("listitem")).to_have_count(3)
+    await expect(page.get_by_role("list", name="Final ranking").get_by_role("listitem")).to_have_count(4)
 
 
 async def test_an_event_and_an_action_from_a_later_release_still_show(visit, ada):

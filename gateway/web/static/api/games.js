@@ -1,4 +1,4 @@
-import { recall } from "../page/storage.js";
+import { recall, remember } from "../page/storage.js";
 import { path, request } from "./http.js";
 import { call } from "./session.js";
 import { follow } from "./stream.js";
@@ -6,9 +6,23 @@ import { follow } from "./stream.js";
 /** An entrant who opens their link after their game has begun plays that one game with a token of its own. */
 const tableToken = (id) => recall("table-tokens")?.[id];
 
+export const keepTableToken = (id, token) => remember("table-tokens", { ...recall("table-tokens"), [id]: token });
+
+/** Once that token has ended, the game is seen as any other is. */
+async function asSeated(id, work) {
+  const token = tableToken(id);
+  try {
+    return await work(token);
+  } catch (problem) {
+    if (!token || problem.status !== 401) throw problem;
+    keepTableToken(id, undefined);
+    return work();
+  }
+}
+
 function callGame(method, id, rest, body) {
-  const [address, token] = [path`v1/games/${id}` + rest, tableToken(id)];
-  return token ? request(method, address, { body, token }) : call(method, address, body);
+  const address = path`v1/games/${id}` + rest;
+  return asSeated(id, (token) => (token ? request(method, address, { body, token }) : call(method, address, body)));
 }
 
 export const getGame = (id, at) => callGame("GET", id, at ? `?at=${at}` : "");
@@ -32,7 +46,7 @@ export function followGame(game, hear, signal) {
     game = applied(game, update);
     hear({ events: update.events, game });
   };
-  return follow(subscription, onUpdate, signal, tableToken(game.id));
+  return asSeated(game.id, (token) => follow(subscription, onUpdate, signal, token));
 }
 
 function applied(game, { seq, waiting, legal, changes }) {

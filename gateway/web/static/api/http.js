@@ -6,7 +6,7 @@ export const ROOT = new URL("../..", import.meta.url);
 
 const PATIENCE_MS = 45_000;
 const TIMEOUT_MS = 15_000;
-const OUTAGES = [502, 503, 504];
+const OUTAGES = [408, 502, 503, 504];
 
 export class Problem extends Error {
   constructor({ code = "unexpected", status = 0, detail }) {

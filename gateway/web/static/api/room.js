@@ -1,7 +1,7 @@
 // A room, kept current, with the chat that its member may see.
 
 import { redraw } from "../page/dom.js";
-import { attempt, speak } from "../page/messages.js";
+import { attempt, speak, toast } from "../page/messages.js";
 import { path } from "./http.js";
 import { get, me, post } from "./session.js";
 import { follow } from "./stream.js";
@@ -28,6 +28,10 @@ export class LiveRoom {
     return this.room.host === me()?.id;
   }
 
+  get mayRematch() {
+    return this.isHost || this.member.role === "player";
+  }
+
   /** Also after joining, since a stream shows what its caller could see when it began. */
   follow() {
     this.#following?.abort();
@@ -37,6 +41,7 @@ export class LiveRoom {
     const hear = ({ seq, room, event }) => {
       after = seq;
       if (event?.line) this.#hearLine(event.line);
+      if (event?.kind === "kicked" && event.player === me()?.id) toast("The host has put you out of the room.");
       if (room) this.#take(room);
       redraw();
     };

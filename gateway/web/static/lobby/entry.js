@@ -10,8 +10,9 @@ import { enter, nameField } from "./name.js";
 
 export function entryView({ status, settings, you }, send) {
   if (status !== "registering" && status !== "running") return null;
-  if (you) return entry(you, settings, send);
-  if (settings.registration !== "open" || (status === "running" && !settings.late_entry)) return null;
+  const isOpen = settings.registration === "open" && (status === "registering" || settings.late_entry);
+  if (you) return entry(you, settings, isOpen, send);
+  if (!isOpen) return null;
   const register = async () => {
     await enter();
     await send("register");
@@ -19,7 +20,7 @@ export function entryView({ status, settings, you }, send) {
   return card("Take part", form(register, h("div.row", nameField(), h("button.primary", "Register"))));
 }
 
-function entry({ id, name, status, checked_in, waiting_place, game_id }, settings, send) {
+function entry({ id, name, status, checked_in, waiting_place, game_id }, settings, isOpen, send) {
   const isIn = ["entered", "waiting", "no_show"].includes(status);
   const mustCheckIn = status === "no_show" || (status === "entered" && settings.check_in && !checked_in);
   const withdraw = () =>
@@ -39,7 +40,8 @@ function entry({ id, name, status, checked_in, waiting_place, game_id }, setting
       "div.buttons",
       game_id && h("a.button.primary", { href: path`#/games/${game_id}` }, "Go to your table"),
       mustCheckIn && button("Check in", () => send(`entrants/${id}/check-in`), { ...PRIMARY, key: "check-in" }),
-      isIn && button("Withdraw", withdraw),
+      isIn && button("Withdraw", withdraw, { key: "withdraw" }),
+      isOpen && status === "withdrawn" && button("Register again", () => send("register"), { key: "again" }),
     ),
   );
 }

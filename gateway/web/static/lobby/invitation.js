@@ -1,10 +1,10 @@
 // The page that an entrant's personal link opens. Nothing is taken until they say that the entry is theirs.
 
+import { keepTableToken } from "../api/games.js";
 import { path, request } from "../api/http.js";
 import { get, keepGuest, me, post } from "../api/session.js";
 import { button, PRIMARY } from "../page/controls.js";
 import { h } from "../page/dom.js";
-import { recall, remember } from "../page/storage.js";
 import { quoted } from "../page/words.js";
 import { card, frame } from "./frame.js";
 
@@ -15,8 +15,7 @@ export async function open({ id, code }) {
   const join = async () => {
     const pass = await post(`${address}/join`, { code });
     if (pass.token) keepGuest({ ...(await request("GET", "v1/players/me", { token: pass.token })), token: pass.token });
-    if (pass.table_token)
-      remember("table-tokens", { ...recall("table-tokens"), [pass.entrant.game_id]: pass.table_token });
+    if (pass.table_token) keepTableToken(pass.entrant.game_id, pass.table_token);
     // Replaced, so that the secret does not stay in the history.
     location.replace(path`#/tournaments/${id}`);
   };

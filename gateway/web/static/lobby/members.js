@@ -27,14 +27,16 @@ function powers(live, { player, name, role }) {
     status === "playing" && role === "watcher" && power("Give a seat", () => live.send("admit", { player })),
     status === "open" && role !== "banker" && power("Make banker", () => live.send("banker", { player })),
     status === "open" && role === "banker" && power("No banker", () => live.send("banker")),
-    player !== host && power("Make host", () => live.send("host", { player })),
+    player !== host &&
+      (status !== "playing" || role === "player") &&
+      power("Make host", () => live.send("host", { player })),
     player !== host && (status !== "playing" || role === "watcher") && power("Put out", kick),
   ];
 }
 
 export function rematchButton(live) {
   const href = path`#/rooms/${live.room.code}`;
-  if (live.member.role !== "player") return h("a.button.primary", { href }, "Back to the room");
+  if (!live.mayRematch) return h("a.button.primary", { href }, "Back to the room");
   const rematch = async () => {
     await live.send("rematch");
     location.hash = href;

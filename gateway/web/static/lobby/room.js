@@ -103,7 +103,7 @@ function nextStep(live) {
   if (room.status === "finished") {
     return h(
       "div.buttons",
-      member.role === "player" && rematchButton(live),
+      live.mayRematch && rematchButton(live),
       h("a.button", { href: path`#/games/${room.game_id}` }, "The last game"),
     );
   }

@@ -22,8 +22,8 @@ const POWERS = {
     label: "End the game",
     open: (_, label, send) => confirmFirst(label, "The game ends now, and is ranked as it stands.", send),
   },
-  remove: { label: "Remove a seat", open: askForSeat },
-  hand_over: { label: "Hand over as host", open: askForSeat },
+  remove: { label: "Remove a seat", open: askForSeat(() => true) },
+  hand_over: { label: "Hand over as host", open: askForSeat(({ kind }) => kind === "person") },
   admit: { label: "Add a seat", open: askForNewcomer },
   add_time: { label: "Add time", open: askForTime },
 };
@@ -80,23 +80,25 @@ function askToLeave(table, label, send) {
   );
 }
 
-function askForSeat({ game }, label, send) {
-  const seats = game.seats
-    .filter(({ seat, out }) => !out && !game.yours.includes(seat))
-    .map(({ seat, name }) => [seat, name]);
-  const answer = { target: seats[0]?.[0] };
-  ask(
-    label,
-    () => send(answer),
-    () => field("Seat", selectFor(answer, "target", seats)),
-  );
+function askForSeat(suits) {
+  return ({ game }, label, send) => {
+    const seats = game.seats
+      .filter((other) => !other.out && !game.yours.includes(other.seat) && suits(other))
+      .map(({ seat, name }) => [seat, name]);
+    const answer = { target: seats[0]?.[0] };
+    ask(
+      label,
+      () => send(answer),
+      () => field("Seat", selectFor(answer, "target", seats)),
+    );
+  };
 }
 
 function askForNewcomer(_, label, send) {
   const answer = { name: "", bot: null };
   ask(
     label,
-    () => send({ name: answer.name || null, bot: answer.bot }),
+    () => send(answer),
     () => [
       field("Played by", selectFor(answer, "bot", [[null, "A person at this device"], ...LEVELS])),
       field("Name", input(answer, "name", { maxlength: 40, required: !answer.bot })),
