@@ -1,14 +1,16 @@
 """Fixtures for tests that need real servers. Nothing starts until a test asks for it."""
 
-from collections.abc import Generator, Iterator
+from collections.abc import AsyncIterator, Generator, Iterator
 from pathlib import Path
 
 import pytest
+import pytest_asyncio
+from playwright.async_api import Browser, async_playwright
 
 from landlord.cli.stack.programs import locate
 from tests.support.infrastructure import Infrastructure, running_infrastructure
 from tests.support.processes import Cluster
-from tests.support.programs import GRPCURL, find_chromium
+from tests.support.programs import FRUGAL_CHROMIUM, GRPCURL, find_chromium
 
 
 @pytest.fixture(scope="session")
@@ -48,6 +50,15 @@ def grpcurl() -> Path:
 def chromium(tmp_path_factory: pytest.TempPathFactory) -> Path:
     """For Playwright's `executable_path`."""
     return find_chromium(tmp_path_factory.mktemp("chromium"))
+
+
+@pytest_asyncio.fixture(scope="module", loop_scope="module")
+async def browser(chromium: Path) -> AsyncIterator[Browser]:
+    """One for a whole file, whose tests need `pytest.mark.asyncio(loop_scope="module")`."""
+    async with async_playwright() as playwright:
+        running = await playwright.chromium.launch(executable_path=chromium, args=FRUGAL_CHROMIUM)
+        yield running
+        await running.close()
 
 
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:

@@ -1,8 +1,8 @@
 from collections.abc import AsyncIterator
-from pathlib import Path
 
 import pytest
-from playwright.async_api import Page, async_playwright
+import pytest_asyncio
+from playwright.async_api import Browser, Page
 
 from tests.support.clients import NO_CLOCKS, Json, Player
 from tests.support.processes import Cluster
@@ -20,11 +20,10 @@ def sunday(ada: Player) -> Json:
     return ada.write("/v1/rule-sets", {"name": "Sunday at Gran's", "preset": "quick", "rules": rules})
 
 
-@pytest.fixture
-async def page(chromium: Path) -> AsyncIterator[Page]:
+@pytest_asyncio.fixture(loop_scope="module")
+async def page(browser: Browser) -> AsyncIterator[Page]:
     """A phone in dark mode. The test fails if a script throws or the page breaks its own security policy."""
-    async with async_playwright() as playwright, await playwright.chromium.launch(executable_path=chromium) as browser:
-        phone = await browser.new_page(viewport={"width": 360, "height": 740}, color_scheme="dark")
+    async with await browser.new_page(viewport={"width": 360, "height": 740}, color_scheme="dark") as phone:
         faults: list[str] = []
         phone.on("pageerror", lambda error: faults.append(error.message))
         phone.on("console", lambda line: faults.append(line.text) if "Security Policy" in line.text else None)

@@ -27,6 +27,7 @@ def test_a_program_scans_the_code_and_starts_a_game_from_the_link(server, sunday
     assert [seat["cash"] for seat in game["seats"]] == [2500, 2500]
 
 
+@pytest.mark.asyncio(loop_scope="module")
 async def test_the_svg_scans_on_a_black_page(page, sunday):
     await page.set_content(f'<body style="background: black"><img width="300" src="{sunday["qr_svg_url"]}">')
     assert scan(await page.screenshot()) == sunday["url"]

@@ -1,10 +1,13 @@
 """From a QR code to a game, as a person goes, in a real browser."""
 
+import pytest
 from playwright.async_api import Page, expect
 
 from tests.support.clients import Client
 
 from .scanner import scan
+
+pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 HTML = """</title><script>throw Error("ran")</script><img src=x>"'&amp;{{7*7}}"""
 

@@ -5,7 +5,7 @@ import subprocess
 from pathlib import Path
 
 import pytest
-from playwright.async_api import async_playwright
+from playwright.async_api import Browser
 
 from landlord.cli.stack import cache, conda, debian, postgres
 from landlord.cli.stack.error import StackError
@@ -95,10 +95,8 @@ def test_grpcurl_runs(grpcurl: Path) -> None:
 
 
 @pytest.mark.timeout(900)  # It may have to be fetched.
-async def test_chromium_draws_text(chromium: Path) -> None:
-    async with async_playwright() as playwright:
-        browser = await playwright.chromium.launch(executable_path=chromium)
-        page = await browser.new_page()
-        await page.set_content("<span>Boardwalk</span>")
-        assert await page.locator("span").evaluate("span => span.offsetWidth") > 0
-        await browser.close()
+@pytest.mark.asyncio(loop_scope="module")
+async def test_chromium_draws_text(browser: Browser) -> None:
+    page = await browser.new_page()
+    await page.set_content("<span>Boardwalk</span>")
+    assert await page.locator("span").evaluate("span => span.offsetWidth") > 0

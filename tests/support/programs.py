@@ -8,6 +8,11 @@ from landlord.cli.stack.programs import Need, Program, locate
 
 GRPCURL = Need("grpcurl", advice="Install grpcurl.", conda_spec="grpcurl")
 CHROMIUM = Need("chromium", advice="Install Chromium, or set LANDLORD_CHROMIUM to its path.", debian_package="chromium")
+# Left alone, Chromium emulates a graphics card, and renders its own address bar for every window.
+FRUGAL_CHROMIUM = [
+    "--disable-gpu",
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess",
+]
 
 
 def find_chromium(scratch: Path) -> Path:

@@ -1,25 +1,12 @@
 import json
-from collections.abc import AsyncIterator
 
 import pytest
 import pytest_asyncio
-from playwright.async_api import Browser, Page, async_playwright, expect
+from playwright.async_api import Page, expect
 
 from tests.support.clients import Player
 
 from .screen import DESKTOP, PATIENCE_MS
-
-# Left alone, Chromium emulates a graphics card, and renders its own address bar for every window.
-FRUGAL = ["--disable-gpu", "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,SpareRendererForSitePerProcess"]
-
-
-@pytest_asyncio.fixture(scope="module", loop_scope="module")
-async def browser(chromium) -> AsyncIterator[Browser]:
-    expect.set_options(timeout=PATIENCE_MS)
-    async with async_playwright() as playwright:
-        running = await playwright.chromium.launch(executable_path=chromium, args=FRUGAL)
-        yield running
-        await running.close()
 
 
 @pytest_asyncio.fixture(loop_scope="module")
@@ -28,6 +15,7 @@ async def visit(browser, server):
 
     The test fails if a script throws, the page breaks its security policy, or it reaches for another host.
     """
+    expect.set_options(timeout=PATIENCE_MS)
     faults: list[str] = []
 
     async def open_page(address="", player: Player | None = None, screen=DESKTOP, *, paced=False) -> Page:
