@@ -1,10 +1,10 @@
 """The wheel, the lock, and an install that has no checkout to lean on."""
 
-import os
 import re
 import shutil
 import subprocess
 import sys
+import sysconfig
 import tomllib
 import zipfile
 from pathlib import Path
@@ -26,13 +26,23 @@ INSTALLED_AS = {
     "gateway": "landlord/gateway",
     "proto": "landlord/proto",
 }
+ENVIRONMENT = {name: value for name, value in ambient_environment().items() if not name.startswith("PYTHON")}
 
 
 def run(*command, cwd=None):
     done = subprocess.run(
-        command, cwd=cwd, env=os.environ | {"UV_SYSTEM_CERTS": "true"}, capture_output=True, text=True
+        command, cwd=cwd, env=ENVIRONMENT | {"UV_SYSTEM_CERTS": "true"}, capture_output=True, text=True
     )
     assert done.returncode == 0, done.stdout + done.stderr
+
+
+def borrow_bytecode(packages):
+    """From the tests' own copies of the libraries. Python uses it only for a source of the same size and age."""
+    ours = Path(sysconfig.get_path("purelib"))
+    for marker in list(packages.rglob("__init__.py")):
+        cache = marker.with_name("__pycache__")
+        if (compiled := ours / cache.relative_to(packages)).is_dir() and not cache.exists():
+            shutil.copytree(compiled, cache, copy_function=shutil.copyfile)
 
 
 @pytest.fixture(scope="module")
@@ -60,7 +70,7 @@ def wheel(repository):
 
 @pytest.fixture(scope="module")
 def home(tmp_path_factory):
-    """Both installs go into one environment in turn, so that its other packages are compiled only once."""
+    """Both installs go into one environment in turn, so that its other packages are installed only once."""
     folder = tmp_path_factory.mktemp("home")
     run(UV, "venv", "--python", sys.executable, folder / "venv", cwd=folder)
     return folder
@@ -88,12 +98,12 @@ def test_an_install_serves_a_whole_game_and_the_page(source, repository, wheel, 
     assert ("vcs_info" in origin.read_text()) == (source == "git")
 
     command = [home / "venv/bin/landlord", "up", "--port", "0", "--grpc-port", "0", "--data", home / "data"]
-    environment = {name: value for name, value in ambient_environment().items() if not name.startswith("PYTHON")}
+    borrow_bytecode(origin.parents[1])
     # Or each of the six services would compile the same modules at once.
     warm_up = "from importlib.metadata import *; [each.load() for each in entry_points(group='landlord.services')]"
-    Launch([home / "venv/bin/python", "-c", warm_up], environment).run(cwd=home)
+    run(home / "venv/bin/python", "-c", warm_up, cwd=home)
     output = home / f"{source}.log"
-    with output.open("wb") as file, Launch(command, environment).spawn(file, cwd=home) as up:
+    with output.open("wb") as file, Launch(command, ENVIRONMENT).spawn(file, cwd=home) as up:
         try:
             wait_for(lambda: "Logs" in output.read_text() or up.poll() is not None, timeout_s=300)
             assert up.poll() is None, output.read_text()
