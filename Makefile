@@ -1,6 +1,7 @@
 # Every target installs what it needs into this folder: uv into .uv, and the locked packages into .venv.
 
 BIN := .venv/bin
+PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
 UV := .uv/bin/uv
 INSTALL := $(UV) pip install --python $(BIN)/python --compile-bytecode \
 	--constraints requirements.lock --build-constraints requirements.lock
@@ -11,18 +12,21 @@ export UV_SYSTEM_CERTS ?= true
 # Without cached bytecode, each of the many processes that are started would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help run test soak chaos bench lint format generate lock
+.PHONY: help run test test-long soak chaos bench lint format generate lock
 .NOTPARALLEL:
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
 
 run: .venv/.installed ## Start the whole system; takes PORT, GRPC_PORT, DATA, or any options as ARGS
 	@exec $(BIN)/landlord up $(if $(PORT),--port $(PORT)) $(if $(GRPC_PORT),--grpc-port $(GRPC_PORT)) \
 		$(if $(DATA),--data "$(DATA)") $(ARGS)
 
-test: .venv/.installed-dev ## Run the tests; ARGS go to pytest
-	$(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder $(ARGS)
+test: .venv/.installed-dev ## Run all but the long tests, or those that ARGS name
+	$(PYTEST) $(or $(ARGS),-m "not long")
+
+test-long: .venv/.installed-dev ## Run the rest: faults, fuzzing, access, installs, examples and the operator's tools
+	$(PYTEST) -m long $(ARGS)
 
 soak: .venv/.installed-dev ## Run the rules' state machine over 10,000 games, or GAMES
 	$(BIN)/python -m tests.rules.machine.soak $(if $(GAMES),--games $(GAMES)) $(ARGS)

@@ -12,6 +12,12 @@ from tests.support.infrastructure import Infrastructure, running_infrastructure
 from tests.support.processes import Cluster
 from tests.support.programs import FRUGAL_CHROMIUM, GRPCURL, find_chromium
 
+LONG = {
+    *("access", "admin", "bench", "chaos", "deploy", "examples", "stored"),
+    *("test_packaging.py", "test_schemathesis.py", "test_up.py"),
+}
+"""The folders and files that `make test` leaves to `make test-long`."""
+
 
 @pytest.fixture(scope="session")
 def infrastructure() -> Iterator[Infrastructure]:
@@ -61,9 +67,13 @@ async def browser(chromium: Path) -> AsyncIterator[Browser]:
         await running.close()
 
 
+@pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
-    """The longest files go first, so that no worker is left to run one alone at the end."""
-    items.sort(key=lambda item: item.path.name not in ("test_up.py", "test_machine.py"))
+    for item in items:
+        if {item.path.name, item.path.parent.name} & LONG:
+            item.add_marker(pytest.mark.long)
+    # So that no worker is left to run one of these alone at the end.
+    items.sort(key=lambda item: item.path.name not in ("test_up.py", "test_operations.py", "test_machine.py"))
 
 
 @pytest.hookimpl(wrapper=True)

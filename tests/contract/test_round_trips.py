@@ -71,4 +71,5 @@ def test_json_has_every_field_with_words_for_tags_and_enums() -> None:
         "name": "Ada",
         "player": None,
         "piece": "top_hat",
+        "bot": None,
     }

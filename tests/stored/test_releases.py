@@ -73,9 +73,12 @@ def test_the_old_tokens_find_every_game_and_its_books_as_they_were_left(old):
     assert [old.games[wait]["view"]["waiting"][0]["to"] for wait in WAITS] == list(WAITS)
     assert old.games["offer"]["view"]["offers"] and old.games["poll"]["view"]["polls"]
     for name, game in old.games.items():
+        # Once a stored deadline has passed, the board gives the time back without waiting for a move.
+        seq = game["view"]["seq"]
+        assert {record["event"]["type"] for record in old.ada.events(game["id"])[seq:]} <= {"clocks_extended"}, name
         now = {
-            "view": old.ada.game(game["id"]),
-            "ledger": old.ada.ledger(game["id"]),
+            "view": old.ada.game(game["id"], at=seq),
+            "ledger": old.ada.ledger(game["id"]) | {"seq": seq},
             "offers": old.ada.read(f"/v1/games/{game['id']}/offers"),
         }
         # What may be done is the rules' to say, and they may have gained a command.

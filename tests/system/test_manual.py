@@ -52,5 +52,5 @@ def test_the_example_of_the_rules_plays():
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_between_pages_lead_somewhere(page):
-    for target in re.findall(r"\]\(([^):#]+)[^)]*\)", page.read_text()):
+    for target in re.findall(r"\]\((?!https://)([^)#]+)[^)]*\)", page.read_text()):
         assert (page.parent / target).exists(), target
