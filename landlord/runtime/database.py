@@ -112,6 +112,10 @@ class Database:
         except _PASSING_ERRORS as error:
             self._lookout.doubt()
             raise DatabaseOutage from error
+        except asyncpg.InterfaceError as error:
+            if self._is_closed:
+                raise DatabaseOutage from error
+            raise
         finally:
             slow.cancel()
 

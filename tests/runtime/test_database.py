@@ -81,3 +81,11 @@ async def test_a_frozen_transaction_holds_nobody_up_for_long(database: Database)
 async def test_a_bug_in_a_query_is_not_taken_for_an_outage(database: Database) -> None:
     with pytest.raises(asyncpg.InterfaceError):
         await database.fetchval("SELECT $1::integer")
+
+
+async def test_a_query_that_is_connecting_as_the_service_stops_meets_an_outage(environment: dict[str, str]) -> None:
+    async with Database.open(environment["LANDLORD_DATABASE_URL"], "ledger") as database:
+        query = asyncio.create_task(database.fetchval("SELECT 1"))
+        await asyncio.sleep(0)
+    with pytest.raises(DatabaseOutage):
+        await query
