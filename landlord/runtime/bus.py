@@ -52,19 +52,25 @@ class Bus:
         key: str | None = None,
         address: str | None = None,
         token_id: str | None = None,
+        hasty: bool = False,
     ) -> Reply:
-        """Get an operation's reply, or raise its `ProblemError`. After a 503 the outcome is unknown."""
+        """Get an operation's reply, or raise its `ProblemError`. After a 503 the outcome is unknown.
+
+        A `hasty` caller takes a refusal at once, though an attempt that was lost in a failover may yet be carried out.
+        """
         if key is None and operation.keyed:
             key = new_id()
         request_id = logs.request_id.get() or logs.new_request_id()
         call = Call(body, player, key, request_id, expires_at_s=0.0, address=address, token_id=token_id)
-        answer = await self._ask_replicas(operation, call)
+        answer = await self._ask_replicas(operation, call, hasty)
         if answer.problem is not None:
             raise ProblemError.from_problem(answer.problem, answer.retry_after_s)
         assert answer.body is not None
         return answer.body
 
-    async def _ask_replicas(self, operation: Operation[Request, Reply], call: Call[Request]) -> Answer[Reply]:
+    async def _ask_replicas(
+        self, operation: Operation[Request, Reply], call: Call[Request], hasty: bool
+    ) -> Answer[Reply]:
         service = operation.service
         game_id = getattr(call.body, "game_id", None)
         partition = random.randrange(PARTITIONS) if game_id is None else partition_of(game_id)
@@ -93,7 +99,8 @@ class Bus:
                 in_doubt_until_s = call.expires_at_s
                 _note_unanswered(operation, replica, "silent" if isinstance(error, SilentError) else "timeout")
             else:
-                if not (call.key and answer.problem and answer.problem.status < 500 and sent_at_s < in_doubt_until_s):
+                is_refusal = answer.problem is not None and answer.problem.status < 500
+                if hasty or not (call.key and is_refusal and sent_at_s < in_doubt_until_s):
                     return answer
                 # A refusal says that nothing has changed, but an attempt that was given up may yet be carried out.
                 await asyncio.sleep(in_doubt_until_s - time.time())

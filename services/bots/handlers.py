@@ -111,11 +111,12 @@ class Handlers:
     async def _send(self, move: bus.CuedMove, action: v1.Action) -> bus.CueReply:
         game, player = move.game, rules.computer_id(move.seat)
         command = v1.SendCommandRequest(game_id=game.id, seat=move.seat, action=action, expected_seq=game.seq)
+        # The game is read again after a refusal, and `expected_seq` lets only one move be made from this view.
         if rules.is_market(action):
-            await self._bus.call(Trading.SEND_COMMAND, command, player=player)
+            await self._bus.call(Trading.SEND_COMMAND, command, player=player, hasty=True)
             reply = await self._read(game.id)
         else:
-            reply = await self._bus.call(Board.ANSWER_CUE, command, player=player)
+            reply = await self._bus.call(Board.ANSWER_CUE, command, player=player, hasty=True)
         _MOVES.inc()
         return reply
 

@@ -75,8 +75,11 @@ async def test_a_replica_that_is_only_slow_is_waited_for(bare: System):
     assert len(calls) == 1
 
 
-async def test_no_refusal_is_given_while_a_lost_attempt_could_still_be_carried_out(bare: System, to_nats: Cable):
-    write, lost_attempts = Operation("echo", "write", GameRequest, Mark, keyed=True, timeout_s=1.5), []
+@pytest.mark.parametrize(("hasty", "timeout_s"), [(False, 1.5), (True, 3600)])
+async def test_only_the_hasty_are_refused_while_a_lost_attempt_could_still_be_carried_out(
+    bare: System, to_nats: Cable, hasty: bool, timeout_s: float
+):
+    write, lost_attempts = Operation("echo", "write", GameRequest, Mark, keyed=True, timeout_s=timeout_s), []
 
     async def vanish(call: Call[GameRequest]) -> Mark:
         lost_attempts.append(call)
@@ -88,8 +91,8 @@ async def test_no_refusal_is_given_while_a_lost_attempt_could_still_be_carried_o
 
     lost, _ = await echo(bare, vanish, write, LANDLORD_NATS_URL=to_nats.url), await echo(bare, refuse, write)
     game_id = game_that_falls_to(lost.bus.replica, bare.bus, "echo")
-    assert await refusal(bare.bus.call(write, GameRequest(game_id=game_id))) == (409, "not_now")
-    assert [attempt.expired for attempt in lost_attempts] == [True]
+    assert await refusal(bare.bus.call(write, GameRequest(game_id=game_id), hasty=hasty)) == (409, "not_now")
+    assert [attempt.expired for attempt in lost_attempts] == [not hasty]
 
 
 @FAULTS
