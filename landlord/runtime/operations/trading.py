@@ -6,10 +6,13 @@ from landlord.v1 import bus
 from ..calls import Operation
 from .board import VIA_BOARD_S
 
+# It outlasts an attempt lost to a frozen board, and no more: after a failover, a refusal is held back this long.
+_COMMAND_S = 4.0
+
 
 class Trading:
     SEND_COMMAND = Operation(
-        "trading", "send_command", v1.SendCommandRequest, v1.CommandResult, keyed=True, timeout_s=VIA_BOARD_S
+        "trading", "send_command", v1.SendCommandRequest, v1.CommandResult, keyed=True, timeout_s=_COMMAND_S
     )
     RUN_CLOCKS = Operation("trading", "run_clocks", bus.GameRequest, bus.Done, timeout_s=VIA_BOARD_S)
     LIST_OFFERS = Operation("trading", "list_offers", v1.ListOffersRequest, v1.OfferPage, timeout_s=VIA_BOARD_S)
