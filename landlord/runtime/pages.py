@@ -1,6 +1,6 @@
-"""Keeping a page within one NATS message, however large its items."""
+"""Cutting a list into pages, each of which fits one NATS message, however large its items."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from .calls import encode
@@ -8,6 +8,19 @@ from .calls import encode
 PAGE_BYTES = 256 * 1024
 
 _Item = TypeVar("_Item")
+_Place = TypeVar("_Place")
+
+
+class Paging:
+    def __init__(self, limit: int | None, default: int = 100) -> None:
+        self._limit = limit or default
+        self.to_read = self._limit + 1
+        """One item past the page shows whether there is another page."""
+
+    def cut(self, found: Sequence[_Item], place_of: Callable[[_Item], _Place]) -> tuple[list[_Item], _Place | None]:
+        """The page, and the place of its last item if more follow."""
+        page = fill_page(found[: self._limit])
+        return page, place_of(page[-1]) if len(found) > len(page) else None
 
 
 def fill_page(items: Iterable[_Item]) -> list[_Item]:

@@ -7,14 +7,13 @@ from landlord.rules import may_see
 from landlord.rules.accounts import BANK, BANKER, POT, account, seat_of
 from landlord.runtime.calls import Call
 from landlord.runtime.follower import Follower
+from landlord.runtime.pages import Paging
 from landlord.runtime.problems import ProblemError
 from landlord.v1.moves import Sight
 
 from .books import STAKES
 from .settlement import settle_up
 from .store import Store
-
-_POSTINGS_PER_PAGE = 100
 
 
 class Handlers:
@@ -42,15 +41,14 @@ class Handlers:
         game = await self._follower.catch_up_for(request.game_id, call.player)
         if request.seat >= game.seat_count:
             raise ProblemError(404, "no_such_seat", f"This game has no seat {request.seat}.")
-        name, limit = account(request.seat), request.limit or _POSTINGS_PER_PAGE
+        name, paging = account(request.seat), Paging(request.limit)
         found = await self._store.postings(
-            request.game_id, name, game.sight, after=request.after, through=game.seq, limit=limit + 1
+            request.game_id, name, game.sight, after=request.after, through=game.seq, limit=paging.to_read
         )
-        page = found[:limit]
+        page, next_after = paging.cut(found, lambda posting: posting.seq)
         if not _may_see_tally(game.sight, name):
             # Even after a public payment, the tally would betray the secret ones before it.
             page = [replace(posting, balance=None) if posting.currency is STAKES else posting for posting in page]
-        next_after = page[-1].seq if len(found) > limit else None
         return v1.Statement(seq=game.seq, account=name, postings=page, next_after=next_after)
 
     async def get_settlement(self, call: Call[v1.GetSettlementRequest]) -> v1.Settlement:

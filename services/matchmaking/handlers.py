@@ -6,7 +6,7 @@ from landlord import rules, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
-from landlord.runtime.pages import fill_page
+from landlord.runtime.pages import Paging
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.tokens import Tokens
 from landlord.v1.bus import Credential, PlayerIds
@@ -20,7 +20,6 @@ from .tables import Sitting, set_table
 
 # Twelve characters: short enough to type from a poster, and too many to guess.
 _RULE_SET_ID_BYTES = 9
-_RULE_SETS_PER_PAGE = 100
 
 
 class Handlers:
@@ -80,11 +79,10 @@ class Handlers:
         return await self._open_rule_set(call.body.rule_set_id)
 
     async def list_rule_sets(self, call: Call[v1.ListRuleSetsRequest]) -> v1.RuleSetPage:
-        owner = await self._caller(call)
-        limit = call.body.limit or _RULE_SETS_PER_PAGE
-        found = await self._store.rule_sets(owner.id, await self._place_of(call.body.after, owner), limit + 1)
-        page = fill_page(saved.present() for saved in found[:limit])
-        return v1.RuleSetPage(rule_sets=page, next_after=page[-1].id if len(found) > len(page) else None)
+        owner, paging = await self._caller(call), Paging(call.body.limit)
+        found = await self._store.rule_sets(owner.id, await self._place_of(call.body.after, owner), paging.to_read)
+        page, after = paging.cut([saved.present() for saved in found], lambda rule_set: rule_set.id)
+        return v1.RuleSetPage(rule_sets=page, next_after=after)
 
     async def _caller(self, call: Call[Any]) -> players.Player:
         async with self._database.connection() as connection:

@@ -13,15 +13,13 @@ from landlord.runtime.calls import Call
 from landlord.runtime.follower import Follower
 from landlord.runtime.logs import log
 from landlord.runtime.operations import Board
-from landlord.runtime.pages import fill_page
+from landlord.runtime.pages import Paging
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.set_aside import SetAside
 from landlord.v1 import bus
 from landlord.v1.moves import Proposal, Sight
 
 from .store import Store
-
-_DEFAULT_LIMIT = 100
 
 _PROPOSALS = Counter("landlord_proposals_total", "Decisions put to the board.", ["outcome"])
 _COMMITTED, _OVERTAKEN = _PROPOSALS.labels("committed"), _PROPOSALS.labels("overtaken")
@@ -81,18 +79,18 @@ class Handlers:
             raise SetAside from None
 
     async def list_offers(self, call: Call[v1.ListOffersRequest]) -> v1.OfferPage:
-        request, limit = call.body, call.body.limit or _DEFAULT_LIMIT
+        request, paging = call.body, Paging(call.body.limit)
         sight = (await self._follower.catch_up_for(request.game_id, call.player)).sight
-        seq, found = await self._store.offers(request.game_id, request.after, limit + 1, sight)
-        page = fill_page(_as_seen(past, sight) for past in found[:limit])
-        return v1.OfferPage(seq=seq, offers=page, next_after=page[-1].offer.id if len(found) > len(page) else None)
+        seq, found = await self._store.offers(request.game_id, request.after, paging.to_read, sight)
+        page, after = paging.cut([_as_seen(past, sight) for past in found], lambda past: past.offer.id)
+        return v1.OfferPage(seq=seq, offers=page, next_after=after)
 
     async def list_auctions(self, call: Call[v1.ListAuctionsRequest]) -> v1.AuctionPage:
-        request, limit = call.body, call.body.limit or _DEFAULT_LIMIT
+        request, paging = call.body, Paging(call.body.limit)
         await self._follower.catch_up_for(request.game_id, call.player)
-        seq, found = await self._store.auctions(request.game_id, request.after, limit + 1)
-        page = fill_page(found[:limit])
-        return v1.AuctionPage(seq=seq, auctions=page, next_after=page[-1].id if len(found) > len(page) else None)
+        seq, found = await self._store.auctions(request.game_id, request.after, paging.to_read)
+        page, after = paging.cut(found, lambda auction: auction.id)
+        return v1.AuctionPage(seq=seq, auctions=page, next_after=after)
 
     async def get_auction_prices(self, _: Call[v1.GetAuctionPricesRequest]) -> v1.AuctionPrices:
         return v1.AuctionPrices(deeds=await self._store.auction_prices())

@@ -60,8 +60,8 @@ class Apps:
     async def list(self, call: Call[v1.ListAppsRequest]) -> v1.AppPage:
         async with self._office.database.connection() as connection:
             owner = await confirm_caller(connection, call)
-            rows, next_after = await read_page(connection, APPS_OF, owner.id, "id", call.body)
-        return v1.AppPage(apps=[*map(as_app, rows)], next_after=next_after)
+            apps, after = await read_page(connection, APPS_OF, owner.id, "id", call.body, as_app)
+        return v1.AppPage(apps=apps, next_after=after)
 
     async def delete(self, call: Call[v1.DeleteAppRequest]) -> v1.App:
         async def delete(connection: Connection, ended: list[str]) -> v1.App:
@@ -103,8 +103,8 @@ class AppUsers:
     async def list(self, call: Call[v1.ListAppUsersRequest]) -> v1.AppUserPage:
         async with self._office.database.connection() as connection:
             key = await _app_key(connection, call)
-            rows, next_after = await read_page(connection, _USERS_OF, key.player, "app_user", call.body)
-        return v1.AppUserPage(users=[as_player(row).own_view() for row in rows], next_after=next_after)
+            users, after = await read_page(connection, _USERS_OF, key.player, "app_user", call.body, as_player)
+        return v1.AppUserPage(users=[user.own_view() for user in users], next_after=after)
 
 
 def as_app(row: asyncpg.Record) -> v1.App:

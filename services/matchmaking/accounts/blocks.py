@@ -51,8 +51,8 @@ class Blocks:
     async def list(self, call: Call[v1.ListBlocksRequest]) -> v1.PlayerBlockPage:
         async with self._office.database.connection() as connection:
             caller = await confirm_caller(connection, call)
-            rows, next_after = await read_page(connection, BLOCKS_BY, caller.id, "blocked", call.body)
-        return v1.PlayerBlockPage(blocks=[*map(as_block, rows)], next_after=next_after)
+            blocks, after = await read_page(connection, BLOCKS_BY, caller.id, "blocked", call.body, as_block)
+        return v1.PlayerBlockPage(blocks=blocks, next_after=after)
 
 
 def as_block(row: asyncpg.Record) -> v1.PlayerBlock:

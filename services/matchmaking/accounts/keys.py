@@ -56,8 +56,8 @@ class Keys:
     async def list(self, call: Call[v1.ListApiKeysRequest]) -> v1.ApiKeyPage:
         async with self._office.database.connection() as connection:
             holder = await _holder(connection, call, await confirm_caller(connection, call), call.body.app_id)
-            rows, next_after = await read_page(connection, KEYS_OF, holder, "id", call.body)
-        return v1.ApiKeyPage(keys=[*map(as_key, rows)], next_after=next_after)
+            keys, after = await read_page(connection, KEYS_OF, holder, "id", call.body, as_key)
+        return v1.ApiKeyPage(keys=keys, next_after=after)
 
     async def revoke(self, call: Call[v1.RevokeApiKeyRequest]) -> v1.ApiKey:
         key_id = call.body.key_id

@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from landlord import v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection, Database
-from landlord.runtime.pages import fill_page
+from landlord.runtime.pages import Paging
 from landlord.runtime.problems import ProblemError
 
 from ..accounts.players import Player, read_caller, read_players
@@ -54,13 +54,13 @@ class History:
         self._database = database
 
     async def list_games(self, call: Call[v1.ListPlayerGamesRequest]) -> v1.PlayerGamePage:
-        limit = call.body.limit or _PER_PAGE
+        paging = Paging(call.body.limit, _PER_PAGE)
         async with self._database.connection() as connection:
             player = await find_player(connection, call, call.body.player_id)
             own = call.player is not None and call.player in (player.id, player.app_id)
-            found = await read_games(connection, replace(call.body, player_id=player.id), limit + 1, own=own)
-        page = fill_page(found[:limit])
-        return v1.PlayerGamePage(games=page, next_after=page[-1].game_id if len(found) > len(page) else None)
+            found = await read_games(connection, replace(call.body, player_id=player.id), paging.to_read, own=own)
+        page, after = paging.cut(found, lambda game: game.game_id)
+        return v1.PlayerGamePage(games=page, next_after=after)
 
 
 async def _place_of(connection: Connection, player: str, game_id: str) -> tuple[datetime, str]:

@@ -9,11 +9,11 @@ from landlord import rules, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection, Database
 from landlord.runtime.ids import is_id
+from landlord.runtime.pages import Paging
 from landlord.runtime.problems import ProblemError
 
 from .history import find_player
 
-_PER_PAGE = 100
 _PROVISIONAL_GAMES = 10
 
 _LISTED = "ratings JOIN players ON players.id = player AND NOT deleted AND NOT banned"
@@ -48,20 +48,21 @@ class Standings:
         self._database = database
 
     async def get_leaderboard(self, call: Call[v1.GetLeaderboardRequest]) -> v1.Leaderboard:
-        preset, limit = call.body.preset, call.body.limit or _PER_PAGE
+        preset, paging = call.body.preset, Paging(call.body.limit)
         try:
             rules.resolve_rules(preset)
         except rules.Refusal as unknown:
             raise ProblemError(404, "no_such_preset", unknown.detail) from None
-        rows = await self._database.fetch(_LEADERBOARD, preset, *_read_cursor(call.body.after), limit + 1)
+        rows = await self._database.fetch(_LEADERBOARD, preset, *_read_cursor(call.body.after), paging.to_read)
         entries = [
             v1.LeaderboardEntry(
                 place=row["place"], player=row["player"], name=row["name"], bot=row["is_bot"], rating=_rating(row)
             )
-            for row in rows[:limit]
+            for row in rows
         ]
-        next_after = _cursor(rows[limit - 1]) if len(rows) > limit else None
-        return v1.Leaderboard(preset=preset, entries=entries, next_after=next_after)
+        by_player = {row["player"]: row for row in rows}
+        page, after = paging.cut(entries, lambda entry: _cursor(by_player[entry.player]))
+        return v1.Leaderboard(preset=preset, entries=page, next_after=after)
 
     async def get_profile(self, call: Call[v1.GetProfileRequest]) -> v1.Profile:
         async with self._database.connection() as connection:

@@ -8,6 +8,7 @@ from msgspec.structs import replace
 from landlord import v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection, Database
+from landlord.runtime.pages import Paging
 from landlord.runtime.problems import ProblemError
 
 from ..accounts.players import blocks_among, read_caller
@@ -59,13 +60,13 @@ class Chat:
             return replace(line, text=text, name=(await read_caller(connection, call)).name)
 
     async def latest(self, call: Call[v1.ListRoomChatRequest]) -> v1.RoomChatPage:
-        room, request = await self._porter.find(call), call.body
-        limit, before = request.limit or _LINES_PER_PAGE, room.seq + 1 if request.before is None else request.before
+        room, paging = await self._porter.find(call), Paging(call.body.limit, _LINES_PER_PAGE)
+        before = room.seq + 1 if call.body.before is None else call.body.before
         async with self._database.connection() as connection:
             reader = room.require_member((await read_caller(connection, call)).id).player
-            rows = await connection.fetch(_LATEST, room.id, reader, before, limit + 1)
-        lines = [line_of(row) for row in reversed(rows[:limit])]
-        return v1.RoomChatPage(lines=lines, next_before=lines[0].seq if len(rows) > limit else None)
+            rows = await connection.fetch(_LATEST, room.id, reader, before, paging.to_read)
+        newest_first, next_before = paging.cut([*map(line_of, rows)], lambda line: line.seq)
+        return v1.RoomChatPage(lines=newest_first[::-1], next_before=next_before)
 
 
 def line_of(row: asyncpg.Record) -> v1.RoomChatLine:

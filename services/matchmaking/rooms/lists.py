@@ -3,7 +3,7 @@
 from landlord import v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection, Database
-from landlord.runtime.pages import fill_page
+from landlord.runtime.pages import Paging
 from landlord.runtime.problems import ProblemError
 
 from ..accounts.players import read_caller
@@ -43,12 +43,13 @@ async def are_in_a_room(connection: Connection, host: str, watcher: str) -> bool
 async def _page(
     connection: Connection, query: str, player: str | None, request: v1.ListRoomsRequest | v1.ListMyRoomsRequest
 ) -> v1.RoomPage:
-    limit = request.limit or _ROOMS_PER_PAGE
-    rows = await connection.fetch(query, player, _place(request.after), limit + 1)
-    rooms = [views.unnamed(store.decode(row["state"])) for row in rows[:limit]]
+    paging = Paging(request.limit, _ROOMS_PER_PAGE)
+    rows = await connection.fetch(query, player, _place(request.after), paging.to_read)
+    rooms = [views.unnamed(store.decode(row["state"])) for row in rows]
     await views.fill_names(connection, rooms)
-    page = fill_page(rooms)
-    return v1.RoomPage(rooms=page, next_after=str(rows[len(page) - 1]["number"]) if len(rows) > len(page) else None)
+    places = {room.id: str(row["number"]) for room, row in zip(rooms, rows, strict=True)}
+    page, after = paging.cut(rooms, lambda room: places[room.id])
+    return v1.RoomPage(rooms=page, next_after=after)
 
 
 def _place(after: str | None) -> int:

@@ -1,13 +1,13 @@
 """The answers that change nothing."""
 
-from typing import TypeVar
+from operator import attrgetter
 
 import msgspec
 
 from landlord import v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection, Database
-from landlord.runtime.pages import fill_page
+from landlord.runtime.pages import Paging
 from landlord.runtime.problems import ProblemError
 
 from ..accounts.players import read_caller
@@ -16,7 +16,8 @@ from .standings import Standings, present_scores
 from .tables import find_tables, present_tables
 from .tournament import Tournament, read_tournament
 
-_PER_PAGE = 100
+_STANDINGS_PER_PAGE = 100
+_ID = attrgetter("id")
 
 _COUNTS = """
     SELECT
@@ -40,8 +41,6 @@ _LOG = f"""
 """
 _FLAGS = "SELECT flag FROM tournament_flags WHERE tournament = $1 AND id > $2 ORDER BY id LIMIT $3"
 
-_Numbered = TypeVar("_Numbered", v1.TournamentEntrant, v1.TournamentTable, v1.TournamentLogEntry, v1.TournamentFlag)
-
 
 class Reading:
     def __init__(self, database: Database) -> None:
@@ -53,57 +52,57 @@ class Reading:
             return await present(connection, await read_tournament(connection, call.body.tournament_id), call.player)
 
     async def tournaments(self, call: Call[v1.ListTournamentsRequest]) -> v1.TournamentPage:
-        request, limit = call.body, call.body.limit or _PER_PAGE
+        request, paging = call.body, Paging(call.body.limit)
         async with self._database.connection() as connection:
-            window = (await _place_of(connection, request.after), request.status, limit + 1)
+            window = (await _place_of(connection, request.after), request.status, paging.to_read)
             if request.scope is v1.TournamentScope.MINE:
                 rows = await connection.fetch(_MINE, *window, (await read_caller(connection, call)).id)
             else:
                 rows = await connection.fetch(_LISTED, *window)
-            found = [await present(connection, Tournament.from_row(row), call.player) for row in rows[:limit]]
-        page = fill_page(found)
-        return v1.TournamentPage(tournaments=page, next_after=page[-1].id if len(rows) > len(page) else None)
+            found = [await present(connection, Tournament.from_row(row), call.player) for row in rows]
+        page, after = paging.cut(found, _ID)
+        return v1.TournamentPage(tournaments=page, next_after=after)
 
     async def entrants(self, call: Call[v1.ListTournamentEntrantsRequest]) -> v1.TournamentEntrantPage:
-        request, limit = call.body, call.body.limit or _PER_PAGE
+        request, paging = call.body, Paging(call.body.limit)
         where = ("e.id > $2 AND ($3::text IS NULL OR e.status = $3)", request.after, request.status)
         async with self._database.connection() as connection:
             tournament = await read_tournament(connection, request.tournament_id)
-            found = await find_entrants(connection, tournament.id, *where, limit=limit + 1)
-            page, after = _page(await present_entrants(connection, tournament, found, call.player), limit)
+            found = await find_entrants(connection, tournament.id, *where, limit=paging.to_read)
+            page, after = paging.cut(await present_entrants(connection, tournament, found, call.player), _ID)
         return v1.TournamentEntrantPage(entrants=page, next_after=after)
 
     async def tables(self, call: Call[v1.ListTournamentTablesRequest]) -> v1.TournamentTablePage:
-        request, limit = call.body, call.body.limit or _PER_PAGE
+        request, paging = call.body, Paging(call.body.limit)
         filters = "id > $2 AND ($3::int IS NULL OR round = $3) AND ($4::int IS NULL OR $4 = ANY(entrants))"
         where = (filters, request.after, request.round, request.entrant_id)
         async with self._database.connection() as connection:
             tournament = await read_tournament(connection, request.tournament_id)
-            found = await find_tables(connection, tournament.id, *where, limit=limit + 1)
-            page, after = _page(await present_tables(connection, tournament, found), limit)
+            found = await find_tables(connection, tournament.id, *where, limit=paging.to_read)
+            page, after = paging.cut(await present_tables(connection, tournament, found), _ID)
         return v1.TournamentTablePage(tables=page, next_after=after)
 
     async def standings(self, call: Call[v1.ListTournamentStandingsRequest]) -> v1.TournamentStandingPage:
-        request = call.body
-        return await self._stretch(request.tournament_id, request.after, request.after + (request.limit or _PER_PAGE))
+        request, limit = call.body, call.body.limit or _STANDINGS_PER_PAGE
+        return await self._stretch(request.tournament_id, request.after, request.after + limit)
 
     async def all_standings(self, call: Call[v1.GetTournamentRequest]) -> v1.TournamentStandingPage:
         return await self._stretch(call.body.tournament_id, 0, None)
 
     async def log(self, call: Call[v1.ListTournamentLogRequest]) -> v1.TournamentLogPage:
-        request, limit = call.body, call.body.limit or _PER_PAGE
+        request, paging = call.body, Paging(call.body.limit)
         async with self._database.connection() as connection:
             (await read_tournament(connection, request.tournament_id)).require_host(call.player)
-            rows = await connection.fetch(_LOG, request.tournament_id, request.after, limit + 1)
-        page, after = _page([v1.TournamentLogEntry(**row) for row in rows], limit)
+            rows = await connection.fetch(_LOG, request.tournament_id, request.after, paging.to_read)
+        page, after = paging.cut([v1.TournamentLogEntry(**row) for row in rows], _ID)
         return v1.TournamentLogPage(entries=page, next_after=after)
 
     async def flags(self, call: Call[v1.ListTournamentFlagsRequest]) -> v1.TournamentFlagPage:
-        request, limit = call.body, call.body.limit or _PER_PAGE
+        request, paging = call.body, Paging(call.body.limit)
         async with self._database.connection() as connection:
             (await read_tournament(connection, request.tournament_id)).require_host(call.player)
-            rows = await connection.fetch(_FLAGS, request.tournament_id, request.after, limit + 1)
-        page, after = _page([msgspec.msgpack.decode(row["flag"], type=v1.TournamentFlag) for row in rows], limit)
+            rows = await connection.fetch(_FLAGS, request.tournament_id, request.after, paging.to_read)
+        page, after = paging.cut([msgspec.msgpack.decode(row["flag"], type=v1.TournamentFlag) for row in rows], _ID)
         return v1.TournamentFlagPage(flags=page, next_after=after)
 
     async def _stretch(self, tournament_id: str, start: int, end: int | None) -> v1.TournamentStandingPage:
@@ -148,9 +147,3 @@ async def _place_of(connection: Connection, after: str | None) -> int | None:
     if (number := await connection.fetchval("SELECT number FROM tournaments WHERE id = $1", after)) is None:
         raise ProblemError(422, "unknown_tournament", f"`after` names {after!r}, but there is no such tournament.")
     return int(number)
-
-
-def _page(found: list[_Numbered], limit: int) -> tuple[list[_Numbered], int | None]:
-    """`found` has one more than the limit, if there are more."""
-    page = fill_page(found[:limit])
-    return page, page[-1].id if len(found) > len(page) else None

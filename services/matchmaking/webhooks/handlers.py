@@ -6,7 +6,7 @@ from typing import Any
 from landlord import v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection, Database
-from landlord.runtime.pages import fill_page
+from landlord.runtime.pages import Paging
 from landlord.runtime.problems import ProblemError
 
 from ..receipts import Receipts
@@ -48,8 +48,8 @@ class Handlers:
             if request.after is not None:
                 await store.webhook(connection, owner, request.after)
             found = await store.webhooks(connection, owner, request.after)
-        page = found[: request.limit or _PAGE]
-        return v1.WebhookPage(webhooks=page, next_after=page[-1].id if len(found) > len(page) else None)
+        page, after = Paging(request.limit, _PAGE).cut(found, lambda webhook: webhook.id)
+        return v1.WebhookPage(webhooks=page, next_after=after)
 
     async def get(self, call: Call[v1.GetWebhookRequest]) -> v1.Webhook:
         async with self._database.connection() as connection:
@@ -102,14 +102,16 @@ class Handlers:
         return await self._receipts.once(call, v1.WebhookDelivery, work)
 
     async def list_deliveries(self, call: Call[v1.ListWebhookDeliveriesRequest]) -> v1.WebhookDeliveryPage:
-        request, limit = call.body, call.body.limit or _PAGE
+        request, paging = call.body, Paging(call.body.limit, _PAGE)
         async with self._database.connection() as connection:
             await store.webhook(connection, _owner(call), request.webhook_id)
             if request.after is not None:
                 await store.delivery(connection, request.webhook_id, request.after)
-            found = await store.deliveries(connection, request.webhook_id, request.status, request.after, limit + 1)
-        page = fill_page(found[:limit])
-        return v1.WebhookDeliveryPage(deliveries=page, next_after=page[-1].id if len(found) > len(page) else None)
+            found = await store.deliveries(
+                connection, request.webhook_id, request.status, request.after, paging.to_read
+            )
+        page, after = paging.cut(found, lambda delivery: delivery.id)
+        return v1.WebhookDeliveryPage(deliveries=page, next_after=after)
 
     async def resend(self, call: Call[v1.ResendWebhookDeliveryRequest]) -> v1.WebhookDelivery:
         owner, request = _owner(call), call.body
