@@ -1,12 +1,16 @@
-"""How much one replica takes on. A field is set by `LANDLORD_MAX_` and its name, and `docs/limits.md` explains it."""
+"""How much the server takes on. A field is set by `LANDLORD_MAX_` and its name, and `docs/limits.md` explains it."""
 
 from dataclasses import dataclass, fields
 from typing import Self
 
-from .settings import Settings
+from .settings import Settings, SettingsError
 
 _KIB = 1024
 _MIB = 1024 * _KIB
+
+MOST_ENTRANTS = 2500
+# A room, a tournament and its standings must each fit one message of the bus, even with the longest names.
+_CEILINGS = {"room_members": 1000, "cohosts": 1000, "entrants": MOST_ENTRANTS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -50,11 +54,29 @@ class Limits:
     open_offers: int = 40
     game_events: int = 500_000
 
+    sessions_per_account: int = 100
+    keys_per_account: int = 100
+    apps_per_account: int = 20
+    blocks_per_player: int = 1000
+    webhooks_per_player: int = 10
+    rooms_per_host: int = 50
+    room_members: int = 100
+    room_invitations: int = 100
+    chat_lines: int = 20
+    tournaments_per_host: int = 100
+    cohosts: int = 20
+    entrants: int = MOST_ENTRANTS
+    computer_entrants: int = 256
+
     @classmethod
     def read(cls, settings: Settings) -> Self:
         defaults = cls()
         names = [field.name for field in fields(cls)]
-        return cls(**{name: settings.count(variable_for(name), getattr(defaults, name), least=1) for name in names})
+        chosen = {name: settings.count(variable_for(name), getattr(defaults, name), least=1) for name in names}
+        for name, ceiling in _CEILINGS.items():
+            if chosen[name] > ceiling:
+                raise SettingsError(f"{variable_for(name)} must be at most {ceiling}, not {chosen[name]}.")
+        return cls(**chosen)
 
 
 def variable_for(limit: str) -> str:

@@ -22,10 +22,11 @@ OnPlay = Callable[[Connection, Play], Awaitable[None]]
 class Lobby:
     def __init__(self, service: Service, database: Database) -> None:
         self.service = service
+        self.limits = Limits.read(service.settings)
         self.database = database
         self.store = Store(database)
         self.receipts = Receipts(database)
-        self.allowance = Allowance(Limits.read(service.settings).games_per_player)
+        self.allowance = Allowance(self.limits.games_per_player)
         self.starter = Starter(service.bus, Tables(database))
         self.notifier = Notifier(service.bus, database)
         self.notify = self.notifier.notify

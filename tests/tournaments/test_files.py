@@ -8,7 +8,7 @@ import json
 import openpyxl
 import pytest
 
-from landlord.services.matchmaking.tournaments.places import MAX_ENTRANTS
+from landlord.runtime.limits import MOST_ENTRANTS
 from tests.gateway.transports import GrpcPlayer
 from tests.support.clients import Client
 
@@ -75,10 +75,10 @@ def test_grpc_takes_a_large_roster_and_gives_the_same_answers(server, request):
 
 
 def test_the_largest_field_with_the_longest_names_fits_the_bus(host):
-    names = [f"{number:04}" + "\N{GAME DIE}" * 36 for number in range(MAX_ENTRANTS)]
+    names = [f"{number:04}" + "\N{GAME DIE}" * 36 for number in range(MOST_ENTRANTS)]
     event = Event(host)
     event.do("roster", file=base64.b64encode("\n".join(["name", *names]).encode()).decode())
     assert event.refused("entrants", entrants=[{"name": "One more"}]) == "tournament_full"
-    assert sorted(seated(*event.start_round())) == list(range(1, MAX_ENTRANTS + 1))
+    assert sorted(seated(*event.start_round())) == list(range(1, MOST_ENTRANTS + 1))
     assert [row["name"] for row in sheet(event, "standings")] == names
     assert [line["name"] for line in event.every("standings", limit=500)] == names

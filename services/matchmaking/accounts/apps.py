@@ -23,8 +23,6 @@ from .office import Office
 from .paging import read_page
 from .players import COLUMNS, Kind, Player, as_player, banned, check_is_account
 
-MAX_APPS = 20
-
 APPS_OF = "SELECT id, name, created_at FROM players WHERE owner = $1 AND NOT deleted"
 
 _USER = re.compile(r"[!-~]{1,200}")
@@ -43,15 +41,17 @@ class Apps:
         self._office = office
 
     async def create(self, call: Call[v1.CreateAppRequest]) -> v1.NewApp:
+        limits = self._office.limits
+
         async def create(connection: Connection) -> v1.NewApp:
             owner = await lock_caller(connection, call)
             check_is_account(owner)
             rules.check_name(call.body.name)
-            if len(await connection.fetch(APPS_OF, owner.id)) >= MAX_APPS:
-                raise ProblemError(409, "too_many_apps", f"An account may have {MAX_APPS} apps. Delete one first.")
+            if len(await connection.fetch(APPS_OF, owner.id)) >= (most := limits.apps_per_account):
+                raise ProblemError(409, "too_many_apps", f"An account may have {most} apps. Delete one first.")
             query = "INSERT INTO players (id, token_id, kind, name, owner) VALUES ($1, $2, 'app', $3, $4) RETURNING *"
             (row,) = await connection.fetch(query, new_id(), new_id(), call.body.name, owner.id)
-            key = await insert_key(connection, row["id"], "First key", v1.KeyScope, expires_at=None)
+            key = await insert_key(connection, limits, row["id"], "First key", v1.KeyScope, expires_at=None)
             return v1.NewApp(app=as_app(row), key=key, token="")
 
         made = await self._office.receipts.once(call, v1.NewApp, create)

@@ -12,9 +12,8 @@ from .office import Office
 from .paging import read_page
 from .players import read_players
 
-MAX_BLOCKS = 1000
-
 BLOCKS_BY = "SELECT blocked, name, blocks.created_at FROM blocks JOIN players ON id = blocked WHERE blocker = $1"
+_BLOCK = "INSERT INTO blocks VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING true"
 
 
 class Blocks:
@@ -22,7 +21,7 @@ class Blocks:
         self._office = office
 
     async def block(self, call: Call[v1.BlockPlayerRequest]) -> v1.PlayerBlock:
-        other_id = call.body.player_id
+        other_id, most = call.body.player_id, self._office.limits.blocks_per_player
 
         async def block(connection: Connection) -> v1.PlayerBlock:
             caller = await lock_caller(connection, call)
@@ -30,9 +29,9 @@ class Blocks:
                 raise ProblemError(422, "cannot_block_self", "You cannot block yourself.")
             if (other := (await read_players(connection, [other_id])).get(other_id)) is None or other.deleted:
                 raise ProblemError(404, "no_such_player", f"There is no player {other_id!r}.")
-            await connection.execute("INSERT INTO blocks VALUES ($1, $2) ON CONFLICT DO NOTHING", caller.id, other_id)
-            if await connection.fetchval("SELECT count(*) FROM blocks WHERE blocker = $1", caller.id) > MAX_BLOCKS:
-                raise ProblemError(409, "too_many_blocks", f"You may block {MAX_BLOCKS} players. Unblock one first.")
+            is_new = await connection.fetchval(_BLOCK, caller.id, other_id)
+            if is_new and await connection.fetchval("SELECT count(*) FROM blocks WHERE blocker = $1", caller.id) > most:
+                raise ProblemError(409, "too_many_blocks", f"You may block {most} players. Unblock one first.")
             (row,) = await connection.fetch(f"{BLOCKS_BY} AND blocked = $2", caller.id, other_id)
             return as_block(row)
 

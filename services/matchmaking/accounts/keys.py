@@ -11,6 +11,7 @@ from landlord import rules, v1
 from landlord.runtime.calls import Call, Request
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
+from landlord.runtime.limits import Limits
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.tokens import Tokens, from_now
 from landlord.v1.bus import Credential
@@ -19,8 +20,6 @@ from .credentials import confirm_caller, lock_caller, lock_player
 from .office import Office
 from .paging import read_page
 from .players import Kind, Player, check_is_account
-
-MAX_KEYS = 100
 
 KEYS_OF = "SELECT * FROM api_keys WHERE player = $1"
 _REVOKE = """
@@ -48,7 +47,7 @@ class Keys:
             if parent := await calling_key(connection, call):
                 expires_at = expires_at or parent.expires_at
                 check_no_stronger(parent, request.scopes, expires_at)
-            return await insert_key(connection, holder, request.name, request.scopes, expires_at)
+            return await insert_key(connection, self._office.limits, holder, request.name, request.scopes, expires_at)
 
         key = await self._office.receipts.once(for_this_token(call), v1.ApiKey, create)
         return v1.NewApiKey(key=key, token=token_of(self._office.tokens, key))
@@ -75,12 +74,18 @@ class Keys:
 
 
 async def insert_key(
-    connection: Connection, holder: str, name: str, scopes: Iterable[v1.KeyScope], expires_at: datetime | None
+    connection: Connection,
+    limits: Limits,
+    holder: str,
+    name: str,
+    scopes: Iterable[v1.KeyScope],
+    expires_at: datetime | None,
 ) -> v1.ApiKey:
     await lock_player(connection, holder)
     await connection.execute("DELETE FROM api_keys WHERE player = $1 AND expires_at < now()", holder)
-    if await connection.fetchval("SELECT count(*) FROM api_keys WHERE player = $1", holder) >= MAX_KEYS:
-        raise ProblemError(409, "too_many_keys", f"An account or an app may have {MAX_KEYS} keys. Revoke one first.")
+    most = limits.keys_per_account
+    if await connection.fetchval("SELECT count(*) FROM api_keys WHERE player = $1", holder) >= most:
+        raise ProblemError(409, "too_many_keys", f"An account or an app may have {most} keys. Revoke one first.")
     query = "INSERT INTO api_keys (id, player, name, scopes, expires_at) VALUES ($1, $2, $3, $4, $5) RETURNING *"
     (row,) = await connection.fetch(query, new_id(), holder, name, list(dict.fromkeys(scopes)), expires_at)
     return as_key(row)

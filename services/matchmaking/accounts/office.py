@@ -20,6 +20,7 @@ class Office:
     def __init__(self, lobby: Lobby) -> None:
         settings = lobby.service.settings
         self.bus = lobby.service.bus
+        self.limits = lobby.limits
         self.database = lobby.database
         self.receipts = lobby.receipts
         self.tokens = Tokens(settings.secret, *settings.old_secrets)

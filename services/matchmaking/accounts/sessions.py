@@ -20,8 +20,6 @@ from .credentials import SESSION_IDLE_LIFE, end_own_token, end_sessions, lock_ca
 from .office import Office
 from .players import Kind, Player, banned, check_is_account, read_player
 
-MAX_SESSIONS = 100
-
 _USERNAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{1,29}")
 
 _BECOME_ACCOUNT = """
@@ -142,7 +140,8 @@ class Sessions:
         await self._office.database.execute(_FORGET, SESSION_IDLE_LIFE)
 
     async def _begin(self, connection: Connection, call: Call[Any], player: Player, ended: list[str]) -> SessionGrant:
-        ended += [row["id"] for row in await connection.fetch(_END_OLDEST, player.id, MAX_SESSIONS - 1)]
+        kept = self._office.limits.sessions_per_account - 1
+        ended += [row["id"] for row in await connection.fetch(_END_OLDEST, player.id, kept)]
         session_id, network = new_id(), self._office.guessing.network_of(call)
         query = "INSERT INTO sessions (id, player, network) VALUES ($1, $2, $3)"
         await connection.execute(query, session_id, player.id, network)

@@ -21,7 +21,7 @@ def install(lobby: Lobby) -> None:
     service, database, mirror = lobby.service, lobby.database, Mirror(lobby)
     porter = Porter(lobby, mirror)
     hosting, guests = Hosting(lobby, porter), Guests(lobby, porter)
-    games, chat = Games(lobby, porter, mirror), Chat(database, porter)
+    games, chat = Games(lobby, porter, mirror), Chat(lobby, porter)
 
     service.handle(Rooms.GET, porter.get)
     service.handle(Rooms.LIST, partial(lists.listed, database))

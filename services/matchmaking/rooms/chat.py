@@ -7,15 +7,15 @@ from msgspec.structs import replace
 
 from landlord import v1
 from landlord.runtime.calls import Call
-from landlord.runtime.database import Connection, Database
+from landlord.runtime.database import Connection
 from landlord.runtime.pages import Paging
 from landlord.runtime.problems import ProblemError
 
 from ..accounts.players import blocks_among, read_caller
+from ..lobby import Lobby
 from .porter import Porter
 from .room import Room
 
-LINES_AT_ONCE = 20
 _WITHIN_S = 10
 _LINES_PER_PAGE = 50
 
@@ -33,8 +33,9 @@ _SAID_LATELY = """
 
 
 class Chat:
-    def __init__(self, database: Database, porter: Porter) -> None:
-        self._database = database
+    def __init__(self, lobby: Lobby, porter: Porter) -> None:
+        self._database = lobby.database
+        self._most_lines = lobby.limits.chat_lines
         self._porter = porter
 
     async def send(self, call: Call[v1.SendRoomChatRequest]) -> v1.RoomChatLine:
@@ -45,8 +46,8 @@ class Chat:
             _check_text(text)
             if to and (room.named_member(to).player, caller) in await blocks_among(connection, [to, caller]):
                 raise ProblemError(403, "blocked", "That player does not take messages from you.")
-            if await connection.fetchval(_SAID_LATELY, caller, _WITHIN_S, room.id) >= LINES_AT_ONCE:
-                detail = f"A member may write {LINES_AT_ONCE} lines in {_WITHIN_S} seconds."
+            if await connection.fetchval(_SAID_LATELY, caller, _WITHIN_S, room.id) >= self._most_lines:
+                detail = f"A member may write {self._most_lines} lines in {_WITHIN_S} seconds."
                 raise ProblemError(429, "chat_too_fast", detail, retry_after_s=_WITHIN_S)
             banker = room.banker if to else None
             room.note(v1.RoomEventKind.CHAT, caller, text=text, recipient=to, banker=banker)

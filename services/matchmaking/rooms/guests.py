@@ -11,8 +11,6 @@ from . import members, store
 from .porter import Porter
 from .room import Room
 
-MAX_INVITATIONS = 100
-
 
 class Guests:
     def __init__(self, lobby: Lobby, porter: Porter) -> None:
@@ -24,7 +22,7 @@ class Guests:
             is_stranger = room.member(caller) is None and room.role_of(caller) is v1.RoomRole.WATCHER
             if is_stranger and await _blocks(connection, room.host, caller):
                 raise ProblemError(403, "blocked", "The room's host does not play with you.")
-            members.join(room, caller, call.body)
+            members.join(room, caller, call.body, self._lobby.limits.room_members)
 
         return await self._porter.change(call, await self._porter.find_level(call), work)
 
@@ -37,8 +35,8 @@ class Guests:
             # One notice for each room, so that nobody can be pestered with them.
             if guest in room.invited:
                 return
-            if len(room.invited) >= MAX_INVITATIONS:
-                raise ProblemError(409, "too_many_invitations", f"{MAX_INVITATIONS} invitations are unanswered.")
+            if len(room.invited) >= (most := self._lobby.limits.room_invitations):
+                raise ProblemError(409, "too_many_invitations", f"A room may have {most} invitations unanswered.")
             room.kicked = [player for player in room.kicked if player != guest]
             room.invited.append(guest)
             await store.save(connection, room)

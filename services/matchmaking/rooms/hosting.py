@@ -8,6 +8,7 @@ from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.problems import ProblemError
 
+from ..accounts.credentials import lock_player
 from ..accounts.players import read_caller
 from ..arranging import saved_rules, without_stakes
 from ..lobby import Lobby
@@ -15,8 +16,6 @@ from . import members, store, views
 from .codes import new_code
 from .porter import Porter
 from .room import Room
-
-MAX_ROOMS_WAITING = 50
 
 _WAITING = "SELECT count(*) FROM rooms WHERE members @> ARRAY[$1] AND host = $1 AND status = 'open'"
 
@@ -32,15 +31,15 @@ class Hosting:
 
         async def work(connection: Connection) -> v1.Room:
             # The lock makes one player's requests count their rooms in turn.
-            await connection.execute("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", call.player)
+            await lock_player(connection, call.player)
             host, now = (await read_caller(connection, call)).id, datetime.now(UTC)
-            if await connection.fetchval(_WAITING, host) >= MAX_ROOMS_WAITING:
-                detail = f"You host {MAX_ROOMS_WAITING} rooms that have not started. Close one first."
+            if await connection.fetchval(_WAITING, host) >= (most := self._lobby.limits.rooms_per_host):
+                detail = f"You may host {most} rooms that have not started. Close one first."
                 raise ProblemError(409, "too_many_rooms", detail)
             classic = rules.resolve_rules()
             room = Room(id=new_id(), code=new_code(), created_at=now, host=host, rules=classic, preset="classic")
             self._settle(room, request, saved)
-            members.join(room, host, request)
+            members.join(room, host, request, self._lobby.limits.room_members)
             await store.insert(connection, room)
             return views.unnamed(room)
 

@@ -8,16 +8,15 @@ from landlord.runtime.problems import ProblemError
 from . import seats
 from .room import Member, Room
 
-MAX_MEMBERS = 100
 HOST_SILENT_MINUTES = 5
 # Past this the earliest may come back, so that a room stays small enough to store whole.
 _KICKS_KEPT = 500
 
 
-def join(room: Room, caller: str, request: v1.JoinRoomRequest | v1.CreateRoomRequest) -> None:
+def join(room: Room, caller: str, request: v1.JoinRoomRequest | v1.CreateRoomRequest, most_members: int) -> None:
     """Somebody who is in the room already changes only what they ask to."""
     is_new = room.member(caller) is None
-    member = room.member(caller) or _let_in(room, caller)
+    member = room.member(caller) or _let_in(room, caller, most_members)
     was = room.role_of(caller)
     # A newcomer may have a part in the game already, if it left the room or was admitted from outside.
     role = request.role or (v1.RoomRole.PLAYER if is_new and was is v1.RoomRole.WATCHER else was)
@@ -128,14 +127,14 @@ def _take_over(room: Room, member: Member) -> None:
     make_host(room, member.player)
 
 
-def _let_in(room: Room, player: str) -> Member:
+def _let_in(room: Room, player: str, most_members: int) -> Member:
     if player in room.kicked:
         raise ProblemError(
             403, "kicked", "You were put out of this room, and only the host's invitation lets you back."
         )
     # Nobody with a part in the game is kept out by its audience.
-    if len(room.members) >= MAX_MEMBERS and room.role_of(player) is v1.RoomRole.WATCHER:
-        raise ProblemError(409, "room_full", f"A room holds up to {MAX_MEMBERS} people.")
+    if len(room.members) >= most_members and room.role_of(player) is v1.RoomRole.WATCHER:
+        raise ProblemError(409, "room_full", f"A room holds up to {most_members} people.")
     room.invited = [each for each in room.invited if each != player]
     room.members.append(Member(player=player))
     return room.members[-1]

@@ -1,5 +1,7 @@
 """Tournaments. `stages` is pure, and everything that changes one is a `Step`."""
 
+from functools import partial
+
 from landlord.runtime.operations import Tournaments
 
 from ..lobby import Lobby
@@ -35,10 +37,10 @@ def install(lobby: Lobby) -> None:
     writing.handle(Tournaments.FINISH, hosting.finish)
     writing.handle(Tournaments.CERTIFY, hosting.certify)
     writing.handle(Tournaments.CANCEL, hosting.cancel)
-    writing.handle(Tournaments.ADD_COHOST, hosting.add_cohost)
+    writing.handle(Tournaments.ADD_COHOST, partial(hosting.add_cohost, lobby.limits))
     writing.handle(Tournaments.REMOVE_COHOST, hosting.remove_cohost)
-    writing.handle(Tournaments.REGISTER, intake.register)
-    writing.handle(Tournaments.ADD_ENTRANTS, intake.add_entrants)
+    writing.handle(Tournaments.REGISTER, partial(intake.register, lobby.limits))
+    writing.handle(Tournaments.ADD_ENTRANTS, partial(intake.add_entrants, lobby.limits))
     writing.handle(Tournaments.RESET_LINK, links.reset_link)
     writing.handle(Tournaments.CHECK_IN, attendance.check_in)
     writing.handle(Tournaments.WITHDRAW, attendance.withdraw)

@@ -7,9 +7,11 @@ from landlord.pairing import SMALLEST_TABLE
 from landlord.runtime.calls import encode
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
+from landlord.runtime.limits import Limits
 from landlord.runtime.problems import ProblemError
 from landlord.scoring import digest
 
+from ..accounts.credentials import lock_player
 from ..accounts.players import read_players
 from . import progress
 from .entrants import find_entrants
@@ -21,18 +23,17 @@ from .step import Step
 from .tables import find_tables, present_tables
 from .tournament import Status, Tournament, as_json
 
-MAX_COHOSTS = 20
-MAX_LIVE_PER_HOST = 100
-
 Chosen = tuple[v1.TournamentSettings, v1.Rules]
 """Completed settings, and the rules that they come to."""
 
 
-async def insert_tournament(connection: Connection, host: str, name: str, chosen: Chosen) -> str:
+async def insert_tournament(connection: Connection, limits: Limits, host: str, name: str, chosen: Chosen) -> str:
     rules.check_name(name)
+    # The lock makes one player's requests count their tournaments in turn.
+    await lock_player(connection, host)
     live = "SELECT count(*) FROM tournaments WHERE host = $1 AND ended_at IS NULL"
-    if await connection.fetchval(live, host) >= MAX_LIVE_PER_HOST:
-        detail = f"A player may host {MAX_LIVE_PER_HOST} tournaments at once. Finish or cancel one."
+    if await connection.fetchval(live, host) >= (most := limits.tournaments_per_host):
+        detail = f"A player may host {most} tournaments at once. Finish or cancel one."
         raise ProblemError(409, "too_many_tournaments", detail)
     tournament_id = new_id()
     query = "INSERT INTO tournaments (id, name, host, lot, settings, rules) VALUES ($1, $2, $3, $4, $5, $6)"
@@ -112,7 +113,7 @@ async def cancel(step: Step, request: v1.CancelTournamentRequest) -> v1.Tourname
     return await _show(step)
 
 
-async def add_cohost(step: Step, request: v1.AddTournamentCohostRequest) -> v1.Tournament:
+async def add_cohost(limits: Limits, step: Step, request: v1.AddTournamentCohostRequest) -> v1.Tournament:
     tournament = step.tournament
     tournament.require_the_host(step.by)
     player = (await read_players(step.connection, [request.player])).get(request.player)
@@ -120,8 +121,8 @@ async def add_cohost(step: Step, request: v1.AddTournamentCohostRequest) -> v1.T
         raise ProblemError(422, "unknown_player", f"`player` names {request.player!r}, but there is no such player.")
     if player.id in tournament.hosts:
         raise ProblemError(409, "already_host", "That player is a host of the tournament already.")
-    if len(tournament.cohosts) >= MAX_COHOSTS:
-        raise ProblemError(409, "too_many_cohosts", f"A tournament has at most {MAX_COHOSTS} co-hosts.")
+    if len(tournament.cohosts) >= limits.cohosts:
+        raise ProblemError(409, "too_many_cohosts", f"A tournament has at most {limits.cohosts} co-hosts.")
     tournament.cohosts.append(player.id)
     await step.log("cohost_added", f"Player {player.id} is a co-host.")
     return await _show(step)

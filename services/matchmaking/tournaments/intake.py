@@ -7,15 +7,13 @@ from landlord import rules, v1
 from landlord.rosters import RosterError, name_key, read_entrants
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
+from landlord.runtime.limits import Limits
 from landlord.runtime.problems import ProblemError
 
 from ..accounts.players import Kind, blocks_among, read_players
 from .entrants import Entrant, EntrantStatus, entry_of, find_entrants, show_entrant
-from .places import MAX_ENTRANTS, ask_for_place, free_places
+from .places import ask_for_place, free_places
 from .step import Step
-
-# Each costs the server a share of a game in every round.
-MAX_COMPUTERS = 256
 
 _INSERT = """
     INSERT INTO tournament_entrants
@@ -40,7 +38,7 @@ def read_file(data: bytes) -> list[Newcomer]:
     return [Newcomer(f"Row {row.row}", row.name) for row in rows]
 
 
-async def register(step: Step, _: v1.RegisterForTournamentRequest) -> v1.TournamentEntrant:
+async def register(limits: Limits, step: Step, _: v1.RegisterForTournamentRequest) -> v1.TournamentEntrant:
     tournament = step.tournament
     tournament.require_live()
     entrant = await entry_of(step.connection, tournament.id, step.by)
@@ -55,17 +53,20 @@ async def register(step: Step, _: v1.RegisterForTournamentRequest) -> v1.Tournam
     if entrant:
         entrant.checked_in = tournament.round > 0
         await ask_for_place(step, entrant)
-    entrant_id = entrant.id if entrant else (await _insert(step, [Newcomer("", player=step.by)])).entrant_ids[0]
+        entrant_id = entrant.id
+    else:
+        (entrant_id,) = (await _insert(limits, step, [Newcomer("", player=step.by)])).entrant_ids
     await step.log("registered", f"Entrant {entrant_id} registers.", entrant=entrant_id)
     return await show_entrant(step, entrant_id)
 
 
-async def add_entrants(step: Step, request: v1.AddTournamentEntrantsRequest) -> v1.TournamentIntake:
+async def add_entrants(limits: Limits, step: Step, request: v1.AddTournamentEntrantsRequest) -> v1.TournamentIntake:
     listed = enumerate(request.entrants)
-    return await enter(step, [Newcomer(f"`entrants[{n}]`", each.name, each.player, each.bot) for n, each in listed])
+    newcomers = [Newcomer(f"`entrants[{n}]`", each.name, each.player, each.bot) for n, each in listed]
+    return await enter(limits, step, newcomers)
 
 
-async def enter(step: Step, newcomers: list[Newcomer]) -> v1.TournamentIntake:
+async def enter(limits: Limits, step: Step, newcomers: list[Newcomer]) -> v1.TournamentIntake:
     step.tournament.require_host(step.by)
     step.tournament.require_live()
     if not step.tournament.has_room_in_time:
@@ -75,11 +76,12 @@ async def enter(step: Step, newcomers: list[Newcomer]) -> v1.TournamentIntake:
     for newcomer in newcomers:
         _check(newcomer)
     present = await find_entrants(step.connection, step.tournament.id)
-    if sum(bool(each.bot) for each in present) + sum(bool(each.bot) for each in newcomers) > MAX_COMPUTERS:
-        raise ProblemError(409, "tournament_full", f"A tournament has at most {MAX_COMPUTERS} computer players.")
+    computers, most = sum(bool(each.bot) for each in newcomers), limits.computer_entrants
+    if computers and computers + sum(bool(each.bot) for each in present) > most:
+        raise ProblemError(409, "tournament_full", f"A tournament has at most {most} computer players.")
     await _check_players(step, newcomers)
     _check_repeats(present, newcomers)
-    intake = await _insert(step, _name_computers(present, newcomers))
+    intake = await _insert(limits, step, _name_computers(present, newcomers))
     first, last = intake.entrant_ids[0], intake.entrant_ids[-1]
     text = f"Entrant {first} is entered." if first == last else f"Entrants {first} to {last} are entered."
     await step.log("entered", text, entrant=first if first == last else None)
@@ -146,11 +148,11 @@ def _name_computers(present: list[Entrant], newcomers: list[Newcomer]) -> list[N
     return [each._replace(name=name(each.bot)) if each.bot and not each.name else each for each in newcomers]
 
 
-async def _insert(step: Step, newcomers: list[Newcomer]) -> v1.TournamentIntake:
+async def _insert(limits: Limits, step: Step, newcomers: list[Newcomer]) -> v1.TournamentIntake:
     tournament, connection = step.tournament, step.connection
     last = await connection.fetchval("SELECT count(*) FROM tournament_entrants WHERE tournament = $1", tournament.id)
-    if last + len(newcomers) > MAX_ENTRANTS:
-        detail = f"A tournament has at most {MAX_ENTRANTS} entrants, counting all who wait or have left."
+    if last + len(newcomers) > limits.entrants:
+        detail = f"A tournament has at most {limits.entrants} entrants, counting all who wait or have left."
         raise ProblemError(409, "tournament_full", detail)
     places = await free_places(step)
     guests = iter(await make_guests(connection, [each.name for each in newcomers if each.name and not each.bot]))

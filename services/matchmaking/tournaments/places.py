@@ -1,18 +1,16 @@
 """Who has a place: the limit, the waiting list, and leaving."""
 
 from landlord import v1
+from landlord.runtime.limits import MOST_ENTRANTS
 
 from .entrants import Entrant, EntrantStatus, count_entered, find_entrants, save_entrant, set_status
 from .step import Step
 from .tables import read_table
 from .tournament import Tournament
 
-# The standings of this many, with the longest names, still fit in one message of the bus.
-MAX_ENTRANTS = 2500
-
 
 async def free_places(step: Step) -> int:
-    return max((step.tournament.settings.max_entrants or MAX_ENTRANTS) - await count_entered(step), 0)
+    return max((step.tournament.settings.max_entrants or MOST_ENTRANTS) - await count_entered(step), 0)
 
 
 async def ask_for_place(step: Step, entrant: Entrant) -> None:
@@ -46,7 +44,7 @@ def roll_call(tournament: Tournament, entrants: list[Entrant]) -> list[int]:
         return [entrant.id for entrant in entered]
     waiting = _in_line([entrant for entrant in entrants if entrant.status is EntrantStatus.WAITING])
     here = [entrant.id for entrant in entered if _is_here(tournament, entrant)]
-    spare = max((tournament.settings.max_entrants or MAX_ENTRANTS) - len(here), 0)
+    spare = max((tournament.settings.max_entrants or MOST_ENTRANTS) - len(here), 0)
     return here + [entrant.id for entrant in waiting if _is_here(tournament, entrant)][:spare]
 
 

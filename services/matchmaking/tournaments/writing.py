@@ -42,7 +42,9 @@ class Writing:
 
         async def work(connection: Connection) -> v1.Tournament:
             host = (await read_caller(connection, call)).id
-            tournament_id = await hosting.insert_tournament(connection, host, call.body.name, chosen)
+            tournament_id = await hosting.insert_tournament(
+                connection, self._lobby.limits, host, call.body.name, chosen
+            )
             async with take_step(self._lobby, connection, tournament_id, host) as step:
                 return await hosting.open_up(step)
 
@@ -64,7 +66,9 @@ class Writing:
         async with self._lobby.database.connection() as connection:
             (await read_tournament(connection, call.body.tournament_id)).require_host(call.player)
         newcomers = await asyncio.to_thread(intake.read_file, call.body.file)
-        return await self._once(call, v1.TournamentIntake, lambda step: intake.enter(step, newcomers))
+        return await self._once(
+            call, v1.TournamentIntake, lambda step: intake.enter(self._lobby.limits, step, newcomers)
+        )
 
     async def join(self, call: Call[v1.JoinTournamentRequest]) -> v1.TournamentPass:
         if not call.body.dry_run:

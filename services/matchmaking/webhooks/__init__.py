@@ -19,7 +19,7 @@ def install(lobby: Lobby) -> None:
     service = lobby.service
     guard = Guard(allowed_networks(service.settings))
     courier = Courier(lobby.database, Poster(guard))
-    handlers = Handlers(lobby.database, lobby.receipts, guard, courier)
+    handlers = Handlers(lobby, guard, courier)
     service.handle(Webhooks.CREATE, handlers.create)
     service.handle(Webhooks.LIST, handlers.list_webhooks)
     service.handle(Webhooks.GET, handlers.get)

@@ -5,26 +5,26 @@ from typing import Any
 
 from landlord import v1
 from landlord.runtime.calls import Call
-from landlord.runtime.database import Connection, Database
+from landlord.runtime.database import Connection
 from landlord.runtime.pages import Paging
 from landlord.runtime.problems import ProblemError
 
-from ..receipts import Receipts
+from ..lobby import Lobby
 from . import outbox, store
 from .courier import Courier
 from .events import chosen_types, trial_event
 from .guard import Guard
 from .signing import new_secret
 
-_MOST_WEBHOOKS = 10
 _PAGE = 50
 _OLD_SECRET_SIGNS_FOR = timedelta(days=1)
 
 
 class Handlers:
-    def __init__(self, database: Database, receipts: Receipts, guard: Guard, courier: Courier) -> None:
-        self._database = database
-        self._receipts = receipts
+    def __init__(self, lobby: Lobby, guard: Guard, courier: Courier) -> None:
+        self._database = lobby.database
+        self._receipts = lobby.receipts
+        self._limits = lobby.limits
         self._guard = guard
         self._courier = courier
 
@@ -35,8 +35,8 @@ class Handlers:
             self._guard.check_url(request.url)
             event_types, secret = chosen_types(request.event_types), new_secret()
             await store.lock_owner(connection, owner)
-            if len(await store.webhooks(connection, owner)) >= _MOST_WEBHOOKS:
-                raise ProblemError(409, "too_many_webhooks", f"You have {_MOST_WEBHOOKS} webhooks. Delete one first.")
+            if len(await store.webhooks(connection, owner)) >= (most := self._limits.webhooks_per_player):
+                raise ProblemError(409, "too_many_webhooks", f"You may have {most} webhooks. Delete one first.")
             webhook = await store.insert(connection, owner, request.url, event_types, secret)
             return v1.WebhookWithSecret(webhook=webhook, secret=secret)
 
