@@ -5,13 +5,14 @@ frame again for every watcher. They read the request themselves, since gRPC woul
 """
 
 import asyncio
+from collections.abc import Coroutine
+from contextlib import suppress
 from functools import partial
 from typing import Any, TypeAlias
 
 import grpc
 
 from landlord.runtime.problems import ProblemError
-from landlord.runtime.tally import Tally
 from landlord.v1.convert import to_proto
 
 from .. import intake
@@ -20,18 +21,18 @@ from ..desk import Desk
 from ..endpoint import Endpoint
 from ..table import ENDPOINTS, SEND_COMMAND
 from ..visits import Visit
+from .calls import Calls, Context
 from .commands import CommandStream
 from .problems import abort
 from .reading import read_caller, read_message
 
-_Context: TypeAlias = "grpc.aio.ServicerContext[bytes, bytes]"
 _Handler: TypeAlias = "grpc.RpcMethodHandler[Any, Any]"
 
 
 class Methods(grpc.GenericRpcHandler):
-    def __init__(self, desk: Desk) -> None:
+    def __init__(self, desk: Desk, calls: Calls) -> None:
         self._desk = desk
-        self._open_calls = Tally()
+        self._calls = calls
         self._handlers = {f"/{each.service.full_name}/{each.name}": self._handler(each) for each in ENDPOINTS}
         stream_commands = f"/{SEND_COMMAND.service.full_name}/StreamCommands"
         self._handlers[stream_commands] = grpc.stream_stream_rpc_method_handler(self._stream_commands)
@@ -45,10 +46,16 @@ class Methods(grpc.GenericRpcHandler):
             return grpc.stream_stream_rpc_method_handler(partial(self._stream, endpoint))
         return grpc.stream_unary_rpc_method_handler(partial(self._reply, endpoint))
 
-    async def _reply(self, endpoint: Endpoint, _: object, context: _Context) -> bytes:
+    async def _reply(self, endpoint: Endpoint, _: object, context: Context) -> bytes:
         visit = Visit("grpc", endpoint.name)
         try:
-            reply = to_proto(await self._call(endpoint, context, visit)).SerializeToString()
+            caller = self._admit(endpoint, context)
+            fields = await self._read(endpoint, context)
+            reply = to_proto(await _see_through(endpoint.call(self._desk, fields, caller, visit))).SerializeToString()
+            if all(route.method == "GET" for route in endpoint.routes):
+                # Thousands may have been let in before the first was answered. Only a read can still be refused.
+                self._calls.check_unsent(caller.address)
+            self._calls.count_until_sent(caller.address, len(reply), context)
             # As a trailer it leaves with the reply, where a header would take a write of its own.
             context.set_trailing_metadata((("x-request-id", visit.id),))
             visit.status = 200
@@ -58,14 +65,15 @@ class Methods(grpc.GenericRpcHandler):
         finally:
             visit.close()
 
-    async def _stream(self, endpoint: Endpoint, _: object, context: _Context) -> None:
+    async def _stream(self, endpoint: Endpoint, _: object, context: Context) -> None:
         visit = Visit("grpc", endpoint.name)
         try:
-            with await self._call(endpoint, context, visit) as stream:
+            caller = self._admit(endpoint, context)
+            with await endpoint.call(self._desk, await self._read(endpoint, context), caller, visit) as stream:
                 visit.status = 200
                 await context.send_initial_metadata((("x-request-id", visit.id),))
                 async for parcel in stream:
-                    await self._write(context, parcel.protobuf)
+                    await self._calls.write(context, parcel.protobuf)
         except grpc.aio.InternalError:
             pass  # What a write raises once the client has gone.
         except Exception as error:
@@ -73,14 +81,14 @@ class Methods(grpc.GenericRpcHandler):
         finally:
             visit.close()
 
-    async def _stream_commands(self, _: object, context: _Context) -> None:
+    async def _stream_commands(self, _: object, context: Context) -> None:
         visit = Visit("grpc", "StreamCommands")
         try:
             with CommandStream(self._desk, context, self._admit(SEND_COMMAND, context)) as replies:
                 visit.status = 200
                 await context.send_initial_metadata((("x-request-id", visit.id),))
                 async for reply in replies:
-                    await self._write(context, reply)
+                    await self._calls.write(context, reply)
         except grpc.aio.InternalError:
             pass
         except Exception as error:
@@ -88,44 +96,17 @@ class Methods(grpc.GenericRpcHandler):
         finally:
             visit.close()
 
-    def _admit(self, endpoint: Endpoint, context: _Context) -> Caller:
+    def _admit(self, endpoint: Endpoint, context: Context) -> Caller:
         caller = read_caller(self._desk, context)
-        self._count_while_open(caller.address, context)
+        self._calls.count_while_open(caller.address, context)
+        self._calls.check_unsent(caller.address)
         endpoint.admit(caller)
         return caller
 
-    async def _call(self, endpoint: Endpoint, context: _Context, visit: Visit) -> Any:
-        caller = self._admit(endpoint, context)
-        fields = read_message(await self._read(context), endpoint.request_message, self._desk.limits)
-        return await endpoint.call(self._desk, fields, caller, visit)
+    async def _read(self, endpoint: Endpoint, context: Context) -> dict[str, Any]:
+        return read_message(await self._calls.read(context), endpoint.request_message, self._desk.limits)
 
-    def _count_while_open(self, address: str | None, context: _Context) -> None:
-        """One connection carries any number of calls, so each counts as a connection does in HTTP."""
-        if self._open_calls[address] >= (most := self._desk.limits.connections_per_address):
-            raise ProblemError(429, "too_many_connections", f"One address may have {most} calls open.")
-        self._open_calls.add(address)
-        # The stubs ask for a class of their own, where gRPC takes any callable.
-        context.add_done_callback(lambda _: self._open_calls.remove(address))  # type: ignore[arg-type]
-
-    async def _read(self, context: _Context) -> bytes:
-        try:
-            async with asyncio.timeout(timeout_s := self._desk.limits.body_s):
-                data = await context.read()
-        except TimeoutError:
-            raise ProblemError(408, "timeout", f"The request did not arrive within {timeout_s} seconds.") from None
-        if not isinstance(data, bytes):
-            raise ProblemError(400, "bad_request", "The call has no request.")
-        return data
-
-    async def _write(self, context: _Context, data: bytes) -> None:
-        try:
-            async with asyncio.timeout(stall_s := self._desk.limits.stall_s):
-                await context.write(data)
-        except TimeoutError:
-            detail = f"The client has taken nothing for {stall_s} seconds. Resume after the last event that it has."
-            raise ProblemError(429, "too_slow", detail) from None
-
-    async def _refuse(self, method: str, _: object, context: _Context) -> None:
+    async def _refuse(self, method: str, _: object, context: Context) -> None:
         visit = Visit("grpc")
         try:
             await abort(
@@ -133,3 +114,17 @@ class Methods(grpc.GenericRpcHandler):
             )
         finally:
             visit.close()
+
+
+async def _see_through(work: Coroutine[Any, Any, Any]) -> Any:
+    """gRPC cancels a handler whose client has left or whose deadline has passed, but the services work on.
+
+    Were its room given to the next, clients with short deadlines could pile work on the services without being shed.
+    """
+    task = asyncio.create_task(work)
+    try:
+        return await asyncio.shield(task)
+    except asyncio.CancelledError:
+        with suppress(ProblemError):
+            await task
+        raise

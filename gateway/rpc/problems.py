@@ -1,6 +1,7 @@
 """A problem as a gRPC status."""
 
 from datetime import timedelta
+from functools import lru_cache
 from typing import Any, NoReturn
 
 import grpc
@@ -26,9 +27,20 @@ _CODES = {
 }
 # Where gRPC draws a finer line than HTTP does.
 _CODES_BY_CAUSE = {"stale": grpc.StatusCode.ABORTED, "unknown_method": grpc.StatusCode.UNIMPLEMENTED}
+# A client fails a call whose trailers pass 8 KB, and they hold the detail three times, escaped or in base64.
+_MAX_DETAIL_BYTES = 1000
 
 
 async def abort(context: grpc.aio.ServicerContext[Any, Any], problem: ProblemError, request_id: str) -> NoReturn:
+    detail = problem.detail.encode(errors="replace")[:_MAX_DETAIL_BYTES].decode(errors="ignore")
+    code, status = _written(problem.status, problem.code, detail, problem.retry_after_s)
+    await context.abort(code, detail, (("grpc-status-details-bin", status), ("x-request-id", request_id)))
+
+
+# Under a flood, most calls get the same refusal.
+@lru_cache(64)
+def _written(http_status: int, cause: str, detail: str, wait_s: int | None) -> tuple[grpc.StatusCode, bytes]:
+    problem = ProblemError(http_status, cause, detail, wait_s)
     code = _CODES_BY_CAUSE.get(problem.code) or _CODES.get(problem.status, grpc.StatusCode.INTERNAL)
     status = status_pb2.Status(code=code.value[0], message=problem.detail)
     status.details.add().Pack(error_details_pb2.ErrorInfo(reason=problem.code, domain=_DOMAIN))
@@ -36,5 +48,4 @@ async def abort(context: grpc.aio.ServicerContext[Any, Any], problem: ProblemErr
     if wait_s := retry_after_s(problem):
         delay = timedelta(seconds=wait_s)
         status.details.add().Pack(error_details_pb2.RetryInfo(retry_delay=delay))
-    trailers = (("grpc-status-details-bin", status.SerializeToString()), ("x-request-id", request_id))
-    await context.abort(code, problem.detail, trailers)
+    return code, status.SerializeToString()

@@ -1,22 +1,22 @@
 """The gRPC server."""
 
+import logging
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 import grpc
-from grpc_health.v1 import health, health_pb2_grpc
-from grpc_reflection.v1alpha import reflection
 
 from landlord.runtime.limits import Limits
 from landlord.runtime.settings import SettingsError
 
 from ..desk import Desk
 from ..links import address
-from ..table import ENDPOINTS
-from .health import Health
+from .calls import Calls
 from .methods import Methods
+from .standard import StandardServices
 
-_LARGEST_OPTION = 2**31 - 1
+# A C int, but for the very largest: as a number of connections, that aborts the process.
+_LARGEST_OPTION = 2**31 - 2
 
 
 def _options(limits: Limits, connections: int) -> list[tuple[str, int]]:
@@ -24,6 +24,8 @@ def _options(limits: Limits, connections: int) -> list[tuple[str, int]]:
         # By default a second server would share a taken port, and get half of its calls.
         "grpc.so_reuseport": 0,
         "grpc.max_receive_message_length": limits.message_bytes,
+        # With the probe, each call may send 4 MB that nobody has asked to read. Without it, 64 KB.
+        "grpc.http2.bdp_probe": 0,
         "grpc.max_metadata_size": limits.head_bytes,
         "grpc.absolute_max_metadata_size": limits.head_bytes,
         "grpc.max_allowed_incoming_connections": connections,
@@ -36,23 +38,30 @@ def _options(limits: Limits, connections: int) -> list[tuple[str, int]]:
         "grpc.keepalive_timeout_ms": 1000 * limits.ping_s,
         "grpc.http2.ping_timeout_ms": 1000 * limits.ping_s,
         "grpc.keepalive_permit_without_calls": 1,
-        "grpc.http2.max_pings_without_data": 0,
         # By default a client that pings more than once in five minutes is thrown out.
         "grpc.http2.min_ping_interval_without_data_ms": 5_000,
     }
     return [(name, min(value, _LARGEST_OPTION)) for name, value in options.items()]
 
 
+def _is_our_fault(record: logging.LogRecord) -> bool:
+    """gRPC logs an error for a client that leaves as it is answered, and for metadata that is not UTF-8.
+
+    It quotes that metadata too, which may hold a token.
+    """
+    return not str(record.msg).startswith(("ExecuteBatchError raised in core", "Invalid encoding on"))
+
+
 @asynccontextmanager
 async def serving(desk: Desk, connections: int, host: str, port: int, grace_s: int) -> AsyncIterator[None]:
-    services = sorted({endpoint.service.full_name for endpoint in ENDPOINTS})
+    logging.getLogger("grpc._cython.cygrpc").addFilter(_is_our_fault)
+    calls = Calls(desk.limits)
     server = grpc.aio.server(
-        options=_options(desk.limits, connections), maximum_concurrent_rpcs=desk.limits.connections
+        # `Methods` is last, because it answers for every name, if only to say that there is no such method.
+        handlers=[StandardServices(desk, calls), Methods(desk, calls)],
+        options=_options(desk.limits, connections),
+        maximum_concurrent_rpcs=min(desk.limits.connections, _LARGEST_OPTION),
     )
-    health_pb2_grpc.add_HealthServicer_to_server(Health(desk.readiness, services), server)
-    reflection.enable_server_reflection([*services, health.SERVICE_NAME, reflection.SERVICE_NAME], server)
-    # Last, because it answers for every name, if only to say that there is no such method.
-    server.add_generic_rpc_handlers([Methods(desk)])
     try:
         server.add_insecure_port(address(host, port))
     except RuntimeError as error:
