@@ -6,9 +6,9 @@ from contextlib import suppress
 from typing import Any, TypeAlias
 
 import msgspec
-from nats.aio.msg import Msg
 
 from landlord import v1
+from landlord.runtime.brisk import Message
 from landlord.runtime.limits import Limits
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
@@ -77,7 +77,7 @@ class Desk:
                 while self._frames_in_hand:  # noqa: ASYNC110
                     await asyncio.sleep(0.01)
 
-    async def hear_revocation(self, message: Msg) -> None:
+    def hear_revocation(self, message: Message) -> None:
         self.doorkeeper.revoke(msgspec.msgpack.decode(message.data, type=Revocation).token_ids)
         self.streams.end_revoked(self.doorkeeper.is_revoked)
 

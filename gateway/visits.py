@@ -7,7 +7,6 @@ from typing import Literal
 from prometheus_client import Counter, Histogram
 
 from landlord.runtime import logs
-from landlord.runtime.logs import log
 from landlord.runtime.metrics import LATENCY_BUCKETS_S
 from landlord.runtime.problems import ProblemError, explain
 
@@ -58,14 +57,13 @@ class Visit:
         if self.action and self.status == 200:
             _turn_latency(self.action, self.transport).observe(took_s)
         _requests(self.operation, self.transport, self.status).inc()
-        (log.debug if self.is_probe or self.code in _SHED else log.info)(
-            "request",
-            operation=self.operation,
-            transport=self.transport,
-            status=self.status,
-            code=self.code,
-            player=self.player,
-            game=self.game_id,
-            action=self.action,
-            took_ms=round(took_s * 1000, 2),
-        )
+        account = {
+            "operation": self.operation,
+            "transport": self.transport,
+            "status": self.status,
+            "code": self.code,
+            "player": self.player,
+            "game": self.game_id,
+            "action": self.action,
+        }
+        logs.account("request", took_s, account, "debug" if self.is_probe or self.code in _SHED else "info")

@@ -5,11 +5,11 @@ from contextlib import asynccontextmanager, suppress
 
 import msgspec
 import nats.errors
-from nats.aio.msg import Msg
 
 from landlord.v1.bus import Reminder
 from landlord.v1.moves import Announcement
 
+from .brisk import Message
 from .bus import Bus
 from .calls import encode
 from .ids import check_game_id
@@ -20,22 +20,22 @@ _MOVE = msgspec.msgpack.Decoder(Announcement)
 _REMINDER = msgspec.msgpack.Decoder(Reminder)
 
 
-async def announce(bus: Bus, announcement: Announcement) -> None:
+def announce(bus: Bus, announcement: Announcement) -> None:
     """Publish a move once it is committed. The move stands whatever becomes of this."""
     try:
-        await bus.link.publish(f"{_subject(announcement.game_id)}.move", encode(announcement))
+        bus.link.publish(f"{_subject(announcement.game_id)}.move", encode(announcement))
     except nats.errors.MaxPayloadError:
         log.warning("a move is too large to announce", game=announcement.game_id, seq=announcement.seq)
-        await remind(bus, announcement.game_id, announcement.seq, behind=())
+        remind(bus, announcement.game_id, announcement.seq, behind=())
 
 
-async def remind(bus: Bus, game_id: str, seq: int, behind: Iterable[str]) -> None:
+def remind(bus: Bus, game_id: str, seq: int, behind: Iterable[str]) -> None:
     """Tell a game's watchers, and the followers named in `behind`, how far its log reaches."""
     reminder = Reminder(game_id=game_id, seq=seq, behind=list(behind))
-    await bus.link.publish(f"{_subject(game_id)}.seq", encode(reminder))
+    bus.link.publish(f"{_subject(game_id)}.seq", encode(reminder))
     for follower in reminder.behind:
         for replica in rank(bus.replicas(follower), partition_of(game_id))[:1]:
-            await bus.link.publish(f"reminders.{replica}", encode(reminder))
+            bus.link.publish(f"reminders.{replica}", encode(reminder))
 
 
 @asynccontextmanager
@@ -44,7 +44,7 @@ async def watch(
 ) -> AsyncIterator[None]:
     """Hear one game. NATS takes a connection's messages in order, so a read made inside misses no later move."""
 
-    async def on_message(message: Msg) -> None:
+    def on_message(message: Message) -> None:
         if message.subject.endswith(".move"):
             on_move(_MOVE.decode(message.data))
         else:
@@ -60,11 +60,7 @@ async def watch(
 
 async def hear_reminders(bus: Bus, on_reminder: Callable[[Reminder], None]) -> None:
     """Hear those that are meant for this replica of a follower."""
-
-    async def on_message(message: Msg) -> None:
-        on_reminder(_REMINDER.decode(message.data))
-
-    await bus.link.subscribe(f"reminders.{bus.replica}", on_message)
+    await bus.link.subscribe(f"reminders.{bus.replica}", lambda message: on_reminder(_REMINDER.decode(message.data)))
 
 
 def _subject(game_id: str) -> str:

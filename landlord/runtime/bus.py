@@ -3,8 +3,11 @@
 import asyncio
 import random
 import time
+from contextlib import suppress
+from functools import partial
 
 import nats.errors
+from msgspec.structs import replace
 from prometheus_client import Counter
 
 from . import logs
@@ -14,8 +17,9 @@ from .link import Link
 from .logs import log
 from .presence import Roll
 from .problems import ProblemError
+from .requests import LATE_S
 from .routing import PARTITIONS, partition_of, rank, share_of
-from .vigil import LATE_S, SilentError, Vigil
+from .vigil import SilentError, Vigil
 
 _UNANSWERED = Counter("landlord_bus_unanswered_total", "Attempts that got no answer.", ["service", "cause"])
 
@@ -61,7 +65,7 @@ class Bus:
         if key is None and operation.keyed:
             key = new_id()
         request_id = logs.request_id.get() or logs.new_request_id()
-        call = Call(body, player, key, request_id, expires_at_s=0.0, address=address, token_id=token_id)
+        call = Call(body, player, key, request_id, 0.0, address, token_id)
         answer = await self._ask_replicas(operation, call, hasty)
         if answer.problem is not None:
             raise ProblemError.from_problem(answer.problem, answer.retry_after_s)
@@ -77,20 +81,21 @@ class Bus:
         tried: list[str] = []
         timeouts, in_doubt_until_s = 0, 0.0
         while timeouts < _MAX_TIMEOUTS and len(tried) < _MAX_ATTEMPTS:
-            replicas = self.replicas(service) if self.link.connected else ()
+            replicas = self.roll.replicas(service) if self.link.connected else ()
             if not (replicas := replicas or await self.roll.wait_for(service, _WAIT_FOR_REPLICA_S)):
                 break
             # The best of those tried least: a lone replica gets a second chance, since a message can be lost.
-            replica = min(rank(replicas, partition), key=tried.count)
-            tried.append(replica)
+            ranked = rank(replicas, partition)
+            tried.append(replica := min(ranked, key=tried.count) if tried else ranked[0])
             sent_at_s = time.time()
             call.expires_at_s = sent_at_s + operation.timeout_s
+            on_late = partial(self._vigil.watch, service, replica)
             try:
-                answer = operation.answer_decoder.decode(await self._ask(operation, replica, call))
+                reply = await self.link.request(operation.subject(replica), encode(call), operation.timeout_s, on_late)
             except nats.errors.MaxPayloadError:
                 raise ProblemError(413, "too_large", "The request is too large.") from None
             except nats.errors.NoRespondersError:
-                await self.roll.report_gone(service, replica)
+                self.roll.report_gone(service, replica)
                 _note_unanswered(operation, replica, "gone")
                 if time.time() - sent_at_s >= LATE_S:
                     in_doubt_until_s = call.expires_at_s
@@ -99,23 +104,30 @@ class Bus:
                 in_doubt_until_s = call.expires_at_s
                 _note_unanswered(operation, replica, "silent" if isinstance(error, SilentError) else "timeout")
             else:
+                answer = operation.answer_decoder.decode(reply)
                 is_refusal = answer.problem is not None and answer.problem.status < 500
-                if hasty or not (call.key and is_refusal and sent_at_s < in_doubt_until_s):
+                if not (is_refusal and call.key and sent_at_s < in_doubt_until_s) or hasty:
                     return answer
-                # A refusal says that nothing has changed, but an attempt that was given up may yet be carried out.
-                await asyncio.sleep(in_doubt_until_s - time.time())
+                if await self._rule_out_lost_attempts(operation, call, in_doubt_until_s):
+                    return answer
                 in_doubt_until_s = 0.0
                 tried.pop()
         raise ProblemError(503, "unavailable", f"The {service} service is not answering. Try again shortly.")
 
-    async def _ask(self, operation: Operation[Request, Reply], replica: str, call: Call[Request]) -> bytes:
-        loop = asyncio.get_running_loop()
-        reply: asyncio.Future[bytes] = loop.create_future()
-        late = loop.call_later(LATE_S, self._vigil.watch, operation.service, replica, reply)
-        try:
-            return await self.link.request(operation.subject(replica), encode(call), operation.timeout_s, reply)
-        finally:
-            late.cancel()
+    async def _rule_out_lost_attempts(
+        self, operation: Operation[Request, Reply], call: Call[Request], until_s: float
+    ) -> bool:
+        """A refusal says that nothing has changed, but an attempt that was given up may yet be carried out.
+
+        None will be once this returns. It is false if one may have been, and then the question is to be put again.
+        """
+        if operation.fence:
+            with suppress(ProblemError):
+                fenced = await self._ask_replicas(operation.fence, replace(call), hasty=True)
+                if fenced.body:
+                    return not fenced.body.seq
+        await asyncio.sleep(until_s - time.time())
+        return False
 
 
 def _note_unanswered(operation: Operation[Request, Reply], replica: str, cause: str) -> None:

@@ -7,6 +7,7 @@ from typing import Any, Generic, TypeVar
 import msgspec
 
 from landlord import v1
+from landlord.v1.bus import Mark
 
 from .problems import ProblemError
 
@@ -38,7 +39,7 @@ class Call(msgspec.Struct, Generic[Request], array_like=True):
 
     def check_expiry(self) -> None:
         """Give up if the caller has. It may have been refused elsewhere since, and a refusal changes nothing."""
-        if self.expired:
+        if time.time() > self.expires_at_s:
             raise ProblemError(503, "expired", "The request waited too long for its turn. Send it again.")
 
 
@@ -60,6 +61,7 @@ class Operation(Generic[Request, Reply]):
         *,
         keyed: bool = False,
         timeout_s: float = 2.0,
+        fence: "Operation[Request, Mark] | None" = None,
     ) -> None:
         self.service = service
         self.name = name
@@ -68,6 +70,8 @@ class Operation(Generic[Request, Reply]):
         self.keyed = keyed
         self.timeout_s = timeout_s
         """For each attempt."""
+        self.fence = fence
+        """Given the same call, it bars every attempt at it from then on, and gives a `seq` if one has taken effect."""
 
     @cached_property
     def call_decoder(self) -> msgspec.msgpack.Decoder[Call[Request]]:

@@ -4,26 +4,20 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
 
 import nats.errors
-from nats.aio.msg import Msg
 
 from .bus import Bus
 from .ids import is_id
 
 
-async def nudge(bus: Bus, kind: str, channel_id: str, seq: int) -> None:
+def nudge(bus: Bus, kind: str, channel_id: str, seq: int) -> None:
     """Say how far a log reaches, once that is committed. If this is lost, streams find out at their next heartbeat."""
-    with suppress(nats.errors.Error):
-        await bus.link.publish(_subject(kind, channel_id), b"%d" % seq)
+    bus.link.publish(_subject(kind, channel_id), b"%d" % seq)
 
 
 @asynccontextmanager
 async def watch(bus: Bus, kind: str, channel_id: str, on_nudge: Callable[[int], None]) -> AsyncIterator[None]:
     """NATS takes a connection's messages in order, so a read made inside misses no later nudge."""
-
-    async def on_message(message: Msg) -> None:
-        on_nudge(int(message.data))
-
-    subscription = await bus.link.subscribe(_subject(kind, channel_id), on_message)
+    subscription = await bus.link.subscribe(_subject(kind, channel_id), lambda message: on_nudge(int(message.data)))
     try:
         yield
     finally:

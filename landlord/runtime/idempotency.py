@@ -8,6 +8,7 @@ import msgspec
 from .problems import ProblemError
 
 _encode = msgspec.json.Encoder(order="sorted").encode
+_PLAIN = {str, int, bool}
 
 
 def hash_body(body: msgspec.Struct) -> bytes:
@@ -26,11 +27,10 @@ def key_reused() -> ProblemError:
 
 
 def _given_fields(struct: msgspec.Struct) -> dict[str, object]:
-    fields = {
-        name: _canonical(value)
-        for name, default in _defaults(type(struct))
-        if (value := getattr(struct, name)) != default
-    }
+    fields = {}
+    for name, default in _defaults(type(struct)):
+        if (value := getattr(struct, name)) != default:
+            fields[name] = value if type(value) in _PLAIN else _canonical(value)
     config = struct.__struct_config__
     if config.tag_field:
         fields[config.tag_field] = config.tag
@@ -38,11 +38,9 @@ def _given_fields(struct: msgspec.Struct) -> dict[str, object]:
 
 
 def _canonical(value: object) -> object:
-    if isinstance(value, msgspec.Struct):
-        return _given_fields(value)
     if isinstance(value, list | tuple):
         return [_canonical(item) for item in value]
-    return value
+    return _given_fields(value) if hasattr(value, "__struct_fields__") else value  # type: ignore[arg-type]
 
 
 @cache

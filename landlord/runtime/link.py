@@ -2,38 +2,38 @@
 
 import asyncio
 import itertools
-from collections.abc import Awaitable, Callable
+from collections.abc import Callable
 from contextlib import suppress
 
 import nats.errors
-from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 from prometheus_client import Counter, Gauge
 
+from .brisk import BriskClient, Message, OnMessage
 from .ids import new_id
 from .logs import log
-from .reconnecting import StubbornClient
+from .requests import OnLate, Requests
 
-_DROPPED = Counter("landlord_bus_dropped_total", "Messages dropped because this process read them too slowly.")
+_DROPPED = Counter("landlord_bus_dropped_total", "Messages dropped because NATS was not taking what was sent.")
 _CONNECTED = Gauge("landlord_bus_connected", "1 while this replica is connected to NATS.")
 
 _RECONNECT_WAIT_S = 0.25
 _PING_INTERVAL_S = 2
 _FLUSH_TIMEOUT_S = 2
-_NO_RESPONDERS = "503"
+_MOST_UNSENT_BYTES = 64 * 1024 * 1024
 
 
 class Link:
     def __init__(self, namespace: str) -> None:
         self._prefix = f"{namespace}."
-        self._client = StubbornClient(self._on_loss)
+        self._client = BriskClient(self._on_loss)
         self._inbox = f"{self._prefix}inbox.{new_id()}."
         self._numbers = itertools.count()
-        self._awaited: dict[str, asyncio.Future[bytes]] = {}
+        self._requests = Requests()
         self._reconnected = asyncio.Event()
         self._last_error = ""
         self._has_hung_up = False
-        self.on_reconnection: list[Callable[[], Awaitable[None]]] = []
+        self.on_reconnection: list[Callable[[], None]] = []
         self.closed = asyncio.Event()
         """Set if nats-py gives up for good, as it does on any error that the server reports."""
 
@@ -59,7 +59,7 @@ class Link:
             reconnected_cb=self._on_reconnected,
             closed_cb=self._on_closed,
         )
-        await self._client.subscribe(f"{self._inbox}*", cb=self._on_reply)
+        await self._client.listen(f"{self._inbox}*", self._requests.answer)
         _CONNECTED.set_function(lambda: self.connected)
 
     async def close(self) -> None:
@@ -80,63 +80,42 @@ class Link:
         await self._reconnected.wait()
         self._reconnected.clear()
 
-    async def subscribe(self, subject: str, on_message: Callable[[Msg], Awaitable[None]]) -> Subscription:
-        """Messages are handed over one at a time, in order. The subscription outlives a reconnection."""
-        return await self._client.subscribe(self._prefix + subject, cb=on_message)
+    async def subscribe(self, subject: str, on_message: OnMessage) -> Subscription:
+        """Messages are handed over in order. The subscription outlives a reconnection."""
+        return await self._client.listen(self._prefix + subject, on_message)
 
-    async def publish(self, subject: str, payload: bytes) -> None:
-        await self._send(self._prefix + subject, payload)
+    def publish(self, subject: str, payload: bytes) -> None:
+        self._send(self._prefix + subject, "", payload)
 
-    async def reply(self, request: Msg, payload: bytes) -> None:
-        await self._send(request.reply, payload)
+    def reply(self, request: Message, payload: bytes) -> None:
+        if request.inbox:
+            self._send(request.inbox, "", payload)
 
-    async def request(
-        self, subject: str, payload: bytes, timeout_s: float, reply: asyncio.Future[bytes] | None = None
-    ) -> bytes:
-        """The caller may give the future that the reply goes to, so as to fail it early.
+    def request(
+        self, subject: str, payload: bytes, timeout_s: float, on_late: OnLate | None = None
+    ) -> asyncio.Future[bytes]:
+        """`on_late` is given the reply once that is late, and may fail it.
 
         nats-py's own `request` cannot be failed, waits on after the connection is lost, and buffers through an outage.
         """
         if not self.connected:
             raise nats.errors.ConnectionReconnectingError
-        loop, inbox = asyncio.get_running_loop(), f"{self._inbox}{next(self._numbers)}"
-        reply = self._awaited[inbox] = reply or loop.create_future()
-        timer = loop.call_later(timeout_s, _fail, reply, nats.errors.TimeoutError)
-        try:
-            await self._send(self._prefix + subject, payload, inbox)
-            return await reply
-        finally:
-            timer.cancel()
-            del self._awaited[inbox]
+        inbox = f"{self._inbox}{next(self._numbers)}"
+        self._send(self._prefix + subject, inbox, payload)
+        return self._requests.add(inbox, timeout_s, on_late)
 
-    async def _send(self, subject: str, payload: bytes, inbox: str = "") -> None:
+    def _send(self, subject: str, inbox: str, payload: bytes) -> None:
         # Every message is retried or swept up by somebody, which beats a backlog of stale ones after an outage.
-        if self.connected:
-            # A socket that has just broken raises here before nats-py has noticed: RuntimeError, under uvloop.
-            with suppress(OSError, RuntimeError):
-                await self._client.publish(subject, payload, inbox)
-
-    async def _on_reply(self, message: Msg) -> None:
-        if (reply := self._awaited.get(message.subject)) is None or reply.done():
-            return
-        if message.headers and message.headers.get("Status") == _NO_RESPONDERS:
-            reply.set_exception(nats.errors.NoRespondersError())
-        else:
-            reply.set_result(message.data)
+        if self._client.pending_data_size > _MOST_UNSENT_BYTES:
+            _DROPPED.inc()
+        elif self.connected:
+            self._client.send(subject, inbox, payload)
 
     def _on_loss(self) -> None:
-        for reply in self._awaited.values():
-            _fail(reply, nats.errors.ConnectionReconnectingError)
+        self._requests.fail_all(nats.errors.ConnectionReconnectingError)
 
     async def _on_error(self, error: Exception) -> None:
-        if isinstance(error, nats.errors.SlowConsumerError):
-            _DROPPED.inc()
-            description = "messages arrive faster than they are read"
-        elif isinstance(error, OSError | nats.errors.Error):
-            description = str(error) or type(error).__name__
-        else:
-            log.error("bug in a subscriber", exc_info=error)
-            return
+        description = str(error) or type(error).__name__
         # An outage brings the same error four times a second.
         if description != self._last_error:
             self._last_error = description
@@ -145,14 +124,9 @@ class Link:
     async def _on_reconnected(self) -> None:
         self._last_error = ""
         for greet in self.on_reconnection:
-            await greet()
+            greet()
         self._reconnected.set()
         log.info("reconnected to NATS")
 
     async def _on_closed(self) -> None:
         self.closed.set()
-
-
-def _fail(reply: asyncio.Future[bytes], error: type[nats.errors.Error]) -> None:
-    if not reply.done():
-        reply.set_exception(error())

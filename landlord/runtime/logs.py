@@ -1,10 +1,14 @@
 """JSON lines on stderr, each with the id of the request that it belongs to."""
 
+import asyncio
+import atexit
 import logging
 import random
 import sys
+import threading
 from contextvars import ContextVar
 from datetime import UTC, datetime
+from typing import Literal
 
 import msgspec
 import structlog
@@ -15,6 +19,10 @@ log: FilteringBoundLogger = structlog.get_logger()
 request_id: ContextVar[str | None] = ContextVar("request_id", default=None)
 """Set where a request enters the system. The bus carries it to every service that takes part."""
 
+_LEVELS = {"debug": logging.DEBUG, "info": logging.INFO}
+
+_encode = msgspec.json.Encoder(enc_hook=str).encode
+
 
 def new_request_id() -> str:
     # It guards nothing, so it is not worth a system call.
@@ -22,29 +30,67 @@ def new_request_id() -> str:
 
 
 def configure(service: str, replica: str, level: int) -> None:
-    encode = msgspec.json.Encoder(enc_hook=str).encode
-
-    # One processor rather than structlog's chain of five, since every move writes a line in each service.
-    def render(logger: object, method: str, fields: EventDict) -> bytes:
-        if "exc_info" in fields:
-            fields = structlog.processors.format_exc_info(logger, method, fields)
-        line = {"at": datetime.now(UTC), "level": method, "service": service, "replica": replica, **fields}
-        if current := request_id.get():
-            line["request_id"] = current
-        try:
-            return encode(line)
-        except UnicodeEncodeError:
-            # A client can send half a surrogate pair, and logging it must not fail the request.
-            return encode({name: str(value).encode(errors="replace").decode() for name, value in line.items()})
-
+    _journal.author, _journal.level = {"service": service, "replica": replica}, level
     structlog.configure(
-        processors=[render],
+        processors=[_render],
         wrapper_class=structlog.make_filtering_bound_logger(level),
-        logger_factory=structlog.BytesLoggerFactory(sys.stderr.buffer),
+        logger_factory=lambda: _journal,
         cache_logger_on_first_use=True,
     )
+    atexit.register(_journal.flush)
     # Below warnings, libraries log URLs and frames, which may hold tickets and tokens.
     logging.basicConfig(handlers=[_LibraryLogs()], level=max(level, logging.WARNING), force=True)
+
+
+def account(event: str, took_s: float, fields: EventDict, level: Literal["debug", "info"] = "info") -> None:
+    """The line that every request gets. It skips structlog's layers, and is written with the others of this turn."""
+    if _LEVELS[level] >= _journal.level:
+        fields["took_ms"], fields["event"] = int(took_s * 100_000) / 100, event
+        _journal.hold(_render(None, level, fields))
+
+
+def _render(logger: object, method: str, fields: EventDict) -> bytes:
+    if "exc_info" in fields:
+        fields = structlog.processors.format_exc_info(logger, method, fields)
+    line = {"at": datetime.now(UTC), "level": method, **_journal.author, **fields}
+    if current := request_id.get():
+        line["request_id"] = current
+    try:
+        return _encode(line)
+    except UnicodeEncodeError:
+        # A client can send half a surrogate pair, and logging it must not fail the request.
+        return _encode({name: str(value).encode(errors="replace").decode() for name, value in line.items()})
+
+
+class _Journal:
+    """Where the lines go. One that is written at once takes along those that were held, so they keep their order."""
+
+    def __init__(self) -> None:
+        self.author: dict[str, str] = {}
+        self.level = logging.WARNING
+        self._held: list[bytes] = []
+        self._writing = threading.RLock()
+
+    def hold(self, line: bytes) -> None:
+        self._held.append(line)
+        if len(self._held) == 1:
+            asyncio.get_running_loop().call_soon(self.flush)
+
+    def write(self, line: bytes) -> None:
+        self._held.append(line)
+        self.flush()
+
+    debug = info = warning = error = critical = write
+
+    def flush(self) -> None:
+        with self._writing:
+            if self._held:
+                lines, self._held = self._held, []
+                sys.stderr.buffer.write(b"\n".join(lines) + b"\n")
+                sys.stderr.buffer.flush()
+
+
+_journal = _Journal()
 
 
 class _LibraryLogs(logging.Handler):

@@ -8,10 +8,10 @@ from contextlib import suppress
 
 import msgspec
 import nats.errors
-from nats.aio.msg import Msg
 
 from landlord.v1.bus import Presence
 
+from .brisk import Message
 from .link import Link
 
 BEAT_S = 0.5
@@ -50,31 +50,32 @@ class Roll:
         await self._link.subscribe("roll_call", self._on_roll_call)
         await self._link.subscribe(f"ping.{self._replica}", self._on_ping)
         self._link.on_reconnection.append(self._call_the_roll)
-        await self._call_the_roll()
+        self._call_the_roll()
 
-    async def join(self) -> None:
+    def join(self) -> None:
         self._present = True
-        await self.beat()
+        self.beat()
 
-    async def beat(self) -> None:
+    def beat(self) -> None:
         if self._present:
-            await self._say(Presence(service=self._service, replica=self._replica, ailing=self.is_ailing()))
+            self._say(Presence(service=self._service, replica=self._replica, ailing=self.is_ailing()))
 
-    async def leave(self) -> None:
+    def leave(self) -> None:
         self._present = False
-        await self.report_gone(self._service, self._replica)
+        self.report_gone(self._service, self._replica)
 
-    async def report_gone(self, service: str, replica: str) -> None:
+    def report_gone(self, service: str, replica: str) -> None:
         """Have everyone pass a replica over until it is heard again."""
         if self._forget(service, replica) or replica == self._replica:
-            await self._say(Presence(service=service, replica=replica, leaving=True))
+            self._say(Presence(service=service, replica=replica, leaving=True))
 
     def replicas(self, service: str) -> tuple[str, ...]:
         """Without those that are ailing, unless all are."""
         heard_at_s = self._heard_at_s[service]
         oldest_s = time.monotonic() - SILENCE_S
-        for replica in [replica for replica, at_s in heard_at_s.items() if at_s < oldest_s]:
-            self._forget(service, replica)
+        for replica in tuple(heard_at_s):
+            if heard_at_s[replica] < oldest_s:
+                self._forget(service, replica)
         if self._ailing and (sound := tuple(replica for replica in heard_at_s if replica not in self._ailing)):
             return sound
         return tuple(heard_at_s)
@@ -105,7 +106,7 @@ class Roll:
             try:
                 await self._link.request(f"ping.{replica}", b"", timeout_s)
             except nats.errors.NoRespondersError:
-                await self.report_gone(services[replica], replica)
+                self.report_gone(services[replica], replica)
                 return False
             except nats.errors.Error:
                 return False
@@ -114,10 +115,10 @@ class Roll:
         answered = await asyncio.gather(*map(answers, services))
         return [replica for replica, has_answered in zip(services, answered, strict=True) if has_answered]
 
-    async def _call_the_roll(self) -> None:
+    def _call_the_roll(self) -> None:
         # Those who could not be heard may have been there all along.
         self._awaited_in_vain.clear()
-        await self._link.publish("roll_call", b"")
+        self._link.publish("roll_call", b"")
 
     def _forget(self, service: str, replica: str) -> bool:
         self._ailing.discard(replica)
@@ -126,10 +127,10 @@ class Roll:
         self._departure.set()
         return True
 
-    async def _say(self, presence: Presence) -> None:
-        await self._link.publish("presence", msgspec.msgpack.encode(presence))
+    def _say(self, presence: Presence) -> None:
+        self._link.publish("presence", msgspec.msgpack.encode(presence))
 
-    async def _on_presence(self, message: Msg) -> None:
+    def _on_presence(self, message: Message) -> None:
         presence = _decode(message.data)
         if presence.leaving:
             self._forget(presence.service, presence.replica)
@@ -140,8 +141,8 @@ class Roll:
             self._awaited_in_vain.discard(presence.service)
             self._arrival.set()
 
-    async def _on_roll_call(self, _: Msg) -> None:
-        await self.beat()
+    def _on_roll_call(self, _: Message) -> None:
+        self.beat()
 
-    async def _on_ping(self, message: Msg) -> None:
-        await self._link.reply(message, b"")
+    def _on_ping(self, message: Message) -> None:
+        self._link.reply(message, b"")

@@ -8,11 +8,11 @@ from typing import Any, Generic
 
 import msgspec
 import nats.errors
-from nats.aio.msg import Msg
 from nats.aio.subscription import Subscription
 from prometheus_client import Counter, Histogram
 
 from . import logs
+from .brisk import Message
 from .bus import Bus
 from .calls import Answer, Call, Operation, Reply, Request, encode
 from .limits import Limits
@@ -43,7 +43,8 @@ class Responder:
         self._waiting = Tally()
         self._routes: dict[str, _Route[Any, Any]] = {}
         self._subscription: Subscription | None = None
-        self._in_flight: set[asyncio.Task[None]] = set()
+        self._in_flight: dict[int, asyncio.Task[None]] = {}
+        self._loop = asyncio.get_running_loop()
 
     def add(self, operation: Operation[Request, Reply], handler: Handler[Request, Reply]) -> None:
         assert operation.service == self._bus.service, f"{operation.name} belongs to {operation.service}"
@@ -60,35 +61,33 @@ class Responder:
                 if self._subscription and self._bus.link.connected:
                     await self._subscription.drain()  # type: ignore[no-untyped-call]
                 if self._in_flight:
-                    await asyncio.wait(self._in_flight)
-        for task in self._in_flight:
+                    await asyncio.wait(self._in_flight.values())
+        for task in self._in_flight.values():
             task.cancel()
 
-    async def _on_call(self, message: Msg) -> None:
-        if len(self._in_flight) >= self._limits.calls_in_hand:
-            _SHED.inc()
-            detail = f"The {self._bus.service} service has too many requests in hand. Try again shortly."
-            await self._bus.link.reply(message, _refuse(ProblemError(503, "overloaded", detail)))
+    def _on_call(self, message: Message) -> None:
+        if len(self._in_flight) < self._limits.calls_in_hand:
+            self._in_flight[id(message)] = self._loop.create_task(self._respond(message))
             return
-        # nats-py runs one subscription's callbacks one at a time.
-        task = asyncio.create_task(self._respond(message))
-        self._in_flight.add(task)
-        task.add_done_callback(self._in_flight.discard)
+        _SHED.inc()
+        detail = f"The {self._bus.service} service has too many requests in hand. Try again shortly."
+        self._bus.link.reply(message, _refuse(ProblemError(503, "overloaded", detail)))
 
-    async def _respond(self, message: Msg) -> None:
+    async def _respond(self, message: Message) -> None:
         name = message.subject.rpartition(".")[2]
         try:
             route, call = self._read(name, message.data)
+            logs.request_id.set(call.request_id)
+            if (late_s := time.time() - call.expires_at_s) > 0:
+                _EXPIRED.inc()
+                log.warning("dropped an expired call", operation=name, late_s=round(late_s, 3))
+            else:
+                self._bus.link.reply(message, await self._handle(route, call))
         except ProblemError as problem:
             log.warning("unreadable call", operation=name, detail=problem.detail)
-            await self._bus.link.reply(message, _refuse(problem))
-            return
-        logs.request_id.set(call.request_id)
-        if call.expired:
-            _EXPIRED.inc()
-            log.warning("dropped an expired call", operation=name, late_s=round(time.time() - call.expires_at_s, 3))
-            return
-        await self._bus.link.reply(message, await self._handle(route, call))
+            self._bus.link.reply(message, _refuse(problem))
+        finally:
+            del self._in_flight[id(message)]
 
     def _read(self, name: str, data: bytes) -> tuple[_Route[Any, Any], Call[Any]]:
         if (route := self._routes.get(name)) is None:
@@ -100,38 +99,34 @@ class Responder:
             raise ProblemError(422, "malformed", f"The request is malformed: {error}.") from None
 
     async def _handle(self, route: _Route[Request, Reply], call: Call[Request]) -> bytes:
-        name = route.operation.name
+        name, game_id = route.operation.name, getattr(call.body, "game_id", None)
         started_s = time.perf_counter()
+        # A game takes its commands one at a time, so whoever sends many keeps the other players waiting.
+        sender = (game_id, call.player) if game_id and route.operation.keyed else None
+        waiting = self._waiting.add(sender)
         try:
-            answer = encode(Answer(await self._run(route, call)))
-            self._check_size(name, answer)
+            if sender and waiting > (most := self._limits.commands_waiting):
+                detail = f"One player may have {most} commands waiting for one game."
+                raise ProblemError(429, "too_many_requests", detail)
+            answer = encode(Answer(await route.handler(call)))
+            if len(answer) > self._bus.link.max_message_bytes:
+                raise _too_large(name, len(answer), self._bus.link.max_message_bytes)
             status, code = 200, None
         except Exception as error:
             problem = explain(error)
             answer, status, code = _refuse(problem), problem.status, problem.code
             _PROBLEMS.labels(name, status).inc()
-        took_s = time.perf_counter() - started_s
-        route.duration.observe(took_s)
-        game_id = getattr(call.body, "game_id", None)
-        log.info("handled", operation=name, game=game_id, status=status, code=code, took_ms=round(took_s * 1000, 2))
-        return answer
-
-    async def _run(self, route: _Route[Request, Reply], call: Call[Request]) -> Reply:
-        """A game takes its commands one at a time, so whoever sends many keeps the other players waiting."""
-        if not route.operation.keyed or (game_id := getattr(call.body, "game_id", None)) is None:
-            return await route.handler(call)
-        if self._waiting[sender := (game_id, call.player)] >= (most := self._limits.commands_waiting):
-            raise ProblemError(429, "too_many_requests", f"One player may have {most} commands waiting for one game.")
-        self._waiting.add(sender)
-        try:
-            return await route.handler(call)
         finally:
             self._waiting.remove(sender)
+        took_s = time.perf_counter() - started_s
+        route.duration.observe(took_s)
+        logs.account("handled", took_s, {"operation": name, "game": game_id, "status": status, "code": code})
+        return answer
 
-    def _check_size(self, name: str, answer: bytes) -> None:
-        if len(answer) > (limit := self._bus.link.max_message_bytes):
-            detail = f"The reply to {name} takes {len(answer)} bytes, and the limit is {limit}. Ask for a smaller page."
-            raise ProblemError(500, "reply_too_large", detail)
+
+def _too_large(name: str, size: int, limit: int) -> ProblemError:
+    detail = f"The reply to {name} takes {size} bytes, and the limit is {limit}. Ask for a smaller page."
+    return ProblemError(500, "reply_too_large", detail)
 
 
 def _refuse(problem: ProblemError) -> bytes:

@@ -93,7 +93,7 @@ class Service:
     async def run(self) -> None:
         """Serve until told to stop. The bus, the database and the loops still work when this returns."""
         await self._responder.start()
-        await self.bus.roll.join()
+        self.bus.roll.join()
         self.ready = True
         log.info("ready")
         await self._stopping.wait()
@@ -101,7 +101,7 @@ class Service:
         if self.bus.link.closed.is_set():
             raise ConnectionError("NATS has closed the connection for good.")
         log.info("stopping")
-        await self.bus.roll.leave()
+        self.bus.roll.leave()
         await self._responder.stop(_GRACE_S)
 
     def stop(self) -> None:
@@ -111,7 +111,7 @@ class Service:
         # Better to exit and be restarted than to live on unheard.
         if self.bus.link.closed.is_set():
             self.stop()
-        await self.bus.roll.beat()
+        self.bus.roll.beat()
 
 
 @asynccontextmanager

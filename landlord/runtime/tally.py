@@ -9,8 +9,9 @@ class Tally(dict[Hashable, int]):
     def __missing__(self, holder: Hashable) -> int:
         return 0
 
-    def add(self, holder: Hashable) -> None:
-        self[holder] += 1
+    def add(self, holder: Hashable) -> int:
+        held = self[holder] = self.get(holder, 0) + 1
+        return held
 
     def remove(self, holder: Hashable) -> None:
         if left := self[holder] - 1:

@@ -7,8 +7,7 @@ import nats.errors
 
 from .link import Link
 from .presence import Roll
-
-LATE_S = 0.2
+from .requests import LATE_S
 
 
 class SilentError(nats.errors.Error):

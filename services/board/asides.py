@@ -1,8 +1,5 @@
 """Games whose rules have raised an exception. Each stands still until an operator brings it back."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-
 import asyncpg
 from prometheus_client import Gauge
 
@@ -19,6 +16,7 @@ _SET_ASIDE = Gauge("landlord_games_set_aside", "Games that are set aside, on all
 
 _PAGE_GAMES = 500
 _CAUSE_LENGTH = 500
+_NOT_THEIR_FAULT = (rules.Refusal, ProblemError, asyncpg.PostgresError, asyncpg.InterfaceError)
 
 # Counting an erasure makes every replica drop the game from memory. Two spans with no move between them are one.
 _SET = """
@@ -43,14 +41,16 @@ class RulesError(Exception):
     """Its cause is what the rules raised."""
 
 
-@contextmanager
-def blaming_the_rules() -> Iterator[None]:
-    try:
-        yield
-    except (rules.Refusal, ProblemError, asyncpg.PostgresError, asyncpg.InterfaceError):
-        raise
-    except Exception as error:
-        raise RulesError from error
+class _BlamingTheRules:
+    def __enter__(self) -> None:
+        pass
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        if isinstance(error, Exception) and not isinstance(error, _NOT_THEIR_FAULT):
+            raise RulesError from error
+
+
+blaming_the_rules = _BlamingTheRules()
 
 
 class Asides:

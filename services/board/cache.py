@@ -30,6 +30,7 @@ class LiveGame:
         self.erasures = origin.erasures if origin else 0
         since, until = (origin.aside_since, origin.aside_until) if origin else (None, None)
         self.is_aside = bool(since and not until)
+        self.fences = origin.fences if origin else ()
         self.own_outages = [rules.Outage(since, until)] if since and until else []
 
     def has_reached(self, standing: Standing) -> bool:
@@ -55,28 +56,12 @@ class Cache:
         self._places: dict[str, Place] = {}
         _IN_MEMORY.set_function(lambda: len(self._places))
 
-    @asynccontextmanager
-    async def hold(self, game_id: str) -> AsyncIterator[Place]:
+    def hold(self, game_id: str) -> "_Hold":
         """Have a game to oneself, in the order of asking. A `RulesError` sets it aside."""
-        place = self._places.get(game_id) or self._places.setdefault(game_id, Place(game_id))
-        place.users += 1
-        try:
-            async with place.lock:
-                try:
-                    yield place
-                except RulesError as error:
-                    place.live = None
-                    log.error("the rules failed", game=game_id, exc_info=error.__cause__)
-                    await self._asides.add(game_id, repr(error.__cause__))
-                    raise SetAside from None
-        finally:
-            place.users -= 1
-            place.used_at_s = time.monotonic()
-            if place.live is None and not place.users:
-                del self._places[game_id]
+        return _Hold(self._places, self._asides, game_id)
 
     async def load(self, place: Place) -> LiveGame:
-        with blaming_the_rules():
+        with blaming_the_rules:
             place.live = LiveGame(*await rebuild(self._store, place.game_id))
         _LOADS.inc()
         return place.live
@@ -101,3 +86,38 @@ class Cache:
         for place in list(places):
             if not place.users and (place.used_at_s < oldest_s or len(self._places) > self._most_games):
                 del self._places[place.game_id]
+
+
+class _Hold:
+    def __init__(self, places: dict[str, Place], asides: Asides, game_id: str) -> None:
+        self._places = places
+        self._asides = asides
+        self._place = places.get(game_id) or places.setdefault(game_id, Place(game_id))
+
+    async def __aenter__(self) -> Place:
+        self._place.users += 1
+        try:
+            await self._place.lock.acquire()
+        except BaseException:
+            self._leave()
+            raise
+        return self._place
+
+    async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        place = self._place
+        try:
+            if isinstance(error, RulesError):
+                place.live = None
+                log.error("the rules failed", game=place.game_id, exc_info=error.__cause__)
+                await self._asides.add(place.game_id, repr(error.__cause__))
+                raise SetAside from None
+        finally:
+            place.lock.release()
+            self._leave()
+
+    def _leave(self) -> None:
+        place = self._place
+        place.users -= 1
+        place.used_at_s = time.monotonic()
+        if place.live is None and not place.users:
+            del self._places[place.game_id]

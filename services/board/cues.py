@@ -35,7 +35,7 @@ class Cues:
             return self._reply(place.live or await self._cache.load(place))
 
     def _reply(self, live: LiveGame) -> bus.CueReply:
-        with blaming_the_rules():
+        with blaming_the_rules:
             return bus.CueReply() if live.is_aside else self._cue(live.game)
 
     def _cue(self, game: rules.Game) -> bus.CueReply:

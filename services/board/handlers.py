@@ -46,7 +46,7 @@ class Handlers:
             raise ProblemError(401, "missing_token", "A command needs a token.")
         if rules.is_market(command.action) and not command.dry_run:
             raise ProblemError(422, "malformed", "Offers and bids are for trading to decide.")
-        obstacle = await self._check_newcomer(command.action, player)
+        obstacle = await self._check_newcomer(command.action, player) if type(command.action) is v1.Admit else None
         if command.dry_run:
             game = await self._cache.read(command.game_id)
             result = result_of(game, player, [])
@@ -62,9 +62,16 @@ class Handlers:
         made = await self._moves.make(command.game_id, act, call, receipt_for(call, command))
         return made or result_of(await self._cache.read(command.game_id), player, [])
 
-    async def _check_newcomer(self, action: v1.Action, host: str | None) -> rules.Refusal | None:
+    async def fence(self, call: Call[v1.SendCommandRequest]) -> bus.Mark:
+        game_id = call.body.game_id
+        if (receipt := receipt_for(call, call.body)) is None:
+            raise ProblemError(422, "malformed", "Only a command with a key can be fenced.")
+        await self._store.fence(game_id, receipt.request)
+        return bus.Mark(game_id=game_id, seq=(await self._store.standing(game_id, receipt.key_hash)).keyed_seq or 0)
+
+    async def _check_newcomer(self, action: v1.Admit, host: str | None) -> rules.Refusal | None:
         """Asked before the game is held, and raised later, since a repeat or the rules' own refusal comes first."""
-        if not isinstance(action, v1.Admit) or action.player is None:
+        if action.player is None:
             return None
         try:
             found = await self._bus.call(Matchmaking.FIND_PLAYERS, bus.PlayerIds(players=[action.player]), player=host)

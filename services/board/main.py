@@ -43,6 +43,7 @@ async def prepare(service: Service) -> None:
     handlers = Handlers(bus, store, cache, moves, outbox, limits)
     service.handle(Board.START_GAME, handlers.start_game)
     service.handle(Board.SEND_COMMAND, handlers.send_command)
+    service.handle(Board.FENCE, handlers.fence)
     service.handle(Board.GET_GAME, handlers.get_game)
     service.handle(Board.LIST_EVENTS, handlers.list_events)
     service.handle(Board.READ_FRAMES, handlers.read_frames)

@@ -10,7 +10,7 @@ from prometheus_client import Counter
 from landlord import rules, v1
 from landlord.runtime.announcements import announce, remind
 from landlord.runtime.bus import Bus
-from landlord.runtime.calls import Call, encode
+from landlord.runtime.calls import Call
 from landlord.runtime.digests import Digests
 from landlord.runtime.idempotency import key_reused
 from landlord.runtime.limits import Limits
@@ -65,7 +65,7 @@ class Moves:
             if await self._store.create(game, records, cue.at if cue else None):
                 _STARTED.inc()
                 place.live = LiveGame(game)
-                await self._publish(place.live.announcer.announce(records), rules.due(game), cue)
+                self._publish(place.live.announcer.announce(records), write_events(records), rules.due(game), cue)
                 return rules.view(game, call.player)
         game, _ = await after_move(self._store, game_id, seq=1)
         return rules.view(game, call.player)
@@ -84,7 +84,7 @@ class Moves:
                 refusal = None
                 try:
                     if announcement := await self._attempt(place, live, act, receipt):
-                        return _reply(rules.frame_for(announcement, player))
+                        return _reply(announcement, player)
                 except rules.Refusal as raised:
                     place.live, refusal = live, raised
 
@@ -103,7 +103,7 @@ class Moves:
             raise key_reused()
         _REPEATS.inc()
         # Whoever committed the move may have died before announcing it.
-        await remind(self._bus, game_id, standing.seq, behind=())
+        remind(self._bus, game_id, standing.seq, behind=())
         game, records = await after_move(self._store, game_id, standing.keyed_seq)
         return result_of(game, player, records)
 
@@ -111,9 +111,11 @@ class Moves:
         game, roster, now = live.game, live.game.roster, datetime.now(UTC)
         if live.is_aside:
             raise SetAside
+        if live.fences and receipt and receipt.request in live.fences:
+            raise rules.Refusal("stale", "The game changed while this request was under way.")
         # The game is out of its place while it is in doubt, so any error from here on drops it.
         place.live = None
-        with blaming_the_rules():
+        with blaming_the_rules:
             records = act(game, now, self._outages.since(min(game.at, game.market_at), now) + live.own_outages)
             if not records:
                 place.live = live
@@ -125,13 +127,14 @@ class Moves:
             return None
         place.live = live
         _MOVES.inc()
-        await self._publish(announcement, due, cue)
+        self._publish(announcement, row.events, due, cue)
         return announcement
 
-    async def _publish(self, announcement: Announcement, due: rules.Due, cue: rules.Cue | None) -> None:
+    def _publish(self, announcement: Announcement, events: bytes, due: rules.Due, cue: rules.Cue | None) -> None:
+        """The log's format is also that of the bus, so `events` need not be encoded again."""
         self._timers.set(announcement.game_id, due)
-        self._digests.add(announcement.game_id, encode(announcement.events))
-        await announce(self._bus, announcement)
+        self._digests.add(announcement.game_id, events)
+        announce(self._bus, announcement)
         # After a move of its own, the bots service asks for the next by itself.
         if cue and announcement.events[-1].by is not v1.Actor.BOT:
             self._waker.wake(announcement.game_id)
@@ -164,5 +167,10 @@ def _row_for(
     )
 
 
-def _reply(frame: v1.Frame) -> v1.CommandResult:
-    return v1.CommandResult(seq=frame.seq, events=frame.events, waiting=frame.waiting, legal=frame.legal)
+def _reply(announcement: Announcement, player: str | None) -> v1.CommandResult:
+    sight, legal = announcement.sight, []
+    for share in announcement.shares:
+        if share.player == player:
+            sight, legal = share.sight, share.legal
+    events = announcement.events if sight.all else rules.redact(announcement.events, sight)
+    return v1.CommandResult(seq=announcement.seq, events=events, waiting=announcement.waiting, legal=legal)

@@ -58,11 +58,11 @@ class Outbox:
     async def remind_watchers(self) -> None:
         """Of moves too recent for the sweep, in case the replica that committed them never announced them."""
         for game_id, seq in await self._database.fetch(_JUST_MOVED, list(self._bus.share()), _GRACE, _GAMES_PER_SWEEP):
-            await remind(self._bus, game_id, seq, behind=())
+            remind(self._bus, game_id, seq, behind=())
 
     async def _remind(self, follower: str) -> None:
         query, share = _BEHIND.format(follower=follower), list(self._bus.share())
         behind = await self._database.fetch(query, self._swept_to[follower], share, _GRACE, _GAMES_PER_SWEEP)
         self._swept_to[follower] = behind[-1]["id"] if len(behind) == _GAMES_PER_SWEEP else ""
         for game_id, seq in behind:
-            await remind(self._bus, game_id, seq, behind=[follower])
+            remind(self._bus, game_id, seq, behind=[follower])

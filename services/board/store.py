@@ -51,6 +51,7 @@ class Origin(NamedTuple):
     aside_since: datetime | None
     aside_until: datetime | None
     """The last span for which it was set aside, which has no end if it still is."""
+    fences: list[bytes]
 
 
 class Standing(NamedTuple):
@@ -107,7 +108,19 @@ _ORIGIN = """
     SELECT seed, roster, seq, erasures, (
         SELECT state FROM snapshots WHERE game_id = id AND version = $3 AND seq <= least($2, games.seq)
         ORDER BY seq DESC LIMIT 1
-    ), aside_since, aside_until FROM games WHERE id = $1
+    ), aside_since, aside_until, ARRAY(SELECT request FROM fences WHERE game_id = id) FROM games WHERE id = $1
+"""
+
+# Counting an erasure has every replica load the game, and so the fence, before it can commit.
+# An attempt expires in seconds, so a minute is long enough to keep one.
+_FENCE = """
+    WITH raised AS (UPDATE games SET erasures = erasures + 1 WHERE id = $1 RETURNING id),
+        spent AS (
+            DELETE FROM fences WHERE ctid = ANY(ARRAY(
+                SELECT ctid FROM fences WHERE at < now() - interval '1 minute' FOR UPDATE SKIP LOCKED
+            ))
+        )
+    INSERT INTO fences (game_id, request) SELECT id, $2 FROM raised
 """
 
 _REPLACE_ROSTER = "UPDATE games SET roster = $3, erasures = erasures + 1 WHERE id = $1 AND roster = $2 RETURNING true"
@@ -148,6 +161,9 @@ class Store:
         if (row := await self._database.fetchrow(_STANDING, game_id, key_hash)) is None:
             raise no_such_game()
         return Standing(*row)
+
+    async def fence(self, game_id: str, request: bytes) -> None:
+        await self._database.execute(_FENCE, game_id, request)
 
     async def seqs(self, game_ids: list[str]) -> dict[str, int]:
         rows = await self._database.fetch("SELECT id, seq FROM games WHERE id = ANY($1)", game_ids)

@@ -82,7 +82,7 @@ class Notifier:
             if stored.get(stream, 0) < seq and now_s < until_s
         }
         for stream in committed:
-            await channels.nudge(self._bus, Notices.CHANNEL, stream, stored[stream])
+            channels.nudge(self._bus, Notices.CHANNEL, stream, stored[stream])
 
     async def _store(self, connection: Connection, notices: list[Addressed]) -> None:
         now = datetime.now(UTC)

@@ -202,12 +202,12 @@ async def test_a_board_that_cannot_reach_postgres_leaves_its_games_to_one_that_c
 
 
 async def test_a_repeat_tells_watchers_of_a_move_that_was_never_announced(system: System, monkeypatch):
-    async def die(*_: object) -> None:
+    def die(*_: object) -> None:
         raise ProblemError(503, "unavailable", "The replica has died.")
 
     table, reminders = await Table.open(system), []
     monkeypatch.setattr(moves, "announce", die)
-    monkeypatch.setattr("landlord.services.board.outbox.remind", lambda *_, **__: asyncio.sleep(0))
+    monkeypatch.setattr("landlord.services.board.outbox.remind", lambda *_, **__: None)
     async with watch(system.bus, table.id, pytest.fail, reminders.append):
         with suppress(ProblemError):
             await table.send(ADA, v1.Roll(), key="k")

@@ -46,7 +46,7 @@ class LogKeeper:
         self.seqs[game_id] = max(last, self.seqs[game_id])
         move = Announcement(game_id=game_id, seq=last, events=records(first, last), changes=CHANGES, sight=Sight())
         self._digests.add(game_id, encode(move.events))
-        await announce(self.bus, move)
+        announce(self.bus, move)
 
     async def wait_for(self, **marks: int) -> None:
         await until(lambda: marks.items() <= self.acknowledged.items())
@@ -146,10 +146,10 @@ async def test_a_gap_is_filled_from_the_board_page_by_page(board: LogKeeper, boo
 
 async def test_a_reminder_makes_good_a_lost_move_and_a_lost_acknowledgement(board: LogKeeper, books: Books) -> None:
     board.seqs |= {"a": 2, "b": 2}
-    await remind(board.bus, "b", 2, behind=["trading"])
+    remind(board.bus, "b", 2, behind=["trading"])
     for _ in range(2):
         board.acknowledged.clear()
-        await remind(board.bus, "a", 2, behind=["ledger"])
+        remind(board.bus, "a", 2, behind=["ledger"])
         await board.wait_for(a=2)
     assert await books.posted("a") == [1, 2]
     assert board.games_read == ["a"]
@@ -164,7 +164,7 @@ async def test_a_bad_game_holds_up_no_other_and_is_stored_once_it_can_be(board: 
     assert "bad" not in board.acknowledged
 
     books.chokes_on = set()
-    await remind(board.bus, "bad", 2, behind=["ledger"])
+    remind(board.bus, "bad", 2, behind=["ledger"])
     await board.wait_for(bad=2)
     assert await books.posted("bad") == await books.posted("a") == [1, 2]
 
@@ -202,7 +202,7 @@ async def test_a_watcher_hears_its_own_game_for_as_long_as_it_watches(board: Log
     async with watch(board.bus, "a", heard.append, heard.append):
         await board.announce("b", 1, 1)
         await board.announce("a", 1, 2)
-        await remind(board.bus, "a", 3, behind=[])
+        remind(board.bus, "a", 3, behind=[])
         await until(lambda: len(heard) == 2)
     await board.announce("a", 4, 4)
     await asyncio.sleep(0.1)

@@ -13,7 +13,8 @@ class Board:
     START_GAME = Operation("board", "start_game", bus.StartGameRequest, v1.Game)
     """Gives the game as it was at its start, however often it is asked."""
     GET_GAME = Operation("board", "get_game", v1.GetGameRequest, v1.Game)
-    SEND_COMMAND = Operation("board", "send_command", v1.SendCommandRequest, v1.CommandResult, keyed=True)
+    FENCE = Operation("board", "fence", v1.SendCommandRequest, bus.Mark)
+    SEND_COMMAND = Operation("board", "send_command", v1.SendCommandRequest, v1.CommandResult, keyed=True, fence=FENCE)
     LIST_EVENTS = Operation("board", "list_events", v1.ListEventsRequest, v1.EventPage)
 
     # For matchmaking.

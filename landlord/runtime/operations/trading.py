@@ -4,15 +4,21 @@ from landlord import v1
 from landlord.v1 import bus
 
 from ..calls import Operation
-from .board import VIA_BOARD_S
+from .board import VIA_BOARD_S, Board
 
-# It outlasts an attempt lost to a frozen board, and no more: after a failover, a refusal is held back this long.
+# It outlasts an attempt lost to a frozen board, and no more.
 _COMMAND_S = 4.0
 
 
 class Trading:
     SEND_COMMAND = Operation(
-        "trading", "send_command", v1.SendCommandRequest, v1.CommandResult, keyed=True, timeout_s=_COMMAND_S
+        "trading",
+        "send_command",
+        v1.SendCommandRequest,
+        v1.CommandResult,
+        keyed=True,
+        timeout_s=_COMMAND_S,
+        fence=Board.FENCE,
     )
     RUN_CLOCKS = Operation("trading", "run_clocks", bus.GameRequest, bus.Done, timeout_s=VIA_BOARD_S)
     LIST_OFFERS = Operation("trading", "list_offers", v1.ListOffersRequest, v1.OfferPage, timeout_s=VIA_BOARD_S)

@@ -73,7 +73,7 @@ class Eraser:
                 ended = [token_id for row in rows for token_id in await retire(connection, row["id"])]
             if not rows:
                 return
-            await self._office.announce(ended)
+            self._office.announce(ended)
 
     async def _erase_from_game(self, game_id: str, player_id: str) -> None:
         """The board goes first, since the table is how the game is found."""

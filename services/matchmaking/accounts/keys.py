@@ -69,7 +69,7 @@ class Keys:
             return as_key(row)
 
         key = await self._office.receipts.once(call, v1.ApiKey, revoke)
-        await self._office.announce([key.id])
+        self._office.announce([key.id])
         return key
 
 

@@ -53,7 +53,7 @@ class Leaving:
                 raise ProblemError(404, "no_such_player", f"There is no player {call.body.player!r}.")
             ended = await end_everything(connection, player_id) if call.body.banned else []
             player = await read_player(connection, player_id)
-        await self._office.announce(ended)
+        self._office.announce(ended)
         return player.own_view()
 
 

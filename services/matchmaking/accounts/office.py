@@ -37,10 +37,10 @@ class Office:
         """`Receipts.once`, for work that adds the ids of the tokens that it ends to the list that it is given."""
         ended: list[str] = []
         result = await self.receipts.once(call, reply, lambda connection: work(connection, ended))
-        await self.announce(ended)
+        self.announce(ended)
         return result
 
-    async def announce(self, ended: list[str]) -> None:
+    def announce(self, ended: list[str]) -> None:
         """Call this after the commit. A gateway that misses it finds out by asking."""
         if ended:
-            await self.bus.link.publish(REVOCATIONS, encode(Revocation(token_ids=ended)))
+            self.bus.link.publish(REVOCATIONS, encode(Revocation(token_ids=ended)))

@@ -152,7 +152,7 @@ class Sessions:
         query = "DELETE FROM sessions WHERE id = $1 AND generation > $2 RETURNING id"
         if await self._office.database.fetchval(query, session_id, generation) is None:
             return ProblemError(401, "bad_refresh_token", "The refresh token's session has ended. Sign in again.")
-        await self._office.announce([session_id])
+        self._office.announce([session_id])
         detail = "This refresh token has been used before, so its session is now ended. Sign in again."
         return ProblemError(401, "refresh_token_reused", detail)
 

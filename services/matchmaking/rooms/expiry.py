@@ -38,5 +38,5 @@ async def expire(lobby: Lobby) -> None:
             members.shut(room)
             await store.save(connection, room)
     for room in idle:
-        await nudge(lobby.service.bus, Rooms.CHANNEL, room.id, room.seq)
+        nudge(lobby.service.bus, Rooms.CHANNEL, room.id, room.seq)
     await lobby.database.execute(_FORGET, KEPT_FOR, _AT_ONCE)

@@ -70,7 +70,7 @@ class Mirror:
             room = await store.lock(connection, room.id)
             if copy_game(room, game) or for_good:
                 await store.save(connection, room)
-        await nudge(self._bus, Rooms.CHANNEL, room.id, room.seq)
+        nudge(self._bus, Rooms.CHANNEL, room.id, room.seq)
         return room
 
     async def try_to_level(self, room: Room) -> Room:
@@ -111,7 +111,7 @@ class Mirror:
         try:
             room = await self.level(room, for_good=True)
             # Whoever marked the room did so inside a transaction, and could tell nobody.
-            await nudge(self._bus, Rooms.CHANNEL, room.id, room.seq)
+            nudge(self._bus, Rooms.CHANNEL, room.id, room.seq)
             await self._database.execute(_SETTLE, room.id, level_seq)
         except ProblemError as problem:
             log.warning("a room is behind its game", room=room.id, game=room.game_id, code=problem.code)

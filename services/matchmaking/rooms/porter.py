@@ -82,7 +82,7 @@ class Porter:
             return result
 
         result = await self._lobby.receipts.once(call, reply, locked)
-        await nudge(self._lobby.service.bus, Rooms.CHANNEL, found.id, seq)
+        nudge(self._lobby.service.bus, Rooms.CHANNEL, found.id, seq)
         return result
 
     async def named(self, view: v1.Room) -> v1.Room:
