@@ -1,35 +1,43 @@
 """Work that keeps its order within a game, while games do not wait for one another."""
 
 import asyncio
+from collections import deque
 from collections.abc import Awaitable, Callable
+from contextvars import Context, copy_context
+
+Work = Callable[[], Awaitable[None]]
 
 
 class Lanes:
     def __init__(self) -> None:
-        self._tasks: set[asyncio.Task[None]] = set()
-        self._last_in_lane: dict[str | None, asyncio.Task[None]] = {}
+        self._loop = asyncio.get_running_loop()
+        self._waiting: dict[str | None, deque[tuple[Work, Context]]] = {}
+        self._tasks: dict[str | None, asyncio.Task[None]] = {}
+        self._count = 0
 
     def __len__(self) -> int:
-        return len(self._tasks)
+        return self._count
 
-    def add(self, lane: str | None, work: Callable[[], Awaitable[None]]) -> None:
-        task = asyncio.create_task(self._run(lane, self._last_in_lane.get(lane), work))
-        self._last_in_lane[lane] = task
-        self._tasks.add(task)
+    def add(self, lane: str | None, work: Work) -> None:
+        """`work` runs in a copy of the present context."""
+        self._count += 1
+        if lane in self._tasks:
+            self._waiting.setdefault(lane, deque()).append((work, copy_context()))
+        else:
+            self._tasks[lane] = self._loop.create_task(self._run(lane, work))
 
     async def finish(self) -> None:
-        if self._tasks:
-            await asyncio.wait(self._tasks)
+        while self._tasks:
+            await asyncio.wait(self._tasks.values())
 
-    async def _run(
-        self, lane: str | None, ahead: asyncio.Task[None] | None, work: Callable[[], Awaitable[None]]
-    ) -> None:
+    async def _run(self, lane: str | None, work: Work) -> None:
         try:
-            if ahead:
-                await asyncio.wait([ahead])
             await work()
         finally:
-            task = asyncio.current_task()
-            self._tasks.discard(task)
-            if self._last_in_lane[lane] is task:
-                del self._last_in_lane[lane]
+            self._count -= 1
+            if waiting := self._waiting.get(lane):
+                work, context = waiting.popleft()
+                self._tasks[lane] = self._loop.create_task(self._run(lane, work), context=context)
+            else:
+                self._waiting.pop(lane, None)
+                del self._tasks[lane]

@@ -48,16 +48,13 @@ def _malformed(error: msgspec.ValidationError) -> ProblemError:
     return ProblemError(422, "malformed", f"{subject} is malformed: {cause[0].lower()}{cause[1:]}.")
 
 
-def _find_nul(value: object) -> str | None:
+def _find_nul(fields: dict[str, Any] | list[Any]) -> str | None:
     """The path to a string with NUL in it. Postgres could not store one."""
-    if isinstance(value, str):
-        return "" if "\0" in value else None
-    if isinstance(value, dict):
-        for name, item in value.items():
-            if (rest := _find_nul(item)) is not None:
-                return f".{name}{rest}"
-    elif isinstance(value, list):
-        for index, item in enumerate(value):
-            if (rest := _find_nul(item)) is not None:
-                return f"[{index}]{rest}"
+    for step, value in fields.items() if isinstance(fields, dict) else enumerate(fields):
+        if type(value) is str:
+            rest = "" if "\0" in value else None
+        else:
+            rest = _find_nul(value) if type(value) in (dict, list) else None
+        if rest is not None:
+            return f".{step}{rest}" if isinstance(fields, dict) else f"[{step}]{rest}"
     return None

@@ -3,7 +3,7 @@
 import asyncio
 import math
 from time import monotonic
-from typing import Any
+from typing import Any, cast
 
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
@@ -12,6 +12,7 @@ from websockets.frames import Frame
 from landlord.runtime.problems import ProblemError
 
 from .connections import Connections
+from .cork import Cork
 from .shedding import Shedder, written
 
 # A connection that there is no room for holds one of the few spare files.
@@ -142,8 +143,12 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         super().__init__(**arguments)
         self._all = connections
 
+    def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        super().connection_made(transport)
+        self._bare, self.transport = self.transport, cast(asyncio.Transport, Cork(self.transport))
+
     def connection_lost(self, exc: Exception | None) -> None:
-        self._all.remove(self.transport)
+        self._all.remove(self._bare)
         super().connection_lost(exc)
 
     def handle_cont(self, event: Frame) -> None:

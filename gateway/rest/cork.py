@@ -1,0 +1,35 @@
+"""Writing a socket's frames together. One system call for each would be the largest cost of a busy socket."""
+
+import asyncio
+from typing import Any
+
+# So that the transport soon sees a client that is not reading, and says to wait.
+_MOST_HELD_BYTES = 32 * 1024
+
+
+class Cork:
+    """Stands for a transport, and holds what is written to it until this turn of the event loop ends."""
+
+    def __init__(self, transport: asyncio.Transport) -> None:
+        self._transport = transport
+        self._call_soon = asyncio.get_running_loop().call_soon
+        self._held = bytearray()
+
+    def __getattr__(self, name: str) -> Any:
+        return getattr(self._transport, name)
+
+    def write(self, data: bytes) -> None:
+        if not self._held:
+            self._call_soon(self._release)
+        self._held += data
+        if len(self._held) > _MOST_HELD_BYTES:
+            self._release()
+
+    def close(self) -> None:
+        self._release()
+        self._transport.close()
+
+    def _release(self) -> None:
+        held, self._held = self._held, bytearray()
+        if held and not self._transport.is_closing():
+            self._transport.write(held)
