@@ -11,7 +11,7 @@ from litestar.types import Send
 from landlord.runtime.problems import ProblemError
 
 from ..intake import unknown_name
-from ..limits import retry_after_s
+from ..retrying import retry_after_s
 from .logbook import current_visit
 
 PROBLEM_JSON = "application/problem+json"

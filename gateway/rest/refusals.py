@@ -6,7 +6,7 @@ import msgspec
 
 from landlord.runtime.problems import ProblemError
 
-from ..limits import STATUSES_TO_RETRY
+from ..retrying import STATUSES_TO_RETRY
 from .problems import PROBLEM_JSON
 from .schemas import Schema
 

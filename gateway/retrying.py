@@ -1,4 +1,4 @@
-"""What a client that has met a limit is told. The limits themselves are in `landlord.runtime.limits`."""
+"""Which refusals a client is told to try again, and after how long."""
 
 from landlord.runtime.problems import ProblemError
 
