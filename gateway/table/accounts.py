@@ -4,6 +4,7 @@ from msgspec.structs import replace
 
 from landlord import v1
 from landlord.runtime.operations import Accounts, Matchmaking
+from landlord.runtime.problems import ProblemError
 from landlord.v1.account_service_pb2_grpc import AccountServiceServicer as Sessions
 from landlord.v1.app_service_pb2_grpc import AppServiceServicer as Apps
 from landlord.v1.app_service_pb2_grpc import AppUserServiceServicer as AppUsers
@@ -27,6 +28,15 @@ async def _export_me(desk: Desk, request: v1.ExportMeRequest, caller: Caller) ->
     return replace(page, rule_sets=[sharing.with_links(rule_set, base_url) for rule_set in page.rule_sets])
 
 
+async def _create_account(desk: Desk, request: v1.CreateAccountRequest, caller: Caller) -> object:
+    """A guest's token with scopes is only lent, as a tournament lends one for a seat, and must not take the guest."""
+    if caller.credential and caller.credential.scopes:
+        holder = await desk.bus.call(Matchmaking.GET_ME, v1.GetMeRequest(), player=caller.player)
+        if not (holder.username or holder.is_app or holder.app_id):
+            raise ProblemError(403, "missing_scope", "Only a guest's own token can make it an account.")
+    return await ask(Accounts.CREATE_ACCOUNT)(desk, request, caller)
+
+
 ENDPOINTS = (
     Endpoint(Players.CreatePlayer, ask(Matchmaking.CREATE_PLAYER), Route("POST /v1/players", 201)),
     Endpoint(Players.GetMe, ask(Matchmaking.GET_ME), Route(f"GET {_ME}"), needs_token=True),
@@ -36,7 +46,7 @@ ENDPOINTS = (
     Endpoint(Players.ListBlocks, ask(Accounts.LIST_BLOCKS), Route("GET /v1/blocks"), needs_token=True),
     Endpoint(Data.ExportMe, _export_me, Route(f"GET {_ME}/export"), needs_token=True),
     Endpoint(Data.DeleteMe, ask(Accounts.DELETE_ME), Route(f"DELETE {_ME}"), needs_token=True),
-    Endpoint(Sessions.CreateAccount, ask(Accounts.CREATE_ACCOUNT), Route("POST /v1/accounts", 201)),
+    Endpoint(Sessions.CreateAccount, _create_account, Route("POST /v1/accounts", 201)),
     Endpoint(Sessions.SignIn, ask(Accounts.SIGN_IN), Route("POST /v1/sessions", 201)),
     Endpoint(Sessions.RefreshSession, ask(Accounts.REFRESH_SESSION), Route("POST /v1/sessions/refresh")),
     Endpoint(Sessions.SignOut, ask(Accounts.SIGN_OUT), Route("DELETE /v1/sessions"), needs_token=True),

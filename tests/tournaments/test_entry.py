@@ -130,6 +130,9 @@ def test_once_a_player_takes_a_name_the_only_token_of_its_guest_is_one_to_play_w
     at_table = Client(host.url, event.do("join", stranger, code=event.code(1))["table_token"])
     assert refusal(earlier.get("/v1/players/me")) == "bad_token"
     assert refusal(at_table.post("/v1/tournaments", {"name": "Mine"})) == "missing_scope"
+    login = {"username": f"taken-{stranger.id[:8]}", "password": "a long walk to the station"}
+    assert refusal(at_table.post("/v1/accounts", login)) == "missing_scope"
+    assert at_table.get("/v1/players/me").json()["username"] is None
 
 
 def test_a_link_never_opens_an_entry_that_belongs_to_a_player(host, stranger):
