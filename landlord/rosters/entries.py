@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from .delimited import read_delimited
 from .error import RosterError
+from .footers import is_footer
 from .sheets import Dated, Header, Sheet, Unreadable, heading
 from .writing import unguard
 
@@ -15,7 +16,6 @@ _MAX_BYTES = 10_000_000
 
 _ZIP = b"PK\x03\x04"
 _OLD_OFFICE = b"\xd0\xcf\x11\xe0"
-_TOTALS = ("total", "totals", "grand total")
 _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
 
 
@@ -90,10 +90,17 @@ def _entrants(sheet: Sheet) -> list[RosterRow]:
             raise RosterError(f"a roster holds at most {MAX_ENTRANTS:,} entrants.", number)
     if not entrants:
         raise RosterError("there are no names below this header.", header.row)
-    *_, last = entrants.values()
-    if heading(last.name) in _TOTALS:
-        raise RosterError(f"{last.name!r} looks like a sum, not an entrant. Remove the row, or move it up.", last.row)
-    return list(entrants.values())
+    _check_foot(rows := list(entrants.values()))
+    return rows
+
+
+def _check_foot(rows: list[RosterRow]) -> None:
+    """The foot is the last row, and all that an empty row has set apart with it."""
+    gaps = (place for place in reversed(range(1, len(rows))) if rows[place].row > rows[place - 1].row + 1)
+    for row in rows[next(gaps, -1) :]:
+        if is_footer(row.name, list(row.columns.values())):
+            reason = f"{row.name!r} looks like a sum or a footer, not an entrant. Remove the row, or move it up."
+            raise RosterError(reason, row.row)
 
 
 def _header(sheet: Sheet) -> Header:

@@ -142,6 +142,34 @@ def test_what_is_ambiguous_or_broken_is_refused_with_its_row(data, message):
         names(data)
 
 
+@pytest.mark.parametrize(
+    "footer",
+    [
+        *(",TOTAL:,10", ",Sub-total,10", ",Summe,10", ",Total: 2,", ",Total (2),", ",Total 2 players,", ",Count,2"),
+        *(",Count = 2,", ",Number of entrants: 2,", ",Total players,2", ",2 players,", ",(2 rows),", "Total,2,10"),
+        *(",Page 1 of 1,", ",Printed on 01/02/2027 10:00,", ",Last updated 1 May 2027,", ",-- End of list --,"),
+        ",Note: fees are due,",
+    ],
+)
+def test_a_footer_is_refused_and_never_entered(footer):
+    with pytest.raises(RosterError, match=r"Row 4: .* footer"):
+        names(f"club,name,fee\nA,Ada,5\nB,Bob,5\n{footer}\n")
+    with pytest.raises(RosterError, match=r"Row 5: .* footer"):
+        names(f"club,name,fee\nA,Ada,5\nB,Bob,5\n\n{footer}\n,Thank you,\n")
+
+
+@pytest.mark.parametrize(
+    "name",
+    ["Count Basie", "Sum", "Sum 41", "Total Recall", "Player 12", "Page", "Average Joe", "50 Cent", "42", "Note"],
+)
+def test_a_name_that_only_resembles_a_footer_is_entered(name):
+    assert names(f"club,name,fee\nA,Ada,5\n\nB,{name},5\n") == ["Ada", name]
+
+
+def test_an_entrant_called_total_is_entered_from_higher_up():
+    assert names("name\nTotal\nAda\n") == ["Total", "Ada"]
+
+
 def test_a_workbook_is_read_from_the_visible_sheet_that_has_names():
     rows = [["Spring Open"], [], [None, "NAME", "rating"], [None, "Ada", 1500.5], [], [None, 42.0, "#N/A"]]
     data = workbook(Notes=[["Bring dice"]], Old=[["name"], ["Eve"]], Players=rows, hidden=["Old"])
