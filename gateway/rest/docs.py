@@ -3,9 +3,10 @@
 from functools import cache
 from importlib.metadata import distribution
 from pathlib import Path
+from typing import Any
 
 import msgspec
-from litestar import MediaType, Response, get
+from litestar import MediaType, Request, Response, get
 from litestar.handlers import HTTPRouteHandler
 
 from ..intake import unknown_name
@@ -24,9 +25,15 @@ _HEADERS = {
 
 # Drawing every operation and every schema at once would take seconds, so each group opens when it is asked for.
 _START = b"""\
+// Taken from this file's own address, since a proxy may serve everything under a prefix.
+const root = document.currentScript.src.replace(/\\/docs\\/[^/]*$/, "");
 SwaggerUIBundle({
-  url: "/openapi.json", dom_id: "#api", validatorUrl: null, tryItOutEnabled: true,
+  url: `${root}/openapi.json`, dom_id: "#api", validatorUrl: null, tryItOutEnabled: true,
   docExpansion: "none", defaultModelsExpandDepth: -1, deepLinking: true, displayOperationId: true,
+  responseInterceptor(reply) {
+    if (reply.url !== `${root}/openapi.json` || !reply.ok) return reply;
+    return { ...reply, text: JSON.stringify({ ...reply.body, servers: [{ url: root }] }) };
+  },
 });
 """
 
@@ -37,10 +44,10 @@ _PAGE = """\
 <meta name="viewport" content="width=device-width, initial-scale=1">
 <title>Landlord API</title>
 <link rel="icon" href="data:,">
-<link rel="stylesheet" href="/docs/swagger-ui.css">
+<link rel="stylesheet" href="{assets}/swagger-ui.css">
 <div id="api"></div>
-<script src="/docs/swagger-ui-bundle.js"></script>
-<script src="/docs/start.js"></script>
+<script src="{assets}/swagger-ui-bundle.js"></script>
+<script src="{assets}/start.js"></script>
 </html>
 """
 
@@ -51,8 +58,10 @@ def docs_routes() -> list[HTTPRouteHandler]:
         return Response(_document_json(), media_type=MediaType.JSON)
 
     @get("/docs")
-    async def docs() -> Response[str]:
-        return Response(_PAGE, media_type=MediaType.HTML, headers=_HEADERS)
+    async def docs(request: Request[Any, Any, Any]) -> Response[str]:
+        # The route is also reached with a slash at its end, which changes what a relative address means.
+        assets = "." if request.scope["raw_path"].endswith(b"/") else "docs"
+        return Response(_PAGE.format(assets=assets), media_type=MediaType.HTML, headers=_HEADERS)
 
     @get("/docs/{name:str}")
     async def docs_asset(name: str) -> Response[bytes]:

@@ -3,6 +3,7 @@
 import json
 import re
 from pathlib import Path
+from urllib.parse import urljoin
 
 import grpc
 import httpx
@@ -17,6 +18,7 @@ from landlord.gateway.rest.openapi import document
 from landlord.gateway.table import ENDPOINTS
 from tests.gateway.transports import PATIENCE_S
 from tests.support.clients import Client
+from tests.support.prefix import under_prefix
 from tests.support.processes import Cluster
 from tests.support.programs import FRUGAL_CHROMIUM
 from tests.support.up import wait_for
@@ -127,15 +129,23 @@ def test_a_browser_is_let_in_from_the_origins_that_the_operator_names(cluster: C
         assert allowed(method, "https://example.org") is None
 
 
-def test_the_docs_page_makes_a_request_and_needs_no_other_host(server: Cluster, chromium: Path) -> None:
-    with sync_playwright() as playwright:
+@pytest.mark.parametrize("address", ["/docs", "/docs/", "/docs?filter=a/"])
+def test_the_docs_page_finds_its_files_from_each_of_its_addresses(server: Cluster, address: str) -> None:
+    named = re.findall(r'(?:src|href)="(?!data:)([^"]+)"', Client(server.url).get(address).text)
+    files = ["swagger-ui.css", "swagger-ui-bundle.js", "start.js"]
+    for prefix in ("", "/games/landlord"):
+        assert [urljoin(prefix + address, name) for name in named] == [f"{prefix}/docs/{name}" for name in files]
+
+
+def test_the_docs_page_makes_a_request_under_a_prefix_and_needs_no_other_host(server: Cluster, chromium: Path) -> None:
+    with under_prefix(server.url, "/games/landlord") as url, sync_playwright() as playwright:
         page = playwright.chromium.launch(executable_path=chromium, args=FRUGAL_CHROMIUM).new_page()
         page.set_default_timeout(120_000)
         fetched, errors = [], []
         page.on("request", lambda request: fetched.append(request.url))
         page.on("pageerror", lambda error: errors.append(error))
         page.on("console", lambda message: message.type == "error" and errors.append(message.text))
-        page.goto(f"{server.url}/docs")
+        page.goto(f"{url}/docs")
         page.locator("#operations-tag-Player").click()
         page.get_by_text("Make a guest, and give its token.").click()
         # The button is drawn before the example is, and would send an empty body.
@@ -143,4 +153,4 @@ def test_the_docs_page_makes_a_request_and_needs_no_other_host(server: Cluster, 
         page.get_by_role("button", name="Execute").click()
         expect(page.locator(".live-responses-table")).to_contain_text('"token"', timeout=120_000)
     assert errors == []
-    assert [url for url in fetched if not url.startswith((server.url, "data:", "blob:"))] == []
+    assert [each for each in fetched if not each.startswith((url, "data:", "blob:"))] == []
