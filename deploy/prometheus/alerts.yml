@@ -47,6 +47,12 @@ groups:
         annotations:
           summary: The rules failed on {{ $value }} game(s). Run `landlord admin set-aside`.
 
+      - alert: LandlordGameNotStarted
+        expr: max(landlord_tables_set_aside) > 0
+        labels: {severity: critical}
+        annotations:
+          summary: "{{ $value }} game(s) kept failing to start. Run `landlord admin set-aside`."
+
       - alert: LandlordRequestsFailing
         expr: sum(rate(landlord_requests_total{status=~"5.."}[5m])) / sum(rate(landlord_requests_total[5m])) > 0.01
         for: 5m

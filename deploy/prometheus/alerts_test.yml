@@ -99,6 +99,21 @@ tests:
             exp_annotations: {summary: "The rules failed on 1 game(s). Run `landlord admin set-aside`."}
       - {eval_time: 3m, alertname: LandlordGameSetAside, exp_alerts: []}
 
+  - name: a game that will not start
+    interval: 1m
+    input_series:
+      - series: 'landlord_tables_set_aside{instance="a"}'
+        values: 0 1 1 0
+      - series: 'landlord_tables_set_aside{instance="b"}'
+        values: 0 1 1 0
+    alert_rule_test:
+      - eval_time: 1m
+        alertname: LandlordGameNotStarted
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations: {summary: "1 game(s) kept failing to start. Run `landlord admin set-aside`."}
+      - {eval_time: 3m, alertname: LandlordGameNotStarted, exp_alerts: []}
+
   - name: refusals are not failures
     interval: 1m
     input_series:

@@ -8,6 +8,7 @@ from landlord.runtime.limits import Limits
 from landlord.runtime.service import Service
 
 from .allowance import Allowance
+from .asides import Asides
 from .notifier import Notifier
 from .receipts import Receipts
 from .starter import Starter
@@ -27,7 +28,8 @@ class Lobby:
         self.store = Store(database)
         self.receipts = Receipts(database)
         self.allowance = Allowance(self.limits.games_per_player)
-        self.starter = Starter(service.bus, Tables(database))
+        self.asides = Asides(database)
+        self.starter = Starter(service.bus, Tables(database), self.asides)
         self.notifier = Notifier(service.bus, database)
         self.notify = self.notifier.notify
         self.on_notice = self.notifier.listeners

@@ -22,6 +22,7 @@ from .webhooks import personal as of_webhooks
 KEEPERS: tuple[Keeper, ...] = (of_accounts, of_queue, of_ratings, of_rooms, of_tournaments, of_notices, of_webhooks)
 
 _SWEEP_S = 1.0
+_COUNT_S = 5.0
 _FORGET_S = 60.0
 
 
@@ -44,6 +45,9 @@ async def install(service: Service) -> None:
     service.handle(Matchmaking.CREATE_RULE_SET, handlers.create_rule_set)
     service.handle(Matchmaking.GET_RULE_SET, handlers.get_rule_set)
     service.handle(Matchmaking.LIST_RULE_SETS, handlers.list_rule_sets)
+    service.handle(Matchmaking.LIST_SET_ASIDE, lobby.asides.list)
+    service.handle(Matchmaking.BRING_BACK, lobby.asides.bring_back)
     service.every(_SWEEP_S, lobby.starter.sweep)
+    service.every(_COUNT_S, lobby.asides.count)
     service.every(_FORGET_S, lobby.receipts.forget_old)
     await service.follow(database, lobby.hear_play)

@@ -6,18 +6,20 @@ from landlord import v1
 from landlord.runtime.bus import Bus
 from landlord.runtime.logs import log
 from landlord.runtime.operations import Board
-from landlord.runtime.problems import ProblemError, is_outage
+from landlord.runtime.problems import ProblemError, explain, is_outage
 from landlord.v1.bus import StartGameRequest
 
+from .asides import Asides
 from .tables import Tables
 
 _STARTS_PER_SWEEP = 50
 
 
 class Starter:
-    def __init__(self, bus: Bus, tables: Tables) -> None:
+    def __init__(self, bus: Bus, tables: Tables, asides: Asides) -> None:
         self._bus = bus
         self._tables = tables
+        self._asides = asides
 
     async def start(self, game_id: str) -> v1.Game:
         """The game at its start, as its host sees it."""
@@ -36,15 +38,21 @@ class Starter:
         if not await self._tables.is_started(game_id):
             await self.try_start(game_id)
 
-    async def _start_late(self, game_id: str) -> None:
-        if await self.try_start(game_id):
-            log.info("started a game late", game=game_id)
-
     async def try_start(self, game_id: str) -> bool:
+        return await self._attempt(game_id) is None
+
+    async def _start_late(self, game_id: str) -> None:
+        if (problem := await self._attempt(game_id)) is None:
+            log.info("started a game late", game=game_id)
+        elif not is_outage(problem):
+            await self._asides.note_failure(game_id, problem)
+
+    async def _attempt(self, game_id: str) -> ProblemError | None:
         try:
             await self.start(game_id)
-        except ProblemError as problem:
+        except Exception as error:
+            problem = explain(error)
             report = log.warning if is_outage(problem) else log.error
             report("a game has yet to start", game=game_id, code=problem.code, error=problem.detail)
-            return False
-        return True
+            return problem
+        return None

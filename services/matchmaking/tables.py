@@ -8,6 +8,8 @@ from typing import NamedTuple
 import msgspec
 
 from landlord.runtime.database import Connection, Database
+from landlord.runtime.problems import explain
+from landlord.runtime.set_aside import SetAside
 from landlord.v1.moves import Table
 
 from .store import over_classic
@@ -63,12 +65,12 @@ async def read_sittings(connection: Connection, game_ids: Iterable[str]) -> list
     return [Sitting(game_id, Origin(origin), *rest) for game_id, origin, *rest in rows]
 
 
-async def read_people(connection: Connection, game_ids: Iterable[str]) -> dict[str, tuple[list[str], str]]:
-    """By game, the ids of the people that it started with, and of its host."""
-    query = "SELECT game_id, arrangement, host FROM tables WHERE game_id = ANY($1)"
+async def read_people(connection: Connection, game_ids: Iterable[str]) -> dict[str, list[str]]:
+    """By game, the ids of the people that it started with."""
+    query = "SELECT game_id, arrangement FROM tables WHERE game_id = ANY($1)"
     return {
-        game_id: (msgspec.json.decode(arrangement)["roster"]["people"], host)
-        for game_id, arrangement, host in await connection.fetch(query, list(game_ids))
+        game_id: msgspec.json.decode(arrangement)["roster"]["people"]
+        for game_id, arrangement in await connection.fetch(query, list(game_ids))
     }
 
 
@@ -77,7 +79,10 @@ class Tables:
         self._database = database
 
     async def table(self, game_id: str) -> Table:
-        arrangement = await self._database.fetchval("SELECT arrangement FROM tables WHERE game_id = $1", game_id)
+        query = "SELECT arrangement, retry_at = 'infinity' FROM tables WHERE game_id = $1"
+        ((arrangement, is_set_aside),) = await self._database.fetch(query, game_id)
+        if is_set_aside:
+            raise explain(SetAside())
         fields = msgspec.json.decode(arrangement)
         return msgspec.convert(fields | {"rules": over_classic(fields["rules"])}, Table)
 

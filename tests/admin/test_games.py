@@ -1,11 +1,16 @@
 """Inspecting, ending and bringing back games."""
 
+from datetime import timedelta
+
 import msgspec
+from prometheus_client import REGISTRY
 
 from landlord import proof, rules, v1
 from landlord.runtime.ids import new_id
-from landlord.runtime.operations import Board
+from landlord.runtime.operations import Board, Matchmaking, Rooms
+from landlord.services.matchmaking import tables
 from landlord.v1.bus import EraseFromGameRequest, SetAsideRequest, StartGameRequest
+from tests.runtime.replicas import until
 from tests.services.board.table import ADA, BANKER, BOB, Table, refusal
 
 
@@ -53,6 +58,40 @@ async def test_a_game_that_is_set_aside_is_listed_and_brought_back(system, opera
     assert (await operator.json("bring-back", table.id))["changed"]
     assert not (await operator.json("bring-back", table.id))["changed"]
     assert (await table.send(ADA, v1.Roll())).waiting[0].to is v1.WaitFor.BUY
+
+
+async def test_a_game_that_cannot_start_is_set_aside_with_an_alert_until_it_is_brought_back(
+    system, operator, monkeypatch
+):
+    monkeypatch.setattr(tables, "_FIRST_RETRY", timedelta(0))
+    monkeypatch.setattr(tables, "_LONGEST_RETRY", timedelta(0))
+    call, starts, start = system.bus.call, [], rules.start
+
+    def broken_in_london(game_id, table, *rest):
+        starts.append(game_id)
+        if table.rules.board == "london":
+            raise KeyError(7)
+        return start(game_id, table, *rest)
+
+    monkeypatch.setattr(rules, "start", broken_in_london)
+    ada = (await call(Matchmaking.CREATE_PLAYER, v1.CreatePlayerRequest(name="Ada"))).id
+    room = await call(Rooms.CREATE, v1.CreateRoomRequest(rules=v1.RuleChanges(board="london")), player=ada)
+    begin = v1.StartRoomRequest(room_id=room.id, fill=v1.BotLevel.EASY)
+    assert await refusal(call(Rooms.START, begin, player=ada, key="once")) == (500, "internal")
+    await until(lambda: REGISTRY.get_sample_value("landlord_tables_set_aside") == 1)
+
+    (aside,), attempts = (await operator.json("set-aside"))["games"], len(starts)
+    assert (aside["game_id"], aside["seq"]) == (starts[0], 0)
+    assert await refusal(call(Rooms.START, begin, player=ada, key="once")) == (500, "game_set_aside")
+    assert (await call(Rooms.GET, v1.GetRoomRequest(room_id=room.id))).status is v1.RoomStatus.STARTING
+    assert (await operator.json("status", status=1))["set_aside"] == 1
+    assert len(starts) == attempts
+    await call(Matchmaking.CREATE_GAME, v1.CreateGameRequest(seats=[v1.SeatRequest(name="Ada")] * 2), player=ada)
+
+    monkeypatch.setattr(rules, "start", start)
+    assert (await operator.json("bring-back", aside["game_id"]))["changed"]
+    assert (await call(Rooms.GET, v1.GetRoomRequest(room_id=room.id))).game_id == aside["game_id"]
+    assert await operator.read("set-aside") == "No game is set aside.\n"
 
 
 async def test_inspecting_shows_the_table_and_no_seed_and_copes_with_an_unreadable_log(system, operator):

@@ -1,16 +1,18 @@
 """Looking into one game, ending it, and bringing it back."""
 
+import sys
 from datetime import datetime
 
 from msgspec import Struct
 
 from landlord import v1
 from landlord.runtime.bus import Bus
+from landlord.runtime.calls import Operation
 from landlord.runtime.ids import check_game_id
-from landlord.runtime.operations import Admin, Board
+from landlord.runtime.operations import Admin, Board, Matchmaking
 from landlord.runtime.problems import ProblemError
 from landlord.v1.admin_bus import StoredGame
-from landlord.v1.bus import GameRequest, ListSetAsideRequest, SetAsideGame
+from landlord.v1.bus import GameRequest, ListSetAsideRequest, SetAsideGame, SetAsideGames
 
 from ..printing import print_line, print_table
 
@@ -77,7 +79,7 @@ async def inspect(bus: Bus, game_id: str, event_count: int) -> Inspection:
 
 
 async def end(bus: Bus, game_id: str) -> Change:
-    await bring_back(bus, game_id)
+    await _bring_back_started(bus, game_id)
     request = GameRequest(game_id=game_id)
     if (await bus.call(Board.GET_SIGHT, request)).finished:
         return Change(game_id, False, f"Game {game_id} was over already.")
@@ -86,19 +88,42 @@ async def end(bus: Bus, game_id: str) -> Change:
 
 
 async def bring_back(bus: Bus, game_id: str) -> Change:
+    if game_id not in [game.game_id for game in await _unstarted(bus)]:
+        return await _bring_back_started(bus, game_id)
+    await bus.call(Matchmaking.BRING_BACK, GameRequest(game_id=game_id))
+    return Change(game_id, True, f"Game {game_id} is to start. If it keeps failing to, it is set aside again.")
+
+
+async def list_set_aside(bus: Bus) -> SetAsideList:
+    return SetAsideList(await _listed(bus, Board.LIST_SET_ASIDE) + await _unstarted(bus))
+
+
+async def _bring_back_started(bus: Bus, game_id: str) -> Change:
     if (await _stored(bus, game_id)).set_aside_for is None:
         return Change(game_id, False, f"Game {game_id} was not set aside.")
     await bus.call(Board.BRING_BACK, GameRequest(game_id=game_id))
     return Change(game_id, True, f"Game {game_id} is back. If the rules fail on it again, it is set aside again.")
 
 
-async def list_set_aside(bus: Bus) -> SetAsideList:
+async def _unstarted(bus: Bus) -> list[SetAsideGame]:
+    """The board's games can be listed and brought back while matchmaking is down."""
+    try:
+        return await _listed(bus, Matchmaking.LIST_SET_ASIDE)
+    except ProblemError as problem:
+        print(
+            f"Games that failed to start are left out, since matchmaking gave no list. {problem.detail}",
+            file=sys.stderr,
+        )
+        return []
+
+
+async def _listed(bus: Bus, listing: Operation[ListSetAsideRequest, SetAsideGames]) -> list[SetAsideGame]:
     games: list[SetAsideGame] = []
     after = ""
-    while page := (await bus.call(Board.LIST_SET_ASIDE, ListSetAsideRequest(after=after))).games:
+    while page := (await bus.call(listing, ListSetAsideRequest(after=after))).games:
         games += page
         after = page[-1].game_id
-    return SetAsideList(games)
+    return games
 
 
 async def _stored(bus: Bus, game_id: str) -> StoredGame:

@@ -20,3 +20,6 @@ class Matchmaking:
     CREATE_RULE_SET = Operation("matchmaking", "create_rule_set", v1.CreateRuleSetRequest, v1.RuleSet, keyed=True)
     GET_RULE_SET = Operation("matchmaking", "get_rule_set", v1.GetRuleSetRequest, v1.RuleSet)
     LIST_RULE_SETS = Operation("matchmaking", "list_rule_sets", v1.ListRuleSetsRequest, v1.RuleSetPage)
+    LIST_SET_ASIDE = Operation("matchmaking", "list_set_aside", bus.ListSetAsideRequest, bus.SetAsideGames)
+    """The games that were set aside before their start, and so are unknown to the board."""
+    BRING_BACK = Operation("matchmaking", "bring_back", bus.GameRequest, bus.Done)

@@ -8,13 +8,14 @@ crash, and it makes no difference whether a change was asked of the room or of t
 import asyncio
 from contextlib import suppress
 from copy import deepcopy
+from http import HTTPStatus
 
 from landlord import rules, v1
 from landlord.runtime.channels import nudge
 from landlord.runtime.database import Connection
 from landlord.runtime.logs import log
 from landlord.runtime.operations import Board, Rooms
-from landlord.runtime.problems import ProblemError, is_outage
+from landlord.runtime.problems import ProblemError
 
 from ..lobby import Lobby
 from ..tables import Origin, Sitting
@@ -74,7 +75,7 @@ class Mirror:
         return room
 
     async def try_to_level(self, room: Room) -> Room:
-        """A room outlasts an outage of the board, as it was last known."""
+        """A room outlasts an outage of the board, and a fault in its game, as it was last known."""
         if not room.in_play:
             return room
         try:
@@ -82,7 +83,7 @@ class Mirror:
                 async with asyncio.timeout(_PATIENCE_S):
                     return await self.level(room)
         except ProblemError as problem:
-            if not is_outage(problem):
+            if problem.status < HTTPStatus.INTERNAL_SERVER_ERROR:
                 raise
         return room
 
