@@ -9,7 +9,7 @@ from msgspec import Meta, Struct
 from landlord.v1.player_service import Player
 
 
-class CreateAccountRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class CreateAccountRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     username: Annotated[
         str, Meta(max_length=200, description="2 to 30 letters, digits, _ or -, read in any letter case.")
     ]
@@ -34,14 +34,14 @@ class CreateAccountRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class SessionTokens(Struct, kw_only=True):
+class SessionTokens(Struct, kw_only=True, gc=False):
     player: Player
     access_token: Annotated[str, Meta(description="What to send as the bearer token.")]
     expires_at: Annotated[datetime, Meta(tz=True, description="When the access token runs out.")]
     refresh_token: Annotated[str, Meta(description="Good for one refresh.")]
 
 
-class SignInRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class SignInRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     username: Annotated[str, Meta(max_length=200)]
     password: Annotated[str, Meta(max_length=200)]
     request_id: (
@@ -52,7 +52,7 @@ class SignInRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     ) = None
 
 
-class RefreshSessionRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class RefreshSessionRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     refresh_token: Annotated[str, Meta(max_length=1000)]
     request_id: (
         Annotated[
@@ -67,18 +67,18 @@ class RefreshSessionRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     ) = None
 
 
-class SignOutRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class SignOutRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     everywhere: Annotated[
         bool, Meta(description="End every session, and the token that the player had as a guest. API keys stay.")
     ] = False
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class SessionsEnded(Struct, kw_only=True):
+class SessionsEnded(Struct, kw_only=True, gc=False):
     count: Annotated[int, Meta(description="A guest's token counts as one.")]
 
 
-class ChangePasswordRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ChangePasswordRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     password: Annotated[str, Meta(max_length=200)]
     new_password: Annotated[str, Meta(max_length=200)]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None

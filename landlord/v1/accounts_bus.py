@@ -9,13 +9,13 @@ from msgspec import Meta, Struct
 from landlord.v1.player_service import Player
 
 
-class Revocation(Struct, kw_only=True):
+class Revocation(Struct, kw_only=True, gc=False):
     """Matchmaking's word to every gateway that these tokens are no longer good."""
 
     token_ids: list[str] = []
 
 
-class SessionGrant(Struct, kw_only=True):
+class SessionGrant(Struct, kw_only=True, gc=False):
     """All that a session's tokens are signed from, so that a repeat is answered without storing them."""
 
     player: Player
@@ -24,13 +24,13 @@ class SessionGrant(Struct, kw_only=True):
     expires_at: Annotated[datetime, Meta(tz=True)]
 
 
-class ActForRequest(Struct, kw_only=True):
+class ActForRequest(Struct, kw_only=True, gc=False):
     """An app's call for the credential with which it acts for one of its users."""
 
     user: str
 
 
-class SetBanRequest(Struct, kw_only=True):
+class SetBanRequest(Struct, kw_only=True, gc=False):
     """The operator's ban of a player, or its lifting."""
 
     player: Annotated[str, Meta(description="An id or a username.")]

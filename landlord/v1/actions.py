@@ -20,23 +20,23 @@ class Currency(StrEnum):
     STAKES = "stakes"
 
 
-class Roll(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="roll"):
+class Roll(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="roll"):
     """Throw the dice and move, or try for doubles in jail."""
 
 
-class Buy(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="buy"):
+class Buy(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="buy"):
     """Buy the deed that the seat has landed on."""
 
 
-class Decline(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="decline"):
+class Decline(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="decline"):
     """Turn down the deed that the seat has landed on."""
 
 
-class EndTurn(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="end_turn"):
+class EndTurn(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="end_turn"):
     """Pass the dice to the next seat."""
 
 
-class Choose(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="choose"):
+class Choose(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="choose"):
     """Answer a choice with one of `square`, `target` and `option`."""
 
     square: Annotated[int, Meta(ge=0, le=39)] | None = None
@@ -44,58 +44,60 @@ class Choose(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type",
     option: Annotated[str, Meta(max_length=40)] | None = None
 
 
-class PayBail(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="pay_bail"):
+class PayBail(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="pay_bail"):
     """Pay to leave jail before rolling."""
 
 
-class UseJailCard(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="use_jail_card"):
+class UseJailCard(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="use_jail_card"):
     """Spend a jail card to leave jail before rolling."""
 
 
-class Build(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="build"):
+class Build(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="build"):
     """Add a building to a street. The fifth is a hotel."""
 
     square: Annotated[int, Meta(ge=0, le=39)]
 
 
-class Sell(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="sell"):
+class Sell(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="sell"):
     """Sell one of a street's buildings to the bank."""
 
     square: Annotated[int, Meta(ge=0, le=39)]
 
 
-class Mortgage(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="mortgage"):
+class Mortgage(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="mortgage"):
     """Mortgage a deed for half its price."""
 
     square: Annotated[int, Meta(ge=0, le=39)]
 
 
-class Unmortgage(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="unmortgage"):
+class Unmortgage(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="unmortgage"):
     """Lift a deed's mortgage."""
 
     square: Annotated[int, Meta(ge=0, le=39)]
 
 
-class DeclareBankruptcy(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="declare_bankruptcy"):
+class DeclareBankruptcy(
+    Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="declare_bankruptcy"
+):
     """Go out over a debt that cannot be raised."""
 
 
-class Bid(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="bid"):
+class Bid(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="bid"):
     """Bid in the auction."""
 
     amount: Annotated[int, Meta(ge=0, le=100000000)]
 
 
-class Pass(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="pass"):
+class Pass(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="pass"):
     """Leave the auction for good."""
 
 
-class FreeLandings(Struct, kw_only=True, forbid_unknown_fields=True):
+class FreeLandings(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     square: Annotated[int, Meta(ge=0, le=39)]
     landings: Annotated[int, Meta(ge=0, le=10000)]
 
 
-class Bundle(Struct, kw_only=True, forbid_unknown_fields=True):
+class Bundle(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     """What one side of an offer hands over."""
 
     cash: Annotated[int, Meta(ge=0, le=100000000)] = 0
@@ -107,7 +109,7 @@ class Bundle(Struct, kw_only=True, forbid_unknown_fields=True):
     immunity: Annotated[list[FreeLandings], Meta(max_length=28)] = []
 
 
-class MakeOffer(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="offer"):
+class MakeOffer(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="offer"):
     """Offer another seat a trade or a deal."""
 
     to: Annotated[int, Meta(ge=0, le=7)]
@@ -118,7 +120,7 @@ class MakeOffer(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="typ
     promise: Annotated[str, Meta(max_length=500, description="Recorded, not enforced.")] | None = None
 
 
-class Counter(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="counter"):
+class Counter(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="counter"):
     """Close an offer and make another in its place. A counter to a secret offer is secret."""
 
     offer: Annotated[int, Meta(ge=0, le=2000000000)]
@@ -129,68 +131,68 @@ class Counter(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type"
     promise: Annotated[str, Meta(max_length=500)] | None = None
 
 
-class Accept(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="accept"):
+class Accept(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="accept"):
     """Accept an offer made to the seat."""
 
     offer: Annotated[int, Meta(ge=0, le=2000000000)]
 
 
-class Reject(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="reject"):
+class Reject(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="reject"):
     """Turn down an offer made to the seat."""
 
     offer: Annotated[int, Meta(ge=0, le=2000000000)]
 
 
-class Withdraw(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="withdraw"):
+class Withdraw(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="withdraw"):
     """Take back the seat's own offer."""
 
     offer: Annotated[int, Meta(ge=0, le=2000000000)]
 
 
-class ClaimRent(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="claim_rent"):
+class ClaimRent(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="claim_rent"):
     """Ask for all the rent that is owed to the seat."""
 
 
-class CashIn(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="cash_in"):
+class CashIn(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="cash_in"):
     """Spend four tokens to become Mr. Monopoly."""
 
 
-class Rob(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="rob"):
+class Rob(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="rob"):
     """Try to rob an opponent's deed."""
 
     square: Annotated[int, Meta(ge=0, le=39)]
 
 
-class Borrow(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="borrow"):
+class Borrow(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="borrow"):
     """Take a loan from the bank."""
 
     amount: Annotated[int, Meta(ge=0, le=100000000)]
 
 
-class Repay(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="repay"):
+class Repay(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="repay"):
     """Pay back all or part of a loan."""
 
     amount: Annotated[int, Meta(ge=0, le=100000000)]
     loan: Annotated[int, Meta(ge=0, le=2000000000, description="Needed if the seat owes several.")] | None = None
 
 
-class BuyOut(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="buy_out"):
+class BuyOut(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="buy_out"):
     """As the junior partner, end a predatory merger."""
 
     option: Annotated[Currency, Meta(description="Cash, if left out.")] | None = None
 
 
-class Leave(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="leave"):
+class Leave(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="leave"):
     """Leave the game, or under `leaving: vote` ask to."""
 
     reason: Annotated[str, Meta(max_length=500)] | None = None
 
 
-class ProposeEnd(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="propose_end"):
+class ProposeEnd(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="propose_end"):
     """Ask the table to end the game, or agree to another seat's proposal."""
 
 
-class Vote(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="vote"):
+class Vote(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="vote"):
     """Answer a poll. To leave out `approve` is to approve."""
 
     approve: bool | None = None
@@ -199,25 +201,25 @@ class Vote(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", t
     )
 
 
-class EndGame(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="end_game"):
+class EndGame(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="end_game"):
     """As the host or the banker, end the game now."""
 
 
-class Pause(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="pause"):
+class Pause(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="pause"):
     """As the referee, stop play and its clocks. The referee is the banker, or the host if there is none."""
 
 
-class Resume(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="resume"):
+class Resume(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="resume"):
     """As the referee, let a paused game go on."""
 
 
-class Remove(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="remove"):
+class Remove(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="remove"):
     """As the banker, put a seat out as if it had left."""
 
     target: Annotated[int, Meta(ge=0, le=7)]
 
 
-class Admit(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="admit"):
+class Admit(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="admit"):
     """As the host, add a seat to a game in play."""
 
     name: Annotated[str, Meta(max_length=40, description="Needed for a person.")] = ""
@@ -235,13 +237,13 @@ class Admit(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", 
     bot: Annotated[BotLevel, Meta(description="Seat a computer player of this level.")] | None = None
 
 
-class HandOver(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="hand_over"):
+class HandOver(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="hand_over"):
     """As the host, make the person at another seat the host."""
 
     target: Annotated[int, Meta(ge=0, le=7)]
 
 
-class AddTime(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="add_time"):
+class AddTime(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="add_time"):
     """As the banker, give the game or its seats more time."""
 
     game_s: Annotated[int, Meta(ge=0, le=604800, description="Added to the game's time limit.")] = 0
@@ -254,7 +256,7 @@ class AddTime(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type"
     ) = None
 
 
-class ComeBack(Struct, kw_only=True, forbid_unknown_fields=True, tag_field="type", tag="come_back"):
+class ComeBack(Struct, kw_only=True, gc=False, forbid_unknown_fields=True, tag_field="type", tag="come_back"):
     """
     Take an absent seat back from the computer that stands in. Any other command of the seat does so
     too.

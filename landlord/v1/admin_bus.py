@@ -7,17 +7,17 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 
-class ListStoredGamesRequest(Struct, kw_only=True):
+class ListStoredGamesRequest(Struct, kw_only=True, gc=False):
     after: Annotated[str, Meta(description="The last id of the page before.")]
 
 
-class StoredGameIds(Struct, kw_only=True):
+class StoredGameIds(Struct, kw_only=True, gc=False):
     """In order of id. The list ends with an empty page."""
 
     game_ids: list[str] = []
 
 
-class StoredGame(Struct, kw_only=True):
+class StoredGame(Struct, kw_only=True, gc=False):
     """What the board keeps of a game, read without running the rules."""
 
     game_id: str
@@ -29,12 +29,12 @@ class StoredGame(Struct, kw_only=True):
     set_aside_for: Annotated[str, Meta(description="The exception for which it is set aside, if it is.")] | None = None
 
 
-class ArchiveRequest(Struct, kw_only=True):
+class ArchiveRequest(Struct, kw_only=True, gc=False):
     older_than_days: Annotated[int, Meta(description="The board's own setting, if left out.")] | None = None
     after: Annotated[str, Meta(description="The `next_after` of the step before.")]
 
 
-class ArchiveStep(Struct, kw_only=True):
+class ArchiveStep(Struct, kw_only=True, gc=False):
     """What one call has archived."""
 
     games: int
@@ -43,7 +43,7 @@ class ArchiveStep(Struct, kw_only=True):
     next_after: Annotated[str, Meta(description="Null once every game has been looked at.")] | None = None
 
 
-class BooksReport(Struct, kw_only=True):
+class BooksReport(Struct, kw_only=True, gc=False):
     """A game's books, held against its log."""
 
     game_id: str

@@ -18,12 +18,12 @@ class JailStay(StrEnum):
     LONG = "long"
 
 
-class GetOddsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class GetOddsRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     board: BoardId
     jail: Annotated[JailStay, Meta(description="Short, if left out.")] | None = None
 
 
-class GroupReturn(Struct, kw_only=True):
+class GroupReturn(Struct, kw_only=True, gc=False):
     """What a group earns at one stage of its development."""
 
     deeds: Annotated[
@@ -38,7 +38,7 @@ class GroupReturn(Struct, kw_only=True):
     payback_rolls: Annotated[float, Meta(description="How many rolls by opponents it takes to earn the cost back.")]
 
 
-class GroupOdds(Struct, kw_only=True):
+class GroupOdds(Struct, kw_only=True, gc=False):
     group: Annotated[str, Meta(description="The id of one of the board's groups.")]
     name: str
     squares: list[int] = []
@@ -49,7 +49,7 @@ class GroupOdds(Struct, kw_only=True):
     ] = []
 
 
-class Odds(Struct, kw_only=True):
+class Odds(Struct, kw_only=True, gc=False):
     """The long run of a board under the classic rules, with each card drawn independently."""
 
     board: BoardId

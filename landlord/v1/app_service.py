@@ -10,24 +10,24 @@ from landlord.v1.key_service import ApiKey, KeyScope
 from landlord.v1.player_service import Player
 
 
-class CreateAppRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class CreateAppRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     name: Annotated[str, Meta(min_length=1, max_length=40)]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class App(Struct, kw_only=True):
+class App(Struct, kw_only=True, gc=False):
     id: Annotated[str, Meta(description="The app's id as a player.")]
     name: str
     created_at: Annotated[datetime, Meta(tz=True)]
 
 
-class NewApp(Struct, kw_only=True):
+class NewApp(Struct, kw_only=True, gc=False):
     app: App
     key: ApiKey
     token: Annotated[str, Meta(description="The key's token, shown this once.")]
 
 
-class ListAppsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListAppsRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     after: (
         Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)", description="The `next_after` of the page before.")]
         | None
@@ -35,17 +35,17 @@ class ListAppsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     limit: Annotated[int, Meta(ge=1, le=500)] | None = None
 
 
-class AppPage(Struct, kw_only=True):
+class AppPage(Struct, kw_only=True, gc=False):
     apps: list[App] = []
     next_after: Annotated[str, Meta(description="The `after` of the next page, if there is one.")] | None = None
 
 
-class DeleteAppRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class DeleteAppRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     app_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class CreateAppUserTokenRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class CreateAppUserTokenRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     user: Annotated[
         str,
         Meta(
@@ -70,20 +70,20 @@ class CreateAppUserTokenRequest(Struct, kw_only=True, forbid_unknown_fields=True
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class AppUserToken(Struct, kw_only=True):
+class AppUserToken(Struct, kw_only=True, gc=False):
     player: Player
     token: str
     scopes: list[KeyScope] = []
     expires_at: Annotated[datetime, Meta(tz=True)]
 
 
-class ListAppUsersRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListAppUsersRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     after: (
         Annotated[str, Meta(min_length=1, max_length=200, description="The `next_after` of the page before.")] | None
     ) = None
     limit: Annotated[int, Meta(ge=1, le=500)] | None = None
 
 
-class AppUserPage(Struct, kw_only=True):
+class AppUserPage(Struct, kw_only=True, gc=False):
     users: list[Player] = []
     next_after: Annotated[str, Meta(description="The `after` of the next page, if there is one.")] | None = None

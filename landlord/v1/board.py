@@ -61,7 +61,7 @@ class BotLevel(StrEnum):
     EXPERT = "expert"
 
 
-class Square(Struct, kw_only=True):
+class Square(Struct, kw_only=True, gc=False):
     square: Annotated[int, Meta(description="From 0, which is GO, to 39.")]
     kind: SquareKind
     name: str
@@ -78,14 +78,14 @@ class Square(Struct, kw_only=True):
     tax: int | None = None
 
 
-class Group(Struct, kw_only=True):
+class Group(Struct, kw_only=True, gc=False):
     """Deeds that earn more together: a colour, the railroads or the utilities."""
 
     id: str
     name: str
 
 
-class Card(Struct, kw_only=True):
+class Card(Struct, kw_only=True, gc=False):
     """A kind of card in a deck."""
 
     id: str
@@ -107,7 +107,7 @@ class Card(Struct, kw_only=True):
     needs: Annotated[str, Meta(description="The option without which the card is left out of the deck.")] | None = None
 
 
-class Board(Struct, kw_only=True):
+class Board(Struct, kw_only=True, gc=False):
     """A board, with its cards."""
 
     id: str

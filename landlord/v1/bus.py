@@ -13,7 +13,7 @@ from landlord.v1.game_service import CommandResult, SendCommandRequest
 from landlord.v1.moves import Proposal, Roster, Sight, Table
 
 
-class Presence(Struct, kw_only=True):
+class Presence(Struct, kw_only=True, gc=False):
     """A replica's sign of life, or its goodbye."""
 
     service: str
@@ -24,51 +24,51 @@ class Presence(Struct, kw_only=True):
     ] = False
 
 
-class Done(Struct, kw_only=True):
+class Done(Struct, kw_only=True, gc=False):
     """The reply to a call that has nothing to tell."""
 
 
-class GameRequest(Struct, kw_only=True):
+class GameRequest(Struct, kw_only=True, gc=False):
     """A call that needs only a game's id."""
 
     game_id: str
 
 
-class Mark(Struct, kw_only=True):
+class Mark(Struct, kw_only=True, gc=False):
     """How far a game's log reaches, or how far a follower has read it."""
 
     game_id: str
     seq: int
 
 
-class GameIds(Struct, kw_only=True):
+class GameIds(Struct, kw_only=True, gc=False):
     game_ids: list[str] = []
 
 
-class Marks(Struct, kw_only=True):
+class Marks(Struct, kw_only=True, gc=False):
     """One for each game that exists, in no order."""
 
     marks: list[Mark] = []
 
 
-class StartGameRequest(Struct, kw_only=True):
+class StartGameRequest(Struct, kw_only=True, gc=False):
     game_id: str
     table: Table
 
 
-class ReadRequest(Struct, kw_only=True):
+class ReadRequest(Struct, kw_only=True, gc=False):
     """A request for the page of a game's history that follows an event."""
 
     game_id: str
     after: int
 
 
-class FramePage(Struct, kw_only=True):
+class FramePage(Struct, kw_only=True, gc=False):
     frames: list[Frame] = []
     seq: Annotated[int, Meta(description="The game's last event. There is more to read while the page ends before it.")]
 
 
-class LogPage(Struct, kw_only=True):
+class LogPage(Struct, kw_only=True, gc=False):
     """Records with nothing hidden."""
 
     game_id: str
@@ -76,7 +76,7 @@ class LogPage(Struct, kw_only=True):
     events: list[Record] = []
 
 
-class GameSight(Struct, kw_only=True):
+class GameSight(Struct, kw_only=True, gc=False):
     """What a service needs to know of a game and a caller before it shows its own records of that game."""
 
     sight: Sight
@@ -85,7 +85,7 @@ class GameSight(Struct, kw_only=True):
     seat_count: int
 
 
-class RosterSeat(Struct, kw_only=True):
+class RosterSeat(Struct, kw_only=True, gc=False):
     seat: int
     player: Annotated[str, Meta(description="Null for a computer, and for a player who has been erased.")] | None = None
     name: str
@@ -94,7 +94,7 @@ class RosterSeat(Struct, kw_only=True):
     rank: Annotated[int, Meta(description="Once the game is over.")] | None = None
 
 
-class GameRoster(Struct, kw_only=True):
+class GameRoster(Struct, kw_only=True, gc=False):
     """Who is at a game, and how each seat has fared."""
 
     seats: list[RosterSeat] = []
@@ -104,32 +104,32 @@ class GameRoster(Struct, kw_only=True):
     seq: int
 
 
-class EraseFromGameRequest(Struct, kw_only=True):
+class EraseFromGameRequest(Struct, kw_only=True, gc=False):
     game_id: str
     player: str
 
 
-class CuedMove(Struct, kw_only=True):
+class CuedMove(Struct, kw_only=True, gc=False):
     seat: int
     at: Annotated[datetime, Meta(tz=True, description="It may not move sooner.")]
     game: Annotated[Game, Meta(description="As that seat may see it.")]
 
 
-class CueReply(Struct, kw_only=True):
+class CueReply(Struct, kw_only=True, gc=False):
     """The move that a computer has to make in a game, if one has."""
 
     move: CuedMove | None = None
     finished: bool = False
 
 
-class Acknowledgement(Struct, kw_only=True):
+class Acknowledgement(Struct, kw_only=True, gc=False):
     """What a follower has stored for good."""
 
     follower: Annotated[str, Meta(description="The name of its service.")]
     marks: list[Mark] = []
 
 
-class Reminder(Struct, kw_only=True):
+class Reminder(Struct, kw_only=True, gc=False):
     """The sweep's word that a game is at `seq`."""
 
     game_id: str
@@ -137,7 +137,7 @@ class Reminder(Struct, kw_only=True):
     behind: Annotated[list[str], Meta(description="The followers that have not acknowledged it.")] = []
 
 
-class ReadMarketRequest(Struct, kw_only=True):
+class ReadMarketRequest(Struct, kw_only=True, gc=False):
     game_id: str
     command: (
         Annotated[SendCommandRequest, Meta(description="The caller's command, so that the board can tell a repeat.")]
@@ -145,12 +145,12 @@ class ReadMarketRequest(Struct, kw_only=True):
     ) = None
 
 
-class ProposeRequest(Struct, kw_only=True):
+class ProposeRequest(Struct, kw_only=True, gc=False):
     game_id: str
     proposal: Proposal
 
 
-class MarketState(Struct, kw_only=True):
+class MarketState(Struct, kw_only=True, gc=False):
     """A game as trading needs it to decide."""
 
     state: Annotated[bytes, Meta(description="The rules' state, in the rules' own encoding.")]
@@ -158,7 +158,7 @@ class MarketState(Struct, kw_only=True):
     seq: int
 
 
-class MarketReply(Struct, kw_only=True):
+class MarketReply(Struct, kw_only=True, gc=False):
     """Holds one of its two fields."""
 
     result: (
@@ -168,7 +168,7 @@ class MarketReply(Struct, kw_only=True):
     market: Annotated[MarketState, Meta(description="Nothing has been committed: decide on this.")] | None = None
 
 
-class Credential(Struct, kw_only=True):
+class Credential(Struct, kw_only=True, gc=False):
     """Whose a token is, and which of that player's tokens."""
 
     player: str
@@ -179,15 +179,15 @@ class Credential(Struct, kw_only=True):
     ] = []
 
 
-class Credentials(Struct, kw_only=True):
+class Credentials(Struct, kw_only=True, gc=False):
     credentials: list[Credential] = []
 
 
-class PlayerIds(Struct, kw_only=True):
+class PlayerIds(Struct, kw_only=True, gc=False):
     players: list[str] = []
 
 
-class SetAsideRequest(Struct, kw_only=True):
+class SetAsideRequest(Struct, kw_only=True, gc=False):
     """
     Another service's word that the rules fail on a game. It is ignored if the game has moved on from
     `seq`.
@@ -198,18 +198,18 @@ class SetAsideRequest(Struct, kw_only=True):
     cause: str
 
 
-class ListSetAsideRequest(Struct, kw_only=True):
+class ListSetAsideRequest(Struct, kw_only=True, gc=False):
     after: Annotated[str, Meta(description="The last id of the page before.")]
 
 
-class SetAsideGame(Struct, kw_only=True):
+class SetAsideGame(Struct, kw_only=True, gc=False):
     game_id: str
     seq: int
     since: Annotated[datetime, Meta(tz=True)]
     cause: Annotated[str, Meta(description="The exception. The log of the service that met it has the traceback.")]
 
 
-class SetAsideGames(Struct, kw_only=True):
+class SetAsideGames(Struct, kw_only=True, gc=False):
     """In order of id. The list ends with an empty page."""
 
     games: list[SetAsideGame] = []

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 
-class ChannelHeartbeat(Struct, kw_only=True, tag_field="type", tag="channel_heartbeat"):
+class ChannelHeartbeat(Struct, kw_only=True, gc=False, tag_field="type", tag="channel_heartbeat"):
     """A sign of life on an idle stream that is not a game's."""
 
     channel: Annotated[str, Meta(description="What the stream follows, such as `room:ID`.")]

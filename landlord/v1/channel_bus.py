@@ -9,19 +9,19 @@ from landlord.v1.notice_service import NoticeRecord
 from landlord.v1.room_service import RoomUpdate
 
 
-class ChannelRequest(Struct, kw_only=True):
+class ChannelRequest(Struct, kw_only=True, gc=False):
     """A request for the page of a channel's log that follows an entry."""
 
     id: Annotated[str, Meta(description="Whose log it is: the id of a room, say.")]
     after: Annotated[int, Meta(description="If left out, the page holds what a new stream opens with.")] | None = None
 
 
-class RoomUpdatePage(Struct, kw_only=True):
+class RoomUpdatePage(Struct, kw_only=True, gc=False):
     updates: list[RoomUpdate] = []
     seq: Annotated[int, Meta(description="The log's last entry. There is more to read while the page ends before it.")]
     finished: Annotated[bool, Meta(description="The log will grow no more.")] = False
 
 
-class NoticeUpdatePage(Struct, kw_only=True):
+class NoticeUpdatePage(Struct, kw_only=True, gc=False):
     updates: list[NoticeRecord] = []
     seq: Annotated[int, Meta(description="The last notice. There is more to read while the page ends before it.")]

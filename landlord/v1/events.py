@@ -71,7 +71,7 @@ class OfferOutcome(StrEnum):
     VOID = "void"
 
 
-class Seating(Struct, kw_only=True):
+class Seating(Struct, kw_only=True, gc=False):
     """Who plays a seat, and with which piece."""
 
     person: int
@@ -79,7 +79,7 @@ class Seating(Struct, kw_only=True):
     bot: Annotated[BotLevel, Meta(description="The level, if a computer plays it.")] | None = None
 
 
-class GameStarted(Struct, kw_only=True, tag_field="type", tag="game_started"):
+class GameStarted(Struct, kw_only=True, gc=False, tag_field="type", tag="game_started"):
     """The game begins. People are numbered, so that the log names nobody."""
 
     rules: Rules
@@ -93,20 +93,20 @@ class GameStarted(Struct, kw_only=True, tag_field="type", tag="game_started"):
     ] = False
 
 
-class TurnStarted(Struct, kw_only=True, tag_field="type", tag="turn_started"):
+class TurnStarted(Struct, kw_only=True, gc=False, tag_field="type", tag="turn_started"):
     """A seat's turn begins."""
 
     seat: int
     round: int
 
 
-class TurnEnded(Struct, kw_only=True, tag_field="type", tag="turn_ended"):
+class TurnEnded(Struct, kw_only=True, gc=False, tag_field="type", tag="turn_ended"):
     """A seat's turn is over."""
 
     seat: int
 
 
-class DiceThrown(Struct, kw_only=True, tag_field="type", tag="dice_thrown"):
+class DiceThrown(Struct, kw_only=True, gc=False, tag_field="type", tag="dice_thrown"):
     """A seat throws dice."""
 
     seat: int
@@ -117,7 +117,7 @@ class DiceThrown(Struct, kw_only=True, tag_field="type", tag="dice_thrown"):
     draws: Annotated[int, Meta(description="How many draws the seed has given after this throw.")]
 
 
-class RollCounted(Struct, kw_only=True, tag_field="type", tag="roll_counted"):
+class RollCounted(Struct, kw_only=True, gc=False, tag_field="type", tag="roll_counted"):
     """What a roll means for the turn."""
 
     seat: int
@@ -126,13 +126,13 @@ class RollCounted(Struct, kw_only=True, tag_field="type", tag="roll_counted"):
     again: Annotated[bool, Meta(description="The seat must roll again.")] = False
 
 
-class OrderSet(Struct, kw_only=True, tag_field="type", tag="order_set"):
+class OrderSet(Struct, kw_only=True, gc=False, tag_field="type", tag="order_set"):
     """The seats play in this order."""
 
     order: list[int] = []
 
 
-class DeedDealt(Struct, kw_only=True, tag_field="type", tag="deed_dealt"):
+class DeedDealt(Struct, kw_only=True, gc=False, tag_field="type", tag="deed_dealt"):
     """A seat gets a random deed at the start."""
 
     seat: int
@@ -140,7 +140,7 @@ class DeedDealt(Struct, kw_only=True, tag_field="type", tag="deed_dealt"):
     draws: int
 
 
-class Moved(Struct, kw_only=True, tag_field="type", tag="moved"):
+class Moved(Struct, kw_only=True, gc=False, tag_field="type", tag="moved"):
     """A token reaches a square."""
 
     seat: int
@@ -149,7 +149,7 @@ class Moved(Struct, kw_only=True, tag_field="type", tag="moved"):
     laps: Annotated[int, Meta(description="How often the seat has reached GO.")]
 
 
-class Paid(Struct, kw_only=True, tag_field="type", tag="paid"):
+class Paid(Struct, kw_only=True, gc=False, tag_field="type", tag="paid"):
     """Money moves between two accounts: `seat:0`, `bank` or `pot`."""
 
     payer: str
@@ -161,7 +161,7 @@ class Paid(Struct, kw_only=True, tag_field="type", tag="paid"):
     payee_balance: int
 
 
-class CardDrawn(Struct, kw_only=True, tag_field="type", tag="card_drawn"):
+class CardDrawn(Struct, kw_only=True, gc=False, tag_field="type", tag="card_drawn"):
     """A seat draws a card, which goes to the bottom of its deck unless it is kept."""
 
     seat: int
@@ -170,7 +170,7 @@ class CardDrawn(Struct, kw_only=True, tag_field="type", tag="card_drawn"):
     kept: bool = False
 
 
-class JailCardMoved(Struct, kw_only=True, tag_field="type", tag="jail_card_moved"):
+class JailCardMoved(Struct, kw_only=True, gc=False, tag_field="type", tag="jail_card_moved"):
     """A jail card goes to another seat, or with no `to` back to its deck."""
 
     seat: int
@@ -178,34 +178,34 @@ class JailCardMoved(Struct, kw_only=True, tag_field="type", tag="jail_card_moved
     to: int | None = None
 
 
-class Jailed(Struct, kw_only=True, tag_field="type", tag="jailed"):
+class Jailed(Struct, kw_only=True, gc=False, tag_field="type", tag="jailed"):
     """A seat goes to jail."""
 
     seat: int
 
 
-class JailRollFailed(Struct, kw_only=True, tag_field="type", tag="jail_roll_failed"):
+class JailRollFailed(Struct, kw_only=True, gc=False, tag_field="type", tag="jail_roll_failed"):
     """A prisoner throws no doubles."""
 
     seat: int
     jail_turns: int
 
 
-class Freed(Struct, kw_only=True, tag_field="type", tag="freed"):
+class Freed(Struct, kw_only=True, gc=False, tag_field="type", tag="freed"):
     """A prisoner leaves jail."""
 
     seat: int
     by: Release
 
 
-class DeedDeclined(Struct, kw_only=True, tag_field="type", tag="deed_declined"):
+class DeedDeclined(Struct, kw_only=True, gc=False, tag_field="type", tag="deed_declined"):
     """A seat turns down the deed that it landed on."""
 
     seat: int
     square: int
 
 
-class DeedTransferred(Struct, kw_only=True, tag_field="type", tag="deed_transferred"):
+class DeedTransferred(Struct, kw_only=True, gc=False, tag_field="type", tag="deed_transferred"):
     """A deed changes hands, and the immunities on it lapse. With no owner it is the bank's."""
 
     square: int
@@ -215,45 +215,45 @@ class DeedTransferred(Struct, kw_only=True, tag_field="type", tag="deed_transfer
     reason: Reason
 
 
-class BuildingsChanged(Struct, kw_only=True, tag_field="type", tag="buildings_changed"):
+class BuildingsChanged(Struct, kw_only=True, gc=False, tag_field="type", tag="buildings_changed"):
     """A street now has this many buildings. Five is a hotel."""
 
     square: int
     buildings: int
 
 
-class Mortgaged(Struct, kw_only=True, tag_field="type", tag="mortgaged"):
+class Mortgaged(Struct, kw_only=True, gc=False, tag_field="type", tag="mortgaged"):
     """A deed is mortgaged."""
 
     square: int
 
 
-class MortgageLifted(Struct, kw_only=True, tag_field="type", tag="mortgage_lifted"):
+class MortgageLifted(Struct, kw_only=True, gc=False, tag_field="type", tag="mortgage_lifted"):
     """A deed's mortgage is lifted."""
 
     square: int
 
 
-class LiftDiscounted(Struct, kw_only=True, tag_field="type", tag="lift_discounted"):
+class LiftDiscounted(Struct, kw_only=True, gc=False, tag_field="type", tag="lift_discounted"):
     """Until the next roll, lifting this mortgage costs no interest."""
 
     square: int
 
 
-class DebtOpened(Struct, kw_only=True, tag_field="type", tag="debt_opened"):
+class DebtOpened(Struct, kw_only=True, gc=False, tag_field="type", tag="debt_opened"):
     """The game waits for a seat to raise a payment."""
 
     debt: Debt
 
 
-class DebtClosed(Struct, kw_only=True, tag_field="type", tag="debt_closed"):
+class DebtClosed(Struct, kw_only=True, gc=False, tag_field="type", tag="debt_closed"):
     """A debt is paid or dropped."""
 
     debt: Debt
     paid: bool = False
 
 
-class Chosen(Struct, kw_only=True, tag_field="type", tag="chosen"):
+class Chosen(Struct, kw_only=True, gc=False, tag_field="type", tag="chosen"):
     """A seat's choice is made."""
 
     seat: int
@@ -261,14 +261,14 @@ class Chosen(Struct, kw_only=True, tag_field="type", tag="chosen"):
     candidate: Candidate
 
 
-class AuctionOpened(Struct, kw_only=True, tag_field="type", tag="auction_opened"):
+class AuctionOpened(Struct, kw_only=True, gc=False, tag_field="type", tag="auction_opened"):
     """Bidding starts, or starts again after its leader has left."""
 
     auction: Auction
     reopened: bool = False
 
 
-class BidPlaced(Struct, kw_only=True, tag_field="type", tag="bid_placed"):
+class BidPlaced(Struct, kw_only=True, gc=False, tag_field="type", tag="bid_placed"):
     """A seat takes the lead in the auction."""
 
     seat: int
@@ -276,14 +276,14 @@ class BidPlaced(Struct, kw_only=True, tag_field="type", tag="bid_placed"):
     turn: Annotated[int, Meta(description="The seat to act next, if bidding goes in turn.")] | None = None
 
 
-class BidderPassed(Struct, kw_only=True, tag_field="type", tag="bidder_passed"):
+class BidderPassed(Struct, kw_only=True, gc=False, tag_field="type", tag="bidder_passed"):
     """A seat leaves the auction."""
 
     seat: int
     turn: int | None = None
 
 
-class AuctionEnded(Struct, kw_only=True, tag_field="type", tag="auction_ended"):
+class AuctionEnded(Struct, kw_only=True, gc=False, tag_field="type", tag="auction_ended"):
     """The auction is over. With no square it was for the last house."""
 
     square: int | None = None
@@ -291,38 +291,38 @@ class AuctionEnded(Struct, kw_only=True, tag_field="type", tag="auction_ended"):
     bid: int | None = None
 
 
-class HouseSetAside(Struct, kw_only=True, tag_field="type", tag="house_set_aside"):
+class HouseSetAside(Struct, kw_only=True, gc=False, tag_field="type", tag="house_set_aside"):
     """The bank's last house is held for an auction's winner, or released."""
 
     held: bool = False
 
 
-class OfferMade(Struct, kw_only=True, tag_field="type", tag="offer_made"):
+class OfferMade(Struct, kw_only=True, gc=False, tag_field="type", tag="offer_made"):
     """A seat makes an offer."""
 
     offer: Offer
 
 
-class OfferAccepted(Struct, kw_only=True, tag_field="type", tag="offer_accepted"):
+class OfferAccepted(Struct, kw_only=True, gc=False, tag_field="type", tag="offer_accepted"):
     """An offer is accepted. Its settlement follows in the same move."""
 
     offer: Offer
 
 
-class OfferClosed(Struct, kw_only=True, tag_field="type", tag="offer_closed"):
+class OfferClosed(Struct, kw_only=True, gc=False, tag_field="type", tag="offer_closed"):
     """An offer closes without a deal."""
 
     offer: int
     outcome: OfferOutcome
 
 
-class ImmunityGranted(Struct, kw_only=True, tag_field="type", tag="immunity_granted"):
+class ImmunityGranted(Struct, kw_only=True, gc=False, tag_field="type", tag="immunity_granted"):
     """A seat gains free landings on a deed."""
 
     immunity: Immunity
 
 
-class ImmunityUsed(Struct, kw_only=True, tag_field="type", tag="immunity_used"):
+class ImmunityUsed(Struct, kw_only=True, gc=False, tag_field="type", tag="immunity_used"):
     """A seat lands free of rent."""
 
     seat: int
@@ -331,87 +331,87 @@ class ImmunityUsed(Struct, kw_only=True, tag_field="type", tag="immunity_used"):
     landings: Annotated[int, Meta(description="How many are left, unless that is a secret.")] | None = None
 
 
-class ClaimOpened(Struct, kw_only=True, tag_field="type", tag="claim_opened"):
+class ClaimOpened(Struct, kw_only=True, gc=False, tag_field="type", tag="claim_opened"):
     """Rent is fixed, to be charged if the owner asks."""
 
     claim: Claim
 
 
-class ClaimClosed(Struct, kw_only=True, tag_field="type", tag="claim_closed"):
+class ClaimClosed(Struct, kw_only=True, gc=False, tag_field="type", tag="claim_closed"):
     """The owner asks for a rent, or has missed it."""
 
     claim: Claim
     claimed: bool = False
 
 
-class SeatOut(Struct, kw_only=True, tag_field="type", tag="seat_out"):
+class SeatOut(Struct, kw_only=True, gc=False, tag_field="type", tag="seat_out"):
     """A seat is out of the game, and its immunities lapse."""
 
     seat: int
     by: Exit
 
 
-class SeatAdmitted(Struct, kw_only=True, tag_field="type", tag="seat_admitted"):
+class SeatAdmitted(Struct, kw_only=True, gc=False, tag_field="type", tag="seat_admitted"):
     """A seat joins late."""
 
     seat: int
     seating: Seating
 
 
-class HostChanged(Struct, kw_only=True, tag_field="type", tag="host_changed"):
+class HostChanged(Struct, kw_only=True, gc=False, tag_field="type", tag="host_changed"):
     """Another person hosts."""
 
     host: int
     seat: Annotated[int, Meta(description="A seat of the new host.")]
 
 
-class ClockRanOut(Struct, kw_only=True, tag_field="type", tag="clock_ran_out"):
+class ClockRanOut(Struct, kw_only=True, gc=False, tag_field="type", tag="clock_ran_out"):
     """A seat's time is up, and the server acts for it."""
 
     seat: int
     in_a_row: int
 
 
-class TimeBankUsed(Struct, kw_only=True, tag_field="type", tag="time_bank_used"):
+class TimeBankUsed(Struct, kw_only=True, gc=False, tag_field="type", tag="time_bank_used"):
     """A seat has dipped into its spare time."""
 
     seat: int
     left_ms: int
 
 
-class AbsenceChanged(Struct, kw_only=True, tag_field="type", tag="absence_changed"):
+class AbsenceChanged(Struct, kw_only=True, gc=False, tag_field="type", tag="absence_changed"):
     """A seat is marked as absent, or is back."""
 
     seat: int
     absent: bool = False
 
 
-class ClocksExtended(Struct, kw_only=True, tag_field="type", tag="clocks_extended"):
+class ClocksExtended(Struct, kw_only=True, gc=False, tag_field="type", tag="clocks_extended"):
     """Time lost to an outage is added to the clocks that were running."""
 
     by_ms: int
     market_only: Annotated[bool, Meta(description="Only the clocks of bids and offers.")] = False
 
 
-class Paused(Struct, kw_only=True, tag_field="type", tag="paused"):
+class Paused(Struct, kw_only=True, gc=False, tag_field="type", tag="paused"):
     """Play and its clocks stop."""
 
     reason: PauseReason
 
 
-class Resumed(Struct, kw_only=True, tag_field="type", tag="resumed"):
+class Resumed(Struct, kw_only=True, gc=False, tag_field="type", tag="resumed"):
     """Play goes on, with the clocks as they stood."""
 
     paused_ms: int
 
 
-class PollOpened(Struct, kw_only=True, tag_field="type", tag="poll_opened"):
+class PollOpened(Struct, kw_only=True, gc=False, tag_field="type", tag="poll_opened"):
     """A seat puts a question to the table."""
 
     poll: Poll
 
 
-class Voted(Struct, kw_only=True, tag_field="type", tag="voted"):
+class Voted(Struct, kw_only=True, gc=False, tag_field="type", tag="voted"):
     """A seat answers a poll."""
 
     poll: int
@@ -419,14 +419,14 @@ class Voted(Struct, kw_only=True, tag_field="type", tag="voted"):
     approve: bool = False
 
 
-class PollClosed(Struct, kw_only=True, tag_field="type", tag="poll_closed"):
+class PollClosed(Struct, kw_only=True, gc=False, tag_field="type", tag="poll_closed"):
     """A poll is decided or lapses."""
 
     poll: int
     carried: bool = False
 
 
-class WaitsChanged(Struct, kw_only=True, tag_field="type", tag="waits_changed"):
+class WaitsChanged(Struct, kw_only=True, gc=False, tag_field="type", tag="waits_changed"):
     """The move is over, and this is what the game waits for."""
 
     waiting: list[Wait] = []
@@ -437,7 +437,7 @@ class WaitsChanged(Struct, kw_only=True, tag_field="type", tag="waits_changed"):
     ]
 
 
-class GameEnded(Struct, kw_only=True, tag_field="type", tag="game_ended"):
+class GameEnded(Struct, kw_only=True, gc=False, tag_field="type", tag="game_ended"):
     """The game is over. Each list has an entry for every seat."""
 
     reason: EndReason
@@ -446,7 +446,7 @@ class GameEnded(Struct, kw_only=True, tag_field="type", tag="game_ended"):
     seed: Annotated[str, Meta(description="The seed, in hex.")]
 
 
-class TokensChanged(Struct, kw_only=True, tag_field="type", tag="tokens_changed"):
+class TokensChanged(Struct, kw_only=True, gc=False, tag_field="type", tag="tokens_changed"):
     """A seat now holds this many tokens."""
 
     seat: int
@@ -454,29 +454,29 @@ class TokensChanged(Struct, kw_only=True, tag_field="type", tag="tokens_changed"
     middle: Annotated[int, Meta(description="How many tokens are left in the middle.")]
 
 
-class MrMonopolyChanged(Struct, kw_only=True, tag_field="type", tag="mr_monopoly_changed"):
+class MrMonopolyChanged(Struct, kw_only=True, gc=False, tag_field="type", tag="mr_monopoly_changed"):
     """A seat becomes Mr. Monopoly, or with none he is gone. Nobody is covered any more."""
 
     seat: int | None = None
 
 
-class CoverChanged(Struct, kw_only=True, tag_field="type", tag="cover_changed"):
+class CoverChanged(Struct, kw_only=True, gc=False, tag_field="type", tag="cover_changed"):
     """These seats are now covered by Mr. Monopoly."""
 
     covered: list[int] = []
 
 
-class FinalTripBegan(Struct, kw_only=True, tag_field="type", tag="final_trip_began"):
+class FinalTripBegan(Struct, kw_only=True, gc=False, tag_field="type", tag="final_trip_began"):
     """Every deed is owned, and the seats head for GO."""
 
 
-class ArrivedHome(Struct, kw_only=True, tag_field="type", tag="arrived_home"):
+class ArrivedHome(Struct, kw_only=True, gc=False, tag_field="type", tag="arrived_home"):
     """A seat finishes its final trip."""
 
     seat: int
 
 
-class StakesPaid(Struct, kw_only=True, tag_field="type", tag="stakes_paid"):
+class StakesPaid(Struct, kw_only=True, gc=False, tag_field="type", tag="stakes_paid"):
     """Stakes move between two accounts: a seat's, `pot` or `banker`. Each one's new tally follows."""
 
     payer: str
@@ -485,14 +485,14 @@ class StakesPaid(Struct, kw_only=True, tag_field="type", tag="stakes_paid"):
     reason: Reason
 
 
-class TallyChanged(Struct, kw_only=True, tag_field="type", tag="tally_changed"):
+class TallyChanged(Struct, kw_only=True, gc=False, tag_field="type", tag="tally_changed"):
     """An account now stands at this many stakes."""
 
     account: str
     stakes: int
 
 
-class RobberyTried(Struct, kw_only=True, tag_field="type", tag="robbery_tried"):
+class RobberyTried(Struct, kw_only=True, gc=False, tag_field="type", tag="robbery_tried"):
     """A seat tries to rob a deed."""
 
     seat: int
@@ -500,25 +500,25 @@ class RobberyTried(Struct, kw_only=True, tag_field="type", tag="robbery_tried"):
     power: int
 
 
-class LottoWon(Struct, kw_only=True, tag_field="type", tag="lotto_won"):
+class LottoWon(Struct, kw_only=True, gc=False, tag_field="type", tag="lotto_won"):
     """A seat wins the pot."""
 
     seat: int
 
 
-class LoanMade(Struct, kw_only=True, tag_field="type", tag="loan_made"):
+class LoanMade(Struct, kw_only=True, gc=False, tag_field="type", tag="loan_made"):
     """A seat takes a loan."""
 
     loan: Loan
 
 
-class LoanFellDue(Struct, kw_only=True, tag_field="type", tag="loan_fell_due"):
+class LoanFellDue(Struct, kw_only=True, gc=False, tag_field="type", tag="loan_fell_due"):
     """The lender calls in a loan."""
 
     loan: int
 
 
-class LoanReduced(Struct, kw_only=True, tag_field="type", tag="loan_reduced"):
+class LoanReduced(Struct, kw_only=True, gc=False, tag_field="type", tag="loan_reduced"):
     """Less is owed on a loan. At zero it is closed."""
 
     loan: int
@@ -526,30 +526,30 @@ class LoanReduced(Struct, kw_only=True, tag_field="type", tag="loan_reduced"):
     cancelled: bool = False
 
 
-class MergerFormed(Struct, kw_only=True, tag_field="type", tag="merger_formed"):
+class MergerFormed(Struct, kw_only=True, gc=False, tag_field="type", tag="merger_formed"):
     """Two seats become partners."""
 
     merger: Merger
 
 
-class MergerEnded(Struct, kw_only=True, tag_field="type", tag="merger_ended"):
+class MergerEnded(Struct, kw_only=True, gc=False, tag_field="type", tag="merger_ended"):
     """Two partners part."""
 
     merger: Merger
 
 
-class SeniorShareSet(Struct, kw_only=True, tag_field="type", tag="senior_share_set"):
+class SeniorShareSet(Struct, kw_only=True, gc=False, tag_field="type", tag="senior_share_set"):
     """The senior partner gets this share of a deed's rent."""
 
     square: int
     percent: int
 
 
-class Hidden(Struct, kw_only=True, tag_field="type", tag="hidden"):
+class Hidden(Struct, kw_only=True, gc=False, tag_field="type", tag="hidden"):
     """An event that the caller may not see until the game ends."""
 
 
-class TimeAdded(Struct, kw_only=True, tag_field="type", tag="time_added"):
+class TimeAdded(Struct, kw_only=True, gc=False, tag_field="type", tag="time_added"):
     """The referee gives the game or some of its seats more time."""
 
     game_s: Annotated[int, Meta(description="Added to the time limit.")]
@@ -629,7 +629,7 @@ Event: TypeAlias = (
 )
 
 
-class Record(Struct, kw_only=True):
+class Record(Struct, kw_only=True, gc=False):
     """An event in a game's log."""
 
     seq: Annotated[int, Meta(description="From 1, with no gaps.")]

@@ -25,12 +25,12 @@ class SeatKind(StrEnum):
     BOT = "bot"
 
 
-class Range(Struct, kw_only=True):
+class Range(Struct, kw_only=True, gc=False):
     min: int
     max: int
 
 
-class LegalCommand(Struct, kw_only=True):
+class LegalCommand(Struct, kw_only=True, gc=False):
     """A command that would be accepted now. Its `seat` and `action` are ready to post."""
 
     seat: int
@@ -40,7 +40,7 @@ class LegalCommand(Struct, kw_only=True):
     range: Annotated[Range, Meta(description="The amounts allowed, for an action that has one.")] | None = None
 
 
-class Seat(Struct, kw_only=True):
+class Seat(Struct, kw_only=True, gc=False):
     seat: int
     name: str
     player: Annotated[
@@ -70,7 +70,7 @@ class Seat(Struct, kw_only=True):
     bot: Annotated[BotLevel, Meta(description="The level of a seat whose `kind` is `bot`.")] | None = None
 
 
-class Deed(Struct, kw_only=True):
+class Deed(Struct, kw_only=True, gc=False):
     square: int
     owner: int | None = None
     buildings: Annotated[int, Meta(description="Five is a hotel.")]
@@ -79,7 +79,7 @@ class Deed(Struct, kw_only=True):
     senior_share: Annotated[int, Meta(description="The percentage of its rent that goes to a senior partner.")]
 
 
-class Bank(Struct, kw_only=True):
+class Bank(Struct, kw_only=True, gc=False):
     """What the bank has left. Under `unlimited_buildings` it keeps no count of houses and hotels."""
 
     houses: int | None = None
@@ -87,14 +87,14 @@ class Bank(Struct, kw_only=True):
     tokens: Annotated[int, Meta(description="The tokens in the middle, under `sore_losers`.")] | None = None
 
 
-class Permission(Struct, kw_only=True):
+class Permission(Struct, kw_only=True, gc=False):
     """Types of action that are open to a seat, or with no seat to the host or the banker."""
 
     seat: int | None = None
     actions: list[str] = []
 
 
-class Game(Struct, kw_only=True):
+class Game(Struct, kw_only=True, gc=False):
     """A game, as the caller may see it."""
 
     id: str
@@ -142,7 +142,7 @@ class Game(Struct, kw_only=True):
     ] = []
 
 
-class Changes(Struct, kw_only=True):
+class Changes(Struct, kw_only=True, gc=False):
     """
     How a move changed the game. Each seat and deed here replaces the one with the same `seat` or
     `square`, or is added. Every other field replaces the field of `Game` with the same name.
@@ -177,7 +177,7 @@ class Changes(Struct, kw_only=True):
     may: list[Permission] = []
 
 
-class Frame(Struct, kw_only=True, tag_field="type", tag="frame"):
+class Frame(Struct, kw_only=True, gc=False, tag_field="type", tag="frame"):
     """One move, as a stream sends it."""
 
     game_id: str
@@ -188,13 +188,13 @@ class Frame(Struct, kw_only=True, tag_field="type", tag="frame"):
     changes: Changes
 
 
-class QuoteLine(Struct, kw_only=True):
+class QuoteLine(Struct, kw_only=True, gc=False):
     seat: int
     fees: Annotated[int, Meta(description="Transfer fees, merger fees and the cost of lifting that a merger requires.")]
     cash_change: Annotated[int, Meta(description="The change in its cash, fees included.")]
 
 
-class Quote(Struct, kw_only=True):
+class Quote(Struct, kw_only=True, gc=False):
     """What an action would do, from a dry run."""
 
     label: str

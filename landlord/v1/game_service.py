@@ -16,7 +16,7 @@ from landlord.v1.setup import Setup
 from landlord.v1.table import Wait
 
 
-class SeatRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class SeatRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     name: Annotated[str, Meta(min_length=1, max_length=40)] | None = None
     player: (
         Annotated[
@@ -38,7 +38,7 @@ class SeatRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     ) = None
 
 
-class CreateGameRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class CreateGameRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     preset: (
         Annotated[str, Meta(max_length=40, description="`classic`, if neither this nor `rule_set` is given.")] | None
     ) = None
@@ -66,12 +66,12 @@ class CreateGameRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class GetGameRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class GetGameRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     game_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     at: Annotated[int, Meta(ge=1, le=2000000000, description="The `seq` to show the game at.")] | None = None
 
 
-class SendCommandRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class SendCommandRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     """An action, with who takes it and what it answers."""
 
     game_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
@@ -91,7 +91,7 @@ class SendCommandRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class CommandResult(Struct, kw_only=True):
+class CommandResult(Struct, kw_only=True, gc=False):
     seq: int
     events: list[Record] = []
     waiting: list[Wait] = []
@@ -99,7 +99,7 @@ class CommandResult(Struct, kw_only=True):
     quote: Annotated[Quote, Meta(description="Only from a dry run.")] | None = None
 
 
-class CommandReply(Struct, kw_only=True):
+class CommandReply(Struct, kw_only=True, gc=False):
     """The answer to one command of a stream: its `result`, or else its `problem`."""
 
     game_id: (
@@ -110,18 +110,18 @@ class CommandReply(Struct, kw_only=True):
     problem: Problem | None = None
 
 
-class ListEventsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListEventsRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     game_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     after: Annotated[int, Meta(ge=0, le=2000000000)] = 0
     limit: Annotated[int, Meta(ge=1, le=500)] | None = None
 
 
-class EventPage(Struct, kw_only=True):
+class EventPage(Struct, kw_only=True, gc=False):
     events: list[Record] = []
     seq: Annotated[int, Meta(description="The game's last event. There is more to read while the page ends before it.")]
 
 
-class WatchGameRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class WatchGameRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     game_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     after: (
         Annotated[
@@ -136,13 +136,13 @@ class WatchGameRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     ) = None
 
 
-class Snapshot(Struct, kw_only=True, tag_field="type", tag="snapshot"):
+class Snapshot(Struct, kw_only=True, gc=False, tag_field="type", tag="snapshot"):
     """The whole game, with which a stream opens."""
 
     game: Game
 
 
-class Heartbeat(Struct, kw_only=True, tag_field="type", tag="heartbeat"):
+class Heartbeat(Struct, kw_only=True, gc=False, tag_field="type", tag="heartbeat"):
     """A sign of life on an idle stream."""
 
     game_id: str
@@ -153,21 +153,21 @@ class Heartbeat(Struct, kw_only=True, tag_field="type", tag="heartbeat"):
 Update: TypeAlias = Snapshot | Frame | Heartbeat
 
 
-class ExportGameRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ExportGameRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     game_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
 
 
-class Export(Struct, kw_only=True):
+class Export(Struct, kw_only=True, gc=False):
     format: Annotated[int, Meta(description="The version of this file's form.")]
     seed: str
     game: Game
     events: list[Record] = []
 
 
-class CreateTicketRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class CreateTicketRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     game_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
 
 
-class Ticket(Struct, kw_only=True):
+class Ticket(Struct, kw_only=True, gc=False):
     ticket: str
     expires_at: Annotated[datetime, Meta(tz=True)]

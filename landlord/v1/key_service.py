@@ -24,7 +24,7 @@ class KeyScope(StrEnum):
     KEYS = "keys"
 
 
-class CreateApiKeyRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class CreateApiKeyRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     name: Annotated[str, Meta(min_length=1, max_length=40, description="What it is for.")]
     scopes: Annotated[list[KeyScope], Meta(max_length=20)] = []
     life_s: (
@@ -47,7 +47,7 @@ class CreateApiKeyRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class ApiKey(Struct, kw_only=True):
+class ApiKey(Struct, kw_only=True, gc=False):
     id: str
     player: Annotated[str, Meta(description="The account or the app that it acts as.")]
     name: str
@@ -56,12 +56,12 @@ class ApiKey(Struct, kw_only=True):
     expires_at: Annotated[datetime, Meta(tz=True)] | None = None
 
 
-class NewApiKey(Struct, kw_only=True):
+class NewApiKey(Struct, kw_only=True, gc=False):
     key: ApiKey
     token: Annotated[str, Meta(description="What to send as the bearer token.")]
 
 
-class ListApiKeysRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListApiKeysRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     app_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")] | None = None
     after: (
         Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)", description="The `next_after` of the page before.")]
@@ -70,11 +70,11 @@ class ListApiKeysRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     limit: Annotated[int, Meta(ge=1, le=500)] | None = None
 
 
-class ApiKeyPage(Struct, kw_only=True):
+class ApiKeyPage(Struct, kw_only=True, gc=False):
     keys: list[ApiKey] = []
     next_after: Annotated[str, Meta(description="The `after` of the next page, if there is one.")] | None = None
 
 
-class RevokeApiKeyRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class RevokeApiKeyRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     key_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None

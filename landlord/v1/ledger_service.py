@@ -10,17 +10,17 @@ from landlord.v1.actions import Currency
 from landlord.v1.table import Reason
 
 
-class GetLedgerRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class GetLedgerRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     game_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
 
 
-class Account(Struct, kw_only=True):
+class Account(Struct, kw_only=True, gc=False):
     account: Annotated[str, Meta(description="`seat:0`, `bank`, `pot` or `banker`.")]
     balance: int
     stakes: Annotated[int, Meta(description="Its tally, unless that is a secret from the caller.")] | None = None
 
 
-class Ledger(Struct, kw_only=True):
+class Ledger(Struct, kw_only=True, gc=False):
     seq: Annotated[int, Meta(description="The last event that the books reflect.")]
     accounts: list[Account] = []
     discrepancies: Annotated[
@@ -28,14 +28,14 @@ class Ledger(Struct, kw_only=True):
     ]
 
 
-class GetStatementRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class GetStatementRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     game_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     seat: Annotated[int, Meta(ge=0, le=7)]
     after: Annotated[int, Meta(ge=0, le=2000000000)] = 0
     limit: Annotated[int, Meta(ge=1, le=500)] | None = None
 
 
-class Posting(Struct, kw_only=True):
+class Posting(Struct, kw_only=True, gc=False):
     """One account's side of a payment."""
 
     seq: int
@@ -51,22 +51,22 @@ class Posting(Struct, kw_only=True):
     square: int | None = None
 
 
-class Statement(Struct, kw_only=True):
+class Statement(Struct, kw_only=True, gc=False):
     seq: Annotated[int, Meta(description="The last event that the books reflect.")]
     account: str
     postings: list[Posting] = []
     next_after: Annotated[int, Meta(description="The `after` of the next page, if there is one.")] | None = None
 
 
-class GetSettlementRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class GetSettlementRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     game_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
 
 
-class StakesPayment(Struct, kw_only=True):
+class StakesPayment(Struct, kw_only=True, gc=False):
     payer: str
     payee: str
     stakes: int
 
 
-class Settlement(Struct, kw_only=True):
+class Settlement(Struct, kw_only=True, gc=False):
     payments: list[StakesPayment] = []

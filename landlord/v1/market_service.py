@@ -10,38 +10,38 @@ from landlord.v1.events import OfferOutcome
 from landlord.v1.table import Offer
 
 
-class ListOffersRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListOffersRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     game_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     after: Annotated[int, Meta(ge=0, le=2000000000, description="An offer's id.")] = 0
     limit: Annotated[int, Meta(ge=1, le=500)] | None = None
 
 
-class PastOffer(Struct, kw_only=True):
+class PastOffer(Struct, kw_only=True, gc=False):
     offer: Offer
     made_at: Annotated[datetime, Meta(tz=True)]
     outcome: Annotated[OfferOutcome, Meta(description="None while it is open.")] | None = None
     closed_at: Annotated[datetime, Meta(tz=True)] | None = None
 
 
-class OfferPage(Struct, kw_only=True):
+class OfferPage(Struct, kw_only=True, gc=False):
     seq: Annotated[int, Meta(description="The last event that the history reflects.")]
     offers: list[PastOffer] = []
     next_after: Annotated[int, Meta(description="The `after` of the next page, if there is one.")] | None = None
 
 
-class ListAuctionsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListAuctionsRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     game_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     after: Annotated[int, Meta(ge=0, le=2000000000, description="An auction's id.")] = 0
     limit: Annotated[int, Meta(ge=1, le=500)] | None = None
 
 
-class PastBid(Struct, kw_only=True):
+class PastBid(Struct, kw_only=True, gc=False):
     seat: int
     amount: int
     at: Annotated[datetime, Meta(tz=True)]
 
 
-class PastAuction(Struct, kw_only=True):
+class PastAuction(Struct, kw_only=True, gc=False):
     id: Annotated[int, Meta(description="The `seq` of the event that opened it.")]
     square: Annotated[int, Meta(description="The deed for sale. With none, it was the bank's last house.")] | None = (
         None
@@ -53,17 +53,17 @@ class PastAuction(Struct, kw_only=True):
     ended_at: Annotated[datetime, Meta(tz=True)] | None = None
 
 
-class AuctionPage(Struct, kw_only=True):
+class AuctionPage(Struct, kw_only=True, gc=False):
     seq: Annotated[int, Meta(description="The last event that the history reflects.")]
     auctions: list[PastAuction] = []
     next_after: Annotated[int, Meta(description="The `after` of the next page, if there is one.")] | None = None
 
 
-class GetAuctionPricesRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class GetAuctionPricesRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     pass
 
 
-class AuctionPrice(Struct, kw_only=True):
+class AuctionPrice(Struct, kw_only=True, gc=False):
     """The winning bids for one deed, at its latest 1,000 sales at most."""
 
     square: int
@@ -75,7 +75,7 @@ class AuctionPrice(Struct, kw_only=True):
     latest: int
 
 
-class AuctionPrices(Struct, kw_only=True):
+class AuctionPrices(Struct, kw_only=True, gc=False):
     deeds: Annotated[
         list[AuctionPrice], Meta(description="In board order. A deed that has never been sold at auction is left out.")
     ] = []

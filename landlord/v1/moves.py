@@ -14,7 +14,7 @@ from landlord.v1.setup import Setup
 from landlord.v1.table import Wait
 
 
-class Roster(Struct, kw_only=True):
+class Roster(Struct, kw_only=True, gc=False):
     """
     Who is behind a game's numbered people and seats. It is kept beside the log, so that a name can be
     erased.
@@ -24,7 +24,7 @@ class Roster(Struct, kw_only=True):
     names: Annotated[list[str], Meta(description="By seat.")] = []
 
 
-class Table(Struct, kw_only=True):
+class Table(Struct, kw_only=True, gc=False):
     """A checked request for a game: all that starting one takes, but for the seed and the time."""
 
     roster: Roster
@@ -36,14 +36,14 @@ class Table(Struct, kw_only=True):
     competitive: bool = False
 
 
-class Sight(Struct, kw_only=True):
+class Sight(Struct, kw_only=True, gc=False):
     """What a caller may see of a game's secrets."""
 
     seats: Annotated[list[int], Meta(description="The caller's seats.")] = []
     all: Annotated[bool, Meta(description="The caller is the banker, or the game is over or has no secrets.")] = False
 
 
-class Proposal(Struct, kw_only=True):
+class Proposal(Struct, kw_only=True, gc=False):
     """Events that trading has decided on, for the board to commit with their settlement."""
 
     seq: Annotated[int, Meta(description="The `seq` that trading saw.")]
@@ -53,7 +53,7 @@ class Proposal(Struct, kw_only=True):
     events: list[Event] = []
 
 
-class Share(Struct, kw_only=True):
+class Share(Struct, kw_only=True, gc=False):
     """The part of a move that is one player's alone."""
 
     player: str
@@ -65,7 +65,7 @@ class Share(Struct, kw_only=True):
     ) = None
 
 
-class Announcement(Struct, kw_only=True):
+class Announcement(Struct, kw_only=True, gc=False):
     """A committed move, with each part labelled by who may see it."""
 
     game_id: str

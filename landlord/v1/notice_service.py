@@ -10,14 +10,14 @@ from landlord.v1.channel import ChannelHeartbeat
 from landlord.v1.table import EndReason, WaitFor
 
 
-class ListNoticesRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListNoticesRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     after: Annotated[
         int, Meta(ge=0, le=2000000000, description="The `seq` of the last notice that the caller has.")
     ] = 0
     limit: Annotated[int, Meta(ge=1, le=500)] | None = None
 
 
-class MatchedNotice(Struct, kw_only=True, tag_field="type", tag="matched"):
+class MatchedNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="matched"):
     """The queue has found a table."""
 
     ticket_id: str
@@ -27,14 +27,14 @@ class MatchedNotice(Struct, kw_only=True, tag_field="type", tag="matched"):
     rated: bool = False
 
 
-class InvitedNotice(Struct, kw_only=True, tag_field="type", tag="invited"):
+class InvitedNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="invited"):
     """Somebody asks the player into a room."""
 
     code: Annotated[str, Meta(description="The room's code.")]
     by: Annotated[str, Meta(description="The id of the player who asks.")]
 
 
-class YourTurnNotice(Struct, kw_only=True, tag_field="type", tag="your_turn"):
+class YourTurnNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="your_turn"):
     """A game has begun to wait for the player, or an offer has been made to them."""
 
     game_id: str
@@ -47,14 +47,14 @@ class YourTurnNotice(Struct, kw_only=True, tag_field="type", tag="your_turn"):
     deadline: Annotated[datetime, Meta(tz=True)] | None = None
 
 
-class RatingChange(Struct, kw_only=True):
+class RatingChange(Struct, kw_only=True, gc=False):
     """What one game did to a rating."""
 
     before: float
     after: float
 
 
-class GameOverNotice(Struct, kw_only=True, tag_field="type", tag="game_over"):
+class GameOverNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="game_over"):
     """A game that the player sat in is over."""
 
     game_id: str
@@ -64,7 +64,7 @@ class GameOverNotice(Struct, kw_only=True, tag_field="type", tag="game_over"):
     rating: Annotated[RatingChange, Meta(description="If the game was rated.")] | None = None
 
 
-class RoundStartedNotice(Struct, kw_only=True, tag_field="type", tag="round_started"):
+class RoundStartedNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="round_started"):
     """A round of a tournament has begun, and the player has a seat in it or is a host."""
 
     tournament_id: str
@@ -74,7 +74,7 @@ class RoundStartedNotice(Struct, kw_only=True, tag_field="type", tag="round_star
     table: Annotated[int, Meta(description="The number of the player's table in the round.")] | None = None
 
 
-class TableFinishedNotice(Struct, kw_only=True, tag_field="type", tag="table_finished"):
+class TableFinishedNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="table_finished"):
     """A table of a tournament has its result."""
 
     tournament_id: str
@@ -85,41 +85,41 @@ class TableFinishedNotice(Struct, kw_only=True, tag_field="type", tag="table_fin
     table_id: int
 
 
-class TournamentFinishedNotice(Struct, kw_only=True, tag_field="type", tag="tournament_finished"):
+class TournamentFinishedNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="tournament_finished"):
     """A tournament is over."""
 
     tournament_id: str
     cancelled: bool = False
 
 
-class TicketExpiredNotice(Struct, kw_only=True, tag_field="type", tag="ticket_expired"):
+class TicketExpiredNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="ticket_expired"):
     """A ticket has left the queue with no table found."""
 
     ticket_id: str
 
 
-class TicketCancelledNotice(Struct, kw_only=True, tag_field="type", tag="ticket_cancelled"):
+class TicketCancelledNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="ticket_cancelled"):
     """Another member of the party has cancelled its ticket."""
 
     ticket_id: str
     by: Annotated[str, Meta(description="The id of that member.")]
 
 
-class PartyInvitedNotice(Struct, kw_only=True, tag_field="type", tag="party_invited"):
+class PartyInvitedNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="party_invited"):
     """Somebody asks the player to queue with them. The ticket waits until it is accepted."""
 
     ticket_id: str
     by: Annotated[str, Meta(description="The id of the player who asks.")]
 
 
-class GameStartedNotice(Struct, kw_only=True, tag_field="type", tag="game_started"):
+class GameStartedNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="game_started"):
     """The player has been seated in a game, other than by the queue or a tournament."""
 
     game_id: str
     seat: int
 
 
-class MovedUpNotice(Struct, kw_only=True, tag_field="type", tag="moved_up"):
+class MovedUpNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="moved_up"):
     """The player has moved up from a tournament's waiting list, and has a place."""
 
     tournament_id: str
@@ -143,7 +143,7 @@ Notice: TypeAlias = (
 )
 
 
-class NoticeRecord(Struct, kw_only=True, tag_field="type", tag="notice_record"):
+class NoticeRecord(Struct, kw_only=True, gc=False, tag_field="type", tag="notice_record"):
     """A notice in a player's or an app's stream."""
 
     seq: Annotated[int, Meta(description="From 1 in each stream, with no gaps.")]
@@ -153,7 +153,7 @@ class NoticeRecord(Struct, kw_only=True, tag_field="type", tag="notice_record"):
     notice: Notice
 
 
-class NoticePage(Struct, kw_only=True):
+class NoticePage(Struct, kw_only=True, gc=False):
     notices: Annotated[
         list[NoticeRecord],
         Meta(description="Notices are kept for a week, so the first may come later than the one after `after`."),
@@ -166,7 +166,7 @@ class NoticePage(Struct, kw_only=True):
     ]
 
 
-class WatchNoticesRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class WatchNoticesRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     after: (
         Annotated[
             int,
@@ -184,5 +184,5 @@ class WatchNoticesRequest(Struct, kw_only=True, forbid_unknown_fields=True):
 NoticeUpdate: TypeAlias = NoticeRecord | ChannelHeartbeat
 
 
-class CreateNoticeTicketRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class CreateNoticeTicketRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     pass

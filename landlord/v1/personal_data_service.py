@@ -18,17 +18,17 @@ from landlord.v1.tournament import PersonalTournament
 from landlord.v1.webhook_service import Webhook
 
 
-class ExportMeRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ExportMeRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     after: Annotated[str, Meta(max_length=100, description="The `next_after` of the page before.")] | None = None
 
 
-class PersonalSession(Struct, kw_only=True):
+class PersonalSession(Struct, kw_only=True, gc=False):
     id: str
     created_at: Annotated[datetime, Meta(tz=True)]
     refreshed_at: Annotated[datetime, Meta(tz=True)]
 
 
-class PersonalGame(Struct, kw_only=True):
+class PersonalGame(Struct, kw_only=True, gc=False):
     """A game that the player began in. `ExportGame` gives the whole of it."""
 
     game_id: str
@@ -36,7 +36,7 @@ class PersonalGame(Struct, kw_only=True):
     created_at: Annotated[datetime, Meta(tz=True)]
 
 
-class PersonalData(Struct, kw_only=True):
+class PersonalData(Struct, kw_only=True, gc=False):
     player: Player
     created_at: Annotated[datetime, Meta(tz=True)]
     next_after: Annotated[str, Meta(description="The `after` of the next page, if there is one.")] | None = None
@@ -56,12 +56,12 @@ class PersonalData(Struct, kw_only=True):
     webhooks: list[Webhook] = []
 
 
-class DeleteMeRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class DeleteMeRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     password: Annotated[str, Meta(max_length=200, description="An account's password. Nobody else has one.")] | None = (
         None
     )
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class PlayerDeleted(Struct, kw_only=True):
+class PlayerDeleted(Struct, kw_only=True, gc=False):
     id: str

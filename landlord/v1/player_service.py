@@ -7,7 +7,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 
-class CreatePlayerRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class CreatePlayerRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     name: Annotated[str, Meta(min_length=1, max_length=40)]
     request_id: (
         Annotated[
@@ -17,17 +17,17 @@ class CreatePlayerRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     ) = None
 
 
-class NewPlayer(Struct, kw_only=True):
+class NewPlayer(Struct, kw_only=True, gc=False):
     id: str
     name: str
     token: str
 
 
-class GetMeRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class GetMeRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     pass
 
 
-class Player(Struct, kw_only=True):
+class Player(Struct, kw_only=True, gc=False):
     """A player as it sees itself."""
 
     id: str
@@ -39,32 +39,32 @@ class Player(Struct, kw_only=True):
     app_user: Annotated[str, Meta(description="That app's own id for this user.")] | None = None
 
 
-class UpdateMeRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class UpdateMeRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     name: Annotated[str, Meta(min_length=1, max_length=40)]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class BlockPlayerRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class BlockPlayerRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     player_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class PlayerBlock(Struct, kw_only=True):
+class PlayerBlock(Struct, kw_only=True, gc=False):
     player: Annotated[str, Meta(description="The player who is blocked.")]
     name: str
     created_at: Annotated[datetime, Meta(tz=True)]
 
 
-class UnblockPlayerRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class UnblockPlayerRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     player_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class PlayerUnblocked(Struct, kw_only=True):
+class PlayerUnblocked(Struct, kw_only=True, gc=False):
     player: str
 
 
-class ListBlocksRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListBlocksRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     after: (
         Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)", description="The `next_after` of the page before.")]
         | None
@@ -72,6 +72,6 @@ class ListBlocksRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     limit: Annotated[int, Meta(ge=1, le=500)] | None = None
 
 
-class PlayerBlockPage(Struct, kw_only=True):
+class PlayerBlockPage(Struct, kw_only=True, gc=False):
     blocks: list[PlayerBlock] = []
     next_after: Annotated[str, Meta(description="The `after` of the next page, if there is one.")] | None = None

@@ -6,7 +6,7 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 
-class Problem(Struct, kw_only=True):
+class Problem(Struct, kw_only=True, gc=False):
     """Why a request was refused, after RFC 9457. In gRPC it is among the details of a `google.rpc.Status`."""
 
     type: str

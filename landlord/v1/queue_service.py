@@ -19,7 +19,7 @@ class QueueStatus(StrEnum):
     EXPIRED = "expired"
 
 
-class JoinQueueRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class JoinQueueRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     preset: Annotated[str, Meta(max_length=40, description="`classic`, if left out.")] | None = None
     table_sizes: Annotated[
         list[Annotated[int, Meta(ge=2, le=8)]],
@@ -55,14 +55,14 @@ class JoinQueueRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     ] = False
 
 
-class QueueMember(Struct, kw_only=True):
+class QueueMember(Struct, kw_only=True, gc=False):
     player: str
     name: str
     accepted: bool = False
     seat: Annotated[int, Meta(description="Once the ticket is matched.")] | None = None
 
 
-class QueueTicket(Struct, kw_only=True):
+class QueueTicket(Struct, kw_only=True, gc=False):
     id: str
     status: QueueStatus
     preset: str
@@ -90,41 +90,41 @@ class QueueTicket(Struct, kw_only=True):
     with_bot_accounts: bool = False
 
 
-class GetQueueTicketRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class GetQueueTicketRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     ticket_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
 
 
-class ListQueueTicketsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListQueueTicketsRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     pass
 
 
-class QueueTicketList(Struct, kw_only=True):
+class QueueTicketList(Struct, kw_only=True, gc=False):
     tickets: Annotated[
         list[QueueTicket],
         Meta(description="The one that the caller has made or accepted, then the newest fifty invitations."),
     ] = []
 
 
-class AcceptQueueTicketRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class AcceptQueueTicketRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     ticket_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class CancelQueueTicketRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class CancelQueueTicketRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     ticket_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class GetQueueRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class GetQueueRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     pass
 
 
-class QueuePool(Struct, kw_only=True):
+class QueuePool(Struct, kw_only=True, gc=False):
     preset: str
     rated: bool = False
     players: int
     longest_wait_s: int
 
 
-class QueueSummary(Struct, kw_only=True):
+class QueueSummary(Struct, kw_only=True, gc=False):
     pools: Annotated[list[QueuePool], Meta(description="Those in which somebody waits.")] = []

@@ -19,7 +19,7 @@ class GameOrigin(StrEnum):
     TOURNAMENT = "tournament"
 
 
-class Rating(Struct, kw_only=True):
+class Rating(Struct, kw_only=True, gc=False):
     """A player's skill at one preset."""
 
     preset: str
@@ -31,13 +31,13 @@ class Rating(Struct, kw_only=True):
     wins: int
 
 
-class GetLeaderboardRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class GetLeaderboardRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     preset: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,40}$(?!\\n)")]
     after: Annotated[str, Meta(max_length=200, description="The `next_after` of the page before.")] | None = None
     limit: Annotated[int, Meta(ge=1, le=500)] | None = None
 
 
-class LeaderboardEntry(Struct, kw_only=True):
+class LeaderboardEntry(Struct, kw_only=True, gc=False):
     place: Annotated[int, Meta(description="From 1. Equals share a place.")]
     player: str
     name: str
@@ -45,24 +45,24 @@ class LeaderboardEntry(Struct, kw_only=True):
     rating: Rating
 
 
-class Leaderboard(Struct, kw_only=True):
+class Leaderboard(Struct, kw_only=True, gc=False):
     preset: str
     entries: list[LeaderboardEntry] = []
     next_after: Annotated[str, Meta(description="The `after` of the next page, if there is one.")] | None = None
 
 
-class GetProfileRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class GetProfileRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     player_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)", description="A player's id, or `me`.")]
 
 
-class ProfileRating(Struct, kw_only=True):
+class ProfileRating(Struct, kw_only=True, gc=False):
     rating: Rating
     place: Annotated[int, Meta(description="On the preset's leaderboard, unless the player is left off it.")] | None = (
         None
     )
 
 
-class Profile(Struct, kw_only=True):
+class Profile(Struct, kw_only=True, gc=False):
     id: str
     name: str
     bot: Annotated[bool, Meta(description="A program plays this account.")] = False
@@ -74,7 +74,7 @@ class Profile(Struct, kw_only=True):
     ] = []
 
 
-class ListPlayerGamesRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListPlayerGamesRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     player_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)", description="A player's id, or `me`.")]
     finished: Annotated[bool, Meta(description="Only the games that are over, or only those that are not.")] | None = (
         None
@@ -87,7 +87,7 @@ class ListPlayerGamesRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     limit: Annotated[int, Meta(ge=1, le=200)] | None = None
 
 
-class PlayerGameSeat(Struct, kw_only=True):
+class PlayerGameSeat(Struct, kw_only=True, gc=False):
     seat: int
     player: (
         Annotated[
@@ -102,7 +102,7 @@ class PlayerGameSeat(Struct, kw_only=True):
     bot: Annotated[BotLevel, Meta(description="The level, if a computer plays it.")] | None = None
 
 
-class PlayerGame(Struct, kw_only=True):
+class PlayerGame(Struct, kw_only=True, gc=False):
     """A game in a player's history."""
 
     game_id: str
@@ -119,6 +119,6 @@ class PlayerGame(Struct, kw_only=True):
     seats: list[PlayerGameSeat] = []
 
 
-class PlayerGamePage(Struct, kw_only=True):
+class PlayerGamePage(Struct, kw_only=True, gc=False):
     games: list[PlayerGame] = []
     next_after: Annotated[str, Meta(description="The `after` of the next page, if there is one.")] | None = None

@@ -65,14 +65,14 @@ class RoomEventKind(StrEnum):
     HIDDEN = "hidden"
 
 
-class RoomMember(Struct, kw_only=True):
+class RoomMember(Struct, kw_only=True, gc=False):
     player: Annotated[str, Meta(description="The player's id.")]
     name: str
     role: RoomRole
     ready: Annotated[bool, Meta(description="The host, who starts the game, need not be.")] = False
 
 
-class RoomSeat(Struct, kw_only=True):
+class RoomSeat(Struct, kw_only=True, gc=False):
     id: Annotated[
         int,
         Meta(
@@ -90,7 +90,7 @@ class RoomSeat(Struct, kw_only=True):
     out: Annotated[bool, Meta(description="It is out of the game.")] = False
 
 
-class Room(Struct, kw_only=True):
+class Room(Struct, kw_only=True, gc=False):
     """Where people gather before, during and between games."""
 
     id: Annotated[str, Meta(description="It never changes, and is never given to another room.")]
@@ -116,7 +116,7 @@ class Room(Struct, kw_only=True):
     created_at: Annotated[datetime, Meta(tz=True)]
 
 
-class RoomChatLine(Struct, kw_only=True):
+class RoomChatLine(Struct, kw_only=True, gc=False):
     seq: Annotated[int, Meta(description="Its event's.")]
     at: Annotated[datetime, Meta(tz=True)]
     player: Annotated[str, Meta(description="The id of the player who wrote it.")]
@@ -134,7 +134,7 @@ class RoomChatLine(Struct, kw_only=True):
     ) = None
 
 
-class RoomEvent(Struct, kw_only=True):
+class RoomEvent(Struct, kw_only=True, gc=False):
     """Something that happened in a room."""
 
     seq: Annotated[int, Meta(description="From 1, with no gaps.")]

@@ -11,7 +11,7 @@ from landlord.v1.room import Room, RoomChatLine, RoomEvent, RoomRole
 from landlord.v1.rules import RuleChanges
 
 
-class CreateRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class CreateRoomRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     title: Annotated[str, Meta(min_length=1, max_length=60)] | None = None
     listed: Annotated[
         bool, Meta(description="Show it in the list of rooms. Otherwise only those who are told its code can find it.")
@@ -42,30 +42,30 @@ class CreateRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class ListRoomsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListRoomsRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     after: (
         Annotated[str, Meta(min_length=1, max_length=64, description="The `next_after` of the page before.")] | None
     ) = None
     limit: Annotated[int, Meta(ge=1, le=50)] | None = None
 
 
-class ListMyRoomsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListMyRoomsRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     after: (
         Annotated[str, Meta(min_length=1, max_length=64, description="The `next_after` of the page before.")] | None
     ) = None
     limit: Annotated[int, Meta(ge=1, le=50)] | None = None
 
 
-class RoomPage(Struct, kw_only=True):
+class RoomPage(Struct, kw_only=True, gc=False):
     rooms: list[Room] = []
     next_after: Annotated[str, Meta(description="Asks for the next page, if there is one.")] | None = None
 
 
-class GetRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class GetRoomRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
 
 
-class JoinRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class JoinRoomRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
     role: (
         Annotated[
@@ -92,12 +92,12 @@ class JoinRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class LeaveRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class LeaveRoomRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class UpdateRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class UpdateRoomRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     """What is left out stays as it is."""
 
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
@@ -127,13 +127,13 @@ class UpdateRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class SetRoomReadyRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class SetRoomReadyRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
     ready: Annotated[bool, Meta(description="True, if left out.")] | None = None
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class AddRoomSeatRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class AddRoomSeatRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
     name: Annotated[str, Meta(min_length=1, max_length=40)] | None = None
     piece: Piece | None = None
@@ -141,7 +141,7 @@ class AddRoomSeatRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class UpdateRoomSeatRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class UpdateRoomSeatRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     """What is left out stays as it is."""
 
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
@@ -152,13 +152,13 @@ class UpdateRoomSeatRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class RemoveRoomSeatRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class RemoveRoomSeatRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
     seat_id: Annotated[int, Meta(ge=0, le=2000000000)]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class SetRoomBankerRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class SetRoomBankerRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
     player: (
         Annotated[
@@ -173,13 +173,13 @@ class SetRoomBankerRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class KickFromRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class KickFromRoomRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
     player: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class HandOverRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class HandOverRoomRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
     player: Annotated[
         str,
@@ -191,13 +191,13 @@ class HandOverRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class InviteToRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class InviteToRoomRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
     player: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class StartRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class StartRoomRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
     fill: (
         Annotated[
@@ -208,7 +208,7 @@ class StartRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class AdmitToRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class AdmitToRoomRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
     player: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)", description="A watcher's id.")]
     name: (
@@ -226,17 +226,17 @@ class AdmitToRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class RematchRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class RematchRoomRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class CloseRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class CloseRoomRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class SendRoomChatRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class SendRoomChatRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
     text: Annotated[str, Meta(min_length=1, max_length=500)]
     to: (
@@ -246,7 +246,7 @@ class SendRoomChatRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class ListRoomChatRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListRoomChatRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
     before: (
         Annotated[int, Meta(ge=0, le=2000000000, description="The `next_before` of the page that was read last.")]
@@ -255,12 +255,12 @@ class ListRoomChatRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     limit: Annotated[int, Meta(ge=1, le=100)] | None = None
 
 
-class RoomChatPage(Struct, kw_only=True):
+class RoomChatPage(Struct, kw_only=True, gc=False):
     lines: Annotated[list[RoomChatLine], Meta(description="The oldest first.")] = []
     next_before: Annotated[int, Meta(description="Asks for the lines before these, if there are any.")] | None = None
 
 
-class WatchRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class WatchRoomRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     room_id: Annotated[str, Meta(min_length=1, max_length=64, description="The room's id, or its code.")]
     after: (
         Annotated[
@@ -275,7 +275,7 @@ class WatchRoomRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     ) = None
 
 
-class RoomSnapshot(Struct, kw_only=True, tag_field="type", tag="room_snapshot"):
+class RoomSnapshot(Struct, kw_only=True, gc=False, tag_field="type", tag="room_snapshot"):
     """The whole room, with which its stream opens."""
 
     room_id: str
@@ -283,7 +283,7 @@ class RoomSnapshot(Struct, kw_only=True, tag_field="type", tag="room_snapshot"):
     room: Room
 
 
-class RoomFrame(Struct, kw_only=True, tag_field="type", tag="room_frame"):
+class RoomFrame(Struct, kw_only=True, gc=False, tag_field="type", tag="room_frame"):
     room_id: str
     seq: int
     event: RoomEvent
@@ -303,7 +303,7 @@ class RoomFrame(Struct, kw_only=True, tag_field="type", tag="room_frame"):
 RoomUpdate: TypeAlias = RoomSnapshot | RoomFrame | ChannelHeartbeat
 
 
-class CreateRoomTicketRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class CreateRoomTicketRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     room_id: Annotated[
         str,
         Meta(

@@ -94,7 +94,7 @@ class SpeedDie(StrEnum):
     FOLK = "folk"
 
 
-class Rules(Struct, kw_only=True):
+class Rules(Struct, kw_only=True, gc=False):
     """A whole rule set."""
 
     board: Annotated[BoardId, Meta(description="The board, with its names, currency and cards.")]
@@ -184,7 +184,7 @@ class Rules(Struct, kw_only=True):
     stakes: Annotated[bool, Meta(description="Whether side bets are tallied beside the game's money.")] = False
 
 
-class RuleChanges(Struct, kw_only=True, forbid_unknown_fields=True):
+class RuleChanges(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     """Changes to a preset: the options of `Rules`, each of which may be left out."""
 
     board: BoardId | None = None

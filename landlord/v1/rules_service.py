@@ -22,16 +22,16 @@ class ImageFormat(StrEnum):
     PNG = "png"
 
 
-class ListOptionsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListOptionsRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     pass
 
 
-class OptionValue(Struct, kw_only=True):
+class OptionValue(Struct, kw_only=True, gc=False):
     value: bool | int | str
     help: str
 
 
-class Option(Struct, kw_only=True):
+class Option(Struct, kw_only=True, gc=False):
     name: str
     label: str
     family: Annotated[str, Meta(description="The heading that it belongs under.")]
@@ -44,7 +44,7 @@ class Option(Struct, kw_only=True):
     suggested: Annotated[list[int], Meta(description="Values of an integer that a form might suggest.")] = []
 
 
-class Conflict(Struct, kw_only=True):
+class Conflict(Struct, kw_only=True, gc=False):
     """Two settings that are refused together."""
 
     option: str
@@ -53,16 +53,16 @@ class Conflict(Struct, kw_only=True):
     other_value: bool | int | str
 
 
-class Catalogue(Struct, kw_only=True):
+class Catalogue(Struct, kw_only=True, gc=False):
     options: list[Option] = []
     conflicts: list[Conflict] = []
 
 
-class ListPresetsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListPresetsRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     pass
 
 
-class Difference(Struct, kw_only=True):
+class Difference(Struct, kw_only=True, gc=False):
     """One way in which a rule set differs from `classic`."""
 
     option: str
@@ -70,37 +70,37 @@ class Difference(Struct, kw_only=True):
     text: Annotated[str, Meta(description="The difference in plain words.")]
 
 
-class Preset(Struct, kw_only=True):
+class Preset(Struct, kw_only=True, gc=False):
     id: str
     summary: str
     rules: Rules
     differences: list[Difference] = []
 
 
-class PresetList(Struct, kw_only=True):
+class PresetList(Struct, kw_only=True, gc=False):
     presets: list[Preset] = []
 
 
-class ListBoardsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListBoardsRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     pass
 
 
-class BoardList(Struct, kw_only=True):
+class BoardList(Struct, kw_only=True, gc=False):
     boards: list[Board] = []
 
 
-class GetBoardRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class GetBoardRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     board: BoardId
 
 
-class CreateRuleSetRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class CreateRuleSetRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     name: Annotated[str, Meta(min_length=1, max_length=80)]
     preset: Annotated[str, Meta(max_length=40)] | None = None
     rules: RuleChanges | None = None
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class RuleSet(Struct, kw_only=True):
+class RuleSet(Struct, kw_only=True, gc=False):
     id: str
     name: str
     rules: Rules
@@ -111,11 +111,11 @@ class RuleSet(Struct, kw_only=True):
     created_at: Annotated[datetime, Meta(tz=True)]
 
 
-class GetRuleSetRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class GetRuleSetRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     rule_set_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
 
 
-class ListRuleSetsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListRuleSetsRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     after: (
         Annotated[
             str,
@@ -126,16 +126,16 @@ class ListRuleSetsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     limit: Annotated[int, Meta(ge=1, le=500)] | None = None
 
 
-class RuleSetPage(Struct, kw_only=True):
+class RuleSetPage(Struct, kw_only=True, gc=False):
     rule_sets: list[RuleSet] = []
     next_after: Annotated[str, Meta(description="The `after` of the next page, if there is one.")] | None = None
 
 
-class GetQrCodeRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class GetQrCodeRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     rule_set_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     format: ImageFormat
 
 
-class Image(Struct, kw_only=True):
+class Image(Struct, kw_only=True, gc=False):
     media_type: str
     data: bytes

@@ -8,7 +8,7 @@ from msgspec import Meta, Struct
 from landlord.v1.board import Deck
 
 
-class SeatSetup(Struct, kw_only=True, forbid_unknown_fields=True):
+class SeatSetup(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     cash: Annotated[int, Meta(ge=0, le=100000000)] | None = None
     position: Annotated[int, Meta(ge=0, le=39)] | None = None
     in_jail: bool = False
@@ -19,14 +19,14 @@ class SeatSetup(Struct, kw_only=True, forbid_unknown_fields=True):
     out: bool = False
 
 
-class DeedSetup(Struct, kw_only=True, forbid_unknown_fields=True):
+class DeedSetup(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     square: Annotated[int, Meta(ge=0, le=39)]
     owner: Annotated[int, Meta(ge=0, le=7)] | None = None
     buildings: Annotated[int, Meta(ge=0, le=5, description="Five is a hotel.")] = 0
     mortgaged: bool = False
 
 
-class Setup(Struct, kw_only=True, forbid_unknown_fields=True):
+class Setup(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     """A position to start a practice game from, at the beginning of a turn."""
 
     turn: Annotated[int, Meta(ge=0, le=7, description="The seat to roll.")] = 0

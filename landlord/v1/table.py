@@ -77,7 +77,7 @@ class EndReason(StrEnum):
     EVENT_LIMIT = "event_limit"
 
 
-class Debt(Struct, kw_only=True):
+class Debt(Struct, kw_only=True, gc=False):
     """A payment that a seat's cash does not cover."""
 
     debtor: int
@@ -87,7 +87,7 @@ class Debt(Struct, kw_only=True):
     square: int | None = None
 
 
-class Candidate(Struct, kw_only=True):
+class Candidate(Struct, kw_only=True, gc=False):
     """One answer to a choice. It holds one of `square`, `target` and `option`."""
 
     label: str
@@ -97,13 +97,13 @@ class Candidate(Struct, kw_only=True):
     cost: int | None = None
 
 
-class Choice(Struct, kw_only=True):
+class Choice(Struct, kw_only=True, gc=False):
     topic: Annotated[str, Meta(description="What is being chosen, such as `bus` or `free_house`.")]
     prompt: str
     candidates: list[Candidate] = []
 
 
-class Wait(Struct, kw_only=True):
+class Wait(Struct, kw_only=True, gc=False):
     """Something that the game needs from a seat before it can go on."""
 
     id: int
@@ -118,7 +118,7 @@ class Wait(Struct, kw_only=True):
     choice: Choice | None = None
 
 
-class HeldWait(Struct, kw_only=True):
+class HeldWait(Struct, kw_only=True, gc=False):
     """A wait that something has interrupted."""
 
     id: int
@@ -127,7 +127,7 @@ class HeldWait(Struct, kw_only=True):
     left_ms: Annotated[int, Meta(description="What is left on its clock, if it has one.")] | None = None
 
 
-class Auction(Struct, kw_only=True):
+class Auction(Struct, kw_only=True, gc=False):
     square: Annotated[int, Meta(description="The deed for sale. With none, it is the bank's last house.")] | None = None
     bidders: Annotated[list[int], Meta(description="The seats still in, the leader among them.")] = []
     leader: int | None = None
@@ -135,7 +135,7 @@ class Auction(Struct, kw_only=True):
     turn: Annotated[int, Meta(description="The seat to act, if bidding goes in turn.")] | None = None
 
 
-class Offer(Struct, kw_only=True):
+class Offer(Struct, kw_only=True, gc=False):
     id: int
     seat: Annotated[int, Meta(description="The seat that offers, and hands over `give`.")]
     to: int
@@ -148,7 +148,7 @@ class Offer(Struct, kw_only=True):
     deadline: Annotated[datetime, Meta(tz=True)] | None = None
 
 
-class Immunity(Struct, kw_only=True):
+class Immunity(Struct, kw_only=True, gc=False):
     """Landings on a deed that cost a seat no rent."""
 
     seat: int
@@ -157,7 +157,7 @@ class Immunity(Struct, kw_only=True):
     secret: bool = False
 
 
-class Claim(Struct, kw_only=True):
+class Claim(Struct, kw_only=True, gc=False):
     """Rent that its owner has yet to ask for."""
 
     owner: int
@@ -166,7 +166,7 @@ class Claim(Struct, kw_only=True):
     amount: int
 
 
-class Loan(Struct, kw_only=True):
+class Loan(Struct, kw_only=True, gc=False):
     id: int
     lender: Annotated[str, Meta(description="An account: `bank` or a seat's.")]
     borrower: int
@@ -174,7 +174,7 @@ class Loan(Struct, kw_only=True):
     due_lap: Annotated[int, Meta(description="It falls due when the borrower's `laps` reach this.")]
 
 
-class Merger(Struct, kw_only=True):
+class Merger(Struct, kw_only=True, gc=False):
     kind: MergerKind
     senior: Annotated[
         int, Meta(description="The seat that offered it. Only in a predatory merger are the two unequal.")
@@ -182,7 +182,7 @@ class Merger(Struct, kw_only=True):
     junior: int
 
 
-class Poll(Struct, kw_only=True):
+class Poll(Struct, kw_only=True, gc=False):
     """A question put to the table."""
 
     id: int

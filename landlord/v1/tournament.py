@@ -71,7 +71,7 @@ class TournamentResultSource(StrEnum):
     CORRECTED = "corrected"
 
 
-class TournamentStage(Struct, kw_only=True, forbid_unknown_fields=True):
+class TournamentStage(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     """Rounds of one format. A final table is a knockout with as many `entrants` as its `table_size`."""
 
     format: TournamentFormat
@@ -106,7 +106,7 @@ class TournamentStage(Struct, kw_only=True, forbid_unknown_fields=True):
     ) = None
 
 
-class TournamentSettings(Struct, kw_only=True, forbid_unknown_fields=True):
+class TournamentSettings(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     """What a host decides. Any of it may be left out."""
 
     stages: Annotated[
@@ -189,7 +189,7 @@ class TournamentSettings(Struct, kw_only=True, forbid_unknown_fields=True):
     ) = None
 
 
-class TournamentEntrant(Struct, kw_only=True):
+class TournamentEntrant(Struct, kw_only=True, gc=False):
     id: Annotated[int, Meta(description="From 1, in order of entry.")]
     name: str
     player: Annotated[str, Meta(description="The id of the player; none for a computer player.")] | None = None
@@ -203,7 +203,7 @@ class TournamentEntrant(Struct, kw_only=True):
     join_url: Annotated[str, Meta(description="Its personal link, which only hosts and the entrant see.")] | None = None
 
 
-class Tournament(Struct, kw_only=True):
+class Tournament(Struct, kw_only=True, gc=False):
     """An event of several rounds, as the caller may see it."""
 
     id: str
@@ -229,7 +229,7 @@ class Tournament(Struct, kw_only=True):
     digest: Annotated[str, Meta(description="SHA-256 of the certified result, in hex.")] | None = None
 
 
-class TournamentSeat(Struct, kw_only=True):
+class TournamentSeat(Struct, kw_only=True, gc=False):
     seat: int
     entrant_id: int
     name: str
@@ -238,7 +238,7 @@ class TournamentSeat(Struct, kw_only=True):
     points: float | None = None
 
 
-class TournamentTable(Struct, kw_only=True):
+class TournamentTable(Struct, kw_only=True, gc=False):
     id: Annotated[int, Meta(description="From 1, through all rounds.")]
     stage: int
     round: int
@@ -257,7 +257,7 @@ class TournamentTable(Struct, kw_only=True):
     ) = None
 
 
-class TournamentStanding(Struct, kw_only=True):
+class TournamentStanding(Struct, kw_only=True, gc=False):
     rank: (
         Annotated[
             int, Meta(description="Shared by those whom nothing separates. The disqualified have none, and come last.")
@@ -279,7 +279,7 @@ class TournamentStanding(Struct, kw_only=True):
     ]
 
 
-class TournamentLogEntry(Struct, kw_only=True):
+class TournamentLogEntry(Struct, kw_only=True, gc=False):
     """A line of the audit log."""
 
     id: Annotated[int, Meta(description="From 1, with no gaps.")]
@@ -292,7 +292,7 @@ class TournamentLogEntry(Struct, kw_only=True):
     reason: str | None = None
 
 
-class TournamentFlag(Struct, kw_only=True):
+class TournamentFlag(Struct, kw_only=True, gc=False):
     """A trade that was far from fair, by the computer players' valuation."""
 
     id: int
@@ -307,7 +307,7 @@ class TournamentFlag(Struct, kw_only=True):
     disfavoured_gain: int
 
 
-class TournamentResult(Struct, kw_only=True):
+class TournamentResult(Struct, kw_only=True, gc=False):
     """All that is needed to check a finished tournament."""
 
     format: Annotated[int, Meta(description="The version of this file's form.")]
@@ -316,7 +316,7 @@ class TournamentResult(Struct, kw_only=True):
     tables: list[TournamentTable] = []
 
 
-class PersonalTournament(Struct, kw_only=True):
+class PersonalTournament(Struct, kw_only=True, gc=False):
     """A player's part in one tournament, in the export of that player's data."""
 
     tournament_id: str

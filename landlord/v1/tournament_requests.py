@@ -29,19 +29,19 @@ class FileFormat(StrEnum):
     JSON = "json"
 
 
-class RegisterForTournamentRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class RegisterForTournamentRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class JoinTournamentRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class JoinTournamentRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     code: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)", description="The last part of the link.")]
     dry_run: Annotated[bool, Meta(description="Only show whose link it is.")] = False
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class TournamentPass(Struct, kw_only=True):
+class TournamentPass(Struct, kw_only=True, gc=False):
     """What a personal link gives."""
 
     entrant: TournamentEntrant
@@ -60,7 +60,7 @@ class TournamentPass(Struct, kw_only=True):
     ) = None
 
 
-class TournamentEntry(Struct, kw_only=True, forbid_unknown_fields=True):
+class TournamentEntry(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     """A `name` alone, a `player`, or a `bot` with or without a `name`."""
 
     name: Annotated[str, Meta(min_length=1, max_length=40)] | None = None
@@ -74,13 +74,13 @@ class TournamentEntry(Struct, kw_only=True, forbid_unknown_fields=True):
     bot: BotLevel | None = None
 
 
-class AddTournamentEntrantsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class AddTournamentEntrantsRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     entrants: Annotated[list[TournamentEntry], Meta(max_length=2500)] = []
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class ImportTournamentRosterRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ImportTournamentRosterRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     file: Annotated[
         bytes,
@@ -89,65 +89,65 @@ class ImportTournamentRosterRequest(Struct, kw_only=True, forbid_unknown_fields=
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class TournamentIntake(Struct, kw_only=True):
+class TournamentIntake(Struct, kw_only=True, gc=False):
     """Those who were just entered."""
 
     entrant_ids: Annotated[list[int], Meta(description="In the order given.")] = []
     waiting: Annotated[int, Meta(description="How many of them, the last, are on the waiting list.")]
 
 
-class ListTournamentEntrantsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListTournamentEntrantsRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     status: TournamentEntrantStatus | None = None
     after: Annotated[int, Meta(ge=0, le=2000000000, description="The `next_after` of the page before.")] = 0
     limit: Annotated[int, Meta(ge=1, le=500)] | None = None
 
 
-class TournamentEntrantPage(Struct, kw_only=True):
+class TournamentEntrantPage(Struct, kw_only=True, gc=False):
     entrants: list[TournamentEntrant] = []
     next_after: Annotated[int, Meta(description="The `after` of the next page, if there is one.")] | None = None
 
 
-class CheckInEntrantRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class CheckInEntrantRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     entrant_id: Annotated[int, Meta(ge=1, le=2000000000)]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class WithdrawEntrantRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class WithdrawEntrantRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     entrant_id: Annotated[int, Meta(ge=1, le=2000000000)]
     reason: Annotated[str, Meta(min_length=1, max_length=500)] | None = None
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class DisqualifyEntrantRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class DisqualifyEntrantRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     entrant_id: Annotated[int, Meta(ge=1, le=2000000000)]
     reason: Annotated[str, Meta(min_length=1, max_length=500)]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class ReinstateEntrantRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ReinstateEntrantRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     entrant_id: Annotated[int, Meta(ge=1, le=2000000000)]
     reason: Annotated[str, Meta(min_length=1, max_length=500)] | None = None
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class ResetEntrantLinkRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ResetEntrantLinkRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     entrant_id: Annotated[int, Meta(ge=1, le=2000000000)]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class ListTournamentStandingsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListTournamentStandingsRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     after: Annotated[int, Meta(ge=0, le=2000000000, description="The `next_after` of the page before.")] = 0
     limit: Annotated[int, Meta(ge=1, le=500)] | None = None
 
 
-class TournamentStandingPage(Struct, kw_only=True):
+class TournamentStandingPage(Struct, kw_only=True, gc=False):
     standings: list[TournamentStanding] = []
     next_after: Annotated[int, Meta(description="The `after` of the next page, if there is one.")] | None = None
     revision: Annotated[
@@ -156,7 +156,7 @@ class TournamentStandingPage(Struct, kw_only=True):
     ]
 
 
-class ListTournamentTablesRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListTournamentTablesRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     round: Annotated[int, Meta(ge=1, le=2000000000, description="Every round, if left out.")] | None = None
     entrant_id: (
@@ -166,25 +166,25 @@ class ListTournamentTablesRequest(Struct, kw_only=True, forbid_unknown_fields=Tr
     limit: Annotated[int, Meta(ge=1, le=500)] | None = None
 
 
-class TournamentTablePage(Struct, kw_only=True):
+class TournamentTablePage(Struct, kw_only=True, gc=False):
     tables: list[TournamentTable] = []
     next_after: Annotated[int, Meta(description="The `after` of the next page, if there is one.")] | None = None
 
 
-class PauseTournamentTableRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class PauseTournamentTableRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     table_id: Annotated[int, Meta(ge=1, le=2000000000)]
     reason: Annotated[str, Meta(min_length=1, max_length=500)] | None = None
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class ResumeTournamentTableRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ResumeTournamentTableRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     table_id: Annotated[int, Meta(ge=1, le=2000000000)]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class AddTournamentTimeRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class AddTournamentTimeRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     table_id: Annotated[int, Meta(ge=1, le=2000000000)]
     seconds: Annotated[int, Meta(ge=1, le=86400)]
@@ -199,14 +199,14 @@ class AddTournamentTimeRequest(Struct, kw_only=True, forbid_unknown_fields=True)
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class EndTournamentTableRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class EndTournamentTableRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     table_id: Annotated[int, Meta(ge=1, le=2000000000)]
     reason: Annotated[str, Meta(min_length=1, max_length=500)] | None = None
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class TournamentPlacing(Struct, kw_only=True, forbid_unknown_fields=True):
+class TournamentPlacing(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     entrant_id: Annotated[int, Meta(ge=1, le=2000000000)]
     rank: Annotated[int, Meta(ge=1, le=8, description="Entrants may share one.")]
     worth: (
@@ -215,7 +215,7 @@ class TournamentPlacing(Struct, kw_only=True, forbid_unknown_fields=True):
     ) = None
 
 
-class SetTournamentResultRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class SetTournamentResultRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     table_id: Annotated[int, Meta(ge=1, le=2000000000)]
     placings: Annotated[list[TournamentPlacing], Meta(max_length=8, description="One for each seat.")] = []
@@ -228,40 +228,40 @@ class SetTournamentResultRequest(Struct, kw_only=True, forbid_unknown_fields=Tru
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class ListTournamentLogRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListTournamentLogRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     after: Annotated[int, Meta(ge=0, le=2000000000, description="The `next_after` of the page before.")] = 0
     limit: Annotated[int, Meta(ge=1, le=500)] | None = None
 
 
-class TournamentLogPage(Struct, kw_only=True):
+class TournamentLogPage(Struct, kw_only=True, gc=False):
     entries: list[TournamentLogEntry] = []
     next_after: Annotated[int, Meta(description="The `after` of the next page, if there is one.")] | None = None
 
 
-class ListTournamentFlagsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListTournamentFlagsRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     after: Annotated[int, Meta(ge=0, le=2000000000, description="The `next_after` of the page before.")] = 0
     limit: Annotated[int, Meta(ge=1, le=500)] | None = None
 
 
-class TournamentFlagPage(Struct, kw_only=True):
+class TournamentFlagPage(Struct, kw_only=True, gc=False):
     flags: list[TournamentFlag] = []
     next_after: Annotated[int, Meta(description="The `after` of the next page, if there is one.")] | None = None
 
 
-class ExportTournamentRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ExportTournamentRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     sheet: TournamentSheet
     format: FileFormat
 
 
-class File(Struct, kw_only=True):
+class File(Struct, kw_only=True, gc=False):
     """Over REST, `data` is the whole body."""
 
     media_type: str
     data: bytes
 
 
-class GetTournamentResultRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class GetTournamentResultRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]

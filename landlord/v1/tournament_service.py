@@ -15,13 +15,13 @@ class TournamentScope(StrEnum):
     MINE = "mine"
 
 
-class CreateTournamentRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class CreateTournamentRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     name: Annotated[str, Meta(min_length=1, max_length=80)]
     settings: TournamentSettings | None = None
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class ListTournamentsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListTournamentsRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     scope: Annotated[TournamentScope, Meta(description="`listed`, if left out.")] | None = None
     status: TournamentStatus | None = None
     after: (
@@ -36,16 +36,16 @@ class ListTournamentsRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     limit: Annotated[int, Meta(ge=1, le=500)] | None = None
 
 
-class TournamentPage(Struct, kw_only=True):
+class TournamentPage(Struct, kw_only=True, gc=False):
     tournaments: list[Tournament] = []
     next_after: Annotated[str, Meta(description="The `after` of the next page, if there is one.")] | None = None
 
 
-class GetTournamentRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class GetTournamentRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
 
 
-class UpdateTournamentRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class UpdateTournamentRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     name: Annotated[str, Meta(min_length=1, max_length=80)] | None = None
     settings: (
@@ -58,7 +58,7 @@ class UpdateTournamentRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class StartTournamentRoundRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class StartTournamentRoundRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     round: (
         Annotated[int, Meta(ge=1, le=2000000000, description="Refuse as stale if the next round is another.")] | None
@@ -66,37 +66,37 @@ class StartTournamentRoundRequest(Struct, kw_only=True, forbid_unknown_fields=Tr
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class TournamentRound(Struct, kw_only=True):
+class TournamentRound(Struct, kw_only=True, gc=False):
     """A round that has been called. If its tables are not there yet, they will be shortly."""
 
     round: int
     stage: int
 
 
-class FinishTournamentRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class FinishTournamentRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     reason: Annotated[str, Meta(min_length=1, max_length=500)] | None = None
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class CertifyTournamentRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class CertifyTournamentRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class CancelTournamentRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class CancelTournamentRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     reason: Annotated[str, Meta(min_length=1, max_length=500)] | None = None
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class AddTournamentCohostRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class AddTournamentCohostRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     player: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class RemoveTournamentCohostRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class RemoveTournamentCohostRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     tournament_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     player_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None

@@ -17,7 +17,7 @@ class WebhookDeliveryStatus(StrEnum):
     FAILED = "failed"
 
 
-class Webhook(Struct, kw_only=True):
+class Webhook(Struct, kw_only=True, gc=False):
     id: str
     url: str
     event_types: Annotated[
@@ -32,17 +32,17 @@ class Webhook(Struct, kw_only=True):
     created_at: Annotated[datetime, Meta(tz=True)]
 
 
-class WebhookWithSecret(Struct, kw_only=True):
+class WebhookWithSecret(Struct, kw_only=True, gc=False):
     webhook: Webhook
     secret: Annotated[str, Meta(description="`whsec_` and a key in base64. It is not shown again.")]
 
 
-class WebhookPage(Struct, kw_only=True):
+class WebhookPage(Struct, kw_only=True, gc=False):
     webhooks: list[Webhook] = []
     next_after: Annotated[str, Meta(description="The `after` of the next page, if there is one.")] | None = None
 
 
-class WebhookAttempt(Struct, kw_only=True):
+class WebhookAttempt(Struct, kw_only=True, gc=False):
     at: Annotated[datetime, Meta(tz=True)]
     duration_ms: int
     status: Annotated[int, Meta(description="The receiver's HTTP status, if it answered.")] | None = None
@@ -50,7 +50,7 @@ class WebhookAttempt(Struct, kw_only=True):
     error: Annotated[str, Meta(description="Why the attempt failed, if it did.")] | None = None
 
 
-class WebhookDelivery(Struct, kw_only=True):
+class WebhookDelivery(Struct, kw_only=True, gc=False):
     """One event on its way to one webhook."""
 
     id: Annotated[str, Meta(description="The `webhook-id` header, the same at every attempt.")]
@@ -63,12 +63,12 @@ class WebhookDelivery(Struct, kw_only=True):
     created_at: Annotated[datetime, Meta(tz=True)]
 
 
-class WebhookDeliveryPage(Struct, kw_only=True):
+class WebhookDeliveryPage(Struct, kw_only=True, gc=False):
     deliveries: list[WebhookDelivery] = []
     next_after: Annotated[str, Meta(description="The `after` of the next page, if there is one.")] | None = None
 
 
-class CreateWebhookRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class CreateWebhookRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     url: Annotated[str, Meta(min_length=1, max_length=2000, description="An http or https URL on the public internet.")]
     event_types: Annotated[
         list[Annotated[str, Meta(min_length=1, max_length=64)]],
@@ -81,7 +81,7 @@ class CreateWebhookRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class ListWebhooksRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListWebhooksRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     after: (
         Annotated[
             str,
@@ -92,11 +92,11 @@ class ListWebhooksRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     limit: Annotated[int, Meta(ge=1, le=100)] | None = None
 
 
-class GetWebhookRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class GetWebhookRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     webhook_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
 
 
-class UpdateWebhookRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class UpdateWebhookRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     """What is left out stays as it is."""
 
     webhook_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
@@ -109,12 +109,12 @@ class UpdateWebhookRequest(Struct, kw_only=True, forbid_unknown_fields=True):
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class DeleteWebhookRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class DeleteWebhookRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     webhook_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class RotateWebhookSecretRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class RotateWebhookSecretRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     webhook_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     revoke_old: Annotated[
         bool, Meta(description="Stop signing with the old secret at once, as when it has leaked.")
@@ -122,12 +122,12 @@ class RotateWebhookSecretRequest(Struct, kw_only=True, forbid_unknown_fields=Tru
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class SendWebhookTestRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class SendWebhookTestRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     webhook_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 
-class ListWebhookDeliveriesRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ListWebhookDeliveriesRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     webhook_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     status: WebhookDeliveryStatus | None = None
     after: (
@@ -140,7 +140,7 @@ class ListWebhookDeliveriesRequest(Struct, kw_only=True, forbid_unknown_fields=T
     limit: Annotated[int, Meta(ge=1, le=100)] | None = None
 
 
-class ResendWebhookDeliveryRequest(Struct, kw_only=True, forbid_unknown_fields=True):
+class ResendWebhookDeliveryRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     webhook_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     delivery_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None

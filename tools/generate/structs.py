@@ -70,7 +70,8 @@ def _union(union: Union) -> list[str]:
 
 
 def _struct(struct: Struct, tag: str | None, *, strict: bool) -> list[str]:
-    bases = ["Struct", "kw_only=True"]
+    # A message is a tree, never part of a cycle, so the garbage collector need not walk it.
+    bases = ["Struct", "kw_only=True", "gc=False"]
     if strict:
         bases.append("forbid_unknown_fields=True")
     if tag:
