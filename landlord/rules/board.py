@@ -1,6 +1,5 @@
 """The squares, deeds and cards, as printed."""
 
-from dataclasses import dataclass
 from functools import cache
 from importlib.resources import files
 
@@ -14,8 +13,7 @@ JAIL = 10
 HOTEL = 5
 
 
-@dataclass(frozen=True, slots=True)
-class Deed:
+class Deed(msgspec.Struct, frozen=True):
     square: int
     name: str
     kind: v1.SquareKind
@@ -27,7 +25,7 @@ class Deed:
 
     @property
     def is_street(self) -> bool:
-        return self.kind is v1.SquareKind.STREET
+        return self.house_cost > 0
 
     @property
     def building_refund(self) -> int:

@@ -1,7 +1,5 @@
 """The actions that might be legal for a seat. This only saves asking the rules about those that cannot be."""
 
-from collections.abc import Iterator
-
 from landlord import v1
 
 from .deeds import may_manage
@@ -9,57 +7,59 @@ from .game import HOTELS, HOUSES, Game
 from .market.auctions import least_bid
 from .turns import answer_with
 
-
-def classic_candidates(game: Game, seat: int) -> Iterator[v1.Action]:
-    for wait in game.waits:
-        if wait.seat == seat:
-            yield from _answers(game, wait)
-    yield from _management(game, seat)
-    for offer in game.offers:
-        if offer.to == seat:
-            yield from (v1.Accept(offer=offer.id), v1.Reject(offer=offer.id))
-        elif offer.seat == seat:
-            yield v1.Withdraw(offer=offer.id)
-    for poll in game.polls:
-        yield from (v1.Vote(approve=True, poll=poll.id), v1.Vote(approve=False, poll=poll.id))
-    if game.seats[seat].absent:
-        yield v1.ComeBack()
+_ANSWERS: dict[v1.WaitFor, list[v1.Action]] = {
+    v1.WaitFor.ROLL: [v1.Roll()],
+    v1.WaitFor.BUY: [v1.Buy(), v1.Decline()],
+    v1.WaitFor.DEBT: [v1.DeclareBankruptcy()],
+    v1.WaitFor.END_TURN: [v1.EndTurn()],
+}
 
 
-def _answers(game: Game, wait: v1.Wait) -> list[v1.Action]:
-    match wait.to:
-        case v1.WaitFor.ROLL if game.seats[wait.seat].in_jail:
-            return [v1.Roll(), v1.PayBail(), v1.UseJailCard()]
-        case v1.WaitFor.ROLL:
-            return [v1.Roll()]
-        case v1.WaitFor.BUY:
-            return [v1.Buy(), v1.Decline()]
-        case v1.WaitFor.BID:
-            return [v1.Bid(amount=least_bid(game)), v1.Pass()]
-        case v1.WaitFor.DEBT:
-            return [v1.DeclareBankruptcy()]
-        case v1.WaitFor.CHOOSE if wait.choice:
-            return [answer_with(candidate) for candidate in wait.choice.candidates]
-        case _:
-            return [v1.EndTurn()]
+def answers(game: Game, wait: v1.Wait) -> list[v1.Action]:
+    if wait.choice:
+        return [answer_with(candidate) for candidate in wait.choice.candidates]
+    if game.auction and wait.to is v1.WaitFor.BID:
+        return [v1.Bid(amount=least_bid(game)), v1.Pass()]
+    if game.seats[wait.seat].in_jail and wait.to is v1.WaitFor.ROLL:
+        return [v1.Roll(), v1.PayBail(), v1.UseJailCard()]
+    return _ANSWERS[wait.to]
 
 
-def _management(game: Game, seat: int) -> Iterator[v1.Action]:
+DeedWork = v1.Build | v1.Sell | v1.Mortgage | v1.Unmortgage
+
+
+def deed_work(game: Game, seat: int) -> list[DeedWork]:
     side, may_spend = game.book.side(game, seat), may_manage(game, seat)
     may_mortgage = may_spend or game.debts or game.auction
     if not may_mortgage and (game.houses, game.hotels) == (HOUSES, HOTELS):
-        return
+        return []
+    actions: list[DeedWork] = []
     for square, title in game.titles.items():
         if title.owner not in side:
             continue
         if title.mortgaged:
             if may_spend:
-                yield v1.Unmortgage(square=square)
+                actions.append(v1.Unmortgage(square=square))
             continue
         deed = game.board.deeds[square]
         if may_spend and deed.house_cost and game.holds_group(seat, deed):
-            yield v1.Build(square=square)
+            actions.append(v1.Build(square=square))
         if title.buildings:
-            yield v1.Sell(square=square)
+            actions.append(v1.Sell(square=square))
         elif may_mortgage:
-            yield v1.Mortgage(square=square)
+            actions.append(v1.Mortgage(square=square))
+    return actions
+
+
+def other_business(game: Game, seat: int) -> list[v1.Action]:
+    actions: list[v1.Action] = []
+    for offer in game.offers:
+        if offer.to == seat:
+            actions += v1.Accept(offer=offer.id), v1.Reject(offer=offer.id)
+        elif offer.seat == seat:
+            actions.append(v1.Withdraw(offer=offer.id))
+    for poll in game.polls:
+        actions += v1.Vote(approve=True, poll=poll.id), v1.Vote(approve=False, poll=poll.id)
+    if game.seats[seat].absent:
+        actions.append(v1.ComeBack())
+    return actions

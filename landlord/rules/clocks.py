@@ -1,6 +1,6 @@
 """What the server does when a clock runs out."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Sequence
 from datetime import datetime
 from typing import NamedTuple
 
@@ -28,16 +28,21 @@ class Due(NamedTuple):
 def due(game: Game) -> Due:
     if game.pause:
         return Due(None, None)
-    bids = [wait for wait in game.waits if wait.to is v1.WaitFor.BID]
-    return Due(_earliest([*_table_waits(game), *game.polls]), _earliest([*bids, *game.offers]))
+    table = market = None
+    for wait in game.waits:
+        if wait.to is v1.WaitFor.BID:
+            market = _earlier(market, wait.deadline)
+        else:
+            table = _earlier(table, wait.deadline)
+    for poll in game.polls:
+        table = _earlier(table, poll.deadline)
+    for offer in game.offers:
+        market = _earlier(market, offer.deadline)
+    return Due(table, market)
 
 
-def _table_waits(game: Game) -> list[v1.Wait]:
-    return [wait for wait in game.waits if wait.to is not v1.WaitFor.BID]
-
-
-def _earliest(timed: Iterable[v1.Wait | v1.Offer | v1.Poll]) -> datetime | None:
-    return min((clock.deadline for clock in timed if clock.deadline), default=None)
+def _earlier(one: datetime | None, other: datetime | None) -> datetime | None:
+    return min(one, other) if one and other else one or other
 
 
 def is_overdue(game: Game, timed: v1.Wait | v1.Offer | v1.Poll, now: datetime) -> bool:
@@ -52,7 +57,7 @@ def run_clocks(game: Game, now: datetime, outages: Sequence[Outage] = ()) -> lis
     for poll in list(game.polls):
         if is_overdue(game, poll, move.now):
             move.emit(v1.PollClosed(poll=poll.id, carried=False))
-    if overdue := [wait for wait in _table_waits(game) if is_overdue(game, wait, move.now)]:
+    if overdue := [wait for wait in game.waits if wait.to is not v1.WaitFor.BID and is_overdue(game, wait, move.now)]:
         wait = overdue[0]
         move.by_seat = wait.seat
         move.emit(ran_out(game, wait.seat))

@@ -1,8 +1,9 @@
 """What a command is. Its rule either refuses it or gives a plan, and that one rule also decides what `legal` lists."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, field
-from typing import Any, NamedTuple, TypeVar
+from typing import Any, TypeVar
+
+from msgspec import Struct
 
 from landlord import v1
 
@@ -12,8 +13,7 @@ from .narration import awaited
 from .refusal import Refusal
 
 
-@dataclass(slots=True)
-class Plan:
+class Plan(Struct):
     """An accepted command. Making a plan changes nothing; `act` does."""
 
     label: str
@@ -21,14 +21,14 @@ class Plan:
     cost: int | Callable[[], int] = 0
     """A function, where it takes work to find and the command does not need it."""
     range: v1.Range | None = None
-    proposes: list[v1.Event] = field(default_factory=list)
+    proposes: list[v1.Event] = []
     """For a command of the market, the events that trading decides on."""
 
     def price(self) -> int:
         return self.cost if isinstance(self.cost, int) else self.cost()
 
 
-class Command(NamedTuple):
+class Command(Struct, frozen=True):
     plan: Callable[[Game, int, Any], Plan]
     """Called with the acting seat, or for a command of the host or the banker with the acting person."""
     needs: tuple[str, Any] | None

@@ -19,10 +19,15 @@ class Cue(NamedTuple):
 
 
 def cue(game: Game) -> Cue | None:
+    for sitter in game.seats:
+        if sitter.bot or sitter.absent:
+            return None if game.pause or game.finished else _next_computer(game)
+    return None
+
+
+def _next_computer(game: Game) -> Cue | None:
     """Answers come before the turn, which would otherwise roll over a claim or leave an offer hanging."""
     computers = [number for number, seat in enumerate(game.seats) if seat.is_played_by_computer and not seat.out]
-    if not computers or game.pause or game.finished:
-        return None
     asked = [claim.owner for claim in game.claims if claim.owner in computers and _may_claim(game, claim.owner)]
     asked += [offer.to for offer in game.offers]
     asked += [seat for poll in game.polls for seat in undecided(game, poll)]

@@ -20,7 +20,8 @@ def transfer(move: Move, square: int, owner: int | None, reason: v1.Reason, mort
 
 
 def void_offers_on(move: Move, square: int) -> None:
-    void_offers(move, lambda offer: square in offer.give.deeds or square in offer.take.deeds)
+    if move.game.offers:
+        void_offers(move, lambda offer: square in offer.give.deeds or square in offer.take.deeds)
 
 
 def hand_over(move: Move, squares: list[int], heir: int, reason: v1.Reason) -> list[int]:
@@ -69,5 +70,6 @@ def require_time_to_spend(game: Game, seat: int) -> None:
         raise Refusal("auction_open", "Nobody builds or lifts a mortgage during an auction.")
     if game.debts:
         raise Refusal("debt_open", "Nobody builds or lifts a mortgage while a debt is open.")
-    if any(wait.to is v1.WaitFor.CHOOSE for wait in game.waits):
-        raise Refusal("choice_open", "Nobody builds or lifts a mortgage while a choice is open.")
+    for wait in game.waits:
+        if wait.choice:
+            raise Refusal("choice_open", "Nobody builds or lifts a mortgage while a choice is open.")

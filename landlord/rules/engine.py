@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Sequence
 from datetime import datetime
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from landlord import v1
 
@@ -18,7 +19,7 @@ from .refusal import Forbidden, Malformed, Refusal
 from .waits import post_waits
 
 
-class Caller(NamedTuple):
+class Caller(Struct, frozen=True, gc=False):
     person: int
     seat: int | None
     """None for a command of the host or the banker."""
@@ -37,21 +38,25 @@ def carry_out(
     game: Game, caller: Caller, act: Callable[[Move], None], now: datetime, outages: Sequence[Outage]
 ) -> list[v1.Record]:
     move = Move(game, now, v1.Actor.SERVER)
-    excuse(move, outages)
+    if outages:
+        excuse(move, outages)
     move.by = _role(game, caller)
-    if game.pause is v1.PauseReason.IDLE:
+    if game.pause and game.pause is v1.PauseReason.IDLE:
         end_pause(move)
     move.by_seat = caller.seat
     before = len(move.records)
     act(move)
-    # Coming back is public, so it would give away who is behind a secret move.
-    own = move.records[before:]
-    is_public = not all(record.secret_to for record in own) or not own
-    seat = None if caller.is_computer else caller.seat
-    if seat is not None and game.seats[seat].absent and is_public and not game.finished:
-        move.emit(v1.AbsenceChanged(seat=seat, absent=False))
+    if caller.seat is not None and game.seats[caller.seat].absent and not caller.is_computer:
+        _welcome_back(move, caller.seat, move.records[before:])
     proceed(move)
     return move.records
+
+
+def _welcome_back(move: Move, seat: int, own: list[v1.Record]) -> None:
+    # Coming back is public, so it would give away who is behind a secret move.
+    is_secret = own and all(record.secret_to for record in own)
+    if not is_secret and not move.game.finished:
+        move.emit(v1.AbsenceChanged(seat=seat, absent=False))
 
 
 def consider(game: Game, player: str, command: v1.SendCommandRequest) -> tuple[Caller, Plan]:
@@ -69,7 +74,7 @@ def plan_for(game: Game, caller: Caller, action: v1.Action) -> Plan:
         raise Refusal("game_over", "The game is over.")
     if rule.needs:
         require_option(game.rules, *rule.needs)
-    if game.pause is v1.PauseReason.REFEREE and not rule.in_pause:
+    if game.pause and not rule.in_pause and game.pause is v1.PauseReason.REFEREE:
         raise Refusal("paused", "The game is paused.")
     if caller.is_computer:
         _require_fit_for_a_computer(game, action)
@@ -88,8 +93,7 @@ def _require_fit_for_a_computer(game: Game, action: v1.Action) -> None:
 
 
 def identify(game: Game, player: str, command: v1.SendCommandRequest) -> Caller:
-    person = game.person_of(player)
-    seats = game.seats_played_by(player)
+    person, seats = game.person_of(player), game.seats_played_by(player)
     if command.seat is not None and command.seat not in seats:
         raise Forbidden("not_your_seat", f"You do not control seat {command.seat} of this game.")
     if seats and is_computer(player):
@@ -111,8 +115,11 @@ def _role(game: Game, caller: Caller) -> v1.Actor:
 
 def proceed(move: Move) -> None:
     """Let the game run until it needs somebody."""
-    while not move.game.result:
-        if not (debt.pay_a_covered_debt(move) or leaving.close_a_decided_poll(move) or _take_a_step(move)):
+    game = move.game
+    while not game.result:
+        if (game.debts and debt.pay_a_covered_debt(move)) or (game.polls and leaving.close_a_decided_poll(move)):
+            continue
+        if not _take_a_step(move):
             post_waits(move)
             return
 

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
@@ -21,7 +21,7 @@ HOUSES = 32
 HOTELS = 12
 
 
-class Seat(Struct):
+class Seat(Struct, omit_defaults=True, gc=False):
     person: int
     piece: v1.Piece
     time_bank_ms: int
@@ -47,7 +47,7 @@ class Seat(Struct):
         return self.absent or self.bot is not None
 
 
-class Title(Struct):
+class Title(Struct, omit_defaults=True, gc=False):
     """Who holds a deed, and in what state."""
 
     owner: int | None = None
@@ -59,7 +59,7 @@ class Title(Struct):
     senior_share: int = 0
 
 
-class Game(Struct, dict=True, kw_only=True):
+class Game(Struct, dict=True, kw_only=True, omit_defaults=True):
     """Lists here are changed in place, but the API's types in them never are: events and views share those."""
 
     # Kept beside the log, not in it.
@@ -142,6 +142,14 @@ class Game(Struct, dict=True, kw_only=True):
     def board(self) -> Board:
         return self.book.board
 
+    @cached_property
+    def memo(self) -> dict[object, Any]:
+        """What readers have worked out from the deeds. Any event that could bear on it wipes it: see `history`.
+
+        It is never stored, and no rule reads it, so it has no say in what a command does.
+        """
+        return {}
+
     @property
     def finished(self) -> bool:
         return self.result is not None
@@ -190,8 +198,10 @@ class Game(Struct, dict=True, kw_only=True):
         return [deeds[square] for square, title in self.titles.items() if title.owner == seat]
 
     def held_in_group(self, seat: int, deed: Deed) -> int:
-        side = self.book.side(self, seat)
-        return sum([self.titles[square].owner in side for square in deed.group])
+        side, held = self.book.side(self, seat), 0
+        for square in deed.group:
+            held += self.titles[square].owner in side
+        return held
 
     def holds_group(self, seat: int, deed: Deed) -> bool:
         return self.held_in_group(seat, deed) == len(deed.group)
@@ -199,6 +209,12 @@ class Game(Struct, dict=True, kw_only=True):
     def buildings_in_group(self, deed: Deed) -> list[int]:
         return [self.titles[square].buildings for square in deed.group]
 
+    def group_is_built_on(self, deed: Deed) -> bool:
+        return (self.houses < HOUSES or self.hotels < HOTELS) and any(self.buildings_in_group(deed))
+
     def debt_of(self, seat: int) -> v1.Debt | None:
         """The oldest of a seat's debts."""
-        return next((debt for debt in self.debts if debt.debtor == seat), None)
+        for debt in self.debts:
+            if debt.debtor == seat:
+                return debt
+        return None

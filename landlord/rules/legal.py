@@ -4,6 +4,8 @@ from collections.abc import Iterable
 
 from landlord import v1
 
+from .candidates import answers
+from .deed_work import legal_deed_work
 from .engine import Caller, plan_for
 from .game import Game
 from .market.offers import require_time_to_offer
@@ -12,16 +14,27 @@ from .refusal import Refusal
 
 
 def legal(game: Game, player: str | None) -> list[v1.LegalCommand]:
-    commands = []
+    commands: list[v1.LegalCommand] = []
     for seat, caller in _seats_in_play(game, player):
-        for action in game.book.candidates(game, seat):
-            try:
-                plan = plan_for(game, caller, action)
-            except Refusal:
-                continue
-            commands.append(
-                v1.LegalCommand(seat=seat, action=action, label=plan.label, cost=plan.price(), range=plan.range)
-            )
+        for wait in game.waits:
+            if wait.seat == seat:
+                commands += _accepted(game, seat, caller, answers(game, wait))
+        commands += legal_deed_work(game, seat, caller)
+        if others := game.book.candidates(game, seat):
+            commands += _accepted(game, seat, caller, others)
+    return commands
+
+
+def _accepted(game: Game, seat: int, caller: Caller, actions: Iterable[v1.Action]) -> list[v1.LegalCommand]:
+    commands = []
+    for action in actions:
+        try:
+            plan = plan_for(game, caller, action)
+        except Refusal:
+            continue
+        commands.append(
+            v1.LegalCommand(seat=seat, action=action, label=plan.label, cost=plan.price(), range=plan.range)
+        )
     return commands
 
 
@@ -38,10 +51,13 @@ def permissions(game: Game, player: str | None) -> list[v1.Permission]:
 
 
 def _seats_in_play(game: Game, player: str | None) -> list[tuple[int, Caller]]:
-    if player is None or game.finished:
+    if player is None or game.result:
         return []
-    seats = [seat for seat in game.seats_played_by(player) if not game.seats[seat].out]
-    return [(seat, Caller(game.seats[seat].person, seat, is_computer(player))) for seat in seats]
+    in_play, by_computer = [], is_computer(player)
+    for seat in game.seats_played_by(player):
+        if not (sitter := game.seats[seat]).out:
+            in_play.append((seat, Caller(sitter.person, seat, by_computer)))
+    return in_play
 
 
 def _dealing(game: Game, seat: int) -> list[str]:

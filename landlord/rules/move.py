@@ -15,15 +15,17 @@ WHITE_DICE = (6, 6)
 
 
 class Move:
+    __slots__ = ("agenda", "bidding_restarted", "book", "by", "by_seat", "closed_waits", "game", "now", "records")
+
     def __init__(self, game: Game, now: datetime, by: v1.Actor) -> None:
         self.game = game
         self.book = game.book
         # Replicas' clocks differ a little, and a log's times must not run backward.
-        self.now = max(now, game.at)
+        self.now = game.at if now < game.at else now
         self.by = by
         self.by_seat: int | None = None
         self.records: list[v1.Record] = []
-        self.agenda = list(read_agenda(game.agenda))
+        self.agenda = list(read_agenda(game.agenda)) if game.agenda else []
         self.closed_waits: set[int] = set()
         self.bidding_restarted = False
 
@@ -35,14 +37,14 @@ class Move:
             event=event,
             by=self.by,
             by_seat=self.by_seat,
-            secret_to=list(secret_to),
+            secret_to=[*secret_to],
         )
         apply(self.game, record)
         self.records.append(record)
 
     def then(self, *steps: Step) -> None:
         """Take these steps in order, once no debt or auction is open, and before any step planned earlier."""
-        self.agenda.extend(reversed(steps))
+        self.agenda += steps[::-1]
 
     def finish_step(self) -> Step:
         step = self.agenda.pop()
@@ -53,7 +55,9 @@ class Move:
     def close_waits(self, to: v1.WaitFor, seat: int | None = None) -> None:
         """End these waits for good. If the like is needed again, it gets a new id and a full clock."""
         waits: list[v1.Wait | v1.HeldWait] = [*self.game.waits, *self.game.held_waits]
-        self.closed_waits.update(wait.id for wait in waits if wait.to is to and seat in (None, wait.seat))
+        for wait in waits:
+            if wait.to is to and seat in (None, wait.seat):
+                self.closed_waits.add(wait.id)
 
     def pay(self, payer: str, payee: str, amount: int, reason: v1.Reason, square: int | None = None) -> None:
         """Move money that the payer is known to have. For a payment that may become a debt, see `debt.charge`."""
@@ -76,9 +80,9 @@ class Move:
         return self.game.pot if account == POT else self.game.bank_balance
 
     def throw(self, seat: int, purpose: v1.Throw, sides: Sequence[int] = WHITE_DICE) -> list[int]:
-        draws = Draws(self.game.seed, self.game.draws)
-        # Nobody can tell which die a position's number will fall to, so one that is too high wraps around.
-        dice = [(loaded - 1) % faces + 1 for loaded, faces in zip(self.game.loaded_dice, sides, strict=False)]
-        dice += [draws.below(faces) + 1 for faces in sides[len(dice) :]]
+        draws, loaded, dice = Draws(self.game.seed, self.game.draws), self.game.loaded_dice, []
+        for die, faces in enumerate(sides):
+            # Nobody can tell which die a position's number will fall to, so one that is too high wraps around.
+            dice.append((loaded[die] - 1) % faces + 1 if die < len(loaded) else draws.below(faces) + 1)
         self.emit(v1.DiceThrown(seat=seat, purpose=purpose, dice=dice, draws=draws.taken))
         return dice

@@ -1,6 +1,7 @@
 """Each event as a plain sentence. Sentences name seats, never people, and never quote what a person wrote."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
+from typing import Any
 
 from landlord import v1
 
@@ -90,17 +91,20 @@ def count(number: int, noun: str) -> str:
     return f"{number:,} {noun}{'' if abs(number) == 1 else 's'}"
 
 
-def listing(items: Iterable[object]) -> str:
+def listing(items: Sequence[object]) -> str:
+    if len(items) == 2:
+        return f"{items[0]} and {items[1]}"
     *most, last = map(str, items)
     return f"{', '.join(most)} and {last}" if most else last
 
 
 def seats_named(seats: list[int]) -> str:
-    return f"seat{'' if len(seats) == 1 else 's'} {listing(seats)}"
+    return f"seat {seats[0]}" if len(seats) == 1 else f"seats {listing(seats)}"
 
 
 def awaited(waits: list[v1.Wait]) -> str:
-    return f"{seats_named([wait.seat for wait in waits])} to {_WAITS[waits[0].to]}"
+    seats = f"seat {waits[0].seat}" if len(waits) == 1 else seats_named([wait.seat for wait in waits])
+    return f"{seats} to {_WAITS[waits[0].to]}"
 
 
 def because(board: Board, reason: v1.Reason, square: int | None = None) -> str:
@@ -108,26 +112,32 @@ def because(board: Board, reason: v1.Reason, square: int | None = None) -> str:
 
 
 def describe_classic(board: Board, event: v1.Event) -> str:
-    return _of_the_turn(board, event) or _of_deeds(board, event) or _of_the_market(board, event) or _of_the_table(event)
+    if sentence := _OF_EVERY_TURN.get(type(event)):
+        return sentence(board, event)
+    return _of_deeds(board, event) or _of_the_turn(board, event) or _of_the_market(board, event) or _of_the_table(event)
+
+
+def _paid(board: Board, paid: v1.Paid) -> str:
+    payer, why = party(paid.payer).capitalize(), because(board, paid.reason, paid.square)
+    return f"{payer} pays {party(paid.payee)} {board.money(paid.amount)} {why}."
+
+
+# Nine events in ten are of these kinds, and a `match` tries its cases one by one.
+_OF_EVERY_TURN: dict[type, Callable[[Board, Any], str]] = {
+    v1.WaitsChanged: lambda _, event: f"The game waits for {awaited(event.waiting)}.",
+    v1.TurnStarted: lambda _, event: f"It is the turn of seat {event.seat}, in round {event.round}.",
+    v1.DiceThrown: lambda _, event: f"Seat {event.seat} throws {listing(event.dice)}{_THROWS[event.purpose]}.",
+    v1.RollCounted: lambda _, event: f"The roll counts as {event.total}{', and it is doubles' if event.again else ''}.",
+    v1.Moved: lambda board, event: (
+        f"Seat {event.seat} moves {'back ' if event.steps < 0 else ''}to {board.name(event.square)}."
+    ),
+    v1.Paid: _paid,
+    v1.TurnEnded: lambda _, event: f"The turn of seat {event.seat} is over.",
+}
 
 
 def _of_the_turn(board: Board, event: v1.Event) -> str | None:
     match event:
-        case v1.WaitsChanged():
-            return f"The game waits for {awaited(event.waiting)}."
-        case v1.Paid():
-            payer, why = party(event.payer).capitalize(), because(board, event.reason, event.square)
-            return f"{payer} pays {party(event.payee)} {board.money(event.amount)} {why}."
-        case v1.DiceThrown():
-            return f"Seat {event.seat} throws {listing(event.dice)}{_THROWS[event.purpose]}."
-        case v1.RollCounted():
-            return f"The roll counts as {event.total}{', and it is doubles' if event.again else ''}."
-        case v1.Moved():
-            return f"Seat {event.seat} moves {'back ' if event.steps < 0 else ''}to {board.name(event.square)}."
-        case v1.TurnEnded():
-            return f"The turn of seat {event.seat} is over."
-        case v1.TurnStarted():
-            return f"It is the turn of seat {event.seat}, in round {event.round}."
         case v1.CardDrawn():
             return f'Seat {event.seat} draws from {_DECKS[event.deck]}: "{board.cards[event.deck][event.card].text}"'
         case v1.Chosen():

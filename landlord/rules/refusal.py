@@ -10,7 +10,7 @@ class Refusal(Exception):
     status = 409
 
     def __init__(self, code: str, detail: str) -> None:
-        super().__init__(code, detail)
+        self.args = code, detail
         self.code = code
         self.detail = detail
 

@@ -36,7 +36,7 @@ def owes_rent(game: Game, seat: int, square: int) -> bool:
 
 def visit(move: Move, landing: Landing, deed: Deed) -> None:
     game, seat = move.game, landing.seat
-    if owes_rent(game, seat, deed.square) and not _use_immunity(move, seat, deed.square):
+    if owes_rent(game, seat, deed.square) and not (game.immunities and _use_immunity(move, seat, deed.square)):
         amount = rent_for(move, landing, deed)
         due = v1.Claim(owner=owner_of(game, deed.square), lander=seat, square=deed.square, amount=amount)
         move.book.rent_falls_due(move, due)

@@ -4,7 +4,7 @@ Each method here is the classic rule. A variant is a subclass that overrides som
 cases to `super()`, so that any number of variants stack.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 
 from landlord import v1
 
@@ -12,7 +12,7 @@ from . import buildings, candidates, cards, debt, deeds, ending, jail, mortgages
 from .accounts import BANK, account
 from .board import Deed, board_of
 from .game import Game
-from .history import apply_classic
+from .history import EFFECTS
 from .market import auctions
 from .move import Move
 from .movement import Landing
@@ -29,14 +29,15 @@ class Rulebook:
     # Events and commands
 
     def apply(self, game: Game, event: v1.Event) -> None:
-        apply_classic(game, event)
+        if effect := EFFECTS.get(type(event)):
+            effect(game, event)
 
     def describe(self, event: v1.Event) -> str:
         return describe_classic(self.board, event)
 
-    def candidates(self, game: Game, seat: int) -> Iterator[v1.Action]:
-        """The actions worth trying for `legal`. Their rules have the last word."""
-        return candidates.classic_candidates(game, seat)
+    def candidates(self, game: Game, seat: int) -> Iterable[v1.Action]:
+        """The actions worth trying for `legal`, beside answers to waits and work on deeds. Their rules decide."""
+        return candidates.other_business(game, seat)
 
     def veto(self, game: Game, seat: int, action: v1.Action) -> None:
         """Raise a `Refusal` for a command that its own rule would allow."""
@@ -147,10 +148,10 @@ class Rulebook:
         return game.titles[deed.square].buildings
 
     def buildings_bar_mortgage(self, game: Game, deed: Deed) -> bool:
-        return any(game.buildings_in_group(deed))
+        return game.group_is_built_on(deed)
 
     def buildings_bar_trade(self, game: Game, deed: Deed) -> bool:
-        return any(game.buildings_in_group(deed))
+        return game.group_is_built_on(deed)
 
     # The market
 

@@ -12,8 +12,8 @@ from .game import Game
 
 def sight_of(game: Game, player: str | None) -> Sight:
     person = game.person_of(player)
-    is_banker = person is not None and person == game.banker
-    return Sight(seats=game.seats_played_by(player), all=is_banker or game.finished or not game.rules.secret_deals)
+    sees_all = not game.rules.secret_deals or game.finished or (person is not None and person == game.banker)
+    return Sight(seats=[] if player is None else game.seats_played_by(player), all=sees_all)
 
 
 def may_see(sight: Sight, secret_to: Iterable[int | None]) -> bool:
@@ -23,6 +23,8 @@ def may_see(sight: Sight, secret_to: Iterable[int | None]) -> bool:
 
 
 def redact(records: Iterable[v1.Record], sight: Sight) -> list[v1.Record]:
+    if sight.all:
+        return list(records)
     return [record if not record.secret_to or may_see(sight, record.secret_to) else _hide(record) for record in records]
 
 

@@ -82,18 +82,25 @@ def pass_the_dice(move: Move) -> None:
     game = move.game
     move.close_waits(v1.WaitFor.END_TURN)
     move.emit(v1.TurnEnded(seat=game.turn))
-    playing = [seat for seat in game.order if move.book.takes_turns(game, seat)]
-    still_to_play = [seat for seat in game.order[game.order.index(game.turn) + 1 :] if seat in playing]
-    if still_to_play:
-        move.emit(v1.TurnStarted(seat=still_to_play[0], round=game.round))
+    if (seat := _first_to_play(game, game.order[game.order.index(game.turn) + 1 :])) is not None:
+        move.emit(v1.TurnStarted(seat=seat, round=game.round))
     elif limit := ending.limit_reached(game, move.now):
         ending.finish(move, limit)
     elif _is_left_to_computers(game):
         ending.finish(move, v1.EndReason.ROUND_LIMIT)
     else:
-        move.emit(v1.TurnStarted(seat=playing[0], round=game.round + 1))
+        seat = _first_to_play(game, game.order)
+        assert seat is not None
+        move.emit(v1.TurnStarted(seat=seat, round=game.round + 1))
         if _is_idle(game):
             move.emit(v1.Paused(reason=v1.PauseReason.IDLE))
+
+
+def _first_to_play(game: Game, seats: list[int]) -> int | None:
+    for seat in seats:
+        if game.book.takes_turns(game, seat):
+            return seat
+    return None
 
 
 def _is_idle(game: Game) -> bool:

@@ -1,5 +1,7 @@
 """A game as a client sees it, and how each move changes that."""
 
+from collections.abc import Iterable
+
 from msgspec.structs import asdict, replace
 
 from landlord import v1
@@ -15,10 +17,16 @@ from .sight import may_see, sight_of
 
 # Most moves hold only these events. Then the deeds, and the seats that they do not name, need no second look.
 _ROUTINE = {
-    *(v1.DiceThrown, v1.RollCounted, v1.Moved, v1.Paid, v1.CardDrawn, v1.BidPlaced, v1.BidderPassed),
-    *(v1.TurnEnded, v1.TurnStarted, v1.WaitsChanged),
+    *(v1.DiceThrown, v1.RollCounted, v1.Moved, v1.Paid, v1.CardDrawn, v1.TurnEnded, v1.TurnStarted, v1.WaitsChanged),
+    *(v1.DeedDeclined, v1.BidPlaced, v1.BidderPassed),
 }
-_LEAVE_PERMISSIONS_ALONE = {*_ROUTINE, v1.DeedTransferred, v1.BuildingsChanged, v1.Mortgaged, v1.MortgageLifted}
+# Of the deeds, these change only those in the group of the square that they name.
+_OF_ONE_DEED = (v1.DeedTransferred, v1.BuildingsChanged, v1.Mortgaged, v1.MortgageLifted)
+_LEAVE_PERMISSIONS_ALONE = {*_ROUTINE, *_OF_ONE_DEED}
+_LEAVE_OTHER_GROUPS_ALONE = {
+    *(*_ROUTINE, *_OF_ONE_DEED),
+    *(v1.AuctionOpened, v1.AuctionEnded, v1.DebtOpened, v1.DebtClosed, v1.JailRollFailed, v1.OfferMade, v1.OfferClosed),
+}
 
 
 def view(game: Game, player: str | None, today: Game | None = None) -> v1.Game:
@@ -45,9 +53,9 @@ def view(game: Game, player: str | None, today: Game | None = None) -> v1.Game:
 
 
 def waiting(game: Game) -> list[v1.Wait]:
-    if game.pause is v1.PauseReason.REFEREE:
-        return []
-    return [replace(wait, deadline=None) for wait in game.waits] if game.pause else game.waits
+    if not game.pause:
+        return game.waits
+    return [] if game.pause is v1.PauseReason.REFEREE else [replace(wait, deadline=None) for wait in game.waits]
 
 
 class Announcer:
@@ -55,7 +63,7 @@ class Announcer:
 
     def __init__(self, game: Game) -> None:
         self._game = game
-        self._deeds = _deeds(game)
+        self._deeds = {deed.square: deed for deed in _deeds(game)}
         self._seats: dict[str | None, dict[int, v1.Seat]] = {None: dict(enumerate(_seats(game, sight_of(game, None))))}
         self._may: dict[str, list[v1.Permission]] = {}
         self._leave_permissions_alone = _LEAVE_PERMISSIONS_ALONE
@@ -65,7 +73,11 @@ class Announcer:
     def announce(self, records: list[v1.Record]) -> Announcement:
         """`records` are those of the move that the game has just made."""
         game, kinds = self._game, {type(record.event) for record in records}
-        deeds, touched = ([], _touched(records)) if kinds <= _ROUTINE else (self._changed_deeds(), None)
+        if kinds <= _ROUTINE:
+            deeds, touched = [], _touched(records)
+        else:
+            squares = _groups_named(game, records) if kinds <= _LEAVE_OTHER_GROUPS_ALONE else game.titles
+            deeds, touched = self._changed_deeds(squares), None
         if not self._may or not kinds <= self._leave_permissions_alone:
             # A computer follows no stream: it is shown the game when it has to move.
             self._may = {player: permissions(game, player) for player in game.roster.people if not is_computer(player)}
@@ -85,9 +97,13 @@ class Announcer:
             shares=shares,
         )
 
-    def _changed_deeds(self) -> list[v1.Deed]:
-        before, self._deeds = self._deeds, _deeds(self._game)
-        return [deed for deed, was in zip(self._deeds, before, strict=True) if deed != was]
+    def _changed_deeds(self, squares: Iterable[int]) -> list[v1.Deed]:
+        changed = []
+        for square in squares:
+            if (deed := _deed(self._game, square)) != self._deeds[square]:
+                self._deeds[square] = deed
+                changed.append(deed)
+        return changed
 
     def _changed_seats(self, player: str | None, sight: Sight, touched: list[int] | None) -> list[v1.Seat]:
         shown = self._seats.setdefault(player, {})
@@ -108,7 +124,12 @@ def _touched(records: list[v1.Record]) -> list[int]:
             seats.update((seat_of(event.payer), seat_of(event.payee)))
         elif type(event) is v1.Moved or type(event) is v1.CardDrawn:
             seats.add(event.seat)
-    return sorted(seat for seat in seats if seat is not None)
+    return sorted([seat for seat in seats if seat is not None]) if seats else []
+
+
+def _groups_named(game: Game, records: list[v1.Record]) -> list[int]:
+    named = [record.event.square for record in records if isinstance(record.event, _OF_ONE_DEED)]
+    return sorted({other for square in named for other in game.board.deeds[square].group})
 
 
 def _changes(game: Game, sight: Sight, seats: list[v1.Seat], deeds: list[v1.Deed]) -> v1.Changes:
@@ -129,10 +150,12 @@ def _changes(game: Game, sight: Sight, seats: list[v1.Seat], deeds: list[v1.Deed
         mr_monopoly=game.mr_monopoly,
         final_trip=game.final_trip,
         auction=game.auction,
-        offers=[offer for offer in game.offers if may_see(sight, confidants(offer))],
+        offers=[offer for offer in game.offers if may_see(sight, confidants(offer))] if game.offers else [],
         debts=list(game.debts),
         claims=list(game.claims),
-        immunities=[held for held in game.immunities if _may_see_immunity(game, sight, held)],
+        immunities=[held for held in game.immunities if _may_see_immunity(game, sight, held)]
+        if game.immunities
+        else [],
         loans=list(game.loans),
         mergers=list(game.mergers),
         polls=list(game.polls),
@@ -180,14 +203,16 @@ def _seat(game: Game, sight: Sight, number: int) -> v1.Seat:
 
 
 def _deeds(game: Game) -> list[v1.Deed]:
-    return [
-        v1.Deed(
-            square=square,
-            owner=title.owner,
-            buildings=title.buildings,
-            mortgaged=title.mortgaged,
-            rent=rent_of(game, game.board.deeds[square]) if earns_rent(game, square) else 0,
-            senior_share=title.senior_share,
-        )
-        for square, title in game.titles.items()
-    ]
+    return [_deed(game, square) for square in game.titles]
+
+
+def _deed(game: Game, square: int) -> v1.Deed:
+    title = game.titles[square]
+    return v1.Deed(
+        square=square,
+        owner=title.owner,
+        buildings=title.buildings,
+        mortgaged=title.mortgaged,
+        rent=rent_of(game, game.board.deeds[square]) if earns_rent(game, square) else 0,
+        senior_share=title.senior_share,
+    )

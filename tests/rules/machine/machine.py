@@ -127,7 +127,13 @@ class AnyGame(RuleBasedStateMachine):
         audit.check_nothing_secret_shows(game, self.views[None], rules.frame_for(announcement, None))
 
         self.a_game_survives_storing_and_loading()
+        self.the_memo_changes_no_answer(announcement)
         self.sound = True
+
+    def the_memo_changes_no_answer(self, announcement):
+        forgetful = self.loaded()
+        for share in announcement.shares:
+            assert share.legal == rules.legal(forgetful, share.player)
 
     @invariant()
     def a_game_survives_storing_and_loading(self):

@@ -1,0 +1,62 @@
+"""What a seat may build, sell, mortgage and lift: most of `legal`, and the same from one move to the next.
+
+So the rules' answers are kept in the game's memo. Of all that may change while the memo stands, those rules read
+only whose turn it is, who is still bidding, whether a choice is open, and the seat's cash.
+"""
+
+from functools import lru_cache
+from sys import maxsize
+
+from msgspec import Struct
+
+from landlord import v1
+
+from .candidates import DeedWork, deed_work
+from .engine import Caller, plan_for
+from .game import Game
+from .refusal import Refusal
+
+
+class _Answers(Struct, frozen=True, gc=False):
+    commands: tuple[v1.LegalCommand, ...] = ()
+    least_cash: int = 0
+    """With less, one of the commands would be out of reach."""
+    most_cash: int = maxsize
+    """With more, another might come within reach."""
+
+
+_NOTHING = _Answers()
+
+
+def legal_deed_work(game: Game, seat: int, caller: Caller) -> tuple[v1.LegalCommand, ...]:
+    # In a pause the answers depend on who asks. A choice is open alone, so it is the first of the waits.
+    if game.pause or (game.waits and game.waits[0].choice):
+        return _ask(game, seat, caller).commands
+    circumstances = seat, game.turn == seat, game.auction and seat in game.auction.bidders
+    known: _Answers | None = game.memo.get(circumstances)
+    if not known or not known.least_cash <= game.seats[seat].cash <= known.most_cash:
+        known = game.memo[circumstances] = _ask(game, seat, caller)
+    return known.commands
+
+
+def _ask(game: Game, seat: int, caller: Caller) -> _Answers:
+    if not (actions := deed_work(game, seat)):
+        return _NOTHING
+    commands, least_cash, most_cash = [], 0, maxsize
+    for action in actions:
+        try:
+            plan = plan_for(game, caller, action)
+        except Refusal as refusal:
+            if refusal.code == "not_enough_cash":
+                most_cash = game.seats[seat].cash
+            continue
+        if (cost := plan.price()) > least_cash:
+            least_cash = cost
+        commands.append(_shared(seat, type(action), action.square, plan.label, cost))
+    return _Answers(tuple(commands), least_cash, most_cash)
+
+
+@lru_cache(maxsize=8192)
+def _shared(seat: int, kind: type[DeedWork], square: int, label: str, cost: int) -> v1.LegalCommand:
+    """All games draw on the same few thousand commands, so a memo holds little more than pointers."""
+    return v1.LegalCommand(seat=seat, action=kind(square=square), label=label, cost=cost)
