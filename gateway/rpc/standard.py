@@ -88,7 +88,8 @@ class StandardServices(grpc.GenericRpcHandler):
             while isinstance(data := await context.read(), bytes):
                 yield _parse(data, ServerReflectionRequest)
 
-        async for reply in self._mirror.ServerReflectionInfo(requests(), context):
+        # The stubs take it for a coroutine, and it is a generator.
+        async for reply in self._mirror.ServerReflectionInfo(requests(), context):  # type: ignore[attr-defined]
             yield reply
 
 
