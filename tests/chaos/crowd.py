@@ -16,6 +16,8 @@ PRESETS = ("classic", "racketeers", "tycoon", "speed", "sore_losers", "quick", "
 KINDS = ("people", "computer", "people", "sleeper", "people")
 """Whom a host plays: two people; a person and a computer; or a person whose clock makes all its moves."""
 NO_CLOCKS = {"roll_clock_s": 0, "decide_clock_s": 0, "bid_clock_s": 0}
+RICH = NO_CLOCKS | {"starting_cash": 100_000}
+"""So that games last, and only a client's or a computer's move can end a pause."""
 
 _QUEUE_TURNS = 8
 _ROUNDS = 2

@@ -7,14 +7,12 @@ import time
 from collections.abc import Callable, Iterator
 from contextlib import asynccontextmanager
 
-from .crowd import NO_CLOCKS, Crowd
+from .crowd import RICH, Crowd
 from .faults import SERVERS, Fault, suffering
 from .site import Site, until
 
 GAMES = 12
 THINK_S = 0.08
-# Rich, so that games last. Without clocks, so that only a client's or a computer's move can end a pause.
-_RULES = NO_CLOCKS | {"starting_cash": 100_000}
 _HOLD_S = {"kill": 3.0, "restart": 1.0, "freeze": 7.0, "stall": 6.0, "cut": 3.0}
 _REST_S = 2.0
 _PROBE_TIMEOUT_S = 3.0
@@ -25,12 +23,12 @@ def gather(site: Site, seed: int) -> Crowd:
         door.patience_s = _PROBE_TIMEOUT_S
     crowd = Crowd(site.doors, seed, THINK_S)
     for number in range(GAMES):
-        crowd.add_host(number, "classic", "computer" if number % 2 else "people", _RULES)
+        crowd.add_host(number, "classic", "computer" if number % 2 else "people", RICH)
     return crowd
 
 
 async def measure(site: Site, crowd: Crowd, repeats: int, tell: Callable[[str], None]) -> None:
-    async with _reading(site, crowd) as readers:
+    async with reading(site, crowd) as readers:
         await asyncio.sleep(_REST_S)
 
         def pulses() -> list[list[float]]:
@@ -80,7 +78,7 @@ def _gaps(times: list[float], since_s: float) -> Iterator[float]:
 
 
 @asynccontextmanager
-async def _reading(site: Site, crowd: Crowd):
+async def reading(site: Site, crowd: Crowd):
     """The ledger and matchmaking are off the path of a move, so readers stand in for players there."""
 
     async def read(line: str, times: list[float]) -> None:

@@ -11,10 +11,13 @@ import msgspec
 import pytest
 import pytest_asyncio
 
-from .crowd import NO_CLOCKS, Crowd
+from landlord.cli.serve import service_names
+
+from .crowd import RICH, Crowd
 from .evidence import Answer, Ending, Evidence, GameFile, pack, unpack
 from .faults import Fault, deal, inflict, suffering
 from .judge import judge
+from .recovery import reading
 from .site import Site, running_site, until
 from .trial import try_out
 
@@ -50,7 +53,7 @@ async def evidence(site: Site) -> Evidence:
 def hosts(site: Site, count: int, think_s: float) -> Crowd:
     crowd = Crowd(site.doors, seed=2, think_s=think_s)
     for number in range(count):
-        crowd.add_host(number, "classic", "people", NO_CLOCKS | {"starting_cash": 100_000})
+        crowd.add_host(number, "classic", "people", RICH)
     return crowd
 
 
@@ -139,19 +142,29 @@ async def test_a_seed_fixes_the_faults_and_a_full_run_spares_nothing(site: Site)
     assert {("kill", "postgres"), ("kill", "nats")} <= struck
 
 
-async def test_a_rolling_restart_fails_no_request(site: Site):
+async def test_a_rolling_restart_of_every_replica_fails_no_request(site: Site):
+    await site.settle()
+    site.doors.setbacks.clear()
+    crowd = hosts(site, 2, think_s=0.1)
+    for number in (2, 3):
+        crowd.add_host(number, "classic", "computer", RICH)
+
     async def restart(label: str) -> None:
         async with suffering(site, Fault("restart", label)):
             pass
 
     async def roll() -> None:
-        await asyncio.gather(*map(restart, ("gateway-1", "board-1", "trading-1")))
+        """Every service at once, as an upgrade does it. In the second round all is served by the newcomers."""
+        async with reading(site, crowd):
+            for number in (1, 2):
+                await asyncio.gather(*(restart(f"{name}-{number}") for name in service_names()))
+                await site.settle()
 
-    await site.settle()
-    site.doors.setbacks.clear()
-    assert judge(await try_out(site, hosts(site, 4, think_s=0.1), roll)).broken == {}
-    # A starved machine has its timeouts, and a slow Postgres, with or without a restart.
-    assert [each for each in site.doors.setbacks if each.took_s < 2 and "database" not in each.detail] == []
+    verdict = judge(await try_out(site, crowd, roll))
+    assert site.doors.setbacks == []
+    assert verdict.broken == {}
+    assert verdict.seen["auctions"]
+    assert verdict.seen["computers' events"]
 
 
 async def test_a_board_that_forgets_keys_is_caught(site: Site):
