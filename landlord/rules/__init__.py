@@ -3,6 +3,7 @@
 A command yields events or a `Refusal`, and a `Game` changes only by events. Only what is listed here is public.
 """
 
+from .announcer import Announcer
 from .board import printed_board
 from .catalogue import differences, list_options, list_presets
 from .clocks import Due, due, run_clocks
@@ -20,7 +21,7 @@ from .refusal import Refusal
 from .seating import check_name
 from .sight import frame_for, may_see, redact, sight_of
 from .storage import SNAPSHOT_VERSION, dump, load, replay
-from .view import Announcer, view, waiting
+from .view import view, waiting
 
 __all__ = [
     "SERVER",

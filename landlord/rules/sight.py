@@ -11,9 +11,12 @@ from .game import Game
 
 
 def sight_of(game: Game, player: str | None) -> Sight:
-    person = game.person_of(player)
-    sees_all = not game.rules.secret_deals or game.finished or (person is not None and person == game.banker)
+    sees_all = not game.rules.secret_deals or game.finished or _is_banker(game, player)
     return Sight(seats=[] if player is None else game.seats_played_by(player), all=sees_all)
+
+
+def _is_banker(game: Game, player: str | None) -> bool:
+    return game.banker is not None and game.person_of(player) == game.banker
 
 
 def may_see(sight: Sight, secret_to: Iterable[int | None]) -> bool:

@@ -1,32 +1,16 @@
-"""A game as a client sees it, and how each move changes that."""
-
-from collections.abc import Iterable
+"""A game as a client sees it."""
 
 from msgspec.structs import asdict, replace
 
 from landlord import v1
-from landlord.v1.moves import Announcement, Share, Sight
+from landlord.v1.moves import Sight
 
-from .accounts import POT, account, seat_of
+from .accounts import POT, account
 from .game import Game
 from .legal import legal, permissions
 from .market.closing import confidants
-from .people import is_computer
 from .rent import earns_rent, rent_of
 from .sight import may_see, sight_of
-
-# Most moves hold only these events. Then the deeds, and the seats that they do not name, need no second look.
-_ROUTINE = {
-    *(v1.DiceThrown, v1.RollCounted, v1.Moved, v1.Paid, v1.CardDrawn, v1.TurnEnded, v1.TurnStarted, v1.WaitsChanged),
-    *(v1.DeedDeclined, v1.BidPlaced, v1.BidderPassed),
-}
-# Of the deeds, these change only those in the group of the square that they name.
-_OF_ONE_DEED = (v1.DeedTransferred, v1.BuildingsChanged, v1.Mortgaged, v1.MortgageLifted)
-_LEAVE_PERMISSIONS_ALONE = {*_ROUTINE, *_OF_ONE_DEED}
-_LEAVE_OTHER_GROUPS_ALONE = {
-    *(*_ROUTINE, *_OF_ONE_DEED),
-    *(v1.AuctionOpened, v1.AuctionEnded, v1.DebtOpened, v1.DebtClosed, v1.JailRollFailed, v1.OfferMade, v1.OfferClosed),
-}
 
 
 def view(game: Game, player: str | None, today: Game | None = None) -> v1.Game:
@@ -36,7 +20,7 @@ def view(game: Game, player: str | None, today: Game | None = None) -> v1.Game:
     """
     sight = sight_of(today or game, player)
     is_current = today is None or today.seq == game.seq
-    changes = _changes(game, sight, _seats(game, sight), _deeds(game))
+    changes = changes_for(game, sight, seat_views(game, sight), deed_views(game))
     changes.yours = [seat for seat in sight.seats if seat < len(game.seats)]
     changes.may = permissions(game, player) if is_current else []
     return v1.Game(
@@ -58,81 +42,8 @@ def waiting(game: Game) -> list[v1.Wait]:
     return [] if game.pause is v1.PauseReason.REFEREE else [replace(wait, deadline=None) for wait in game.waits]
 
 
-class Announcer:
-    """Follows one game, and says what each move changed. Make it before the first move that it is to announce."""
-
-    def __init__(self, game: Game) -> None:
-        self._game = game
-        self._deeds = {deed.square: deed for deed in _deeds(game)}
-        self._seats: dict[str | None, dict[int, v1.Seat]] = {None: dict(enumerate(_seats(game, sight_of(game, None))))}
-        self._may: dict[str, list[v1.Permission]] = {}
-        self._leave_permissions_alone = _LEAVE_PERMISSIONS_ALONE
-        if game.rules.trade_when is v1.When.OWN_TURN or game.rules.offers_per_round:
-            self._leave_permissions_alone = _LEAVE_PERMISSIONS_ALONE - {v1.TurnStarted}
-
-    def announce(self, records: list[v1.Record]) -> Announcement:
-        """`records` are those of the move that the game has just made."""
-        game, kinds = self._game, {type(record.event) for record in records}
-        if kinds <= _ROUTINE:
-            deeds, touched = [], _touched(records)
-        else:
-            squares = _groups_named(game, records) if kinds <= _LEAVE_OTHER_GROUPS_ALONE else game.titles
-            deeds, touched = self._changed_deeds(squares), None
-        if not self._may or not kinds <= self._leave_permissions_alone:
-            # A computer follows no stream: it is shown the game when it has to move.
-            self._may = {player: permissions(game, player) for player in game.roster.people if not is_computer(player)}
-        public = sight_of(game, None)
-        shares = []
-        for player, may in self._may.items():
-            sight = sight_of(game, player)
-            own = None if public.all else _changes(game, sight, self._changed_seats(player, sight, touched), deeds)
-            shares.append(Share(player=player, sight=sight, legal=legal(game, player), may=may, changes=own))
-        return Announcement(
-            game_id=game.id,
-            seq=game.seq,
-            events=records,
-            waiting=waiting(game),
-            changes=_changes(game, public, self._changed_seats(None, public, touched), deeds),
-            sight=public,
-            shares=shares,
-        )
-
-    def _changed_deeds(self, squares: Iterable[int]) -> list[v1.Deed]:
-        changed = []
-        for square in squares:
-            if (deed := _deed(self._game, square)) != self._deeds[square]:
-                self._deeds[square] = deed
-                changed.append(deed)
-        return changed
-
-    def _changed_seats(self, player: str | None, sight: Sight, touched: list[int] | None) -> list[v1.Seat]:
-        shown = self._seats.setdefault(player, {})
-        changed = []
-        for number in touched if shown and touched is not None else range(len(self._game.seats)):
-            if (seat := _seat(self._game, sight, number)) != shown.get(number):
-                shown[number] = seat
-                changed.append(seat)
-        return changed
-
-
-def _touched(records: list[v1.Record]) -> list[int]:
-    """The seats that a routine move may have changed."""
-    seats: set[int | None] = set()
-    for record in records:
-        event = record.event
-        if type(event) is v1.Paid:
-            seats.update((seat_of(event.payer), seat_of(event.payee)))
-        elif type(event) is v1.Moved or type(event) is v1.CardDrawn:
-            seats.add(event.seat)
-    return sorted([seat for seat in seats if seat is not None]) if seats else []
-
-
-def _groups_named(game: Game, records: list[v1.Record]) -> list[int]:
-    named = [record.event.square for record in records if isinstance(record.event, _OF_ONE_DEED)]
-    return sorted({other for square in named for other in game.board.deeds[square].group})
-
-
-def _changes(game: Game, sight: Sight, seats: list[v1.Seat], deeds: list[v1.Deed]) -> v1.Changes:
+def changes_for(game: Game, sight: Sight, seats: list[v1.Seat], deeds: list[v1.Deed]) -> v1.Changes:
+    """These seats and deeds, and all else that a frame carries whole."""
     counted, result = not game.rules.unlimited_buildings, game.result
     return v1.Changes(
         seats=seats,
@@ -171,11 +82,11 @@ def _may_see_immunity(game: Game, sight: Sight, immunity: v1.Immunity) -> bool:
     return not immunity.secret or may_see(sight, (immunity.seat, game.titles[immunity.square].owner))
 
 
-def _seats(game: Game, sight: Sight) -> list[v1.Seat]:
-    return [_seat(game, sight, number) for number in range(len(game.seats))]
+def seat_views(game: Game, sight: Sight) -> list[v1.Seat]:
+    return [seat_view(game, sight, number) for number in range(len(game.seats))]
 
 
-def _seat(game: Game, sight: Sight, number: int) -> v1.Seat:
+def seat_view(game: Game, sight: Sight, number: int) -> v1.Seat:
     seat = game.seats[number]
     return v1.Seat(
         seat=number,
@@ -202,11 +113,11 @@ def _seat(game: Game, sight: Sight, number: int) -> v1.Seat:
     )
 
 
-def _deeds(game: Game) -> list[v1.Deed]:
-    return [_deed(game, square) for square in game.titles]
+def deed_views(game: Game) -> list[v1.Deed]:
+    return [deed_view(game, square) for square in game.titles]
 
 
-def _deed(game: Game, square: int) -> v1.Deed:
+def deed_view(game: Game, square: int) -> v1.Deed:
     title = game.titles[square]
     return v1.Deed(
         square=square,

@@ -1,7 +1,10 @@
 import hashlib
 import hmac
 
+import pytest
+
 from landlord import v1
+from landlord.rules.seed import Draws
 
 from .table import SEED, new_game
 
@@ -27,6 +30,12 @@ def test_anyone_can_check_every_die_from_the_revealed_seed():
         # The two decks take 15 draws each to shuffle, and no draw is skipped after that.
         draw = 30 + 2 * number
         assert (throw.dice, throw.draws) == ([die(draw), die(draw + 1)], draw + 2)
+
+
+@pytest.mark.parametrize("length", [0, 1, 32, 64, 65, 200])
+def test_a_draw_is_the_standard_hmac_for_a_seed_of_any_length(length):
+    seed = bytes(range(length))
+    assert Draws(seed, 7).below(2**64).to_bytes(8) == hmac.digest(seed, (7).to_bytes(8), "sha256")[:8]
 
 
 def test_the_seed_shuffles_the_decks():
