@@ -60,7 +60,9 @@ class Database:
         self.schema = schema
         self._lookout = Lookout(url, self._drop_connections)
         self._is_closed = False
-        self._in_use: set[Connection] = set()
+        self._taken: set[Connection] = set()
+        self._at_hand: Connection | None = None
+        self._waiting = 0
 
     def is_away(self) -> bool:
         return self._lookout.reach is not Reach.ANSWERING
@@ -94,20 +96,20 @@ class Database:
             raise DatabaseOutage
         slow = asyncio.get_running_loop().call_later(_SLOW_S, self._lookout.doubt)
         try:
-            async with self._pool.acquire(timeout=_ACQUIRE_TIMEOUT_S) as connection:
-                self._in_use.add(connection)
-                try:
-                    yield connection
-                except asyncpg.LockNotAvailableError:
-                    with suppress(asyncpg.PostgresError, asyncpg.InterfaceError):
-                        await connection.execute(_EVICT_THE_FROZEN)
-                    raise
-                except asyncpg.InterfaceError as error:
-                    if _is_lost(connection):
-                        raise DatabaseOutage from error
-                    raise
-                finally:
-                    self._in_use.remove(connection)
+            connection, is_sound = await self._take(), False
+            try:
+                yield connection
+                is_sound = True
+            except asyncpg.LockNotAvailableError:
+                with suppress(asyncpg.PostgresError, asyncpg.InterfaceError):
+                    await connection.execute(_EVICT_THE_FROZEN)
+                raise
+            except asyncpg.InterfaceError as error:
+                if _is_lost(connection):
+                    raise DatabaseOutage from error
+                raise
+            finally:
+                await self._give_back(connection, is_sound)
             self._lookout.note_answer()
         except _PASSING_ERRORS as error:
             self._lookout.doubt()
@@ -141,16 +143,42 @@ class Database:
         async with self.connection() as connection:
             return await connection.fetchval(query, *arguments)
 
+    async def _take(self) -> Connection:
+        if (connection := self._at_hand) is not None:
+            self._at_hand = None
+            if not _is_lost(connection):
+                return connection
+            await self._give_back(connection, is_sound=False)
+        self._waiting += 1
+        try:
+            connection = await self._pool.acquire(timeout=_ACQUIRE_TIMEOUT_S)
+        finally:
+            self._waiting -= 1
+        self._taken.add(connection)
+        return connection
+
+    async def _give_back(self, connection: Connection, is_sound: bool) -> None:
+        """One is kept at hand, since the pool's tasks and timers take longer than a short statement."""
+        if is_sound and self._at_hand is None and not self._waiting and _is_idle(connection):
+            self._at_hand = connection
+        else:
+            self._taken.remove(connection)
+            await self._pool.release(connection)
+
     async def _drop_connections(self) -> None:
         """Whoever waits on one is told now, and a server that takes over finds the pool free."""
         await self._pool.expire_connections()
-        for connection in list(self._in_use):
+        for connection in list(self._taken):
             with suppress(asyncpg.InterfaceError):
                 connection.terminate()
 
 
 async def _keep_session(_: object) -> None:
     """Spare the query that asyncpg runs on each release. We keep nothing in a session, and it still rolls back."""
+
+
+def _is_idle(connection: Connection) -> bool:
+    return not _is_lost(connection) and not connection.is_in_transaction()
 
 
 def _is_lost(connection: Connection) -> bool:

@@ -2,6 +2,7 @@
 
 import asyncio
 import time
+from collections import deque
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, Generic
@@ -22,6 +23,9 @@ from .problems import ProblemError, explain
 from .tally import Tally
 
 Handler = Callable[[Call[Request]], Awaitable[Reply]]
+
+# So that the first of a crowd are committed and answered while the rest are still being worked on.
+_STARTED_PER_TURN = 20
 
 _DURATION = Histogram("landlord_call_seconds", "Time to handle a call.", ["operation"], buckets=LATENCY_BUCKETS_S)
 _PROBLEMS = Counter("landlord_call_problems_total", "Calls answered with a problem.", ["operation", "status"])
@@ -44,6 +48,7 @@ class Responder:
         self._routes: dict[str, _Route[Any, Any]] = {}
         self._subscription: Subscription | None = None
         self._in_flight: dict[int, asyncio.Task[None]] = {}
+        self._arrived: deque[Message] = deque()
         self._loop = asyncio.get_running_loop()
 
     def add(self, operation: Operation[Request, Reply], handler: Handler[Request, Reply]) -> None:
@@ -60,18 +65,30 @@ class Responder:
             async with asyncio.timeout(grace_s):
                 if self._subscription and self._bus.link.connected:
                     await self._subscription.drain()  # type: ignore[no-untyped-call]
+                while self._arrived:
+                    self._start_some()
                 if self._in_flight:
                     await asyncio.wait(self._in_flight.values())
+        self._arrived.clear()
         for task in self._in_flight.values():
             task.cancel()
 
     def _on_call(self, message: Message) -> None:
-        if len(self._in_flight) < self._limits.calls_in_hand:
-            self._in_flight[id(message)] = self._loop.create_task(self._respond(message))
+        if len(self._in_flight) + len(self._arrived) < self._limits.calls_in_hand:
+            if not self._arrived:
+                self._loop.call_soon(self._start_some)
+            self._arrived.append(message)
             return
         _SHED.inc()
         detail = f"The {self._bus.service} service has too many requests in hand. Try again shortly."
         self._bus.link.reply(message, _refuse(ProblemError(503, "overloaded", detail)))
+
+    def _start_some(self) -> None:
+        for _ in range(min(_STARTED_PER_TURN, len(self._arrived))):
+            message = self._arrived.popleft()
+            self._in_flight[id(message)] = self._loop.create_task(self._respond(message))
+        if self._arrived:
+            self._loop.call_soon(self._start_some)
 
     async def _respond(self, message: Message) -> None:
         name = message.subject.rpartition(".")[2]
