@@ -56,28 +56,30 @@ class Bus:
         key: str | None = None,
         address: str | None = None,
         token_id: str | None = None,
+        game_id: str | None = None,
         hasty: bool = False,
     ) -> Reply:
         """Get an operation's reply, or raise its `ProblemError`. After a 503 the outcome is unknown.
 
+        The replica is chosen by the body's `game_id`, or else by the one that is given here.
         A `hasty` caller takes a refusal at once, though an attempt that was lost in a failover may yet be carried out.
         """
         if key is None and operation.keyed:
             key = new_id()
         request_id = logs.request_id.get() or logs.new_request_id()
         call = Call(body, player, key, request_id, 0.0, address, token_id)
-        answer = await self._ask_replicas(operation, call, hasty)
+        game_id = getattr(body, "game_id", game_id)
+        partition = random.randrange(PARTITIONS) if game_id is None else partition_of(game_id)
+        answer = await self._ask_replicas(operation, call, partition, hasty)
         if answer.problem is not None:
             raise ProblemError.from_problem(answer.problem, answer.retry_after_s)
         assert answer.body is not None
         return answer.body
 
     async def _ask_replicas(
-        self, operation: Operation[Request, Reply], call: Call[Request], hasty: bool
+        self, operation: Operation[Request, Reply], call: Call[Request], partition: int, hasty: bool
     ) -> Answer[Reply]:
         service = operation.service
-        game_id = getattr(call.body, "game_id", None)
-        partition = random.randrange(PARTITIONS) if game_id is None else partition_of(game_id)
         tried: list[str] = []
         timeouts, in_doubt_until_s = 0, 0.0
         while timeouts < _MAX_TIMEOUTS and len(tried) < _MAX_ATTEMPTS:
@@ -108,14 +110,14 @@ class Bus:
                 is_refusal = answer.problem is not None and answer.problem.status < 500
                 if not (is_refusal and call.key and sent_at_s < in_doubt_until_s) or hasty:
                     return answer
-                if await self._rule_out_lost_attempts(operation, call, in_doubt_until_s):
+                if await self._rule_out_lost_attempts(operation, call, partition, in_doubt_until_s):
                     return answer
                 in_doubt_until_s = 0.0
                 tried.pop()
         raise ProblemError(503, "unavailable", f"The {service} service is not answering. Try again shortly.")
 
     async def _rule_out_lost_attempts(
-        self, operation: Operation[Request, Reply], call: Call[Request], until_s: float
+        self, operation: Operation[Request, Reply], call: Call[Request], partition: int, until_s: float
     ) -> bool:
         """A refusal says that nothing has changed, but an attempt that was given up may yet be carried out.
 
@@ -123,7 +125,7 @@ class Bus:
         """
         if operation.fence:
             with suppress(ProblemError):
-                fenced = await self._ask_replicas(operation.fence, replace(call), hasty=True)
+                fenced = await self._ask_replicas(operation.fence, replace(call), partition, hasty=True)
                 if fenced.body:
                     return not fenced.body.seq
         await asyncio.sleep(until_s - time.time())

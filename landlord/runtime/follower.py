@@ -7,6 +7,7 @@ way stays unacknowledged, and the board's sweep brings it back.
 
 import asyncio
 from collections import defaultdict
+from operator import attrgetter
 
 from prometheus_client import Counter
 
@@ -22,6 +23,7 @@ from .loops import Loops
 from .marks import Apply, advance_marks, read_marks
 from .operations import Board
 from .problems import is_outage
+from .routing import partition_of, rank
 
 _PAGES_READ = Counter("landlord_follower_pages_read_total", "Pages of a log that had to be read from the board.")
 _FAILURES = Counter("landlord_follower_failures_total", "Times that a game's records could not be applied.")
@@ -35,6 +37,7 @@ _ACKNOWLEDGE_S = 0.25
 _MARKS_PER_CALL = 2000
 # The other connections are left for batches and for reads.
 _STRAGGLERS_AT_ONCE = POOL_SIZE // 2
+_SEQ = attrgetter("seq")
 
 
 class Follower:
@@ -91,7 +94,7 @@ class Follower:
             log.warning("a batch failed, and is retried game by game", games=len(batch), error=str(error))
             marks = {}
         for game_id, records in batch.items():
-            if marks.get(game_id, 0) < (seq := max(record.seq for record in records)):
+            if marks.get(game_id, 0) < (seq := max(map(_SEQ, records))):
                 self._straggle(game_id, seq)
         await asyncio.sleep(min(len(batch) * _PAUSE_PER_GAME_S, _LONGEST_PAUSE_S))
 
@@ -145,8 +148,13 @@ class Follower:
     async def _acknowledge(self) -> None:
         """Only games that have come to rest: the board reminds nobody of one that is moving."""
         at_rest = self._unacknowledged.keys() - self._moved_lately - self._heard.keys()
-        marks = [Mark(game_id=game_id, seq=self._unacknowledged.pop(game_id)) for game_id in at_rest]
         self._moved_lately.clear()
-        for start in range(0, len(marks), _MARKS_PER_CALL):
-            acknowledgement = Acknowledgement(follower=self._bus.service, marks=marks[start : start + _MARKS_PER_CALL])
-            await self._bus.call(Board.ACKNOWLEDGE, acknowledgement)
+        # To the game's own board, which writes the marks of all the followers at once.
+        boards, by_board = self._bus.replicas("board"), defaultdict(list)
+        for game_id in at_rest:
+            mark = Mark(game_id=game_id, seq=self._unacknowledged.pop(game_id))
+            by_board[rank(boards, partition_of(game_id))[:1]].append(mark)
+        for marks in by_board.values():
+            for start in range(0, len(marks), _MARKS_PER_CALL):
+                some = Acknowledgement(follower=self._bus.service, marks=marks[start : start + _MARKS_PER_CALL])
+                await self._bus.call(Board.ACKNOWLEDGE, some, game_id=marks[0].game_id)

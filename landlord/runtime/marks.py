@@ -5,7 +5,7 @@ A follower's first migration must hold:
     CREATE TABLE marks (game_id text PRIMARY KEY, seq integer NOT NULL);
 """
 
-from collections.abc import Awaitable, Callable, Iterable, Mapping
+from collections.abc import Awaitable, Callable, Mapping
 
 from landlord import v1
 
@@ -14,16 +14,14 @@ from .database import Connection, Database
 Apply = Callable[[Connection, dict[str, list[v1.Record]]], Awaitable[None]]
 """Stores what follows from new records, given by game. It must change nothing outside the transaction."""
 
+# Each mark moves on as if all that was heard came next, which spares a second write nearly always.
 # In id order, so that two replicas with games in common cannot deadlock.
-_LOCK = """
-    INSERT INTO marks (game_id, seq) SELECT game_id, 0 FROM unnest($1::text[]) AS game_id ORDER BY game_id
-    ON CONFLICT (game_id) DO UPDATE SET seq = marks.seq
+_ADVANCE = """
+    INSERT INTO marks (game_id, seq) SELECT * FROM unnest($1::text[], $2::integer[]) ORDER BY 1
+    ON CONFLICT (game_id) DO UPDATE SET seq = marks.seq + excluded.seq
     RETURNING game_id, seq
 """
-_ADVANCE = """
-    UPDATE marks SET seq = new.seq FROM unnest($1::text[], $2::integer[]) AS new (game_id, seq)
-    WHERE marks.game_id = new.game_id
-"""
+_CORRECT = "UPDATE marks SET seq = $2 WHERE game_id = $1"
 
 
 async def read_marks(database: Database, game_ids: list[str]) -> dict[str, int]:
@@ -33,21 +31,26 @@ async def read_marks(database: Database, game_ids: list[str]) -> dict[str, int]:
 
 async def advance_marks(database: Database, apply: Apply, heard: Mapping[str, list[v1.Record]]) -> dict[str, int]:
     """Apply the records that come next in each game, exactly once, and give the marks as they then stand."""
+    marks, fresh, corrections = {}, {}, []
     async with database.transaction() as connection:
-        marks = {row["game_id"]: row["seq"] for row in await connection.fetch(_LOCK, list(heard))}
-        fresh = {game_id: run for game_id, mark in marks.items() if (run := _run_after(mark, heard[game_id]))}
-        # Taken first, in case `apply` consumes what it is given.
-        advanced = {game_id: records[-1].seq for game_id, records in fresh.items()}
+        for game_id, guess in await connection.fetch(_ADVANCE, list(heard), list(map(len, heard.values()))):
+            before = guess - len(heard[game_id])
+            if run := _run_after(before, heard[game_id]):
+                fresh[game_id] = run
+            marks[game_id] = before + len(run)
+            if marks[game_id] != guess:
+                corrections.append((game_id, marks[game_id]))
+        if corrections:
+            await connection.executemany(_CORRECT, corrections)
         if fresh:
             await apply(connection, fresh)
-            await connection.execute(_ADVANCE, list(advanced), list(advanced.values()))
-    return marks | advanced
+    return marks
 
 
-def _run_after(mark: int, records: Iterable[v1.Record]) -> list[v1.Record]:
+def _run_after(mark: int, records: list[v1.Record]) -> list[v1.Record]:
     """The records that follow a mark with no gap, whatever their order and repeats."""
     by_seq = {record.seq: record for record in records}
-    run: list[v1.Record] = []
-    while record := by_seq.get(mark + len(run) + 1):
+    run = []
+    while record := by_seq.get(mark := mark + 1):
         run.append(record)
     return run

@@ -15,11 +15,11 @@ from landlord.runtime.problems import ProblemError
 from landlord.v1 import bus
 from landlord.v1.moves import Proposal
 
+from .acknowledgements import Acknowledgements
 from .bounds import check_room_for_offer
 from .cache import Cache
 from .history import PAGE_EVENTS, read_frames, rebuild, require_event, result_of
 from .moves import Moves
-from .outbox import Outbox
 from .receipts import receipt_for
 from .store import Store
 
@@ -28,12 +28,14 @@ _PROPOSAL_LIFE = timedelta(seconds=Trading.SEND_COMMAND.timeout_s)
 
 
 class Handlers:
-    def __init__(self, bus: Bus, store: Store, cache: Cache, moves: Moves, outbox: Outbox, limits: Limits) -> None:
+    def __init__(
+        self, bus: Bus, store: Store, cache: Cache, moves: Moves, acknowledgements: Acknowledgements, limits: Limits
+    ) -> None:
         self._bus = bus
         self._store = store
         self._cache = cache
         self._moves = moves
-        self._outbox = outbox
+        self._acknowledgements = acknowledgements
         self._limits = limits
 
     async def start_game(self, call: Call[bus.StartGameRequest]) -> v1.Game:
@@ -119,7 +121,7 @@ class Handlers:
         return bus.LogPage(game_id=game_id, seq=seq, events=fill_page(records))
 
     async def acknowledge(self, call: Call[bus.Acknowledgement]) -> bus.Done:
-        await self._outbox.acknowledge(call.body)
+        self._acknowledgements.add(call.body)
         return bus.Done()
 
     async def read_market(self, call: Call[bus.ReadMarketRequest]) -> bus.MarketReply:

@@ -9,6 +9,7 @@ from landlord.runtime.presence import BEAT_S
 from landlord.runtime.service import Service, running
 
 from . import admin
+from .acknowledgements import WRITE_S, Acknowledgements
 from .asides import Asides
 from .cache import Cache
 from .clocks import TICK_S, Clocks
@@ -35,12 +36,12 @@ async def serve() -> None:
 async def prepare(service: Service) -> None:
     bus, limits = service.bus, Limits.read(service.settings)
     database = await service.open_database(Path(__file__).with_name("migrations"), TUNING)
-    store, outages, outbox = Store(database), Outages(bus, database), Outbox(bus, database)
-    asides = Asides(database)
+    store, outages, acknowledgements = Store(database), Outages(bus, database), Acknowledgements(database)
+    asides, outbox = Asides(database), Outbox(bus, database, acknowledgements)
     cache, timers, waker = Cache(store, asides, limits.games_in_memory), Timers(bus, store, outages), Waker(bus, store)
     moves = Moves(bus, store, cache, outages, timers, waker, limits)
 
-    handlers = Handlers(bus, store, cache, moves, outbox, limits)
+    handlers = Handlers(bus, store, cache, moves, acknowledgements, limits)
     service.handle(Board.START_GAME, handlers.start_game)
     service.handle(Board.SEND_COMMAND, handlers.send_command)
     service.handle(Board.FENCE, handlers.fence)
@@ -81,5 +82,6 @@ async def prepare(service: Service) -> None:
     service.every(TICK_S, Clocks(bus, moves, outages, timers).tick)
     service.every(_SWEEP_S, timers.sweep)
     service.every(_SWEEP_S, waker.sweep)
+    service.every(WRITE_S, acknowledgements.write)
     service.every(_SWEEP_S, outbox.sweep)
     service.every(_SWEEP_S, cache.drop_idle)

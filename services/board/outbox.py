@@ -6,22 +6,14 @@ from landlord.runtime.announcements import remind
 from landlord.runtime.bus import Bus
 from landlord.runtime.database import Database
 from landlord.runtime.digests import FOLLOWERS
-from landlord.runtime.problems import ProblemError
-from landlord.v1.bus import Acknowledgement
+
+from .acknowledgements import Acknowledgements
 
 # Time for a follower that has heard a move to store it and say so.
 _GRACE = timedelta(seconds=1.5)
 _GAMES_PER_SWEEP = 2000
 
 # Each follower has a column in `games`, and a place in the index of those that are unacknowledged.
-# Rows are locked in the same order as by a commit of moves.
-_ACKNOWLEDGE = """
-    WITH locked AS (
-        SELECT id, mark.seq FROM games JOIN unnest($1::text[], $2::integer[]) AS mark (id, seq) USING (id)
-        WHERE id = ANY($1) AND {follower}_seq < mark.seq ORDER BY id FOR NO KEY UPDATE OF games
-    )
-    UPDATE games SET {follower}_seq = locked.seq FROM locked WHERE games.id = locked.id AND games.id = ANY($1)
-"""
 _BEHIND = """
     SELECT id, seq FROM games
     WHERE seq > least(ledger_seq, trading_seq, matchmaking_seq) AND seq > {follower}_seq
@@ -37,18 +29,12 @@ _JUST_MOVED = """
 
 
 class Outbox:
-    def __init__(self, bus: Bus, database: Database) -> None:
+    def __init__(self, bus: Bus, database: Database, acknowledgements: Acknowledgements) -> None:
+        self._acknowledgements = acknowledgements
         self._bus = bus
         self._database = database
         # Each sweep goes on from the last, so that games which a follower cannot store crowd out no others.
         self._swept_to = dict.fromkeys(FOLLOWERS, "")
-
-    async def acknowledge(self, acknowledgement: Acknowledgement) -> None:
-        follower, marks = acknowledgement.follower, acknowledgement.marks
-        if follower not in FOLLOWERS:
-            raise ProblemError(422, "unknown_follower", f"The board keeps no marks for {follower!r}.")
-        game_ids, seqs = [mark.game_id for mark in marks], [mark.seq for mark in marks]
-        await self._database.execute(_ACKNOWLEDGE.format(follower=follower), game_ids, seqs)
 
     async def sweep(self) -> None:
         for follower in FOLLOWERS:
@@ -65,4 +51,5 @@ class Outbox:
         behind = await self._database.fetch(query, self._swept_to[follower], share, _GRACE, _GAMES_PER_SWEEP)
         self._swept_to[follower] = behind[-1]["id"] if len(behind) == _GAMES_PER_SWEEP else ""
         for game_id, seq in behind:
-            remind(self._bus, game_id, seq, behind=[follower])
+            if not self._acknowledgements.has(follower, game_id, seq):
+                remind(self._bus, game_id, seq, behind=[follower])

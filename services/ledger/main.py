@@ -10,7 +10,7 @@ from .alarm import report_discrepancies
 from .audit import Auditor
 from .handlers import Handlers
 from .lag import post_and_time
-from .store import Store
+from .store import TUNING, Store
 
 _REPORT_S = 1.0
 
@@ -22,7 +22,7 @@ async def serve() -> None:
 
 
 async def install(service: Service) -> None:
-    database = await service.open_database(Path(__file__).with_name("migrations"))
+    database = await service.open_database(Path(__file__).with_name("migrations"), TUNING)
     store = Store(database)
     follower = await service.follow(database, post_and_time)
     handlers, auditor = Handlers(follower, store), Auditor(service.bus, database, follower)

@@ -10,6 +10,9 @@ from landlord.v1.moves import Sight
 
 from .books import BOOKED_EVENTS, CASH, Books, Discrepancy, Posting, Purse
 
+# Until a table has been analysed, Postgres would scan all of it for a batch of a few hundred games.
+TUNING = {"enable_seqscan": "off", "jit": "off"}
+
 _READ_BALANCES = "SELECT game_id, account, currency, balance FROM balances WHERE game_id = ANY($1)"
 _WRITE_BALANCES = """
     INSERT INTO balances (game_id, account, currency, balance)

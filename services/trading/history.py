@@ -6,6 +6,16 @@ from typing import NamedTuple
 
 from landlord import v1
 
+_OF_THE_MARKET = {
+    v1.Paid,
+    v1.OfferMade,
+    v1.OfferClosed,
+    v1.OfferAccepted,
+    v1.AuctionOpened,
+    v1.BidPlaced,
+    v1.AuctionEnded,
+}
+
 
 class MadeOffer(NamedTuple):
     game_id: str
@@ -64,6 +74,8 @@ class Entries:
     sales: list[Sale] = field(default_factory=list)
 
     def add(self, game_id: str, record: v1.Record) -> None:
+        if type(record.event) not in _OF_THE_MARKET:
+            return
         seq, at = record.seq, record.at
         match event := record.event:
             case v1.Paid(reason=v1.Reason.PURCHASE | v1.Reason.AUCTION, square=int(square)):

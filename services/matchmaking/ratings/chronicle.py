@@ -49,11 +49,11 @@ class Chronicle:
         starts, arrivals, ends = [], [], []
         for sitting, records in play:
             for record in records:
-                if isinstance(event := record.event, v1.GameStarted):
+                if type(event := record.event) is v1.GameStarted:
                     starts.append(_Start(sitting, record.at, event))
-                elif isinstance(event, v1.SeatAdmitted):
+                elif type(event) is v1.SeatAdmitted:
                     arrivals.append((sitting.game_id, event.seat, None, event.seating.bot, True))
-                elif isinstance(event, v1.GameEnded):
+                elif type(event) is v1.GameEnded:
                     ends.append(_End(sitting, record.at, event))
         notices = await _start(connection, starts, began) if starts else []
         if arrivals:
