@@ -1,4 +1,4 @@
-"""Writing a socket's frames together. One system call for each would be the largest cost of a busy socket."""
+"""Writing a reply's head and body together, and a socket's frames. A system call for each would be the largest cost."""
 
 import asyncio
 from typing import Any
@@ -10,9 +10,11 @@ _MOST_HELD_BYTES = 32 * 1024
 class Cork:
     """Stands for a transport, and holds what is written to it until this turn of the event loop ends."""
 
+    __slots__ = ("_held", "_loop", "_transport")
+
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport = transport
-        self._call_soon = asyncio.get_running_loop().call_soon
+        self._loop = asyncio.get_running_loop()
         self._held = bytearray()
 
     def __getattr__(self, name: str) -> Any:
@@ -20,10 +22,13 @@ class Cork:
 
     def write(self, data: bytes) -> None:
         if not self._held:
-            self._call_soon(self._release)
+            self._loop.call_soon(self._release)
         self._held += data
         if len(self._held) > _MOST_HELD_BYTES:
             self._release()
+
+    def is_closing(self) -> bool:
+        return self._transport.is_closing()
 
     def close(self) -> None:
         self._release()

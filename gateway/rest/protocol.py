@@ -13,6 +13,7 @@ from landlord.runtime.problems import ProblemError
 
 from .connections import Connections
 from .cork import Cork
+from .reading import HAS_ARRIVED
 from .shedding import Shedder, written
 
 # A connection that there is no room for holds one of the few spare files.
@@ -36,8 +37,9 @@ class HttpProtocol(HttpToolsProtocol):
         self._takes_requests = True
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        super().connection_made(transport)
-        self._own = self._all.add(transport, self.client[0] if self.client else None, self)
+        # Uvicorn hands it on to the socket's protocol too.
+        super().connection_made(cast(asyncio.Transport, Cork(transport)))
+        self._own = self._all.add(self.transport, self.client[0] if self.client else None, self)
         self._own.due_at_s = monotonic() + (_TIME_TO_BE_REFUSED_S if self._own.refusal else self._limits.idle_s)
 
     def connection_lost(self, exc: Exception | None) -> None:
@@ -99,6 +101,7 @@ class HttpProtocol(HttpToolsProtocol):
     def on_message_complete(self) -> None:
         self._head_bytes = None
         if not self._is_shed:
+            cast(dict[str, Any], self.scope)[HAS_ARRIVED] = True
             super().on_message_complete()
 
     def on_response_complete(self) -> None:
@@ -143,12 +146,8 @@ class SocketProtocol(WebSocketsSansIOProtocol):
         super().__init__(**arguments)
         self._all = connections
 
-    def connection_made(self, transport: asyncio.BaseTransport) -> None:
-        super().connection_made(transport)
-        self._bare, self.transport = self.transport, cast(asyncio.Transport, Cork(self.transport))
-
     def connection_lost(self, exc: Exception | None) -> None:
-        self._all.remove(self._bare)
+        self._all.remove(self.transport)
         super().connection_lost(exc)
 
     def handle_cont(self, event: Frame) -> None:

@@ -16,6 +16,9 @@ from ..callers import Caller
 from ..desk import Desk
 from ..endpoint import Endpoint, Route
 
+HAS_ARRIVED = "landlord.has_arrived"
+"""Is in the scope of a request that is here whole, as most are before they begin. Those need no timer."""
+
 _INTEGER = re.compile(r"-?[0-9]{1,30}")
 _DECIMAL = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?([eE][-+]?[0-9]{1,2})?")
 _SWITCH = {"true": True, "false": False}
@@ -107,16 +110,22 @@ def read_caller(desk: Desk, scope: Scope, headers: dict[bytes, str]) -> Caller:
     )
 
 
-async def read_body(receive: Receive, headers: dict[bytes, str], max_bytes: int, timeout_s: int) -> bytes:
+async def read_body(scope: Scope, receive: Receive, headers: dict[bytes, str], max_bytes: int, timeout_s: int) -> bytes:
     intake.check_size(int(headers.get(b"content-length", 0)), max_bytes)
-    body = b""
+    if HAS_ARRIVED in scope:
+        return await _gather_body(receive, max_bytes)
     try:
         async with asyncio.timeout(timeout_s):
-            while (message := await receive())["type"] == "http.request":
-                body += message["body"]
-                intake.check_size(len(body), max_bytes)
-                if not message["more_body"]:
-                    return body
+            return await _gather_body(receive, max_bytes)
     except TimeoutError:
         raise ProblemError(408, "timeout", f"The body did not arrive within {timeout_s} seconds.") from None
+
+
+async def _gather_body(receive: Receive, max_bytes: int) -> bytes:
+    body = b""
+    while (message := await receive())["type"] == "http.request":
+        body += message["body"]
+        intake.check_size(len(body), max_bytes)
+        if not message["more_body"]:
+            return body
     raise ProblemError(400, "bad_request", "The connection closed in the middle of the body.")

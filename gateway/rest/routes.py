@@ -54,7 +54,8 @@ def exchange_for(desk: Desk, endpoint: Endpoint, route: Route) -> ASGIApp:
         endpoint.admit(caller)
         fields = layout.from_url(scope)
         if layout.has_body:
-            fields |= layout.from_body(await read_body(receive, headers, max_bytes, limits.body_s), max_bytes, limits)
+            body = await read_body(scope, receive, headers, max_bytes, limits.body_s)
+            fields |= layout.from_body(body, max_bytes, limits)
             if layout.has_key:
                 fields["request_id"] = headers.get(b"idempotency-key")
             else:
