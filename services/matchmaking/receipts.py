@@ -13,13 +13,13 @@ from landlord.runtime.database import Connection, Database
 from landlord.runtime.idempotency import hash_body, key_reused
 from landlord.runtime.ids import new_id
 
+from .forgetting import forget
 from .replies import named_in
 
 Insert = Callable[[Connection], Awaitable[None]]
 
 # Callers are promised a day. It is not for ever, because a guest's key is a way to its token.
 KEPT_FOR = timedelta(days=2)
-_FORGOTTEN_AT_ONCE = 10_000
 
 _FIND = "SELECT body_hash, made, reply FROM receipts WHERE key_hash = $1"
 # The idle update makes a loser wait for the winner's commit, and gives it the winner's row.
@@ -29,11 +29,6 @@ _CLAIM = """
     RETURNING body_hash, made, reply
 """
 _ANSWER = "UPDATE receipts SET reply = $2, named = $3 WHERE key_hash = $1"
-_FORGET = """
-    DELETE FROM receipts WHERE key_hash IN (
-        SELECT key_hash FROM receipts WHERE created_at < now() - $1::interval LIMIT $2 FOR UPDATE SKIP LOCKED
-    )
-"""
 
 
 class Receipts:
@@ -75,7 +70,7 @@ class Receipts:
         return result
 
     async def forget_old(self) -> None:
-        await self._database.execute(_FORGET, KEPT_FOR, _FORGOTTEN_AT_ONCE)
+        await forget(self._database, "receipts", "created_at < now() - $1::interval", KEPT_FOR)
 
 
 def _hash_key(call: Call[Any]) -> bytes:

@@ -19,11 +19,12 @@ from landlord.runtime.database import Database, DatabaseOutage
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.settings import Settings
 
+from ..forgetting import forget
+
 # Few enough that right guesses, while they are being tried, do not use up an allowance.
 _AT_ONCE = 3
 # It takes this many addresses to use up an account's allowance, so no one guesser can lock its owner out.
 _ADDRESSES_TO_LOCK = 5
-_FORGOTTEN_AT_ONCE = 10_000
 
 # Rows are locked in one order, here and in the refund.
 _CHARGE = """
@@ -32,11 +33,6 @@ _CHARGE = """
     ORDER BY guesser
     ON CONFLICT (guesser) DO UPDATE SET clear_at = greatest(old.clear_at, now()) + (excluded.clear_at - now())
     RETURNING extract(epoch FROM clear_at - clock_timestamp())::float8
-"""
-_FORGET = """
-    DELETE FROM guesses WHERE guesser IN (
-        SELECT guesser FROM guesses WHERE clear_at < now() LIMIT $1 FOR UPDATE SKIP LOCKED
-    )
 """
 
 
@@ -76,7 +72,7 @@ class Guessing:
         return self._hash("network", _network(call.address))
 
     async def forget_old(self) -> None:
-        await self._database.execute(_FORGET, _FORGOTTEN_AT_ONCE)
+        await forget(self._database, "guesses", "clear_at < now()")
 
     @asynccontextmanager
     async def _guess(

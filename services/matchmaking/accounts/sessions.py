@@ -16,6 +16,7 @@ from landlord.runtime.tokens import from_now
 from landlord.v1.accounts_bus import SessionGrant
 from landlord.v1.bus import Credential
 
+from ..forgetting import forget
 from .credentials import SESSION_IDLE_LIFE, end_own_token, end_sessions, lock_caller, lock_player
 from .office import Office
 from .players import Kind, Player, banned, check_is_account, read_player
@@ -38,11 +39,6 @@ _END_OLDEST = """
 _ADVANCE = """
     UPDATE sessions SET generation = generation + 1, refreshed_at = now()
     WHERE id = $1 AND generation = $2 AND refreshed_at > now() - $3::interval RETURNING generation
-"""
-_FORGET = """
-    DELETE FROM sessions WHERE id IN (
-        SELECT id FROM sessions WHERE refreshed_at < now() - $1::interval LIMIT 10000 FOR UPDATE SKIP LOCKED
-    )
 """
 
 
@@ -137,7 +133,7 @@ class Sessions:
         return await office.once_revoking(masked, v1.SessionsEnded, change)
 
     async def forget_idle(self) -> None:
-        await self._office.database.execute(_FORGET, SESSION_IDLE_LIFE)
+        await forget(self._office.database, "sessions", "refreshed_at < now() - $1::interval", SESSION_IDLE_LIFE)
 
     async def _begin(self, connection: Connection, call: Call[Any], player: Player, ended: list[str]) -> SessionGrant:
         kept = self._office.limits.sessions_per_account - 1

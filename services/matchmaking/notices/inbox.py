@@ -13,21 +13,16 @@ from landlord.runtime.problems import ProblemError
 from landlord.v1.channel_bus import ChannelRequest, NoticeUpdatePage
 
 from ..accounts.players import read_caller
+from ..forgetting import forget
 
 KEPT_FOR = timedelta(days=7)
 _PER_PAGE = 100
-_FORGOTTEN_AT_ONCE = 10_000
 
 _NOTICE: msgspec.msgpack.Decoder[v1.Notice] = msgspec.msgpack.Decoder(v1.Notice)
 
 _READ = """
     SELECT seq, at, player, app_user, notice FROM notices JOIN players ON players.id = player
     WHERE stream = $1 AND seq > $2 ORDER BY seq LIMIT $3
-"""
-_FORGET = """
-    DELETE FROM notices WHERE (stream, seq) IN (
-        SELECT stream, seq FROM notices WHERE at < now() - $1::interval ORDER BY at LIMIT $2 FOR UPDATE SKIP LOCKED
-    )
 """
 
 
@@ -53,10 +48,8 @@ class Inbox:
         return NoticeUpdatePage(updates=page.notices, seq=page.seq)
 
     async def forget_old(self) -> None:
-        while True:
-            async with self._database.connection() as connection:
-                if await connection.execute(_FORGET, KEPT_FOR, _FORGOTTEN_AT_ONCE) != f"DELETE {_FORGOTTEN_AT_ONCE}":
-                    return
+        # The oldest first, so that a reader finds no gap.
+        await forget(self._database, "notices", "at < now() - $1::interval ORDER BY at", KEPT_FOR)
 
     async def _page(self, call: Call[Any], after: int | None, limit: int) -> v1.NoticePage:
         async with self._database.connection() as connection:

@@ -8,6 +8,7 @@ from landlord.runtime.database import Connection
 from landlord.runtime.problems import ProblemError
 
 from ..accounts.players import read_caller
+from ..forgetting import forget
 from ..lobby import Lobby
 from . import joining
 from .tickets import OPEN, close, read_own_ticket, read_tickets
@@ -28,11 +29,6 @@ _SUMMARY = """
 _DUE = """
     SELECT id FROM queue_tickets WHERE status IN ('gathering', 'waiting') AND expires_at <= now()
     LIMIT $1 FOR UPDATE SKIP LOCKED
-"""
-_FORGET = """
-    DELETE FROM queue_tickets WHERE id IN (
-        SELECT id FROM queue_tickets WHERE created_at < now() - $1::interval LIMIT $2 FOR UPDATE SKIP LOCKED
-    )
 """
 
 
@@ -103,7 +99,7 @@ class Handlers:
                 await self._lobby.notify(connection, notices)
 
     async def forget_old(self) -> None:
-        await self._database.execute(_FORGET, KEPT_FOR, 10 * _AT_ONCE)
+        await forget(self._database, "queue_tickets", "created_at < now() - $1::interval", KEPT_FOR)
 
 
 def _unmatched(ticket: v1.QueueTicket) -> v1.QueueTicket:

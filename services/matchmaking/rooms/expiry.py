@@ -5,6 +5,7 @@ from datetime import timedelta
 from landlord.runtime.channels import nudge
 from landlord.runtime.operations import Rooms
 
+from ..forgetting import forget
 from ..lobby import Lobby
 from . import members, store
 
@@ -21,12 +22,7 @@ _IDLE = """
         OR status IN ('starting', 'playing') AND active_at < now() - $2::interval
     LIMIT $3 FOR NO KEY UPDATE SKIP LOCKED
 """
-_FORGET = """
-    DELETE FROM rooms WHERE id IN (
-        SELECT id FROM rooms WHERE status = 'closed' AND active_at < now() - $1::interval
-        LIMIT $2 FOR UPDATE SKIP LOCKED
-    )
-"""
+_LONG_CLOSED = "status = 'closed' AND active_at < now() - $1::interval"
 
 
 async def expire(lobby: Lobby) -> None:
@@ -39,4 +35,4 @@ async def expire(lobby: Lobby) -> None:
             await store.save(connection, room)
     for room in idle:
         nudge(lobby.service.bus, Rooms.CHANNEL, room.id, room.seq)
-    await lobby.database.execute(_FORGET, KEPT_FOR, _AT_ONCE)
+    await forget(lobby.database, "rooms", _LONG_CLOSED, KEPT_FOR, at_once=_AT_ONCE)

@@ -12,6 +12,7 @@ from landlord.runtime.calls import encode
 from landlord.runtime.database import Connection, Database
 from landlord.runtime.ids import new_id
 
+from ..forgetting import forget
 from . import store
 from .events import Event
 from .posting import TIMEOUT_S, Letter, Outcome
@@ -20,7 +21,6 @@ from .retries import DEAD_AFTER, pause_after
 AT_ONCE_TO_ONE_WEBHOOK = 8
 _TAKEN_FOR = timedelta(seconds=2 * TIMEOUT_S)
 _KEPT_FOR = timedelta(days=7)
-_FORGOTTEN_AT_ONCE = 10_000
 
 _ADD = """
     INSERT INTO webhook_deliveries (id, webhook_id, event_type, player, body)
@@ -67,13 +67,6 @@ _LOG = """
 _SETTLE = """
     UPDATE webhook_deliveries SET status = $3, due_at = now() + $4::interval, failures = $5
     WHERE id = $1 AND (due_at = $2 OR due_at IS NULL AND $3 = 'delivered')
-"""
-_FORGET = """
-    DELETE FROM webhook_deliveries WHERE id IN (
-        SELECT id FROM webhook_deliveries
-        WHERE created_at < now() - $1::interval AND (due_at IS NULL OR due_at < now() - interval '1 day')
-        LIMIT $2 FOR UPDATE SKIP LOCKED
-    )
 """
 
 
@@ -125,4 +118,5 @@ async def settle(connection: Connection, taken: Taken, outcome: Outcome) -> None
 
 
 async def forget_old(database: Database) -> None:
-    await database.execute(_FORGET, _KEPT_FOR, _FORGOTTEN_AT_ONCE)
+    old = "created_at < now() - $1::interval AND (due_at IS NULL OR due_at < now() - interval '1 day')"
+    await forget(database, "webhook_deliveries", old, _KEPT_FOR)

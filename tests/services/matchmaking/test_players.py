@@ -4,6 +4,7 @@ from datetime import timedelta
 from landlord import v1
 from landlord.runtime.operations import Matchmaking
 from landlord.runtime.tokens import Tokens
+from landlord.services.matchmaking import forgetting
 from landlord.services.matchmaking.receipts import Receipts
 from landlord.v1.bus import Credential, Credentials
 
@@ -71,3 +72,13 @@ async def test_a_player_that_the_database_does_not_know_can_do_nothing(lobby):
 async def test_finding_players_gives_those_that_exist(lobby, ada):
     found = await lobby.ask(Matchmaking.FIND_PLAYERS, players=["stranger", ada, "no\0id"])
     assert found.players == [ada]
+
+
+async def test_one_sweep_forgets_all_that_is_old_however_much_that_is(lobby, monkeypatch):
+    monkeypatch.setattr(forgetting, "AT_ONCE", 2)
+    for _ in range(5):
+        await lobby.guest()
+    await lobby.database.execute("UPDATE receipts SET created_at = now() - interval '3 days'")
+    fresh = await lobby.guest()
+    await Receipts(lobby.database).forget_old()
+    assert [row["made"] for row in await lobby.database.fetch("SELECT made FROM receipts")] == [fresh.id]
