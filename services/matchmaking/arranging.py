@@ -6,6 +6,7 @@ from landlord import rules, v1
 from landlord.runtime.problems import ProblemError
 from landlord.v1.moves import Table
 
+from .accounts.players import unknown_player
 from .store import Store
 
 
@@ -36,7 +37,7 @@ async def saved_rules(store: Store, rule_set_id: str | None) -> v1.Rules | None:
 async def _check_people(store: Store, request: v1.CreateGameRequest) -> None:
     fields = {f"seats[{number}].player": seat.player for number, seat in enumerate(request.seats)}
     named = {field: player for field, player in (fields | {"banker": request.banker}).items() if player}
-    known = await store.players(named.values()) if named else {}
+    known = await store.existing(named.values()) if named else set()
     for field, player in named.items():
         if player not in known:
-            raise ProblemError(422, "unknown_player", f"`{field}` names {player!r}, but there is no such player.")
+            raise unknown_player(field, player)

@@ -15,7 +15,7 @@ from .accounts import players
 from .arranging import arrange
 from .lobby import Lobby
 from .rooms.lists import are_in_a_room
-from .store import Player, insert_player, insert_rule_set
+from .store import Guest, insert_guest, insert_rule_set
 from .tables import Sitting, set_table
 
 # Twelve characters: short enough to type from a poster, and too many to guess.
@@ -36,15 +36,15 @@ class Handlers:
     async def create_player(self, call: Call[v1.CreatePlayerRequest]) -> v1.NewPlayer:
         if (player_id := await self._receipts.find(call)) is None:
             rules.check_name(call.body.name)
-            guest = Player(id=new_id(), name=call.body.name, token_id=new_id())
-            player_id = await self._receipts.commit(call, guest.id, insert_player(guest))
+            guest = Guest(id=new_id(), name=call.body.name, token_id=new_id())
+            player_id = await self._receipts.commit(call, guest.id, insert_guest(guest))
         player = await self._store.guest_as_made(player_id)
         token = self._tokens.issue(Credential(player=player.id, token_id=player.token_id))
         return v1.NewPlayer(id=player.id, name=call.body.name, token=token)
 
     async def find_players(self, call: Call[PlayerIds]) -> PlayerIds:
         """With a caller, they are to be admitted to its game."""
-        known = await self._store.players(call.body.players)
+        known = await self._store.existing(call.body.players)
         if call.player is not None and rules.is_player(call.player):
             async with self._database.connection() as connection:
                 unasked = [each for each in known if not await are_in_a_room(connection, call.player, each)]

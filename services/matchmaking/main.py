@@ -5,8 +5,7 @@ from pathlib import Path
 from landlord.runtime.operations import Matchmaking
 from landlord.runtime.service import Service, running
 
-from . import notices, queue, ratings, rooms, tournaments, webhooks
-from .accounts import handlers as accounts
+from . import accounts, notices, queue, ratings, rooms, tournaments, webhooks
 from .accounts import personal as of_accounts
 from .accounts.personal import Keeper
 from .handlers import Handlers

@@ -15,7 +15,7 @@ from landlord.runtime.ids import is_id
 from .receipts import Insert
 
 
-class Player(NamedTuple):
+class Guest(NamedTuple):
     id: str
     name: str
     token_id: str
@@ -48,16 +48,16 @@ class Store:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    async def players(self, player_ids: Iterable[str]) -> dict[str, Player]:
+    async def existing(self, player_ids: Iterable[str]) -> set[str]:
         """Those that exist."""
-        query = "SELECT id, name, token_id FROM players WHERE id = ANY($1) AND NOT deleted"
-        return {row["id"]: Player(*row) for row in await self._database.fetch(query, list(filter(is_id, player_ids)))}
+        query = "SELECT id FROM players WHERE id = ANY($1) AND NOT deleted"
+        return {row["id"] for row in await self._database.fetch(query, list(filter(is_id, player_ids)))}
 
-    async def guest_as_made(self, player_id: str) -> Player:
+    async def guest_as_made(self, player_id: str) -> Guest:
         """With the token that it was first given, even if that has since been revoked."""
         query = "SELECT id, name, coalesce(first_token_id, token_id) FROM players WHERE id = $1"
         (row,) = await self._database.fetch(query, player_id)
-        return Player(*row)
+        return Guest(*row)
 
     async def rule_set(self, rule_set_id: str) -> SavedRules | None:
         row = await self._database.fetchrow("SELECT * FROM rule_sets WHERE id = $1", rule_set_id)
@@ -72,8 +72,8 @@ class Store:
         return [saved_rules(row) for row in await self._database.fetch(query, owner, before, limit)]
 
 
-def insert_player(player: Player) -> Insert:
-    return _insert("INSERT INTO players (id, name, token_id) VALUES ($1, $2, $3)", *player)
+def insert_guest(guest: Guest) -> Insert:
+    return _insert("INSERT INTO players (id, name, token_id) VALUES ($1, $2, $3)", *guest)
 
 
 def insert_rule_set(rule_set_id: str, owner: str, name: str, rules: v1.Rules) -> Insert:

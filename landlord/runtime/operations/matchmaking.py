@@ -11,7 +11,7 @@ class Matchmaking:
     CREATE_PLAYER = Operation("matchmaking", "create_player", v1.CreatePlayerRequest, v1.NewPlayer, keyed=True)
     GET_ME = Operation("matchmaking", "get_me", v1.GetMeRequest, v1.Player)
     CHECK_TOKENS = Operation("matchmaking", "check_tokens", bus.Credentials, bus.Credentials)
-    """Gives those that are no longer good."""
+    """Gives those that are no longer good. Only a gateway of 0.1.0 asks by this name."""
     FIND_PLAYERS = Operation("matchmaking", "find_players", bus.PlayerIds, bus.PlayerIds)
     """Gives those that exist."""
     CREATE_GAME = Operation(

@@ -10,7 +10,7 @@ from landlord.runtime.problems import ProblemError
 from .credentials import confirm_caller, lock_caller
 from .office import Office
 from .paging import read_page
-from .players import read_players
+from .players import no_such_player, read_if_present
 
 BLOCKS_BY = "SELECT blocked, name, blocks.created_at FROM blocks JOIN players ON id = blocked WHERE blocker = $1"
 _BLOCK = "INSERT INTO blocks VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING true"
@@ -27,8 +27,8 @@ class Blocks:
             caller = await lock_caller(connection, call)
             if other_id == caller.id:
                 raise ProblemError(422, "cannot_block_self", "You cannot block yourself.")
-            if (other := (await read_players(connection, [other_id])).get(other_id)) is None or other.deleted:
-                raise ProblemError(404, "no_such_player", f"There is no player {other_id!r}.")
+            if await read_if_present(connection, other_id) is None:
+                raise no_such_player(other_id)
             is_new = await connection.fetchval(_BLOCK, caller.id, other_id)
             if is_new and await connection.fetchval("SELECT count(*) FROM blocks WHERE blocker = $1", caller.id) > most:
                 raise ProblemError(409, "too_many_blocks", f"You may block {most} players. Unblock one first.")

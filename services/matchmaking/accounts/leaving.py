@@ -9,7 +9,7 @@ from landlord.v1.accounts_bus import SetBanRequest
 from ..replies import ERASED_NAME
 from .credentials import end_everything, lock_caller
 from .office import Office
-from .players import Kind, read_player
+from .players import Kind, no_such_player, read_player
 
 _RETIRE = """
     UPDATE players SET deleted = true, name = $2, username = NULL, password_hash = NULL, app_user = NULL WHERE id = $1
@@ -50,7 +50,7 @@ class Leaving:
     async def set_ban(self, call: Call[SetBanRequest]) -> v1.Player:
         async with self._office.database.transaction() as connection:
             if (player_id := await connection.fetchval(_SET_BAN, call.body.player, call.body.banned)) is None:
-                raise ProblemError(404, "no_such_player", f"There is no player {call.body.player!r}.")
+                raise no_such_player(call.body.player)
             ended = await end_everything(connection, player_id) if call.body.banned else []
             player = await read_player(connection, player_id)
         self._office.announce(ended)

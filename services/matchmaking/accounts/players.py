@@ -33,6 +33,10 @@ class Player(NamedTuple):
     deleted: bool
     banned: bool
 
+    @property
+    def can_be_seated(self) -> bool:
+        return not (self.deleted or self.banned or self.kind is Kind.APP)
+
     def own_view(self) -> v1.Player:
         return v1.Player(
             id=self.id,
@@ -60,6 +64,12 @@ async def read_players(connection: Connection, player_ids: Iterable[str]) -> dic
     return {row["id"]: as_player(row) for row in rows}
 
 
+async def read_if_present(connection: Connection, player_id: str) -> Player | None:
+    """None for one that has been deleted too."""
+    player = (await read_players(connection, [player_id])).get(player_id)
+    return None if player is None or player.deleted else player
+
+
 async def read_player(connection: Connection, player_id: str) -> Player:
     """One that is known to exist."""
     return (await read_players(connection, [player_id]))[player_id]
@@ -69,8 +79,7 @@ async def read_caller(connection: Connection, call: Call[Any]) -> Player:
     if call.player is None:
         raise ProblemError(401, "missing_token", "This needs a player's token.")
     # A secret can outlive a database, and a gateway can be a moment behind.
-    caller = (await read_players(connection, [call.player])).get(call.player)
-    if caller is None or caller.deleted:
+    if (caller := await read_if_present(connection, call.player)) is None:
         raise ProblemError(401, "bad_token", "The token's player is not known to this server.")
     if caller.banned:
         raise banned()
@@ -86,6 +95,14 @@ async def blocks_among(connection: Connection, player_ids: Iterable[str]) -> set
 def check_is_account(player: Player) -> None:
     if player.kind is not Kind.ACCOUNT:
         raise ProblemError(403, "not_an_account", "This is for accounts. POST /v1/accounts makes a guest one.")
+
+
+def no_such_player(player_id: str) -> ProblemError:
+    return ProblemError(404, "no_such_player", f"There is no player {player_id!r}.")
+
+
+def unknown_player(field: str, player_id: str) -> ProblemError:
+    return ProblemError(422, "unknown_player", f"`{field}` names {player_id!r}, but there is no such player.")
 
 
 def banned() -> ProblemError:

@@ -3,15 +3,15 @@
 import asyncpg
 
 from landlord import rules, v1
+from landlord.rules.accounts import MAX_SEATS
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.problems import ProblemError
 
-from ..accounts.players import Player, blocks_among, read_players
+from ..accounts.players import Player, blocks_among, read_players, unknown_player
 from ..ratings.skill import Skill
 
 _USUAL_SEATS = 4
-_MAX_SEATS = 8
 _EXPIRES_AFTER_S = 600
 
 _TICKET = """
@@ -75,8 +75,8 @@ async def _party(connection: Connection, maker: Player, others: list[str]) -> li
         raise ProblemError(422, "bad_party", "`party` must name each of the other players once, and not you.")
     known = await read_players(connection, others)
     for player_id in others:
-        if (player := known.get(player_id)) is None or player.deleted or player.banned or player.kind == "app":
-            raise ProblemError(422, "unknown_player", f"`party` names {player_id!r}, but there is no such player.")
+        if (player := known.get(player_id)) is None or not player.can_be_seated:
+            raise unknown_player("party", player_id)
     if await blocks_among(connection, [maker.id, *others]):
         raise ProblemError(403, "blocked", "One of this party has blocked another.")
     return [maker, *(known[player_id] for player_id in others)]
@@ -84,9 +84,9 @@ async def _party(connection: Connection, maker: Player, others: list[str]) -> li
 
 def _table_sizes(request: v1.JoinQueueRequest, party: int) -> list[int]:
     """A rated party meets only parties of its own size, and one at least."""
-    possible = range(2 * party, _MAX_SEATS + 1, party) if request.rated else range(max(party, 2), _MAX_SEATS + 1)
+    possible = range(2 * party, MAX_SEATS + 1, party) if request.rated else range(max(party, 2), MAX_SEATS + 1)
     if not possible:
-        raise ProblemError(422, "bad_party", f"A rated party has at most {_MAX_SEATS // 2} players, not {party}.")
+        raise ProblemError(422, "bad_party", f"A rated party has at most {MAX_SEATS // 2} players, not {party}.")
     for size in request.table_sizes:
         if size not in possible:
             kind, sizes = "rated party" if request.rated else "party", ", ".join(map(str, possible))

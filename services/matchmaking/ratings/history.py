@@ -12,7 +12,7 @@ from landlord.runtime.database import Connection, Database
 from landlord.runtime.pages import Paging
 from landlord.runtime.problems import ProblemError
 
-from ..accounts.players import Player, read_caller, read_players
+from ..accounts.players import Player, no_such_player, read_caller, read_if_present
 from .seats import PlayedSeat, best_seats, read_seats
 
 _PER_PAGE = 50
@@ -33,9 +33,8 @@ _GAMES = """
 async def find_player(connection: Connection, call: Call[Any], player_id: str) -> Player:
     if player_id == "me":
         return await read_caller(connection, call)
-    player = (await read_players(connection, [player_id])).get(player_id)
-    if player is None or player.deleted:
-        raise ProblemError(404, "no_such_player", f"There is no player {player_id!r}.")
+    if (player := await read_if_present(connection, player_id)) is None:
+        raise no_such_player(player_id)
     return player
 
 

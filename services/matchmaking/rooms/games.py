@@ -7,19 +7,21 @@ from typing import Any
 from msgspec.structs import replace
 
 from landlord import rules, v1
+from landlord.rules.accounts import MAX_SEATS
+from landlord.rules.seating import MIN_SEATS
 from landlord.runtime.calls import Call, encode
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.operations import Board
 from landlord.runtime.problems import ProblemError
 
-from ..accounts.players import read_caller, read_players
+from ..accounts.players import read_caller, read_player
 from ..lobby import Lobby
 from ..tables import Origin, Sitting, set_table
 from . import members, seats, store, views
 from .mirror import Mirror
 from .porter import Porter
-from .room import MAX_SEATS, MIN_SEATS, Room
+from .room import Room
 
 
 class Games:
@@ -162,7 +164,7 @@ async def _prepare_admission(connection: Connection, room: Room, call: Call[v1.A
         seats.require_free(room, request.piece)
     member.admitted_by = call.key
     await store.save(connection, room)
-    name = request.name or member.name or (await read_players(connection, [member.player]))[member.player].name
+    name = request.name or member.name or (await read_player(connection, member.player)).name
     wished = member.piece if member.piece in seats.free_pieces(room) else None
     return v1.Admit(name=name, player=member.player, piece=request.piece or wished)
 

@@ -5,7 +5,7 @@ from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection
 from landlord.runtime.problems import ProblemError
 
-from ..accounts.players import blocks_among, read_players
+from ..accounts.players import blocks_among, read_if_present, unknown_player
 from ..lobby import Lobby
 from . import members, store
 from .porter import Porter
@@ -46,9 +46,8 @@ class Guests:
 
 
 async def _check_guest(connection: Connection, room: Room, caller: str, guest: str) -> None:
-    player = (await read_players(connection, [guest])).get(guest)
-    if player is None or player.deleted:
-        raise ProblemError(422, "unknown_player", f"`player` names {guest!r}, but there is no such player.")
+    if await read_if_present(connection, guest) is None:
+        raise unknown_player("player", guest)
     if room.member(guest):
         raise ProblemError(409, "already_a_member", "That player is in the room already.")
     if await _blocks(connection, guest, caller) or await _blocks(connection, room.host, guest):

@@ -6,10 +6,8 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from landlord import v1
+from landlord.rules.accounts import MAX_SEATS
 from landlord.runtime.problems import ProblemError
-
-MIN_SEATS = 2
-MAX_SEATS = 8
 
 
 class Member(Struct, kw_only=True):

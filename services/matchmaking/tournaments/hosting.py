@@ -12,7 +12,7 @@ from landlord.runtime.problems import ProblemError
 from landlord.scoring import digest
 
 from ..accounts.credentials import lock_player
-from ..accounts.players import read_players
+from ..accounts.players import read_if_present, unknown_player
 from . import progress
 from .entrants import find_entrants
 from .places import move_up, roll_call
@@ -116,9 +116,8 @@ async def cancel(step: Step, request: v1.CancelTournamentRequest) -> v1.Tourname
 async def add_cohost(limits: Limits, step: Step, request: v1.AddTournamentCohostRequest) -> v1.Tournament:
     tournament = step.tournament
     tournament.require_the_host(step.by)
-    player = (await read_players(step.connection, [request.player])).get(request.player)
-    if player is None or player.deleted:
-        raise ProblemError(422, "unknown_player", f"`player` names {request.player!r}, but there is no such player.")
+    if (player := await read_if_present(step.connection, request.player)) is None:
+        raise unknown_player("player", request.player)
     if player.id in tournament.hosts:
         raise ProblemError(409, "already_host", "That player is a host of the tournament already.")
     if len(tournament.cohosts) >= limits.cohosts:

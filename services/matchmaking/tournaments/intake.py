@@ -10,7 +10,7 @@ from landlord.runtime.ids import new_id
 from landlord.runtime.limits import Limits
 from landlord.runtime.problems import ProblemError
 
-from ..accounts.players import Kind, blocks_among, read_players
+from ..accounts.players import blocks_among, read_players
 from .entrants import Entrant, EntrantStatus, entry_of, find_entrants, show_entrant
 from .places import ask_for_place, free_places
 from .step import Step
@@ -114,7 +114,7 @@ def _check(newcomer: Newcomer) -> None:
 async def _check_players(step: Step, newcomers: list[Newcomer]) -> None:
     """To a host whom a player blocks, that player does not exist."""
     known = await read_players(step.connection, filter(None, (newcomer.player for newcomer in newcomers)))
-    able = {player.id for player in known.values() if not (player.deleted or player.banned or player.kind is Kind.APP)}
+    able = {player.id for player in known.values() if player.can_be_seated}
     blocks = await blocks_among(step.connection, filter(None, [*able, step.by]))
     able -= {blocker for blocker, blocked in blocks if blocked == step.by}
     for newcomer in newcomers:

@@ -9,6 +9,7 @@ from landlord.runtime.database import Connection
 from landlord.runtime.pages import Paging
 from landlord.runtime.problems import ProblemError
 
+from ..accounts.credentials import lock_caller
 from ..lobby import Lobby
 from . import outbox, store
 from .courier import Courier
@@ -34,7 +35,8 @@ class Handlers:
         async def work(connection: Connection) -> v1.WebhookWithSecret:
             self._guard.check_url(request.url)
             event_types, secret = chosen_types(request.event_types), new_secret()
-            await store.lock_owner(connection, owner)
+            # So that two requests cannot both take the last place.
+            await lock_caller(connection, call)
             if len(await store.webhooks(connection, owner)) >= (most := self._limits.webhooks_per_player):
                 raise ProblemError(409, "too_many_webhooks", f"You may have {most} webhooks. Delete one first.")
             webhook = await store.insert(connection, owner, request.url, event_types, secret)

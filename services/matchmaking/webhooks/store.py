@@ -59,12 +59,6 @@ async def listening(connection: Connection, owners: Collection[str]) -> dict[str
     return found
 
 
-async def lock_owner(connection: Connection, owner: str) -> None:
-    """So that two requests cannot both take the last place."""
-    if not await connection.fetch("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", owner):
-        raise ProblemError(401, "bad_token", "The token's player is not known to this server.")
-
-
 async def insert(connection: Connection, owner: str, url: str, event_types: list[str], secret: str) -> v1.Webhook:
     (row,) = await connection.fetch(_INSERT, new_id(), owner, url, event_types, secret)
     return _webhook(row)
