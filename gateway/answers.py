@@ -1,24 +1,21 @@
 """How each operation is answered. Most are passed to the service that decides them."""
 
-from collections.abc import Callable
 from typing import Any
 
 from msgspec import Struct
-from msgspec.structs import replace
 
 from landlord import v1
 from landlord.runtime.calls import Operation
-from landlord.runtime.operations import Board, Matchmaking, operation_for
+from landlord.runtime.operations import Board, operation_for
 from landlord.runtime.problems import ProblemError
 from landlord.v1.bus import GameRequest
 
-from . import sharing
 from .callers import Caller
 from .desk import Answer, Desk
+from .links import with_links
 from .streams import Stream
 
 EXPORT_FORMAT = 1
-
 EXPORT_PAGE_EVENTS = 500
 
 
@@ -36,9 +33,11 @@ def ask(operation: Operation[Any, Any]) -> Answer:
     return answer
 
 
-def look_up(find: Callable[[], Struct]) -> Answer:
-    async def answer(desk: Desk, request: Struct, caller: Caller) -> Struct:
-        return find()
+def ask_with_links(operation: Operation[Any, Any]) -> Answer:
+    plainly = ask(operation)
+
+    async def answer(desk: Desk, request: Struct, caller: Caller) -> object:
+        return with_links(desk.links.base_url(caller.host), await plainly(desk, request, caller))
 
     return answer
 
@@ -69,28 +68,3 @@ async def create_ticket(desk: Desk, request: v1.CreateTicketRequest, caller: Cal
     # Asked only so that a game that does not exist is a 404.
     await desk.bus.call(Board.GET_SEQ, GameRequest(game_id=request.game_id))
     return desk.tokens.issue_ticket(caller.credential, request.game_id)
-
-
-async def get_board(desk: Desk, request: v1.GetBoardRequest, caller: Caller) -> v1.Board:
-    return sharing.get_board(request.board)
-
-
-async def create_rule_set(desk: Desk, request: v1.CreateRuleSetRequest, caller: Caller) -> v1.RuleSet:
-    rule_set = await desk.bus.call(Matchmaking.CREATE_RULE_SET, request, player=caller.player, key=request.request_id)
-    return sharing.with_links(rule_set, desk.links.base_url(caller.host))
-
-
-async def get_rule_set(desk: Desk, request: v1.GetRuleSetRequest, caller: Caller) -> v1.RuleSet:
-    rule_set = await desk.bus.call(Matchmaking.GET_RULE_SET, request, player=caller.player)
-    return sharing.with_links(rule_set, desk.links.base_url(caller.host))
-
-
-async def list_rule_sets(desk: Desk, request: v1.ListRuleSetsRequest, caller: Caller) -> v1.RuleSetPage:
-    page = await desk.bus.call(Matchmaking.LIST_RULE_SETS, request, player=caller.player)
-    base_url = desk.links.base_url(caller.host)
-    return replace(page, rule_sets=[sharing.with_links(rule_set, base_url) for rule_set in page.rule_sets])
-
-
-async def get_qr_code(desk: Desk, request: v1.GetQrCodeRequest, caller: Caller) -> v1.Image:
-    rule_set = await get_rule_set(desk, v1.GetRuleSetRequest(rule_set_id=request.rule_set_id), caller)
-    return sharing.qr_code(rule_set, request.format)

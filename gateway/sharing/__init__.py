@@ -1,9 +1,6 @@
-"""Rules as something to share: what can be played, and the link, QR code and page of a saved rule set."""
+"""A saved rule set as something to share: its page and its QR code."""
 
-from landlord.rules import list_options, list_presets
-
-from .boards import get_board, list_boards
-from .links import qr_code, with_links
 from .page import page_routes
+from .qr import qr_code
 
-__all__ = ["get_board", "list_boards", "list_options", "list_presets", "page_routes", "qr_code", "with_links"]
+__all__ = ["page_routes", "qr_code"]

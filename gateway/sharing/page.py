@@ -15,7 +15,7 @@ from landlord import v1
 from landlord.rules import list_options
 from landlord.runtime.problems import ProblemError
 
-from .links import qr_code
+from .qr import qr_code
 
 GetRuleSet = Callable[[Request[Any, Any, Any], str], Awaitable[v1.RuleSet]]
 

@@ -1,7 +1,5 @@
 """Players and their credentials."""
 
-from msgspec.structs import replace
-
 from landlord import v1
 from landlord.runtime.operations import Accounts, Matchmaking
 from landlord.runtime.problems import ProblemError
@@ -12,20 +10,13 @@ from landlord.v1.key_service_pb2_grpc import KeyServiceServicer as Keys
 from landlord.v1.personal_data_service_pb2_grpc import PersonalDataServiceServicer as Data
 from landlord.v1.player_service_pb2_grpc import PlayerServiceServicer as Players
 
-from .. import sharing
-from ..answers import ask
+from ..answers import ask, ask_with_links
 from ..callers import Caller
 from ..desk import Desk
 from ..endpoint import Endpoint, Route
 
 _ME = "/v1/players/me"
 _BLOCK = "/v1/blocks/{player_id}"
-
-
-async def _export_me(desk: Desk, request: v1.ExportMeRequest, caller: Caller) -> v1.PersonalData:
-    page = await desk.bus.call(Accounts.EXPORT_ME, request, player=caller.player)
-    base_url = desk.links.base_url(caller.host)
-    return replace(page, rule_sets=[sharing.with_links(rule_set, base_url) for rule_set in page.rule_sets])
 
 
 async def _create_account(desk: Desk, request: v1.CreateAccountRequest, caller: Caller) -> object:
@@ -44,7 +35,7 @@ ENDPOINTS = (
     Endpoint(Players.BlockPlayer, ask(Accounts.BLOCK_PLAYER), Route(f"PUT {_BLOCK}"), needs_token=True),
     Endpoint(Players.UnblockPlayer, ask(Accounts.UNBLOCK_PLAYER), Route(f"DELETE {_BLOCK}"), needs_token=True),
     Endpoint(Players.ListBlocks, ask(Accounts.LIST_BLOCKS), Route("GET /v1/blocks"), needs_token=True),
-    Endpoint(Data.ExportMe, _export_me, Route(f"GET {_ME}/export"), needs_token=True),
+    Endpoint(Data.ExportMe, ask_with_links(Accounts.EXPORT_ME), Route(f"GET {_ME}/export"), needs_token=True),
     Endpoint(Data.DeleteMe, ask(Accounts.DELETE_ME), Route(f"DELETE {_ME}"), needs_token=True),
     Endpoint(Sessions.CreateAccount, _create_account, Route("POST /v1/accounts", 201)),
     Endpoint(Sessions.SignIn, ask(Accounts.SIGN_IN), Route("POST /v1/sessions", 201)),

@@ -4,44 +4,21 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from msgspec import Struct
-from msgspec.structs import replace
-
 from landlord import v1
 from landlord.runtime.calls import Operation
 from landlord.runtime.operations import Rooms
 from landlord.v1.room_service_pb2 import RoomUpdate
 from landlord.v1.room_service_pb2_grpc import RoomServiceServicer as Rpcs
 
-from ..answers import ask
+from ..answers import ask, ask_with_links
 from ..callers import Caller
-from ..desk import Answer, Desk
+from ..desk import Desk
 from ..endpoint import Endpoint, Route
+from ..links import with_links
 from ..streams import Channel, OrderedStream, ticket_subject
 
 _ROOM = "/v1/rooms/{room_id}"
 _SEAT = f"{_ROOM}/seats/{{seat_id}}"
-
-
-def _with_links(base_url: str, reply: Any) -> Any:
-    """A room is stored without its link, since only the gateway knows the address that callers reach."""
-    match reply:
-        case v1.Room():
-            return replace(reply, url=f"{base_url.rstrip('/')}/#/rooms/{reply.code}")
-        case v1.RoomPage():
-            return replace(reply, rooms=[_with_links(base_url, room) for room in reply.rooms])
-        case v1.RoomSnapshot() | v1.RoomFrame():
-            return replace(reply, room=_with_links(base_url, reply.room))
-    return reply
-
-
-def _linked(operation: Operation[Any, Any]) -> Answer:
-    pass_on = ask(operation)
-
-    async def answer(desk: Desk, request: Struct, caller: Caller) -> object:
-        return _with_links(desk.links.base_url(caller.host), await pass_on(desk, request, caller))
-
-    return answer
 
 
 async def _find(desk: Desk, id_or_code: str, caller: Caller) -> v1.Room:
@@ -51,7 +28,7 @@ async def _find(desk: Desk, id_or_code: str, caller: Caller) -> v1.Room:
 
 async def _watch(desk: Desk, request: v1.WatchRoomRequest, caller: Caller) -> OrderedStream:
     room = await _find(desk, request.room_id, caller)
-    channel = Channel(Rooms.CHANNEL, Rooms.READ, RoomUpdate, partial(_with_links, desk.links.base_url(caller.host)))
+    channel = Channel(Rooms.CHANNEL, Rooms.READ, RoomUpdate, partial(with_links, desk.links.base_url(caller.host)))
     return await desk.streams.open_channel(channel, room.id, request.after, caller)
 
 
@@ -63,14 +40,14 @@ async def _create_ticket(desk: Desk, request: v1.CreateRoomTicketRequest, caller
 
 
 def _change(rpc: Callable[..., object], operation: Operation[Any, Any], path: str, status: int = 200) -> Endpoint:
-    return Endpoint(rpc, _linked(operation), Route(f"POST {path}", status), needs_token=True)
+    return Endpoint(rpc, ask_with_links(operation), Route(f"POST {path}", status), needs_token=True)
 
 
 ENDPOINTS = (
     _change(Rpcs.CreateRoom, Rooms.CREATE, "/v1/rooms", 201),
-    Endpoint(Rpcs.ListRooms, _linked(Rooms.LIST), Route("GET /v1/rooms")),
-    Endpoint(Rpcs.ListMyRooms, _linked(Rooms.LIST_MINE), Route("GET /v1/players/me/rooms"), needs_token=True),
-    Endpoint(Rpcs.GetRoom, _linked(Rooms.GET), Route(f"GET {_ROOM}")),
+    Endpoint(Rpcs.ListRooms, ask_with_links(Rooms.LIST), Route("GET /v1/rooms")),
+    Endpoint(Rpcs.ListMyRooms, ask_with_links(Rooms.LIST_MINE), Route("GET /v1/players/me/rooms"), needs_token=True),
+    Endpoint(Rpcs.GetRoom, ask_with_links(Rooms.GET), Route(f"GET {_ROOM}")),
     _change(Rpcs.JoinRoom, Rooms.JOIN, f"{_ROOM}/join"),
     _change(Rpcs.LeaveRoom, Rooms.LEAVE, f"{_ROOM}/leave"),
     _change(Rpcs.UpdateRoom, Rooms.UPDATE, f"{_ROOM}/settings"),

@@ -8,8 +8,9 @@ from landlord.runtime.calls import Operation
 from landlord.runtime.operations import Tournaments
 from landlord.v1.tournament_service_pb2_grpc import TournamentServiceServicer as Service
 
+from ..answers import ask_with_links
 from ..endpoint import Endpoint, Route
-from ..tournaments import ask_about_entry, ask_with_links, export_sheet, get_result
+from ..tournaments import ask_about_entry, export_sheet, get_result
 
 _ONE = "/v1/tournaments/{tournament_id}"
 _ENTRANT = _ONE + "/entrants/{entrant_id}"

@@ -6,10 +6,10 @@ from landlord import v1
 from landlord.runtime.calls import Operation
 from landlord.runtime.operations import Tournaments
 
+from ..answers import ask_with_links
 from ..callers import Caller
 from ..desk import Answer, Desk
 from ..scopes import check_scopes
-from .links import ask_with_links
 
 
 def ask_about_entry(operation: Operation[Any, Any]) -> Answer:

@@ -14,9 +14,9 @@ from landlord.runtime.calls import Operation
 from landlord.runtime.operations import Tournaments
 from landlord.runtime.problems import ProblemError
 
+from ..answers import ask_with_links
 from ..callers import Caller
 from ..desk import Desk
-from .links import ask_with_links
 
 RESULT_FORMAT = 1
 

@@ -108,3 +108,9 @@ def test_a_ready_player_takes_the_room_from_a_host_who_has_been_silent_for_five_
     assert bob.ask("HandOverRoom", room, player=bob.id)["host"] == bob.id
     bob.ask("KickFromRoom", room, player=ada.id)
     assert bob.ask("StartRoom", room, fill="easy")["status"] == "playing"
+
+
+def test_a_room_in_a_players_export_has_its_link(ada):
+    room = ada.open()
+    assert [each["url"] for each in ada.read("/v1/players/me/export")["rooms"]] == [room["url"]]
+    assert room["url"].endswith(f"/#/rooms/{room['code']}")

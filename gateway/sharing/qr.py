@@ -1,25 +1,13 @@
-"""A rule set's link, in writing and as a QR code."""
+"""A rule set's link as a QR code."""
 
 from io import BytesIO
 
-import msgspec
 import segno
 
 from landlord import v1
 
 MEDIA_TYPES = {v1.ImageFormat.SVG: "image/svg+xml", v1.ImageFormat.PNG: "image/png"}
 PIXELS_PER_MODULE = 10
-
-
-def with_links(rule_set: v1.RuleSet, base_url: str) -> v1.RuleSet:
-    """A rule set is stored without its links, since only the gateway knows the address that callers reach."""
-    base = base_url.rstrip("/")
-    return msgspec.structs.replace(
-        rule_set,
-        url=f"{base}/r/{rule_set.id}",
-        qr_svg_url=f"{base}/v1/rule-sets/{rule_set.id}/qr.svg",
-        qr_png_url=f"{base}/v1/rule-sets/{rule_set.id}/qr.png",
-    )
 
 
 def qr_code(rule_set: v1.RuleSet, format: v1.ImageFormat) -> v1.Image:
