@@ -29,11 +29,6 @@ def build() -> dict[Path, bytes]:
     return {PACKAGE / name: _formatted([_MARK, *lines]) for name, lines in files.items()}
 
 
-def stale(fresh: dict[Path, bytes]) -> list[Path]:
-    present = {path: (output.ROOT / path).read_bytes() for path in fresh if (output.ROOT / path).exists()}
-    return [path for path in fresh if present.get(path) != fresh[path]]
-
-
 def _table(operations: list[Operation]) -> list[str]:
     lines = ['"""The route and the reply of each operation."""', "", "from landlord import v1", ""]
     lines += ["from ..protocol.requests import Operation", ""]

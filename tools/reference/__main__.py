@@ -1,6 +1,5 @@
 """The reference's command line."""
 
-import argparse
 import json
 import sys
 from collections.abc import Iterator
@@ -9,24 +8,25 @@ from pathlib import Path
 from landlord.gateway.rest.openapi import document
 from landlord.gateway.rest.refusals import CODES_FILE, Codes
 from landlord.gateway.table import ENDPOINTS
+from tools.writing import write_or_check
 
 from . import pages
 from .codes import ROOT, find_sites
 from .markdown import page
 from .placing import UnknownCodeError, place
 
-FOLDER = ROOT / "docs/reference"
+FOLDER = Path("docs/reference")
 
 
-def files() -> Iterator[tuple[Path, str]]:
+def files() -> Iterator[tuple[Path, bytes]]:
     sites = find_sites()
     codes = place(ENDPOINTS, sites)
     # First, since the document is made with it.
-    yield CODES_FILE, _as_json(codes)
+    yield CODES_FILE.resolve().relative_to(ROOT), _as_json(codes).encode()
     described = document()
-    yield FOLDER / "operations.md", page(pages.operations(described, codes))
-    yield FOLDER / "events.md", page(pages.events(described))
-    yield FOLDER / "errors.md", page(pages.errors(sites, codes))
+    yield FOLDER / "operations.md", page(pages.operations(described, codes)).encode()
+    yield FOLDER / "events.md", page(pages.events(described)).encode()
+    yield FOLDER / "errors.md", page(pages.errors(sites, codes)).encode()
 
 
 def _as_json(codes: Codes) -> str:
@@ -35,20 +35,8 @@ def _as_json(codes: Codes) -> str:
     return f'{{"common": {json.dumps(codes.common)},\n "operations": {{\n{lines}\n}}}}\n'
 
 
-def main() -> None:
-    parser = argparse.ArgumentParser("python -m tools.reference", description="Write the API reference.")
-    parser.add_argument("--check", action="store_true", help="write nothing, and fail if any file is stale")
-    check = parser.parse_args().check
-    for path, text in files():
-        if not check:
-            path.parent.mkdir(exist_ok=True)
-            path.write_text(text, encoding="utf-8")
-        elif not path.exists() or path.read_text(encoding="utf-8") != text:
-            sys.exit(f"{path.relative_to(ROOT)} is stale. Run `make generate`, and commit the result.")
-
-
 if __name__ == "__main__":
     try:
-        main()
+        write_or_check("tools.reference", "Write the API reference.", files)
     except UnknownCodeError as error:
         sys.exit(str(error))
