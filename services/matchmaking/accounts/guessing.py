@@ -6,7 +6,6 @@ An allowance comes back evenly over the window, and a guess that is turned away 
 
 import asyncio
 import hmac
-import ipaddress
 import math
 from collections.abc import AsyncIterator
 from contextlib import AbstractAsyncContextManager, asynccontextmanager, suppress
@@ -16,6 +15,7 @@ import msgspec
 
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Database, DatabaseOutage
+from landlord.runtime.networks import network_of
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.settings import Settings
 
@@ -106,9 +106,4 @@ class Guessing:
 
 
 def _network(address: str | None) -> str | None:
-    """Whoever has one IPv6 address has the rest of its /64."""
-    try:
-        parsed = ipaddress.IPv6Address(address)
-    except ValueError:
-        return address
-    return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
+    return address and network_of(address)
