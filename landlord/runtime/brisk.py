@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 import nats.errors
 from msgspec import Struct
+from nats.aio.client import DEFAULT_FLUSH_TIMEOUT
 from nats.aio.subscription import Subscription
 
 from .logs import log
@@ -46,6 +47,11 @@ class BriskClient(StubbornClient):
         """Each message is handed over as it is read, so none queues up in this process."""
         self._listeners[self._sid + 1] = on_message
         return await self.subscribe(subject)
+
+    async def flush(self, timeout: int = DEFAULT_FLUSH_TIMEOUT) -> None:  # noqa: ASYNC109
+        """nats-py sends its ping ahead of what is waiting, so a subscription that drains can lose its last messages."""
+        await self._flush_pending(force_flush=True)
+        await super().flush(timeout)
 
     async def _process_msg(self, sid: int, subject: bytes, reply: bytes, data: bytes, headers: bytes) -> None:
         if on_message := self._listeners.get(sid):

@@ -20,13 +20,15 @@ FOLLOWERS = ("ledger", "trading", "matchmaking")
 
 _GATHER_S = 0.02
 
+_Move = tuple[str, msgspec.Raw]
+
 _decode = msgspec.msgpack.Decoder(list[tuple[str, list[v1.Record]]]).decode
 
 
 class Digests:
     def __init__(self, bus: Bus) -> None:
         self._bus = bus
-        self._moves: list[tuple[str, msgspec.Raw]] = []
+        self._moves: list[_Move] = []
 
     def add(self, game_id: str, records: bytes) -> None:
         """`records` are those of a committed move, as MessagePack."""
@@ -36,22 +38,26 @@ class Digests:
 
     def _share_out(self) -> None:
         moves, self._moves = self._moves, []
-        partitions = [partition_of(game_id) for game_id, _ in moves]
-        by_replica = defaultdict(list)
         for follower in FOLLOWERS:
-            if replicas := self._bus.replicas(follower):
-                for move, partition in zip(moves, partitions, strict=True):
-                    by_replica[rank(replicas, partition)[0]].append(move)
-        for replica, share in by_replica.items():
-            self._send(replica, share)
+            for replica, share in _shares(moves, self._bus.replicas(follower)).items():
+                self._send(replica, share)
 
-    def _send(self, replica: str, moves: list[tuple[str, msgspec.Raw]]) -> None:
+    def _send(self, replica: str, moves: list[_Move]) -> None:
         """A single move that is too large is left out, and the follower reads it from the log."""
         if len(digest := encode(moves)) <= self._bus.link.max_message_bytes:
             self._bus.link.publish(f"digests.{replica}", digest)
         elif half := len(moves) // 2:
             self._send(replica, moves[:half])
             self._send(replica, moves[half:])
+
+
+def _shares(moves: list[_Move], replicas: tuple[str, ...]) -> dict[str, list[_Move]]:
+    if len(replicas) < 2:
+        return dict.fromkeys(replicas, moves)
+    shares = defaultdict(list)
+    for move in moves:
+        shares[rank(replicas, partition_of(move[0]))[0]].append(move)
+    return shares
 
 
 async def hear_digests(bus: Bus, on_move: Callable[[str, list[v1.Record]], None]) -> None:

@@ -41,6 +41,18 @@ async def test_a_subscription_that_has_ended_is_forgotten(link):
         await link.request("news", b"", 30)
 
 
+async def test_a_draining_subscription_has_ended_at_the_server_before_it_is_forgotten(link, monkeypatch):
+    subscription, written = await link.subscribe("news", pytest.fail), []
+    stream = link._client._transport._io_writer
+    monkeypatch.setattr(
+        link._client._transport, "writelines", lambda lines: written.extend(lines) or stream.writelines(lines)
+    )
+    monkeypatch.setattr(link._client._transport, "write", lambda line: written.append(line) or stream.write(line))
+    await subscription.drain()
+    commands = [line.split()[0] for line in written]
+    assert b"PING" in commands[commands.index(b"UNSUB") :]
+
+
 async def test_a_request_is_late_once_and_then_times_out_and_none_is_kept(link):
     late = []
     await link.subscribe("silence", lambda _: None)
