@@ -7,7 +7,8 @@ from .system import System
 
 _TABLES = """
     SELECT format('%I.%I', table_schema, table_name), array_agg(column_name::text) FROM information_schema.columns
-    WHERE table_schema IN ('board', 'ledger', 'trading') GROUP BY table_schema, table_name
+    WHERE table_schema IN ('board', 'ledger', 'trading', 'matchmaking') AND is_identity = 'NO'
+    GROUP BY table_schema, table_name
     HAVING bool_or(column_name = 'game_id') OR table_name = 'games'
 """
 _UNFOLLOWED = (

@@ -12,6 +12,9 @@ from typing import Any, NamedTuple
 from .games import Game
 from .wires.messages import RefusedError
 
+WARM_UP = 0.2
+"""As a share of the time that is measured."""
+
 _GRACE_S = 10
 _PAUSE_AFTER_REFUSAL_S = 0.1
 

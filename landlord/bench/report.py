@@ -59,10 +59,11 @@ def _tables(results: Sequence[Findings]) -> Iterator[_Table]:
     ]
     if rows:
         yield _Table(f"From {machine()}", ["Figure", "Measured", "Target", "`landlord bench`"], rows)
-    yield from _by_program(
+    yield from _by_scenario("Baselines", {each.scenario: each.baselines for each in results}, in_all=False)
+    yield from _by_scenario(
         "Microseconds of CPU for each move", {each.scenario: each.cpu_us_per_move for each in results}
     )
-    yield from _by_program("Megabytes of memory", {each.scenario: each.memory_mb for each in results})
+    yield from _by_scenario("Megabytes of memory", {each.scenario: each.memory_mb for each in results})
     for each in results:
         if each.scenario == "crowd":
             yield from _capacity(each.cpu_us_per_move)
@@ -77,14 +78,14 @@ def _capacity(cpu_us_per_move: dict[str, int]) -> Iterator[_Table]:
         yield _Table("Cores, each half idle, at the costs of `crowd`", ["Live games", *programs], rows)
 
 
-def _by_program(title: str, scenarios: dict[str, dict[str, int]]) -> Iterator[_Table]:
-    if programs := sorted({program for amounts in scenarios.values() for program in amounts}):
+def _by_scenario(title: str, scenarios: dict[str, dict[str, int]], *, in_all: bool = True) -> Iterator[_Table]:
+    if names := sorted({name for amounts in scenarios.values() for name in amounts}):
         rows = [
-            [f"`{scenario}`", *(f"{amounts[program]:,}" for program in programs), f"{sum(amounts.values()):,}"]
+            [f"`{scenario}`", *(f"{amounts[name]:,}" for name in names), *[f"{sum(amounts.values()):,}"] * in_all]
             for scenario, amounts in scenarios.items()
             if amounts
         ]
-        yield _Table(title, ["Scenario", *programs, "in all"], rows)
+        yield _Table(title, ["Scenario", *names, *["in all"] * in_all], rows)
 
 
 def _troubles(results: Sequence[Findings]) -> list[str]:

@@ -39,6 +39,7 @@ class Figure(Struct, omit_defaults=True):
 class Findings(Struct):
     scenario: str
     figures: list[Figure] = []
+    baselines: dict[str, int] = {}
     cpu_us_per_move: dict[str, int] = {}
     memory_mb: dict[str, int] = {}
     troubles: list[str] = []

@@ -41,6 +41,7 @@ def test_copies_of_games_can_be_read_and_each_programs_cost_is_reported():
     assert found["storage"]["figures"][-1]["unit"] == "bytes"
     assert {"board", "gateway", "postgres", "nats", "client"} <= found["storage"]["cpu_us_per_move"].keys()
     assert found["storage"]["memory_mb"]["postgres"] > 0
+    assert [amount > 0 for amount in found["storage"]["baselines"].values()] == [True] * 3
 
 
 def test_a_scenario_that_fails_says_why_and_the_next_still_runs():

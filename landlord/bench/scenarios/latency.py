@@ -4,11 +4,12 @@ import asyncio
 import time
 from collections.abc import Mapping, Sequence
 
+from ..baselines import measure_baselines
 from ..games import Game, for_each
-from ..loads import Tally, closed_loop, fixed_rate, percentile_ms
+from ..loads import WARM_UP, Tally, closed_loop, fixed_rate, percentile_ms
 from ..trial import Trial
 from ..wires.http import Watcher
-from .throughput import GAMES, WARM_UP, echo
+from .throughput import GAMES
 
 _WATCHED_MOVES_PER_S = 5
 CROWD_PAUSE_S = 10
@@ -25,8 +26,7 @@ async def turns(trial: Trial) -> None:
     trial.note(f"Turn latency at {rate:,} commands a second, p50", tally.percentile_ms(50), "ms", at_most=5)
     trial.note("- p99", tally.percentile_ms(99), "ms", at_most=25)
     trial.note("- one game alone, p50", alone.percentile_ms(50), "ms")
-    if trial.system:
-        trial.note("- baseline: one echo alone, p50", (await echo(trial, "socket", 1)).percentile_ms(50), "ms")
+    await measure_baselines(trial, "socket")
 
 
 async def watchers(trial: Trial) -> None:
@@ -38,6 +38,7 @@ async def watchers(trial: Trial) -> None:
         delays_s = await _delays_s(trial, tally, {game.id: audience})
     trial.note(f"A move reaches each of {count:,} watchers, p99", percentile_ms(delays_s, 99), "ms", at_most=150)
     trial.note("- p50", percentile_ms(delays_s, 50), "ms")
+    await measure_baselines(trial, "socket")
 
 
 async def crowd(trial: Trial) -> None:
@@ -60,6 +61,7 @@ async def crowd(trial: Trial) -> None:
     trial.note("- to the stream, p50", percentile_ms(delays_s, 50), "ms")
     if memory_mb := trial.findings.memory_mb:
         trial.note("- memory, with Postgres and NATS", sum(memory_mb.values()), "MB", at_most=1500)
+    await measure_baselines(trial, "socket")
 
 
 async def _delays_s(trial: Trial, tally: Tally, audiences: Mapping[str, Sequence[Watcher]]) -> list[float]:

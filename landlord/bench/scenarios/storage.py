@@ -6,16 +6,20 @@ import time
 from functools import partial
 
 from ..archive import Archive
+from ..baselines import measure_baselines
 from ..games import Game, for_each
-from ..loads import closed_loop, percentile_ms
+from ..loads import WARM_UP, closed_loop, percentile_ms
+from ..system import own_system
 from ..trial import Trial
-from .throughput import GAMES, WARM_UP
+from .throughput import GAMES
 
 # The board takes a snapshot this often, so loads at this many events in a row meet every distance from one.
 _LOADS = 200
 _ORIGINALS = 10
 _EVENTS_PER_ORIGINAL = 1000
-_GAMES_READ = 100
+_FEW_EVENTS = 100_000
+_GAMES_READ = 40
+_TURNS = 5
 _SLOWER_AT_MOST = 1.2
 
 
@@ -34,28 +38,51 @@ async def loading(trial: Trial) -> None:
     trial.note(f"- of {long:,} events, p99", percentile_ms(times_s[old], 99), "ms", at_most=20)
     trial.note("- p50", old_ms, "ms")
     trial.note("- p50 of the long game, against the short", old_ms / young_ms, "times", at_most=_SLOWER_AT_MOST)
+    await measure_baselines(trial, "rest")
 
 
 async def growth(trial: Trial) -> None:
+    """A second system stays small, and the two take turns, since a machine's speed drifts by more than the target."""
+    with own_system(trial.plan.data, counting=False) as system:
+        control = Trial(trial.plan, trial.findings, system)
+        unread, archive = await (await _archive(control)).fill_to(trial.scaled(_FEW_EVENTS)), await _archive(trial)
+        for events in map(trial.scaled, (1_000_000, 10_000_000)):
+            copies = await archive.fill_to(events)
+            few, unread = unread[:_GAMES_READ], unread[_GAMES_READ:] or unread
+            async with control.games(trial.scaled(GAMES)) as small, trial.games(trial.scaled(GAMES)) as large:
+                history = await _compare_history(small[0], few, large[0], random.sample(copies, len(few)))
+                slowing = await _compare_moves(control, small, trial, large)
+            name = f"With {events:,} events stored, against {trial.scaled(_FEW_EVENTS):,}: a move takes"
+            trial.note(name, slowing, "times as long", at_most=_SLOWER_AT_MOST)
+            trial.note(
+                "- the history of a game that is not in memory", history, "times as long", at_most=_SLOWER_AT_MOST
+            )
+    trial.note("- disk for each event, in all tables and indexes", await archive.bytes_per_event(), "bytes")
+    await measure_baselines(trial, "socket")
+
+
+async def _archive(trial: Trial) -> Archive:
     assert trial.system
     async with trial.games(trial.scaled(_ORIGINALS)) as originals:
         await for_each(originals, partial(_play_to, seq=_EVENTS_PER_ORIGINAL))
-    archive = Archive(trial.system, [game.id for game in originals])
-    first = None
-    for events in map(trial.scaled, (100_000, 1_000_000, 10_000_000)):
-        copies = await archive.fill_to(events)
-        async with trial.games(trial.scaled(GAMES)) as games:
-            history_ms = await _time_history(games[0], random.sample(copies, min(_GAMES_READ, len(copies))))
-            await closed_loop(games, trial.seconds * WARM_UP)
-            rate = (await trial.measure(closed_loop(games, trial.seconds))).rate
-        if first is None:
-            first = rate, history_ms
-            trial.note(f"With {events:,} events stored: commands", rate, "/s")
-            trial.note("- reading the history of a game that is not in memory, p50", history_ms, "ms")
-        else:
-            trial.note(f"- with {events:,}: a move takes", first[0] / rate, "times as long", at_most=_SLOWER_AT_MOST)
-            trial.note("- and the history", history_ms / first[1], "times as long", at_most=_SLOWER_AT_MOST)
-    trial.note("- disk for each event, in all tables and indexes", await archive.bytes_per_event(), "bytes")
+    return Archive(trial.system, [game.id for game in originals])
+
+
+async def _compare_moves(control: Trial, small: list[Game], trial: Trial, large: list[Game]) -> float:
+    for games in (small, large):
+        await closed_loop(games, trial.seconds * WARM_UP)
+    ratios = []
+    for _ in range(_TURNS):
+        before = await control.measure(closed_loop(small, trial.seconds / _TURNS))
+        ratios.append(before.rate / (await trial.measure(closed_loop(large, trial.seconds / _TURNS))).rate)
+    return statistics.median(ratios)
+
+
+async def _compare_history(small: Game, small_ids: list[str], large: Game, large_ids: list[str]) -> float:
+    pairs = zip(small_ids, large_ids, strict=True)
+    return statistics.median(
+        [await _time_history(large, of_large) / await _time_history(small, of_small) for of_small, of_large in pairs]
+    )
 
 
 async def _play_to(game: Game, seq: int) -> None:
@@ -64,12 +91,11 @@ async def _play_to(game: Game, seq: int) -> None:
         await game.move()
 
 
-async def _time_history(client: Game, game_ids: list[str]) -> float:
-    """Four queries of each game: a page of its log, a past position, a seat's statement and its auctions."""
+async def _time_history(client: Game, game_id: str) -> float:
+    """Four queries: a page of its log, a past position, a seat's statement and its auctions."""
     middle = _EVENTS_PER_ORIGINAL // 2
     queries = (f"/events?after={middle}&limit=100", f"?at={middle}", "/ledger/statements/0", "/auctions")
-    times_s = [sum([await _time_get(client, game_id + query) for query in queries]) for game_id in game_ids]
-    return 1000 * statistics.median(times_s)
+    return sum([await _time_get(client, game_id + query) for query in queries])
 
 
 async def _time_get(client: Game, path: str) -> float:

@@ -2,20 +2,16 @@
 
 import asyncio
 import time
-from contextlib import AsyncExitStack
-from functools import partial
 from itertools import cycle
 
-from ..games import Game, Transport, open_wire
-from ..loads import Tally, closed_loop, percentile_ms, repeat
+from ..baselines import ECHOES, measure_baselines
+from ..games import Game, Transport
+from ..loads import WARM_UP, Tally, closed_loop, percentile_ms
 from ..system import System
 from ..trial import Trial
 
 GAMES = 200
-WARM_UP = 0.2
-"""As a share of the time that is measured."""
 
-_BASELINE = 0.3
 _NAMES = {"socket": "the socket", "rest": "REST", "grpc": "gRPC streams"}
 _TARGETS = {"socket": 3500, "rest": 2000, "grpc": 2000}
 _TARGET_SHARES = {"socket": 0.12, "rest": 0.28}
@@ -30,36 +26,10 @@ async def commands(transport: Transport, trial: Trial) -> None:
     trial.note(f"Durable commands over {name}", tally.rate, "/s", at_least=_TARGETS[transport])
     trial.note("- their latency at that load, p50", tally.percentile_ms(50), "ms")
     trial.note("- p99", tally.percentile_ms(99), "ms")
-    if trial.system or transport == "rest":
-        echoes = await echo(trial, transport, len(games))
-        trial.note(f"- baseline: {'/healthz' if transport == 'rest' else 'an echo'}", echoes.rate, "/s")
-        trial.note("- commands as a share of it", tally.rate / echoes.rate, "", at_least=_TARGET_SHARES.get(transport))
-    if trial.system and transport == "socket":
-        commits = await _commit_alone(trial.system, trial.seconds * _BASELINE)
-        trial.note("- baseline: Postgres's commits of one row, on one connection", commits.rate, "/s")
-
-
-async def echo(trial: Trial, transport: Transport, at_once: int) -> Tally:
-    """Round trips that do no work, from the same client over as many connections."""
-    address = trial.gateways[0]
-    if trial.system and transport != "rest":
-        server = trial.system.start_echo()
-        address = server.rpc if transport == "grpc" else server.address
-    async with AsyncExitStack() as stack:
-        wires = [await open_wire(transport, address) for _ in range(trial.plan.connections)]
-        for wire in wires:
-            stack.push_async_callback(wire.close)
-        errands = [partial(wires[number % len(wires)].echo, f"{number:022}") for number in range(at_once)]
-        await repeat(errands, trial.seconds * _BASELINE * WARM_UP)
-        return await repeat(errands, trial.seconds * _BASELINE)
-
-
-async def _commit_alone(system: System, seconds: float) -> Tally:
-    async with system.database() as database:
-        await database.execute("CREATE TABLE baseline (id serial PRIMARY KEY, events bytea)")
-        return await repeat(
-            [partial(database.execute, "INSERT INTO baseline (events) VALUES ($1)", bytes(400))], seconds
-        )
+    await measure_baselines(trial, transport)
+    if echoes := trial.findings.baselines.get(ECHOES):
+        name = "- as a share of `/healthz`" if transport == "rest" else "- as a share of the echo"
+        trial.note(name, tally.rate / echoes, "", at_least=_TARGET_SHARES.get(transport))
 
 
 async def ledger_lag(trial: Trial) -> None:
@@ -70,6 +40,7 @@ async def ledger_lag(trial: Trial) -> None:
         lags_s = await _time_the_ledger(trial.system, games, load)
     trial.note("The ledger behind the board at full load, at worst", percentile_ms(lags_s, 100), "ms", at_most=1000)
     trial.note("- p50", percentile_ms(lags_s, 50), "ms")
+    await measure_baselines(trial, "socket")
 
 
 async def _time_the_ledger(system: System, games: list[Game], load: asyncio.Task[Tally]) -> list[float]:

@@ -1,0 +1,47 @@
+"""What the machine does in the same run with none of Landlord's work, for a figure to be judged against."""
+
+from contextlib import AsyncExitStack
+from functools import partial
+
+from .games import Transport, open_wire
+from .loads import WARM_UP, repeat
+from .system import System
+from .trial import Trial
+from .wires.http import Address
+
+ECHOES, ECHO_ALONE, COMMITS = "Echoes a second", "One echo alone, microseconds", "Postgres's commits a second"
+
+_AT_ONCE = 200
+_SHARE_OF_THE_TIME = 0.2
+
+
+async def measure_baselines(trial: Trial, transport: Transport) -> None:
+    """Over REST the echo is `/healthz`, which is the only baseline that somebody else's system has."""
+    baselines, seconds = trial.findings.baselines, trial.seconds * _SHARE_OF_THE_TIME
+    if transport == "rest":
+        baselines |= await _echo(trial, transport, trial.gateways[0], seconds)
+    elif trial.system:
+        server = trial.system.start_echo()
+        baselines |= await _echo(trial, transport, server.rpc if transport == "grpc" else server.address, seconds)
+    if trial.system:
+        baselines[COMMITS] = await _commit_alone(trial.system, seconds)
+
+
+async def _echo(trial: Trial, transport: Transport, address: Address, seconds: float) -> dict[str, int]:
+    """Round trips that do no work, from the same client over as many connections."""
+    async with AsyncExitStack() as stack:
+        wires = [await open_wire(transport, address) for _ in range(trial.plan.connections)]
+        for wire in wires:
+            stack.push_async_callback(wire.close)
+        errands = [partial(wires[each % len(wires)].echo, f"{each:022}") for each in range(trial.scaled(_AT_ONCE))]
+        await repeat(errands, seconds * WARM_UP)
+        together, alone = await repeat(errands, seconds), await repeat(errands[:1], seconds * WARM_UP)
+    return {ECHOES: round(together.rate), ECHO_ALONE: round(1000 * alone.percentile_ms(50))}
+
+
+async def _commit_alone(system: System, seconds: float) -> int:
+    """Of one row each, on one connection."""
+    async with system.database() as database:
+        await database.execute("CREATE TABLE baseline (id serial PRIMARY KEY, events bytea)")
+        commit = partial(database.execute, "INSERT INTO baseline (events) VALUES ($1)", bytes(400))
+        return round((await repeat([commit], seconds)).rate)
