@@ -21,6 +21,7 @@ if TYPE_CHECKING:
 
 class Step(msgspec.Struct, frozen=True, tag_field="step", omit_defaults=True):
     asks_to: ClassVar[v1.WaitFor | None] = None
+    """None for a step that never has a question."""
 
     def is_moot(self, game: Game) -> bool:
         return False

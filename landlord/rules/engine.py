@@ -93,10 +93,11 @@ def _require_fit_for_a_computer(game: Game, action: v1.Action) -> None:
 
 
 def identify(game: Game, player: str, command: v1.SendCommandRequest) -> Caller:
-    person, seats = game.person_of(player), game.seats_played_by(player)
+    person, by_computer = game.person_of(player), is_computer(player)
+    seats = game.seats_played_by(player) if by_computer else game.seats_of(person)
     if command.seat is not None and command.seat not in seats:
         raise Forbidden("not_your_seat", f"You do not control seat {command.seat} of this game.")
-    if seats and is_computer(player):
+    if seats and by_computer:
         return Caller(game.seats[seats[0]].person, seats[0], is_computer=True)
     if person is not None and not COMMANDS[type(command.action)].by_seat:
         return Caller(person, None)
@@ -132,9 +133,10 @@ def _take_a_step(move: Move) -> bool:
         if turn_is_over := game.seats[game.turn].out:
             turns.pass_the_dice(move)
         return turn_is_over
-    if move.agenda[-1].is_moot(game):
+    step = move.agenda[-1]
+    if step.is_moot(game):
         move.finish_step()
-    elif move.agenda[-1].question(game):
+    elif step.asks_to and step.question(game):
         return False
     else:
         move.finish_step().run(move)

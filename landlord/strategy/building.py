@@ -103,7 +103,9 @@ def _projects(now: Situation, groups: list[Group]) -> Iterator[tuple[v1.Action, 
     A seat spends nothing on a partner's street, since the partner could sell or mortgage it again and keep the cash.
     """
     holdings, own, is_shrewd = now.holdings, now.holdings.of(now.seat), now.style.is_shrewd
-    for group in sorted(groups, key=lambda group: _priority(now, group), reverse=True):
+    if len(groups) > 1:
+        groups = sorted(groups, key=lambda group: _priority(now, group), reverse=True)
+    for group in groups:
         built = holdings.least_built(group)
         if now.table.final_trip and not _pays_at_closing(group, built):
             continue

@@ -2,11 +2,9 @@
 
 from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
-from itertools import compress, repeat
-from operator import attrgetter
 
 from landlord import v1
-from landlord.rules.board import Deed, board_of
+from landlord.rules.board import HOTEL, Deed, board_of
 
 from .returns import odds, printed_rent
 from .table import Table
@@ -47,19 +45,21 @@ class Atlas:
 
 
 class Holdings:
-    def __init__(
-        self,
-        board: v1.BoardId,
-        squares: tuple[int, ...],
-        states: tuple[tuple[int | None, int, bool], ...],
-        partners: tuple[tuple[int, int], ...],
-    ) -> None:
-        self.atlas = _atlas(board)
-        owners, buildings, mortgaged = zip(*states, strict=True)
-        self.buildings: dict[int, int] = dict(compress(zip(squares, buildings, strict=True), buildings))
-        self.mortgaged = frozenset(compress(squares, mortgaged))
-        self.partners = dict([*partners, *[pair[::-1] for pair in partners]]) if partners else {}
-        self.owners, self._held = _ownership(squares, owners)
+    def __init__(self, table: Table) -> None:
+        self.atlas = _atlas(table.rules.board)
+        self.buildings: dict[int, int] = {}
+        owners, mortgaged = [], []
+        for square, title in table.titles.items():
+            owners.append(title.owner)
+            if title.buildings:
+                self.buildings[square] = title.buildings
+            if title.mortgaged:
+                mortgaged.append(square)
+        self.mortgaged = frozenset(mortgaged)
+        self.partners: dict[int, int] = {}
+        for merger in table.mergers:
+            self.partners |= {merger.senior: merger.junior, merger.junior: merger.senior}
+        self.owners, self._held = _ownership(tuple(table.titles), tuple(owners))
         self.unowned = self.of(None)
 
     def of(self, seat: int | None) -> frozenset[int]:
@@ -67,7 +67,8 @@ class Holdings:
 
     def of_side(self, seat: int) -> frozenset[int]:
         """The deeds of a seat and its partner."""
-        return self.of(seat) | self.of(self.partners[seat]) if seat in self.partners else self.of(seat)
+        own = self._held.get(seat, NOTHING)
+        return own | self.of(self.partners[seat]) if seat in self.partners else own
 
     def complete(self, seat: int) -> tuple[Group, ...]:
         """The colours on which a seat could build."""
@@ -75,13 +76,20 @@ class Holdings:
 
     def spare(self, seat: int) -> frozenset[int]:
         """A seat's deeds outside its complete colours."""
-        return self.of(seat).difference(*[group.squares for group in self.complete(seat)])
+        spare = self.of(seat)
+        for group in self.complete(seat):
+            spare -= group.squares
+        return spare
 
     def built(self, square: int) -> int:
         return self.buildings.get(square, 0)
 
     def least_built(self, group: Group) -> int:
-        return min(map(self.buildings.get, group.squares, repeat(0)))
+        least = HOTEL
+        for square in group.squares:
+            if (built := self.buildings.get(square, 0)) < least:
+                least = built
+        return least
 
     @cached_property
     def rents(self) -> dict[int, int]:
@@ -100,7 +108,11 @@ class Holdings:
     def dearest_rent(self, seat: int) -> int:
         """The highest rent that a seat could owe for a building."""
         side, deeds = self.of_side(seat), self.atlas.deeds
-        return max([0, *[deeds[square].rents[built] for square, built in self.buildings.items() if square not in side]])
+        dearest = 0
+        for square, built in self.buildings.items():
+            if square not in side and (rent := deeds[square].rents[built]) > dearest:
+                dearest = rent
+        return dearest
 
     def rents_owed_by(self, seat: int) -> dict[int, int]:
         side = self.of_side(seat)
@@ -112,16 +124,11 @@ def complete_among(atlas: Atlas, deeds: frozenset[int]) -> tuple[Group, ...]:
     return tuple([group for group in atlas.colours if group.squares <= deeds])
 
 
-_STATE = attrgetter("owner", "buildings", "mortgaged")
-
-
 def holdings_at(table: Table) -> Holdings:
-    titles = table.titles
-    partners = tuple([(merger.senior, merger.junior) for merger in table.mergers]) if table.mergers else ()
-    return _holdings(table.rules.board, tuple(titles), tuple(map(_STATE, titles.values())), partners)
-
-
-_holdings = lru_cache(maxsize=1024)(Holdings)
+    holdings: Holdings | None = table.memo.get(Holdings)
+    if holdings is None:
+        holdings = table.memo[Holdings] = Holdings(table)
+    return holdings
 
 
 @lru_cache(maxsize=1024)

@@ -15,6 +15,8 @@ from .situation import Situation
 from .table import Allows, Published, Table, listed_in
 
 _ROLL, _END_TURN = v1.Roll(), v1.EndTurn()
+# Reading a member from its enum is slow in Python 3.11.
+_TO_ROLL, _TO_END_TURN = v1.WaitFor.ROLL, v1.WaitFor.END_TURN
 
 
 def computer_player(level: v1.BotLevel, *, standing_in: bool = False) -> Bot:
@@ -76,9 +78,9 @@ class ComputerPlayer(Bot):
 
     def _answer_wait(self, now: Situation, wait: v1.Wait) -> v1.Action | None:
         table = now.table
-        if wait.to is v1.WaitFor.ROLL:
+        if wait.to is _TO_ROLL:
             return self._open_turn(now) or _ROLL
-        if wait.to is v1.WaitFor.END_TURN:
+        if wait.to is _TO_END_TURN:
             return ((table.loans or table.mergers) and clear_obligations(now)) or improve(now) or _END_TURN
         if wait.choice:
             return choose(now, wait.choice)

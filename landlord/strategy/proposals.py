@@ -1,7 +1,8 @@
 """Making offers, without pestering anyone."""
 
 from collections.abc import Iterator
-from typing import NamedTuple
+
+from msgspec import Struct
 
 from landlord import v1
 
@@ -21,12 +22,12 @@ SWEETENER = 0.15
 _TYPICAL = STYLES[v1.BotLevel.NORMAL]
 
 
-class _Wish(NamedTuple):
+class _Wish(Struct, frozen=True):
     owner: int
     deeds: frozenset[int]
 
 
-class _Asked(NamedTuple):
+class _Asked(Struct, frozen=True):
     times: int
     again_in_round: int
 

@@ -4,7 +4,7 @@ A `rules.Game` has these attributes as it stands, so a game in memory needs no v
 """
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Protocol, TypeAlias
+from typing import Any, Protocol, TypeAlias
 
 from msgspec.structs import replace
 
@@ -48,6 +48,10 @@ class Table(Protocol):
     final_trip: bool
 
     @property
+    def memo(self) -> dict[object, Any]:
+        """A place for what follows from the titles and mergers alone. It is wiped when they change."""
+
+    @property
     def seats(self) -> Sequence[Seat]: ...
 
     @property
@@ -74,6 +78,7 @@ class Published:
         self.final_trip = game.final_trip
         self.seats = game.seats
         self.titles = {deed.square: deed for deed in game.deeds}
+        self.memo: dict[object, Any] = {}
 
 
 def listed_in(game: v1.Game, seat: int) -> Allows:

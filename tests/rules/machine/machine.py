@@ -10,6 +10,7 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, ru
 
 from landlord import rules, v1
 from landlord.rules.accounts import seat_of
+from landlord.strategy.holdings import holdings_at
 
 from ..table import NOON
 from . import audit, starts, whims
@@ -134,6 +135,7 @@ class AnyGame(RuleBasedStateMachine):
         forgetful = self.loaded()
         for share in announcement.shares:
             assert share.legal == rules.legal(forgetful, share.player)
+        assert vars(holdings_at(self.game)) == vars(holdings_at(forgetful))
 
     @invariant()
     def a_game_survives_storing_and_loading(self):
