@@ -59,7 +59,7 @@ class Desk:
         if player is not None:
             self._by_player.count(player)
         workload, holder = self.play if visit.game_id else self.lobby, player or caller.address
-        taken_at_s = workload.take(holder)
+        taken_at_s = await workload.take_in_turn(holder)
         self._frames_in_hand += visit.transport == "socket"
         try:
             caller = await self.doorkeeper.vet(caller)

@@ -1,9 +1,13 @@
 """How many requests to have in hand: many while replies come in time, and only what can be served once they do not.
 
 A fixed number will not do. One that lets a burst through is, under a lasting flood, a queue so long that every
-request in it times out.
+request in it times out. Nor can a flood be told from a burst as it begins, so the services are given only what they
+have shown that they can serve. The rest wait here, where they cost nothing and no call's time is running.
 """
 
+import asyncio
+import math
+from collections import deque
 from collections.abc import Callable
 from time import monotonic
 
@@ -17,6 +21,8 @@ LEAST_ROOM_IN_FAILURE = 16
 """Once they take twice as long as they may, which is when the second attempt at a call times out."""
 LIGHT_LOAD = 8
 """A caller with fewer in hand than this is not the flood, and may use a quarter more room."""
+FEW_CALLERS = 16
+"""While no more have anything in hand, a light one is let in even though the room has just shrunk below the rest."""
 
 _REVIEW_S = 0.5
 # One late batch is a burst, or a replica that has died.
@@ -29,14 +35,17 @@ class Workload:
     def __init__(self, limits: Limits, clock: Callable[[], float] = monotonic) -> None:
         self.room = self._most_room = limits.requests_in_hand
         self.in_hand = 0
+        """With those that wait their turn."""
         self.arriving = 0
         """Let in during this turn of the event loop, and not yet taken."""
+        self._at_work, self._most_at_work = 0, LEAST_ROOM
+        self._turns: deque[asyncio.Future[bool]] = deque()
         self._reply_s = limits.reply_ms / 1000
         self._clock = clock
         self._held = Tally()
         self._in_time = self._late = 0
         self._is_failing = False
-        self._reviewed_at_s = self._refused_at_s = clock()
+        self._reviewed_at_s, self._refused_at_s = clock(), -math.inf
         self._late_since_s: float | None = None
 
     @property
@@ -44,26 +53,41 @@ class Workload:
         return self.in_hand + self.arriving >= self.room
 
     def check(self, caller: str | None) -> None:
-        over = self.in_hand + self.arriving - self.room
-        if over >= 0 and (self._held[caller] >= LIGHT_LOAD or over >= self.room // 4):
-            self._refused_at_s = self._clock()
-            raise ProblemError(503, "overloaded", "The gateway has too many requests in hand. Try again shortly.")
+        if not self.is_full:
+            return
+        room = self._most_room if len(self._held) < FEW_CALLERS else self.room
+        if self._held[caller] >= LIGHT_LOAD or self.in_hand + self.arriving >= room + room // 4:
+            raise self._refusal()
 
     def take(self, caller: str | None) -> float:
         """Gives the time, for `release`."""
-        now_s = self._clock()
-        if not self.in_hand and now_s - self._reviewed_at_s > _CALM_FOR_S:
-            # What was learnt before a lull says nothing about the next burst.
-            self._late_since_s, self._reviewed_at_s = None, now_s
-            self._open_wide()
-        self.check(caller)
-        self.in_hand += 1
-        self._held.add(caller)
-        return now_s
+        self._hold(caller)
+        self._at_work += 1
+        return self._clock()
+
+    async def take_in_turn(self, caller: str | None) -> float:
+        """The same, once the services have room for it."""
+        over = self._at_work - self._most_at_work
+        if over < 0 or (self._held[caller] < LIGHT_LOAD and over < self._most_at_work // 4):
+            return self.take(caller)
+        self._hold(caller)
+        loop = asyncio.get_running_loop()
+        self._turns.append(turn := loop.create_future())
+        # As long as its two attempts at a call could have taken.
+        impatience = loop.call_later(2 * self._reply_s, _pass_over, turn)
+        try:
+            if not await turn:
+                raise self._refusal()
+        except BaseException:
+            # It may have been cancelled just as its turn came.
+            self._at_work -= turn.done() and not turn.cancelled() and turn.result()
+            self._let_go(caller)
+            raise
+        finally:
+            impatience.cancel()
+        return self._clock()
 
     def release(self, caller: str | None, taken_at_s: float) -> None:
-        self.in_hand -= 1
-        self._held.remove(caller)
         now_s = self._clock()
         if now_s - taken_at_s < self._reply_s:
             self._in_time += 1
@@ -72,9 +96,32 @@ class Workload:
             self._is_failing |= now_s - taken_at_s >= 2 * self._reply_s
         if now_s - self._reviewed_at_s >= _REVIEW_S:
             self._review(now_s)
+        self._at_work -= 1
+        self._let_go(caller)
 
-    def _open_wide(self) -> None:
-        self.room, self._is_failing = self._most_room, False
+    def _hold(self, caller: str | None) -> None:
+        if not self.in_hand and (now_s := self._clock()) - self._reviewed_at_s > _CALM_FOR_S:
+            # What was learnt before a lull says nothing about the next burst.
+            self._late_since_s, self._reviewed_at_s = None, now_s
+            self._open_wide(served=0)
+        self.check(caller)
+        self.in_hand += 1
+        self._held.add(caller)
+
+    def _let_go(self, caller: str | None) -> None:
+        self.in_hand -= 1
+        self._held.remove(caller)
+        while self._turns and self._at_work < self._most_at_work:
+            if not (turn := self._turns.popleft()).done():
+                self._at_work += 1
+                turn.set_result(True)
+
+    def _refusal(self) -> ProblemError:
+        self._refused_at_s = self._clock()
+        return ProblemError(503, "overloaded", "The gateway has too many requests in hand. Try again shortly.")
+
+    def _open_wide(self, served: int) -> None:
+        self.room, self._most_at_work, self._is_failing = self._most_room, max(LEAST_ROOM, served), False
 
     def _review(self, now_s: float) -> None:
         if self._late <= self._in_time:
@@ -82,12 +129,16 @@ class Workload:
         elif self._late_since_s is None:
             self._late_since_s = now_s
         is_behind = self._late_since_s is not None and now_s - self._late_since_s >= _LATE_FOR_S
-        is_shedding = self.room < self._most_room and now_s - self._refused_at_s < _CALM_FOR_S
-        if is_behind or is_shedding:
-            # As many as are served in half the time that a reply may take.
-            served = self._in_time / (now_s - self._reviewed_at_s) * self._reply_s / 2
+        # As many as are served in half the time that a reply may take.
+        served = round(self._in_time / (now_s - self._reviewed_at_s) * self._reply_s / 2)
+        if is_behind or now_s - self._refused_at_s < _CALM_FOR_S:
             least = LEAST_ROOM_IN_FAILURE if self._is_failing else LEAST_ROOM
-            self.room = min(self._most_room, max(least, round(served)))
+            self.room = self._most_at_work = min(self._most_room, max(least, served))
         else:
-            self._open_wide()
+            self._open_wide(served)
         self._in_time, self._late, self._reviewed_at_s = 0, 0, now_s
+
+
+def _pass_over(turn: asyncio.Future[bool]) -> None:
+    if not turn.done():
+        turn.set_result(False)

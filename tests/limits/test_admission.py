@@ -1,5 +1,6 @@
 """The counting behind the limits, by a clock that the test moves."""
 
+import asyncio
 import heapq
 import re
 from dataclasses import fields
@@ -10,7 +11,7 @@ import pytest
 
 from landlord.gateway.addresses import Addresses
 from landlord.gateway.admission import Rate, Workload, rates
-from landlord.gateway.admission.workload import LIGHT_LOAD
+from landlord.gateway.admission.workload import LEAST_ROOM, LIGHT_LOAD
 from landlord.gateway.rest import connections
 from landlord.gateway.rest.connections import Connections
 from landlord.runtime.limits import Limits, variable_for
@@ -134,6 +135,59 @@ def test_a_caller_who_asks_little_is_let_in_past_one_who_floods():
     assert sum(passes(workload.take, "flood") for _ in range(200)) == 100
     assert sum(passes(workload.take, "ada") for _ in range(200)) == LIGHT_LOAD
     assert sum(passes(workload.take, str(number)) for number in range(200)) == 25 - LIGHT_LOAD
+
+
+def test_a_light_caller_is_let_in_though_the_room_has_shrunk_below_what_is_in_hand():
+    server = Server()
+    server.offer(10_000, 2)
+    assert server.workload.in_hand > 2 * server.workload.room
+    assert (passes(server.workload.take, "ada"), passes(server.workload.take, "bob")) == (False, True)
+
+
+async def crowding(workload, waiting):
+    """The services are given all that they may be, and some more requests wait their turns."""
+    for _ in range(LEAST_ROOM):
+        taken_at_s = await workload.take_in_turn("flood")
+    turns = [asyncio.create_task(workload.take_in_turn("flood")) for _ in range(waiting)]
+    await asyncio.sleep(0)
+    return taken_at_s, turns
+
+
+async def test_what_the_services_have_no_room_for_waits_its_turn_but_a_light_caller_does_not():
+    workload = Workload(Limits(reply_ms=600_000), Clock())
+    taken_at_s, turns = await crowding(workload, 3)
+    workload.release("ada", await workload.take_in_turn("ada"))
+    workload.release("flood", taken_at_s)
+    await turns[0]
+    assert [turn.done() for turn in turns] == [True, False, False]
+    assert workload.in_hand == LEAST_ROOM + 2
+
+
+async def test_a_turn_that_does_not_come_in_time_is_a_refusal():
+    workload = Workload(Limits(reply_ms=1), Clock())
+    _, (turn,) = await crowding(workload, 1)
+    with pytest.raises(ProblemError, match="too many requests in hand"):
+        await turn
+    assert workload.in_hand == LEAST_ROOM
+
+
+async def test_a_turn_that_is_given_up_goes_to_the_next_even_as_it_comes():
+    workload = Workload(Limits(reply_ms=600_000), Clock())
+    taken_at_s, (early, late, patient) = await crowding(workload, 3)
+    early.cancel()
+    workload.release("flood", taken_at_s)
+    late.cancel()
+    await patient
+    assert workload.in_hand == LEAST_ROOM
+
+
+async def test_the_services_are_given_more_at_once_when_they_have_served_more():
+    workload = Workload(Limits(), clock := Clock())
+    for _ in range(2000):
+        clock.now_s += 1 / 2000
+        workload.release("ada", await workload.take_in_turn("ada"))
+    _, turns = await crowding(workload, 2000)
+    assert sum(turn.done() for turn in turns) + LEAST_ROOM == pytest.approx(2000, abs=5)
 
 
 class Wire:
