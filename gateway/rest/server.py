@@ -16,7 +16,8 @@ from ..links import address
 from .app import create_app
 from .connections import Connections
 from .cors import cors_config
-from .protocol import HttpProtocol, SocketProtocol
+from .metering import Meter, MeteredSocket
+from .protocol import HttpProtocol
 from .shedding import Shedder
 
 
@@ -40,7 +41,7 @@ async def serving(
     limits = desk.limits
     # Uvicorn asks for classes, and only calls them.
     http: Any = partial(HttpProtocol, connections, Shedder(desk, cors_config(desk.settings)))
-    websocket: Any = partial(SocketProtocol, connections)
+    websocket: Any = partial(MeteredSocket, Meter(), connections)
     config = uvicorn.Config(
         create_app(desk),
         interface="asgi3",

@@ -22,7 +22,8 @@ from .problems import PROBLEM_JSON, headers_for
 from .reading import read_address, read_headers
 
 _PROBES = (b"/healthz", b"/readyz")
-_RESUMED_PER_TURN = 16
+# About as many as the sockets may send in a turn.
+_RESUMED_PER_TURN = 128
 
 
 class Shedder:
@@ -32,7 +33,7 @@ class Shedder:
         self._paused: deque[Callable[[], None]] = deque()
 
     def resume_in_turn(self, resume: Callable[[], None]) -> None:
-        """Those that were refused are listened to a few at a time. A request takes several turns of the event loop,
+        """Those that were refused are listened to some at a time. A request takes several turns of the event loop,
         and would time out if each turn had thousands to refuse."""
         if not self._paused:
             asyncio.get_running_loop().call_soon(self._resume_some)

@@ -1,6 +1,7 @@
 """The gRPC server."""
 
 import logging
+import math
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
@@ -32,8 +33,10 @@ def _options(limits: Limits, connections: int) -> list[tuple[str, int]]:
         "grpc.server_handshake_timeout_ms": 1000 * limits.head_s,
         "grpc.max_connection_idle_ms": 1000 * limits.idle_s,
         # Calls that Python has yet to pick up. By default some are cancelled from the thousandth on.
-        "grpc.server.max_pending_requests": 2 * limits.requests_in_hand + 1000,
-        "grpc.server.max_pending_requests_hard_limit": 4 * limits.requests_in_hand + 1000,
+        "grpc.server.max_pending_requests": limits.requests_in_hand + 1000,
+        "grpc.server.max_pending_requests_hard_limit": 2 * limits.requests_in_hand + 1000,
+        # Python picks up one in every few turns of its loop, so by default a flood's calls wait half a minute.
+        "grpc.server_max_unrequested_time_in_server": math.ceil(5 * limits.reply_ms / 1000),
         "grpc.keepalive_time_ms": 1000 * limits.ping_s,
         "grpc.keepalive_timeout_ms": 1000 * limits.ping_s,
         "grpc.http2.ping_timeout_ms": 1000 * limits.ping_s,

@@ -1,0 +1,44 @@
+"""Sockets that send more than one turn of the event loop should read."""
+
+import asyncio
+
+from landlord.bench.wires.hoses import text_frame
+from landlord.gateway.rest.metering import BYTES_PER_TURN, Meter
+from tests.gateway.transports import Socket
+
+
+class Sender:
+    def __init__(self, meter, unread_bytes):
+        self.meter, self.unread_bytes = meter, unread_bytes
+        meter.call_in_turn(self)
+
+    def read_on(self, most_bytes):
+        self.unread_bytes -= (size_bytes := min(most_bytes, self.unread_bytes))
+        if self.unread_bytes:
+            self.meter.call_in_turn(self)
+        return size_bytes
+
+
+async def test_a_turn_reads_only_so_much_and_the_next_begins_afresh():
+    meter = Meter()
+    assert [meter.lets_in(BYTES_PER_TURN // 2) for _ in range(3)] == [True, True, False]
+    await asyncio.sleep(0)
+    assert meter.lets_in(BYTES_PER_TURN)
+
+
+async def test_a_socket_with_one_frame_waits_one_round_for_those_that_flood():
+    meter = Meter()
+    floods, bystander = [Sender(meter, 100_000) for _ in range(40)], Sender(meter, 100)
+    for turns in range(1, 4):
+        await asyncio.sleep(0)
+        assert sum(100_000 - flood.unread_bytes for flood in floods) <= turns * BYTES_PER_TURN + 1024
+    assert bystander.unread_bytes == 0
+
+
+def test_frames_that_take_many_turns_to_read_are_all_answered_in_order(server):
+    # Each has a key to tell its answer by, and one is larger than a whole turn.
+    frames = [{"type": "none", "request_id": str(number)} for number in range(1500)]
+    frames[700]["padding"] = "a" * 3 * BYTES_PER_TURN
+    with Socket(server.url) as line:
+        line.connection.socket.sendall(b"".join(map(text_frame, frames)))
+        assert [line.receive()["request_id"] for _ in frames] == [frame["request_id"] for frame in frames]
