@@ -23,8 +23,8 @@ def bench(
     """Measure speed, by playing real games on a system of its own or on a deployment of yours.
 
     Args:
-        scenarios: Any of socket, rest, grpc, latency, watchers, crowd, loading, storage, ledger, simulate, up and
-            replicas. All of them take about ten minutes.
+        scenarios: Any of socket, rest, grpc, latency, watchers, crowd, loading, storage, ledger, simulate, up,
+            replicas, overload, swamped and unread. All of them take about a quarter of an hour.
         url: A deployment to load, such as http://127.0.0.1:8080. Its guests and finished games are left there.
         grpc_url: Where that deployment serves gRPC, such as http://127.0.0.1:50051.
         seconds: How long each load lasts.

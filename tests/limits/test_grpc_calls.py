@@ -8,6 +8,9 @@ import grpc
 import pytest
 from grpc_health.v1 import health_pb2, health_pb2_grpc
 
+from landlord.bench.wires.hoses import FAILED, Bundle
+from landlord.bench.wires.http import Address
+from landlord.bench.wires.http2 import RpcHose, headers
 from landlord.cli.stack.ports import LOOPBACK, free_port
 from landlord.gateway import rpc
 from landlord.gateway.desk import Desk
@@ -15,6 +18,7 @@ from landlord.gateway.rpc.problems import abort
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
 from landlord.runtime.settings import Settings
+from tests.chaos.site import until
 from tests.gateway.transports import PATIENCE_S, Refused, RestPlayer, _encode, _path, _problems
 from tests.limits.conftest import settings
 
@@ -27,9 +31,10 @@ REFLECT = "/grpc.reflection.v1alpha.ServerReflection/ServerReflectionInfo"
 async def gateway(server):
     async with AsyncExitStack() as stack:
 
-        async def start(**limits):
+        async def start(port=None, **limits):
             environment = {**server.environment, "LANDLORD_PROXIES": "1", **settings(**limits)}
-            desk, port = Desk(await stack.enter_async_context(Service("gateway", Settings(environment)))), free_port()
+            desk = Desk(await stack.enter_async_context(Service("gateway", Settings(environment))))
+            port = port or free_port()
             await stack.enter_async_context(rpc.serving(desk, desk.limits.connections, LOOPBACK, port, 0))
             return desk, await stack.enter_async_context(grpc.aio.insecure_channel(f"{LOOPBACK}:{port}", NARROW))
 
@@ -55,17 +60,14 @@ async def test_a_cancelled_call_keeps_its_room_until_its_work_is_done(gateway, s
     ada = RestPlayer(server)
     ada.send(game_id := ada.create_game()["id"], None, "end_game")
     desk, channel = await gateway(exports=1)
-    async with desk.exports, asyncio.timeout(PATIENCE_S):
+    async with desk.exports:
         call = channel.unary_unary(_path("ExportGame"))(_encode("ExportGame", {"game_id": game_id}))
-        while not desk.play.in_hand:  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
+        await until(lambda: desk.play.in_hand)
         call.cancel()
         # These follow the cancellation on its connection.
         assert [await answer_to(channel, CHECK) for _ in range(3)] == ["served"] * 3
         assert desk.play.in_hand == 1
-    async with asyncio.timeout(PATIENCE_S):
-        while desk.play.in_hand:  # noqa: ASYNC110
-            await asyncio.sleep(0.01)
+    await until(lambda: not desk.play.in_hand)
 
 
 async def test_unread_replies_are_bounded_for_each_address_and_for_all(gateway):
@@ -121,10 +123,16 @@ async def test_a_deadline_that_passes_as_the_reply_leaves_is_no_error(gateway, c
     assert [record.message for record in caplog.records if record.levelno >= logging.ERROR] == []
 
 
-async def test_metadata_that_is_not_text_is_not_logged(gateway, caplog):
-    await gateway()
-    # No client of gRPC's own will send it, so this is the call that its server makes.
-    logging.getLogger("grpc._cython.cygrpc").error("Invalid encoding on %s", b"Bearer secret\xff")
+async def test_metadata_that_is_not_text_is_refused_and_not_logged(gateway, caplog):
+    address = Address(LOOPBACK, free_port())
+    await gateway(address.port)
+    # gRPC's own client will not send it.
+    bundle, head = Bundle([RpcHose.request("any")]), headers(address, "SendCommand", b"Bearer secret\xff")
+    bundle.add(await address.connect(lambda: RpcHose(bundle, head)))
+    bundle.pour(1)
+    await until(lambda: bundle.outcomes)
+    bundle.close()
+    assert bundle.outcomes == {FAILED: 1}
     assert "secret" not in caplog.text
 
 

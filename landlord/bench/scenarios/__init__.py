@@ -5,8 +5,9 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any, NamedTuple
 
+from ..handicaps import one_core, slow_board
 from ..trial import Trial
-from . import latency, programs, replicas, storage, throughput
+from . import latency, overload, programs, replicas, storage, throughput
 
 
 class Needs(Enum):
@@ -34,4 +35,7 @@ SCENARIOS = {
     "simulate": Scenario(programs.simulate, Needs.NO_SYSTEM),
     "up": Scenario(programs.up, Needs.NO_SYSTEM),
     "replicas": Scenario(replicas.growth, Needs.COUNTED_SYSTEM),
+    "overload": Scenario(partial(overload.flood, slow_board), Needs.OWN_SYSTEM),
+    "swamped": Scenario(partial(overload.flood, one_core), Needs.OWN_SYSTEM),
+    "unread": Scenario(overload.unread, Needs.OWN_SYSTEM),
 }
