@@ -16,6 +16,7 @@ from ..addresses import Addresses
 from ..admission.files import SPARE_FILES
 
 SWEEP_S = 1.0
+_SWEPT_PER_TURN = 200
 
 _OPEN = Gauge("landlord_open_connections", "HTTP connections and WebSockets that are open.")
 _CUT_OFF = Counter("landlord_connections_cut_total", "Connections that the gateway has cut off.", ["cause"])
@@ -70,7 +71,9 @@ class Connections:
     async def sweep(self) -> None:
         """One pass over all costs less than a timer for each request and each frame."""
         now_s, backed_up = monotonic(), []
-        for transport, connection in list(self._open.items()):
+        for number, (transport, connection) in enumerate(list(self._open.items()), start=1):
+            if not number % _SWEPT_PER_TURN:
+                await asyncio.sleep(0)
             if now_s > connection.due_at_s and connection.waiter:
                 connection.waiter.give_up()
             before, connection.unsent_bytes = connection.unsent_bytes, transport.get_write_buffer_size()

@@ -30,6 +30,9 @@ class Cork:
     def is_closing(self) -> bool:
         return self._transport.is_closing()
 
+    def get_write_buffer_size(self) -> int:
+        return self._transport.get_write_buffer_size()
+
     def close(self) -> None:
         self._release()
         self._transport.close()

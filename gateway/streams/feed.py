@@ -3,7 +3,7 @@
 import asyncio
 import contextvars
 from abc import ABC, abstractmethod
-from contextlib import AbstractAsyncContextManager, suppress
+from contextlib import AbstractAsyncContextManager
 from typing import Generic, TypeVar
 
 from landlord.runtime import announcements, channels
@@ -25,12 +25,14 @@ class Feed(ABC, Generic[_Stream]):
         self.streams: set[_Stream] = set()
         self.subscribed = asyncio.Event()
         self._heartbeat_s = heartbeat_s
-        self._closed = asyncio.Event()
+        self._is_closed = False
+        self._pause: asyncio.Future[None] | None = None
         # In a context of its own, or it would log under the id of the request that happened to come first.
         self.task = asyncio.create_task(self._run(), context=contextvars.Context())
 
     def close(self) -> None:
-        self._closed.set()
+        self._is_closed = True
+        self._wake()
 
     @abstractmethod
     def _subscription(self) -> AbstractAsyncContextManager[None]: ...
@@ -55,10 +57,17 @@ class Feed(ABC, Generic[_Stream]):
             self.subscribed.set()
 
     async def _outlives_a_beat(self) -> bool:
-        with suppress(TimeoutError):
-            async with asyncio.timeout(self._heartbeat_s):
-                await self._closed.wait()
-        return not self._closed.is_set()
+        """Without `asyncio.timeout`, whose cancelling is dear when there are thousands of feeds."""
+        if not self._is_closed:
+            loop = asyncio.get_running_loop()
+            self._pause, timer = loop.create_future(), loop.call_later(self._heartbeat_s, self._wake)
+            await self._pause
+            timer.cancel()
+        return not self._is_closed
+
+    def _wake(self) -> None:
+        if self._pause and not self._pause.done():
+            self._pause.set_result(None)
 
     def _on_seq(self, seq: int) -> None:
         for stream in self.streams:

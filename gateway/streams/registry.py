@@ -22,7 +22,7 @@ from .soundings import Soundings
 from .stream import Stream
 
 HEARTBEAT_S = 10.0
-_FEEDS_AT_ONCE = 64
+_CHANNELS_AT_ONCE = 64
 
 _OPEN_STREAMS = Gauge("landlord_open_streams", "Streams that are open, over any transport.")
 _WATCHED_GAMES = Gauge("landlord_watched_games", "Games that have a stream open.")
@@ -65,9 +65,12 @@ class Streams:
     async def catch_up_after_reconnection(self) -> None:
         """News sent while NATS was away is lost, and a player whose turn has come should not wait for a heartbeat."""
         await self._bus.link.reconnection()
-        feeds = list(self._feeds.values())
-        for start in range(0, len(feeds), _FEEDS_AT_ONCE):
-            await asyncio.gather(*(feed.look_for_lost_news() for feed in feeds[start : start + _FEEDS_AT_ONCE]))
+        games = [feed for feed in self._feeds.values() if isinstance(feed, GameFeed)]
+        channels = [feed for feed in self._feeds.values() if isinstance(feed, ChannelFeed)]
+        # Games share their calls, and a channel makes its own.
+        turns = [channels[start : start + _CHANNELS_AT_ONCE] for start in range(0, len(channels), _CHANNELS_AT_ONCE)]
+        for feeds in (games, *turns):
+            await asyncio.gather(*(feed.look_for_lost_news() for feed in feeds))
 
     def stop(self) -> None:
         """Send every client to another gateway."""

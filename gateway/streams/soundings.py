@@ -8,7 +8,7 @@ from landlord.runtime.operations import Board
 from landlord.runtime.problems import ProblemError
 from landlord.v1.bus import GameIds
 
-_GATHER_S = 0.02
+_GATHER_S = 0.1
 _GAMES_PER_CALL = 2000
 
 

@@ -19,6 +19,7 @@ import asyncpg
 from . import logs
 from .bus import Bus
 from .calls import Operation, Reply, Request
+from .collector import COLLECT_S, Collector
 from .database import Database, DatabaseOutage
 from .follower import Follower
 from .ids import new_id
@@ -138,6 +139,7 @@ async def running(name: str) -> AsyncIterator[Service]:
         loop.add_signal_handler(number, on_signal)
     try:
         async with serve_metrics(settings.host, settings.metrics_port, name, lambda: service.ready), service:
+            service.every(COLLECT_S, Collector().collect)
             yield service
     except asyncio.CancelledError:
         if not signalled:

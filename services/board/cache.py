@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 from dataclasses import dataclass, field
 
@@ -80,10 +80,9 @@ class Cache:
 
     async def drop_idle(self) -> None:
         oldest_s = time.monotonic() - IDLE_S
-        places: Iterable[Place] = self._places.values()
-        if len(self._places) > self._most_games:
-            places = sorted(places, key=lambda place: place.used_at_s)
-        for place in list(places):
+        is_crowded = len(self._places) > self._most_games
+        places = [place for place in self._places.values() if is_crowded or place.used_at_s < oldest_s]
+        for place in sorted(places, key=lambda place: place.used_at_s):
             if not place.users and (place.used_at_s < oldest_s or len(self._places) > self._most_games):
                 del self._places[place.game_id]
 
