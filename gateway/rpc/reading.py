@@ -25,12 +25,16 @@ def read_metadata(context: "grpc.aio.ServicerContext[bytes, bytes]") -> dict[str
     return metadata
 
 
+def read_address(desk: Desk, context: "grpc.aio.ServicerContext[bytes, bytes]", metadata: dict[str, str]) -> str | None:
+    # gRPC writes a peer as `ipv4:127.0.0.1:5000` or `ipv6:%5B::1%5D:5000`.
+    peer = unquote(context.peer()).partition(":")[2].rpartition(":")[0].strip("[]")
+    return desk.addresses.of_client(peer or None, metadata.get("x-forwarded-for"))
+
+
 def read_caller(desk: Desk, context: "grpc.aio.ServicerContext[bytes, bytes]") -> Caller:
     """This also counts the call against its address."""
     metadata = read_metadata(context)
-    # gRPC writes a peer as `ipv4:127.0.0.1:5000` or `ipv6:%5B::1%5D:5000`.
-    peer = unquote(context.peer()).partition(":")[2].rpartition(":")[0].strip("[]")
-    address = desk.addresses.of_client(peer or None, metadata.get("x-forwarded-for"))
+    address = read_address(desk, context, metadata)
     desk.by_address.count(address)
     return Caller(
         desk.doorkeeper.identify(metadata.get("authorization")),

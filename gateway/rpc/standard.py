@@ -8,7 +8,6 @@ from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from functools import partial
 from typing import Any, TypeVar
-from urllib.parse import unquote
 
 import grpc
 from google.protobuf.message import DecodeError, Message
@@ -24,7 +23,7 @@ from ..desk import Desk
 from ..table import ENDPOINTS
 from .calls import Calls, Context
 from .problems import abort
-from .reading import read_metadata
+from .reading import read_address, read_metadata
 
 _Request = TypeVar("_Request", bound=Message)
 
@@ -50,8 +49,7 @@ class StandardServices(grpc.GenericRpcHandler):
         return None
 
     async def _serve(self, answer: Callable[[Context], AsyncIterator[Message]], _: object, context: Context) -> None:
-        peer = unquote(context.peer()).partition(":")[2].rpartition(":")[0].strip("[]")
-        address = self._desk.addresses.of_client(peer or None, read_metadata(context).get("x-forwarded-for"))
+        address = read_address(self._desk, context, read_metadata(context))
         try:
             self._calls.count_while_open(address, context)
             async for reply in answer(context):

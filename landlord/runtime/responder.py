@@ -48,7 +48,7 @@ class Responder:
         self._routes: dict[str, _Route[Any, Any]] = {}
         self._subscription: Subscription | None = None
         self._in_flight: dict[int, asyncio.Task[None]] = {}
-        self._arrived: deque[Message] = deque()
+        self._held_back: deque[Message] = deque()
         self._loop = asyncio.get_running_loop()
 
     def add(self, operation: Operation[Request, Reply], handler: Handler[Request, Reply]) -> None:
@@ -65,30 +65,34 @@ class Responder:
             async with asyncio.timeout(grace_s):
                 if self._subscription and self._bus.link.connected:
                     await self._subscription.drain()  # type: ignore[no-untyped-call]
-                while self._arrived:
+                while self._held_back:
                     self._start_some()
                 if self._in_flight:
                     await asyncio.wait(self._in_flight.values())
-        self._arrived.clear()
+        self._held_back.clear()
         for task in self._in_flight.values():
             task.cancel()
 
     def _on_call(self, message: Message) -> None:
-        if len(self._in_flight) + len(self._arrived) < self._limits.calls_in_hand:
-            if not self._arrived:
+        if len(self._in_flight) + len(self._held_back) >= self._limits.calls_in_hand:
+            _SHED.inc()
+            detail = f"The {self._bus.service} service has too many requests in hand. Try again shortly."
+            self._bus.link.reply(message, _refuse(ProblemError(503, "overloaded", detail)))
+        elif self._held_back or len(self._in_flight) >= _STARTED_PER_TURN:
+            if not self._held_back:
                 self._loop.call_soon(self._start_some)
-            self._arrived.append(message)
-            return
-        _SHED.inc()
-        detail = f"The {self._bus.service} service has too many requests in hand. Try again shortly."
-        self._bus.link.reply(message, _refuse(ProblemError(503, "overloaded", detail)))
+            self._held_back.append(message)
+        else:
+            self._start(message)
 
     def _start_some(self) -> None:
-        for _ in range(min(_STARTED_PER_TURN, len(self._arrived))):
-            message = self._arrived.popleft()
-            self._in_flight[id(message)] = self._loop.create_task(self._respond(message))
-        if self._arrived:
+        for _ in range(min(_STARTED_PER_TURN, len(self._held_back))):
+            self._start(self._held_back.popleft())
+        if self._held_back:
             self._loop.call_soon(self._start_some)
+
+    def _start(self, message: Message) -> None:
+        self._in_flight[id(message)] = self._loop.create_task(self._respond(message))
 
     async def _respond(self, message: Message) -> None:
         name = message.subject.rpartition(".")[2]

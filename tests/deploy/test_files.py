@@ -92,7 +92,7 @@ def test_the_manuals_overlay_builds(tmp_path):
     built = build(overlay)
 
     (container,) = built["Deployment", "board"]["spec"]["template"]["spec"]["containers"]
-    assert container["image"] == "example/landlord:0.2.0"
+    assert container["image"] == "example/landlord:0.3.0"
     assert built["ConfigMap", container["envFrom"][0]["configMapRef"]["name"]]["data"]["LANDLORD_PROXIES"] == "1"
 
 
