@@ -19,6 +19,7 @@ from .routing import partition_of, rank
 FOLLOWERS = ("ledger", "trading", "matchmaking")
 
 _GATHER_S = 0.02
+_LONGEST_GATHER_S = 0.2
 
 _Move = tuple[str, msgspec.Raw]
 
@@ -33,7 +34,9 @@ class Digests:
     def add(self, game_id: str, records: bytes) -> None:
         """`records` are those of a committed move, as MessagePack."""
         if not self._moves:
-            asyncio.get_running_loop().call_later(_GATHER_S, self._share_out)
+            # More replicas make more digests of the same moves, unless each waits for longer.
+            replicas = max(len(self._bus.replicas(follower)) for follower in FOLLOWERS)
+            asyncio.get_running_loop().call_later(min(_GATHER_S * replicas, _LONGEST_GATHER_S), self._share_out)
         self._moves.append((game_id, msgspec.Raw(records)))
 
     def _share_out(self) -> None:
