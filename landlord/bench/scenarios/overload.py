@@ -29,8 +29,6 @@ _THIRDS = ("first", "second", "last")
 _BYSTANDERS_GAMES, _BYSTANDERS_RATE = 6, 2
 _WATCHED_RATE = 20
 _SAMPLE_S = 1.0
-_REST_S = 0.5
-"""Between an ordeal's end and the next measure of capacity, as a share of the time that a load lasts."""
 
 
 async def flood(handicap: Callable[[System], AbstractAsyncContextManager[None]], trial: Trial) -> None:
@@ -82,7 +80,7 @@ async def _between_measures(trial: Trial) -> AsyncIterator[float]:
         trial.note("Capacity before the ordeal", before.rate, "/s")
         trial.note("- memory, with Postgres and NATS", sum(trial.findings.memory_mb.values()), "MB")
         yield before.rate
-        await asyncio.sleep(trial.seconds * _REST_S)
+        await asyncio.sleep(trial.seconds)
         after = await trial.measure(closed_loop(games, trial.seconds / 2))
     trial.note("Capacity after it", after.rate, "/s")
     trial.note("- as a share of that before", after.rate / before.rate, "", at_least=0.8)
