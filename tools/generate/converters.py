@@ -90,8 +90,9 @@ def _union(union: Union) -> list[str]:
 
 
 def _write_struct(struct: Struct) -> list[str]:
-    # Without this, a message in which nothing is written would count as unset in its parent.
-    body = ["message.SetInParent()"]
+    # A message in which nothing is written, not even a zero, would count as unset in its parent.
+    may_be_empty = all(field.optional or field.repeated for field in struct.fields)
+    body = ["message.SetInParent()"] if may_be_empty else []
     for field in struct.fields:
         if field.optional:
             body += [f"if struct.{field.name} is not None:", *text.indented(_write_field(field))]
@@ -110,7 +111,10 @@ def _write_field(field: Field) -> list[str]:
     if isinstance(field.type, Enum):
         numbers = _numbers(field.type)
         source = f"{numbers}[item] for item in {source}" if field.repeated else f"{numbers}[{source}]"
-    return [f"{target}.extend({source})" if field.repeated else f"{target} = {source}"]
+    if field.repeated:
+        # Merely reaching for a repeated field makes its container, and most are empty.
+        return [f"if struct.{field.name}:", f"    {target}.extend({source})"]
+    return [f"{target} = {source}"]
 
 
 def _read_struct(struct: Struct) -> list[str]:

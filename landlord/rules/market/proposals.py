@@ -15,11 +15,11 @@ from ..refusal import Refusal
 from . import auctions, offers
 from .terms import price
 
-_MARKET_ACTIONS = (v1.Bid, v1.Pass, v1.MakeOffer, v1.Counter, v1.Accept, v1.Reject, v1.Withdraw)
+_MARKET_ACTIONS = {v1.Bid, v1.Pass, v1.MakeOffer, v1.Counter, v1.Accept, v1.Reject, v1.Withdraw}
 
 
 def is_market(action: v1.Action) -> bool:
-    return isinstance(action, _MARKET_ACTIONS)
+    return type(action) in _MARKET_ACTIONS
 
 
 def quote(game: Game, player: str, command: v1.SendCommandRequest) -> v1.Quote:

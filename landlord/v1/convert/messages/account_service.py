@@ -20,7 +20,6 @@ from landlord.v1.convert.well_known import read_timestamp, write_timestamp
 def write_create_account_request(
     struct: CreateAccountRequest, message: account_service_pb2.CreateAccountRequest
 ) -> None:
-    message.SetInParent()
     message.username = struct.username
     message.password = struct.password
     if struct.name is not None:
@@ -40,7 +39,6 @@ def read_create_account_request(message: account_service_pb2.CreateAccountReques
 
 
 def write_session_tokens(struct: SessionTokens, message: account_service_pb2.SessionTokens) -> None:
-    message.SetInParent()
     write_player(struct.player, message.player)
     message.access_token = struct.access_token
     write_timestamp(struct.expires_at, message.expires_at)
@@ -57,7 +55,6 @@ def read_session_tokens(message: account_service_pb2.SessionTokens) -> dict[str,
 
 
 def write_sign_in_request(struct: SignInRequest, message: account_service_pb2.SignInRequest) -> None:
-    message.SetInParent()
     message.username = struct.username
     message.password = struct.password
     if struct.request_id is not None:
@@ -74,7 +71,6 @@ def read_sign_in_request(message: account_service_pb2.SignInRequest) -> dict[str
 def write_refresh_session_request(
     struct: RefreshSessionRequest, message: account_service_pb2.RefreshSessionRequest
 ) -> None:
-    message.SetInParent()
     message.refresh_token = struct.refresh_token
     if struct.request_id is not None:
         message.request_id = struct.request_id
@@ -88,7 +84,6 @@ def read_refresh_session_request(message: account_service_pb2.RefreshSessionRequ
 
 
 def write_sign_out_request(struct: SignOutRequest, message: account_service_pb2.SignOutRequest) -> None:
-    message.SetInParent()
     message.everywhere = struct.everywhere
     if struct.request_id is not None:
         message.request_id = struct.request_id
@@ -102,7 +97,6 @@ def read_sign_out_request(message: account_service_pb2.SignOutRequest) -> dict[s
 
 
 def write_sessions_ended(struct: SessionsEnded, message: account_service_pb2.SessionsEnded) -> None:
-    message.SetInParent()
     message.count = struct.count
 
 
@@ -113,7 +107,6 @@ def read_sessions_ended(message: account_service_pb2.SessionsEnded) -> dict[str,
 def write_change_password_request(
     struct: ChangePasswordRequest, message: account_service_pb2.ChangePasswordRequest
 ) -> None:
-    message.SetInParent()
     message.password = struct.password
     message.new_password = struct.new_password
     if struct.request_id is not None:

@@ -11,7 +11,8 @@ from landlord.v1.convert.well_known import read_timestamp, write_timestamp
 
 def write_revocation(struct: Revocation, message: accounts_bus_pb2.Revocation) -> None:
     message.SetInParent()
-    message.token_ids.extend(struct.token_ids)
+    if struct.token_ids:
+        message.token_ids.extend(struct.token_ids)
 
 
 def read_revocation(message: accounts_bus_pb2.Revocation) -> dict[str, Any]:
@@ -19,7 +20,6 @@ def read_revocation(message: accounts_bus_pb2.Revocation) -> dict[str, Any]:
 
 
 def write_session_grant(struct: SessionGrant, message: accounts_bus_pb2.SessionGrant) -> None:
-    message.SetInParent()
     write_player(struct.player, message.player)
     message.session_id = struct.session_id
     message.generation = struct.generation
@@ -36,7 +36,6 @@ def read_session_grant(message: accounts_bus_pb2.SessionGrant) -> dict[str, Any]
 
 
 def write_act_for_request(struct: ActForRequest, message: accounts_bus_pb2.ActForRequest) -> None:
-    message.SetInParent()
     message.user = struct.user
 
 
@@ -45,7 +44,6 @@ def read_act_for_request(message: accounts_bus_pb2.ActForRequest) -> dict[str, A
 
 
 def write_set_ban_request(struct: SetBanRequest, message: accounts_bus_pb2.SetBanRequest) -> None:
-    message.SetInParent()
     message.player = struct.player
     message.banned = struct.banned
 

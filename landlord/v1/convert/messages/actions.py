@@ -134,7 +134,6 @@ def read_use_jail_card(message: actions_pb2.UseJailCard) -> dict[str, Any]:
 
 
 def write_build(struct: Build, message: actions_pb2.Build) -> None:
-    message.SetInParent()
     message.square = struct.square
 
 
@@ -143,7 +142,6 @@ def read_build(message: actions_pb2.Build) -> dict[str, Any]:
 
 
 def write_sell(struct: Sell, message: actions_pb2.Sell) -> None:
-    message.SetInParent()
     message.square = struct.square
 
 
@@ -152,7 +150,6 @@ def read_sell(message: actions_pb2.Sell) -> dict[str, Any]:
 
 
 def write_mortgage(struct: Mortgage, message: actions_pb2.Mortgage) -> None:
-    message.SetInParent()
     message.square = struct.square
 
 
@@ -161,7 +158,6 @@ def read_mortgage(message: actions_pb2.Mortgage) -> dict[str, Any]:
 
 
 def write_unmortgage(struct: Unmortgage, message: actions_pb2.Unmortgage) -> None:
-    message.SetInParent()
     message.square = struct.square
 
 
@@ -178,7 +174,6 @@ def read_declare_bankruptcy(message: actions_pb2.DeclareBankruptcy) -> dict[str,
 
 
 def write_bid(struct: Bid, message: actions_pb2.Bid) -> None:
-    message.SetInParent()
     message.amount = struct.amount
 
 
@@ -195,7 +190,6 @@ def read_pass(message: actions_pb2.Pass) -> dict[str, Any]:
 
 
 def write_free_landings(struct: FreeLandings, message: actions_pb2.FreeLandings) -> None:
-    message.SetInParent()
     message.square = struct.square
     message.landings = struct.landings
 
@@ -205,9 +199,9 @@ def read_free_landings(message: actions_pb2.FreeLandings) -> dict[str, Any]:
 
 
 def write_bundle(struct: Bundle, message: actions_pb2.Bundle) -> None:
-    message.SetInParent()
     message.cash = struct.cash
-    message.deeds.extend(struct.deeds)
+    if struct.deeds:
+        message.deeds.extend(struct.deeds)
     message.jail_cards = struct.jail_cards
     message.tokens = struct.tokens
     message.stakes = struct.stakes
@@ -229,7 +223,6 @@ def read_bundle(message: actions_pb2.Bundle) -> dict[str, Any]:
 
 
 def write_make_offer(struct: MakeOffer, message: actions_pb2.MakeOffer) -> None:
-    message.SetInParent()
     message.to = struct.to
     if struct.give is not None:
         write_bundle(struct.give, message.give)
@@ -256,7 +249,6 @@ def read_make_offer(message: actions_pb2.MakeOffer) -> dict[str, Any]:
 
 
 def write_counter(struct: Counter, message: actions_pb2.Counter) -> None:
-    message.SetInParent()
     message.offer = struct.offer
     if struct.give is not None:
         write_bundle(struct.give, message.give)
@@ -283,7 +275,6 @@ def read_counter(message: actions_pb2.Counter) -> dict[str, Any]:
 
 
 def write_accept(struct: Accept, message: actions_pb2.Accept) -> None:
-    message.SetInParent()
     message.offer = struct.offer
 
 
@@ -292,7 +283,6 @@ def read_accept(message: actions_pb2.Accept) -> dict[str, Any]:
 
 
 def write_reject(struct: Reject, message: actions_pb2.Reject) -> None:
-    message.SetInParent()
     message.offer = struct.offer
 
 
@@ -301,7 +291,6 @@ def read_reject(message: actions_pb2.Reject) -> dict[str, Any]:
 
 
 def write_withdraw(struct: Withdraw, message: actions_pb2.Withdraw) -> None:
-    message.SetInParent()
     message.offer = struct.offer
 
 
@@ -326,7 +315,6 @@ def read_cash_in(message: actions_pb2.CashIn) -> dict[str, Any]:
 
 
 def write_rob(struct: Rob, message: actions_pb2.Rob) -> None:
-    message.SetInParent()
     message.square = struct.square
 
 
@@ -335,7 +323,6 @@ def read_rob(message: actions_pb2.Rob) -> dict[str, Any]:
 
 
 def write_borrow(struct: Borrow, message: actions_pb2.Borrow) -> None:
-    message.SetInParent()
     message.amount = struct.amount
 
 
@@ -344,7 +331,6 @@ def read_borrow(message: actions_pb2.Borrow) -> dict[str, Any]:
 
 
 def write_repay(struct: Repay, message: actions_pb2.Repay) -> None:
-    message.SetInParent()
     message.amount = struct.amount
     if struct.loan is not None:
         message.loan = struct.loan
@@ -433,7 +419,6 @@ def read_resume(message: actions_pb2.Resume) -> dict[str, Any]:
 
 
 def write_remove(struct: Remove, message: actions_pb2.Remove) -> None:
-    message.SetInParent()
     message.target = struct.target
 
 
@@ -442,7 +427,6 @@ def read_remove(message: actions_pb2.Remove) -> dict[str, Any]:
 
 
 def write_admit(struct: Admit, message: actions_pb2.Admit) -> None:
-    message.SetInParent()
     message.name = struct.name
     if struct.player is not None:
         message.player = struct.player
@@ -464,7 +448,6 @@ def read_admit(message: actions_pb2.Admit) -> dict[str, Any]:
 
 
 def write_hand_over(struct: HandOver, message: actions_pb2.HandOver) -> None:
-    message.SetInParent()
     message.target = struct.target
 
 
@@ -473,7 +456,6 @@ def read_hand_over(message: actions_pb2.HandOver) -> dict[str, Any]:
 
 
 def write_add_time(struct: AddTime, message: actions_pb2.AddTime) -> None:
-    message.SetInParent()
     message.game_s = struct.game_s
     message.seat_s = struct.seat_s
     if struct.target is not None:

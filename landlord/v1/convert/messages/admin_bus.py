@@ -18,7 +18,6 @@ from landlord.v1.convert.well_known import read_timestamp, write_timestamp
 def write_list_stored_games_request(
     struct: ListStoredGamesRequest, message: admin_bus_pb2.ListStoredGamesRequest
 ) -> None:
-    message.SetInParent()
     message.after = struct.after
 
 
@@ -28,7 +27,8 @@ def read_list_stored_games_request(message: admin_bus_pb2.ListStoredGamesRequest
 
 def write_stored_game_ids(struct: StoredGameIds, message: admin_bus_pb2.StoredGameIds) -> None:
     message.SetInParent()
-    message.game_ids.extend(struct.game_ids)
+    if struct.game_ids:
+        message.game_ids.extend(struct.game_ids)
 
 
 def read_stored_game_ids(message: admin_bus_pb2.StoredGameIds) -> dict[str, Any]:
@@ -36,13 +36,13 @@ def read_stored_game_ids(message: admin_bus_pb2.StoredGameIds) -> dict[str, Any]
 
 
 def write_stored_game(struct: StoredGame, message: admin_bus_pb2.StoredGame) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.seq = struct.seq
     write_timestamp(struct.moved_at, message.moved_at)
     message.archived = struct.archived
     message.log_bytes = struct.log_bytes
-    message.behind.extend(struct.behind)
+    if struct.behind:
+        message.behind.extend(struct.behind)
     if struct.set_aside_for is not None:
         message.set_aside_for = struct.set_aside_for
 
@@ -63,7 +63,6 @@ def read_stored_game(message: admin_bus_pb2.StoredGame) -> dict[str, Any]:
 
 
 def write_archive_request(struct: ArchiveRequest, message: admin_bus_pb2.ArchiveRequest) -> None:
-    message.SetInParent()
     if struct.older_than_days is not None:
         message.older_than_days = struct.older_than_days
     message.after = struct.after
@@ -77,7 +76,6 @@ def read_archive_request(message: admin_bus_pb2.ArchiveRequest) -> dict[str, Any
 
 
 def write_archive_step(struct: ArchiveStep, message: admin_bus_pb2.ArchiveStep) -> None:
-    message.SetInParent()
     message.games = struct.games
     message.bytes_before = struct.bytes_before
     message.bytes_after = struct.bytes_after
@@ -97,11 +95,11 @@ def read_archive_step(message: admin_bus_pb2.ArchiveStep) -> dict[str, Any]:
 
 
 def write_books_report(struct: BooksReport, message: admin_bus_pb2.BooksReport) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.seq = struct.seq
     message.postings = struct.postings
-    message.findings.extend(struct.findings)
+    if struct.findings:
+        message.findings.extend(struct.findings)
 
 
 def read_books_report(message: admin_bus_pb2.BooksReport) -> dict[str, Any]:

@@ -16,7 +16,6 @@ def read_jail_stay(number: int) -> str:
 
 
 def write_get_odds_request(struct: GetOddsRequest, message: analysis_service_pb2.GetOddsRequest) -> None:
-    message.SetInParent()
     message.board = BOARD_ID_NUMBERS[struct.board]
     if struct.jail is not None:
         message.jail = JAIL_STAY_NUMBERS[struct.jail]
@@ -32,7 +31,6 @@ def read_get_odds_request(message: analysis_service_pb2.GetOddsRequest) -> dict[
 
 
 def write_group_return(struct: GroupReturn, message: analysis_service_pb2.GroupReturn) -> None:
-    message.SetInParent()
     message.deeds = struct.deeds
     message.buildings = struct.buildings
     message.cost = struct.cost
@@ -51,10 +49,10 @@ def read_group_return(message: analysis_service_pb2.GroupReturn) -> dict[str, An
 
 
 def write_group_odds(struct: GroupOdds, message: analysis_service_pb2.GroupOdds) -> None:
-    message.SetInParent()
     message.group = struct.group
     message.name = struct.name
-    message.squares.extend(struct.squares)
+    if struct.squares:
+        message.squares.extend(struct.squares)
     message.landing = struct.landing
     for returns_item in struct.returns:
         write_group_return(returns_item, message.returns.add())
@@ -71,10 +69,10 @@ def read_group_odds(message: analysis_service_pb2.GroupOdds) -> dict[str, Any]:
 
 
 def write_odds(struct: Odds, message: analysis_service_pb2.Odds) -> None:
-    message.SetInParent()
     message.board = BOARD_ID_NUMBERS[struct.board]
     message.jail = JAIL_STAY_NUMBERS[struct.jail]
-    message.landing.extend(struct.landing)
+    if struct.landing:
+        message.landing.extend(struct.landing)
     for groups_item in struct.groups:
         write_group_odds(groups_item, message.groups.add())
 

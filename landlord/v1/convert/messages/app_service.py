@@ -22,7 +22,6 @@ from landlord.v1.convert.well_known import read_timestamp, write_timestamp
 
 
 def write_create_app_request(struct: CreateAppRequest, message: app_service_pb2.CreateAppRequest) -> None:
-    message.SetInParent()
     message.name = struct.name
     if struct.request_id is not None:
         message.request_id = struct.request_id
@@ -36,7 +35,6 @@ def read_create_app_request(message: app_service_pb2.CreateAppRequest) -> dict[s
 
 
 def write_app(struct: App, message: app_service_pb2.App) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.name = struct.name
     write_timestamp(struct.created_at, message.created_at)
@@ -50,7 +48,6 @@ def read_app(message: app_service_pb2.App) -> dict[str, Any]:
 
 
 def write_new_app(struct: NewApp, message: app_service_pb2.NewApp) -> None:
-    message.SetInParent()
     write_app(struct.app, message.app)
     write_api_key(struct.key, message.key)
     message.token = struct.token
@@ -98,7 +95,6 @@ def read_app_page(message: app_service_pb2.AppPage) -> dict[str, Any]:
 
 
 def write_delete_app_request(struct: DeleteAppRequest, message: app_service_pb2.DeleteAppRequest) -> None:
-    message.SetInParent()
     message.app_id = struct.app_id
     if struct.request_id is not None:
         message.request_id = struct.request_id
@@ -114,11 +110,11 @@ def read_delete_app_request(message: app_service_pb2.DeleteAppRequest) -> dict[s
 def write_create_app_user_token_request(
     struct: CreateAppUserTokenRequest, message: app_service_pb2.CreateAppUserTokenRequest
 ) -> None:
-    message.SetInParent()
     message.user = struct.user
     if struct.name is not None:
         message.name = struct.name
-    message.scopes.extend(KEY_SCOPE_NUMBERS[item] for item in struct.scopes)
+    if struct.scopes:
+        message.scopes.extend(KEY_SCOPE_NUMBERS[item] for item in struct.scopes)
     if struct.life_s is not None:
         message.life_s = struct.life_s
     if struct.request_id is not None:
@@ -137,10 +133,10 @@ def read_create_app_user_token_request(message: app_service_pb2.CreateAppUserTok
 
 
 def write_app_user_token(struct: AppUserToken, message: app_service_pb2.AppUserToken) -> None:
-    message.SetInParent()
     write_player(struct.player, message.player)
     message.token = struct.token
-    message.scopes.extend(KEY_SCOPE_NUMBERS[item] for item in struct.scopes)
+    if struct.scopes:
+        message.scopes.extend(KEY_SCOPE_NUMBERS[item] for item in struct.scopes)
     write_timestamp(struct.expires_at, message.expires_at)
 
 

@@ -82,7 +82,6 @@ def read_bot_level(number: int) -> str:
 
 
 def write_square(struct: Square, message: board_pb2.Square) -> None:
-    message.SetInParent()
     message.square = struct.square
     message.kind = SQUARE_KIND_NUMBERS[struct.kind]
     message.name = struct.name
@@ -92,7 +91,8 @@ def write_square(struct: Square, message: board_pb2.Square) -> None:
         message.price = struct.price
     if struct.house_cost is not None:
         message.house_cost = struct.house_cost
-    message.rents.extend(struct.rents)
+    if struct.rents:
+        message.rents.extend(struct.rents)
     if struct.tax is not None:
         message.tax = struct.tax
 
@@ -113,7 +113,6 @@ def read_square(message: board_pb2.Square) -> dict[str, Any]:
 
 
 def write_group(struct: Group, message: board_pb2.Group) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.name = struct.name
 
@@ -123,7 +122,6 @@ def read_group(message: board_pb2.Group) -> dict[str, Any]:
 
 
 def write_card(struct: Card, message: board_pb2.Card) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.text = struct.text
     message.effect = EFFECT_NUMBERS[struct.effect]
@@ -154,7 +152,6 @@ def read_card(message: board_pb2.Card) -> dict[str, Any]:
 
 
 def write_board(struct: Board, message: board_pb2.Board) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.name = struct.name
     message.currency = struct.currency

@@ -58,7 +58,6 @@ from landlord.v1.convert.well_known import read_timestamp, write_timestamp
 
 
 def write_presence(struct: Presence, message: bus_pb2.Presence) -> None:
-    message.SetInParent()
     message.service = struct.service
     message.replica = struct.replica
     message.leaving = struct.leaving
@@ -83,7 +82,6 @@ def read_done(message: bus_pb2.Done) -> dict[str, Any]:
 
 
 def write_game_request(struct: GameRequest, message: bus_pb2.GameRequest) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
 
 
@@ -92,7 +90,6 @@ def read_game_request(message: bus_pb2.GameRequest) -> dict[str, Any]:
 
 
 def write_mark(struct: Mark, message: bus_pb2.Mark) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.seq = struct.seq
 
@@ -103,7 +100,8 @@ def read_mark(message: bus_pb2.Mark) -> dict[str, Any]:
 
 def write_game_ids(struct: GameIds, message: bus_pb2.GameIds) -> None:
     message.SetInParent()
-    message.game_ids.extend(struct.game_ids)
+    if struct.game_ids:
+        message.game_ids.extend(struct.game_ids)
 
 
 def read_game_ids(message: bus_pb2.GameIds) -> dict[str, Any]:
@@ -121,7 +119,6 @@ def read_marks(message: bus_pb2.Marks) -> dict[str, Any]:
 
 
 def write_start_game_request(struct: StartGameRequest, message: bus_pb2.StartGameRequest) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     write_table(struct.table, message.table)
 
@@ -134,7 +131,6 @@ def read_start_game_request(message: bus_pb2.StartGameRequest) -> dict[str, Any]
 
 
 def write_read_request(struct: ReadRequest, message: bus_pb2.ReadRequest) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.after = struct.after
 
@@ -144,7 +140,6 @@ def read_read_request(message: bus_pb2.ReadRequest) -> dict[str, Any]:
 
 
 def write_frame_page(struct: FramePage, message: bus_pb2.FramePage) -> None:
-    message.SetInParent()
     for frames_item in struct.frames:
         write_frame(frames_item, message.frames.add())
     message.seq = struct.seq
@@ -155,7 +150,6 @@ def read_frame_page(message: bus_pb2.FramePage) -> dict[str, Any]:
 
 
 def write_log_page(struct: LogPage, message: bus_pb2.LogPage) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.seq = struct.seq
     for events_item in struct.events:
@@ -167,7 +161,6 @@ def read_log_page(message: bus_pb2.LogPage) -> dict[str, Any]:
 
 
 def write_game_sight(struct: GameSight, message: bus_pb2.GameSight) -> None:
-    message.SetInParent()
     write_sight(struct.sight, message.sight)
     message.finished = struct.finished
     message.seq = struct.seq
@@ -182,7 +175,6 @@ def read_game_sight(message: bus_pb2.GameSight) -> dict[str, Any]:
 
 
 def write_roster_seat(struct: RosterSeat, message: bus_pb2.RosterSeat) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     if struct.player is not None:
         message.player = struct.player
@@ -206,7 +198,6 @@ def read_roster_seat(message: bus_pb2.RosterSeat) -> dict[str, Any]:
 
 
 def write_game_roster(struct: GameRoster, message: bus_pb2.GameRoster) -> None:
-    message.SetInParent()
     for seats_item in struct.seats:
         write_roster_seat(seats_item, message.seats.add())
     message.host = struct.host
@@ -229,7 +220,6 @@ def read_game_roster(message: bus_pb2.GameRoster) -> dict[str, Any]:
 
 
 def write_erase_from_game_request(struct: EraseFromGameRequest, message: bus_pb2.EraseFromGameRequest) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.player = struct.player
 
@@ -239,7 +229,6 @@ def read_erase_from_game_request(message: bus_pb2.EraseFromGameRequest) -> dict[
 
 
 def write_cued_move(struct: CuedMove, message: bus_pb2.CuedMove) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     write_timestamp(struct.at, message.at)
     write_game(struct.game, message.game)
@@ -255,7 +244,6 @@ def read_cued_move(message: bus_pb2.CuedMove) -> dict[str, Any]:
 
 
 def write_cue_reply(struct: CueReply, message: bus_pb2.CueReply) -> None:
-    message.SetInParent()
     if struct.move is not None:
         write_cued_move(struct.move, message.move)
     message.finished = struct.finished
@@ -269,7 +257,6 @@ def read_cue_reply(message: bus_pb2.CueReply) -> dict[str, Any]:
 
 
 def write_acknowledgement(struct: Acknowledgement, message: bus_pb2.Acknowledgement) -> None:
-    message.SetInParent()
     message.follower = struct.follower
     for marks_item in struct.marks:
         write_mark(marks_item, message.marks.add())
@@ -280,10 +267,10 @@ def read_acknowledgement(message: bus_pb2.Acknowledgement) -> dict[str, Any]:
 
 
 def write_reminder(struct: Reminder, message: bus_pb2.Reminder) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.seq = struct.seq
-    message.behind.extend(struct.behind)
+    if struct.behind:
+        message.behind.extend(struct.behind)
 
 
 def read_reminder(message: bus_pb2.Reminder) -> dict[str, Any]:
@@ -291,7 +278,6 @@ def read_reminder(message: bus_pb2.Reminder) -> dict[str, Any]:
 
 
 def write_read_market_request(struct: ReadMarketRequest, message: bus_pb2.ReadMarketRequest) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     if struct.command is not None:
         write_send_command_request(struct.command, message.command)
@@ -305,7 +291,6 @@ def read_read_market_request(message: bus_pb2.ReadMarketRequest) -> dict[str, An
 
 
 def write_propose_request(struct: ProposeRequest, message: bus_pb2.ProposeRequest) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     write_proposal(struct.proposal, message.proposal)
 
@@ -318,7 +303,6 @@ def read_propose_request(message: bus_pb2.ProposeRequest) -> dict[str, Any]:
 
 
 def write_market_state(struct: MarketState, message: bus_pb2.MarketState) -> None:
-    message.SetInParent()
     message.state = struct.state
     write_roster(struct.roster, message.roster)
     message.seq = struct.seq
@@ -349,10 +333,10 @@ def read_market_reply(message: bus_pb2.MarketReply) -> dict[str, Any]:
 
 
 def write_credential(struct: Credential, message: bus_pb2.Credential) -> None:
-    message.SetInParent()
     message.player = struct.player
     message.token_id = struct.token_id
-    message.scopes.extend(struct.scopes)
+    if struct.scopes:
+        message.scopes.extend(struct.scopes)
 
 
 def read_credential(message: bus_pb2.Credential) -> dict[str, Any]:
@@ -371,7 +355,8 @@ def read_credentials(message: bus_pb2.Credentials) -> dict[str, Any]:
 
 def write_player_ids(struct: PlayerIds, message: bus_pb2.PlayerIds) -> None:
     message.SetInParent()
-    message.players.extend(struct.players)
+    if struct.players:
+        message.players.extend(struct.players)
 
 
 def read_player_ids(message: bus_pb2.PlayerIds) -> dict[str, Any]:
@@ -379,7 +364,6 @@ def read_player_ids(message: bus_pb2.PlayerIds) -> dict[str, Any]:
 
 
 def write_set_aside_request(struct: SetAsideRequest, message: bus_pb2.SetAsideRequest) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.seq = struct.seq
     message.cause = struct.cause
@@ -390,7 +374,6 @@ def read_set_aside_request(message: bus_pb2.SetAsideRequest) -> dict[str, Any]:
 
 
 def write_list_set_aside_request(struct: ListSetAsideRequest, message: bus_pb2.ListSetAsideRequest) -> None:
-    message.SetInParent()
     message.after = struct.after
 
 
@@ -399,7 +382,6 @@ def read_list_set_aside_request(message: bus_pb2.ListSetAsideRequest) -> dict[st
 
 
 def write_set_aside_game(struct: SetAsideGame, message: bus_pb2.SetAsideGame) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.seq = struct.seq
     write_timestamp(struct.since, message.since)

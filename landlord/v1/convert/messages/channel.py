@@ -8,7 +8,6 @@ from landlord.v1.channel import ChannelHeartbeat
 
 
 def write_channel_heartbeat(struct: ChannelHeartbeat, message: channel_pb2.ChannelHeartbeat) -> None:
-    message.SetInParent()
     message.channel = struct.channel
     message.seq = struct.seq
 

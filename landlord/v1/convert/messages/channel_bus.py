@@ -10,7 +10,6 @@ from landlord.v1.convert.messages.room_service import read_room_update, write_ro
 
 
 def write_channel_request(struct: ChannelRequest, message: channel_bus_pb2.ChannelRequest) -> None:
-    message.SetInParent()
     message.id = struct.id
     if struct.after is not None:
         message.after = struct.after
@@ -24,7 +23,6 @@ def read_channel_request(message: channel_bus_pb2.ChannelRequest) -> dict[str, A
 
 
 def write_room_update_page(struct: RoomUpdatePage, message: channel_bus_pb2.RoomUpdatePage) -> None:
-    message.SetInParent()
     for updates_item in struct.updates:
         write_room_update(updates_item, message.updates.add())
     message.seq = struct.seq
@@ -40,7 +38,6 @@ def read_room_update_page(message: channel_bus_pb2.RoomUpdatePage) -> dict[str, 
 
 
 def write_notice_update_page(struct: NoticeUpdatePage, message: channel_bus_pb2.NoticeUpdatePage) -> None:
-    message.SetInParent()
     for updates_item in struct.updates:
         write_notice_record(updates_item, message.updates.add())
     message.seq = struct.seq

@@ -174,7 +174,6 @@ def read_offer_outcome(number: int) -> str:
 
 
 def write_seating(struct: Seating, message: events_pb2.Seating) -> None:
-    message.SetInParent()
     message.person = struct.person
     message.piece = PIECE_NUMBERS[struct.piece]
     if struct.bot is not None:
@@ -191,7 +190,6 @@ def read_seating(message: events_pb2.Seating) -> dict[str, Any]:
 
 
 def write_game_started(struct: GameStarted, message: events_pb2.GameStarted) -> None:
-    message.SetInParent()
     write_rules(struct.rules, message.rules)
     for seats_item in struct.seats:
         write_seating(seats_item, message.seats.add())
@@ -221,7 +219,6 @@ def read_game_started(message: events_pb2.GameStarted) -> dict[str, Any]:
 
 
 def write_turn_started(struct: TurnStarted, message: events_pb2.TurnStarted) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.round = struct.round
 
@@ -231,7 +228,6 @@ def read_turn_started(message: events_pb2.TurnStarted) -> dict[str, Any]:
 
 
 def write_turn_ended(struct: TurnEnded, message: events_pb2.TurnEnded) -> None:
-    message.SetInParent()
     message.seat = struct.seat
 
 
@@ -240,10 +236,10 @@ def read_turn_ended(message: events_pb2.TurnEnded) -> dict[str, Any]:
 
 
 def write_dice_thrown(struct: DiceThrown, message: events_pb2.DiceThrown) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.purpose = THROW_NUMBERS[struct.purpose]
-    message.dice.extend(struct.dice)
+    if struct.dice:
+        message.dice.extend(struct.dice)
     message.draws = struct.draws
 
 
@@ -255,7 +251,6 @@ def read_dice_thrown(message: events_pb2.DiceThrown) -> dict[str, Any]:
 
 
 def write_roll_counted(struct: RollCounted, message: events_pb2.RollCounted) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.total = struct.total
     message.doubles = struct.doubles
@@ -268,7 +263,8 @@ def read_roll_counted(message: events_pb2.RollCounted) -> dict[str, Any]:
 
 def write_order_set(struct: OrderSet, message: events_pb2.OrderSet) -> None:
     message.SetInParent()
-    message.order.extend(struct.order)
+    if struct.order:
+        message.order.extend(struct.order)
 
 
 def read_order_set(message: events_pb2.OrderSet) -> dict[str, Any]:
@@ -276,7 +272,6 @@ def read_order_set(message: events_pb2.OrderSet) -> dict[str, Any]:
 
 
 def write_deed_dealt(struct: DeedDealt, message: events_pb2.DeedDealt) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.square = struct.square
     message.draws = struct.draws
@@ -287,7 +282,6 @@ def read_deed_dealt(message: events_pb2.DeedDealt) -> dict[str, Any]:
 
 
 def write_moved(struct: Moved, message: events_pb2.Moved) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.square = struct.square
     message.steps = struct.steps
@@ -299,7 +293,6 @@ def read_moved(message: events_pb2.Moved) -> dict[str, Any]:
 
 
 def write_paid(struct: Paid, message: events_pb2.Paid) -> None:
-    message.SetInParent()
     message.payer = struct.payer
     message.payee = struct.payee
     message.amount = struct.amount
@@ -326,7 +319,6 @@ def read_paid(message: events_pb2.Paid) -> dict[str, Any]:
 
 
 def write_card_drawn(struct: CardDrawn, message: events_pb2.CardDrawn) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.deck = DECK_NUMBERS[struct.deck]
     message.card = struct.card
@@ -341,7 +333,6 @@ def read_card_drawn(message: events_pb2.CardDrawn) -> dict[str, Any]:
 
 
 def write_jail_card_moved(struct: JailCardMoved, message: events_pb2.JailCardMoved) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.deck = DECK_NUMBERS[struct.deck]
     if struct.to is not None:
@@ -358,7 +349,6 @@ def read_jail_card_moved(message: events_pb2.JailCardMoved) -> dict[str, Any]:
 
 
 def write_jailed(struct: Jailed, message: events_pb2.Jailed) -> None:
-    message.SetInParent()
     message.seat = struct.seat
 
 
@@ -367,7 +357,6 @@ def read_jailed(message: events_pb2.Jailed) -> dict[str, Any]:
 
 
 def write_jail_roll_failed(struct: JailRollFailed, message: events_pb2.JailRollFailed) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.jail_turns = struct.jail_turns
 
@@ -377,7 +366,6 @@ def read_jail_roll_failed(message: events_pb2.JailRollFailed) -> dict[str, Any]:
 
 
 def write_freed(struct: Freed, message: events_pb2.Freed) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.by = RELEASE_NUMBERS[struct.by]
 
@@ -390,7 +378,6 @@ def read_freed(message: events_pb2.Freed) -> dict[str, Any]:
 
 
 def write_deed_declined(struct: DeedDeclined, message: events_pb2.DeedDeclined) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.square = struct.square
 
@@ -400,7 +387,6 @@ def read_deed_declined(message: events_pb2.DeedDeclined) -> dict[str, Any]:
 
 
 def write_deed_transferred(struct: DeedTransferred, message: events_pb2.DeedTransferred) -> None:
-    message.SetInParent()
     message.square = struct.square
     if struct.owner is not None:
         message.owner = struct.owner
@@ -422,7 +408,6 @@ def read_deed_transferred(message: events_pb2.DeedTransferred) -> dict[str, Any]
 
 
 def write_buildings_changed(struct: BuildingsChanged, message: events_pb2.BuildingsChanged) -> None:
-    message.SetInParent()
     message.square = struct.square
     message.buildings = struct.buildings
 
@@ -432,7 +417,6 @@ def read_buildings_changed(message: events_pb2.BuildingsChanged) -> dict[str, An
 
 
 def write_mortgaged(struct: Mortgaged, message: events_pb2.Mortgaged) -> None:
-    message.SetInParent()
     message.square = struct.square
 
 
@@ -441,7 +425,6 @@ def read_mortgaged(message: events_pb2.Mortgaged) -> dict[str, Any]:
 
 
 def write_mortgage_lifted(struct: MortgageLifted, message: events_pb2.MortgageLifted) -> None:
-    message.SetInParent()
     message.square = struct.square
 
 
@@ -450,7 +433,6 @@ def read_mortgage_lifted(message: events_pb2.MortgageLifted) -> dict[str, Any]:
 
 
 def write_lift_discounted(struct: LiftDiscounted, message: events_pb2.LiftDiscounted) -> None:
-    message.SetInParent()
     message.square = struct.square
 
 
@@ -459,7 +441,6 @@ def read_lift_discounted(message: events_pb2.LiftDiscounted) -> dict[str, Any]:
 
 
 def write_debt_opened(struct: DebtOpened, message: events_pb2.DebtOpened) -> None:
-    message.SetInParent()
     write_debt(struct.debt, message.debt)
 
 
@@ -471,7 +452,6 @@ def read_debt_opened(message: events_pb2.DebtOpened) -> dict[str, Any]:
 
 
 def write_debt_closed(struct: DebtClosed, message: events_pb2.DebtClosed) -> None:
-    message.SetInParent()
     write_debt(struct.debt, message.debt)
     message.paid = struct.paid
 
@@ -484,7 +464,6 @@ def read_debt_closed(message: events_pb2.DebtClosed) -> dict[str, Any]:
 
 
 def write_chosen(struct: Chosen, message: events_pb2.Chosen) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.topic = struct.topic
     write_candidate(struct.candidate, message.candidate)
@@ -498,7 +477,6 @@ def read_chosen(message: events_pb2.Chosen) -> dict[str, Any]:
 
 
 def write_auction_opened(struct: AuctionOpened, message: events_pb2.AuctionOpened) -> None:
-    message.SetInParent()
     write_auction(struct.auction, message.auction)
     message.reopened = struct.reopened
 
@@ -511,7 +489,6 @@ def read_auction_opened(message: events_pb2.AuctionOpened) -> dict[str, Any]:
 
 
 def write_bid_placed(struct: BidPlaced, message: events_pb2.BidPlaced) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.amount = struct.amount
     if struct.turn is not None:
@@ -526,7 +503,6 @@ def read_bid_placed(message: events_pb2.BidPlaced) -> dict[str, Any]:
 
 
 def write_bidder_passed(struct: BidderPassed, message: events_pb2.BidderPassed) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     if struct.turn is not None:
         message.turn = struct.turn
@@ -561,7 +537,6 @@ def read_auction_ended(message: events_pb2.AuctionEnded) -> dict[str, Any]:
 
 
 def write_house_set_aside(struct: HouseSetAside, message: events_pb2.HouseSetAside) -> None:
-    message.SetInParent()
     message.held = struct.held
 
 
@@ -570,7 +545,6 @@ def read_house_set_aside(message: events_pb2.HouseSetAside) -> dict[str, Any]:
 
 
 def write_offer_made(struct: OfferMade, message: events_pb2.OfferMade) -> None:
-    message.SetInParent()
     write_offer(struct.offer, message.offer)
 
 
@@ -582,7 +556,6 @@ def read_offer_made(message: events_pb2.OfferMade) -> dict[str, Any]:
 
 
 def write_offer_accepted(struct: OfferAccepted, message: events_pb2.OfferAccepted) -> None:
-    message.SetInParent()
     write_offer(struct.offer, message.offer)
 
 
@@ -594,7 +567,6 @@ def read_offer_accepted(message: events_pb2.OfferAccepted) -> dict[str, Any]:
 
 
 def write_offer_closed(struct: OfferClosed, message: events_pb2.OfferClosed) -> None:
-    message.SetInParent()
     message.offer = struct.offer
     message.outcome = OFFER_OUTCOME_NUMBERS[struct.outcome]
 
@@ -607,7 +579,6 @@ def read_offer_closed(message: events_pb2.OfferClosed) -> dict[str, Any]:
 
 
 def write_immunity_granted(struct: ImmunityGranted, message: events_pb2.ImmunityGranted) -> None:
-    message.SetInParent()
     write_immunity(struct.immunity, message.immunity)
 
 
@@ -619,7 +590,6 @@ def read_immunity_granted(message: events_pb2.ImmunityGranted) -> dict[str, Any]
 
 
 def write_immunity_used(struct: ImmunityUsed, message: events_pb2.ImmunityUsed) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.square = struct.square
     message.secret = struct.secret
@@ -635,7 +605,6 @@ def read_immunity_used(message: events_pb2.ImmunityUsed) -> dict[str, Any]:
 
 
 def write_claim_opened(struct: ClaimOpened, message: events_pb2.ClaimOpened) -> None:
-    message.SetInParent()
     write_claim(struct.claim, message.claim)
 
 
@@ -647,7 +616,6 @@ def read_claim_opened(message: events_pb2.ClaimOpened) -> dict[str, Any]:
 
 
 def write_claim_closed(struct: ClaimClosed, message: events_pb2.ClaimClosed) -> None:
-    message.SetInParent()
     write_claim(struct.claim, message.claim)
     message.claimed = struct.claimed
 
@@ -660,7 +628,6 @@ def read_claim_closed(message: events_pb2.ClaimClosed) -> dict[str, Any]:
 
 
 def write_seat_out(struct: SeatOut, message: events_pb2.SeatOut) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.by = EXIT_NUMBERS[struct.by]
 
@@ -673,7 +640,6 @@ def read_seat_out(message: events_pb2.SeatOut) -> dict[str, Any]:
 
 
 def write_seat_admitted(struct: SeatAdmitted, message: events_pb2.SeatAdmitted) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     write_seating(struct.seating, message.seating)
 
@@ -686,7 +652,6 @@ def read_seat_admitted(message: events_pb2.SeatAdmitted) -> dict[str, Any]:
 
 
 def write_host_changed(struct: HostChanged, message: events_pb2.HostChanged) -> None:
-    message.SetInParent()
     message.host = struct.host
     message.seat = struct.seat
 
@@ -696,7 +661,6 @@ def read_host_changed(message: events_pb2.HostChanged) -> dict[str, Any]:
 
 
 def write_clock_ran_out(struct: ClockRanOut, message: events_pb2.ClockRanOut) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.in_a_row = struct.in_a_row
 
@@ -706,7 +670,6 @@ def read_clock_ran_out(message: events_pb2.ClockRanOut) -> dict[str, Any]:
 
 
 def write_time_bank_used(struct: TimeBankUsed, message: events_pb2.TimeBankUsed) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.left_ms = struct.left_ms
 
@@ -716,7 +679,6 @@ def read_time_bank_used(message: events_pb2.TimeBankUsed) -> dict[str, Any]:
 
 
 def write_absence_changed(struct: AbsenceChanged, message: events_pb2.AbsenceChanged) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.absent = struct.absent
 
@@ -726,7 +688,6 @@ def read_absence_changed(message: events_pb2.AbsenceChanged) -> dict[str, Any]:
 
 
 def write_clocks_extended(struct: ClocksExtended, message: events_pb2.ClocksExtended) -> None:
-    message.SetInParent()
     message.by_ms = struct.by_ms
     message.market_only = struct.market_only
 
@@ -736,7 +697,6 @@ def read_clocks_extended(message: events_pb2.ClocksExtended) -> dict[str, Any]:
 
 
 def write_paused(struct: Paused, message: events_pb2.Paused) -> None:
-    message.SetInParent()
     message.reason = PAUSE_REASON_NUMBERS[struct.reason]
 
 
@@ -748,7 +708,6 @@ def read_paused(message: events_pb2.Paused) -> dict[str, Any]:
 
 
 def write_resumed(struct: Resumed, message: events_pb2.Resumed) -> None:
-    message.SetInParent()
     message.paused_ms = struct.paused_ms
 
 
@@ -757,7 +716,6 @@ def read_resumed(message: events_pb2.Resumed) -> dict[str, Any]:
 
 
 def write_poll_opened(struct: PollOpened, message: events_pb2.PollOpened) -> None:
-    message.SetInParent()
     write_poll(struct.poll, message.poll)
 
 
@@ -769,7 +727,6 @@ def read_poll_opened(message: events_pb2.PollOpened) -> dict[str, Any]:
 
 
 def write_voted(struct: Voted, message: events_pb2.Voted) -> None:
-    message.SetInParent()
     message.poll = struct.poll
     message.seat = struct.seat
     message.approve = struct.approve
@@ -780,7 +737,6 @@ def read_voted(message: events_pb2.Voted) -> dict[str, Any]:
 
 
 def write_poll_closed(struct: PollClosed, message: events_pb2.PollClosed) -> None:
-    message.SetInParent()
     message.poll = struct.poll
     message.carried = struct.carried
 
@@ -790,7 +746,6 @@ def read_poll_closed(message: events_pb2.PollClosed) -> dict[str, Any]:
 
 
 def write_waits_changed(struct: WaitsChanged, message: events_pb2.WaitsChanged) -> None:
-    message.SetInParent()
     for waiting_item in struct.waiting:
         write_wait(waiting_item, message.waiting.add())
     for held_item in struct.held:
@@ -807,10 +762,11 @@ def read_waits_changed(message: events_pb2.WaitsChanged) -> dict[str, Any]:
 
 
 def write_game_ended(struct: GameEnded, message: events_pb2.GameEnded) -> None:
-    message.SetInParent()
     message.reason = END_REASON_NUMBERS[struct.reason]
-    message.ranks.extend(struct.ranks)
-    message.worths.extend(struct.worths)
+    if struct.ranks:
+        message.ranks.extend(struct.ranks)
+    if struct.worths:
+        message.worths.extend(struct.worths)
     message.seed = struct.seed
 
 
@@ -822,7 +778,6 @@ def read_game_ended(message: events_pb2.GameEnded) -> dict[str, Any]:
 
 
 def write_tokens_changed(struct: TokensChanged, message: events_pb2.TokensChanged) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.tokens = struct.tokens
     message.middle = struct.middle
@@ -847,7 +802,8 @@ def read_mr_monopoly_changed(message: events_pb2.MrMonopolyChanged) -> dict[str,
 
 def write_cover_changed(struct: CoverChanged, message: events_pb2.CoverChanged) -> None:
     message.SetInParent()
-    message.covered.extend(struct.covered)
+    if struct.covered:
+        message.covered.extend(struct.covered)
 
 
 def read_cover_changed(message: events_pb2.CoverChanged) -> dict[str, Any]:
@@ -863,7 +819,6 @@ def read_final_trip_began(message: events_pb2.FinalTripBegan) -> dict[str, Any]:
 
 
 def write_arrived_home(struct: ArrivedHome, message: events_pb2.ArrivedHome) -> None:
-    message.SetInParent()
     message.seat = struct.seat
 
 
@@ -872,7 +827,6 @@ def read_arrived_home(message: events_pb2.ArrivedHome) -> dict[str, Any]:
 
 
 def write_stakes_paid(struct: StakesPaid, message: events_pb2.StakesPaid) -> None:
-    message.SetInParent()
     message.payer = struct.payer
     message.payee = struct.payee
     message.amount = struct.amount
@@ -887,7 +841,6 @@ def read_stakes_paid(message: events_pb2.StakesPaid) -> dict[str, Any]:
 
 
 def write_tally_changed(struct: TallyChanged, message: events_pb2.TallyChanged) -> None:
-    message.SetInParent()
     message.account = struct.account
     message.stakes = struct.stakes
 
@@ -897,7 +850,6 @@ def read_tally_changed(message: events_pb2.TallyChanged) -> dict[str, Any]:
 
 
 def write_robbery_tried(struct: RobberyTried, message: events_pb2.RobberyTried) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.square = struct.square
     message.power = struct.power
@@ -908,7 +860,6 @@ def read_robbery_tried(message: events_pb2.RobberyTried) -> dict[str, Any]:
 
 
 def write_lotto_won(struct: LottoWon, message: events_pb2.LottoWon) -> None:
-    message.SetInParent()
     message.seat = struct.seat
 
 
@@ -917,7 +868,6 @@ def read_lotto_won(message: events_pb2.LottoWon) -> dict[str, Any]:
 
 
 def write_loan_made(struct: LoanMade, message: events_pb2.LoanMade) -> None:
-    message.SetInParent()
     write_loan(struct.loan, message.loan)
 
 
@@ -929,7 +879,6 @@ def read_loan_made(message: events_pb2.LoanMade) -> dict[str, Any]:
 
 
 def write_loan_fell_due(struct: LoanFellDue, message: events_pb2.LoanFellDue) -> None:
-    message.SetInParent()
     message.loan = struct.loan
 
 
@@ -938,7 +887,6 @@ def read_loan_fell_due(message: events_pb2.LoanFellDue) -> dict[str, Any]:
 
 
 def write_loan_reduced(struct: LoanReduced, message: events_pb2.LoanReduced) -> None:
-    message.SetInParent()
     message.loan = struct.loan
     message.owed = struct.owed
     message.cancelled = struct.cancelled
@@ -949,7 +897,6 @@ def read_loan_reduced(message: events_pb2.LoanReduced) -> dict[str, Any]:
 
 
 def write_merger_formed(struct: MergerFormed, message: events_pb2.MergerFormed) -> None:
-    message.SetInParent()
     write_merger(struct.merger, message.merger)
 
 
@@ -961,7 +908,6 @@ def read_merger_formed(message: events_pb2.MergerFormed) -> dict[str, Any]:
 
 
 def write_merger_ended(struct: MergerEnded, message: events_pb2.MergerEnded) -> None:
-    message.SetInParent()
     write_merger(struct.merger, message.merger)
 
 
@@ -973,7 +919,6 @@ def read_merger_ended(message: events_pb2.MergerEnded) -> dict[str, Any]:
 
 
 def write_senior_share_set(struct: SeniorShareSet, message: events_pb2.SeniorShareSet) -> None:
-    message.SetInParent()
     message.square = struct.square
     message.percent = struct.percent
 
@@ -991,11 +936,12 @@ def read_hidden(message: events_pb2.Hidden) -> dict[str, Any]:
 
 
 def write_time_added(struct: TimeAdded, message: events_pb2.TimeAdded) -> None:
-    message.SetInParent()
     message.game_s = struct.game_s
-    message.seats.extend(struct.seats)
+    if struct.seats:
+        message.seats.extend(struct.seats)
     message.seat_s = struct.seat_s
-    message.waits.extend(struct.waits)
+    if struct.waits:
+        message.waits.extend(struct.waits)
 
 
 def read_time_added(message: events_pb2.TimeAdded) -> dict[str, Any]:
@@ -1156,7 +1102,6 @@ def read_event(message: events_pb2.Event) -> dict[str, Any]:
 
 
 def write_record(struct: Record, message: events_pb2.Record) -> None:
-    message.SetInParent()
     message.seq = struct.seq
     write_timestamp(struct.at, message.at)
     message.text = struct.text
@@ -1165,7 +1110,8 @@ def write_record(struct: Record, message: events_pb2.Record) -> None:
         message.by = ACTOR_NUMBERS[struct.by]
     if struct.by_seat is not None:
         message.by_seat = struct.by_seat
-    message.secret_to.extend(struct.secret_to)
+    if struct.secret_to:
+        message.secret_to.extend(struct.secret_to)
 
 
 def read_record(message: events_pb2.Record) -> dict[str, Any]:

@@ -71,7 +71,6 @@ def read_seat_kind(number: int) -> str:
 
 
 def write_range(struct: Range, message: game_pb2.Range) -> None:
-    message.SetInParent()
     message.min = struct.min
     message.max = struct.max
 
@@ -81,7 +80,6 @@ def read_range(message: game_pb2.Range) -> dict[str, Any]:
 
 
 def write_legal_command(struct: LegalCommand, message: game_pb2.LegalCommand) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     write_action(struct.action, message.action)
     message.label = struct.label
@@ -100,7 +98,6 @@ def read_legal_command(message: game_pb2.LegalCommand) -> dict[str, Any]:
 
 
 def write_seat(struct: Seat, message: game_pb2.Seat) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.name = struct.name
     message.player = struct.player
@@ -111,7 +108,8 @@ def write_seat(struct: Seat, message: game_pb2.Seat) -> None:
     message.laps = struct.laps
     message.in_jail = struct.in_jail
     message.jail_turns = struct.jail_turns
-    message.jail_cards.extend(DECK_NUMBERS[item] for item in struct.jail_cards)
+    if struct.jail_cards:
+        message.jail_cards.extend(DECK_NUMBERS[item] for item in struct.jail_cards)
     message.tokens = struct.tokens
     message.covered = struct.covered
     message.home = struct.home
@@ -160,7 +158,6 @@ def read_seat(message: game_pb2.Seat) -> dict[str, Any]:
 
 
 def write_deed(struct: Deed, message: game_pb2.Deed) -> None:
-    message.SetInParent()
     message.square = struct.square
     if struct.owner is not None:
         message.owner = struct.owner
@@ -208,7 +205,8 @@ def write_permission(struct: Permission, message: game_pb2.Permission) -> None:
     message.SetInParent()
     if struct.seat is not None:
         message.seat = struct.seat
-    message.actions.extend(struct.actions)
+    if struct.actions:
+        message.actions.extend(struct.actions)
 
 
 def read_permission(message: game_pb2.Permission) -> dict[str, Any]:
@@ -219,7 +217,6 @@ def read_permission(message: game_pb2.Permission) -> dict[str, Any]:
 
 
 def write_game(struct: Game, message: game_pb2.Game) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.seq = struct.seq
     write_rules(struct.rules, message.rules)
@@ -238,8 +235,10 @@ def write_game(struct: Game, message: game_pb2.Game) -> None:
     message.status = STATUS_NUMBERS[struct.status]
     message.turn = struct.turn
     message.round = struct.round
-    message.order.extend(struct.order)
-    message.dice.extend(struct.dice)
+    if struct.order:
+        message.order.extend(struct.order)
+    if struct.dice:
+        message.dice.extend(struct.dice)
     write_bank(struct.bank, message.bank)
     message.pot = struct.pot
     message.pot_stakes = struct.pot_stakes
@@ -263,7 +262,8 @@ def write_game(struct: Game, message: game_pb2.Game) -> None:
     for polls_item in struct.polls:
         write_poll(polls_item, message.polls.add())
     message.host = struct.host
-    message.yours.extend(struct.yours)
+    if struct.yours:
+        message.yours.extend(struct.yours)
     if struct.ends_at is not None:
         write_timestamp(struct.ends_at, message.ends_at)
     if struct.pause_reason is not None:
@@ -328,7 +328,6 @@ def read_game(message: game_pb2.Game) -> dict[str, Any]:
 
 
 def write_changes(struct: Changes, message: game_pb2.Changes) -> None:
-    message.SetInParent()
     for seats_item in struct.seats:
         write_seat(seats_item, message.seats.add())
     for deeds_item in struct.deeds:
@@ -336,8 +335,10 @@ def write_changes(struct: Changes, message: game_pb2.Changes) -> None:
     message.status = STATUS_NUMBERS[struct.status]
     message.turn = struct.turn
     message.round = struct.round
-    message.order.extend(struct.order)
-    message.dice.extend(struct.dice)
+    if struct.order:
+        message.order.extend(struct.order)
+    if struct.dice:
+        message.dice.extend(struct.dice)
     write_bank(struct.bank, message.bank)
     message.pot = struct.pot
     message.pot_stakes = struct.pot_stakes
@@ -361,7 +362,8 @@ def write_changes(struct: Changes, message: game_pb2.Changes) -> None:
     for polls_item in struct.polls:
         write_poll(polls_item, message.polls.add())
     message.host = struct.host
-    message.yours.extend(struct.yours)
+    if struct.yours:
+        message.yours.extend(struct.yours)
     if struct.ends_at is not None:
         write_timestamp(struct.ends_at, message.ends_at)
     if struct.pause_reason is not None:
@@ -416,7 +418,6 @@ def read_changes(message: game_pb2.Changes) -> dict[str, Any]:
 
 
 def write_frame(struct: Frame, message: game_pb2.Frame) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.seq = struct.seq
     for events_item in struct.events:
@@ -442,7 +443,6 @@ def read_frame(message: game_pb2.Frame) -> dict[str, Any]:
 
 
 def write_quote_line(struct: QuoteLine, message: game_pb2.QuoteLine) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.fees = struct.fees
     message.cash_change = struct.cash_change
@@ -453,7 +453,6 @@ def read_quote_line(message: game_pb2.QuoteLine) -> dict[str, Any]:
 
 
 def write_quote(struct: Quote, message: game_pb2.Quote) -> None:
-    message.SetInParent()
     message.label = struct.label
     message.cost = struct.cost
     for seats_item in struct.seats:

@@ -105,7 +105,6 @@ def read_create_game_request(message: game_service_pb2.CreateGameRequest) -> dic
 
 
 def write_get_game_request(struct: GetGameRequest, message: game_service_pb2.GetGameRequest) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     if struct.at is not None:
         message.at = struct.at
@@ -119,7 +118,6 @@ def read_get_game_request(message: game_service_pb2.GetGameRequest) -> dict[str,
 
 
 def write_send_command_request(struct: SendCommandRequest, message: game_service_pb2.SendCommandRequest) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     if struct.seat is not None:
         message.seat = struct.seat
@@ -149,7 +147,6 @@ def read_send_command_request(message: game_service_pb2.SendCommandRequest) -> d
 
 
 def write_command_result(struct: CommandResult, message: game_service_pb2.CommandResult) -> None:
-    message.SetInParent()
     message.seq = struct.seq
     for events_item in struct.events:
         write_record(events_item, message.events.add())
@@ -199,7 +196,6 @@ def read_command_reply(message: game_service_pb2.CommandReply) -> dict[str, Any]
 
 
 def write_list_events_request(struct: ListEventsRequest, message: game_service_pb2.ListEventsRequest) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.after = struct.after
     if struct.limit is not None:
@@ -214,7 +210,6 @@ def read_list_events_request(message: game_service_pb2.ListEventsRequest) -> dic
 
 
 def write_event_page(struct: EventPage, message: game_service_pb2.EventPage) -> None:
-    message.SetInParent()
     for events_item in struct.events:
         write_record(events_item, message.events.add())
     message.seq = struct.seq
@@ -225,7 +220,6 @@ def read_event_page(message: game_service_pb2.EventPage) -> dict[str, Any]:
 
 
 def write_watch_game_request(struct: WatchGameRequest, message: game_service_pb2.WatchGameRequest) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     if struct.after is not None:
         message.after = struct.after
@@ -239,7 +233,6 @@ def read_watch_game_request(message: game_service_pb2.WatchGameRequest) -> dict[
 
 
 def write_snapshot(struct: Snapshot, message: game_service_pb2.Snapshot) -> None:
-    message.SetInParent()
     write_game(struct.game, message.game)
 
 
@@ -251,7 +244,6 @@ def read_snapshot(message: game_service_pb2.Snapshot) -> dict[str, Any]:
 
 
 def write_heartbeat(struct: Heartbeat, message: game_service_pb2.Heartbeat) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.seq = struct.seq
 
@@ -283,7 +275,6 @@ def read_update(message: game_service_pb2.Update) -> dict[str, Any]:
 
 
 def write_export_game_request(struct: ExportGameRequest, message: game_service_pb2.ExportGameRequest) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
 
 
@@ -292,7 +283,6 @@ def read_export_game_request(message: game_service_pb2.ExportGameRequest) -> dic
 
 
 def write_export(struct: Export, message: game_service_pb2.Export) -> None:
-    message.SetInParent()
     message.format = struct.format
     message.seed = struct.seed
     write_game(struct.game, message.game)
@@ -312,7 +302,6 @@ def read_export(message: game_service_pb2.Export) -> dict[str, Any]:
 
 
 def write_create_ticket_request(struct: CreateTicketRequest, message: game_service_pb2.CreateTicketRequest) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
 
 
@@ -321,7 +310,6 @@ def read_create_ticket_request(message: game_service_pb2.CreateTicketRequest) ->
 
 
 def write_ticket(struct: Ticket, message: game_service_pb2.Ticket) -> None:
-    message.SetInParent()
     message.ticket = struct.ticket
     write_timestamp(struct.expires_at, message.expires_at)
 

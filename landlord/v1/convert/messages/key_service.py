@@ -23,9 +23,9 @@ def read_key_scope(number: int) -> str:
 
 
 def write_create_api_key_request(struct: CreateApiKeyRequest, message: key_service_pb2.CreateApiKeyRequest) -> None:
-    message.SetInParent()
     message.name = struct.name
-    message.scopes.extend(KEY_SCOPE_NUMBERS[item] for item in struct.scopes)
+    if struct.scopes:
+        message.scopes.extend(KEY_SCOPE_NUMBERS[item] for item in struct.scopes)
     if struct.life_s is not None:
         message.life_s = struct.life_s
     if struct.app_id is not None:
@@ -46,11 +46,11 @@ def read_create_api_key_request(message: key_service_pb2.CreateApiKeyRequest) ->
 
 
 def write_api_key(struct: ApiKey, message: key_service_pb2.ApiKey) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.player = struct.player
     message.name = struct.name
-    message.scopes.extend(KEY_SCOPE_NUMBERS[item] for item in struct.scopes)
+    if struct.scopes:
+        message.scopes.extend(KEY_SCOPE_NUMBERS[item] for item in struct.scopes)
     write_timestamp(struct.created_at, message.created_at)
     if struct.expires_at is not None:
         write_timestamp(struct.expires_at, message.expires_at)
@@ -71,7 +71,6 @@ def read_api_key(message: key_service_pb2.ApiKey) -> dict[str, Any]:
 
 
 def write_new_api_key(struct: NewApiKey, message: key_service_pb2.NewApiKey) -> None:
-    message.SetInParent()
     write_api_key(struct.key, message.key)
     message.token = struct.token
 
@@ -120,7 +119,6 @@ def read_api_key_page(message: key_service_pb2.ApiKeyPage) -> dict[str, Any]:
 
 
 def write_revoke_api_key_request(struct: RevokeApiKeyRequest, message: key_service_pb2.RevokeApiKeyRequest) -> None:
-    message.SetInParent()
     message.key_id = struct.key_id
     if struct.request_id is not None:
         message.request_id = struct.request_id

@@ -21,7 +21,6 @@ from landlord.v1.ledger_service import (
 
 
 def write_get_ledger_request(struct: GetLedgerRequest, message: ledger_service_pb2.GetLedgerRequest) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
 
 
@@ -30,7 +29,6 @@ def read_get_ledger_request(message: ledger_service_pb2.GetLedgerRequest) -> dic
 
 
 def write_account(struct: Account, message: ledger_service_pb2.Account) -> None:
-    message.SetInParent()
     message.account = struct.account
     message.balance = struct.balance
     if struct.stakes is not None:
@@ -45,7 +43,6 @@ def read_account(message: ledger_service_pb2.Account) -> dict[str, Any]:
 
 
 def write_ledger(struct: Ledger, message: ledger_service_pb2.Ledger) -> None:
-    message.SetInParent()
     message.seq = struct.seq
     for accounts_item in struct.accounts:
         write_account(accounts_item, message.accounts.add())
@@ -61,7 +58,6 @@ def read_ledger(message: ledger_service_pb2.Ledger) -> dict[str, Any]:
 
 
 def write_get_statement_request(struct: GetStatementRequest, message: ledger_service_pb2.GetStatementRequest) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.seat = struct.seat
     message.after = struct.after
@@ -77,7 +73,6 @@ def read_get_statement_request(message: ledger_service_pb2.GetStatementRequest) 
 
 
 def write_posting(struct: Posting, message: ledger_service_pb2.Posting) -> None:
-    message.SetInParent()
     message.seq = struct.seq
     write_timestamp(struct.at, message.at)
     message.currency = CURRENCY_NUMBERS[struct.currency]
@@ -106,7 +101,6 @@ def read_posting(message: ledger_service_pb2.Posting) -> dict[str, Any]:
 
 
 def write_statement(struct: Statement, message: ledger_service_pb2.Statement) -> None:
-    message.SetInParent()
     message.seq = struct.seq
     message.account = struct.account
     for postings_item in struct.postings:
@@ -129,7 +123,6 @@ def read_statement(message: ledger_service_pb2.Statement) -> dict[str, Any]:
 def write_get_settlement_request(
     struct: GetSettlementRequest, message: ledger_service_pb2.GetSettlementRequest
 ) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
 
 
@@ -138,7 +131,6 @@ def read_get_settlement_request(message: ledger_service_pb2.GetSettlementRequest
 
 
 def write_stakes_payment(struct: StakesPayment, message: ledger_service_pb2.StakesPayment) -> None:
-    message.SetInParent()
     message.payer = struct.payer
     message.payee = struct.payee
     message.stakes = struct.stakes

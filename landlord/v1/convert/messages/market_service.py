@@ -22,7 +22,6 @@ from landlord.v1.market_service import (
 
 
 def write_list_offers_request(struct: ListOffersRequest, message: market_service_pb2.ListOffersRequest) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.after = struct.after
     if struct.limit is not None:
@@ -37,7 +36,6 @@ def read_list_offers_request(message: market_service_pb2.ListOffersRequest) -> d
 
 
 def write_past_offer(struct: PastOffer, message: market_service_pb2.PastOffer) -> None:
-    message.SetInParent()
     write_offer(struct.offer, message.offer)
     write_timestamp(struct.made_at, message.made_at)
     if struct.outcome is not None:
@@ -60,7 +58,6 @@ def read_past_offer(message: market_service_pb2.PastOffer) -> dict[str, Any]:
 
 
 def write_offer_page(struct: OfferPage, message: market_service_pb2.OfferPage) -> None:
-    message.SetInParent()
     message.seq = struct.seq
     for offers_item in struct.offers:
         write_past_offer(offers_item, message.offers.add())
@@ -76,7 +73,6 @@ def read_offer_page(message: market_service_pb2.OfferPage) -> dict[str, Any]:
 
 
 def write_list_auctions_request(struct: ListAuctionsRequest, message: market_service_pb2.ListAuctionsRequest) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.after = struct.after
     if struct.limit is not None:
@@ -91,7 +87,6 @@ def read_list_auctions_request(message: market_service_pb2.ListAuctionsRequest) 
 
 
 def write_past_bid(struct: PastBid, message: market_service_pb2.PastBid) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.amount = struct.amount
     write_timestamp(struct.at, message.at)
@@ -105,7 +100,6 @@ def read_past_bid(message: market_service_pb2.PastBid) -> dict[str, Any]:
 
 
 def write_past_auction(struct: PastAuction, message: market_service_pb2.PastAuction) -> None:
-    message.SetInParent()
     message.id = struct.id
     if struct.square is not None:
         message.square = struct.square
@@ -136,7 +130,6 @@ def read_past_auction(message: market_service_pb2.PastAuction) -> dict[str, Any]
 
 
 def write_auction_page(struct: AuctionPage, message: market_service_pb2.AuctionPage) -> None:
-    message.SetInParent()
     message.seq = struct.seq
     for auctions_item in struct.auctions:
         write_past_auction(auctions_item, message.auctions.add())
@@ -162,7 +155,6 @@ def read_get_auction_prices_request(message: market_service_pb2.GetAuctionPrices
 
 
 def write_auction_price(struct: AuctionPrice, message: market_service_pb2.AuctionPrice) -> None:
-    message.SetInParent()
     message.square = struct.square
     message.sales = struct.sales
     message.lowest = struct.lowest

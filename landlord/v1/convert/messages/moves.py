@@ -30,8 +30,10 @@ from landlord.v1.moves import Announcement, Proposal, Roster, Share, Sight, Tabl
 
 def write_roster(struct: Roster, message: moves_pb2.Roster) -> None:
     message.SetInParent()
-    message.people.extend(struct.people)
-    message.names.extend(struct.names)
+    if struct.people:
+        message.people.extend(struct.people)
+    if struct.names:
+        message.names.extend(struct.names)
 
 
 def read_roster(message: moves_pb2.Roster) -> dict[str, Any]:
@@ -39,7 +41,6 @@ def read_roster(message: moves_pb2.Roster) -> dict[str, Any]:
 
 
 def write_table(struct: Table, message: moves_pb2.Table) -> None:
-    message.SetInParent()
     write_roster(struct.roster, message.roster)
     write_rules(struct.rules, message.rules)
     for seats_item in struct.seats:
@@ -70,8 +71,8 @@ def read_table(message: moves_pb2.Table) -> dict[str, Any]:
 
 
 def write_sight(struct: Sight, message: moves_pb2.Sight) -> None:
-    message.SetInParent()
-    message.seats.extend(struct.seats)
+    if struct.seats:
+        message.seats.extend(struct.seats)
     message.all = struct.all
 
 
@@ -80,7 +81,6 @@ def read_sight(message: moves_pb2.Sight) -> dict[str, Any]:
 
 
 def write_proposal(struct: Proposal, message: moves_pb2.Proposal) -> None:
-    message.SetInParent()
     message.seq = struct.seq
     write_timestamp(struct.at, message.at)
     if struct.player is not None:
@@ -103,7 +103,6 @@ def read_proposal(message: moves_pb2.Proposal) -> dict[str, Any]:
 
 
 def write_share(struct: Share, message: moves_pb2.Share) -> None:
-    message.SetInParent()
     message.player = struct.player
     write_sight(struct.sight, message.sight)
     for legal_item in struct.legal:
@@ -128,7 +127,6 @@ def read_share(message: moves_pb2.Share) -> dict[str, Any]:
 
 
 def write_announcement(struct: Announcement, message: moves_pb2.Announcement) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.seq = struct.seq
     for events_item in struct.events:

@@ -34,7 +34,6 @@ from landlord.v1.notice_service import (
 
 
 def write_list_notices_request(struct: ListNoticesRequest, message: notice_service_pb2.ListNoticesRequest) -> None:
-    message.SetInParent()
     message.after = struct.after
     if struct.limit is not None:
         message.limit = struct.limit
@@ -48,7 +47,6 @@ def read_list_notices_request(message: notice_service_pb2.ListNoticesRequest) ->
 
 
 def write_matched_notice(struct: MatchedNotice, message: notice_service_pb2.MatchedNotice) -> None:
-    message.SetInParent()
     message.ticket_id = struct.ticket_id
     message.game_id = struct.game_id
     message.seat = struct.seat
@@ -67,7 +65,6 @@ def read_matched_notice(message: notice_service_pb2.MatchedNotice) -> dict[str, 
 
 
 def write_invited_notice(struct: InvitedNotice, message: notice_service_pb2.InvitedNotice) -> None:
-    message.SetInParent()
     message.code = struct.code
     message.by = struct.by
 
@@ -77,7 +74,6 @@ def read_invited_notice(message: notice_service_pb2.InvitedNotice) -> dict[str, 
 
 
 def write_your_turn_notice(struct: YourTurnNotice, message: notice_service_pb2.YourTurnNotice) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.seat = struct.seat
     message.seq = struct.seq
@@ -101,7 +97,6 @@ def read_your_turn_notice(message: notice_service_pb2.YourTurnNotice) -> dict[st
 
 
 def write_rating_change(struct: RatingChange, message: notice_service_pb2.RatingChange) -> None:
-    message.SetInParent()
     message.before = struct.before
     message.after = struct.after
 
@@ -111,7 +106,6 @@ def read_rating_change(message: notice_service_pb2.RatingChange) -> dict[str, An
 
 
 def write_game_over_notice(struct: GameOverNotice, message: notice_service_pb2.GameOverNotice) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.seat = struct.seat
     message.rank = struct.rank
@@ -130,7 +124,6 @@ def read_game_over_notice(message: notice_service_pb2.GameOverNotice) -> dict[st
 
 
 def write_round_started_notice(struct: RoundStartedNotice, message: notice_service_pb2.RoundStartedNotice) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.round = struct.round
     if struct.game_id is not None:
@@ -153,13 +146,13 @@ def read_round_started_notice(message: notice_service_pb2.RoundStartedNotice) ->
 
 
 def write_table_finished_notice(struct: TableFinishedNotice, message: notice_service_pb2.TableFinishedNotice) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.round = struct.round
     message.table = struct.table
     if struct.game_id is not None:
         message.game_id = struct.game_id
-    message.ranks.extend(struct.ranks)
+    if struct.ranks:
+        message.ranks.extend(struct.ranks)
     message.table_id = struct.table_id
 
 
@@ -179,7 +172,6 @@ def read_table_finished_notice(message: notice_service_pb2.TableFinishedNotice) 
 def write_tournament_finished_notice(
     struct: TournamentFinishedNotice, message: notice_service_pb2.TournamentFinishedNotice
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.cancelled = struct.cancelled
 
@@ -189,7 +181,6 @@ def read_tournament_finished_notice(message: notice_service_pb2.TournamentFinish
 
 
 def write_ticket_expired_notice(struct: TicketExpiredNotice, message: notice_service_pb2.TicketExpiredNotice) -> None:
-    message.SetInParent()
     message.ticket_id = struct.ticket_id
 
 
@@ -200,7 +191,6 @@ def read_ticket_expired_notice(message: notice_service_pb2.TicketExpiredNotice) 
 def write_ticket_cancelled_notice(
     struct: TicketCancelledNotice, message: notice_service_pb2.TicketCancelledNotice
 ) -> None:
-    message.SetInParent()
     message.ticket_id = struct.ticket_id
     message.by = struct.by
 
@@ -210,7 +200,6 @@ def read_ticket_cancelled_notice(message: notice_service_pb2.TicketCancelledNoti
 
 
 def write_party_invited_notice(struct: PartyInvitedNotice, message: notice_service_pb2.PartyInvitedNotice) -> None:
-    message.SetInParent()
     message.ticket_id = struct.ticket_id
     message.by = struct.by
 
@@ -220,7 +209,6 @@ def read_party_invited_notice(message: notice_service_pb2.PartyInvitedNotice) ->
 
 
 def write_game_started_notice(struct: GameStartedNotice, message: notice_service_pb2.GameStartedNotice) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.seat = struct.seat
 
@@ -230,7 +218,6 @@ def read_game_started_notice(message: notice_service_pb2.GameStartedNotice) -> d
 
 
 def write_moved_up_notice(struct: MovedUpNotice, message: notice_service_pb2.MovedUpNotice) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.entrant_id = struct.entrant_id
 
@@ -280,7 +267,6 @@ def read_notice(message: notice_service_pb2.Notice) -> dict[str, Any]:
 
 
 def write_notice_record(struct: NoticeRecord, message: notice_service_pb2.NoticeRecord) -> None:
-    message.SetInParent()
     message.seq = struct.seq
     write_timestamp(struct.at, message.at)
     message.player = struct.player
@@ -301,7 +287,6 @@ def read_notice_record(message: notice_service_pb2.NoticeRecord) -> dict[str, An
 
 
 def write_notice_page(struct: NoticePage, message: notice_service_pb2.NoticePage) -> None:
-    message.SetInParent()
     for notices_item in struct.notices:
         write_notice_record(notices_item, message.notices.add())
     message.seq = struct.seq

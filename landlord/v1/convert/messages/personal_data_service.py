@@ -44,7 +44,6 @@ def read_export_me_request(message: personal_data_service_pb2.ExportMeRequest) -
 
 
 def write_personal_session(struct: PersonalSession, message: personal_data_service_pb2.PersonalSession) -> None:
-    message.SetInParent()
     message.id = struct.id
     write_timestamp(struct.created_at, message.created_at)
     write_timestamp(struct.refreshed_at, message.refreshed_at)
@@ -60,9 +59,9 @@ def read_personal_session(message: personal_data_service_pb2.PersonalSession) ->
 
 
 def write_personal_game(struct: PersonalGame, message: personal_data_service_pb2.PersonalGame) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
-    message.names.extend(struct.names)
+    if struct.names:
+        message.names.extend(struct.names)
     write_timestamp(struct.created_at, message.created_at)
 
 
@@ -74,7 +73,6 @@ def read_personal_game(message: personal_data_service_pb2.PersonalGame) -> dict[
 
 
 def write_personal_data(struct: PersonalData, message: personal_data_service_pb2.PersonalData) -> None:
-    message.SetInParent()
     write_player(struct.player, message.player)
     write_timestamp(struct.created_at, message.created_at)
     if struct.next_after is not None:
@@ -153,7 +151,6 @@ def read_delete_me_request(message: personal_data_service_pb2.DeleteMeRequest) -
 
 
 def write_player_deleted(struct: PlayerDeleted, message: personal_data_service_pb2.PlayerDeleted) -> None:
-    message.SetInParent()
     message.id = struct.id
 
 

@@ -21,7 +21,6 @@ from landlord.v1.player_service import (
 
 
 def write_create_player_request(struct: CreatePlayerRequest, message: player_service_pb2.CreatePlayerRequest) -> None:
-    message.SetInParent()
     message.name = struct.name
     if struct.request_id is not None:
         message.request_id = struct.request_id
@@ -35,7 +34,6 @@ def read_create_player_request(message: player_service_pb2.CreatePlayerRequest) 
 
 
 def write_new_player(struct: NewPlayer, message: player_service_pb2.NewPlayer) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.name = struct.name
     message.token = struct.token
@@ -54,7 +52,6 @@ def read_get_me_request(message: player_service_pb2.GetMeRequest) -> dict[str, A
 
 
 def write_player(struct: Player, message: player_service_pb2.Player) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.name = struct.name
     if struct.username is not None:
@@ -84,7 +81,6 @@ def read_player(message: player_service_pb2.Player) -> dict[str, Any]:
 
 
 def write_update_me_request(struct: UpdateMeRequest, message: player_service_pb2.UpdateMeRequest) -> None:
-    message.SetInParent()
     message.name = struct.name
     if struct.request_id is not None:
         message.request_id = struct.request_id
@@ -98,7 +94,6 @@ def read_update_me_request(message: player_service_pb2.UpdateMeRequest) -> dict[
 
 
 def write_block_player_request(struct: BlockPlayerRequest, message: player_service_pb2.BlockPlayerRequest) -> None:
-    message.SetInParent()
     message.player_id = struct.player_id
     if struct.request_id is not None:
         message.request_id = struct.request_id
@@ -112,7 +107,6 @@ def read_block_player_request(message: player_service_pb2.BlockPlayerRequest) ->
 
 
 def write_player_block(struct: PlayerBlock, message: player_service_pb2.PlayerBlock) -> None:
-    message.SetInParent()
     message.player = struct.player
     message.name = struct.name
     write_timestamp(struct.created_at, message.created_at)
@@ -128,7 +122,6 @@ def read_player_block(message: player_service_pb2.PlayerBlock) -> dict[str, Any]
 def write_unblock_player_request(
     struct: UnblockPlayerRequest, message: player_service_pb2.UnblockPlayerRequest
 ) -> None:
-    message.SetInParent()
     message.player_id = struct.player_id
     if struct.request_id is not None:
         message.request_id = struct.request_id
@@ -142,7 +135,6 @@ def read_unblock_player_request(message: player_service_pb2.UnblockPlayerRequest
 
 
 def write_player_unblocked(struct: PlayerUnblocked, message: player_service_pb2.PlayerUnblocked) -> None:
-    message.SetInParent()
     message.player = struct.player
 
 

@@ -8,7 +8,6 @@ from landlord.v1.problem import Problem
 
 
 def write_problem(struct: Problem, message: problem_pb2.Problem) -> None:
-    message.SetInParent()
     message.type = struct.type
     message.title = struct.title
     message.status = struct.status

@@ -29,12 +29,13 @@ def read_queue_status(number: int) -> str:
 
 
 def write_join_queue_request(struct: JoinQueueRequest, message: queue_service_pb2.JoinQueueRequest) -> None:
-    message.SetInParent()
     if struct.preset is not None:
         message.preset = struct.preset
-    message.table_sizes.extend(struct.table_sizes)
+    if struct.table_sizes:
+        message.table_sizes.extend(struct.table_sizes)
     message.rated = struct.rated
-    message.party.extend(struct.party)
+    if struct.party:
+        message.party.extend(struct.party)
     if struct.fill_after_s is not None:
         message.fill_after_s = struct.fill_after_s
     if struct.fill_with is not None:
@@ -67,7 +68,6 @@ def read_join_queue_request(message: queue_service_pb2.JoinQueueRequest) -> dict
 
 
 def write_queue_member(struct: QueueMember, message: queue_service_pb2.QueueMember) -> None:
-    message.SetInParent()
     message.player = struct.player
     message.name = struct.name
     message.accepted = struct.accepted
@@ -83,11 +83,11 @@ def read_queue_member(message: queue_service_pb2.QueueMember) -> dict[str, Any]:
 
 
 def write_queue_ticket(struct: QueueTicket, message: queue_service_pb2.QueueTicket) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.status = QUEUE_STATUS_NUMBERS[struct.status]
     message.preset = struct.preset
-    message.table_sizes.extend(struct.table_sizes)
+    if struct.table_sizes:
+        message.table_sizes.extend(struct.table_sizes)
     message.rated = struct.rated
     for members_item in struct.members:
         write_queue_member(members_item, message.members.add())
@@ -136,7 +136,6 @@ def read_queue_ticket(message: queue_service_pb2.QueueTicket) -> dict[str, Any]:
 def write_get_queue_ticket_request(
     struct: GetQueueTicketRequest, message: queue_service_pb2.GetQueueTicketRequest
 ) -> None:
-    message.SetInParent()
     message.ticket_id = struct.ticket_id
 
 
@@ -167,7 +166,6 @@ def read_queue_ticket_list(message: queue_service_pb2.QueueTicketList) -> dict[s
 def write_accept_queue_ticket_request(
     struct: AcceptQueueTicketRequest, message: queue_service_pb2.AcceptQueueTicketRequest
 ) -> None:
-    message.SetInParent()
     message.ticket_id = struct.ticket_id
     if struct.request_id is not None:
         message.request_id = struct.request_id
@@ -183,7 +181,6 @@ def read_accept_queue_ticket_request(message: queue_service_pb2.AcceptQueueTicke
 def write_cancel_queue_ticket_request(
     struct: CancelQueueTicketRequest, message: queue_service_pb2.CancelQueueTicketRequest
 ) -> None:
-    message.SetInParent()
     message.ticket_id = struct.ticket_id
     if struct.request_id is not None:
         message.request_id = struct.request_id
@@ -205,7 +202,6 @@ def read_get_queue_request(message: queue_service_pb2.GetQueueRequest) -> dict[s
 
 
 def write_queue_pool(struct: QueuePool, message: queue_service_pb2.QueuePool) -> None:
-    message.SetInParent()
     message.preset = struct.preset
     message.rated = struct.rated
     message.players = struct.players

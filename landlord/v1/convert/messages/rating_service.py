@@ -31,7 +31,6 @@ def read_game_origin(number: int) -> str:
 
 
 def write_rating(struct: Rating, message: rating_service_pb2.Rating) -> None:
-    message.SetInParent()
     message.preset = struct.preset
     message.rating = struct.rating
     message.deviation = struct.deviation
@@ -56,7 +55,6 @@ def read_rating(message: rating_service_pb2.Rating) -> dict[str, Any]:
 def write_get_leaderboard_request(
     struct: GetLeaderboardRequest, message: rating_service_pb2.GetLeaderboardRequest
 ) -> None:
-    message.SetInParent()
     message.preset = struct.preset
     if struct.after is not None:
         message.after = struct.after
@@ -74,7 +72,6 @@ def read_get_leaderboard_request(message: rating_service_pb2.GetLeaderboardReque
 
 
 def write_leaderboard_entry(struct: LeaderboardEntry, message: rating_service_pb2.LeaderboardEntry) -> None:
-    message.SetInParent()
     message.place = struct.place
     message.player = struct.player
     message.name = struct.name
@@ -95,7 +92,6 @@ def read_leaderboard_entry(message: rating_service_pb2.LeaderboardEntry) -> dict
 
 
 def write_leaderboard(struct: Leaderboard, message: rating_service_pb2.Leaderboard) -> None:
-    message.SetInParent()
     message.preset = struct.preset
     for entries_item in struct.entries:
         write_leaderboard_entry(entries_item, message.entries.add())
@@ -114,7 +110,6 @@ def read_leaderboard(message: rating_service_pb2.Leaderboard) -> dict[str, Any]:
 
 
 def write_get_profile_request(struct: GetProfileRequest, message: rating_service_pb2.GetProfileRequest) -> None:
-    message.SetInParent()
     message.player_id = struct.player_id
 
 
@@ -123,7 +118,6 @@ def read_get_profile_request(message: rating_service_pb2.GetProfileRequest) -> d
 
 
 def write_profile_rating(struct: ProfileRating, message: rating_service_pb2.ProfileRating) -> None:
-    message.SetInParent()
     write_rating(struct.rating, message.rating)
     if struct.place is not None:
         message.place = struct.place
@@ -139,7 +133,6 @@ def read_profile_rating(message: rating_service_pb2.ProfileRating) -> dict[str, 
 
 
 def write_profile(struct: Profile, message: rating_service_pb2.Profile) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.name = struct.name
     message.bot = struct.bot
@@ -167,7 +160,6 @@ def read_profile(message: rating_service_pb2.Profile) -> dict[str, Any]:
 def write_list_player_games_request(
     struct: ListPlayerGamesRequest, message: rating_service_pb2.ListPlayerGamesRequest
 ) -> None:
-    message.SetInParent()
     message.player_id = struct.player_id
     if struct.finished is not None:
         message.finished = struct.finished
@@ -193,7 +185,6 @@ def read_list_player_games_request(message: rating_service_pb2.ListPlayerGamesRe
 
 
 def write_player_game_seat(struct: PlayerGameSeat, message: rating_service_pb2.PlayerGameSeat) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     if struct.player is not None:
         message.player = struct.player
@@ -227,7 +218,6 @@ def read_player_game_seat(message: rating_service_pb2.PlayerGameSeat) -> dict[st
 
 
 def write_player_game(struct: PlayerGame, message: rating_service_pb2.PlayerGame) -> None:
-    message.SetInParent()
     message.game_id = struct.game_id
     message.origin = GAME_ORIGIN_NUMBERS[struct.origin]
     if struct.preset is not None:

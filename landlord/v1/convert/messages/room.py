@@ -51,7 +51,6 @@ def read_room_event_kind(number: int) -> str:
 
 
 def write_room_member(struct: RoomMember, message: room_pb2.RoomMember) -> None:
-    message.SetInParent()
     message.player = struct.player
     message.name = struct.name
     message.role = ROOM_ROLE_NUMBERS[struct.role]
@@ -66,7 +65,6 @@ def read_room_member(message: room_pb2.RoomMember) -> dict[str, Any]:
 
 
 def write_room_seat(struct: RoomSeat, message: room_pb2.RoomSeat) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.name = struct.name
     message.piece = PIECE_NUMBERS[struct.piece]
@@ -89,7 +87,6 @@ def read_room_seat(message: room_pb2.RoomSeat) -> dict[str, Any]:
 
 
 def write_room(struct: Room, message: room_pb2.Room) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.code = struct.code
     message.url = struct.url
@@ -148,7 +145,6 @@ def read_room(message: room_pb2.Room) -> dict[str, Any]:
 
 
 def write_room_chat_line(struct: RoomChatLine, message: room_pb2.RoomChatLine) -> None:
-    message.SetInParent()
     message.seq = struct.seq
     write_timestamp(struct.at, message.at)
     message.player = struct.player
@@ -172,7 +168,6 @@ def read_room_chat_line(message: room_pb2.RoomChatLine) -> dict[str, Any]:
 
 
 def write_room_event(struct: RoomEvent, message: room_pb2.RoomEvent) -> None:
-    message.SetInParent()
     message.seq = struct.seq
     write_timestamp(struct.at, message.at)
     message.kind = ROOM_EVENT_KIND_NUMBERS[struct.kind]

@@ -52,7 +52,6 @@ from landlord.v1.room_service import (
 
 
 def write_create_room_request(struct: CreateRoomRequest, message: room_service_pb2.CreateRoomRequest) -> None:
-    message.SetInParent()
     if struct.title is not None:
         message.title = struct.title
     message.listed = struct.listed
@@ -147,7 +146,6 @@ def read_room_page(message: room_service_pb2.RoomPage) -> dict[str, Any]:
 
 
 def write_get_room_request(struct: GetRoomRequest, message: room_service_pb2.GetRoomRequest) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
 
 
@@ -156,7 +154,6 @@ def read_get_room_request(message: room_service_pb2.GetRoomRequest) -> dict[str,
 
 
 def write_join_room_request(struct: JoinRoomRequest, message: room_service_pb2.JoinRoomRequest) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     if struct.role is not None:
         message.role = ROOM_ROLE_NUMBERS[struct.role]
@@ -182,7 +179,6 @@ def read_join_room_request(message: room_service_pb2.JoinRoomRequest) -> dict[st
 
 
 def write_leave_room_request(struct: LeaveRoomRequest, message: room_service_pb2.LeaveRoomRequest) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     if struct.request_id is not None:
         message.request_id = struct.request_id
@@ -196,7 +192,6 @@ def read_leave_room_request(message: room_service_pb2.LeaveRoomRequest) -> dict[
 
 
 def write_update_room_request(struct: UpdateRoomRequest, message: room_service_pb2.UpdateRoomRequest) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     if struct.title is not None:
         message.title = struct.title
@@ -234,7 +229,6 @@ def read_update_room_request(message: room_service_pb2.UpdateRoomRequest) -> dic
 
 
 def write_set_room_ready_request(struct: SetRoomReadyRequest, message: room_service_pb2.SetRoomReadyRequest) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     if struct.ready is not None:
         message.ready = struct.ready
@@ -252,7 +246,6 @@ def read_set_room_ready_request(message: room_service_pb2.SetRoomReadyRequest) -
 
 
 def write_add_room_seat_request(struct: AddRoomSeatRequest, message: room_service_pb2.AddRoomSeatRequest) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     if struct.name is not None:
         message.name = struct.name
@@ -280,7 +273,6 @@ def read_add_room_seat_request(message: room_service_pb2.AddRoomSeatRequest) -> 
 def write_update_room_seat_request(
     struct: UpdateRoomSeatRequest, message: room_service_pb2.UpdateRoomSeatRequest
 ) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     message.seat_id = struct.seat_id
     if struct.name is not None:
@@ -309,7 +301,6 @@ def read_update_room_seat_request(message: room_service_pb2.UpdateRoomSeatReques
 def write_remove_room_seat_request(
     struct: RemoveRoomSeatRequest, message: room_service_pb2.RemoveRoomSeatRequest
 ) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     message.seat_id = struct.seat_id
     if struct.request_id is not None:
@@ -324,7 +315,6 @@ def read_remove_room_seat_request(message: room_service_pb2.RemoveRoomSeatReques
 
 
 def write_set_room_banker_request(struct: SetRoomBankerRequest, message: room_service_pb2.SetRoomBankerRequest) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     if struct.player is not None:
         message.player = struct.player
@@ -342,7 +332,6 @@ def read_set_room_banker_request(message: room_service_pb2.SetRoomBankerRequest)
 
 
 def write_kick_from_room_request(struct: KickFromRoomRequest, message: room_service_pb2.KickFromRoomRequest) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     message.player = struct.player
     if struct.request_id is not None:
@@ -357,7 +346,6 @@ def read_kick_from_room_request(message: room_service_pb2.KickFromRoomRequest) -
 
 
 def write_hand_over_room_request(struct: HandOverRoomRequest, message: room_service_pb2.HandOverRoomRequest) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     message.player = struct.player
     if struct.request_id is not None:
@@ -372,7 +360,6 @@ def read_hand_over_room_request(message: room_service_pb2.HandOverRoomRequest) -
 
 
 def write_invite_to_room_request(struct: InviteToRoomRequest, message: room_service_pb2.InviteToRoomRequest) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     message.player = struct.player
     if struct.request_id is not None:
@@ -387,7 +374,6 @@ def read_invite_to_room_request(message: room_service_pb2.InviteToRoomRequest) -
 
 
 def write_start_room_request(struct: StartRoomRequest, message: room_service_pb2.StartRoomRequest) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     if struct.fill is not None:
         message.fill = BOT_LEVEL_NUMBERS[struct.fill]
@@ -405,7 +391,6 @@ def read_start_room_request(message: room_service_pb2.StartRoomRequest) -> dict[
 
 
 def write_admit_to_room_request(struct: AdmitToRoomRequest, message: room_service_pb2.AdmitToRoomRequest) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     message.player = struct.player
     if struct.name is not None:
@@ -428,7 +413,6 @@ def read_admit_to_room_request(message: room_service_pb2.AdmitToRoomRequest) -> 
 
 
 def write_rematch_room_request(struct: RematchRoomRequest, message: room_service_pb2.RematchRoomRequest) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     if struct.request_id is not None:
         message.request_id = struct.request_id
@@ -442,7 +426,6 @@ def read_rematch_room_request(message: room_service_pb2.RematchRoomRequest) -> d
 
 
 def write_close_room_request(struct: CloseRoomRequest, message: room_service_pb2.CloseRoomRequest) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     if struct.request_id is not None:
         message.request_id = struct.request_id
@@ -456,7 +439,6 @@ def read_close_room_request(message: room_service_pb2.CloseRoomRequest) -> dict[
 
 
 def write_send_room_chat_request(struct: SendRoomChatRequest, message: room_service_pb2.SendRoomChatRequest) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     message.text = struct.text
     if struct.to is not None:
@@ -475,7 +457,6 @@ def read_send_room_chat_request(message: room_service_pb2.SendRoomChatRequest) -
 
 
 def write_list_room_chat_request(struct: ListRoomChatRequest, message: room_service_pb2.ListRoomChatRequest) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     if struct.before is not None:
         message.before = struct.before
@@ -508,7 +489,6 @@ def read_room_chat_page(message: room_service_pb2.RoomChatPage) -> dict[str, Any
 
 
 def write_watch_room_request(struct: WatchRoomRequest, message: room_service_pb2.WatchRoomRequest) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     if struct.after is not None:
         message.after = struct.after
@@ -522,7 +502,6 @@ def read_watch_room_request(message: room_service_pb2.WatchRoomRequest) -> dict[
 
 
 def write_room_snapshot(struct: RoomSnapshot, message: room_service_pb2.RoomSnapshot) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     message.seq = struct.seq
     write_room(struct.room, message.room)
@@ -536,7 +515,6 @@ def read_room_snapshot(message: room_service_pb2.RoomSnapshot) -> dict[str, Any]
 
 
 def write_room_frame(struct: RoomFrame, message: room_service_pb2.RoomFrame) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
     message.seq = struct.seq
     write_room_event(struct.event, message.event)
@@ -578,7 +556,6 @@ def read_room_update(message: room_service_pb2.RoomUpdate) -> dict[str, Any]:
 def write_create_room_ticket_request(
     struct: CreateRoomTicketRequest, message: room_service_pb2.CreateRoomTicketRequest
 ) -> None:
-    message.SetInParent()
     message.room_id = struct.room_id
 
 

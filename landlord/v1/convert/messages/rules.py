@@ -95,7 +95,6 @@ def read_speed_die(number: int) -> str:
 
 
 def write_rules(struct: Rules, message: rules_pb2.Rules) -> None:
-    message.SetInParent()
     message.board = BOARD_ID_NUMBERS[struct.board]
     message.starting_cash = struct.starting_cash
     message.first_player = FIRST_PLAYER_NUMBERS[struct.first_player]

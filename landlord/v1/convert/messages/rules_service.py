@@ -61,7 +61,6 @@ def read_list_options_request(message: rules_service_pb2.ListOptionsRequest) -> 
 
 
 def write_option_value(struct: OptionValue, message: rules_service_pb2.OptionValue) -> None:
-    message.SetInParent()
     write_value(struct.value, message.value)
     message.help = struct.help
 
@@ -74,7 +73,6 @@ def read_option_value(message: rules_service_pb2.OptionValue) -> dict[str, Any]:
 
 
 def write_option(struct: Option, message: rules_service_pb2.Option) -> None:
-    message.SetInParent()
     message.name = struct.name
     message.label = struct.label
     message.family = struct.family
@@ -87,7 +85,8 @@ def write_option(struct: Option, message: rules_service_pb2.Option) -> None:
         message.min = struct.min
     if struct.max is not None:
         message.max = struct.max
-    message.suggested.extend(struct.suggested)
+    if struct.suggested:
+        message.suggested.extend(struct.suggested)
 
 
 def read_option(message: rules_service_pb2.Option) -> dict[str, Any]:
@@ -111,7 +110,6 @@ def read_option(message: rules_service_pb2.Option) -> dict[str, Any]:
 
 
 def write_conflict(struct: Conflict, message: rules_service_pb2.Conflict) -> None:
-    message.SetInParent()
     message.option = struct.option
     write_value(struct.value, message.value)
     message.other_option = struct.other_option
@@ -151,7 +149,6 @@ def read_list_presets_request(message: rules_service_pb2.ListPresetsRequest) -> 
 
 
 def write_difference(struct: Difference, message: rules_service_pb2.Difference) -> None:
-    message.SetInParent()
     message.option = struct.option
     write_value(struct.value, message.value)
     message.text = struct.text
@@ -165,7 +162,6 @@ def read_difference(message: rules_service_pb2.Difference) -> dict[str, Any]:
 
 
 def write_preset(struct: Preset, message: rules_service_pb2.Preset) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.summary = struct.summary
     write_rules(struct.rules, message.rules)
@@ -213,7 +209,6 @@ def read_board_list(message: rules_service_pb2.BoardList) -> dict[str, Any]:
 
 
 def write_get_board_request(struct: GetBoardRequest, message: rules_service_pb2.GetBoardRequest) -> None:
-    message.SetInParent()
     message.board = BOARD_ID_NUMBERS[struct.board]
 
 
@@ -227,7 +222,6 @@ def read_get_board_request(message: rules_service_pb2.GetBoardRequest) -> dict[s
 def write_create_rule_set_request(
     struct: CreateRuleSetRequest, message: rules_service_pb2.CreateRuleSetRequest
 ) -> None:
-    message.SetInParent()
     message.name = struct.name
     if struct.preset is not None:
         message.preset = struct.preset
@@ -249,7 +243,6 @@ def read_create_rule_set_request(message: rules_service_pb2.CreateRuleSetRequest
 
 
 def write_rule_set(struct: RuleSet, message: rules_service_pb2.RuleSet) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.name = struct.name
     write_rules(struct.rules, message.rules)
@@ -278,7 +271,6 @@ def read_rule_set(message: rules_service_pb2.RuleSet) -> dict[str, Any]:
 
 
 def write_get_rule_set_request(struct: GetRuleSetRequest, message: rules_service_pb2.GetRuleSetRequest) -> None:
-    message.SetInParent()
     message.rule_set_id = struct.rule_set_id
 
 
@@ -319,7 +311,6 @@ def read_rule_set_page(message: rules_service_pb2.RuleSetPage) -> dict[str, Any]
 
 
 def write_get_qr_code_request(struct: GetQrCodeRequest, message: rules_service_pb2.GetQrCodeRequest) -> None:
-    message.SetInParent()
     message.rule_set_id = struct.rule_set_id
     message.format = IMAGE_FORMAT_NUMBERS[struct.format]
 
@@ -332,7 +323,6 @@ def read_get_qr_code_request(message: rules_service_pb2.GetQrCodeRequest) -> dic
 
 
 def write_image(struct: Image, message: rules_service_pb2.Image) -> None:
-    message.SetInParent()
     message.media_type = struct.media_type
     message.data = struct.data
 

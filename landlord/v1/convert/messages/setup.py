@@ -9,14 +9,14 @@ from landlord.v1.setup import DeedSetup, SeatSetup, Setup
 
 
 def write_seat_setup(struct: SeatSetup, message: setup_pb2.SeatSetup) -> None:
-    message.SetInParent()
     if struct.cash is not None:
         message.cash = struct.cash
     if struct.position is not None:
         message.position = struct.position
     message.in_jail = struct.in_jail
     message.jail_turns = struct.jail_turns
-    message.jail_cards.extend(DECK_NUMBERS[item] for item in struct.jail_cards)
+    if struct.jail_cards:
+        message.jail_cards.extend(DECK_NUMBERS[item] for item in struct.jail_cards)
     if struct.tokens is not None:
         message.tokens = struct.tokens
     message.laps = struct.laps
@@ -41,7 +41,6 @@ def read_seat_setup(message: setup_pb2.SeatSetup) -> dict[str, Any]:
 
 
 def write_deed_setup(struct: DeedSetup, message: setup_pb2.DeedSetup) -> None:
-    message.SetInParent()
     message.square = struct.square
     if struct.owner is not None:
         message.owner = struct.owner
@@ -57,7 +56,6 @@ def read_deed_setup(message: setup_pb2.DeedSetup) -> dict[str, Any]:
 
 
 def write_setup(struct: Setup, message: setup_pb2.Setup) -> None:
-    message.SetInParent()
     message.turn = struct.turn
     for seats_item in struct.seats:
         write_seat_setup(seats_item, message.seats.add())
@@ -66,9 +64,12 @@ def write_setup(struct: Setup, message: setup_pb2.Setup) -> None:
     message.pot = struct.pot
     if struct.mr_monopoly is not None:
         message.mr_monopoly = struct.mr_monopoly
-    message.dice.extend(struct.dice)
-    message.chance.extend(struct.chance)
-    message.chest.extend(struct.chest)
+    if struct.dice:
+        message.dice.extend(struct.dice)
+    if struct.chance:
+        message.chance.extend(struct.chance)
+    if struct.chest:
+        message.chest.extend(struct.chest)
 
 
 def read_setup(message: setup_pb2.Setup) -> dict[str, Any]:

@@ -102,7 +102,6 @@ def read_end_reason(number: int) -> str:
 
 
 def write_debt(struct: Debt, message: table_pb2.Debt) -> None:
-    message.SetInParent()
     message.debtor = struct.debtor
     message.creditor = struct.creditor
     message.amount = struct.amount
@@ -121,7 +120,6 @@ def read_debt(message: table_pb2.Debt) -> dict[str, Any]:
 
 
 def write_candidate(struct: Candidate, message: table_pb2.Candidate) -> None:
-    message.SetInParent()
     message.label = struct.label
     if struct.square is not None:
         message.square = struct.square
@@ -147,7 +145,6 @@ def read_candidate(message: table_pb2.Candidate) -> dict[str, Any]:
 
 
 def write_choice(struct: Choice, message: table_pb2.Choice) -> None:
-    message.SetInParent()
     message.topic = struct.topic
     message.prompt = struct.prompt
     for candidates_item in struct.candidates:
@@ -163,7 +160,6 @@ def read_choice(message: table_pb2.Choice) -> dict[str, Any]:
 
 
 def write_wait(struct: Wait, message: table_pb2.Wait) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.seat = struct.seat
     message.to = WAIT_FOR_NUMBERS[struct.to]
@@ -193,7 +189,6 @@ def read_wait(message: table_pb2.Wait) -> dict[str, Any]:
 
 
 def write_held_wait(struct: HeldWait, message: table_pb2.HeldWait) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.seat = struct.seat
     message.to = WAIT_FOR_NUMBERS[struct.to]
@@ -214,7 +209,8 @@ def write_auction(struct: Auction, message: table_pb2.Auction) -> None:
     message.SetInParent()
     if struct.square is not None:
         message.square = struct.square
-    message.bidders.extend(struct.bidders)
+    if struct.bidders:
+        message.bidders.extend(struct.bidders)
     if struct.leader is not None:
         message.leader = struct.leader
     if struct.bid is not None:
@@ -237,7 +233,6 @@ def read_auction(message: table_pb2.Auction) -> dict[str, Any]:
 
 
 def write_offer(struct: Offer, message: table_pb2.Offer) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.seat = struct.seat
     message.to = struct.to
@@ -272,7 +267,6 @@ def read_offer(message: table_pb2.Offer) -> dict[str, Any]:
 
 
 def write_immunity(struct: Immunity, message: table_pb2.Immunity) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.square = struct.square
     message.landings = struct.landings
@@ -284,7 +278,6 @@ def read_immunity(message: table_pb2.Immunity) -> dict[str, Any]:
 
 
 def write_claim(struct: Claim, message: table_pb2.Claim) -> None:
-    message.SetInParent()
     message.owner = struct.owner
     message.lander = struct.lander
     message.square = struct.square
@@ -296,7 +289,6 @@ def read_claim(message: table_pb2.Claim) -> dict[str, Any]:
 
 
 def write_loan(struct: Loan, message: table_pb2.Loan) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.lender = struct.lender
     message.borrower = struct.borrower
@@ -315,7 +307,6 @@ def read_loan(message: table_pb2.Loan) -> dict[str, Any]:
 
 
 def write_merger(struct: Merger, message: table_pb2.Merger) -> None:
-    message.SetInParent()
     message.kind = MERGER_KIND_NUMBERS[struct.kind]
     message.senior = struct.senior
     message.junior = struct.junior
@@ -329,14 +320,15 @@ def read_merger(message: table_pb2.Merger) -> dict[str, Any]:
 
 
 def write_poll(struct: Poll, message: table_pb2.Poll) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.topic = POLL_TOPIC_NUMBERS[struct.topic]
     message.seat = struct.seat
     if struct.reason is not None:
         message.reason = struct.reason
-    message.ayes.extend(struct.ayes)
-    message.noes.extend(struct.noes)
+    if struct.ayes:
+        message.ayes.extend(struct.ayes)
+    if struct.noes:
+        message.noes.extend(struct.noes)
     if struct.deadline is not None:
         write_timestamp(struct.deadline, message.deadline)
 

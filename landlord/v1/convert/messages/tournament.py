@@ -92,7 +92,6 @@ def read_tournament_result_source(number: int) -> str:
 
 
 def write_tournament_stage(struct: TournamentStage, message: tournament_pb2.TournamentStage) -> None:
-    message.SetInParent()
     message.format = TOURNAMENT_FORMAT_NUMBERS[struct.format]
     if struct.rounds is not None:
         message.rounds = struct.rounds
@@ -120,11 +119,12 @@ def read_tournament_stage(message: tournament_pb2.TournamentStage) -> dict[str, 
 
 
 def write_tournament_settings(struct: TournamentSettings, message: tournament_pb2.TournamentSettings) -> None:
-    message.SetInParent()
     for stages_item in struct.stages:
         write_tournament_stage(stages_item, message.stages.add())
-    message.points.extend(struct.points)
-    message.tie_breaks.extend(TOURNAMENT_TIE_BREAK_NUMBERS[item] for item in struct.tie_breaks)
+    if struct.points:
+        message.points.extend(struct.points)
+    if struct.tie_breaks:
+        message.tie_breaks.extend(TOURNAMENT_TIE_BREAK_NUMBERS[item] for item in struct.tie_breaks)
     if struct.preset is not None:
         message.preset = struct.preset
     if struct.rule_set is not None:
@@ -184,7 +184,6 @@ def read_tournament_settings(message: tournament_pb2.TournamentSettings) -> dict
 
 
 def write_tournament_entrant(struct: TournamentEntrant, message: tournament_pb2.TournamentEntrant) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.name = struct.name
     if struct.player is not None:
@@ -229,14 +228,14 @@ def read_tournament_entrant(message: tournament_pb2.TournamentEntrant) -> dict[s
 
 
 def write_tournament(struct: Tournament, message: tournament_pb2.Tournament) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.name = struct.name
     message.status = TOURNAMENT_STATUS_NUMBERS[struct.status]
     write_tournament_settings(struct.settings, message.settings)
     write_rules(struct.rules, message.rules)
     message.host = struct.host
-    message.cohosts.extend(struct.cohosts)
+    if struct.cohosts:
+        message.cohosts.extend(struct.cohosts)
     message.entrants = struct.entrants
     message.waiting = struct.waiting
     message.round = struct.round
@@ -291,7 +290,6 @@ def read_tournament(message: tournament_pb2.Tournament) -> dict[str, Any]:
 
 
 def write_tournament_seat(struct: TournamentSeat, message: tournament_pb2.TournamentSeat) -> None:
-    message.SetInParent()
     message.seat = struct.seat
     message.entrant_id = struct.entrant_id
     message.name = struct.name
@@ -315,7 +313,6 @@ def read_tournament_seat(message: tournament_pb2.TournamentSeat) -> dict[str, An
 
 
 def write_tournament_table(struct: TournamentTable, message: tournament_pb2.TournamentTable) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.stage = struct.stage
     message.round = struct.round
@@ -355,7 +352,6 @@ def read_tournament_table(message: tournament_pb2.TournamentTable) -> dict[str, 
 
 
 def write_tournament_standing(struct: TournamentStanding, message: tournament_pb2.TournamentStanding) -> None:
-    message.SetInParent()
     if struct.rank is not None:
         message.rank = struct.rank
     message.entrant_id = struct.entrant_id
@@ -390,7 +386,6 @@ def read_tournament_standing(message: tournament_pb2.TournamentStanding) -> dict
 
 
 def write_tournament_log_entry(struct: TournamentLogEntry, message: tournament_pb2.TournamentLogEntry) -> None:
-    message.SetInParent()
     message.id = struct.id
     write_timestamp(struct.at, message.at)
     if struct.by is not None:
@@ -421,7 +416,6 @@ def read_tournament_log_entry(message: tournament_pb2.TournamentLogEntry) -> dic
 
 
 def write_tournament_flag(struct: TournamentFlag, message: tournament_pb2.TournamentFlag) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.table_id = struct.table_id
     message.game_id = struct.game_id
@@ -453,7 +447,6 @@ def read_tournament_flag(message: tournament_pb2.TournamentFlag) -> dict[str, An
 
 
 def write_tournament_result(struct: TournamentResult, message: tournament_pb2.TournamentResult) -> None:
-    message.SetInParent()
     message.format = struct.format
     write_tournament(struct.tournament, message.tournament)
     for standings_item in struct.standings:
@@ -474,7 +467,6 @@ def read_tournament_result(message: tournament_pb2.TournamentResult) -> dict[str
 
 
 def write_personal_tournament(struct: PersonalTournament, message: tournament_pb2.PersonalTournament) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.name = struct.name
     message.hosts = struct.hosts

@@ -72,7 +72,6 @@ def read_file_format(number: int) -> str:
 def write_register_for_tournament_request(
     struct: RegisterForTournamentRequest, message: tournament_requests_pb2.RegisterForTournamentRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     if struct.request_id is not None:
         message.request_id = struct.request_id
@@ -90,7 +89,6 @@ def read_register_for_tournament_request(
 def write_join_tournament_request(
     struct: JoinTournamentRequest, message: tournament_requests_pb2.JoinTournamentRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.code = struct.code
     message.dry_run = struct.dry_run
@@ -106,7 +104,6 @@ def read_join_tournament_request(message: tournament_requests_pb2.JoinTournament
 
 
 def write_tournament_pass(struct: TournamentPass, message: tournament_requests_pb2.TournamentPass) -> None:
-    message.SetInParent()
     write_tournament_entrant(struct.entrant, message.entrant)
     if struct.token is not None:
         message.token = struct.token
@@ -149,7 +146,6 @@ def read_tournament_entry(message: tournament_requests_pb2.TournamentEntry) -> d
 def write_add_tournament_entrants_request(
     struct: AddTournamentEntrantsRequest, message: tournament_requests_pb2.AddTournamentEntrantsRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     for entrants_item in struct.entrants:
         write_tournament_entry(entrants_item, message.entrants.add())
@@ -172,7 +168,6 @@ def read_add_tournament_entrants_request(
 def write_import_tournament_roster_request(
     struct: ImportTournamentRosterRequest, message: tournament_requests_pb2.ImportTournamentRosterRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.file = struct.file
     if struct.request_id is not None:
@@ -189,8 +184,8 @@ def read_import_tournament_roster_request(
 
 
 def write_tournament_intake(struct: TournamentIntake, message: tournament_requests_pb2.TournamentIntake) -> None:
-    message.SetInParent()
-    message.entrant_ids.extend(struct.entrant_ids)
+    if struct.entrant_ids:
+        message.entrant_ids.extend(struct.entrant_ids)
     message.waiting = struct.waiting
 
 
@@ -201,7 +196,6 @@ def read_tournament_intake(message: tournament_requests_pb2.TournamentIntake) ->
 def write_list_tournament_entrants_request(
     struct: ListTournamentEntrantsRequest, message: tournament_requests_pb2.ListTournamentEntrantsRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     if struct.status is not None:
         message.status = TOURNAMENT_ENTRANT_STATUS_NUMBERS[struct.status]
@@ -241,7 +235,6 @@ def read_tournament_entrant_page(message: tournament_requests_pb2.TournamentEntr
 def write_check_in_entrant_request(
     struct: CheckInEntrantRequest, message: tournament_requests_pb2.CheckInEntrantRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.entrant_id = struct.entrant_id
     if struct.request_id is not None:
@@ -258,7 +251,6 @@ def read_check_in_entrant_request(message: tournament_requests_pb2.CheckInEntran
 def write_withdraw_entrant_request(
     struct: WithdrawEntrantRequest, message: tournament_requests_pb2.WithdrawEntrantRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.entrant_id = struct.entrant_id
     if struct.reason is not None:
@@ -279,7 +271,6 @@ def read_withdraw_entrant_request(message: tournament_requests_pb2.WithdrawEntra
 def write_disqualify_entrant_request(
     struct: DisqualifyEntrantRequest, message: tournament_requests_pb2.DisqualifyEntrantRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.entrant_id = struct.entrant_id
     message.reason = struct.reason
@@ -301,7 +292,6 @@ def read_disqualify_entrant_request(message: tournament_requests_pb2.DisqualifyE
 def write_reinstate_entrant_request(
     struct: ReinstateEntrantRequest, message: tournament_requests_pb2.ReinstateEntrantRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.entrant_id = struct.entrant_id
     if struct.reason is not None:
@@ -322,7 +312,6 @@ def read_reinstate_entrant_request(message: tournament_requests_pb2.ReinstateEnt
 def write_reset_entrant_link_request(
     struct: ResetEntrantLinkRequest, message: tournament_requests_pb2.ResetEntrantLinkRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.entrant_id = struct.entrant_id
     if struct.request_id is not None:
@@ -339,7 +328,6 @@ def read_reset_entrant_link_request(message: tournament_requests_pb2.ResetEntran
 def write_list_tournament_standings_request(
     struct: ListTournamentStandingsRequest, message: tournament_requests_pb2.ListTournamentStandingsRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.after = struct.after
     if struct.limit is not None:
@@ -358,7 +346,6 @@ def read_list_tournament_standings_request(
 def write_tournament_standing_page(
     struct: TournamentStandingPage, message: tournament_requests_pb2.TournamentStandingPage
 ) -> None:
-    message.SetInParent()
     for standings_item in struct.standings:
         write_tournament_standing(standings_item, message.standings.add())
     if struct.next_after is not None:
@@ -379,7 +366,6 @@ def read_tournament_standing_page(message: tournament_requests_pb2.TournamentSta
 def write_list_tournament_tables_request(
     struct: ListTournamentTablesRequest, message: tournament_requests_pb2.ListTournamentTablesRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     if struct.round is not None:
         message.round = struct.round
@@ -421,7 +407,6 @@ def read_tournament_table_page(message: tournament_requests_pb2.TournamentTableP
 def write_pause_tournament_table_request(
     struct: PauseTournamentTableRequest, message: tournament_requests_pb2.PauseTournamentTableRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.table_id = struct.table_id
     if struct.reason is not None:
@@ -442,7 +427,6 @@ def read_pause_tournament_table_request(message: tournament_requests_pb2.PauseTo
 def write_resume_tournament_table_request(
     struct: ResumeTournamentTableRequest, message: tournament_requests_pb2.ResumeTournamentTableRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.table_id = struct.table_id
     if struct.request_id is not None:
@@ -461,7 +445,6 @@ def read_resume_tournament_table_request(
 def write_add_tournament_time_request(
     struct: AddTournamentTimeRequest, message: tournament_requests_pb2.AddTournamentTimeRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.table_id = struct.table_id
     message.seconds = struct.seconds
@@ -491,7 +474,6 @@ def read_add_tournament_time_request(message: tournament_requests_pb2.AddTournam
 def write_end_tournament_table_request(
     struct: EndTournamentTableRequest, message: tournament_requests_pb2.EndTournamentTableRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.table_id = struct.table_id
     if struct.reason is not None:
@@ -510,7 +492,6 @@ def read_end_tournament_table_request(message: tournament_requests_pb2.EndTourna
 
 
 def write_tournament_placing(struct: TournamentPlacing, message: tournament_requests_pb2.TournamentPlacing) -> None:
-    message.SetInParent()
     message.entrant_id = struct.entrant_id
     message.rank = struct.rank
     if struct.worth is not None:
@@ -527,7 +508,6 @@ def read_tournament_placing(message: tournament_requests_pb2.TournamentPlacing) 
 def write_set_tournament_result_request(
     struct: SetTournamentResultRequest, message: tournament_requests_pb2.SetTournamentResultRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.table_id = struct.table_id
     for placings_item in struct.placings:
@@ -554,7 +534,6 @@ def read_set_tournament_result_request(message: tournament_requests_pb2.SetTourn
 def write_list_tournament_log_request(
     struct: ListTournamentLogRequest, message: tournament_requests_pb2.ListTournamentLogRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.after = struct.after
     if struct.limit is not None:
@@ -586,7 +565,6 @@ def read_tournament_log_page(message: tournament_requests_pb2.TournamentLogPage)
 def write_list_tournament_flags_request(
     struct: ListTournamentFlagsRequest, message: tournament_requests_pb2.ListTournamentFlagsRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.after = struct.after
     if struct.limit is not None:
@@ -618,7 +596,6 @@ def read_tournament_flag_page(message: tournament_requests_pb2.TournamentFlagPag
 def write_export_tournament_request(
     struct: ExportTournamentRequest, message: tournament_requests_pb2.ExportTournamentRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.sheet = TOURNAMENT_SHEET_NUMBERS[struct.sheet]
     message.format = FILE_FORMAT_NUMBERS[struct.format]
@@ -634,7 +611,6 @@ def read_export_tournament_request(message: tournament_requests_pb2.ExportTourna
 
 
 def write_file(struct: File, message: tournament_requests_pb2.File) -> None:
-    message.SetInParent()
     message.media_type = struct.media_type
     message.data = struct.data
 
@@ -646,7 +622,6 @@ def read_file(message: tournament_requests_pb2.File) -> dict[str, Any]:
 def write_get_tournament_result_request(
     struct: GetTournamentResultRequest, message: tournament_requests_pb2.GetTournamentResultRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
 
 

@@ -38,7 +38,6 @@ def read_tournament_scope(number: int) -> str:
 def write_create_tournament_request(
     struct: CreateTournamentRequest, message: tournament_service_pb2.CreateTournamentRequest
 ) -> None:
-    message.SetInParent()
     message.name = struct.name
     if struct.settings is not None:
         write_tournament_settings(struct.settings, message.settings)
@@ -100,7 +99,6 @@ def read_tournament_page(message: tournament_service_pb2.TournamentPage) -> dict
 def write_get_tournament_request(
     struct: GetTournamentRequest, message: tournament_service_pb2.GetTournamentRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
 
 
@@ -111,7 +109,6 @@ def read_get_tournament_request(message: tournament_service_pb2.GetTournamentReq
 def write_update_tournament_request(
     struct: UpdateTournamentRequest, message: tournament_service_pb2.UpdateTournamentRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     if struct.name is not None:
         message.name = struct.name
@@ -135,7 +132,6 @@ def read_update_tournament_request(message: tournament_service_pb2.UpdateTournam
 def write_start_tournament_round_request(
     struct: StartTournamentRoundRequest, message: tournament_service_pb2.StartTournamentRoundRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     if struct.round is not None:
         message.round = struct.round
@@ -153,7 +149,6 @@ def read_start_tournament_round_request(message: tournament_service_pb2.StartTou
 
 
 def write_tournament_round(struct: TournamentRound, message: tournament_service_pb2.TournamentRound) -> None:
-    message.SetInParent()
     message.round = struct.round
     message.stage = struct.stage
 
@@ -165,7 +160,6 @@ def read_tournament_round(message: tournament_service_pb2.TournamentRound) -> di
 def write_finish_tournament_request(
     struct: FinishTournamentRequest, message: tournament_service_pb2.FinishTournamentRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     if struct.reason is not None:
         message.reason = struct.reason
@@ -185,7 +179,6 @@ def read_finish_tournament_request(message: tournament_service_pb2.FinishTournam
 def write_certify_tournament_request(
     struct: CertifyTournamentRequest, message: tournament_service_pb2.CertifyTournamentRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     if struct.request_id is not None:
         message.request_id = struct.request_id
@@ -201,7 +194,6 @@ def read_certify_tournament_request(message: tournament_service_pb2.CertifyTourn
 def write_cancel_tournament_request(
     struct: CancelTournamentRequest, message: tournament_service_pb2.CancelTournamentRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     if struct.reason is not None:
         message.reason = struct.reason
@@ -221,7 +213,6 @@ def read_cancel_tournament_request(message: tournament_service_pb2.CancelTournam
 def write_add_tournament_cohost_request(
     struct: AddTournamentCohostRequest, message: tournament_service_pb2.AddTournamentCohostRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.player = struct.player
     if struct.request_id is not None:
@@ -238,7 +229,6 @@ def read_add_tournament_cohost_request(message: tournament_service_pb2.AddTourna
 def write_remove_tournament_cohost_request(
     struct: RemoveTournamentCohostRequest, message: tournament_service_pb2.RemoveTournamentCohostRequest
 ) -> None:
-    message.SetInParent()
     message.tournament_id = struct.tournament_id
     message.player_id = struct.player_id
     if struct.request_id is not None:

@@ -32,10 +32,10 @@ def read_webhook_delivery_status(number: int) -> str:
 
 
 def write_webhook(struct: Webhook, message: webhook_service_pb2.Webhook) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.url = struct.url
-    message.event_types.extend(struct.event_types)
+    if struct.event_types:
+        message.event_types.extend(struct.event_types)
     message.enabled = struct.enabled
     if struct.disabled_reason is not None:
         message.disabled_reason = struct.disabled_reason
@@ -61,7 +61,6 @@ def read_webhook(message: webhook_service_pb2.Webhook) -> dict[str, Any]:
 
 
 def write_webhook_with_secret(struct: WebhookWithSecret, message: webhook_service_pb2.WebhookWithSecret) -> None:
-    message.SetInParent()
     write_webhook(struct.webhook, message.webhook)
     message.secret = struct.secret
 
@@ -89,7 +88,6 @@ def read_webhook_page(message: webhook_service_pb2.WebhookPage) -> dict[str, Any
 
 
 def write_webhook_attempt(struct: WebhookAttempt, message: webhook_service_pb2.WebhookAttempt) -> None:
-    message.SetInParent()
     write_timestamp(struct.at, message.at)
     message.duration_ms = struct.duration_ms
     if struct.status is not None:
@@ -114,7 +112,6 @@ def read_webhook_attempt(message: webhook_service_pb2.WebhookAttempt) -> dict[st
 
 
 def write_webhook_delivery(struct: WebhookDelivery, message: webhook_service_pb2.WebhookDelivery) -> None:
-    message.SetInParent()
     message.id = struct.id
     message.webhook_id = struct.webhook_id
     message.event_type = struct.event_type
@@ -162,9 +159,9 @@ def read_webhook_delivery_page(message: webhook_service_pb2.WebhookDeliveryPage)
 def write_create_webhook_request(
     struct: CreateWebhookRequest, message: webhook_service_pb2.CreateWebhookRequest
 ) -> None:
-    message.SetInParent()
     message.url = struct.url
-    message.event_types.extend(struct.event_types)
+    if struct.event_types:
+        message.event_types.extend(struct.event_types)
     if struct.request_id is not None:
         message.request_id = struct.request_id
 
@@ -194,7 +191,6 @@ def read_list_webhooks_request(message: webhook_service_pb2.ListWebhooksRequest)
 
 
 def write_get_webhook_request(struct: GetWebhookRequest, message: webhook_service_pb2.GetWebhookRequest) -> None:
-    message.SetInParent()
     message.webhook_id = struct.webhook_id
 
 
@@ -205,11 +201,11 @@ def read_get_webhook_request(message: webhook_service_pb2.GetWebhookRequest) -> 
 def write_update_webhook_request(
     struct: UpdateWebhookRequest, message: webhook_service_pb2.UpdateWebhookRequest
 ) -> None:
-    message.SetInParent()
     message.webhook_id = struct.webhook_id
     if struct.url is not None:
         message.url = struct.url
-    message.event_types.extend(struct.event_types)
+    if struct.event_types:
+        message.event_types.extend(struct.event_types)
     if struct.enabled is not None:
         message.enabled = struct.enabled
     if struct.request_id is not None:
@@ -230,7 +226,6 @@ def read_update_webhook_request(message: webhook_service_pb2.UpdateWebhookReques
 def write_delete_webhook_request(
     struct: DeleteWebhookRequest, message: webhook_service_pb2.DeleteWebhookRequest
 ) -> None:
-    message.SetInParent()
     message.webhook_id = struct.webhook_id
     if struct.request_id is not None:
         message.request_id = struct.request_id
@@ -246,7 +241,6 @@ def read_delete_webhook_request(message: webhook_service_pb2.DeleteWebhookReques
 def write_rotate_webhook_secret_request(
     struct: RotateWebhookSecretRequest, message: webhook_service_pb2.RotateWebhookSecretRequest
 ) -> None:
-    message.SetInParent()
     message.webhook_id = struct.webhook_id
     message.revoke_old = struct.revoke_old
     if struct.request_id is not None:
@@ -263,7 +257,6 @@ def read_rotate_webhook_secret_request(message: webhook_service_pb2.RotateWebhoo
 def write_send_webhook_test_request(
     struct: SendWebhookTestRequest, message: webhook_service_pb2.SendWebhookTestRequest
 ) -> None:
-    message.SetInParent()
     message.webhook_id = struct.webhook_id
     if struct.request_id is not None:
         message.request_id = struct.request_id
@@ -279,7 +272,6 @@ def read_send_webhook_test_request(message: webhook_service_pb2.SendWebhookTestR
 def write_list_webhook_deliveries_request(
     struct: ListWebhookDeliveriesRequest, message: webhook_service_pb2.ListWebhookDeliveriesRequest
 ) -> None:
-    message.SetInParent()
     message.webhook_id = struct.webhook_id
     if struct.status is not None:
         message.status = WEBHOOK_DELIVERY_STATUS_NUMBERS[struct.status]
@@ -303,7 +295,6 @@ def read_list_webhook_deliveries_request(message: webhook_service_pb2.ListWebhoo
 def write_resend_webhook_delivery_request(
     struct: ResendWebhookDeliveryRequest, message: webhook_service_pb2.ResendWebhookDeliveryRequest
 ) -> None:
-    message.SetInParent()
     message.webhook_id = struct.webhook_id
     message.delivery_id = struct.delivery_id
     if struct.request_id is not None:
