@@ -1,4 +1,4 @@
-"""Playing every game that comes a player's way: from the queue, a room, a tournament or any host."""
+"""Playing every game that comes a player's way: from the queue, a room, a tournament or another host."""
 
 import asyncio
 import logging

@@ -113,7 +113,7 @@ class PartyInvitedNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="
 
 
 class GameStartedNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="game_started"):
-    """The player has been seated in a game, other than by the queue or a tournament."""
+    """The player has been seated in somebody else's game, other than by the queue or a tournament."""
 
     game_id: str
     seat: int

@@ -10,6 +10,7 @@ from landlord.client import ApiError, AsyncClient, Bot, Client
 from landlord.client.protocol.seats import Seats
 from landlord.simulation.match import deal
 from tests.client.lines import TWO_SEATS, Forgetful, Line, Plain
+from tests.support.up import wait_for
 
 pytestmark = pytest.mark.usefixtures("quick_retries")
 
@@ -75,7 +76,7 @@ def test_all_games_are_played_those_from_before_and_those_that_come(server, ada)
         before = ada.create_game(seats=seats, rules=SHORT)
         games = bot.play_all(Plain)
         assert next(games).id == before.id
-        later = {host.create_game(seats=seats, rules=SHORT).id for host in (ada, bot)}
+        later = {ada.create_game(seats=seats, rules=SHORT).id for _ in range(2)}
         assert {next(games).id, next(games).id} == later
         games.close()
 
@@ -90,6 +91,8 @@ def test_a_bot_that_fails_is_replaced_at_its_next_wait(ada, caplog):
             return super().act(game, seat)
 
     started = ada.create_game(seats=TWO_SEATS, rules=replace(SHORT, roll_clock_s=2), setup=v1.Setup())
+    # Its own host gets no notice of a game, so it must be in the history before the bot looks there.
+    wait_for(lambda: started.id in [entry.game_id for entry in ada.iter_player_games("me", finished=False)])
     assert next(ada.play_all(Brittle)).id == started.id
     assert "ZeroDivisionError" in caplog.text
 

@@ -70,14 +70,15 @@ async def _start(connection: Connection, starts: list[_Start], began: datetime) 
     notices: list[Addressed] = []
     for sitting, at, started in starts:
         game_id = sitting.game_id
-        ids = [person if rules.is_player(person) else None for person in rosters[game_id]]
+        people, host = rosters[game_id]
+        ids = [person if rules.is_player(person) else None for person in people]
         players = seated[game_id] = [ids[seat.person] for seat in started.seats]
         games.append((game_id, started.setup is not None, _is_rated(sitting, started), at))
         seats += [(game_id, seat, player, started.seats[seat].bot, False) for seat, player in enumerate(players)]
         # The queue and tournaments have notices of their own.
         if at >= began and sitting.origin in (Origin.DIRECT, Origin.ROOM):
-            people = filter(None, dict.fromkeys(players))
-            notices += [(each, v1.GameStartedNotice(game_id=game_id, seat=players.index(each))) for each in people]
+            guests = [player for player in dict.fromkeys(players) if player and player != host]
+            notices += [(guest, v1.GameStartedNotice(game_id=game_id, seat=players.index(guest))) for guest in guests]
     await connection.executemany(_START, games)
     await connection.executemany(_SEAT, seats)
     await follow_turns(connection, seated)

@@ -29,7 +29,7 @@ def test_a_player_is_told_once_when_the_turn_comes_and_when_an_offer_does(seeker
     ada.send(game_id, None, "end_game")
     for player in (ada, bob):
         player.told("game_over")
-    assert [notice["type"] for notice in ada.notices()] == ["game_started", "your_turn", "your_turn", "game_over"]
+    assert [notice["type"] for notice in ada.notices()] == ["your_turn", "your_turn", "game_over"]
     assert [notice["type"] for notice in bob.notices()] == ["game_started", "your_turn", "game_over"]
 
 
@@ -40,7 +40,7 @@ def test_nobody_is_told_of_turns_alone_or_against_computers(seekers):
         eventually(lambda: ada.history(finished=False))
         ada.send(game_id, None, "end_game")
         ada.told("game_over", game_id=game_id)
-    assert [notice["type"] for notice in ada.notices()] == ["game_started", "game_over"] * 2
+    assert [notice["type"] for notice in ada.notices()] == ["game_over"] * 2
 
 
 def test_a_stream_resumes_and_then_carries_news_at_once(server, seekers):
