@@ -66,10 +66,11 @@ class Streams:
         """News sent while NATS was away is lost, and a player whose turn has come should not wait for a heartbeat."""
         await self._bus.link.reconnection()
         games = [feed for feed in self._feeds.values() if isinstance(feed, GameFeed)]
-        channels = [feed for feed in self._feeds.values() if isinstance(feed, ChannelFeed)]
+        channels = [feed for feed in self._feeds.values() if not isinstance(feed, GameFeed)]
         # Games share their calls, and a channel makes its own.
         turns = [channels[start : start + _CHANNELS_AT_ONCE] for start in range(0, len(channels), _CHANNELS_AT_ONCE)]
-        for feeds in (games, *turns):
+        await asyncio.gather(*(feed.look_for_lost_news() for feed in games))
+        for feeds in turns:
             await asyncio.gather(*(feed.look_for_lost_news() for feed in feeds))
 
     def stop(self) -> None:
