@@ -65,12 +65,12 @@ async def read_sittings(connection: Connection, game_ids: Iterable[str]) -> list
     return [Sitting(game_id, Origin(origin), *rest) for game_id, origin, *rest in rows]
 
 
-async def read_people(connection: Connection, game_ids: Iterable[str]) -> dict[str, list[str]]:
-    """By game, the ids of the people that it started with."""
-    query = "SELECT game_id, arrangement FROM tables WHERE game_id = ANY($1)"
+async def read_people(connection: Connection, game_ids: Iterable[str]) -> dict[str, tuple[list[str], str]]:
+    """By game, the ids of the people that it started with, and of its host."""
+    query = "SELECT game_id, arrangement, host FROM tables WHERE game_id = ANY($1)"
     return {
-        game_id: msgspec.json.decode(arrangement)["roster"]["people"]
-        for game_id, arrangement in await connection.fetch(query, list(game_ids))
+        game_id: (msgspec.json.decode(arrangement)["roster"]["people"], host)
+        for game_id, arrangement, host in await connection.fetch(query, list(game_ids))
     }
 
 
