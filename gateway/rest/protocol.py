@@ -149,6 +149,10 @@ class SocketProtocol(WebSocketsSansIOProtocol):
     def connection_lost(self, exc: Exception | None) -> None:
         self._all.remove(self.transport)
         super().connection_lost(exc)
+        # The parser is in a cycle, and would keep up to a whole message until the next full collection.
+        self.conn.parser.close()
+        self.conn.reader.buffer.clear()
+        self.frames = []
 
     def handle_cont(self, event: Frame) -> None:
         # Empty fragments do not count toward a message's size, and would be gathered without end.

@@ -5,10 +5,10 @@ Connecting, parsing, flushing and subscribing again stay its own work. This rest
 
 import asyncio
 from collections.abc import Callable
+from typing import Any
 
 import nats.errors
 from msgspec import Struct
-from nats.aio.client import DEFAULT_FLUSH_TIMEOUT
 from nats.aio.subscription import Subscription
 
 from .logs import log
@@ -40,7 +40,10 @@ class BriskClient(StubbornClient):
             raise nats.errors.MaxPayloadError
         self._pending.append(b"PUB %b %b %d\r\n%b\r\n" % (subject.encode(), inbox.encode(), size, payload))
         self._pending_data_size += len(self._pending[-1])
-        if self._flush_queue is not None and self._flush_queue.empty():
+        if self._flusher_task and self._flusher_task.done():
+            # Nothing would go out again. A new connection has a new flusher.
+            self.abort()
+        elif self._flush_queue is not None and self._flush_queue.empty():
             self._flush_queue.put_nowait(asyncio.Future())
 
     async def listen(self, subject: str, on_message: OnMessage) -> Subscription:
@@ -48,10 +51,12 @@ class BriskClient(StubbornClient):
         self._listeners[self._sid + 1] = on_message
         return await self.subscribe(subject)
 
-    async def flush(self, timeout: int = DEFAULT_FLUSH_TIMEOUT) -> None:  # noqa: ASYNC109
-        """nats-py sends its ping ahead of what is waiting, so a subscription that drains can lose its last messages."""
-        await self._flush_pending(force_flush=True)
-        await super().flush(timeout)
+    async def _send_ping(self, future: "asyncio.Future[Any] | None" = None) -> None:
+        """nats-py sends it ahead of what is waiting, so a subscription that drains could lose its last messages."""
+        if future and self._pending and self._transport:
+            self._transport.writelines(self._pending)
+            self._pending, self._pending_data_size = [], 0
+        await super()._send_ping(future)
 
     async def _process_msg(self, sid: int, subject: bytes, reply: bytes, data: bytes, headers: bytes) -> None:
         if on_message := self._listeners.get(sid):

@@ -11,22 +11,24 @@ from time import monotonic
 COLLECT_S = 0.2
 
 _GROWTH = 1.5
-# For garbage that is large without being many objects.
-_LONGEST_S = 600.0
+# Garbage can be large without being many objects, so all is examined anyway, as often as this allows.
+_SHARE_OF_THE_TIME = 0.002
+_LEAST_PAUSE_S = 10.0
 
 
 class Collector:
     def __init__(self) -> None:
         young, middle, _ = gc.get_threshold()
         gc.set_threshold(young, middle, 2**30)
-        self._note_full_collection()
+        self._plan_the_next(took_s=0)
 
     async def collect(self) -> None:
-        """The young each time, which is brief, and all only when there may be much to gain."""
+        """The young each time, which is brief, and all only now and then."""
         gc.collect(1)
-        if sys.getallocatedblocks() > _GROWTH * self._blocks or monotonic() - self._at_s > _LONGEST_S:
+        if (now_s := monotonic()) >= self._due_at_s or sys.getallocatedblocks() > self._most_blocks:
             gc.collect()
-            self._note_full_collection()
+            self._plan_the_next(monotonic() - now_s)
 
-    def _note_full_collection(self) -> None:
-        self._blocks, self._at_s = sys.getallocatedblocks(), monotonic()
+    def _plan_the_next(self, took_s: float) -> None:
+        self._most_blocks = _GROWTH * sys.getallocatedblocks()
+        self._due_at_s = monotonic() + max(_LEAST_PAUSE_S, took_s / _SHARE_OF_THE_TIME)

@@ -3,6 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager, suppress
+from time import monotonic
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
 
 import asyncpg
@@ -19,6 +20,7 @@ else:
 POOL_SIZE = 8
 _ACQUIRE_TIMEOUT_S = 2.0
 _SLOW_S = 0.4
+_IDLE_S = 300.0
 # For one connection that has gone dead while others work, so that `statement_timeout` cannot be heard.
 _SILENCE_TIMEOUT_S = 8.0
 # With these, a frozen process holds nobody up.
@@ -62,6 +64,7 @@ class Database:
         self._is_closed = False
         self._taken: set[Connection] = set()
         self._at_hand: Connection | None = None
+        self._put_down_at_s = 0.0
         self._waiting = 0
 
     def is_away(self) -> bool:
@@ -77,6 +80,7 @@ class Database:
             min_size=0,
             max_size=POOL_SIZE,
             command_timeout=_SILENCE_TIMEOUT_S,
+            max_inactive_connection_lifetime=_IDLE_S,
             reset=_keep_session,
             server_settings=settings,
         )
@@ -146,6 +150,10 @@ class Database:
     async def _take(self) -> Connection:
         if (connection := self._at_hand) is not None:
             self._at_hand = None
+            if monotonic() - self._put_down_at_s > _IDLE_S:
+                # As the pool would have done. A firewall may have forgotten it.
+                with suppress(asyncpg.InterfaceError):
+                    connection.terminate()
             if not _is_lost(connection):
                 return connection
             await self._give_back(connection, is_sound=False)
@@ -160,7 +168,7 @@ class Database:
     async def _give_back(self, connection: Connection, is_sound: bool) -> None:
         """One is kept at hand, since the pool's tasks and timers take longer than a short statement."""
         if is_sound and self._at_hand is None and not self._waiting and _is_idle(connection):
-            self._at_hand = connection
+            self._at_hand, self._put_down_at_s = connection, monotonic()
         else:
             self._taken.remove(connection)
             await self._pool.release(connection)

@@ -1,5 +1,6 @@
 import gc
 import sys
+import time
 import weakref
 
 import pytest
@@ -34,6 +35,6 @@ async def test_old_garbage_goes_once_memory_has_grown_or_time_has_passed(cause, 
     if cause == "growth":
         kept = [object() for _ in range(sys.getallocatedblocks())]
     else:
-        monkeypatch.setattr(collector, "_LONGEST_S", 0)
+        monkeypatch.setattr(collector, "monotonic", lambda: time.monotonic() + 3600)
     await sweeper.collect()
     assert knot() is None

@@ -29,6 +29,19 @@ TABLE = "CREATE TABLE pots (amount integer)"
 ROW = "INSERT INTO pots VALUES (500)"
 
 
+async def test_a_connection_is_used_again_unless_it_has_long_been_idle(database: Database, monkeypatch) -> None:
+    backends = [await database.fetchval("SELECT pg_backend_pid()") for _ in range(2)]
+    monkeypatch.setattr("landlord.runtime.database._IDLE_S", 0)
+    assert backends[0] == backends[1] != await database.fetchval("SELECT pg_backend_pid()")
+
+
+async def test_a_transaction_that_was_left_open_reaches_no_later_statement(database: Database) -> None:
+    async with database.connection() as connection:
+        await connection.execute("BEGIN")
+    async with database.connection() as connection:
+        assert not connection.is_in_transaction()
+
+
 async def test_replicas_that_start_at_once_migrate_once(replicas: Replicas, tmp_path: Path) -> None:
     # Longer than `lock_timeout`, so that those who wait have to try again.
     folder = release(tmp_path / "new", TABLE, f"{ROW}; SELECT pg_sleep(1.2)")

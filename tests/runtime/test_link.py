@@ -53,6 +53,16 @@ async def test_a_draining_subscription_has_ended_at_the_server_before_it_is_forg
     assert b"PING" in commands[commands.index(b"UNSUB") :]
 
 
+async def test_a_link_whose_flusher_has_died_connects_again(link):
+    link._client._flusher_task.cancel()
+    await until(link._client._flusher_task.done)
+    link.publish("news", b"")
+    async with asyncio.timeout(30):
+        await link.reconnection()
+    await link.subscribe("echo", lambda message: link.reply(message, message.data))
+    assert await link.request("echo", b"again", 30) == b"again"
+
+
 async def test_a_request_is_late_once_and_then_times_out_and_none_is_kept(link):
     late = []
     await link.subscribe("silence", lambda _: None)
