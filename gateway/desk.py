@@ -59,14 +59,16 @@ class Desk:
         if player is not None:
             self._by_player.count(player)
         workload, holder = self.play if visit.game_id else self.lobby, player or caller.address
-        taken_at_s = await workload.take_in_turn(holder)
         self._frames_in_hand += visit.transport == "socket"
         try:
-            caller = await self.doorkeeper.vet(caller)
-            visit.player = caller.player
-            return await answer(self, request, caller)
+            taken_at_s = await workload.take_in_turn(holder)
+            try:
+                caller = await self.doorkeeper.vet(caller)
+                visit.player = caller.player
+                return await answer(self, request, caller)
+            finally:
+                workload.release(holder, taken_at_s)
         finally:
-            workload.release(holder, taken_at_s)
             self._frames_in_hand -= visit.transport == "socket"
 
     async def finish_with_sockets(self, grace_s: float) -> None:

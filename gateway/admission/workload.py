@@ -68,7 +68,9 @@ class Workload:
     async def take_in_turn(self, caller: str | None) -> float:
         """The same, once the services have room for it."""
         over = self._at_work - self._most_at_work
-        if over < 0 or (self._held[caller] < LIGHT_LOAD and over < self._most_at_work // 4):
+        # In a crowd everybody is light, and those who had to wait would never get their turn.
+        may_overtake = self._held[caller] < LIGHT_LOAD and len(self._held) < self._most_at_work
+        if over < 0 or (may_overtake and over < self._most_at_work // 4):
             return self.take(caller)
         self._hold(caller)
         loop = asyncio.get_running_loop()

@@ -71,9 +71,17 @@ class MeteredSocket(SocketProtocol):
             return 0
         data = bytes(self._unread[:most_bytes])
         del self._unread[:most_bytes]
-        super().data_received(data)
+        try:
+            super().data_received(data)
+        except Exception:
+            # As the event loop does with a protocol that raises. Uvicorn's does on some frames after a faulty one.
+            self.transport.abort()
         self._go_on()
         return len(data)
+
+    def connection_lost(self, exc: Exception | None) -> None:
+        self._unread.clear()
+        super().connection_lost(exc)
 
     async def receive(self) -> Any:
         """Uvicorn's would listen to the client again while some of what it has sent is still unread."""

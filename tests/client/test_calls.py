@@ -10,6 +10,7 @@ from landlord import v1
 from landlord.client import ApiError, AsyncClient, Client
 from landlord.client.protocol.retries import Backoff
 from tests.client.lines import TWO_SEATS, Forgetful, Line, problem
+from tests.support.up import wait_for
 
 pytestmark = pytest.mark.usefixtures("quick_retries")
 
@@ -33,7 +34,7 @@ def test_a_write_whose_reply_is_lost_happens_once(server):
         result = client.send_command(game.id, v1.Roll(), seat=0)
         assert len(line.to("/commands")) == 2
         assert client.get_game(game.id).seq == result.seq
-        assert [entry.game_id for entry in client.iter_player_games("me")] == [game.id]
+        assert wait_for(lambda: [entry.game_id for entry in client.iter_player_games("me")]) == [game.id]
 
 
 def test_what_may_pass_is_tried_again_under_one_key():

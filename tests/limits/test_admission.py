@@ -12,10 +12,14 @@ import pytest
 from landlord.gateway.addresses import Addresses
 from landlord.gateway.admission import Rate, Workload, rates
 from landlord.gateway.admission.workload import LEAST_ROOM, LIGHT_LOAD
+from landlord.gateway.callers import Caller
+from landlord.gateway.desk import Desk
 from landlord.gateway.rest import connections
 from landlord.gateway.rest.connections import Connections
+from landlord.gateway.visits import Visit
 from landlord.runtime.limits import Limits, variable_for
 from landlord.runtime.problems import ProblemError
+from landlord.runtime.service import Service
 from landlord.runtime.settings import Settings, SettingsError
 
 
@@ -161,6 +165,33 @@ async def test_what_the_services_have_no_room_for_waits_its_turn_but_a_light_cal
     await turns[0]
     assert [turn.done() for turn in turns] == [True, False, False]
     assert workload.in_hand == LEAST_ROOM + 2
+
+
+async def test_in_a_crowd_of_light_callers_nobody_overtakes_those_who_wait():
+    workload = Workload(Limits(reply_ms=600_000), Clock())
+    turns = [asyncio.create_task(workload.take_in_turn(str(player))) for player in range(LEAST_ROOM + 2)]
+    await asyncio.sleep(0)
+    assert sum(turn.done() for turn in turns) == LEAST_ROOM
+    workload.release("0", await turns[0])
+    await turns[LEAST_ROOM]
+    assert not turns[-1].done()
+
+
+async def test_a_gateway_that_stops_waits_for_a_frame_that_waits_its_turn(environment):
+    async def answer(*_):
+        return "answered"
+
+    async with Service("gateway", Settings(environment)) as service:
+        desk = Desk(service)
+        taken_at_s, _ = await crowding(desk.lobby, 0)
+        frame = asyncio.create_task(desk.serve(answer, None, Caller(address="flood"), Visit("socket")))
+        await asyncio.sleep(0)
+        finishing = asyncio.create_task(desk.finish_with_sockets(600))
+        await asyncio.sleep(0)
+        assert not finishing.done()
+        desk.lobby.release("flood", taken_at_s)
+        await finishing
+        assert frame.result() == "answered"
 
 
 async def test_a_turn_that_does_not_come_in_time_is_a_refusal():

@@ -1,10 +1,14 @@
 """Sockets that send more than one turn of the event loop should read."""
 
 import asyncio
+import socket
+from contextlib import suppress
+from urllib.parse import urlsplit
 
 from landlord.bench.wires.hoses import text_frame
 from landlord.gateway.rest.metering import BYTES_PER_TURN, Meter
 from tests.gateway.transports import Socket
+from tests.limits.test_closed_sockets import HANDSHAKE
 
 
 class Sender:
@@ -42,3 +46,15 @@ def test_frames_that_take_many_turns_to_read_are_all_answered_in_order(server):
     with Socket(server.url) as line:
         line.connection.socket.sendall(b"".join(map(text_frame, frames)))
         assert [line.receive()["request_id"] for _ in frames] == [frame["request_id"] for frame in frames]
+
+
+def test_a_socket_is_closed_when_a_frame_that_had_to_wait_is_faulty(server):
+    pong, not_utf8, close = b"\x8a\x80\0\0\0\0", b"\x81\x81\0\0\0\0\xff", b"\x88\x80\0\0\0\0"
+    address = urlsplit(server.url)
+    with socket.create_connection((address.hostname, address.port), timeout=15) as line:
+        line.sendall(HANDSHAKE.replace(b"GET / ", b"GET /v1/socket "))
+        assert line.recv(4096).startswith(b"HTTP/1.1 101")
+        line.sendall(pong * BYTES_PER_TURN + not_utf8 + close)
+        with suppress(ConnectionResetError):
+            while line.recv(4096):
+                pass

@@ -14,12 +14,12 @@ from landlord.runtime.settings import Settings
 
 from ..floods import Flood, flooding, never_reading, open_bank
 from ..games import Game, Transport, seated
-from ..loads import closed_loop, fixed_rate, percentile_ms
+from ..loads import WARM_UP, closed_loop, fixed_rate, percentile_ms
 from ..system import System
 from ..trial import Trial
 from ..wires.hoses import DROPPED, FAILED, REFUSED, SERVED
 from ..wires.http import Address, Rest
-from .throughput import GAMES, WARM_UP
+from .throughput import GAMES
 
 TIMES = 10
 
@@ -29,6 +29,10 @@ _THIRDS = ("first", "second", "last")
 _BYSTANDERS_GAMES, _BYSTANDERS_RATE = 6, 2
 _WATCHED_RATE = 20
 _SAMPLE_S = 1.0
+_AT_REST = 0.1
+"""Of a core."""
+# With more, a board that is held back would leave each command waiting until it timed out.
+_CAPACITY_GAMES = 100
 
 
 async def flood(handicap: Callable[[System], AbstractAsyncContextManager[None]], trial: Trial) -> None:
@@ -48,7 +52,7 @@ async def unread(trial: Trial) -> None:
     system = trial.system
     assert system
     count = trial.scaled(1000)
-    seconds = Limits.read(Settings()).stall_s + 2 * trial.seconds
+    seconds = Limits.read(Settings()).stall_s + 4 * trial.seconds
 
     async def play(game: Game) -> None:
         opened, started_s = await _open_streams(system), time.perf_counter()
@@ -73,17 +77,33 @@ async def unread(trial: Trial) -> None:
 
 @asynccontextmanager
 async def _between_measures(trial: Trial) -> AsyncIterator[float]:
-    """The capacity is found over the socket, where it is highest."""
-    async with trial.games(trial.scaled(GAMES)) as games:
+    assert trial.system
+    before = await _find_capacity(trial)
+    trial.note("Capacity before the ordeal", before, "/s")
+    trial.note("- memory, with Postgres and NATS", sum(trial.findings.memory_mb.values()), "MB")
+    yield before
+    trial.note("The gateway is at rest again after", await _time_to_rest_s(trial.system), "s")
+    after = await _find_capacity(trial)
+    trial.note("Capacity after it", after, "/s")
+    trial.note("- as a share of that before", after / before, "", at_least=0.8)
+    trial.note("- memory", sum(trial.findings.memory_mb.values()), "MB")
+
+
+async def _find_capacity(trial: Trial) -> float:
+    """Over the socket, where it is highest, and in new games, since a game's later moves cost more."""
+    async with trial.games(trial.scaled(_CAPACITY_GAMES)) as games:
         await closed_loop(games, trial.seconds * WARM_UP)
-        before = await trial.measure(closed_loop(games, trial.seconds / 2))
-        trial.note("Capacity before the ordeal", before.rate, "/s")
-        trial.note("- memory, with Postgres and NATS", sum(trial.findings.memory_mb.values()), "MB")
-        yield before.rate
-        await asyncio.sleep(trial.seconds)
-        after = await trial.measure(closed_loop(games, trial.seconds / 2))
-    trial.note("Capacity after it", after.rate, "/s")
-    trial.note("- as a share of that before", after.rate / before.rate, "", at_least=0.8)
+        return (await trial.measure(closed_loop(games, trial.seconds / 2))).rate
+
+
+async def _time_to_rest_s(system: System) -> float:
+    """It has yet to work through what the clients sent before they left."""
+    started_s, spent_s = time.perf_counter(), system.cpu_s()["gateway"]
+    while True:
+        await asyncio.sleep(_SAMPLE_S)
+        before_s, spent_s = spent_s, system.cpu_s()["gateway"]
+        if spent_s - before_s < _AT_REST * _SAMPLE_S:
+            return time.perf_counter() - started_s
 
 
 async def _pour(trial: Trial, torrent: Flood, capacity: float) -> None:
