@@ -8,7 +8,7 @@ from landlord.v1.moves import Announcement, Share, Sight
 
 from .accounts import seat_of
 from .game import Game
-from .legal import legal, permissions
+from .legal import permissions, shared_legal
 from .people import is_computer
 from .sight import sight_of
 from .view import changes_for, deed_view, deed_views, seat_view, seat_views, waiting
@@ -39,7 +39,7 @@ class Announcer:
         self._leave_permissions_alone = _LEAVE_LIMITED_OFFERS_ALONE if offers_are_limited else _LEAVE_PERMISSIONS_ALONE
 
     def announce(self, records: list[v1.Record]) -> Announcement:
-        """`records` are those of the move that the game has just made."""
+        """`records` are those of the move that the game has just made. Games share parts of the result: change none."""
         game = self._game
         seats, squares = _touched(game, records)
         deeds = self._changed_deeds(squares) if squares else []
@@ -49,7 +49,7 @@ class Announcer:
         for player, may in self._may.items():
             sight = sight_of(game, player)
             own = None if public.all else changes_for(game, sight, self._changed_seats(player, sight, seats), deeds)
-            shares.append(Share(player=player, sight=sight, legal=legal(game, player), may=may, changes=own))
+            shares.append(Share(player=player, sight=sight, legal=shared_legal(game, player), may=may, changes=own))
         return Announcement(
             game_id=game.id,
             seq=game.seq,

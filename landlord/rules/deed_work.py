@@ -2,6 +2,7 @@
 
 So the rules' answers are kept in the game's memo. Of all that may change while the memo stands, those rules read
 only whose turn it is, who is still bidding, whether a choice is open, and the seat's cash.
+Foreclosure's veto also reads the agenda, but its pick is either the open choice or behind a debt or an auction.
 """
 
 from functools import lru_cache

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable
 
+from msgspec.structs import replace
+
 from landlord import v1
 
 from .candidates import answers
@@ -14,6 +16,11 @@ from .refusal import Refusal
 
 
 def legal(game: Game, player: str | None) -> list[v1.LegalCommand]:
+    return [replace(command, action=replace(command.action)) for command in shared_legal(game, player)]
+
+
+def shared_legal(game: Game, player: str | None) -> list[v1.LegalCommand]:
+    """The same without copying. Other games hold these very entries, so they must not be changed."""
     commands: list[v1.LegalCommand] = []
     for seat, caller in _seats_in_play(game, player):
         for wait in game.waits:

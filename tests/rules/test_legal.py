@@ -42,3 +42,13 @@ def test_a_seat_that_has_passed_may_no_longer_mortgage_out_of_turn():
     assert listed(table.bob, v1.Mortgage) == {VERMONT: -50}
     table.bob.pass_()
     assert listed(table.bob, v1.Mortgage) == {}
+
+
+def test_a_caller_may_change_what_it_is_given():
+    table = position(ada_owns=[MEDITERRANEAN, BALTIC])
+    before = repr(table.ada.view.legal)
+    for command in table.ada.view.legal:
+        command.label = "Changed"
+        if isinstance(command.action, v1.Build):
+            command.action.square = VERMONT
+    assert repr(table.ada.view.legal) == before
