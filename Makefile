@@ -34,7 +34,7 @@ soak: .venv/.installed-dev ## Run the rules' state machine over 10,000 games, or
 chaos: .venv/.installed-dev ## Play 200 games through 100 faults, and judge the promises; ARGS=--help lists options
 	$(BIN)/python -m tests.chaos $(ARGS)
 
-bench: .venv/.installed ## Measure every target of docs/performance.md, in ten minutes; ARGS may name scenarios
+bench: .venv/.installed ## Measure every target of docs/performance.md, in a quarter of an hour; ARGS may name scenarios
 	@$(BIN)/landlord bench $(ARGS)
 
 lint: .venv/.installed-dev ## Check style, types, import walls, the contract, and that generated code is fresh

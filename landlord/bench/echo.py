@@ -1,4 +1,4 @@
-"""The baseline: the gateway's own servers, sending back whatever they get. Its arguments are its two ports."""
+"""The baseline: plain uvicorn and gRPC servers, sending back whatever they get. Its arguments are its two ports."""
 
 import sys
 from collections.abc import AsyncIterator

@@ -1,6 +1,7 @@
 """Classic games of four seats, each played by one guest who takes every seat."""
 
 import asyncio
+import time
 import uuid
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable, Sequence
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -42,6 +43,7 @@ class Game:
         self.id = ""
         self.rest = rest
         self._wire = wire
+        self.moved_at_s = time.perf_counter()
         self._endless = False
         self._standing = Standing(0, [], [])
 
@@ -67,6 +69,7 @@ class Game:
         commands = (each for each in self._standing.legal if each.seat == seat and each.action.type != shunned)
         command = min(commands, key=lambda each: _RANKS.get(each.action.type, len(_RANKS)))
         self._standing = await self._wire.send(self.id, str(self.seq), command)
+        self.moved_at_s = time.perf_counter()
 
     async def refresh(self) -> None:
         self._standing = msgspec.json.decode(await self.rest.get(f"/v1/games/{self.id}"), type=Standing)

@@ -3,6 +3,7 @@
 import math
 import os
 import platform
+import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
@@ -23,17 +24,25 @@ class _Table(NamedTuple):
     rows: list[list[str]]
 
 
-def machine() -> str:
+def machine(data: Path | None = None) -> str:
     processor = platform.machine()
     with suppress(OSError, IndexError):
         processor = Path("/proc/cpuinfo").read_text().split("model name")[1].splitlines()[0].strip("\t :")
     cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
     memory_gb = psutil.virtual_memory().total / 2**30
-    return f"{cores} cores of {processor}, {memory_gb:.0f} GB, {platform.system()}, Python {platform.python_version()}"
+    system = f"{platform.system()} with data on {_file_system(data)}"
+    return f"{cores} cores of {processor}, {memory_gb:.0f} GB, {system}, Python {platform.python_version()}"
 
 
-def show(results: Sequence[Findings]) -> None:
-    for title, headings, rows in _tables(results):
+def _file_system(data: Path | None) -> str:
+    """On one that lives in memory, such as tmpfs, nothing is durable."""
+    path = (data or Path(tempfile.gettempdir())).resolve()
+    mounts = [mount for mount in psutil.disk_partitions(all=True) if path.is_relative_to(mount.mountpoint)]
+    return max(reversed(mounts), key=lambda mount: len(mount.mountpoint)).fstype if mounts else "an unknown disk"
+
+
+def show(results: Sequence[Findings], data: Path | None = None) -> None:
+    for title, headings, rows in _tables(results, data):
         print_table(
             title.replace("`", ""),
             [each.replace("`", "") for each in headings],
@@ -43,22 +52,22 @@ def show(results: Sequence[Findings]) -> None:
         print_line(trouble)
 
 
-def show_markdown(results: Sequence[Findings]) -> None:
-    for title, headings, rows in _tables(results):
+def show_markdown(results: Sequence[Findings], data: Path | None = None) -> None:
+    for title, headings, rows in _tables(results, data):
         lines = [f"| {' | '.join(row)} |" for row in (headings, *rows)]
         print(f"{title}:", "", lines[0], "|---" * len(headings) + "|", *lines[1:], "", sep="\n")
     for trouble in _troubles(results):
         print(f"- {printable(trouble)}")
 
 
-def _tables(results: Sequence[Findings]) -> Iterator[_Table]:
+def _tables(results: Sequence[Findings], data: Path | None) -> Iterator[_Table]:
     rows = [
         [figure.name, _amount(figure.value, figure.unit), _target(figure), "" if number else f"`{each.scenario}`"]
         for each in results
         for number, figure in enumerate(each.figures)
     ]
     if rows:
-        yield _Table(f"From {machine()}", ["Figure", "Measured", "Target", "`landlord bench`"], rows)
+        yield _Table(f"From {machine(data)}", ["Figure", "Measured", "Target", "`landlord bench`"], rows)
     yield from _by_scenario("Baselines", {each.scenario: each.baselines for each in results}, in_all=False)
     yield from _by_scenario(
         "Microseconds of CPU for each move", {each.scenario: each.cpu_us_per_move for each in results}
@@ -81,7 +90,11 @@ def _capacity(cpu_us_per_move: dict[str, int]) -> Iterator[_Table]:
 def _by_scenario(title: str, scenarios: dict[str, dict[str, int]], *, in_all: bool = True) -> Iterator[_Table]:
     if names := sorted({name for amounts in scenarios.values() for name in amounts}):
         rows = [
-            [f"`{scenario}`", *(f"{amounts[name]:,}" for name in names), *[f"{sum(amounts.values()):,}"] * in_all]
+            [
+                f"`{scenario}`",
+                *(f"{amounts[name]:,}" if name in amounts else "" for name in names),
+                *[f"{sum(amounts.values()):,}"] * in_all,
+            ]
             for scenario, amounts in scenarios.items()
             if amounts
         ]

@@ -23,7 +23,7 @@ def bench(
     """Measure speed, by playing real games on a system of its own or on a deployment of yours.
 
     Args:
-        scenarios: Any of socket, rest, grpc, latency, watchers, crowd, loading, storage, ledger, simulate, up,
+        scenarios: Any of socket, streams, rest, grpc, latency, watchers, crowd, loading, storage, ledger, simulate, up,
             replicas, overload, swamped and unread. All of them take about a quarter of an hour.
         url: A deployment to load, such as http://127.0.0.1:8080. Its guests and finished games are left there.
         grpc_url: Where that deployment serves gRPC, such as http://127.0.0.1:50051.
@@ -59,7 +59,7 @@ def bench(
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)
     if json:
-        print(msgspec.json.encode({"machine": report.machine(), "scenarios": results}).decode())
+        print(msgspec.json.encode({"machine": report.machine(data), "scenarios": results}).decode())
     else:
-        (report.show_markdown if markdown else report.show)(results)
+        (report.show_markdown if markdown else report.show)(results, data)
     sys.exit(INTERRUPTED if len(results) < len(names) else int(any(each.troubles for each in results)))

@@ -28,7 +28,7 @@ def ran_to_its_end(findings):
 
 def test_a_deployment_gets_every_scenario_that_needs_only_the_api(server):
     status, found = run("--url", server.url, "--grpc-url", f"http://{server.grpc_address}")
-    assert list(found) == ["socket", "rest", "grpc", "latency", "watchers", "crowd", "loading"]
+    assert list(found) == ["socket", "streams", "rest", "grpc", "latency", "watchers", "crowd", "loading"]
     for name, findings in found.items():
         assert ran_to_its_end(findings), findings
         assert findings["figures"][0]["value"] > 0, name
@@ -73,3 +73,8 @@ def test_markdown_sets_each_figure_beside_its_target_and_command(capsys):
 def test_capacity_is_twice_the_cores_that_the_crowds_moves_would_fill(capsys):
     report.show_markdown([Findings("crowd", cpu_us_per_move={"board": 510, "client": 100})])
     assert capsys.readouterr().out.splitlines()[-3:-1] == ["| 100,000 | 11 |", "| 1,000,000 | 102 |"]
+
+
+def test_a_scenario_that_lacks_a_baseline_leaves_its_cell_empty(capsys):
+    report.show_markdown([Findings("socket", baselines={"A": 1, "B": 2}), Findings("rest", baselines={"B": 3})])
+    assert "| `rest` |  | 3 |" in capsys.readouterr().out.splitlines()

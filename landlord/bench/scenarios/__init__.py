@@ -24,6 +24,7 @@ class Scenario(NamedTuple):
 
 SCENARIOS = {
     "socket": Scenario(partial(throughput.commands, "socket"), Needs.API),
+    "streams": Scenario(throughput.streamed, Needs.API),
     "rest": Scenario(partial(throughput.commands, "rest"), Needs.API),
     "grpc": Scenario(partial(throughput.commands, "grpc"), Needs.API),
     "latency": Scenario(latency.turns, Needs.API),

@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from prometheus_client.parser import text_string_to_metric_families
 
+from ..baselines import measure_baselines
 from ..games import Game, for_each
 from ..loads import fixed_rate
 from ..system import System
@@ -19,6 +20,8 @@ _GAMES = 600
 _RATE_PER_REPLICA = 150
 # For the followers to store and acknowledge what has been played.
 _SETTLING_S = 1.5
+_UNEVEN = 1.25
+_GROWTH = 1.2
 _MESSAGES = "NATS messages"
 
 
@@ -34,14 +37,18 @@ async def growth(trial: Trial) -> None:
         await database.execute("CREATE EXTENSION pg_stat_statements")
     # These games are older than the new replicas, which must take their share of them all the same.
     async with trial.games(trial.scaled(_GAMES), "rest") as elders:
+        works = []
         for replicas in range(1, _MOST_REPLICAS + 1):
             if replicas > 1:
                 system.add_replicas()
                 await _note_spread(trial, system, elders)
-            await _note_work(trial, system, replicas)
+            works.append(await _note_work(trial, system, replicas))
+    most = max((works[-1][name] / alone for name, alone in works[0].items() if alone >= 1), default=0)
+    trial.note(f"The count that grew most, from 1 of each service to {_MOST_REPLICAS}", most, "times", at_most=_GROWTH)
+    await measure_baselines(trial, "socket")
 
 
-async def _note_work(trial: Trial, system: System, replicas: int) -> None:
+async def _note_work(trial: Trial, system: System, replicas: int) -> dict[str, float]:
     """Heartbeats and sweeps go on with no moves at all, so they are counted apart and taken off."""
     async with trial.games(trial.scaled(_GAMES // _MOST_REPLICAS * replicas)) as games:
         rate = trial.scaled(_RATE_PER_REPLICA * replicas)
@@ -54,11 +61,14 @@ async def _note_work(trial: Trial, system: System, replicas: int) -> None:
         after = await _count_work(system)
     at_rest = {name: (before.work[name] - start.work[name]) / (before.at_s - start.at_s) for name in start.work}
     lead = f"With {replicas} of each service at {rate:,} commands a second, a move takes"
+    per_move = {}
     for name, per_s in at_rest.items():
         work = after.work[name] - before.work[name] - per_s * (after.at_s - before.at_s)
-        trial.note(lead, work / max(moves, 1), name)
+        per_move[name] = work / max(moves, 1)
+        trial.note(lead, per_move[name], name)
         lead = "-"
     trial.note("- at rest, in each second", at_rest[_MESSAGES], _MESSAGES)
+    return per_move
 
 
 async def _note_spread(trial: Trial, system: System, games: list[Game]) -> None:
@@ -69,7 +79,7 @@ async def _note_spread(trial: Trial, system: System, games: list[Game]) -> None:
         late["landlord_moves_total"] - early["landlord_moves_total"] for early, late in zip(before, after, strict=True)
     ]
     trial.note(f"Board {len(moves)} starts, and takes of the games in play", 100 * moves[-1] / sum(moves), "%")
-    trial.note("- the busiest board has", max(moves) * len(moves) / sum(moves), "times an even share")
+    trial.note("- the busiest board has", max(moves) * len(moves) / sum(moves), "times an even share", at_most=_UNEVEN)
 
 
 async def _count_work(system: System) -> _Counts:

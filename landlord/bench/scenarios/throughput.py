@@ -5,7 +5,7 @@ import time
 from itertools import cycle
 
 from ..baselines import ECHOES, measure_baselines
-from ..games import Game, Transport
+from ..games import Game, Transport, for_each, seated
 from ..loads import WARM_UP, Tally, closed_loop, percentile_ms
 from ..system import System
 from ..trial import Trial
@@ -32,13 +32,29 @@ async def commands(transport: Transport, trial: Trial) -> None:
         trial.note(name, tally.rate / echoes, "", at_least=_TARGET_SHARES.get(transport))
 
 
+async def streamed(trial: Trial) -> None:
+    """As apps would have it: each game has a socket of its own, and a stream that every move must reach."""
+    count = trial.scaled(GAMES)
+    async with seated(trial.gateways, count, guests=count) as games:
+        watchers = await for_each(games, lambda game: game.rest.watch(game.id))
+        await closed_loop(games, trial.seconds * WARM_UP)
+        frames = -sum(len(watcher.arrivals_s) for watcher in watchers)
+        tally = await trial.measure(closed_loop(games, trial.seconds))
+        frames += sum(len(watcher.arrivals_s) for watcher in watchers)
+    trial.note("Durable commands with a socket and a stream for each game", tally.rate, "/s")
+    trial.note("- frames that the streams carried", frames / tally.took_s, "/s")
+    await measure_baselines(trial, "socket")
+
+
 async def ledger_lag(trial: Trial) -> None:
     assert trial.system
     async with trial.games(trial.scaled(GAMES)) as games:
         await closed_loop(games, trial.seconds * WARM_UP)
         load = asyncio.create_task(trial.measure(closed_loop(games, trial.seconds)))
         lags_s = await _time_the_ledger(trial.system, games, load)
-    trial.note("The ledger behind the board at full load, at worst", percentile_ms(lags_s, 100), "ms", at_most=1000)
+    trial.note(
+        "The ledger behind the board at full load, the worst sample", percentile_ms(lags_s, 100), "ms", at_most=1000
+    )
     trial.note("- p50", percentile_ms(lags_s, 50), "ms")
     await measure_baselines(trial, "socket")
 
@@ -52,7 +68,7 @@ async def _time_the_ledger(system: System, games: list[Game], load: asyncio.Task
         while awaited or not load.done():
             if not load.done():
                 game = next(turns)
-                awaited.append((game.id, game.seq, time.perf_counter()))
+                awaited.append((game.id, game.seq, game.moved_at_s))
             await asyncio.sleep(_POLL_S)
             query = "SELECT game_id, seq FROM ledger.marks WHERE game_id = ANY($1)"
             marks = {row[0]: row[1] for row in await database.fetch(query, [each[0] for each in awaited])}
