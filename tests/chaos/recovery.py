@@ -74,7 +74,9 @@ async def measure(site: Site, crowd: Crowd, repeats: int, tell: Callable[[str], 
 
 
 def _gaps(times: list[float], since_s: float) -> Iterator[float]:
-    return (later - sooner for sooner, later in itertools.pairwise([since_s, *(at for at in times if at > since_s)]))
+    """A game that took the place of a finished one meanwhile has not been waiting since before it began."""
+    since_s = max(since_s, times[0])
+    return (later - sooner for sooner, later in itertools.pairwise([since_s, *(at for at in times if at >= since_s)]))
 
 
 @asynccontextmanager
