@@ -39,7 +39,7 @@ class Call(msgspec.Struct, Generic[Request], array_like=True):
 
     def check_expiry(self) -> None:
         """Give up if the caller has. It may have been refused elsewhere since, and a refusal changes nothing."""
-        if time.time() > self.expires_at_s:
+        if self.expired:
             raise ProblemError(503, "expired", "The request waited too long for its turn. Send it again.")
 
 
