@@ -84,7 +84,7 @@ class Moves:
                 refusal = None
                 try:
                     if announcement := await self._attempt(place, live, act, receipt):
-                        return _reply(announcement, player)
+                        return _reply(rules.frame_for(announcement, player))
                 except rules.Refusal as raised:
                     place.live, refusal = live, raised
 
@@ -167,10 +167,5 @@ def _row_for(
     )
 
 
-def _reply(announcement: Announcement, player: str | None) -> v1.CommandResult:
-    sight, legal = announcement.sight, []
-    for share in announcement.shares:
-        if share.player == player:
-            sight, legal = share.sight, share.legal
-    events = announcement.events if sight.all else rules.redact(announcement.events, sight)
-    return v1.CommandResult(seq=announcement.seq, events=events, waiting=announcement.waiting, legal=legal)
+def _reply(frame: v1.Frame) -> v1.CommandResult:
+    return v1.CommandResult(seq=frame.seq, events=frame.events, waiting=frame.waiting, legal=frame.legal)
