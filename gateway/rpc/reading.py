@@ -1,7 +1,7 @@
 """From a gRPC request to the caller and the fields that REST would have had."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, TypeVar
 from urllib.parse import unquote
 
 import grpc
@@ -15,6 +15,8 @@ from landlord.v1.convert import struct_type, to_builtins
 from .. import intake
 from ..callers import Caller
 from ..desk import Desk
+
+_Message = TypeVar("_Message", bound=Message)
 
 
 def read_metadata(context: "grpc.aio.ServicerContext[bytes, bytes]") -> dict[str, str]:
@@ -43,15 +45,19 @@ def read_caller(desk: Desk, context: "grpc.aio.ServicerContext[bytes, bytes]") -
     )
 
 
-def read_message(data: bytes, kind: type[Message], limits: Limits) -> dict[str, Any]:
-    intake.check_size(len(data), intake.max_bytes(struct_type(kind), limits))
+def parse(data: bytes, kind: type[_Message]) -> _Message:
     try:
-        message = kind.FromString(data)
+        return kind.FromString(data)
     except DecodeError:
         detail = (
             f"The request cannot be read as a {kind.DESCRIPTOR.full_name}: it is corrupt, or a string is not UTF-8."
         )
         raise ProblemError(400, "bad_protobuf", detail) from None
+
+
+def read_message(data: bytes, kind: type[Message], limits: Limits) -> dict[str, Any]:
+    intake.check_size(len(data), intake.max_bytes(struct_type(kind), limits))
+    message = parse(data, kind)
     # Two passes in C tell whether there is an unknown field. Only then is it worth looking for in Python.
     size_bytes = message.ByteSize()
     message.DiscardUnknownFields()

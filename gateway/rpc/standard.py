@@ -7,10 +7,10 @@ import asyncio
 from collections.abc import AsyncIterator, Callable
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeVar
+from typing import Any
 
 import grpc
-from google.protobuf.message import DecodeError, Message
+from google.protobuf.message import Message
 from grpc_health.v1 import health
 from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_reflection.v1alpha import reflection
@@ -23,9 +23,7 @@ from ..desk import Desk
 from ..table import ENDPOINTS
 from .calls import Calls, Context
 from .problems import abort
-from .reading import read_address, read_metadata
-
-_Request = TypeVar("_Request", bound=Message)
+from .reading import parse, read_address, read_metadata
 
 _WATCH_PAUSE_S = 1.0
 
@@ -58,14 +56,14 @@ class StandardServices(grpc.GenericRpcHandler):
             await abort(context, problem, new_request_id())
 
     async def _check(self, context: Context) -> AsyncIterator[Message]:
-        service = _parse(await self._calls.read(context), HealthCheckRequest).service
+        service = parse(await self._calls.read(context), HealthCheckRequest).service
         if service not in self._checkable:
             await context.abort(grpc.StatusCode.NOT_FOUND, "There is no such service.")
         yield await self._health_of(service)
 
     async def _watch(self, context: Context) -> AsyncIterator[Message]:
         """It ends with the other streams, or a gateway that stops would wait out its whole grace."""
-        service, told = _parse(await self._calls.read(context), HealthCheckRequest).service, None
+        service, told = parse(await self._calls.read(context), HealthCheckRequest).service, None
         while True:
             if (news := await self._health_of(service)) != told:
                 yield (told := news)
@@ -84,16 +82,8 @@ class StandardServices(grpc.GenericRpcHandler):
     async def _reflect(self, context: Context) -> AsyncIterator[Message]:
         async def requests() -> AsyncIterator[ServerReflectionRequest]:
             while isinstance(data := await context.read(), bytes):
-                yield _parse(data, ServerReflectionRequest)
+                yield parse(data, ServerReflectionRequest)
 
         # The stubs take it for a coroutine, and it is a generator.
         async for reply in self._mirror.ServerReflectionInfo(requests(), context):  # type: ignore[attr-defined]
             yield reply
-
-
-def _parse(data: bytes, kind: type[_Request]) -> _Request:
-    try:
-        return kind.FromString(data)
-    except DecodeError:
-        detail = f"The request cannot be read as a {kind.DESCRIPTOR.full_name}."
-        raise ProblemError(400, "bad_protobuf", detail) from None
