@@ -91,6 +91,13 @@ class GameStarted(Struct, kw_only=True, gc=False, tag_field="type", tag="game_st
     competitive: Annotated[
         bool, Meta(description="A rated or tournament game, which is never paused for idleness.")
     ] = False
+    revision: Annotated[
+        int,
+        Meta(
+            description="The revision of the rules that the game began under. It is 0 for a game of release 0.3.0"
+            " or earlier."
+        ),
+    ] = 0
 
 
 class TurnStarted(Struct, kw_only=True, gc=False, tag_field="type", tag="turn_started"):

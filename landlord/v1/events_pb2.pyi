@@ -3,6 +3,7 @@ import datetime
 
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from landlord.v1 import board_pb2 as _board_pb2
+from landlord.v1 import limits_pb2 as _limits_pb2
 from landlord.v1 import rules_pb2 as _rules_pb2
 from landlord.v1 import setup_pb2 as _setup_pb2
 from landlord.v1 import table_pb2 as _table_pb2
@@ -249,7 +250,7 @@ class Event(_message.Message):
     def __init__(self, game_started: _Optional[_Union[GameStarted, _Mapping]] = ..., turn_started: _Optional[_Union[TurnStarted, _Mapping]] = ..., turn_ended: _Optional[_Union[TurnEnded, _Mapping]] = ..., dice_thrown: _Optional[_Union[DiceThrown, _Mapping]] = ..., roll_counted: _Optional[_Union[RollCounted, _Mapping]] = ..., order_set: _Optional[_Union[OrderSet, _Mapping]] = ..., deed_dealt: _Optional[_Union[DeedDealt, _Mapping]] = ..., moved: _Optional[_Union[Moved, _Mapping]] = ..., paid: _Optional[_Union[Paid, _Mapping]] = ..., card_drawn: _Optional[_Union[CardDrawn, _Mapping]] = ..., jail_card_moved: _Optional[_Union[JailCardMoved, _Mapping]] = ..., jailed: _Optional[_Union[Jailed, _Mapping]] = ..., jail_roll_failed: _Optional[_Union[JailRollFailed, _Mapping]] = ..., freed: _Optional[_Union[Freed, _Mapping]] = ..., deed_declined: _Optional[_Union[DeedDeclined, _Mapping]] = ..., deed_transferred: _Optional[_Union[DeedTransferred, _Mapping]] = ..., buildings_changed: _Optional[_Union[BuildingsChanged, _Mapping]] = ..., mortgaged: _Optional[_Union[Mortgaged, _Mapping]] = ..., mortgage_lifted: _Optional[_Union[MortgageLifted, _Mapping]] = ..., lift_discounted: _Optional[_Union[LiftDiscounted, _Mapping]] = ..., debt_opened: _Optional[_Union[DebtOpened, _Mapping]] = ..., debt_closed: _Optional[_Union[DebtClosed, _Mapping]] = ..., chosen: _Optional[_Union[Chosen, _Mapping]] = ..., auction_opened: _Optional[_Union[AuctionOpened, _Mapping]] = ..., bid_placed: _Optional[_Union[BidPlaced, _Mapping]] = ..., bidder_passed: _Optional[_Union[BidderPassed, _Mapping]] = ..., auction_ended: _Optional[_Union[AuctionEnded, _Mapping]] = ..., house_set_aside: _Optional[_Union[HouseSetAside, _Mapping]] = ..., offer_made: _Optional[_Union[OfferMade, _Mapping]] = ..., offer_accepted: _Optional[_Union[OfferAccepted, _Mapping]] = ..., offer_closed: _Optional[_Union[OfferClosed, _Mapping]] = ..., immunity_granted: _Optional[_Union[ImmunityGranted, _Mapping]] = ..., immunity_used: _Optional[_Union[ImmunityUsed, _Mapping]] = ..., claim_opened: _Optional[_Union[ClaimOpened, _Mapping]] = ..., claim_closed: _Optional[_Union[ClaimClosed, _Mapping]] = ..., seat_out: _Optional[_Union[SeatOut, _Mapping]] = ..., seat_admitted: _Optional[_Union[SeatAdmitted, _Mapping]] = ..., host_changed: _Optional[_Union[HostChanged, _Mapping]] = ..., clock_ran_out: _Optional[_Union[ClockRanOut, _Mapping]] = ..., time_bank_used: _Optional[_Union[TimeBankUsed, _Mapping]] = ..., absence_changed: _Optional[_Union[AbsenceChanged, _Mapping]] = ..., clocks_extended: _Optional[_Union[ClocksExtended, _Mapping]] = ..., paused: _Optional[_Union[Paused, _Mapping]] = ..., resumed: _Optional[_Union[Resumed, _Mapping]] = ..., poll_opened: _Optional[_Union[PollOpened, _Mapping]] = ..., voted: _Optional[_Union[Voted, _Mapping]] = ..., poll_closed: _Optional[_Union[PollClosed, _Mapping]] = ..., waits_changed: _Optional[_Union[WaitsChanged, _Mapping]] = ..., game_ended: _Optional[_Union[GameEnded, _Mapping]] = ..., tokens_changed: _Optional[_Union[TokensChanged, _Mapping]] = ..., mr_monopoly_changed: _Optional[_Union[MrMonopolyChanged, _Mapping]] = ..., cover_changed: _Optional[_Union[CoverChanged, _Mapping]] = ..., final_trip_began: _Optional[_Union[FinalTripBegan, _Mapping]] = ..., arrived_home: _Optional[_Union[ArrivedHome, _Mapping]] = ..., stakes_paid: _Optional[_Union[StakesPaid, _Mapping]] = ..., tally_changed: _Optional[_Union[TallyChanged, _Mapping]] = ..., robbery_tried: _Optional[_Union[RobberyTried, _Mapping]] = ..., lotto_won: _Optional[_Union[LottoWon, _Mapping]] = ..., loan_made: _Optional[_Union[LoanMade, _Mapping]] = ..., loan_fell_due: _Optional[_Union[LoanFellDue, _Mapping]] = ..., loan_reduced: _Optional[_Union[LoanReduced, _Mapping]] = ..., merger_formed: _Optional[_Union[MergerFormed, _Mapping]] = ..., merger_ended: _Optional[_Union[MergerEnded, _Mapping]] = ..., senior_share_set: _Optional[_Union[SeniorShareSet, _Mapping]] = ..., hidden: _Optional[_Union[Hidden, _Mapping]] = ..., time_added: _Optional[_Union[TimeAdded, _Mapping]] = ...) -> None: ...
 
 class GameStarted(_message.Message):
-    __slots__ = ("rules", "seats", "host", "banker", "seed_hash", "setup", "competitive")
+    __slots__ = ("rules", "seats", "host", "banker", "seed_hash", "setup", "competitive", "revision")
     RULES_FIELD_NUMBER: _ClassVar[int]
     SEATS_FIELD_NUMBER: _ClassVar[int]
     HOST_FIELD_NUMBER: _ClassVar[int]
@@ -257,6 +258,7 @@ class GameStarted(_message.Message):
     SEED_HASH_FIELD_NUMBER: _ClassVar[int]
     SETUP_FIELD_NUMBER: _ClassVar[int]
     COMPETITIVE_FIELD_NUMBER: _ClassVar[int]
+    REVISION_FIELD_NUMBER: _ClassVar[int]
     rules: _rules_pb2.Rules
     seats: _containers.RepeatedCompositeFieldContainer[Seating]
     host: int
@@ -264,7 +266,8 @@ class GameStarted(_message.Message):
     seed_hash: str
     setup: _setup_pb2.Setup
     competitive: bool
-    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., seats: _Optional[_Iterable[_Union[Seating, _Mapping]]] = ..., host: _Optional[int] = ..., banker: _Optional[int] = ..., seed_hash: _Optional[str] = ..., setup: _Optional[_Union[_setup_pb2.Setup, _Mapping]] = ..., competitive: _Optional[bool] = ...) -> None: ...
+    revision: int
+    def __init__(self, rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., seats: _Optional[_Iterable[_Union[Seating, _Mapping]]] = ..., host: _Optional[int] = ..., banker: _Optional[int] = ..., seed_hash: _Optional[str] = ..., setup: _Optional[_Union[_setup_pb2.Setup, _Mapping]] = ..., competitive: _Optional[bool] = ..., revision: _Optional[int] = ...) -> None: ...
 
 class TurnStarted(_message.Message):
     __slots__ = ("seat", "round")

@@ -200,6 +200,7 @@ def write_game_started(struct: GameStarted, message: events_pb2.GameStarted) -> 
     if struct.setup is not None:
         write_setup(struct.setup, message.setup)
     message.competitive = struct.competitive
+    message.revision = struct.revision
 
 
 def read_game_started(message: events_pb2.GameStarted) -> dict[str, Any]:
@@ -208,6 +209,7 @@ def read_game_started(message: events_pb2.GameStarted) -> dict[str, Any]:
         "host": message.host,
         "seed_hash": message.seed_hash,
         "competitive": message.competitive,
+        "revision": message.revision,
     }
     if message.HasField("rules"):
         fields["rules"] = read_rules(message.rules)
