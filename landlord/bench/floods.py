@@ -34,6 +34,8 @@ async def open_bank(gateway: Address, games: int) -> Bank:
         stack.push_async_callback((stranger := Rest(gateway)).close)
         host, banker = [msgspec.json.decode(await stranger.post("/v1/players", {"name": "Flood"})) for _ in range(2)]
         stack.push_async_callback((rest := Rest(gateway, host["token"])).close)
+        stack.push_async_callback((referee := Rest(gateway, banker["token"])).close)
+        await referee.put(f"/v1/consents/{host['id']}")
         table = {"seats": _SEATS, "banker": banker["id"], "rules": {"roll_clock_s": 0}}
         started = await for_each([table] * games, partial(rest.post, "/v1/games"))
     return Bank([msgspec.json.decode(game)["id"] for game in started], banker["token"])

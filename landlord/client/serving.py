@@ -1,4 +1,4 @@
-"""Playing every game that comes a player's way: from the queue, a room, a tournament or another host."""
+"""Playing every game that comes a player's way: from the queue, a room, a tournament, a challenge or a host."""
 
 import asyncio
 import logging
@@ -108,6 +108,8 @@ class _Agent:
                         self._hear(record.notice)
 
     def _hear(self, notice: v1.Notice) -> None:
+        if isinstance(notice, v1.ChallengeAcceptedNotice) and notice.seat is not None:
+            self._take_up(notice.game_id)
         seated = v1.MatchedNotice | v1.GameStartedNotice | v1.RoundStartedNotice | v1.YourTurnNotice
         if isinstance(notice, seated) and notice.game_id:
             self._take_up(notice.game_id)

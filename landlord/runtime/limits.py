@@ -58,6 +58,8 @@ class Limits:
     keys_per_account: int = 100
     apps_per_account: int = 20
     blocks_per_player: int = 1000
+    consents_per_player: int = 1000
+    challenges_per_player: int = 100
     webhooks_per_player: int = 10
     rooms_per_host: int = 50
     room_members: int = 100

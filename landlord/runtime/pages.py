@@ -4,8 +4,11 @@ from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
 from .calls import encode
+from .problems import ProblemError
 
 PAGE_BYTES = 256 * 1024
+
+_MAX_BIGINT = 2**63 - 1
 
 _Item = TypeVar("_Item")
 _Place = TypeVar("_Place")
@@ -33,3 +36,12 @@ def fill_page(items: Iterable[_Item]) -> list[_Item]:
             break
         page.append(item)
     return page
+
+
+def number_from_cursor(after: str | None) -> int:
+    """The row number before which a list of the newest first goes on. Raises a 422 for a cursor that is none."""
+    if after is None:
+        return _MAX_BIGINT
+    if not (after.isascii() and after.isdigit() and int(after) <= _MAX_BIGINT):
+        raise ProblemError(422, "malformed", "`after` must be the `next_after` of a page.")
+    return int(after)

@@ -17,7 +17,17 @@ from landlord.v1.table import Wait
 
 
 class SeatRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
-    name: Annotated[str, Meta(min_length=1, max_length=40)] | None = None
+    name: (
+        Annotated[
+            str,
+            Meta(
+                min_length=1,
+                max_length=40,
+                description="Another player's seat takes that player's name instead, unless its app chooses one.",
+            ),
+        ]
+        | None
+    ) = None
     player: (
         Annotated[
             str,

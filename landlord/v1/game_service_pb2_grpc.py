@@ -84,9 +84,9 @@ class GameServiceServicer:
     """
 
     def CreateGame(self, request, context):
-        """Start a game, with the caller as its host.
-        Refused as: bad_seats, bad_name, piece_taken, banker_has_no_seat, unknown_player, not_your_user, blocked,
-        unknown_rule_set, preset_and_rule_set, stakes_off, impossible_position, unknown_card, unknown_preset,
+        """Start a game, with the caller as its host. Another player must have consented, or be the calling app's user.
+        Refused as: bad_seats, bad_name, piece_taken, banker_has_no_seat, unknown_player, consent_needed, not_your_user,
+        blocked, unknown_rule_set, preset_and_rule_set, stakes_off, impossible_position, unknown_card, unknown_preset,
         unknown_option, conflicting_options, too_many_games.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -104,7 +104,7 @@ class GameServiceServicer:
     def SendCommand(self, request, context):
         """Make a move. The reply comes once the move is durable.
         Refused as: no_such_game, stale, not_your_seat, seat_needed, unknown_action, unknown_player, bad_name, bad_seats,
-        no_time_given.
+        no_time_given, consent_needed, not_your_user, blocked.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

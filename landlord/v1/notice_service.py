@@ -6,6 +6,7 @@ from typing import Annotated, TypeAlias
 
 from msgspec import Meta, Struct
 
+from landlord.v1.challenge_service import ChallengeStatus
 from landlord.v1.channel import ChannelHeartbeat
 from landlord.v1.table import EndReason, WaitFor
 
@@ -62,6 +63,17 @@ class GameOverNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="game
     rank: int
     reason: EndReason
     rating: Annotated[RatingChange, Meta(description="If the game was rated.")] | None = None
+    void: Annotated[
+        bool,
+        Meta(
+            description="A seat left or was absent before all had moved, so the game counts for nothing, whatever"
+            " `rank` says."
+        ),
+    ] = False
+    rating_withheld: Annotated[
+        bool,
+        Meta(description="The player or their party took a gift from a seat that then left, and so gains no rating."),
+    ] = False
 
 
 class RoundStartedNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="round_started"):
@@ -126,6 +138,39 @@ class MovedUpNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="moved
     entrant_id: int
 
 
+class ChallengedNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="challenged"):
+    """Somebody proposes a game to the player, who may accept or decline."""
+
+    challenge_id: str
+    by: Annotated[str, Meta(description="The id of the player who asks.")]
+
+
+class ChallengeAcceptedNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="challenge_accepted"):
+    """Everybody has accepted a challenge that the player is in, and its game has begun."""
+
+    challenge_id: str
+    game_id: str
+    seat: (
+        Annotated[int, Meta(description="The player's first seat. None for a banker, and for a host without a seat.")]
+        | None
+    ) = None
+
+
+class ChallengeClosedNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="challenge_closed"):
+    """A challenge that the player is in has been declined or cancelled, or has expired."""
+
+    challenge_id: str
+    status: ChallengeStatus
+    by: Annotated[str, Meta(description="The id of the player who declined or cancelled it.")] | None = None
+
+
+class GameVoidedNotice(Struct, kw_only=True, gc=False, tag_field="type", tag="game_voided"):
+    """A rated game has become void, and goes on unrated. Whoever is still in it may leave at no cost."""
+
+    game_id: str
+    by_seat: Annotated[int, Meta(description="The seat that left or was absent before all had moved.")]
+
+
 # Clients must bear types that they do not know.
 Notice: TypeAlias = (
     MatchedNotice
@@ -140,6 +185,10 @@ Notice: TypeAlias = (
     | PartyInvitedNotice
     | GameStartedNotice
     | MovedUpNotice
+    | ChallengedNotice
+    | ChallengeAcceptedNotice
+    | ChallengeClosedNotice
+    | GameVoidedNotice
 )
 
 

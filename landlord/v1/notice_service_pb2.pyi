@@ -2,6 +2,7 @@
 import datetime
 
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
+from landlord.v1 import challenge_service_pb2 as _challenge_service_pb2
 from landlord.v1 import channel_pb2 as _channel_pb2
 from landlord.v1 import game_service_pb2 as _game_service_pb2
 from landlord.v1 import board_pb2 as _board_pb2
@@ -64,7 +65,7 @@ class NoticeRecord(_message.Message):
     def __init__(self, seq: _Optional[int] = ..., at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., player: _Optional[str] = ..., user: _Optional[str] = ..., notice: _Optional[_Union[Notice, _Mapping]] = ...) -> None: ...
 
 class Notice(_message.Message):
-    __slots__ = ("matched", "invited", "your_turn", "game_over", "round_started", "table_finished", "tournament_finished", "ticket_expired", "ticket_cancelled", "party_invited", "game_started", "moved_up")
+    __slots__ = ("matched", "invited", "your_turn", "game_over", "round_started", "table_finished", "tournament_finished", "ticket_expired", "ticket_cancelled", "party_invited", "game_started", "moved_up", "challenged", "challenge_accepted", "challenge_closed", "game_voided")
     MATCHED_FIELD_NUMBER: _ClassVar[int]
     INVITED_FIELD_NUMBER: _ClassVar[int]
     YOUR_TURN_FIELD_NUMBER: _ClassVar[int]
@@ -77,6 +78,10 @@ class Notice(_message.Message):
     PARTY_INVITED_FIELD_NUMBER: _ClassVar[int]
     GAME_STARTED_FIELD_NUMBER: _ClassVar[int]
     MOVED_UP_FIELD_NUMBER: _ClassVar[int]
+    CHALLENGED_FIELD_NUMBER: _ClassVar[int]
+    CHALLENGE_ACCEPTED_FIELD_NUMBER: _ClassVar[int]
+    CHALLENGE_CLOSED_FIELD_NUMBER: _ClassVar[int]
+    GAME_VOIDED_FIELD_NUMBER: _ClassVar[int]
     matched: MatchedNotice
     invited: InvitedNotice
     your_turn: YourTurnNotice
@@ -89,7 +94,11 @@ class Notice(_message.Message):
     party_invited: PartyInvitedNotice
     game_started: GameStartedNotice
     moved_up: MovedUpNotice
-    def __init__(self, matched: _Optional[_Union[MatchedNotice, _Mapping]] = ..., invited: _Optional[_Union[InvitedNotice, _Mapping]] = ..., your_turn: _Optional[_Union[YourTurnNotice, _Mapping]] = ..., game_over: _Optional[_Union[GameOverNotice, _Mapping]] = ..., round_started: _Optional[_Union[RoundStartedNotice, _Mapping]] = ..., table_finished: _Optional[_Union[TableFinishedNotice, _Mapping]] = ..., tournament_finished: _Optional[_Union[TournamentFinishedNotice, _Mapping]] = ..., ticket_expired: _Optional[_Union[TicketExpiredNotice, _Mapping]] = ..., ticket_cancelled: _Optional[_Union[TicketCancelledNotice, _Mapping]] = ..., party_invited: _Optional[_Union[PartyInvitedNotice, _Mapping]] = ..., game_started: _Optional[_Union[GameStartedNotice, _Mapping]] = ..., moved_up: _Optional[_Union[MovedUpNotice, _Mapping]] = ...) -> None: ...
+    challenged: ChallengedNotice
+    challenge_accepted: ChallengeAcceptedNotice
+    challenge_closed: ChallengeClosedNotice
+    game_voided: GameVoidedNotice
+    def __init__(self, matched: _Optional[_Union[MatchedNotice, _Mapping]] = ..., invited: _Optional[_Union[InvitedNotice, _Mapping]] = ..., your_turn: _Optional[_Union[YourTurnNotice, _Mapping]] = ..., game_over: _Optional[_Union[GameOverNotice, _Mapping]] = ..., round_started: _Optional[_Union[RoundStartedNotice, _Mapping]] = ..., table_finished: _Optional[_Union[TableFinishedNotice, _Mapping]] = ..., tournament_finished: _Optional[_Union[TournamentFinishedNotice, _Mapping]] = ..., ticket_expired: _Optional[_Union[TicketExpiredNotice, _Mapping]] = ..., ticket_cancelled: _Optional[_Union[TicketCancelledNotice, _Mapping]] = ..., party_invited: _Optional[_Union[PartyInvitedNotice, _Mapping]] = ..., game_started: _Optional[_Union[GameStartedNotice, _Mapping]] = ..., moved_up: _Optional[_Union[MovedUpNotice, _Mapping]] = ..., challenged: _Optional[_Union[ChallengedNotice, _Mapping]] = ..., challenge_accepted: _Optional[_Union[ChallengeAcceptedNotice, _Mapping]] = ..., challenge_closed: _Optional[_Union[ChallengeClosedNotice, _Mapping]] = ..., game_voided: _Optional[_Union[GameVoidedNotice, _Mapping]] = ...) -> None: ...
 
 class MatchedNotice(_message.Message):
     __slots__ = ("ticket_id", "game_id", "seat", "preset", "rated")
@@ -130,18 +139,30 @@ class YourTurnNotice(_message.Message):
     def __init__(self, game_id: _Optional[str] = ..., seat: _Optional[int] = ..., seq: _Optional[int] = ..., to: _Optional[_Union[_table_pb2.WaitFor, str]] = ..., offer: _Optional[int] = ..., deadline: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
 
 class GameOverNotice(_message.Message):
-    __slots__ = ("game_id", "seat", "rank", "reason", "rating")
+    __slots__ = ("game_id", "seat", "rank", "reason", "rating", "void", "rating_withheld")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
     RANK_FIELD_NUMBER: _ClassVar[int]
     REASON_FIELD_NUMBER: _ClassVar[int]
     RATING_FIELD_NUMBER: _ClassVar[int]
+    VOID_FIELD_NUMBER: _ClassVar[int]
+    RATING_WITHHELD_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     seat: int
     rank: int
     reason: _table_pb2.EndReason
     rating: RatingChange
-    def __init__(self, game_id: _Optional[str] = ..., seat: _Optional[int] = ..., rank: _Optional[int] = ..., reason: _Optional[_Union[_table_pb2.EndReason, str]] = ..., rating: _Optional[_Union[RatingChange, _Mapping]] = ...) -> None: ...
+    void: bool
+    rating_withheld: bool
+    def __init__(self, game_id: _Optional[str] = ..., seat: _Optional[int] = ..., rank: _Optional[int] = ..., reason: _Optional[_Union[_table_pb2.EndReason, str]] = ..., rating: _Optional[_Union[RatingChange, _Mapping]] = ..., void: _Optional[bool] = ..., rating_withheld: _Optional[bool] = ...) -> None: ...
+
+class GameVoidedNotice(_message.Message):
+    __slots__ = ("game_id", "by_seat")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    BY_SEAT_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    by_seat: int
+    def __init__(self, game_id: _Optional[str] = ..., by_seat: _Optional[int] = ...) -> None: ...
 
 class RatingChange(_message.Message):
     __slots__ = ("before", "after")
@@ -226,3 +247,31 @@ class MovedUpNotice(_message.Message):
     tournament_id: str
     entrant_id: int
     def __init__(self, tournament_id: _Optional[str] = ..., entrant_id: _Optional[int] = ...) -> None: ...
+
+class ChallengedNotice(_message.Message):
+    __slots__ = ("challenge_id", "by")
+    CHALLENGE_ID_FIELD_NUMBER: _ClassVar[int]
+    BY_FIELD_NUMBER: _ClassVar[int]
+    challenge_id: str
+    by: str
+    def __init__(self, challenge_id: _Optional[str] = ..., by: _Optional[str] = ...) -> None: ...
+
+class ChallengeAcceptedNotice(_message.Message):
+    __slots__ = ("challenge_id", "game_id", "seat")
+    CHALLENGE_ID_FIELD_NUMBER: _ClassVar[int]
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    SEAT_FIELD_NUMBER: _ClassVar[int]
+    challenge_id: str
+    game_id: str
+    seat: int
+    def __init__(self, challenge_id: _Optional[str] = ..., game_id: _Optional[str] = ..., seat: _Optional[int] = ...) -> None: ...
+
+class ChallengeClosedNotice(_message.Message):
+    __slots__ = ("challenge_id", "status", "by")
+    CHALLENGE_ID_FIELD_NUMBER: _ClassVar[int]
+    STATUS_FIELD_NUMBER: _ClassVar[int]
+    BY_FIELD_NUMBER: _ClassVar[int]
+    challenge_id: str
+    status: _challenge_service_pb2.ChallengeStatus
+    by: str
+    def __init__(self, challenge_id: _Optional[str] = ..., status: _Optional[_Union[_challenge_service_pb2.ChallengeStatus, str]] = ..., by: _Optional[str] = ...) -> None: ...

@@ -70,6 +70,9 @@ class RoomMember(Struct, kw_only=True, gc=False):
     name: str
     role: RoomRole
     ready: Annotated[bool, Meta(description="The host, who starts the game, need not be.")] = False
+    wants_seat: Annotated[bool, Meta(description="The member has asked the host for a seat in the running game.")] = (
+        False
+    )
 
 
 class RoomSeat(Struct, kw_only=True, gc=False):

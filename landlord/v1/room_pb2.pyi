@@ -115,16 +115,18 @@ class Room(_message.Message):
     def __init__(self, id: _Optional[str] = ..., code: _Optional[str] = ..., url: _Optional[str] = ..., seq: _Optional[int] = ..., status: _Optional[_Union[RoomStatus, str]] = ..., title: _Optional[str] = ..., listed: _Optional[bool] = ..., host: _Optional[str] = ..., banker: _Optional[str] = ..., members: _Optional[_Iterable[_Union[RoomMember, _Mapping]]] = ..., seats: _Optional[_Iterable[_Union[RoomSeat, _Mapping]]] = ..., max_seats: _Optional[int] = ..., preset: _Optional[str] = ..., rule_set: _Optional[str] = ..., rules: _Optional[_Union[_rules_pb2.Rules, _Mapping]] = ..., game_id: _Optional[str] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
 
 class RoomMember(_message.Message):
-    __slots__ = ("player", "name", "role", "ready")
+    __slots__ = ("player", "name", "role", "ready", "wants_seat")
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     ROLE_FIELD_NUMBER: _ClassVar[int]
     READY_FIELD_NUMBER: _ClassVar[int]
+    WANTS_SEAT_FIELD_NUMBER: _ClassVar[int]
     player: str
     name: str
     role: RoomRole
     ready: bool
-    def __init__(self, player: _Optional[str] = ..., name: _Optional[str] = ..., role: _Optional[_Union[RoomRole, str]] = ..., ready: _Optional[bool] = ...) -> None: ...
+    wants_seat: bool
+    def __init__(self, player: _Optional[str] = ..., name: _Optional[str] = ..., role: _Optional[_Union[RoomRole, str]] = ..., ready: _Optional[bool] = ..., wants_seat: _Optional[bool] = ...) -> None: ...
 
 class RoomSeat(_message.Message):
     __slots__ = ("id", "name", "piece", "player", "bot", "out")

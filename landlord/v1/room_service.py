@@ -90,6 +90,16 @@ class JoinRoomRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True
     ) = None
     piece: Annotated[Piece, Meta(description="The first that is free, if left out.")] | None = None
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
+    wants_seat: (
+        Annotated[
+            bool,
+            Meta(
+                description="Whether the host may give the caller a seat in a running game. If left out, a newcomer "
+                "during a game asks for one."
+            ),
+        ]
+        | None
+    ) = None
 
 
 class LeaveRoomRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
@@ -217,12 +227,13 @@ class AdmitToRoomRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=T
             Meta(
                 min_length=1,
                 max_length=40,
-                description="If left out, the name and the piece that the watcher asked for.",
+                description="The seat takes the name that the watcher chose, unless it is the host's own or its app's"
+                " user's.",
             ),
         ]
         | None
     ) = None
-    piece: Piece | None = None
+    piece: Annotated[Piece, Meta(description="If left out, the piece that the watcher asked for.")] | None = None
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
 
 

@@ -69,18 +69,20 @@ class GetRoomRequest(_message.Message):
     def __init__(self, room_id: _Optional[str] = ...) -> None: ...
 
 class JoinRoomRequest(_message.Message):
-    __slots__ = ("room_id", "role", "name", "piece", "request_id")
+    __slots__ = ("room_id", "role", "name", "piece", "request_id", "wants_seat")
     ROOM_ID_FIELD_NUMBER: _ClassVar[int]
     ROLE_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     PIECE_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    WANTS_SEAT_FIELD_NUMBER: _ClassVar[int]
     room_id: str
     role: _room_pb2.RoomRole
     name: str
     piece: _board_pb2_1.Piece
     request_id: str
-    def __init__(self, room_id: _Optional[str] = ..., role: _Optional[_Union[_room_pb2.RoomRole, str]] = ..., name: _Optional[str] = ..., piece: _Optional[_Union[_board_pb2_1.Piece, str]] = ..., request_id: _Optional[str] = ...) -> None: ...
+    wants_seat: bool
+    def __init__(self, room_id: _Optional[str] = ..., role: _Optional[_Union[_room_pb2.RoomRole, str]] = ..., name: _Optional[str] = ..., piece: _Optional[_Union[_board_pb2_1.Piece, str]] = ..., request_id: _Optional[str] = ..., wants_seat: _Optional[bool] = ...) -> None: ...
 
 class LeaveRoomRequest(_message.Message):
     __slots__ = ("room_id", "request_id")

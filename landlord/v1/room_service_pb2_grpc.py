@@ -293,9 +293,9 @@ class RoomServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def AdmitToRoom(self, request, context):
-        """As the host, give a watcher a seat in the game that is being played.
+        """As the host, give a seat in the game that is being played to a watcher who has asked for one.
         Refused as: not_the_host, no_such_member, not_playing, already_seated, room_full, piece_taken, bad_name,
-        room_closed, too_many_guesses.
+        room_closed, too_many_guesses, consent_needed, not_your_user, blocked.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

@@ -267,7 +267,7 @@ class TournamentServiceServicer:
 
     def AddTournamentCohost(self, request, context):
         """As the host, let another player work the desk.
-        Refused as: not_the_host, unknown_player, already_host, too_many_cohosts.
+        Refused as: not_the_host, unknown_player, already_host, too_many_cohosts, consent_needed, not_your_user, blocked.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -300,7 +300,7 @@ class TournamentServiceServicer:
     def AddTournamentEntrants(self, request, context):
         """As a host, enter names, players or computer players: all of them, or none.
         Refused as: not_a_host, bad_entrant, unknown_player, already_entered, entry_closed, tournament_full,
-        tournament_over.
+        tournament_over, consent_needed, not_your_user.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -348,7 +348,7 @@ class TournamentServiceServicer:
 
     def ReinstateEntrant(self, request, context):
         """As a host, undo a withdrawal, a no-show or a disqualification.
-        Refused as: not_a_host, no_such_entrant, not_out, tournament_over.
+        Refused as: not_a_host, no_such_entrant, not_out, tournament_over, consent_needed, not_your_user, blocked.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

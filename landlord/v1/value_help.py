@@ -4,6 +4,7 @@
 from enum import StrEnum
 
 from landlord.v1.analysis_service import JailStay
+from landlord.v1.challenge_service import ChallengeStatus
 from landlord.v1.events import Actor
 from landlord.v1.key_service import KeyScope
 from landlord.v1.queue_service import QueueStatus
@@ -37,6 +38,13 @@ VALUE_HELP: dict[type[StrEnum], dict[str, str]] = {
     JailStay: {
         "short": ("It pays its way out at once."),
         "long": ("It rolls for doubles, up to three times."),
+    },
+    ChallengeStatus: {
+        "pending": ("Somebody has yet to answer."),
+        "accepted": ("Everybody has accepted, and `game_id` is the game."),
+        "declined": (""),
+        "cancelled": (""),
+        "expired": (""),
     },
     Actor: {
         "player": (""),

@@ -4,15 +4,18 @@ from collections.abc import Sequence
 from datetime import datetime, timedelta
 from typing import Any
 
+from msgspec.structs import replace
+
 from landlord import rules, v1
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call
 from landlord.runtime.ids import check_game_id
 from landlord.runtime.limits import Limits
-from landlord.runtime.operations import Matchmaking, Trading
+from landlord.runtime.operations import Consents, Trading
 from landlord.runtime.pages import fill_page
 from landlord.runtime.problems import ProblemError
 from landlord.v1 import bus
+from landlord.v1.consent_bus import CheckAdmissionRequest
 from landlord.v1.moves import Proposal
 
 from .acknowledgements import Acknowledgements
@@ -48,7 +51,9 @@ class Handlers:
             raise ProblemError(401, "missing_token", "A command needs a token.")
         if rules.is_market(command.action) and not command.dry_run:
             raise ProblemError(422, "malformed", "Offers and bids are for trading to decide.")
-        obstacle = await self._check_newcomer(command.action, player) if type(command.action) is v1.Admit else None
+        obstacle = None
+        if type(command.action) is v1.Admit:
+            command, obstacle = await self._check_newcomer(call, command.action)
         if command.dry_run:
             game = await self._cache.read(command.game_id)
             result = result_of(game, player, [])
@@ -61,7 +66,7 @@ class Handlers:
                 _quote(game, player, command, obstacle)
             return rules.play(game, player, command, now, outages)
 
-        made = await self._moves.make(command.game_id, act, call, receipt_for(call, command))
+        made = await self._moves.make(command.game_id, act, call, receipt_for(call, call.body))
         return made or result_of(await self._cache.read(command.game_id), player, [])
 
     async def fence(self, call: Call[v1.SendCommandRequest]) -> bus.Mark:
@@ -71,15 +76,27 @@ class Handlers:
         await self._store.fence(game_id, receipt.request)
         return bus.Mark(game_id=game_id, seq=(await self._store.standing(game_id, receipt.key_hash)).keyed_seq or 0)
 
-    async def _check_newcomer(self, action: v1.Admit, host: str | None) -> rules.Refusal | None:
-        """Asked before the game is held, and raised later, since a repeat or the rules' own refusal comes first."""
-        if action.player is None:
-            return None
+    async def _check_newcomer(
+        self, call: Call[v1.SendCommandRequest], action: v1.Admit
+    ) -> tuple[v1.SendCommandRequest, rules.Refusal | None]:
+        """The command with the newcomer's own name, or else why the host may not admit them.
+
+        It is asked before the game is held, and raised later, since a repeat or the rules' own refusal comes first.
+        """
+        command = call.body
+        if action.player is None or action.bot:
+            return command, None
+        request = CheckAdmissionRequest(game_id=command.game_id, player=action.player, name=action.name)
         try:
-            found = await self._bus.call(Matchmaking.FIND_PLAYERS, bus.PlayerIds(players=[action.player]), player=host)
+            admission = await self._bus.call(
+                Consents.CHECK_ADMISSION, request, player=call.player, token_id=call.token_id
+            )
         except ProblemError as problem:
-            return _Obstacle(problem.status, problem.code, problem.detail)
-        return None if found.players else _Obstacle(422, "unknown_player", f"There is no player {action.player}.")
+            # The player's id stands in for the name, so that a missing one hides no other refusal.
+            name, obstacle = action.player, _Obstacle(problem.status, problem.code, problem.detail)
+        else:
+            name, obstacle = admission.name, None
+        return replace(command, action=replace(action, name=name)), obstacle
 
     async def get_game(self, call: Call[v1.GetGameRequest]) -> v1.Game:
         game_id, at_seq = call.body.game_id, call.body.at

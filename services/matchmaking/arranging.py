@@ -3,19 +3,32 @@
 from msgspec.structs import replace
 
 from landlord import rules, v1
+from landlord.runtime.database import Connection
 from landlord.runtime.problems import ProblemError
 from landlord.v1.moves import Table
 
-from .accounts.players import unknown_player
-from .store import Store
+from .accounts.players import Player, read_players, unknown_player
+from .consents.policy import Host, seat_name
+from .store import read_rule_set
 
 
-async def arrange(store: Store, request: v1.CreateGameRequest, host: str, *, stakes_allowed: bool) -> Table:
+async def arrange(
+    connection: Connection, request: v1.CreateGameRequest, host: Host, *, stakes_allowed: bool
+) -> tuple[Table, list[Player]]:
+    """The table, and the players at it other than the host. Whether they agree is left to the caller."""
     if not stakes_allowed:
         request = replace(request, rules=without_stakes(request.rules))
-    table = rules.arrange(request, host, await saved_rules(store, request.rule_set))
-    await _check_people(store, request)
-    return table
+    others = await _read_others(connection, request, host.player.id)
+    seats = [
+        replace(seat, name=seat_name(host, others[seat.player], seat.name)) if seat.player in others else seat
+        for seat in request.seats
+    ]
+    saved = await saved_rules(connection, request.rule_set)
+    return rules.arrange(replace(request, seats=seats), host.player.id, saved), list(others.values())
+
+
+def preset_of(request: v1.CreateGameRequest) -> str | None:
+    return None if request.rule_set else request.preset or "classic"
 
 
 def without_stakes(changes: v1.RuleChanges | None) -> v1.RuleChanges:
@@ -26,18 +39,21 @@ def without_stakes(changes: v1.RuleChanges | None) -> v1.RuleChanges:
     return replace(changes, stakes=False)
 
 
-async def saved_rules(store: Store, rule_set_id: str | None) -> v1.Rules | None:
+async def saved_rules(connection: Connection, rule_set_id: str | None) -> v1.Rules | None:
     if rule_set_id is None:
         return None
-    if (saved := await store.rule_set(rule_set_id)) is None:
+    if (saved := await read_rule_set(connection, rule_set_id)) is None:
         raise ProblemError(422, "unknown_rule_set", f"`rule_set` names {rule_set_id!r}, but no such set is saved.")
     return saved.rules
 
 
-async def _check_people(store: Store, request: v1.CreateGameRequest) -> None:
-    fields = {f"seats[{number}].player": seat.player for number, seat in enumerate(request.seats)}
-    named = {field: player for field, player in (fields | {"banker": request.banker}).items() if player}
-    known = await store.existing(named.values()) if named else set()
+async def _read_others(connection: Connection, request: v1.CreateGameRequest, host: str) -> dict[str, Player]:
+    # A computer's seat that names a player is for the rules to refuse.
+    fields = {f"seats[{number}].player": seat.player for number, seat in enumerate(request.seats) if not seat.bot}
+    fields["banker"] = request.banker
+    named = {field: player for field, player in fields.items() if player and player != host}
+    known = await read_players(connection, named.values()) if named else {}
     for field, player in named.items():
-        if player not in known:
+        if player not in known or known[player].deleted or known[player].banned:
             raise unknown_player(field, player)
+    return {player: known[player] for player in named.values()}

@@ -12,9 +12,9 @@ from landlord.runtime.tokens import Tokens
 from landlord.v1.bus import Credential, PlayerIds
 
 from .accounts import players
-from .arranging import arrange
+from .arranging import arrange, preset_of
+from .consents.policy import read_host, require_consent
 from .lobby import Lobby
-from .rooms.lists import are_in_a_room
 from .store import Guest, insert_guest, insert_rule_set
 from .tables import Sitting, set_table
 
@@ -43,23 +43,20 @@ class Handlers:
         return v1.NewPlayer(id=player.id, name=call.body.name, token=token)
 
     async def find_players(self, call: Call[PlayerIds]) -> PlayerIds:
-        """With a caller, they are to be admitted to its game."""
         known = await self._store.existing(call.body.players)
-        if call.player is not None and rules.is_player(call.player):
-            async with self._database.connection() as connection:
-                unasked = [each for each in known if not await are_in_a_room(connection, call.player, each)]
-            await self._check_company(await self._caller(call), [call.player, *unasked])
         return PlayerIds(players=[player for player in call.body.players if player in known])
 
     async def create_game(self, call: Call[v1.CreateGameRequest]) -> v1.Game:
-        host = await self._caller(call)
+        async with self._database.connection() as connection:
+            host = await read_host(connection, call)
         if (game_id := await self._receipts.find(call)) is None:
-            table = await arrange(self._store, call.body, host.id, stakes_allowed=self._stakes_allowed)
-            await self._check_company(host, table.roster.people)
-            sitting = Sitting(new_id(), preset=None if call.body.rule_set else call.body.preset or "classic")
+            async with self._database.connection() as connection:
+                table, others = await arrange(connection, call.body, host, stakes_allowed=self._stakes_allowed)
+                await require_consent(connection, host, others, "Send the same request to POST /v1/challenges.")
+            sitting = Sitting(new_id(), preset=preset_of(call.body))
 
             async def insert(connection: Connection) -> None:
-                await self._allowance.spend(connection, host.id)
+                await self._allowance.spend(connection, host.player.id)
                 await set_table(connection, sitting, table)
 
             game_id = await self._receipts.commit(call, sitting.game_id, insert)
@@ -87,22 +84,6 @@ class Handlers:
     async def _caller(self, call: Call[Any]) -> players.Player:
         async with self._database.connection() as connection:
             return await players.read_caller(connection, call)
-
-    async def _check_company(self, host: players.Player, people: list[str]) -> None:
-        """Outside a room, people are seated unasked."""
-        if not (others := [person for person in people if person != host.id and rules.is_player(person)]):
-            return
-        async with self._database.connection() as connection:
-            seated, blocks = (
-                await players.read_players(connection, others),
-                await players.blocks_among(connection, people),
-            )
-        app_id = host.id if host.kind is players.Kind.APP else host.app_id
-        for other in seated.values():
-            if app_id and app_id not in (other.id, other.app_id):
-                raise ProblemError(403, "not_your_user", f"The player {other.id!r} is not a user of this app.")
-            if (other.id, host.id) in blocks:
-                raise ProblemError(403, "blocked", f"The player {other.id!r} cannot be seated by you.")
 
     async def _open_rule_set(self, rule_set_id: str) -> v1.RuleSet:
         if (saved := await self._store.rule_set(rule_set_id)) is None:

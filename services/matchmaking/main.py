@@ -5,9 +5,11 @@ from pathlib import Path
 from landlord.runtime.operations import Matchmaking
 from landlord.runtime.service import Service, running
 
-from . import accounts, notices, queue, ratings, rooms, tournaments, webhooks
+from . import accounts, challenges, consents, notices, queue, ratings, rooms, tournaments, webhooks
 from .accounts import personal as of_accounts
 from .accounts.personal import Keeper
+from .challenges import personal as of_challenges
+from .consents import personal as of_consents
 from .handlers import Handlers
 from .lobby import Lobby
 from .notices import personal as of_notices
@@ -18,7 +20,17 @@ from .tournaments import personal as of_tournaments
 from .webhooks import personal as of_webhooks
 
 # Every part that keeps anything about a player. Erasing from the others can send notices, so those come last.
-KEEPERS: tuple[Keeper, ...] = (of_accounts, of_queue, of_ratings, of_rooms, of_tournaments, of_notices, of_webhooks)
+KEEPERS: tuple[Keeper, ...] = (
+    of_accounts,
+    of_consents,
+    of_challenges,
+    of_queue,
+    of_ratings,
+    of_rooms,
+    of_tournaments,
+    of_notices,
+    of_webhooks,
+)
 
 _SWEEP_S = 1.0
 _COUNT_S = 5.0
@@ -35,7 +47,7 @@ async def install(service: Service) -> None:
     database = await service.open_database(Path(__file__).with_name("migrations"))
     lobby = Lobby(service, database)
     accounts.install(lobby, KEEPERS)
-    for part in (notices, ratings, queue, rooms, tournaments, webhooks):
+    for part in (notices, ratings, queue, consents, challenges, rooms, tournaments, webhooks):
         part.install(lobby)
     handlers = Handlers(lobby)
     service.handle(Matchmaking.CREATE_PLAYER, handlers.create_player)

@@ -60,8 +60,8 @@ class Store:
         return Guest(*row)
 
     async def rule_set(self, rule_set_id: str) -> SavedRules | None:
-        row = await self._database.fetchrow("SELECT * FROM rule_sets WHERE id = $1", rule_set_id)
-        return None if row is None else saved_rules(row)
+        async with self._database.connection() as connection:
+            return await read_rule_set(connection, rule_set_id)
 
     async def rule_sets(self, owner: str, before: int | None, limit: int) -> list[SavedRules]:
         """The newest first."""
@@ -70,6 +70,11 @@ class Store:
             ORDER BY number DESC LIMIT $3
         """
         return [saved_rules(row) for row in await self._database.fetch(query, owner, before, limit)]
+
+
+async def read_rule_set(connection: Connection, rule_set_id: str) -> SavedRules | None:
+    row = await connection.fetchrow("SELECT * FROM rule_sets WHERE id = $1", rule_set_id)
+    return None if row is None else saved_rules(row)
 
 
 def insert_guest(guest: Guest) -> Insert:

@@ -41,7 +41,7 @@ class Sitting(NamedTuple):
     game_id: str
     origin: Origin = Origin.DIRECT
     origin_id: str | None = None
-    """The id of the room or the tournament."""
+    """The id of the room, the tournament or the challenge."""
     preset: str | None = None
     rated: bool = False
     parties: Sequence[int] = ()
@@ -74,6 +74,11 @@ async def read_people(connection: Connection, game_ids: Iterable[str]) -> dict[s
     }
 
 
+def decode_table(arrangement: bytes) -> Table:
+    fields = msgspec.json.decode(arrangement)
+    return msgspec.convert(fields | {"rules": over_classic(fields["rules"])}, Table)
+
+
 class Tables:
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -83,8 +88,7 @@ class Tables:
         ((arrangement, is_set_aside),) = await self._database.fetch(query, game_id)
         if is_set_aside:
             raise explain(SetAside())
-        fields = msgspec.json.decode(arrangement)
-        return msgspec.convert(fields | {"rules": over_classic(fields["rules"])}, Table)
+        return decode_table(arrangement)
 
     async def claim_unstarted(self, limit: int) -> list[str]:
         """The ids of games that the board has not confirmed. No replica gets them again for a while."""

@@ -81,12 +81,20 @@ class Player(Client):
         self.id: str = guest["id"]
         self.name = name
 
+    def consent_to(self, host: "Player") -> "Player":
+        """Let the host seat, admit or enter this player without a challenge."""
+        if host is not self:
+            accepted(_outlast_outage(lambda: self.request("PUT", f"/v1/consents/{host.id}")))
+        return self
+
     def create_game(self, seats: "int | list[Player]" = 2, rules: Json | None = None, **fields: Any) -> Json:
         """A game without clocks: so many seats that are all this player's, or one seat for each of those given."""
         if isinstance(seats, int):
             seating = [{"name": f"Seat {number}"} for number in range(seats)]
         else:
             seating = [{"name": player.name, "player": player.id} for player in seats]
+            for player in seats:
+                player.consent_to(self)
         return self.write("/v1/games", {"seats": seating, "rules": NO_CLOCKS | (rules or {}), **fields})
 
     def command(self, game_id: str, command: Json, key: str | None = None) -> Json:

@@ -114,6 +114,9 @@ class Rest:
     async def get(self, path: str) -> bytes:
         return await self._ask(self._address.head("GET", path, self._token))
 
+    async def put(self, path: str) -> bytes:
+        return await self._ask(self._address.head("PUT", path, self._token))
+
     async def post(self, path: str, fields: object, key: str | None = None) -> bytes:
         body = msgspec.json.encode(fields)
         headers = f"content-type: application/json\r\ncontent-length: {len(body)}\r\n"

@@ -17,6 +17,7 @@ _COMMANDS: dict[str, dict[str, Callable[..., None]]] = {
         "show": hosting.show,
         "set": hosting.change,
         "cohost": hosting.cohost,
+        "consent": hosting.consent,
     },
     "Entrants": {
         "import": entrants.import_roster,

@@ -95,8 +95,22 @@ def list_tournaments(*, listed: Flag = False, access: Access = DEFAULT_ACCESS) -
         session.show("tournaments", found, "Tournaments", rows)
 
 
+def consent(host: str, /, *, withdraw: Flag = False, access: Access = DEFAULT_ACCESS) -> None:
+    """Let a host make you a co-host, enter you in tournaments and seat you in games.
+
+    Args:
+        host: Their player id, which `whoami` shows them.
+        withdraw: Take that back instead.
+    """
+    with connect(access) as session:
+        if withdraw:
+            session.say(session.client.withdraw_consent(host), f"{host} must ask you from now on.")
+        else:
+            session.say(session.client.give_consent(host), f"{host} may now make you a co-host, or enter you.")
+
+
 def cohost(tournament: Tournament, player: str, /, *, remove: Flag = False, access: Access = DEFAULT_ACCESS) -> None:
-    """Let another player work the desk.
+    """Let another player work the desk, once they have run `consent` with your id.
 
     Args:
         player: Their player id, which `whoami` shows them.

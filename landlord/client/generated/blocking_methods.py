@@ -371,7 +371,8 @@ class BlockingMethods(ABC):
         setup: v1.Setup | None = None,
         request_id: str | None = None,
     ) -> v1.Game:
-        """Start a game, with the caller as its host.
+        """Start a game, with the caller as its host. Another player must have consented, or be the calling
+        app's user.
 
         Args:
             preset: `classic`, if neither this nor `rule_set` is given.
@@ -382,7 +383,7 @@ class BlockingMethods(ABC):
 
         Raises:
             ApiError: Among others, bad_seats, bad_name, piece_taken, banker_has_no_seat, unknown_player,
-                not_your_user, blocked, unknown_rule_set, preset_and_rule_set, stakes_off,
+                consent_needed, not_your_user, blocked, unknown_rule_set, preset_and_rule_set, stakes_off,
                 impossible_position, unknown_card, unknown_preset, unknown_option, conflicting_options,
                 too_many_games.
         """
@@ -435,7 +436,7 @@ class BlockingMethods(ABC):
 
         Raises:
             ApiError: Among others, no_such_game, stale, not_your_seat, seat_needed, unknown_action,
-                unknown_player, bad_name, bad_seats, no_time_given.
+                unknown_player, bad_name, bad_seats, no_time_given, consent_needed, not_your_user, blocked.
         """
         return cast(
             v1.CommandResult,
@@ -578,6 +579,173 @@ class BlockingMethods(ABC):
     def get_auction_prices(self) -> v1.AuctionPrices:
         """What each deed has fetched at auction, over all of this server's games."""
         return cast(v1.AuctionPrices, self._call(operations.GET_AUCTION_PRICES, {}))
+
+    def create_challenge(
+        self,
+        *,
+        preset: str | None = None,
+        rule_set: str | None = None,
+        rules: v1.RuleChanges | None = None,
+        seats: Sequence[v1.SeatRequest] = (),
+        banker: str | None = None,
+        setup: v1.Setup | None = None,
+        request_id: str | None = None,
+        expires_after_s: int | None = None,
+    ) -> v1.Challenge:
+        """Propose a game, with the caller as its host. It starts when everybody that it names has accepted.
+
+        Args:
+            preset: `classic`, if neither this nor `rule_set` is given.
+            rule_set: The id of a saved rule set, in place of a preset.
+            seats: Two to eight.
+            banker: The id of a player who referees and has no seat.
+            request_id: The idempotency key. A random one, if left out.
+            expires_after_s: Ten minutes, if left out, and at most a week.
+
+        Raises:
+            ApiError: Among others, bad_seats, bad_name, piece_taken, banker_has_no_seat, unknown_player,
+                blocked, unknown_rule_set, preset_and_rule_set, stakes_off, impossible_position,
+                unknown_card, unknown_preset, unknown_option, conflicting_options, too_many_challenges,
+                too_many_games.
+        """
+        return cast(
+            v1.Challenge,
+            self._call(
+                operations.CREATE_CHALLENGE,
+                {
+                    "preset": preset,
+                    "rule_set": rule_set,
+                    "rules": rules,
+                    "seats": seats,
+                    "banker": banker,
+                    "setup": setup,
+                    "request_id": request_id,
+                    "expires_after_s": expires_after_s,
+                },
+            ),
+        )
+
+    def list_challenges(
+        self, *, status: v1.ChallengeStatus | None = None, after: str | None = None, limit: int | None = None
+    ) -> v1.ChallengePage:
+        """The challenges that the caller has made or been sent, the newest first.
+
+        Args:
+            after: The `next_after` of the page before.
+        """
+        return cast(
+            v1.ChallengePage, self._call(operations.LIST_CHALLENGES, {"status": status, "after": after, "limit": limit})
+        )
+
+    def iter_challenges(
+        self, *, status: v1.ChallengeStatus | None = None, after: str | None = None, limit: int | None = None
+    ) -> Generator[v1.Challenge, None, None]:
+        """The `challenges` of every page of `list_challenges`.
+
+        Args:
+            after: The `next_after` of the page before.
+        """
+        return self._items(operations.LIST_CHALLENGES, {"status": status, "after": after, "limit": limit})
+
+    def get_challenge(self, challenge_id: str) -> v1.Challenge:
+        """One challenge, with the rules and the seats that it proposes."""
+        return cast(v1.Challenge, self._call(operations.GET_CHALLENGE, {"challenge_id": challenge_id}))
+
+    def accept_challenge(
+        self, challenge_id: str, *, name: str | None = None, request_id: str | None = None
+    ) -> v1.Challenge:
+        """Agree to play. The last to accept starts the game.
+
+        Args:
+            name: What the caller's seats are to be called: the player's name, if left out.
+            request_id: The idempotency key. A random one, if left out.
+
+        Raises:
+            ApiError: Among others, challenge_closed, bad_name, too_many_games.
+        """
+        return cast(
+            v1.Challenge,
+            self._call(
+                operations.ACCEPT_CHALLENGE, {"challenge_id": challenge_id, "name": name, "request_id": request_id}
+            ),
+        )
+
+    def decline_challenge(self, challenge_id: str, *, request_id: str | None = None) -> v1.Challenge:
+        """Refuse to play, even after accepting. That closes the challenge for everybody.
+
+        Args:
+            request_id: The idempotency key. A random one, if left out.
+
+        Raises:
+            ApiError: Among others, challenge_closed, own_challenge.
+        """
+        return cast(
+            v1.Challenge,
+            self._call(operations.DECLINE_CHALLENGE, {"challenge_id": challenge_id, "request_id": request_id}),
+        )
+
+    def cancel_challenge(self, challenge_id: str, *, request_id: str | None = None) -> v1.Challenge:
+        """Take back a challenge that the caller has made.
+
+        Args:
+            request_id: The idempotency key. A random one, if left out.
+
+        Raises:
+            ApiError: Among others, challenge_closed, not_the_challenger.
+        """
+        return cast(
+            v1.Challenge,
+            self._call(operations.CANCEL_CHALLENGE, {"challenge_id": challenge_id, "request_id": request_id}),
+        )
+
+    def find_player(self, username: str) -> v1.FoundPlayer:
+        """The account that has a username, in any letter case.
+
+        Raises:
+            ApiError: Among others, no_such_player.
+        """
+        return cast(v1.FoundPlayer, self._call(operations.FIND_PLAYER, {"username": username}))
+
+    def give_consent(self, player_id: str, *, request_id: str | None = None) -> v1.Consent:
+        """Let a player seat the caller, make it banker, enter it in a tournament or make it a co-host, with no
+        challenge.
+
+        Args:
+            player_id: A player's id, or `anyone` for every player whom the caller does not block.
+            request_id: The idempotency key. A random one, if left out.
+
+        Raises:
+            ApiError: Among others, no_such_player, too_many_consents.
+        """
+        return cast(v1.Consent, self._call(operations.GIVE_CONSENT, {"player_id": player_id, "request_id": request_id}))
+
+    def withdraw_consent(self, player_id: str, *, request_id: str | None = None) -> v1.ConsentWithdrawn:
+        """Take a consent back, if there is one. Games that have started go on.
+
+        Args:
+            player_id: A player's id, or `anyone`.
+            request_id: The idempotency key. A random one, if left out.
+        """
+        return cast(
+            v1.ConsentWithdrawn,
+            self._call(operations.WITHDRAW_CONSENT, {"player_id": player_id, "request_id": request_id}),
+        )
+
+    def list_consents(self, *, after: str | None = None, limit: int | None = None) -> v1.ConsentPage:
+        """Whose games the caller accepts.
+
+        Args:
+            after: The `next_after` of the page before.
+        """
+        return cast(v1.ConsentPage, self._call(operations.LIST_CONSENTS, {"after": after, "limit": limit}))
+
+    def iter_consents(self, *, after: str | None = None, limit: int | None = None) -> Generator[v1.Consent, None, None]:
+        """The `consents` of every page of `list_consents`.
+
+        Args:
+            after: The `next_after` of the page before.
+        """
+        return self._items(operations.LIST_CONSENTS, {"after": after, "limit": limit})
 
     def list_options(self) -> v1.Catalogue:
         """Every option, with enough about it to draw a form."""
@@ -762,6 +930,7 @@ class BlockingMethods(ABC):
         name: str | None = None,
         piece: v1.Piece | None = None,
         request_id: str | None = None,
+        wants_seat: bool | None = None,
     ) -> v1.Room:
         """Take a seat or come to watch, or change from the one to the other.
 
@@ -772,6 +941,8 @@ class BlockingMethods(ABC):
             name: The seat's name: the player's, if left out. A watcher's is kept for when it is admitted.
             piece: The first that is free, if left out.
             request_id: The idempotency key. A random one, if left out.
+            wants_seat: Whether the host may give the caller a seat in a running game. If left out, a
+                newcomer during a game asks for one.
 
         Raises:
             ApiError: Among others, no_such_room, room_full, room_started, room_closed, piece_taken, kicked,
@@ -781,7 +952,14 @@ class BlockingMethods(ABC):
             v1.Room,
             self._call(
                 operations.JOIN_ROOM,
-                {"room_id": room_id, "role": role, "name": name, "piece": piece, "request_id": request_id},
+                {
+                    "room_id": room_id,
+                    "role": role,
+                    "name": name,
+                    "piece": piece,
+                    "request_id": request_id,
+                    "wants_seat": wants_seat,
+                },
             ),
         )
 
@@ -1028,17 +1206,20 @@ class BlockingMethods(ABC):
         piece: v1.Piece | None = None,
         request_id: str | None = None,
     ) -> v1.Room:
-        """As the host, give a watcher a seat in the game that is being played.
+        """As the host, give a seat in the game that is being played to a watcher who has asked for one.
 
         Args:
             room_id: The room's id, or its code.
             player: A watcher's id.
-            name: If left out, the name and the piece that the watcher asked for.
+            name: The seat takes the name that the watcher chose, unless it is the host's own or its app's
+                user's.
+            piece: If left out, the piece that the watcher asked for.
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
             ApiError: Among others, not_the_host, no_such_member, not_playing, already_seated, room_full,
-                piece_taken, bad_name, room_closed, too_many_guesses.
+                piece_taken, bad_name, room_closed, too_many_guesses, consent_needed, not_your_user,
+                blocked.
         """
         return cast(
             v1.Room,
@@ -1526,7 +1707,8 @@ class BlockingMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_the_host, unknown_player, already_host, too_many_cohosts.
+            ApiError: Among others, not_the_host, unknown_player, already_host, too_many_cohosts,
+                consent_needed, not_your_user, blocked.
         """
         return cast(
             v1.Tournament,
@@ -1601,7 +1783,7 @@ class BlockingMethods(ABC):
 
         Raises:
             ApiError: Among others, not_a_host, bad_entrant, unknown_player, already_entered, entry_closed,
-                tournament_full, tournament_over.
+                tournament_full, tournament_over, consent_needed, not_your_user.
         """
         return cast(
             v1.TournamentIntake,
@@ -1742,7 +1924,8 @@ class BlockingMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, not_a_host, no_such_entrant, not_out, tournament_over.
+            ApiError: Among others, not_a_host, no_such_entrant, not_out, tournament_over, consent_needed,
+                not_your_user, blocked.
         """
         return cast(
             v1.TournamentEntrant,

@@ -7,6 +7,7 @@ from .accounts import Accounts
 from .admin import Admin
 from .board import Board
 from .bots import Bots
+from .challenges import Challenges, Consents
 from .ledger import Ledger
 from .matchmaking import Matchmaking
 from .notices import Notices
@@ -22,6 +23,8 @@ __all__ = [
     "Admin",
     "Board",
     "Bots",
+    "Challenges",
+    "Consents",
     "Ledger",
     "Matchmaking",
     "Notices",

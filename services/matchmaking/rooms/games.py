@@ -84,6 +84,7 @@ class Games:
         room.status = v1.RoomStatus.STARTING
         for member in room.members:
             member.ready = False
+            member.wants_seat &= not room.seats_of(member.player)
         room.note(v1.RoomEventKind.GAME_STARTING, caller)
         # The reply is sent only once the game is there.
         return views.unnamed(replace(room, status=v1.RoomStatus.PLAYING))
@@ -116,7 +117,9 @@ class Games:
         call.check_expiry()
         command = v1.SendCommandRequest(game_id=room.game_id, action=action)
         digest = hashlib.sha256(encode(key)).hexdigest()
-        await self._lobby.service.bus.call(Board.SEND_COMMAND, command, player=call.player, key=digest)
+        await self._lobby.service.bus.call(
+            Board.SEND_COMMAND, command, player=call.player, key=digest, token_id=call.token_id
+        )
         await self._mirror.level(room)
 
 

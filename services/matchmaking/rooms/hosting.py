@@ -63,7 +63,8 @@ class Hosting:
             return None
         if call.body.preset is not None:
             raise ProblemError(422, "preset_and_rule_set", "Give a `preset` or a `rule_set`, not both.")
-        return await saved_rules(self._lobby.store, call.body.rule_set)
+        async with self._lobby.database.connection() as connection:
+            return await saved_rules(connection, call.body.rule_set)
 
     def _settle(self, room: Room, request: v1.CreateRoomRequest | v1.UpdateRoomRequest, saved: v1.Rules | None) -> None:
         if request.title is not None:

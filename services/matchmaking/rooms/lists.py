@@ -3,14 +3,12 @@
 from landlord import v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection, Database
-from landlord.runtime.pages import Paging
-from landlord.runtime.problems import ProblemError
+from landlord.runtime.pages import Paging, number_from_cursor
 
 from ..accounts.players import read_caller
 from . import store, views
 
 _ROOMS_PER_PAGE = 20
-_END = 2**63 - 1
 
 # A room that has been silent for an hour has most likely been walked away from.
 _LISTED = """
@@ -34,27 +32,13 @@ async def own(database: Database, call: Call[v1.ListMyRoomsRequest]) -> v1.RoomP
         return await _page(connection, _OWN, (await read_caller(connection, call)).id, call.body)
 
 
-async def are_in_a_room(connection: Connection, host: str, watcher: str) -> bool:
-    """Whether a player has come to a game that the host's room is playing."""
-    query = "SELECT EXISTS (SELECT FROM rooms WHERE members @> ARRAY[$1, $2] AND host = $1 AND status = 'playing')"
-    return bool(await connection.fetchval(query, host, watcher))
-
-
 async def _page(
     connection: Connection, query: str, player: str | None, request: v1.ListRoomsRequest | v1.ListMyRoomsRequest
 ) -> v1.RoomPage:
     paging = Paging(request.limit, _ROOMS_PER_PAGE)
-    rows = await connection.fetch(query, player, _place(request.after), paging.to_read)
+    rows = await connection.fetch(query, player, number_from_cursor(request.after), paging.to_read)
     rooms = [views.unnamed(store.decode(row["state"])) for row in rows]
     await views.fill_names(connection, rooms)
     places = {room.id: str(row["number"]) for room, row in zip(rooms, rows, strict=True)}
     page, after = paging.cut(rooms, lambda room: places[room.id])
     return v1.RoomPage(rooms=page, next_after=after)
-
-
-def _place(after: str | None) -> int:
-    if after is None:
-        return _END
-    if not (after.isascii() and after.isdigit() and int(after) <= _END):
-        raise ProblemError(422, "malformed", "`after` must be the `next_after` of a page.")
-    return int(after)

@@ -30,9 +30,15 @@ def join(room: Room, caller: str, request: v1.JoinRoomRequest | v1.CreateRoomReq
         if request.name is not None:
             rules.check_name(request.name)
         member.name, member.piece = request.name or member.name, request.piece or member.piece
+    wanted_seat = member.wants_seat
+    if isinstance(request, v1.JoinRoomRequest) and request.wants_seat is not None:
+        member.wants_seat = request.wants_seat
+    elif is_new:
+        # Once a game has begun, joining as a watcher is the way to ask for a seat.
+        member.wants_seat = room.in_play and role is v1.RoomRole.WATCHER
     if is_new:
         room.note(v1.RoomEventKind.JOINED, caller)
-    elif role is not was or request.name or request.piece:
+    elif role is not was or request.name or request.piece or member.wants_seat != wanted_seat:
         room.note(v1.RoomEventKind.SEATS_CHANGED, caller)
 
 

@@ -144,6 +144,8 @@ def _admit(room: Room, seat: v1.Seat, game: v1.Game) -> None:
     player = seat.player if rules.is_player(seat.player) else None
     for earlier, in_game in zip(room.seats, game.seats, strict=False):
         earlier.replaced |= player is not None and earlier.player == player and in_game.out
+    if member := room.member(player):
+        member.wants_seat = False
     room.last_seat_id += 1
     room.seats.append(Seat(id=room.last_seat_id, piece=seat.piece, player=player, bot=seat.bot, name=seat.name))
     room.max_seats = max(room.max_seats, len(room.seats))

@@ -14,6 +14,8 @@ class Member(Struct, kw_only=True):
     player: str
     ready: bool = False
     ready_since: datetime | None = None
+    wants_seat: bool = False
+    """It has asked to be admitted to the running game."""
     name: str | None = None
     piece: v1.Piece | None = None
     """These two are what a watcher would like, if it is admitted."""

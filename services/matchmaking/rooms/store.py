@@ -8,7 +8,7 @@ from landlord.runtime.problems import ProblemError
 
 from ..store import over_classic
 from .codes import LENGTH, new_code
-from .room import Room
+from .room import Member, Room
 
 _INSERT = """
     INSERT INTO rooms (id, state, status, listed, host, members, authors, code) VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
@@ -73,3 +73,10 @@ def _found(state: str | None) -> Room:
             404, "no_such_room", f"There is no such room. Check the code, which has {LENGTH} characters."
         )
     return decode(state)
+
+
+async def read_member_at_game(connection: Connection, game_id: str, player: str) -> Member | None:
+    """The player as a member of the room that is playing a game, if it is one."""
+    query = "SELECT state FROM rooms WHERE members @> ARRAY[$1] AND state ->> 'game_id' = $2"
+    state = await connection.fetchval(query, player, game_id)
+    return None if state is None else decode(state).member(player)

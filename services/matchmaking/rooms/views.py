@@ -23,7 +23,13 @@ def unnamed(room: Room) -> v1.Room:
         host=room.host,
         banker=room.banker,
         members=[
-            v1.RoomMember(player=member.player, name="", role=room.role_of(member.player), ready=member.ready)
+            v1.RoomMember(
+                player=member.player,
+                name="",
+                role=room.role_of(member.player),
+                ready=member.ready,
+                wants_seat=member.wants_seat,
+            )
             for member in room.members
         ],
         seats=[_seat(seat) for seat in room.seats],

@@ -3,6 +3,7 @@
 from landlord import v1
 from landlord.runtime.problems import ProblemError
 
+from ..accounts.players import read_player
 from .entrants import Entrant, EntrantStatus, read_entrant, save_entrant, show_entrant
 from .intake import entry_closed
 from .places import ask_for_place, move_up, take_out
@@ -10,6 +11,13 @@ from .step import Step
 
 STILL_IN = (EntrantStatus.ENTERED, EntrantStatus.WAITING, EntrantStatus.NO_SHOW)
 _REINSTATABLE = (EntrantStatus.WITHDRAWN, EntrantStatus.NO_SHOW, EntrantStatus.DISQUALIFIED)
+
+# A disqualification in between does not undo the wish to be out.
+_WITHDREW_ITSELF = """
+    SELECT action = 'withdrawn' AND by = $3 FROM tournament_log
+    WHERE tournament = $1 AND entrant_id = $2 AND action IN ('withdrawn', 'registered', 'reinstated')
+    ORDER BY id DESC LIMIT 1
+"""
 
 
 async def check_in(step: Step, request: v1.CheckInEntrantRequest) -> v1.TournamentEntrant:
@@ -53,6 +61,7 @@ async def reinstate(step: Step, request: v1.ReinstateEntrantRequest) -> v1.Tourn
         raise ProblemError(409, "not_out", f"Entrant {entrant.id} is {entrant.status}, which is nothing to undo.")
     if not entrant.seated and not step.tournament.has_room_in_time:
         raise entry_closed()
+    await _require_consent_to_return(step, entrant)
     entrant.checked_in = step.tournament.round > 0
     await ask_for_place(step, entrant)
     await step.log("reinstated", f"Entrant {entrant.id} is reinstated.", entrant=entrant.id, reason=request.reason)
@@ -62,6 +71,16 @@ async def reinstate(step: Step, request: v1.ReinstateEntrantRequest) -> v1.Tourn
 def require_reason(reason: str | None, what: str) -> None:
     if not (reason or "").strip():
         raise ProblemError(422, "reason_needed", f"{what} needs a `reason`, for the audit log.")
+
+
+async def _require_consent_to_return(step: Step, entrant: Entrant) -> None:
+    """A player who chose to withdraw is not put back unasked. A name is its hosts' to enter."""
+    if entrant.player in (None, entrant.guest):
+        return
+    assert entrant.player is not None
+    if await step.connection.fetchval(_WITHDREW_ITSELF, step.tournament.id, entrant.id, entrant.player):
+        player = await read_player(step.connection, entrant.player)
+        await step.require_consent([player], "They withdrew by themselves, and can register again.")
 
 
 async def _own_entry(step: Step, entrant_id: int) -> Entrant:

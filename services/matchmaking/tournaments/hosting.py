@@ -122,6 +122,7 @@ async def add_cohost(limits: Limits, step: Step, request: v1.AddTournamentCohost
         raise ProblemError(409, "already_host", "That player is a host of the tournament already.")
     if len(tournament.cohosts) >= limits.cohosts:
         raise ProblemError(409, "too_many_cohosts", f"A tournament has at most {limits.cohosts} co-hosts.")
+    await step.require_consent([player], "Ask them to run `landlord tournament consent` with your id.")
     tournament.cohosts.append(player.id)
     await step.log("cohost_added", f"Player {player.id} is a co-host.")
     return await _show(step)

@@ -120,6 +120,8 @@ async def _check_players(step: Step, newcomers: list[Newcomer]) -> None:
     for newcomer in newcomers:
         if newcomer.player and newcomer.player not in able:
             raise ProblemError(422, "unknown_player", f"{newcomer.place}: there is no player {newcomer.player!r}.")
+    advice = "Let them register, or enter a `name` and send them its link. POST /v1/challenges proposes a single game."
+    await step.require_consent(known.values(), advice)
 
 
 def _check_repeats(present: list[Entrant], newcomers: list[Newcomer]) -> None:

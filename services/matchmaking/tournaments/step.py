@@ -1,6 +1,6 @@
 """One change to a tournament: a transaction that holds its row, so that changes come one at a time."""
 
-from collections.abc import AsyncIterator, Iterable
+from collections.abc import AsyncIterator, Collection, Iterable
 from contextlib import asynccontextmanager
 from copy import copy
 from datetime import UTC, datetime
@@ -9,6 +9,8 @@ from landlord import v1
 from landlord.runtime.calls import encode
 from landlord.runtime.database import Connection
 
+from ..accounts.players import Player
+from ..consents.policy import Host, require_consent
 from ..lobby import Lobby
 from ..notifier import Addressed
 from .tournament import Tournament, read_tournament, save_tournament
@@ -25,6 +27,8 @@ class Step:
         self.tournament = tournament
         self.by = by
         """The player who takes it; none for the server."""
+        self.host: Host | None = None
+        """The caller again, for a step that a request takes, with what it may do to other players."""
         self.now = datetime.now(UTC)
         self.notices: list[Addressed] = []
 
@@ -38,6 +42,11 @@ class Step:
         following = copy(self)
         following.by = None
         return following
+
+    async def require_consent(self, players: Collection[Player], advice: str) -> None:
+        """Raise a 403 unless the caller may place these players without asking them."""
+        assert self.host is not None
+        await require_consent(self.connection, self.host, players, advice)
 
     async def log(
         self, action: str, text: str, *, entrant: int | None = None, table: int | None = None, reason: str | None = None

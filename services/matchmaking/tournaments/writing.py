@@ -11,6 +11,7 @@ from landlord.runtime.logs import log
 from landlord.runtime.tokens import Tokens
 
 from ..accounts.players import read_caller
+from ..consents.policy import read_host
 from ..lobby import Lobby
 from . import hosting, intake, links
 from .orders import Orders
@@ -82,8 +83,9 @@ class Writing:
 
     async def _once(self, call: Call[Any], reply: type[Reply], work: Callable[[Step], Awaitable[Reply]]) -> Reply:
         async def in_a_step(connection: Connection) -> Reply:
-            by = (await read_caller(connection, call)).id if call.player else None
-            async with take_step(self._lobby, connection, call.body.tournament_id, by) as step:
+            host = await read_host(connection, call) if call.player else None
+            async with take_step(self._lobby, connection, call.body.tournament_id, call.player) as step:
+                step.host = host
                 return await work(step)
 
         return await self._lobby.receipts.once(call, reply, in_a_step)

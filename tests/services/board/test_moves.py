@@ -8,11 +8,11 @@ from prometheus_client import REGISTRY
 from landlord import rules, v1
 from landlord.runtime.announcements import watch
 from landlord.runtime.calls import Call
-from landlord.runtime.operations import Board, Matchmaking
+from landlord.runtime.operations import Board, Consents
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
 from landlord.services.board import cache
-from landlord.v1 import bus
+from landlord.v1.consent_bus import Admission, CheckAdmissionRequest
 from tests.rules.squares import BOARDWALK
 from tests.runtime.replicas import until
 
@@ -155,14 +155,16 @@ async def test_an_idle_game_leaves_memory_and_comes_back(system: System, monkeyp
 
 
 async def test_only_a_player_who_exists_is_admitted_and_a_repeat_needs_no_matchmaking(system: System):
-    async def find_players(call: Call[bus.PlayerIds]) -> bus.PlayerIds:
-        return bus.PlayerIds(players=[player for player in call.body.players if player == "dee"])
+    async def check_admission(call: Call[CheckAdmissionRequest]) -> Admission:
+        if call.body.player != "dee":
+            raise ProblemError(422, "unknown_player", "There is no such player.")
+        return Admission(name="Dee")
 
     async def know_dee(service: Service) -> None:
-        service.handle(Matchmaking.FIND_PLAYERS, find_players)
+        service.handle(Consents.CHECK_ADMISSION, check_admission)
 
     await system.start("matchmaking", know_dee)
-    table, dee, ghost = await Table.open(system), v1.Admit(name="Dee", player="dee"), v1.Admit(name="X", player="x")
+    table, dee, ghost = await Table.open(system), v1.Admit(name="Dim", player="dee"), v1.Admit(name="X", player="x")
     assert await refusal(table.send(BOB, ghost)) == (403, "not_the_host")
     assert await refusal(table.send(ADA, ghost)) == (422, "unknown_player")
     admitted = await table.send(ADA, dee, key="k")

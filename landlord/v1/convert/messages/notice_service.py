@@ -6,13 +6,18 @@ from typing import Any
 
 from landlord.v1 import notice_service_pb2
 from landlord.v1.channel import ChannelHeartbeat
+from landlord.v1.convert.messages.challenge_service import CHALLENGE_STATUS_NUMBERS, read_challenge_status
 from landlord.v1.convert.messages.channel import read_channel_heartbeat, write_channel_heartbeat
 from landlord.v1.convert.messages.table import END_REASON_NUMBERS, WAIT_FOR_NUMBERS, read_end_reason, read_wait_for
 from landlord.v1.convert.well_known import read_timestamp, write_timestamp
 from landlord.v1.notice_service import (
+    ChallengeAcceptedNotice,
+    ChallengeClosedNotice,
+    ChallengedNotice,
     CreateNoticeTicketRequest,
     GameOverNotice,
     GameStartedNotice,
+    GameVoidedNotice,
     InvitedNotice,
     ListNoticesRequest,
     MatchedNotice,
@@ -112,10 +117,18 @@ def write_game_over_notice(struct: GameOverNotice, message: notice_service_pb2.G
     message.reason = END_REASON_NUMBERS[struct.reason]
     if struct.rating is not None:
         write_rating_change(struct.rating, message.rating)
+    message.void = struct.void
+    message.rating_withheld = struct.rating_withheld
 
 
 def read_game_over_notice(message: notice_service_pb2.GameOverNotice) -> dict[str, Any]:
-    fields: dict[str, Any] = {"game_id": message.game_id, "seat": message.seat, "rank": message.rank}
+    fields: dict[str, Any] = {
+        "game_id": message.game_id,
+        "seat": message.seat,
+        "rank": message.rank,
+        "void": message.void,
+        "rating_withheld": message.rating_withheld,
+    }
     if message.reason:
         fields["reason"] = read_end_reason(message.reason)
     if message.HasField("rating"):
@@ -226,6 +239,58 @@ def read_moved_up_notice(message: notice_service_pb2.MovedUpNotice) -> dict[str,
     return {"tournament_id": message.tournament_id, "entrant_id": message.entrant_id}
 
 
+def write_challenged_notice(struct: ChallengedNotice, message: notice_service_pb2.ChallengedNotice) -> None:
+    message.challenge_id = struct.challenge_id
+    message.by = struct.by
+
+
+def read_challenged_notice(message: notice_service_pb2.ChallengedNotice) -> dict[str, Any]:
+    return {"challenge_id": message.challenge_id, "by": message.by}
+
+
+def write_challenge_accepted_notice(
+    struct: ChallengeAcceptedNotice, message: notice_service_pb2.ChallengeAcceptedNotice
+) -> None:
+    message.challenge_id = struct.challenge_id
+    message.game_id = struct.game_id
+    if struct.seat is not None:
+        message.seat = struct.seat
+
+
+def read_challenge_accepted_notice(message: notice_service_pb2.ChallengeAcceptedNotice) -> dict[str, Any]:
+    fields: dict[str, Any] = {"challenge_id": message.challenge_id, "game_id": message.game_id}
+    if message.HasField("seat"):
+        fields["seat"] = message.seat
+    return fields
+
+
+def write_challenge_closed_notice(
+    struct: ChallengeClosedNotice, message: notice_service_pb2.ChallengeClosedNotice
+) -> None:
+    message.challenge_id = struct.challenge_id
+    message.status = CHALLENGE_STATUS_NUMBERS[struct.status]
+    if struct.by is not None:
+        message.by = struct.by
+
+
+def read_challenge_closed_notice(message: notice_service_pb2.ChallengeClosedNotice) -> dict[str, Any]:
+    fields: dict[str, Any] = {"challenge_id": message.challenge_id}
+    if message.status:
+        fields["status"] = read_challenge_status(message.status)
+    if message.HasField("by"):
+        fields["by"] = message.by
+    return fields
+
+
+def write_game_voided_notice(struct: GameVoidedNotice, message: notice_service_pb2.GameVoidedNotice) -> None:
+    message.game_id = struct.game_id
+    message.by_seat = struct.by_seat
+
+
+def read_game_voided_notice(message: notice_service_pb2.GameVoidedNotice) -> dict[str, Any]:
+    return {"game_id": message.game_id, "by_seat": message.by_seat}
+
+
 NOTICE_WRITERS: dict[type, tuple[str, Callable[[Any, Any], None]]] = {
     MatchedNotice: ("matched", write_matched_notice),
     InvitedNotice: ("invited", write_invited_notice),
@@ -239,6 +304,10 @@ NOTICE_WRITERS: dict[type, tuple[str, Callable[[Any, Any], None]]] = {
     PartyInvitedNotice: ("party_invited", write_party_invited_notice),
     GameStartedNotice: ("game_started", write_game_started_notice),
     MovedUpNotice: ("moved_up", write_moved_up_notice),
+    ChallengedNotice: ("challenged", write_challenged_notice),
+    ChallengeAcceptedNotice: ("challenge_accepted", write_challenge_accepted_notice),
+    ChallengeClosedNotice: ("challenge_closed", write_challenge_closed_notice),
+    GameVoidedNotice: ("game_voided", write_game_voided_notice),
 }
 NOTICE_READERS: dict[str, Callable[[Any], dict[str, Any]]] = {
     "matched": read_matched_notice,
@@ -253,6 +322,10 @@ NOTICE_READERS: dict[str, Callable[[Any], dict[str, Any]]] = {
     "party_invited": read_party_invited_notice,
     "game_started": read_game_started_notice,
     "moved_up": read_moved_up_notice,
+    "challenged": read_challenged_notice,
+    "challenge_accepted": read_challenge_accepted_notice,
+    "challenge_closed": read_challenge_closed_notice,
+    "game_voided": read_game_voided_notice,
 }
 
 

@@ -55,10 +55,16 @@ def write_room_member(struct: RoomMember, message: room_pb2.RoomMember) -> None:
     message.name = struct.name
     message.role = ROOM_ROLE_NUMBERS[struct.role]
     message.ready = struct.ready
+    message.wants_seat = struct.wants_seat
 
 
 def read_room_member(message: room_pb2.RoomMember) -> dict[str, Any]:
-    fields: dict[str, Any] = {"player": message.player, "name": message.name, "ready": message.ready}
+    fields: dict[str, Any] = {
+        "player": message.player,
+        "name": message.name,
+        "ready": message.ready,
+        "wants_seat": message.wants_seat,
+    }
     if message.role:
         fields["role"] = read_room_role(message.role)
     return fields

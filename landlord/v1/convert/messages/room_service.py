@@ -163,6 +163,8 @@ def write_join_room_request(struct: JoinRoomRequest, message: room_service_pb2.J
         message.piece = PIECE_NUMBERS[struct.piece]
     if struct.request_id is not None:
         message.request_id = struct.request_id
+    if struct.wants_seat is not None:
+        message.wants_seat = struct.wants_seat
 
 
 def read_join_room_request(message: room_service_pb2.JoinRoomRequest) -> dict[str, Any]:
@@ -175,6 +177,8 @@ def read_join_room_request(message: room_service_pb2.JoinRoomRequest) -> dict[st
         fields["piece"] = read_piece(message.piece)
     if message.HasField("request_id"):
         fields["request_id"] = message.request_id
+    if message.HasField("wants_seat"):
+        fields["wants_seat"] = message.wants_seat
     return fields
 
 

@@ -1,0 +1,159 @@
+"""Making, answering and reading challenges."""
+
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from typing import Any
+
+from landlord import rules, v1
+from landlord.runtime.calls import Call
+from landlord.runtime.database import Connection
+from landlord.runtime.ids import new_id
+from landlord.runtime.pages import Paging
+from landlord.runtime.problems import ProblemError
+
+from ..accounts.credentials import lock_player
+from ..accounts.players import read_caller, read_players
+from ..accounts.usernames import read_by_username
+from ..arranging import arrange, preset_of
+from ..consents.policy import read_host, require_unblocked
+from ..consents.store import consenting
+from ..lobby import Lobby
+from ..tables import Sitting, set_table
+from . import store
+from .challenge import Challenge, Status
+
+_DEFAULT_LIFE_S = 600
+_PER_PAGE = 50
+
+
+class Handlers:
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+
+    async def create(self, call: Call[v1.CreateChallengeRequest]) -> v1.Challenge:
+        request = v1.CreateGameRequest(
+            **{name: getattr(call.body, name) for name in v1.CreateGameRequest.__struct_fields__}
+        )
+        life = timedelta(seconds=call.body.expires_after_s or _DEFAULT_LIFE_S)
+
+        async def work(connection: Connection) -> v1.Challenge:
+            host = await read_host(connection, call)
+            table, others = await arrange(connection, request, host, stakes_allowed=self._lobby.service.settings.stakes)
+            await require_unblocked(connection, host, others)
+            await self._require_room_for_another(connection, host.player.id)
+            willing = await consenting(connection, (other.id for other in others), host.player.id)
+            waiting_for = [other.id for other in others if other.id not in willing]
+            challenge = await store.insert(connection, table, preset_of(request), waiting_for, life)
+            await self._start_if_agreed(connection, challenge)
+            notice = v1.ChallengedNotice(challenge_id=challenge.id, by=host.player.id)
+            await self._lobby.notify(connection, [(player, notice) for player in waiting_for])
+            return challenge.present()
+
+        return await self._with_game_started(await self._lobby.receipts.once(call, v1.Challenge, work))
+
+    async def accept(self, call: Call[v1.AcceptChallengeRequest]) -> v1.Challenge:
+        async def change(connection: Connection, challenge: Challenge, player: str) -> None:
+            if challenge.status is Status.ACCEPTED:
+                return
+            _require_pending(challenge)
+            await _require_everybody_present(connection, challenge)
+            if (name := call.body.name) is not None:
+                rules.check_name(name)
+                for seat in challenge.seats_of(player):
+                    challenge.table.roster.names[seat] = name
+            challenge.waiting_for = [other for other in challenge.waiting_for if other != player]
+            await store.save(connection, challenge)
+            await self._start_if_agreed(connection, challenge)
+
+        return await self._with_game_started(await self._answer(call, change))
+
+    async def decline(self, call: Call[v1.DeclineChallengeRequest]) -> v1.Challenge:
+        async def change(connection: Connection, challenge: Challenge, player: str) -> None:
+            if player == challenge.challenger:
+                raise ProblemError(403, "own_challenge", "You made this challenge. Cancel it instead.")
+            await self._close(connection, challenge, Status.DECLINED, player)
+
+        return await self._answer(call, change)
+
+    async def cancel(self, call: Call[v1.CancelChallengeRequest]) -> v1.Challenge:
+        async def change(connection: Connection, challenge: Challenge, player: str) -> None:
+            if player != challenge.challenger:
+                raise ProblemError(403, "not_the_challenger", "Only its maker can cancel a challenge. Decline it.")
+            await self._close(connection, challenge, Status.CANCELLED, player)
+
+        return await self._answer(call, change)
+
+    async def get(self, call: Call[v1.GetChallengeRequest]) -> v1.Challenge:
+        async with self._lobby.database.connection() as connection:
+            caller = await read_caller(connection, call)
+            challenge = await store.read_own(connection, call.body.challenge_id, caller.id)
+        return await self._with_game_started(challenge.present())
+
+    async def list(self, call: Call[v1.ListChallengesRequest]) -> v1.ChallengePage:
+        paging = Paging(call.body.limit, _PER_PAGE)
+        async with self._lobby.database.connection() as connection:
+            caller = await read_caller(connection, call)
+            found = await store.read_page(connection, caller.id, call.body.status, call.body.after, paging.to_read)
+        cursors = {challenge.id: str(challenge.number) for challenge in found}
+        page, after = paging.cut([challenge.present() for challenge in found], lambda shown: cursors[shown.id])
+        return v1.ChallengePage(challenges=page, next_after=after)
+
+    async def find_player(self, call: Call[v1.FindPlayerRequest]) -> v1.FoundPlayer:
+        async with self._lobby.database.connection() as connection:
+            player = await read_by_username(connection, call.body.username)
+        if player is None or player.username is None or player.banned:
+            raise ProblemError(404, "no_such_player", f"No player has the username {call.body.username!r}.")
+        return v1.FoundPlayer(id=player.id, name=player.name, username=player.username, is_bot=player.is_bot)
+
+    async def _answer(
+        self, call: Call[Any], change: Callable[[Connection, Challenge, str], Awaitable[None]]
+    ) -> v1.Challenge:
+        """Change a challenge under its lock, so that of answers that race one starts or closes it."""
+
+        async def work(connection: Connection) -> v1.Challenge:
+            caller = await read_caller(connection, call)
+            challenge = await store.read_own(connection, call.body.challenge_id, caller.id, lock=True)
+            await change(connection, challenge, caller.id)
+            return challenge.present()
+
+        return await self._lobby.receipts.once(call, v1.Challenge, work)
+
+    async def _close(self, connection: Connection, challenge: Challenge, status: Status, by: str) -> None:
+        if challenge.status is not status:
+            _require_pending(challenge)
+            notices = challenge.close(status, by)
+            await store.save(connection, challenge)
+            await self._lobby.notify(connection, notices)
+
+    async def _start_if_agreed(self, connection: Connection, challenge: Challenge) -> None:
+        if challenge.waiting_for:
+            return
+        sitting = Sitting(new_id(), origin_id=challenge.id, preset=challenge.preset)
+        await self._lobby.allowance.spend(connection, challenge.challenger)
+        await set_table(connection, sitting, challenge.table)
+        challenge.status, challenge.game_id = Status.ACCEPTED, sitting.game_id
+        await store.save(connection, challenge)
+
+    async def _with_game_started(self, challenge: v1.Challenge) -> v1.Challenge:
+        """The caller will open the game next."""
+        if challenge.game_id:
+            await self._lobby.starter.ensure(challenge.game_id)
+        return challenge
+
+    async def _require_room_for_another(self, connection: Connection, challenger: str) -> None:
+        # The lock makes one player's requests count their challenges in turn.
+        await lock_player(connection, challenger)
+        if await store.count_pending(connection, challenger) >= (limit := self._lobby.limits.challenges_per_player):
+            detail = f"A player may have {limit} challenges waiting for an answer. Cancel one."
+            raise ProblemError(409, "too_many_challenges", detail)
+
+
+def _require_pending(challenge: Challenge) -> None:
+    if challenge.status is not Status.PENDING:
+        raise ProblemError(409, "challenge_closed", f"The challenge is no longer open: it is {challenge.status}.")
+
+
+async def _require_everybody_present(connection: Connection, challenge: Challenge) -> None:
+    players = await read_players(connection, challenge.players)
+    if any(player.deleted or player.banned for player in players.values()):
+        raise ProblemError(409, "challenge_closed", "One of the challenge's players has left the server.")

@@ -1,0 +1,103 @@
+"""The rows of challenges."""
+
+from collections.abc import Iterable
+from datetime import timedelta
+
+import asyncpg
+import msgspec
+
+from landlord import rules
+from landlord.runtime.database import Connection
+from landlord.runtime.ids import new_id
+from landlord.runtime.pages import number_from_cursor
+from landlord.runtime.problems import ProblemError
+from landlord.v1.moves import Table
+
+from ..tables import decode_table
+from .challenge import Challenge, Status
+
+# A challenge is over at its time, even if the worker has yet to write so.
+_STATUS = "CASE WHEN status = 'pending' AND expires_at <= now() THEN 'expired' ELSE status END"
+_COLUMNS = f"""
+    id, number, {_STATUS}, challenger, players, waiting_for, preset, arrangement, game_id, created_at, expires_at
+"""
+_SELECT = f"SELECT {_COLUMNS} FROM challenges"
+_INSERT = f"""
+    INSERT INTO challenges (id, challenger, players, waiting_for, preset, arrangement, expires_at)
+    VALUES ($1, $2, $3, $4, $5, $6, now() + $7) RETURNING {_COLUMNS}
+"""
+_SAVE = (
+    "UPDATE challenges SET status = $2, players = $3, waiting_for = $4, arrangement = $5, game_id = $6 WHERE id = $1"
+)
+_LIST = f"""
+    {_SELECT} WHERE players @> ARRAY[$1] AND ($2::text IS NULL OR {_STATUS} = $2) AND number < $3
+    AND NOT EXISTS (SELECT FROM blocks WHERE blocker = $1 AND blocked = challenger)
+    ORDER BY number DESC LIMIT $4
+"""
+_DUE = f"{_SELECT} WHERE status = 'pending' AND expires_at <= now() LIMIT $1 FOR UPDATE SKIP LOCKED"
+_COUNT_PENDING = "SELECT count(*) FROM challenges WHERE challenger = $1 AND status = 'pending' AND expires_at > now()"
+
+
+async def insert(
+    connection: Connection, table: Table, preset: str | None, waiting_for: list[str], life: timedelta
+) -> Challenge:
+    challenger, players = table.roster.people[table.host], list(filter(rules.is_player, table.roster.people))
+    arrangement = msgspec.json.encode(table)
+    (row,) = await connection.fetch(_INSERT, new_id(), challenger, players, waiting_for, preset, arrangement, life)
+    return _challenge(row)
+
+
+async def save(connection: Connection, *challenges: Challenge) -> None:
+    rows = [
+        (each.id, each.status, each.players, each.waiting_for, msgspec.json.encode(each.table), each.game_id)
+        for each in challenges
+    ]
+    await connection.executemany(_SAVE, rows)
+
+
+async def read_own(connection: Connection, challenge_id: str, player: str, *, lock: bool = False) -> Challenge:
+    """Raises a 404 for anybody who is not in it, as if there were none."""
+    query = f"{_SELECT} WHERE id = $1 AND $2 = ANY(players)" + (" FOR UPDATE" if lock else "")
+    if (row := await connection.fetchrow(query, challenge_id, player)) is None:
+        raise ProblemError(404, "no_such_challenge", f"You are in no challenge {challenge_id!r}.")
+    return _challenge(row)
+
+
+async def read_many(connection: Connection, challenge_ids: Iterable[str]) -> list[Challenge]:
+    return list(map(_challenge, await connection.fetch(f"{_SELECT} WHERE id = ANY($1)", list(challenge_ids))))
+
+
+async def read_page(
+    connection: Connection,
+    player: str,
+    status: Status | None = None,
+    after: str | None = None,
+    limit: int | None = None,
+) -> list[Challenge]:
+    """A player's challenges, the newest first, but for those from players whom it blocks."""
+    return list(map(_challenge, await connection.fetch(_LIST, player, status, number_from_cursor(after), limit)))
+
+
+async def lock_all_of(connection: Connection, player: str) -> list[Challenge]:
+    query = f"{_SELECT} WHERE players @> ARRAY[$1] ORDER BY id FOR UPDATE"
+    return list(map(_challenge, await connection.fetch(query, player)))
+
+
+async def lock_expired(connection: Connection, limit: int) -> list[Challenge]:
+    """Those whose time is up, and whose people have not been told."""
+    return list(map(_challenge, await connection.fetch(_DUE, limit)))
+
+
+async def expire_all_of(connection: Connection, player: str) -> None:
+    query = "UPDATE challenges SET expires_at = now() WHERE players @> ARRAY[$1] AND status = 'pending'"
+    await connection.execute(query, player)
+
+
+async def count_pending(connection: Connection, challenger: str) -> int:
+    return int(await connection.fetchval(_COUNT_PENDING, challenger))
+
+
+def _challenge(row: asyncpg.Record) -> Challenge:
+    challenge_id, number, status, challenger, players, waiting_for, preset, arrangement, *rest = row
+    table = decode_table(arrangement)
+    return Challenge(challenge_id, number, Status(status), challenger, players, waiting_for, preset, table, *rest)

@@ -1,0 +1,47 @@
+"""Giving, withdrawing and listing consents."""
+
+from landlord import v1
+from landlord.runtime.calls import Call
+from landlord.runtime.database import Connection
+from landlord.runtime.pages import Paging
+from landlord.runtime.problems import ProblemError
+
+from ..accounts.credentials import lock_caller
+from ..accounts.players import no_such_player, read_caller, read_if_present
+from ..lobby import Lobby
+from . import store
+
+
+class Handlers:
+    def __init__(self, lobby: Lobby) -> None:
+        self._lobby = lobby
+
+    async def give(self, call: Call[v1.GiveConsentRequest]) -> v1.Consent:
+        host, limit = call.body.player_id, self._lobby.limits.consents_per_player
+
+        async def work(connection: Connection) -> v1.Consent:
+            caller = await lock_caller(connection, call)
+            if host != store.ANYONE and await read_if_present(connection, host) is None:
+                raise no_such_player(host)
+            consent = await store.insert(connection, caller.id, host)
+            if await store.count_given_by(connection, caller.id) > limit:
+                detail = f"You may accept games from {limit} players. Withdraw a consent, or give one to `anyone`."
+                raise ProblemError(409, "too_many_consents", detail)
+            return consent
+
+        return await self._lobby.receipts.once(call, v1.Consent, work)
+
+    async def withdraw(self, call: Call[v1.WithdrawConsentRequest]) -> v1.ConsentWithdrawn:
+        async def work(connection: Connection) -> v1.ConsentWithdrawn:
+            await store.delete(connection, (await read_caller(connection, call)).id, call.body.player_id)
+            return v1.ConsentWithdrawn(player=call.body.player_id)
+
+        return await self._lobby.receipts.once(call, v1.ConsentWithdrawn, work)
+
+    async def list(self, call: Call[v1.ListConsentsRequest]) -> v1.ConsentPage:
+        paging = Paging(call.body.limit)
+        async with self._lobby.database.connection() as connection:
+            caller = await read_caller(connection, call)
+            found = await store.given_by(connection, caller.id, call.body.after or "", paging.to_read)
+        page, after = paging.cut(found, lambda consent: consent.player)
+        return v1.ConsentPage(consents=page, next_after=after)

@@ -1,0 +1,64 @@
+"""Whom a host may place without asking: itself, an app's own users, and those who accept its games.
+
+Every operation that names another player for a seat, an entry or an office goes through `require_consent`.
+"""
+
+from collections.abc import Collection
+from typing import Any, NamedTuple
+
+from landlord.runtime.calls import Call
+from landlord.runtime.database import Connection
+from landlord.runtime.problems import ProblemError
+
+from ..accounts.players import Kind, Player, blocks_among, read_caller
+from . import store
+
+
+class Host(NamedTuple):
+    """The caller who places others."""
+
+    player: Player
+    app_id: str | None
+    """The app whose key made the call. A token on a user's device has no say over the app's other users."""
+
+    def speaks_for(self, other: Player) -> bool:
+        return other.id == self.player.id or (self.app_id is not None and self.app_id in (other.id, other.app_id))
+
+
+async def read_host(connection: Connection, call: Call[Any]) -> Host:
+    caller = await read_caller(connection, call)
+    return Host(caller, caller.id if caller.kind is Kind.APP else None)
+
+
+async def require_consent(connection: Connection, host: Host, players: Collection[Player], advice: str) -> None:
+    """Raise a 403 unless the host may place all these players. `advice` says how else to get them there."""
+    await require_unblocked(connection, host, players)
+    if not (strangers := [player for player in players if not host.speaks_for(player)]):
+        return
+    willing = await store.consenting(connection, (player.id for player in strangers), host.player.id)
+    for player in strangers:
+        if player.id in willing:
+            continue
+        app_id = host.app_id or host.player.app_id
+        if app_id and app_id not in (player.id, player.app_id):
+            raise ProblemError(403, "not_your_user", f"The player {player.id!r} is not a user of this app. {advice}")
+        detail = (
+            f"The player {player.id!r} has not agreed to this. {advice} "
+            f"A player who sends PUT /v1/consents/{host.player.id} need not be asked."
+        )
+        raise ProblemError(403, "consent_needed", detail)
+
+
+async def require_unblocked(connection: Connection, host: Host, players: Collection[Player]) -> None:
+    """Raise a 403 if one of these players blocks the host."""
+    if not players:
+        return
+    blocks = await blocks_among(connection, [host.player.id, *(player.id for player in players)])
+    for player in players:
+        if (player.id, host.player.id) in blocks:
+            raise ProblemError(403, "blocked", f"The player {player.id!r} cannot be seated by you.")
+
+
+def seat_name(host: Host, player: Player, proposed: str | None) -> str:
+    """The host's name for a seat counts only if the host speaks for its player."""
+    return proposed if proposed and host.speaks_for(player) else player.name
