@@ -2,10 +2,11 @@
 
 from functools import partial
 
-from landlord.runtime.operations import Rooms
+from landlord.runtime.operations import Consents, Rooms
 
 from ..lobby import Lobby
 from . import events, expiry, lists, members, seats
+from .admission import check_admission
 from .chat import Chat
 from .games import Games, rematch
 from .guests import Guests
@@ -51,5 +52,6 @@ def install(lobby: Lobby) -> None:
         await expiry.expire(lobby)
 
     lobby.on_play.append(mirror.on_play)
+    service.handle(Consents.CHECK_ADMISSION, partial(check_admission, lobby.database))
     service.every(_LEVEL_S, mirror.sweep)
     service.every(_EXPIRE_S, expire_rooms)

@@ -5,8 +5,8 @@ from landlord.runtime.database import Database
 from landlord.v1.consent_bus import Admission, CheckAdmissionRequest
 
 from ..accounts.players import read_if_present, unknown_player
-from ..rooms.store import read_member_at_game
-from .policy import read_host, require_consent, require_unblocked, seat_name
+from ..consents.policy import read_host, require_consent, require_unblocked, seat_name
+from .store import read_member_at_game
 
 _ADVICE = "A latecomer asks for a seat by joining the game's room. POST /v1/challenges proposes a new game."
 
