@@ -27,7 +27,7 @@ def ask(operation: Operation[Any, Any]) -> Answer:
             player=caller.player,
             key=getattr(request, "request_id", None),
             address=caller.address,
-            token_id=caller.credential.token_id if caller.credential else None,
+            token_id=caller.token_id,
         )
 
     return answer
@@ -43,7 +43,10 @@ def ask_with_links(operation: Operation[Any, Any]) -> Answer:
 
 
 async def send_command(desk: Desk, request: v1.SendCommandRequest, caller: Caller) -> v1.CommandResult:
-    return await desk.bus.call(operation_for(request), request, player=caller.player, key=request.request_id)
+    operation = operation_for(request)
+    return await desk.bus.call(
+        operation, request, player=caller.player, key=request.request_id, token_id=caller.token_id
+    )
 
 
 async def watch_game(desk: Desk, request: v1.WatchGameRequest, caller: Caller) -> Stream:

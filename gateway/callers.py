@@ -35,6 +35,10 @@ class Caller(NamedTuple):
     def player(self) -> str | None:
         return self.credential.player if self.credential else None
 
+    @property
+    def token_id(self) -> str | None:
+        return self.credential.token_id if self.credential else None
+
 
 class _Latest(OrderedDict[Hashable, _Value], Generic[_Value]):
     def remember(self, key: Hashable, value: _Value) -> None:

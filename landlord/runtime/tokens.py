@@ -14,6 +14,7 @@ from landlord.v1.bus import Credential
 from .problems import ProblemError
 
 TICKET_LIFE = timedelta(seconds=60)
+ACTING_SUFFIX = ".app"
 
 _ALGORITHM = "HS256"
 _REMEMBERED_TOKENS = 50_000
@@ -103,6 +104,11 @@ def from_now(life: timedelta) -> datetime:
 def joint_token_id(key_id: str, user_token_id: str) -> str:
     """For an app's user. Revoking either the app's key or the user revokes it."""
     return f"{key_id}.{user_token_id}"
+
+
+def acting_token_id(key_id: str, user_token_id: str) -> str:
+    """For an app's key that names a user in `Landlord-User`, as against a token on that user's device."""
+    return joint_token_id(key_id, user_token_id) + ACTING_SUFFIX
 
 
 def revocable_ids(token_id: str) -> list[str]:

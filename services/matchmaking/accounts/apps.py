@@ -12,7 +12,7 @@ from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.problems import ProblemError
-from landlord.runtime.tokens import from_now, joint_token_id
+from landlord.runtime.tokens import acting_token_id, from_now, joint_token_id
 from landlord.v1.accounts_bus import ActForRequest
 from landlord.v1.bus import Credential
 
@@ -88,6 +88,7 @@ class AppUsers:
             check_no_stronger(key, scopes, expires_at)
             user, token_id = await _find_or_make(connection, key, request.user, request.name)
             # The receipt gets the token's id, which is of no use unsigned.
+            token_id = joint_token_id(key.id, token_id)
             return v1.AppUserToken(player=user.own_view(), token=token_id, scopes=scopes, expires_at=expires_at)
 
         made = await self._office.receipts.once(for_this_token(call), v1.AppUserToken, grant)
@@ -98,7 +99,7 @@ class AppUsers:
         async with self._office.database.transaction() as connection:
             key = await _app_key(connection, call)
             user, token_id = await _find_or_make(connection, key, call.body.user, name=None)
-        return Credential(player=user.id, token_id=token_id, scopes=[*key.scopes])
+        return Credential(player=user.id, token_id=acting_token_id(key.id, token_id), scopes=[*key.scopes])
 
     async def list(self, call: Call[v1.ListAppUsersRequest]) -> v1.AppUserPage:
         async with self._office.database.connection() as connection:
@@ -119,7 +120,7 @@ async def _app_key(connection: Connection, call: Call[Any]) -> v1.ApiKey:
 
 
 async def _find_or_make(connection: Connection, key: v1.ApiKey, user: str, name: str | None) -> tuple[Player, str]:
-    """The user, and the id of its tokens under this key. It is only ever looked for among this app's users."""
+    """The user, and its own part of its tokens' ids. It is only ever looked for among this app's users."""
     if not _USER.fullmatch(user):
         raise ProblemError(422, "bad_user", "An app's id for a user is 1 to 200 printable ASCII characters, no spaces.")
     if name is not None:
@@ -127,4 +128,4 @@ async def _find_or_make(connection: Connection, key: v1.ApiKey, user: str, name:
     (row,) = await connection.fetch(_FIND_OR_MAKE_USER, new_id(), new_id(), key.player, user, name)
     if row["banned"]:
         raise banned()
-    return as_player(row), joint_token_id(key.id, row["token_id"])
+    return as_player(row), row["token_id"]

@@ -8,6 +8,7 @@ from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.problems import ProblemError
+from landlord.runtime.tokens import ACTING_SUFFIX
 from landlord.v1.bus import Credential
 
 from .players import Player, read_caller
@@ -44,6 +45,11 @@ async def confirm_caller(connection: Connection, call: Call[Any]) -> Player:
     if call.token_id and await no_longer_good(connection, [Credential(player=caller.id, token_id=call.token_id)]):
         raise ProblemError(401, "bad_token", "The token has been revoked.")
     return caller
+
+
+def is_app_acting(call: Call[Any]) -> bool:
+    """Whether the call came with an app's key and `Landlord-User`, and so not from the user's own device."""
+    return call.token_id is not None and call.token_id.endswith(ACTING_SUFFIX)
 
 
 async def lock_player(connection: Connection, player_id: str | None) -> None:
