@@ -6,6 +6,7 @@ SERVER = "server:host"
 """The host of a game that no player may rule over."""
 
 _COMPUTER = "bot:"
+_ERASED = "erased:"
 _ERASED_NAME = "Former player"
 
 
@@ -23,9 +24,13 @@ def is_computer(player: str) -> bool:
     return player.startswith(_COMPUTER)
 
 
+def is_erased(player: str) -> bool:
+    return player.startswith(_ERASED)
+
+
 def erased(roster: Roster, person: int, seats: list[int]) -> Roster:
     """The roster without a person's id, and without the names of its seats."""
     return Roster(
-        people=[f"erased:{person}" if number == person else player for number, player in enumerate(roster.people)],
+        people=[f"{_ERASED}{person}" if number == person else player for number, player in enumerate(roster.people)],
         names=[_ERASED_NAME if seat in seats else name for seat, name in enumerate(roster.names)],
     )

@@ -109,6 +109,12 @@ class EraseFromGameRequest(Struct, kw_only=True, gc=False):
     player: str
 
 
+class ErasePromisesRequest(Struct, kw_only=True, gc=False):
+    game_id: str
+    seats: Annotated[list[int], Meta(description="The seats of erased players.")] = []
+    seq: Annotated[int, Meta(description="They have written nothing after this event.")]
+
+
 class CuedMove(Struct, kw_only=True, gc=False):
     seat: int
     at: Annotated[datetime, Meta(tz=True, description="It may not move sooner.")]

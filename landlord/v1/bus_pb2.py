@@ -36,7 +36,7 @@ from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
 from landlord.v1 import moves_pb2 as landlord_dot_v1_dot_moves__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x15landlord/v1/bus.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17landlord/v1/board.proto\x1a\x18landlord/v1/events.proto\x1a\x16landlord/v1/game.proto\x1a\x1elandlord/v1/game_service.proto\x1a\x18landlord/v1/limits.proto\x1a\x17landlord/v1/moves.proto\"M\n\x08Presence\x12\x0f\n\x07service\x18\x01 \x01(\t\x12\x0f\n\x07replica\x18\x02 \x01(\t\x12\x0f\n\x07leaving\x18\x03 \x01(\x08\x12\x0e\n\x06\x61iling\x18\x04 \x01(\x08\"\x06\n\x04\x44one\"\x1e\n\x0bGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"$\n\x04Mark\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x05\"\x1b\n\x07GameIds\x12\x10\n\x08game_ids\x18\x01 \x03(\t\")\n\x05Marks\x12 \n\x05marks\x18\x01 \x03(\x0b\x32\x11.landlord.v1.Mark\"F\n\x10StartGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12!\n\x05table\x18\x02 \x01(\x0b\x32\x12.landlord.v1.Table\"-\n\x0bReadRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x05\"<\n\tFramePage\x12\"\n\x06\x66rames\x18\x01 \x03(\x0b\x32\x12.landlord.v1.Frame\x12\x0b\n\x03seq\x18\x02 \x01(\x05\"L\n\x07LogPage\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x05\x12#\n\x06\x65vents\x18\x03 \x03(\x0b\x32\x13.landlord.v1.Record\"a\n\tGameSight\x12!\n\x05sight\x18\x01 \x01(\x0b\x32\x12.landlord.v1.Sight\x12\x10\n\x08\x66inished\x18\x02 \x01(\x08\x12\x0b\n\x03seq\x18\x03 \x01(\x05\x12\x12\n\nseat_count\x18\x04 \x01(\x05\"\x81\x01\n\nGameRoster\x12&\n\x05seats\x18\x01 \x03(\x0b\x32\x17.landlord.v1.RosterSeat\x12\x0c\n\x04host\x18\x02 \x01(\t\x12\x13\n\x06\x62\x61nker\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x10\n\x08\x66inished\x18\x04 \x01(\x08\x12\x0b\n\x03seq\x18\x05 \x01(\x05\x42\t\n\x07_banker\"\xa2\x01\n\nRosterSeat\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x13\n\x06player\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\'\n\x03\x62ot\x18\x04 \x01(\x0e\x32\x15.landlord.v1.BotLevelH\x01\x88\x01\x01\x12\x0b\n\x03out\x18\x05 \x01(\x08\x12\x11\n\x04rank\x18\x06 \x01(\x05H\x02\x88\x01\x01\x42\t\n\x07_playerB\x06\n\x04_botB\x07\n\x05_rank\"7\n\x14\x45raseFromGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\"O\n\x08\x43ueReply\x12(\n\x04move\x18\x01 \x01(\x0b\x32\x15.landlord.v1.CuedMoveH\x00\x88\x01\x01\x12\x10\n\x08\x66inished\x18\x02 \x01(\x08\x42\x07\n\x05_move\"a\n\x08\x43uedMove\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12&\n\x02\x61t\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x1f\n\x04game\x18\x03 \x01(\x0b\x32\x11.landlord.v1.Game\"E\n\x0f\x41\x63knowledgement\x12\x10\n\x08\x66ollower\x18\x01 \x01(\t\x12 \n\x05marks\x18\x02 \x03(\x0b\x32\x11.landlord.v1.Mark\"8\n\x08Reminder\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x05\x12\x0e\n\x06\x62\x65hind\x18\x03 \x03(\t\"g\n\x11ReadMarketRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x35\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x1f.landlord.v1.SendCommandRequestH\x00\x88\x01\x01\x42\n\n\x08_command\"J\n\x0eProposeRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x08proposal\x18\x02 \x01(\x0b\x32\x15.landlord.v1.Proposal\"N\n\x0bMarketState\x12\r\n\x05state\x18\x01 \x01(\x0c\x12#\n\x06roster\x18\x02 \x01(\x0b\x32\x13.landlord.v1.Roster\x12\x0b\n\x03seq\x18\x03 \x01(\x05\"\x83\x01\n\x0bMarketReply\x12/\n\x06result\x18\x01 \x01(\x0b\x32\x1a.landlord.v1.CommandResultH\x00\x88\x01\x01\x12-\n\x06market\x18\x02 \x01(\x0b\x32\x18.landlord.v1.MarketStateH\x01\x88\x01\x01\x42\t\n\x07_resultB\t\n\x07_market\">\n\nCredential\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x10\n\x08token_id\x18\x02 \x01(\t\x12\x0e\n\x06scopes\x18\x03 \x03(\t\";\n\x0b\x43redentials\x12,\n\x0b\x63redentials\x18\x01 \x03(\x0b\x32\x17.landlord.v1.Credential\"\x1c\n\tPlayerIds\x12\x0f\n\x07players\x18\x01 \x03(\t\">\n\x0fSetAsideRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x05\x12\r\n\x05\x63\x61use\x18\x03 \x01(\t\"$\n\x13ListSetAsideRequest\x12\r\n\x05\x61\x66ter\x18\x01 \x01(\t\"9\n\rSetAsideGames\x12(\n\x05games\x18\x01 \x03(\x0b\x32\x19.landlord.v1.SetAsideGame\"f\n\x0cSetAsideGame\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x05\x12)\n\x05since\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05\x63\x61use\x18\x04 \x01(\tB\x04\x90\xb5\x18\x01\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x15landlord/v1/bus.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17landlord/v1/board.proto\x1a\x18landlord/v1/events.proto\x1a\x16landlord/v1/game.proto\x1a\x1elandlord/v1/game_service.proto\x1a\x18landlord/v1/limits.proto\x1a\x17landlord/v1/moves.proto\"M\n\x08Presence\x12\x0f\n\x07service\x18\x01 \x01(\t\x12\x0f\n\x07replica\x18\x02 \x01(\t\x12\x0f\n\x07leaving\x18\x03 \x01(\x08\x12\x0e\n\x06\x61iling\x18\x04 \x01(\x08\"\x06\n\x04\x44one\"\x1e\n\x0bGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\"$\n\x04Mark\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x05\"\x1b\n\x07GameIds\x12\x10\n\x08game_ids\x18\x01 \x03(\t\")\n\x05Marks\x12 \n\x05marks\x18\x01 \x03(\x0b\x32\x11.landlord.v1.Mark\"F\n\x10StartGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12!\n\x05table\x18\x02 \x01(\x0b\x32\x12.landlord.v1.Table\"-\n\x0bReadRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x05\"<\n\tFramePage\x12\"\n\x06\x66rames\x18\x01 \x03(\x0b\x32\x12.landlord.v1.Frame\x12\x0b\n\x03seq\x18\x02 \x01(\x05\"L\n\x07LogPage\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x05\x12#\n\x06\x65vents\x18\x03 \x03(\x0b\x32\x13.landlord.v1.Record\"a\n\tGameSight\x12!\n\x05sight\x18\x01 \x01(\x0b\x32\x12.landlord.v1.Sight\x12\x10\n\x08\x66inished\x18\x02 \x01(\x08\x12\x0b\n\x03seq\x18\x03 \x01(\x05\x12\x12\n\nseat_count\x18\x04 \x01(\x05\"\x81\x01\n\nGameRoster\x12&\n\x05seats\x18\x01 \x03(\x0b\x32\x17.landlord.v1.RosterSeat\x12\x0c\n\x04host\x18\x02 \x01(\t\x12\x13\n\x06\x62\x61nker\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x10\n\x08\x66inished\x18\x04 \x01(\x08\x12\x0b\n\x03seq\x18\x05 \x01(\x05\x42\t\n\x07_banker\"\xa2\x01\n\nRosterSeat\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x13\n\x06player\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\'\n\x03\x62ot\x18\x04 \x01(\x0e\x32\x15.landlord.v1.BotLevelH\x01\x88\x01\x01\x12\x0b\n\x03out\x18\x05 \x01(\x08\x12\x11\n\x04rank\x18\x06 \x01(\x05H\x02\x88\x01\x01\x42\t\n\x07_playerB\x06\n\x04_botB\x07\n\x05_rank\"7\n\x14\x45raseFromGameRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\"C\n\x14\x45rasePromisesRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\r\n\x05seats\x18\x02 \x03(\x05\x12\x0b\n\x03seq\x18\x03 \x01(\x05\"O\n\x08\x43ueReply\x12(\n\x04move\x18\x01 \x01(\x0b\x32\x15.landlord.v1.CuedMoveH\x00\x88\x01\x01\x12\x10\n\x08\x66inished\x18\x02 \x01(\x08\x42\x07\n\x05_move\"a\n\x08\x43uedMove\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12&\n\x02\x61t\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x1f\n\x04game\x18\x03 \x01(\x0b\x32\x11.landlord.v1.Game\"E\n\x0f\x41\x63knowledgement\x12\x10\n\x08\x66ollower\x18\x01 \x01(\t\x12 \n\x05marks\x18\x02 \x03(\x0b\x32\x11.landlord.v1.Mark\"8\n\x08Reminder\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x05\x12\x0e\n\x06\x62\x65hind\x18\x03 \x03(\t\"g\n\x11ReadMarketRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x35\n\x07\x63ommand\x18\x02 \x01(\x0b\x32\x1f.landlord.v1.SendCommandRequestH\x00\x88\x01\x01\x42\n\n\x08_command\"J\n\x0eProposeRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x08proposal\x18\x02 \x01(\x0b\x32\x15.landlord.v1.Proposal\"N\n\x0bMarketState\x12\r\n\x05state\x18\x01 \x01(\x0c\x12#\n\x06roster\x18\x02 \x01(\x0b\x32\x13.landlord.v1.Roster\x12\x0b\n\x03seq\x18\x03 \x01(\x05\"\x83\x01\n\x0bMarketReply\x12/\n\x06result\x18\x01 \x01(\x0b\x32\x1a.landlord.v1.CommandResultH\x00\x88\x01\x01\x12-\n\x06market\x18\x02 \x01(\x0b\x32\x18.landlord.v1.MarketStateH\x01\x88\x01\x01\x42\t\n\x07_resultB\t\n\x07_market\">\n\nCredential\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x10\n\x08token_id\x18\x02 \x01(\t\x12\x0e\n\x06scopes\x18\x03 \x03(\t\";\n\x0b\x43redentials\x12,\n\x0b\x63redentials\x18\x01 \x03(\x0b\x32\x17.landlord.v1.Credential\"\x1c\n\tPlayerIds\x12\x0f\n\x07players\x18\x01 \x03(\t\">\n\x0fSetAsideRequest\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x05\x12\r\n\x05\x63\x61use\x18\x03 \x01(\t\"$\n\x13ListSetAsideRequest\x12\r\n\x05\x61\x66ter\x18\x01 \x01(\t\"9\n\rSetAsideGames\x12(\n\x05games\x18\x01 \x03(\x0b\x32\x19.landlord.v1.SetAsideGame\"f\n\x0cSetAsideGame\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x05\x12)\n\x05since\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05\x63\x61use\x18\x04 \x01(\tB\x04\x90\xb5\x18\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -72,34 +72,36 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ROSTERSEAT']._serialized_end=1111
   _globals['_ERASEFROMGAMEREQUEST']._serialized_start=1113
   _globals['_ERASEFROMGAMEREQUEST']._serialized_end=1168
-  _globals['_CUEREPLY']._serialized_start=1170
-  _globals['_CUEREPLY']._serialized_end=1249
-  _globals['_CUEDMOVE']._serialized_start=1251
-  _globals['_CUEDMOVE']._serialized_end=1348
-  _globals['_ACKNOWLEDGEMENT']._serialized_start=1350
-  _globals['_ACKNOWLEDGEMENT']._serialized_end=1419
-  _globals['_REMINDER']._serialized_start=1421
-  _globals['_REMINDER']._serialized_end=1477
-  _globals['_READMARKETREQUEST']._serialized_start=1479
-  _globals['_READMARKETREQUEST']._serialized_end=1582
-  _globals['_PROPOSEREQUEST']._serialized_start=1584
-  _globals['_PROPOSEREQUEST']._serialized_end=1658
-  _globals['_MARKETSTATE']._serialized_start=1660
-  _globals['_MARKETSTATE']._serialized_end=1738
-  _globals['_MARKETREPLY']._serialized_start=1741
-  _globals['_MARKETREPLY']._serialized_end=1872
-  _globals['_CREDENTIAL']._serialized_start=1874
-  _globals['_CREDENTIAL']._serialized_end=1936
-  _globals['_CREDENTIALS']._serialized_start=1938
-  _globals['_CREDENTIALS']._serialized_end=1997
-  _globals['_PLAYERIDS']._serialized_start=1999
-  _globals['_PLAYERIDS']._serialized_end=2027
-  _globals['_SETASIDEREQUEST']._serialized_start=2029
-  _globals['_SETASIDEREQUEST']._serialized_end=2091
-  _globals['_LISTSETASIDEREQUEST']._serialized_start=2093
-  _globals['_LISTSETASIDEREQUEST']._serialized_end=2129
-  _globals['_SETASIDEGAMES']._serialized_start=2131
-  _globals['_SETASIDEGAMES']._serialized_end=2188
-  _globals['_SETASIDEGAME']._serialized_start=2190
-  _globals['_SETASIDEGAME']._serialized_end=2292
+  _globals['_ERASEPROMISESREQUEST']._serialized_start=1170
+  _globals['_ERASEPROMISESREQUEST']._serialized_end=1237
+  _globals['_CUEREPLY']._serialized_start=1239
+  _globals['_CUEREPLY']._serialized_end=1318
+  _globals['_CUEDMOVE']._serialized_start=1320
+  _globals['_CUEDMOVE']._serialized_end=1417
+  _globals['_ACKNOWLEDGEMENT']._serialized_start=1419
+  _globals['_ACKNOWLEDGEMENT']._serialized_end=1488
+  _globals['_REMINDER']._serialized_start=1490
+  _globals['_REMINDER']._serialized_end=1546
+  _globals['_READMARKETREQUEST']._serialized_start=1548
+  _globals['_READMARKETREQUEST']._serialized_end=1651
+  _globals['_PROPOSEREQUEST']._serialized_start=1653
+  _globals['_PROPOSEREQUEST']._serialized_end=1727
+  _globals['_MARKETSTATE']._serialized_start=1729
+  _globals['_MARKETSTATE']._serialized_end=1807
+  _globals['_MARKETREPLY']._serialized_start=1810
+  _globals['_MARKETREPLY']._serialized_end=1941
+  _globals['_CREDENTIAL']._serialized_start=1943
+  _globals['_CREDENTIAL']._serialized_end=2005
+  _globals['_CREDENTIALS']._serialized_start=2007
+  _globals['_CREDENTIALS']._serialized_end=2066
+  _globals['_PLAYERIDS']._serialized_start=2068
+  _globals['_PLAYERIDS']._serialized_end=2096
+  _globals['_SETASIDEREQUEST']._serialized_start=2098
+  _globals['_SETASIDEREQUEST']._serialized_end=2160
+  _globals['_LISTSETASIDEREQUEST']._serialized_start=2162
+  _globals['_LISTSETASIDEREQUEST']._serialized_end=2198
+  _globals['_SETASIDEGAMES']._serialized_start=2200
+  _globals['_SETASIDEGAMES']._serialized_end=2257
+  _globals['_SETASIDEGAME']._serialized_start=2259
+  _globals['_SETASIDEGAME']._serialized_end=2361
 # @@protoc_insertion_point(module_scope)

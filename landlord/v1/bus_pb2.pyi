@@ -143,6 +143,16 @@ class EraseFromGameRequest(_message.Message):
     player: str
     def __init__(self, game_id: _Optional[str] = ..., player: _Optional[str] = ...) -> None: ...
 
+class ErasePromisesRequest(_message.Message):
+    __slots__ = ("game_id", "seats", "seq")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    SEATS_FIELD_NUMBER: _ClassVar[int]
+    SEQ_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    seats: _containers.RepeatedScalarFieldContainer[int]
+    seq: int
+    def __init__(self, game_id: _Optional[str] = ..., seats: _Optional[_Iterable[int]] = ..., seq: _Optional[int] = ...) -> None: ...
+
 class CueReply(_message.Message):
     __slots__ = ("move", "finished")
     MOVE_FIELD_NUMBER: _ClassVar[int]

@@ -46,7 +46,13 @@ class Sight(Struct, kw_only=True, gc=False):
 class Proposal(Struct, kw_only=True, gc=False):
     """Events that trading has decided on, for the board to commit with their settlement."""
 
-    seq: Annotated[int, Meta(description="The `seq` that trading saw.")]
+    seq: Annotated[
+        int,
+        Meta(
+            description="The `seq` that trading saw, or 0 to have the board check the decision even if the game "
+            "has not moved."
+        ),
+    ]
     at: Annotated[datetime, Meta(tz=True)]
     player: Annotated[str, Meta(description="The caller and the command. With neither, a clock ran out.")] | None = None
     command: SendCommandRequest | None = None

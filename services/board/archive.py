@@ -1,7 +1,7 @@
 """Archiving old finished games: the log is packed where it lies, and keys and all but the last snapshot are dropped.
 
 Every event is kept, and is read as before. A finished game takes no more moves, so nothing can race with this but
-another replica doing the same.
+an erasure, or another replica doing the same.
 """
 
 import asyncio
@@ -43,7 +43,8 @@ _OLD_GAMES = """
     ORDER BY id
 """
 _LOG = "SELECT seq, format, events FROM moves WHERE game_id = $1 ORDER BY seq"
-_CLAIM = "UPDATE games SET archived = true WHERE id = $1 AND NOT archived RETURNING true"
+# A log that was read before an erasure must not be written back.
+_CLAIM = "UPDATE games SET archived = true WHERE id = $1 AND NOT archived AND erasures = $2 RETURNING true"
 _DROP_SNAPSHOTS = """
     DELETE FROM snapshots WHERE game_id = $1 AND seq < (SELECT max(seq) FROM snapshots WHERE game_id = $1)
 """
@@ -100,10 +101,11 @@ class Archive:
         return step
 
     async def _pack(self, game_id: str, step: ArchiveStep) -> None:
+        erasures = await self._database.fetchval("SELECT erasures FROM games WHERE id = $1", game_id)
         rows = await self._database.fetch(_LOG, game_id)
         packed = await asyncio.to_thread(list, _packed(rows))
         async with self._database.transaction() as connection:
-            if not await connection.fetchval(_CLAIM, game_id):
+            if not await connection.fetchval(_CLAIM, game_id, erasures):
                 return
             bytes_before = await connection.fetchval(_BYTES, game_id)
             await connection.execute(_DROP_SNAPSHOTS, game_id)

@@ -33,6 +33,14 @@ def pack_moves(moves: list[tuple[int, bytes]]) -> bytes:
     return zlib.compress(msgspec.msgpack.encode(moves))
 
 
+def write_moves(log_format: int, moves: list[list[v1.Record]]) -> tuple[int, bytes]:
+    """Return the format and the bytes of a row that replaces one in `log_format`: packed, if that one was."""
+    if log_format == PACKED_FORMAT:
+        return PACKED_FORMAT, pack_moves([(LOG_FORMAT, write_events(move)) for move in moves])
+    (move,) = moves
+    return LOG_FORMAT, write_events(move)
+
+
 def read_moves(log_format: int, row: bytes) -> list[list[v1.Record]]:
     moves = _read_packed(zlib.decompress(row)) if log_format == PACKED_FORMAT else [(log_format, row)]
     return [read_events(*move) for move in moves]

@@ -62,7 +62,7 @@ class Handlers:
             call.check_expiry()
             if (proposal := await self._decide(rules.load(market.state, b"", market.roster), decide)) is None:
                 return None
-            proposing = bus.ProposeRequest(game_id=game_id, proposal=proposal)
+            proposing = bus.ProposeRequest(game_id=game_id, proposal=_safe_from_erasure(proposal))
             reply = await self._bus.call(Board.PROPOSE, proposing, player=call.player, key=call.key)
             (_OVERTAKEN if reply.market else _COMMITTED).inc()
         return reply.result
@@ -94,6 +94,18 @@ class Handlers:
 
     async def get_auction_prices(self, _: Call[v1.GetAuctionPricesRequest]) -> v1.AuctionPrices:
         return v1.AuctionPrices(deeds=await self._store.auction_prices())
+
+    async def erase_promises(self, call: Call[bus.ErasePromisesRequest]) -> bus.Done:
+        # Once the mark has passed their last offer, no late digest can store a promise of these seats again.
+        await self._follower.catch_up(call.body.game_id, call.body.seq)
+        await self._store.erase_promises(call.body.game_id, call.body.seats)
+        return bus.Done()
+
+
+def _safe_from_erasure(proposal: Proposal) -> Proposal:
+    """Have the board check an acceptance that repeats a promise, since an erasure changes a game but not its `seq`."""
+    repeats_a_promise = any(isinstance(event, v1.OfferAccepted) and event.offer.promise for event in proposal.events)
+    return replace(proposal, seq=0) if repeats_a_promise else proposal
 
 
 def _as_seen(past: v1.PastOffer, sight: Sight) -> v1.PastOffer:

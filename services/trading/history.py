@@ -6,6 +6,8 @@ from typing import NamedTuple
 
 from landlord import v1
 
+from .attendance import Attendance
+
 _OF_THE_MARKET = {
     v1.Paid,
     v1.OfferMade,
@@ -62,6 +64,8 @@ class Sale(NamedTuple):
     price: int
     reason: v1.Reason
     at: datetime
+    counts: bool | None
+    """Whether it was made in a real game among several people. None if the game's attendance is not kept."""
 
 
 @dataclass
@@ -73,13 +77,13 @@ class Entries:
     ended_auctions: list[EndedAuction] = field(default_factory=list)
     sales: list[Sale] = field(default_factory=list)
 
-    def add(self, game_id: str, record: v1.Record) -> None:
+    def add(self, game_id: str, record: v1.Record, attendance: Attendance | None) -> None:
         if type(record.event) not in _OF_THE_MARKET:
             return
-        seq, at = record.seq, record.at
+        seq, at, counts = record.seq, record.at, attendance.is_real_game if attendance else None
         match event := record.event:
             case v1.Paid(reason=v1.Reason.PURCHASE | v1.Reason.AUCTION, square=int(square)):
-                self.sales.append(Sale(game_id, seq, square, event.amount, event.reason, at))
+                self.sales.append(Sale(game_id, seq, square, event.amount, event.reason, at, counts))
             case v1.OfferMade():
                 self.made_offers.append(MadeOffer(game_id, event.offer, record.secret_to, at))
             case v1.OfferClosed():
@@ -88,7 +92,7 @@ class Entries:
                 is_published = not record.secret_to
                 self.closed_offers.append(ClosedOffer(game_id, offer.id, v1.OfferOutcome.ACCEPTED, is_published, at))
                 if sold := _deed_for_cash(offer):
-                    self.sales.append(Sale(game_id, seq, *sold, v1.Reason.TRADE, at))
+                    self.sales.append(Sale(game_id, seq, *sold, v1.Reason.TRADE, at, counts))
             case v1.AuctionOpened(auction=auction):
                 if event.reopened:
                     # Its leader has left. The bids so far stay on record, in an auction that nobody won.

@@ -5,8 +5,11 @@ from pathlib import Path
 from landlord.runtime.operations import Trading
 from landlord.runtime.service import Service, running
 
+from .backfill import Backfill
 from .handlers import Handlers
 from .store import Store, write_history
+
+_BACKFILL_PAUSE_S = 2.0
 
 
 async def serve() -> None:
@@ -23,3 +26,5 @@ async def prepare(service: Service) -> None:
     service.handle(Trading.LIST_OFFERS, handlers.list_offers)
     service.handle(Trading.LIST_AUCTIONS, handlers.list_auctions)
     service.handle(Trading.GET_AUCTION_PRICES, handlers.get_auction_prices)
+    service.handle(Trading.ERASE_PROMISES, handlers.erase_promises)
+    service.every(_BACKFILL_PAUSE_S, Backfill(service.bus, database).sweep)

@@ -1,14 +1,17 @@
 """The history of the market in Postgres."""
 
+from dataclasses import replace
 from typing import Any
 
 import asyncpg
 import msgspec
 
 from landlord import v1
+from landlord.rules.erasure import erase_promise
 from landlord.runtime.database import Connection, Database
 from landlord.v1.moves import Sight
 
+from .attendance import Attendance
 from .history import Entries
 
 # An auction must fit one page, and nothing but cash limits its bids. The game's log has them all.
@@ -34,7 +37,13 @@ _END_AUCTION = """
     UPDATE auctions SET winner = $3, price = $4, ended_at = $5
     WHERE game_id = $1 AND id = (SELECT max(id) FROM auctions WHERE game_id = $1 AND id < $2)
 """
-_SELL = "INSERT INTO sales (game_id, seq, square, price, reason, at) VALUES ($1, $2, $3, $4, $5, $6)"
+_SELL = "INSERT INTO sales (game_id, seq, square, price, reason, at, counts) VALUES ($1, $2, $3, $4, $5, $6, $7)"
+_ATTENDANCE = "SELECT game_id, is_ordinary, people, present FROM attendance WHERE game_id = ANY($1)"
+_SET_ATTENDANCE = """
+    INSERT INTO attendance (game_id, is_ordinary, people, present) VALUES ($1, $2, $3, $4)
+    ON CONFLICT (game_id) DO UPDATE SET people = excluded.people, present = excluded.present
+"""
+_DROP_ATTENDANCE = "DELETE FROM attendance WHERE game_id = $1"
 
 # Secrets are left out before the limit is applied, so that not even the paging tells of them.
 _OFFERS = """
@@ -52,17 +61,26 @@ _PRICES = """
         percentile_disc(0.5) WITHIN GROUP (ORDER BY price) AS median, round(avg(price))::integer AS mean,
         (array_agg(price ORDER BY at DESC))[1] AS latest
     FROM generate_series(0, 39) AS deed, LATERAL (
-        SELECT price, at FROM sales WHERE reason = 'auction' AND square = deed ORDER BY at DESC LIMIT $1
+        SELECT price, at FROM sales WHERE reason = 'auction' AND counts AND square = deed ORDER BY at DESC LIMIT $1
     ) AS recent
     GROUP BY deed ORDER BY deed
 """
 
 
 async def write_history(connection: Connection, records: dict[str, list[v1.Record]]) -> None:
-    entries = Entries()
+    stored = {game_id: Attendance(*row) for game_id, *row in await connection.fetch(_ATTENDANCE, list(records))}
+    entries, changed, ended = Entries(), [], []
     for game_id, run in records.items():
+        before = Attendance() if run[0].seq == 1 else stored.get(game_id)
+        attendance = replace(before) if before else None
         for record in run:
-            entries.add(game_id, record)
+            if attendance:
+                attendance.apply(record)
+            entries.add(game_id, record, attendance)
+        if isinstance(run[-1].event, v1.GameEnded):
+            ended.append((game_id,))
+        elif attendance and attendance != before:
+            changed.append((game_id, attendance.is_ordinary, attendance.people, attendance.present))
     offers = [
         (made.game_id, made.offer.id, _write_terms(made.offer), made.secret_to, made.at) for made in entries.made_offers
     ]
@@ -74,6 +92,8 @@ async def write_history(connection: Connection, records: dict[str, list[v1.Recor
         _PLACE_BID: entries.bids,
         _END_AUCTION: entries.ended_auctions,
         _SELL: entries.sales,
+        _SET_ATTENDANCE: changed,
+        _DROP_ATTENDANCE: ended,
     }
     for statement, rows in writes.items():
         if rows:
@@ -96,6 +116,17 @@ class Store:
 
     async def auction_prices(self) -> list[v1.AuctionPrice]:
         return [v1.AuctionPrice(**row) for row in await self._database.fetch(_PRICES, LAST_SALES)]
+
+    async def erase_promises(self, game_id: str, seats: list[int]) -> None:
+        rows = await self._database.fetch("SELECT terms FROM offers WHERE game_id = $1", game_id)
+        offers = [_read_terms(terms) for (terms,) in rows]
+        rewrites = [
+            (game_id, offer.id, _write_terms(erased))
+            for offer in offers
+            if (erased := erase_promise(offer, seats)) != offer
+        ]
+        async with self._database.connection() as connection:
+            await connection.executemany("UPDATE offers SET terms = $3 WHERE game_id = $1 AND id = $2", rewrites)
 
     async def _read(self, query: str, game_id: str, *arguments: object) -> tuple[int, list[asyncpg.Record]]:
         async with self._database.connection() as connection, connection.transaction(isolation="repeatable_read"):

@@ -587,7 +587,7 @@ class AsyncMethods(ABC):
         return self._items(operations.LIST_AUCTIONS, {"game_id": game_id, "after": after, "limit": limit})
 
     async def get_auction_prices(self) -> v1.AuctionPrices:
-        """What each deed has fetched at auction, over all of this server's games."""
+        """What each deed has fetched at auction, in this server's real games among several people."""
         return cast(v1.AuctionPrices, await self._call(operations.GET_AUCTION_PRICES, {}))
 
     async def create_challenge(

@@ -20,7 +20,7 @@ class Board:
     # For matchmaking.
     GET_ROSTER = Operation("board", "get_roster", bus.GameRequest, bus.GameRoster)
     ERASE_PLAYER = Operation("board", "erase_player", bus.EraseFromGameRequest, bus.Done)
-    """Takes a player's id and the names of its seats out of a game. It does nothing if the player is not in it."""
+    """Takes a player's id, the names of its seats, its promises and its reasons out of a game and trading's history."""
 
     # For operators.
     LIST_SET_ASIDE = Operation("board", "list_set_aside", bus.ListSetAsideRequest, bus.SetAsideGames)

@@ -23,4 +23,5 @@ class Trading:
     RUN_CLOCKS = Operation("trading", "run_clocks", bus.GameRequest, bus.Done, timeout_s=VIA_BOARD_S)
     LIST_OFFERS = Operation("trading", "list_offers", v1.ListOffersRequest, v1.OfferPage, timeout_s=VIA_BOARD_S)
     LIST_AUCTIONS = Operation("trading", "list_auctions", v1.ListAuctionsRequest, v1.AuctionPage, timeout_s=VIA_BOARD_S)
+    ERASE_PROMISES = Operation("trading", "erase_promises", bus.ErasePromisesRequest, bus.Done, timeout_s=VIA_BOARD_S)
     GET_AUCTION_PRICES = Operation("trading", "get_auction_prices", v1.GetAuctionPricesRequest, v1.AuctionPrices)

@@ -7,6 +7,7 @@ import pytest
 from landlord import v1
 from landlord.runtime import pages
 from landlord.runtime.operations import Trading
+from landlord.services.trading.attendance import Attendance
 from tests.rules import squares
 from tests.rules.squares import BALTIC, BOARDWALK, PARK_PLACE, READING_RAILROAD
 from tests.services.board.system import System
@@ -142,7 +143,9 @@ async def test_an_unknown_game_has_no_history(system: System):
     assert await refusal(offers(table)) == await refusal(auctions(table)) == (404, "no_such_game")
 
 
-async def test_auction_prices_cover_every_game_and_leave_out_other_sales(system: System):
+async def test_auction_prices_cover_every_game_and_leave_out_other_sales(system: System, monkeypatch):
+    # These games have a `setup`, so that each sells the same deed.
+    monkeypatch.setattr(Attendance, "is_real_game", True)
     bought = await Table.open(system)
     await bought.send(ADA, v1.Roll())
     await bought.send(ADA, v1.Buy())

@@ -12,6 +12,7 @@ from landlord.v1.bus import (
     CueReply,
     Done,
     EraseFromGameRequest,
+    ErasePromisesRequest,
     FramePage,
     GameIds,
     GameRequest,
@@ -226,6 +227,17 @@ def write_erase_from_game_request(struct: EraseFromGameRequest, message: bus_pb2
 
 def read_erase_from_game_request(message: bus_pb2.EraseFromGameRequest) -> dict[str, Any]:
     return {"game_id": message.game_id, "player": message.player}
+
+
+def write_erase_promises_request(struct: ErasePromisesRequest, message: bus_pb2.ErasePromisesRequest) -> None:
+    message.game_id = struct.game_id
+    if struct.seats:
+        message.seats.extend(struct.seats)
+    message.seq = struct.seq
+
+
+def read_erase_promises_request(message: bus_pb2.ErasePromisesRequest) -> dict[str, Any]:
+    return {"game_id": message.game_id, "seats": list(message.seats), "seq": message.seq}
 
 
 def write_cued_move(struct: CuedMove, message: bus_pb2.CuedMove) -> None:

@@ -1,0 +1,53 @@
+"""Whether a game is a real one among several people, which its auctions must be to count toward prices.
+
+One person can fill a table with its own seats, computers, or people who never come, and can make money worthless.
+"""
+
+from dataclasses import dataclass, field
+
+from landlord import v1
+
+MIN_PEOPLE = 2
+
+# From the poorest preset to the richest, with room for the usual house rules.
+_STARTING_CASH = range(1000, 3001)
+_MAX_GO_LANDING_PAY = 500
+_MAX_MIN_RAISE = 100
+
+
+@dataclass
+class Attendance:
+    """Who is playing a game, as far as its log has been read."""
+
+    is_ordinary: bool = False
+    """It has no `setup`, and about as much money as a preset."""
+    people: list[int] = field(default_factory=list)
+    """The person at each seat."""
+    present: list[int] = field(default_factory=list)
+    """The seats whose person has made a move, and has not gone out or been absent since."""
+
+    @property
+    def is_real_game(self) -> bool:
+        return self.is_ordinary and len({self.people[seat] for seat in self.present}) >= MIN_PEOPLE
+
+    def apply(self, record: v1.Record) -> None:
+        match event := record.event:
+            case v1.GameStarted():
+                self.is_ordinary = event.setup is None and _has_ordinary_money(event.rules)
+                self.people = [seating.person for seating in event.seats]
+            case v1.SeatAdmitted():
+                self.people = [*self.people, event.seating.person]
+            case v1.SeatOut(seat=seat) | v1.AbsenceChanged(seat=seat, absent=True):
+                self.present = [other for other in self.present if other != seat]
+            case v1.DiceThrown() | v1.DeedDeclined() | v1.BidPlaced() | v1.BidderPassed():
+                is_own_move = record.by is v1.Actor.PLAYER and record.by_seat == event.seat
+                if is_own_move and event.seat not in self.present:
+                    self.present = [*self.present, event.seat]
+
+
+def _has_ordinary_money(rules: v1.Rules) -> bool:
+    return (
+        rules.starting_cash in _STARTING_CASH
+        and rules.go_landing_pay <= _MAX_GO_LANDING_PAY
+        and rules.min_raise <= _MAX_MIN_RAISE
+    )
