@@ -12,6 +12,7 @@ from ..desk import Desk
 from ..web import web_routes
 from .cors import cors_config
 from .docs import docs_routes
+from .head import list_head_as_allowed, with_head
 from .logbook import with_visits
 from .probes import probe_routes
 from .problems import respond_with_problem
@@ -30,9 +31,10 @@ def create_app(desk: Desk) -> ASGIApp:
             *sharing.page_routes(partial(rule_set_for_page, desk)),
             *web_routes(),
         ],
+        before_send=[list_head_as_allowed],
         cors_config=cors_config(Settings()),
         exception_handlers={Exception: respond_with_problem},
         logging_config=None,
         openapi_config=None,
     )
-    return with_visits(with_shortcut(app, desk))
+    return with_head(with_visits(with_shortcut(app, desk)))

@@ -15,7 +15,7 @@ def cors_config(settings: Settings) -> CORSConfig:
         allow_origins=[
             _origin(entry) for entry in settings.text("LANDLORD_CORS_ORIGINS", "*").replace(",", " ").split()
         ],
-        allow_methods=["GET", "POST", "PUT", "PATCH", "DELETE"],
+        allow_methods=["GET", "HEAD", "POST", "PUT", "PATCH", "DELETE"],
         allow_headers=["Authorization", "Content-Type", "Idempotency-Key", "Landlord-User", "Last-Event-ID"],
         expose_headers=["Retry-After", "X-Request-Id"],
         max_age=7200,

@@ -138,10 +138,11 @@ def _parameter(name: str, place: str, field: Schema, *, required: bool = False) 
 
 
 def _key_parameter(endpoint: Endpoint) -> Schema:
-    description = "A repeat under the same key gets the first result, and takes no effect."
+    description = "A repeat under the same key gets the first result, and takes no effect. It may be in quotes."
     if not endpoint.needs_token:
         description += " A random UUID, since the repeat returns the token."
-    pattern = f"^{(KEY if endpoint.needs_token else RANDOM_UUID).pattern}$"
+    uuid = RANDOM_UUID.pattern
+    pattern = f"^{KEY.pattern}$" if endpoint.needs_token else f'^({uuid}|"{uuid}")$'
     return _parameter("Idempotency-Key", "header", {"type": "string", "pattern": pattern, "description": description})
 
 

@@ -2,9 +2,11 @@
 
 import asyncio
 import math
+from contextlib import suppress
 from time import monotonic
 from typing import Any, cast
 
+from httptools import HttpParserError, HttpParserUpgrade, HttpRequestParser
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
@@ -19,11 +21,15 @@ from .shedding import Shedder, written
 # A connection that there is no room for holds one of the few spare files.
 _TIME_TO_BE_REFUSED_S = 1.0
 # A gateway that is full is alive, and must not be restarted for it.
-_LIVENESS_PROBE = b"GET /healthz "
+_LIVENESS_PROBES = (b"GET /healthz ", b"HEAD /healthz ")
 
 
 class HttpProtocol(HttpToolsProtocol):
-    """Uvicorn's own refuses in plain text, and has no limit on a head's size or time, nor on pipelined requests."""
+    """HTTP/1.1 for one connection.
+
+    Uvicorn's own refuses in plain text, has no limit on a head's size or time, nor on pipelined requests, and drops
+    the body of a request whose upgrade it does not take.
+    """
 
     def __init__(self, connections: Connections, shedder: Shedder, **arguments: Any) -> None:
         super().__init__(**arguments)
@@ -35,6 +41,7 @@ class HttpProtocol(HttpToolsProtocol):
         """Of a head or of trailers, less the read that they began in, which may have held what came before."""
         self._awaits_head = False
         self._takes_requests = True
+        self._declines_upgrade = False
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
         # Uvicorn hands it on to the socket's protocol too.
@@ -50,12 +57,16 @@ class HttpProtocol(HttpToolsProtocol):
     def data_received(self, data: bytes) -> None:
         if not self._takes_requests:
             return
-        if self._own.refusal and not data.startswith(_LIVENESS_PROBE):
+        if self._own.refusal and not data.startswith(_LIVENESS_PROBES):
             self._refuse(self._own.refusal)
             return
         if self._head_bytes is not None:
             self._head_bytes += len(data)
-        super().data_received(data)
+        self._unset_keepalive_if_required()
+        try:
+            self._parse(data)
+        except HttpParserError:
+            self._refuse_as_invalid()
         if (self._head_bytes or 0) > self._limits.head_bytes:
             self._refuse(ProblemError(431, "too_large", "The request's URL and headers are too large."))
 
@@ -70,9 +81,12 @@ class HttpProtocol(HttpToolsProtocol):
         super().on_message_begin()
 
     def on_headers_complete(self) -> None:
+        is_upgrade = self.parser.should_upgrade() and self._should_upgrade()
+        self._declines_upgrade = self.parser.should_upgrade() and not is_upgrade and b"upgrade" in dict(self.headers)
+        if self._declines_upgrade:
+            return
         self._head_bytes, self._awaits_head = 0, False
         self._wait(math.inf)
-        is_upgrade = self.parser.should_upgrade() and self._should_upgrade()
         refusal = None if is_upgrade else self._shedder.refusal(self.parser.get_method(), self.url, self.scope)
         self._is_shed = refusal is not None
         if refusal is None:
@@ -100,7 +114,7 @@ class HttpProtocol(HttpToolsProtocol):
 
     def on_message_complete(self) -> None:
         self._head_bytes = None
-        if not self._is_shed:
+        if not self._is_shed and not self._declines_upgrade:
             cast(dict[str, Any], self.scope)[HAS_ARRIVED] = True
             super().on_message_complete()
 
@@ -114,17 +128,44 @@ class HttpProtocol(HttpToolsProtocol):
         self._own.waiter = None
         super().handle_websocket_upgrade()
 
-    def send_400_response(self, msg: str) -> None:
-        if self._takes_requests:
-            detail = "The request's method, URL, headers or chunks are not valid HTTP."
-            self._refuse(ProblemError(400, "bad_request", detail))
-
     def give_up(self) -> None:
         if self._awaits_head:
             self._refuse(
                 ProblemError(408, "timeout", f"The headers did not arrive within {self._limits.head_s} seconds.")
             )
         self.transport.close()
+
+    def _should_upgrade(self) -> bool:
+        return self.parser.get_method() == b"GET" and super()._should_upgrade()
+
+    def _parse(self, data: bytes | memoryview) -> None:
+        while True:
+            try:
+                self.parser.feed_data(data)
+                return
+            except HttpParserUpgrade as upgrade:
+                data = memoryview(data)[upgrade.args[0] :]
+            if not self._declines_upgrade:
+                break
+            self._restart_without_upgrade()
+        if self._should_upgrade():
+            self.handle_websocket_upgrade()
+
+    def _restart_without_upgrade(self) -> None:
+        """Parse the request's head again, less its `Upgrade`. The parser takes that header to end the request."""
+        line = b"%b %b HTTP/%b\r\n" % (self.parser.get_method(), self.url, self.parser.get_http_version().encode())
+        headers = b"".join(b"%b: %b\r\n" % header for header in self.headers if header[0] != b"upgrade")
+        # The old parser reads nothing more after `Connection: close`.
+        self.parser = HttpRequestParser(self)
+        self.parser.set_dangerous_leniencies(lenient_data_after_close=True)  # As uvicorn sets its own.
+        # Only a CONNECT still counts as an upgrade, and no route takes one.
+        with suppress(HttpParserUpgrade):
+            self.parser.feed_data(line + headers + b"\r\n")
+
+    def _refuse_as_invalid(self) -> None:
+        if self._takes_requests:
+            detail = "The request's method, URL, headers or chunks are not valid HTTP."
+            self._refuse(ProblemError(400, "bad_request", detail))
 
     def _resume(self) -> None:
         if not self.transport.is_closing():

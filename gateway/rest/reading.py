@@ -22,6 +22,10 @@ HAS_ARRIVED = "landlord.has_arrived"
 _INTEGER = re.compile(r"-?[0-9]{1,30}")
 _DECIMAL = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?([eE][-+]?[0-9]{1,2})?")
 _SWITCH = {"true": True, "false": False}
+# A string of RFC 8941's structured fields.
+_QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')
+_ESCAPE = re.compile(r"\\(.)")
+_BODY_HEADERS = frozenset((b"content-length", b"transfer-encoding"))
 _HEADERS_READ = frozenset(
     b"authorization content-length host idempotency-key landlord-user last-event-id origin x-forwarded-for".split()
 )
@@ -97,6 +101,14 @@ def read_headers(scope: Scope) -> dict[bytes, str]:
     return headers
 
 
+def read_key(headers: dict[bytes, str]) -> str | None:
+    """The `Idempotency-Key`, less the quotes that the IETF's draft puts round it."""
+    key = headers.get(b"idempotency-key")
+    if key and (quoted := _QUOTED.fullmatch(key)):
+        return _ESCAPE.sub(r"\1", quoted[1])
+    return key
+
+
 def read_address(desk: Desk, scope: Scope, headers: dict[bytes, str]) -> str | None:
     return desk.addresses.of_client(scope["client"][0] if scope["client"] else None, headers.get(b"x-forwarded-for"))
 
@@ -119,6 +131,15 @@ async def read_body(scope: Scope, receive: Receive, headers: dict[bytes, str], m
             return await _gather_body(receive, max_bytes)
     except TimeoutError:
         raise ProblemError(408, "timeout", f"The body did not arrive within {timeout_s} seconds.") from None
+
+
+async def check_no_fields_in_body(scope: Scope, receive: Receive, limits: Limits) -> None:
+    """Refuse a GET whose body holds fields, which would otherwise be ignored."""
+    if _BODY_HEADERS.isdisjoint(name for name, _ in scope["headers"]):
+        return
+    body = await read_body(scope, receive, read_headers(scope), limits.request_bytes, limits.body_s)
+    if body and intake.read_json(body, limits.request_bytes, limits.nesting):
+        raise ProblemError(422, "malformed", "A GET takes its fields in the query, and not in a body.")
 
 
 async def _gather_body(receive: Receive, max_bytes: int) -> bytes:

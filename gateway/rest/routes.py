@@ -16,7 +16,7 @@ from ..endpoint import Endpoint, Route
 from ..table import ENDPOINTS, GET_RULE_SET
 from .events import event_stream
 from .logbook import current_visit
-from .reading import Layout, read_address, read_body, read_caller, read_headers
+from .reading import Layout, check_no_fields_in_body, read_address, read_body, read_caller, read_headers, read_key
 
 _encode = msgspec.json.Encoder().encode
 
@@ -35,9 +35,13 @@ async def rule_set_for_page(desk: Desk, request: Request[Any, Any, Any], rule_se
 def _handler(desk: Desk, endpoint: Endpoint, route: Route) -> HTTPRouteHandler:
     app = (event_stream if endpoint.streams else exchange_for)(desk, endpoint, route)
 
+    async def serve_get(scope: Scope, receive: Receive, send: Send) -> None:
+        await check_no_fields_in_body(scope, receive, desk.limits)
+        await app(scope, receive, send)
+
     # Intake has to check a request in any case, the same way for every transport, so Litestar is not asked to.
     async def hand_over() -> ASGIApp:
-        return app
+        return serve_get if route.method == "GET" else app
 
     path = route.path.replace("}", ":str}")
     method = HttpMethod(route.method)
@@ -57,9 +61,9 @@ def exchange_for(desk: Desk, endpoint: Endpoint, route: Route) -> ASGIApp:
             body = await read_body(scope, receive, headers, max_bytes, limits.body_s)
             fields |= layout.from_body(body, max_bytes, limits)
             if layout.has_key:
-                fields["request_id"] = headers.get(b"idempotency-key")
+                fields["request_id"] = read_key(headers)
             else:
-                intake.check_key(headers.get(b"idempotency-key"), has_token=caller.credential is not None)
+                intake.check_key(read_key(headers), has_token=caller.credential is not None)
         reply = await endpoint.call(desk, fields, caller, current_visit.get())
         await _send_reply(send, route.status, reply)
 
