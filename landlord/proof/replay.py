@@ -8,6 +8,7 @@ import msgspec
 from msgspec.structs import replace
 
 from landlord import rules, v1
+from landlord.rules.revision import REVISION
 
 from .causes import causes
 from .commands import TELLING_EVENTS, opening_request, person_id
@@ -51,6 +52,8 @@ class Log:
     def _as_written_today(self, record: v1.Record) -> v1.Record:
         """The earliest logs say which offer an accepted secret offer had countered. That is let pass if it is true."""
         match record.event:
+            case v1.GameStarted() as started:
+                return replace(record, event=replace(started, revision=REVISION))
             case v1.OfferAccepted(offer=v1.Offer(secret=True, counters=int()) as offer):
                 made = (each.event.offer for each in self.records if isinstance(each.event, v1.OfferMade))
                 if any((each.id, each.counters) == (offer.id, offer.counters) for each in made):

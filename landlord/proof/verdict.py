@@ -3,6 +3,7 @@
 import msgspec
 
 from landlord import rules, v1
+from landlord.rules.revision import REVISION, marked_revision
 from landlord.rules.seed import seed_hash
 from landlord.v1.moves import Roster
 
@@ -34,6 +35,7 @@ def verify(data: bytes, published_hash: str | None = None) -> Verdict:
     game = fault = None
     try:
         seed = _check_seed(file, log, published_hash)
+        _check_revision(log, seed)
         replayed = replay(str(file.game.get("id")), seed, log, server_hosts=file.game.get("host") == rules.SERVER)
         game = _check_final_state(file, replayed)
     except DoesNotFollowError as error:
@@ -60,6 +62,16 @@ def _check_seed(file: File, log: Log, published_hash: str | None) -> bytes:
     if published_hash is not None and published_hash.strip().lower() != seed_hash(seed):
         raise DoesNotFollowError(1, "the file's `seed` is not the one whose hash was published")
     return seed
+
+
+def _check_revision(log: Log, seed: bytes) -> None:
+    if not isinstance(started := log.record(1).event, v1.GameStarted):
+        return
+    if (marked := marked_revision(seed)) not in (None, started.revision):
+        raise DoesNotFollowError(1, f"its `revision` is {started.revision}, where the seed states {marked}")
+    if not 0 <= started.revision <= REVISION:
+        reason = f"its `revision` is {started.revision}, and this release knows 0 to {REVISION}. Upgrade Landlord"
+        raise DoesNotFollowError(1, reason)
 
 
 def _check_final_state(file: File, replayed: rules.Game) -> v1.Game:

@@ -13,6 +13,7 @@ from .game import Game
 from .move import Move
 from .options import resolve_rules
 from .refusal import Malformed
+from .revision import REVISION
 from .seating import seat_people
 from .seed import Draws, seed_hash
 from .storage import blank_game
@@ -51,6 +52,7 @@ def start(game_id: str, table: Table, seed: bytes, now: datetime) -> tuple[Game,
         seed_hash=seed_hash(seed),
         setup=table.setup,
         competitive=table.competitive,
+        revision=REVISION,
     )
     game = blank_game(game_id, seed, table.roster, started, now)
     move = Move(game, now, v1.Actor.HOST)
