@@ -11,7 +11,10 @@ unpack_debians_pip() (
     cd "$scratch" || exit
     mkdir -p lists/partial
     printf '#clear APT::Update::%s;\n' Pre-Invoke Post-Invoke Post-Invoke-Success > apt.conf
-    set -- -qq -c apt.conf -o Dir::State::Lists="$scratch/lists" -o Dir::Cache="$scratch"
+    # A state of its own, since the system's packages may be half upgraded.
+    : > status
+    set -- -qq -c apt.conf -o Dir::State::Lists="$scratch/lists" -o Dir::Cache="$scratch" \
+        -o Dir::State::status="$scratch/status" -o Dir::State::extended_states="$scratch/extended_states"
     apt-get "$@" update && apt-get "$@" download python3-pip && dpkg --extract python3-pip_*.deb .
 )
 

@@ -1,4 +1,8 @@
-"""Unpack a Debian or Ubuntu package, and what the machine lacks to run it, without installing anything."""
+"""Unpack a Debian or Ubuntu package and what it depends on, without installing anything.
+
+Apt is given a state of its own, in which nothing is installed. It refuses to plan from the system's while that is half
+upgraded, and the system's may change after the fetch.
+"""
 
 import os
 import re
@@ -11,6 +15,8 @@ from .launch import Launch
 
 # These hooks would tidy the system's own caches.
 _NO_HOOKS = "".join(f"#clear APT::Update::{hook};\n" for hook in ("Pre-Invoke", "Post-Invoke", "Post-Invoke-Success"))
+# The C library works only with its own loader, and programs name the system's.
+_FROM_THE_SYSTEM = {"libc6"}
 
 
 def fetch(package: str, root: Path) -> None:
@@ -21,10 +27,11 @@ def fetch(package: str, root: Path) -> None:
         (scratch / "lists/partial").mkdir(parents=True)
         (scratch / "cache/archives/partial").mkdir(parents=True)
         (scratch / "apt.conf").write_text(_NO_HOOKS)
+        (scratch / "status").touch()
 
         _apt(scratch, "update")
         plan = _apt(scratch, "install", "--simulate", "--no-install-recommends", package)
-        _apt(scratch, "download", *{package, *re.findall(r"^Inst (\S+)", plan, re.MULTILINE)})
+        _apt(scratch, "download", *set(re.findall(r"^Inst (\S+)", plan, re.MULTILINE)) - _FROM_THE_SYSTEM)
         for archive in scratch.glob("*.deb"):
             Launch(["dpkg", "--extract", archive, root]).run()
 
@@ -37,7 +44,13 @@ def library_path(root: Path) -> str:
 
 
 def _apt(scratch: Path, *arguments: str) -> str:
-    private = {"Dir::State::Lists": scratch / "lists", "Dir::Cache": scratch / "cache", "Dir::Log": scratch}
+    private = {
+        "Dir::State::status": scratch / "status",
+        "Dir::State::extended_states": scratch / "extended_states",
+        "Dir::State::Lists": scratch / "lists",
+        "Dir::Cache": scratch / "cache",
+        "Dir::Log": scratch,
+    }
     options = [f"-o{name}={path}" for name, path in private.items()]
     command: list[str | Path] = ["apt-get", "-q", "-c", scratch / "apt.conf", *options, *arguments]
     return Launch(command, {**os.environ, "LC_ALL": "C"}).run(cwd=scratch)
