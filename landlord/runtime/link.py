@@ -2,6 +2,7 @@
 
 import asyncio
 import itertools
+import ssl
 from collections.abc import Callable
 from contextlib import suppress
 
@@ -12,7 +13,9 @@ from prometheus_client import Counter, Gauge
 from .brisk import BriskClient, Message, OnMessage
 from .ids import new_id
 from .logs import log
+from .nats_credentials import CredentialsError, CredentialsFile
 from .requests import OnLate, Requests
+from .settings import NatsSettings, SettingsError
 
 _DROPPED = Counter("landlord_bus_dropped_total", "Messages dropped because NATS was not taking what was sent.")
 _CONNECTED = Gauge("landlord_bus_connected", "1 while this replica is connected to NATS.")
@@ -45,20 +48,35 @@ class Link:
     def max_message_bytes(self) -> int:
         return self._client.max_payload
 
-    async def connect(self, url: str, name: str) -> None:
-        """Wait for NATS for as long as it takes, now and whenever the connection breaks."""
+    async def connect(self, settings: NatsSettings, name: str) -> None:
+        """Wait for NATS for as long as it takes, now and whenever the connection breaks.
+
+        Raises SettingsError if the first connection fails in a way that waiting would not mend.
+        """
+        credentials = CredentialsFile(settings.credentials) if settings.credentials else None
+        has_connected = False
+
+        async def on_error(error: Exception) -> None:
+            if not has_connected and (mistake := _mistake_behind(error, settings)):
+                self._client.abort()
+                raise SettingsError(mistake)
+            self._log_trouble(error)
+
         await self._client.connect(
-            url,
+            settings.servers,
             name=name,
+            user_jwt_cb=credentials.jwt if credentials else None,
+            signature_cb=credentials.sign if credentials else None,
             max_reconnect_attempts=-1,
             reconnect_time_wait=_RECONNECT_WAIT_S,  # type: ignore[arg-type]  # It only goes to `asyncio.sleep`.
             ping_interval=_PING_INTERVAL_S,
             max_outstanding_pings=3,
             flush_timeout=_FLUSH_TIMEOUT_S,
-            error_cb=self._on_error,
+            error_cb=on_error,
             reconnected_cb=self._on_reconnected,
             closed_cb=self._on_closed,
         )
+        has_connected = True
         await self._client.listen(f"{self._inbox}*", self._requests.answer)
         _CONNECTED.set_function(lambda: self.connected)
 
@@ -114,7 +132,7 @@ class Link:
     def _on_loss(self) -> None:
         self._requests.fail_all(nats.errors.ConnectionReconnectingError)
 
-    async def _on_error(self, error: Exception) -> None:
+    def _log_trouble(self, error: Exception) -> None:
         description = str(error) or type(error).__name__
         # An outage brings the same error four times a second.
         if description != self._last_error:
@@ -130,3 +148,19 @@ class Link:
 
     async def _on_closed(self) -> None:
         self.closed.set()
+
+
+def _mistake_behind(error: Exception, settings: NatsSettings) -> str | None:
+    """What the operator must change, if anything, for a connection that failed so."""
+    if isinstance(error, CredentialsError):
+        return str(error)
+    if isinstance(error, nats.errors.SecureConnWantedError):
+        return "LANDLORD_NATS_URL says tls://, and NATS does not offer TLS."
+    if isinstance(error, ssl.SSLCertVerificationError):
+        cause = error.verify_message.rstrip(".")
+        return f"NATS's certificate is refused: {cause}. For a private authority, set SSL_CERT_FILE."
+    if "Authorization Violation" not in str(error):
+        return None
+    if settings.credentials:
+        return "NATS refuses the user in LANDLORD_NATS_CREDENTIALS."
+    return "NATS refuses the user and password in LANDLORD_NATS_URL. In them, write % as %25."

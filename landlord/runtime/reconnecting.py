@@ -1,7 +1,8 @@
-"""nats-py's client, with the two holes in its reconnection stopped. Both are in private methods: a test covers each."""
+"""nats-py's client, with the holes in its connecting stopped. All are in private methods: a test covers each."""
 
 import asyncio
 from collections.abc import Callable
+from urllib.parse import unquote
 
 from nats.aio.client import Client
 
@@ -15,6 +16,14 @@ class StubbornClient(Client):
         """Drop the socket. Closing it would wait until a peer that has stopped reading took what is still unsent."""
         if writer := getattr(self._transport, "_io_writer", None):
             writer.transport.abort()
+
+    def _setup_server_pool(self, connect_url: list[str]) -> None:
+        """nats-py would send a URL's login still percent-encoded."""
+        super()._setup_server_pool(connect_url)
+        for server in self._server_pool:
+            if server.url_credentials:
+                user, password = server.url_credentials
+                server.url_credentials = (unquote(user), password and unquote(password))
 
     async def _attempt_reconnect(self) -> None:
         self._on_loss()

@@ -7,9 +7,12 @@ import logging
 import os
 import re
 from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
 from urllib.parse import urlsplit
 
 from .ids import is_id
+from .nats_url import parse_servers
 
 MIN_SECRET_LENGTH = 32
 
@@ -22,13 +25,27 @@ class SettingsError(Exception):
     """A variable is missing or wrong. The message is for whoever runs the server, and repeats no secret."""
 
 
+@dataclass(frozen=True)
+class NatsSettings:
+    servers: list[str] = field(repr=False)
+    """A URL for each, with its login still percent-encoded."""
+    credentials: Path | None
+
+
 class Settings:
     def __init__(self, environment: Mapping[str, str] = os.environ) -> None:
         self._environment = environment
 
     @property
-    def nats_url(self) -> str:
-        return self._url("LANDLORD_NATS_URL", "nats", "tls")
+    def nats(self) -> NatsSettings:
+        try:
+            servers = parse_servers(self.text("LANDLORD_NATS_URL"))
+        except ValueError as error:
+            raise SettingsError(f"LANDLORD_NATS_URL {error}.") from None
+        credentials = self.text("LANDLORD_NATS_CREDENTIALS")
+        return NatsSettings(servers, Path(credentials) if credentials else None)
+
+    nats_url = nats
 
     @property
     def database_url(self) -> str:

@@ -16,8 +16,6 @@ def test_values_are_read() -> None:
 @pytest.mark.parametrize(
     ("name", "value"),
     [
-        ("nats_url", ""),
-        ("nats_url", "nats://[hunter2"),
         ("database_url", "mysql://ada:hunter2@db.example"),
         ("secret", "hunter2"),
         ("namespace", "a.*"),

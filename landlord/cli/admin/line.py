@@ -75,13 +75,15 @@ def _find(data: Path | None) -> Settings:
 
 async def _over_the_bus(settings: Settings, work: Callable[[Bus], Awaitable[Report]]) -> Report:
     bus = Bus(Link(settings.namespace), "admin", replica=new_id(random_bytes=6))
-    connecting = asyncio.create_task(bus.link.connect(settings.nats_url, f"admin {bus.replica}"))
+    connecting = asyncio.create_task(bus.link.connect(settings.nats, f"admin {bus.replica}"))
     await asyncio.wait([connecting], timeout=CONNECT_S)
+    if connecting.done() and isinstance(error := connecting.exception(), SettingsError):
+        raise error
     if not connecting.done() or connecting.exception():
         # More than once, since nats-py swallows a cancellation that comes between two attempts.
         while connecting.cancel():
             await asyncio.wait([connecting], timeout=0.01)
-        raise ProblemError(503, "unavailable", "Cannot connect to NATS. Check its address and password.")
+        raise ProblemError(503, "unavailable", "Cannot connect to NATS. Check its address.")
     try:
         await bus.roll.listen()
         return await work(bus)

@@ -34,7 +34,10 @@ class DataDirectory:
 
     def note_bus(self, environment: Mapping[str, str]) -> None:
         """Tell `landlord admin` how to reach this run."""
-        write_private(self.path / "bus.json", json.dumps({name: environment.get(name, "") for name in _BUS_SETTINGS}))
+        settings = {name: environment.get(name, "") for name in _BUS_SETTINGS}
+        if credentials := environment.get("LANDLORD_NATS_CREDENTIALS"):
+            settings["LANDLORD_NATS_CREDENTIALS"] = str(Path(credentials).absolute())
+        write_private(self.path / "bus.json", json.dumps(settings))
 
     def running_bus(self) -> dict[str, str] | None:
         """None unless a stack holds the directory now, since the ports of an earlier run may be anybody's."""
