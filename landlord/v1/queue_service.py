@@ -60,6 +60,13 @@ class QueueMember(Struct, kw_only=True, gc=False):
     name: str
     accepted: bool = False
     seat: Annotated[int, Meta(description="Once the ticket is matched.")] | None = None
+    delayed_until: (
+        Annotated[
+            datetime,
+            Meta(tz=True, description="While this member delays the ticket. It is not shown until they have accepted."),
+        ]
+        | None
+    ) = None
 
 
 class QueueTicket(Struct, kw_only=True, gc=False):
@@ -88,6 +95,17 @@ class QueueTicket(Struct, kw_only=True, gc=False):
     max_rating: int | None = None
     game_id: Annotated[str, Meta(description="Once it is matched.")] | None = None
     with_bot_accounts: bool = False
+    delayed_until: (
+        Annotated[
+            datetime,
+            Meta(
+                tz=True,
+                description="The search does not begin before then, because a member has abandoned rated games "
+                "lately. Null once that is past.",
+            ),
+        ]
+        | None
+    ) = None
 
 
 class GetQueueTicketRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):

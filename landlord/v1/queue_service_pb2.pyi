@@ -52,7 +52,7 @@ class JoinQueueRequest(_message.Message):
     def __init__(self, preset: _Optional[str] = ..., table_sizes: _Optional[_Iterable[int]] = ..., rated: _Optional[bool] = ..., party: _Optional[_Iterable[str]] = ..., fill_after_s: _Optional[int] = ..., fill_with: _Optional[_Union[_board_pb2.BotLevel, str]] = ..., expires_after_s: _Optional[int] = ..., request_id: _Optional[str] = ..., with_bot_accounts: _Optional[bool] = ...) -> None: ...
 
 class QueueTicket(_message.Message):
-    __slots__ = ("id", "status", "preset", "table_sizes", "rated", "members", "fill_after_s", "fill_with", "created_at", "expires_at", "min_rating", "max_rating", "game_id", "with_bot_accounts")
+    __slots__ = ("id", "status", "preset", "table_sizes", "rated", "members", "fill_after_s", "fill_with", "created_at", "expires_at", "min_rating", "max_rating", "game_id", "with_bot_accounts", "delayed_until")
     ID_FIELD_NUMBER: _ClassVar[int]
     STATUS_FIELD_NUMBER: _ClassVar[int]
     PRESET_FIELD_NUMBER: _ClassVar[int]
@@ -67,6 +67,7 @@ class QueueTicket(_message.Message):
     MAX_RATING_FIELD_NUMBER: _ClassVar[int]
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     WITH_BOT_ACCOUNTS_FIELD_NUMBER: _ClassVar[int]
+    DELAYED_UNTIL_FIELD_NUMBER: _ClassVar[int]
     id: str
     status: QueueStatus
     preset: str
@@ -81,19 +82,22 @@ class QueueTicket(_message.Message):
     max_rating: int
     game_id: str
     with_bot_accounts: bool
-    def __init__(self, id: _Optional[str] = ..., status: _Optional[_Union[QueueStatus, str]] = ..., preset: _Optional[str] = ..., table_sizes: _Optional[_Iterable[int]] = ..., rated: _Optional[bool] = ..., members: _Optional[_Iterable[_Union[QueueMember, _Mapping]]] = ..., fill_after_s: _Optional[int] = ..., fill_with: _Optional[_Union[_board_pb2.BotLevel, str]] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., expires_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., min_rating: _Optional[int] = ..., max_rating: _Optional[int] = ..., game_id: _Optional[str] = ..., with_bot_accounts: _Optional[bool] = ...) -> None: ...
+    delayed_until: _timestamp_pb2.Timestamp
+    def __init__(self, id: _Optional[str] = ..., status: _Optional[_Union[QueueStatus, str]] = ..., preset: _Optional[str] = ..., table_sizes: _Optional[_Iterable[int]] = ..., rated: _Optional[bool] = ..., members: _Optional[_Iterable[_Union[QueueMember, _Mapping]]] = ..., fill_after_s: _Optional[int] = ..., fill_with: _Optional[_Union[_board_pb2.BotLevel, str]] = ..., created_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., expires_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., min_rating: _Optional[int] = ..., max_rating: _Optional[int] = ..., game_id: _Optional[str] = ..., with_bot_accounts: _Optional[bool] = ..., delayed_until: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
 
 class QueueMember(_message.Message):
-    __slots__ = ("player", "name", "accepted", "seat")
+    __slots__ = ("player", "name", "accepted", "seat", "delayed_until")
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     ACCEPTED_FIELD_NUMBER: _ClassVar[int]
     SEAT_FIELD_NUMBER: _ClassVar[int]
+    DELAYED_UNTIL_FIELD_NUMBER: _ClassVar[int]
     player: str
     name: str
     accepted: bool
     seat: int
-    def __init__(self, player: _Optional[str] = ..., name: _Optional[str] = ..., accepted: _Optional[bool] = ..., seat: _Optional[int] = ...) -> None: ...
+    delayed_until: _timestamp_pb2.Timestamp
+    def __init__(self, player: _Optional[str] = ..., name: _Optional[str] = ..., accepted: _Optional[bool] = ..., seat: _Optional[int] = ..., delayed_until: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ...) -> None: ...
 
 class GetQueueTicketRequest(_message.Message):
     __slots__ = ("ticket_id",)

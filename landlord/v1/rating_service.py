@@ -67,7 +67,13 @@ class Profile(Struct, kw_only=True, gc=False):
     name: str
     bot: Annotated[bool, Meta(description="A program plays this account.")] = False
     created_at: Annotated[datetime, Meta(tz=True)]
-    games: Annotated[int, Meta(description="Finished games in which the player had one seat, but for practice.")]
+    games: Annotated[
+        int,
+        Meta(
+            description="Finished games in which the player had one seat, but for practice and rated games that "
+            "were void or cut short."
+        ),
+    ]
     wins: int
     ratings: Annotated[
         list[ProfileRating], Meta(description="One for each preset that the player has been rated at.")
@@ -85,13 +91,18 @@ class ListPlayerGamesRequest(Struct, kw_only=True, gc=False, forbid_unknown_fiel
         | None
     ) = None
     limit: Annotated[int, Meta(ge=1, le=200)] | None = None
+    game_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)", description="Only this game.")] | None = None
 
 
 class PlayerGameSeat(Struct, kw_only=True, gc=False):
     seat: int
     player: (
         Annotated[
-            str, Meta(description="The id and the name of the player who controls it. A computer player has neither.")
+            str,
+            Meta(
+                description="The id of the player who controls it, and the seat's name in the game. A computer player"
+                " has neither."
+            ),
         ]
         | None
     ) = None
@@ -100,6 +111,16 @@ class PlayerGameSeat(Struct, kw_only=True, gc=False):
     worth: int | None = None
     rating: RatingChange | None = None
     bot: Annotated[BotLevel, Meta(description="The level, if a computer plays it.")] | None = None
+    rating_withheld: Annotated[
+        bool,
+        Meta(description="It or its party took a gift from a seat that then left, and so gained no rating and no win."),
+    ] = False
+    abandoned: Annotated[
+        bool,
+        Meta(
+            description="It left a void game or never came to it, which counts toward its player's delay in the queue."
+        ),
+    ] = False
 
 
 class PlayerGame(Struct, kw_only=True, gc=False):
@@ -108,7 +129,9 @@ class PlayerGame(Struct, kw_only=True, gc=False):
     game_id: str
     origin: GameOrigin
     preset: Annotated[str, Meta(description="Null for a saved rule set.")] | None = None
-    rated: bool = False
+    rated: Annotated[
+        bool, Meta(description="It turns false if the game is void, or ends as `event_limit` or `called_off`.")
+    ] = False
     practice: bool = False
     started_at: Annotated[datetime, Meta(tz=True)]
     finished_at: Annotated[datetime, Meta(tz=True)] | None = None
@@ -117,6 +140,13 @@ class PlayerGame(Struct, kw_only=True, gc=False):
     rank: int | None = None
     rating: Annotated[RatingChange, Meta(description="What the game did to the player's rating.")] | None = None
     seats: list[PlayerGameSeat] = []
+    void: Annotated[
+        bool,
+        Meta(
+            description="It began as rated, and lost a seat or ended before all had moved. It counts for nothing,"
+            " whatever its ranks."
+        ),
+    ] = False
 
 
 class PlayerGamePage(Struct, kw_only=True, gc=False):

@@ -113,18 +113,20 @@ class ProfileRating(_message.Message):
     def __init__(self, rating: _Optional[_Union[Rating, _Mapping]] = ..., place: _Optional[int] = ...) -> None: ...
 
 class ListPlayerGamesRequest(_message.Message):
-    __slots__ = ("player_id", "finished", "preset", "after", "limit")
+    __slots__ = ("player_id", "finished", "preset", "after", "limit", "game_id")
     PLAYER_ID_FIELD_NUMBER: _ClassVar[int]
     FINISHED_FIELD_NUMBER: _ClassVar[int]
     PRESET_FIELD_NUMBER: _ClassVar[int]
     AFTER_FIELD_NUMBER: _ClassVar[int]
     LIMIT_FIELD_NUMBER: _ClassVar[int]
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
     player_id: str
     finished: bool
     preset: str
     after: str
     limit: int
-    def __init__(self, player_id: _Optional[str] = ..., finished: _Optional[bool] = ..., preset: _Optional[str] = ..., after: _Optional[str] = ..., limit: _Optional[int] = ...) -> None: ...
+    game_id: str
+    def __init__(self, player_id: _Optional[str] = ..., finished: _Optional[bool] = ..., preset: _Optional[str] = ..., after: _Optional[str] = ..., limit: _Optional[int] = ..., game_id: _Optional[str] = ...) -> None: ...
 
 class PlayerGamePage(_message.Message):
     __slots__ = ("games", "next_after")
@@ -135,7 +137,7 @@ class PlayerGamePage(_message.Message):
     def __init__(self, games: _Optional[_Iterable[_Union[PlayerGame, _Mapping]]] = ..., next_after: _Optional[str] = ...) -> None: ...
 
 class PlayerGame(_message.Message):
-    __slots__ = ("game_id", "origin", "preset", "rated", "practice", "started_at", "finished_at", "end_reason", "seat", "rank", "rating", "seats")
+    __slots__ = ("game_id", "origin", "preset", "rated", "practice", "started_at", "finished_at", "end_reason", "seat", "rank", "rating", "seats", "void")
     GAME_ID_FIELD_NUMBER: _ClassVar[int]
     ORIGIN_FIELD_NUMBER: _ClassVar[int]
     PRESET_FIELD_NUMBER: _ClassVar[int]
@@ -148,6 +150,7 @@ class PlayerGame(_message.Message):
     RANK_FIELD_NUMBER: _ClassVar[int]
     RATING_FIELD_NUMBER: _ClassVar[int]
     SEATS_FIELD_NUMBER: _ClassVar[int]
+    VOID_FIELD_NUMBER: _ClassVar[int]
     game_id: str
     origin: GameOrigin
     preset: str
@@ -160,10 +163,11 @@ class PlayerGame(_message.Message):
     rank: int
     rating: _notice_service_pb2.RatingChange
     seats: _containers.RepeatedCompositeFieldContainer[PlayerGameSeat]
-    def __init__(self, game_id: _Optional[str] = ..., origin: _Optional[_Union[GameOrigin, str]] = ..., preset: _Optional[str] = ..., rated: _Optional[bool] = ..., practice: _Optional[bool] = ..., started_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., finished_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., end_reason: _Optional[_Union[_table_pb2.EndReason, str]] = ..., seat: _Optional[int] = ..., rank: _Optional[int] = ..., rating: _Optional[_Union[_notice_service_pb2.RatingChange, _Mapping]] = ..., seats: _Optional[_Iterable[_Union[PlayerGameSeat, _Mapping]]] = ...) -> None: ...
+    void: bool
+    def __init__(self, game_id: _Optional[str] = ..., origin: _Optional[_Union[GameOrigin, str]] = ..., preset: _Optional[str] = ..., rated: _Optional[bool] = ..., practice: _Optional[bool] = ..., started_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., finished_at: _Optional[_Union[datetime.datetime, _timestamp_pb2.Timestamp, _Mapping]] = ..., end_reason: _Optional[_Union[_table_pb2.EndReason, str]] = ..., seat: _Optional[int] = ..., rank: _Optional[int] = ..., rating: _Optional[_Union[_notice_service_pb2.RatingChange, _Mapping]] = ..., seats: _Optional[_Iterable[_Union[PlayerGameSeat, _Mapping]]] = ..., void: _Optional[bool] = ...) -> None: ...
 
 class PlayerGameSeat(_message.Message):
-    __slots__ = ("seat", "player", "name", "rank", "worth", "rating", "bot")
+    __slots__ = ("seat", "player", "name", "rank", "worth", "rating", "bot", "rating_withheld", "abandoned")
     SEAT_FIELD_NUMBER: _ClassVar[int]
     PLAYER_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
@@ -171,6 +175,8 @@ class PlayerGameSeat(_message.Message):
     WORTH_FIELD_NUMBER: _ClassVar[int]
     RATING_FIELD_NUMBER: _ClassVar[int]
     BOT_FIELD_NUMBER: _ClassVar[int]
+    RATING_WITHHELD_FIELD_NUMBER: _ClassVar[int]
+    ABANDONED_FIELD_NUMBER: _ClassVar[int]
     seat: int
     player: str
     name: str
@@ -178,4 +184,6 @@ class PlayerGameSeat(_message.Message):
     worth: int
     rating: _notice_service_pb2.RatingChange
     bot: _board_pb2.BotLevel
-    def __init__(self, seat: _Optional[int] = ..., player: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., worth: _Optional[int] = ..., rating: _Optional[_Union[_notice_service_pb2.RatingChange, _Mapping]] = ..., bot: _Optional[_Union[_board_pb2.BotLevel, str]] = ...) -> None: ...
+    rating_withheld: bool
+    abandoned: bool
+    def __init__(self, seat: _Optional[int] = ..., player: _Optional[str] = ..., name: _Optional[str] = ..., rank: _Optional[int] = ..., worth: _Optional[int] = ..., rating: _Optional[_Union[_notice_service_pb2.RatingChange, _Mapping]] = ..., bot: _Optional[_Union[_board_pb2.BotLevel, str]] = ..., rating_withheld: _Optional[bool] = ..., abandoned: _Optional[bool] = ...) -> None: ...

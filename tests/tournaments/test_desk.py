@@ -127,6 +127,17 @@ def test_a_giveaway_is_flagged_and_a_fair_sale_is_not(host):
     assert flag["disfavoured_gain"] < -799 < 799 < flag["favoured_gain"]
 
 
+def test_a_giveaway_is_flagged_though_it_is_split_or_padded_with_cash(host):
+    event = Event(host)
+    ada, bob = event.register("Ada", "Bob")
+    (table,) = event.start_round()
+    for cash in (61, 62):
+        trade(table["game_id"], ada, bob, {"cash": cash}, {"cash": 1})
+    trade(table["game_id"], bob, ada, {"cash": 1400}, {"cash": 1000})
+    flags = until(lambda: len(found := event.every("flags")) == 2 and found)
+    assert [(flag["favoured"], flag["offer"]["give"]["cash"]) for flag in flags] == [(2, 62), (1, 1400)]
+
+
 def test_a_secret_giveaway_shows_on_the_desk_only_when_its_game_is_over(host):
     event = Event(host, rules={"dealt_deeds": 2, "secret_deals": True})
     event.do("register")

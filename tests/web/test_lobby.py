@@ -6,6 +6,7 @@ import uuid
 import pytest
 from playwright.async_api import expect
 
+from tests.services.matchmaking.queue.seekers import play_first_round
 from tests.support.clients import NO_CLOCKS, Player
 
 from .screen import HTML, PHONE, button, dialog, fits_the_screen, game_id, log, press, prompt, seats
@@ -122,6 +123,7 @@ async def test_the_leaderboard_shows_the_winner_of_a_rated_game(visit, server):
     page = await visit("queue", winner)
     await expect(button(page, "Leave the queue")).to_be_visible()
     loser.write("/v1/queue/tickets", wish)
+    play_first_round(await game_id(page), winner, loser)
     loser.send(await game_id(page), None, "leave")
     await expect(prompt(page).get_by_role("heading")).to_have_text(f"{HTML} wins")
 

@@ -11,7 +11,7 @@ from ..accounts.players import read_caller
 from ..forgetting import forget
 from ..lobby import Lobby
 from . import joining
-from .tickets import OPEN, close, read_own_ticket, read_tickets
+from .tickets import OPEN, SEARCH_BEGINS, close, read_own_ticket, read_tickets
 
 KEPT_FOR = timedelta(days=2)
 _INVITATIONS_SHOWN = 50
@@ -21,9 +21,10 @@ _OPEN_TICKETS = """
     SELECT ticket_id FROM queue_members JOIN queue_tickets ON id = ticket_id WHERE player = $1 AND open
     ORDER BY accepted DESC, created_at DESC LIMIT $2
 """
-_SUMMARY = """
-    SELECT preset, rated, count(*), extract(epoch FROM now() - min(waiting_since))::integer
-    FROM queue_tickets JOIN queue_members ON id = ticket_id WHERE status = 'waiting'
+_SUMMARY = f"""
+    SELECT preset, rated, count(*), extract(epoch FROM now() - min(since))::integer
+    FROM queue_tickets AS ticket JOIN queue_members ON id = ticket_id, {SEARCH_BEGINS} AS since
+    WHERE status = 'waiting' AND since <= now()
     GROUP BY preset, rated ORDER BY preset, rated
 """
 _DUE = """

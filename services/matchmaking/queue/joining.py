@@ -10,6 +10,7 @@ from landlord.runtime.problems import ProblemError
 
 from ..accounts.players import Player, blocks_among, read_players, unknown_player
 from ..ratings.skill import Skill
+from .tickets import SEARCH_BEGINS
 
 _USUAL_SEATS = 4
 _EXPIRES_AFTER_S = 600
@@ -26,8 +27,11 @@ _MEMBERS = """
     SELECT $1, player, place, false FROM unnest($2::text[]) WITH ORDINALITY AS member (player, place)
 """
 _ACCEPT = "UPDATE queue_members SET accepted = true WHERE ticket_id = $1 AND player = $2"
-_BEGIN_SEARCH = """
-    UPDATE queue_tickets SET status = 'waiting', waiting_since = now() WHERE id = $1 AND status = 'gathering'
+# A delay is added to the ticket's life, or a long one would outlast every ticket.
+_BEGIN_SEARCH = f"""
+    UPDATE queue_tickets AS ticket
+    SET status = 'waiting', waiting_since = now(), expires_at = expires_at + (greatest({SEARCH_BEGINS}, now()) - now())
+    WHERE id = $1 AND status = 'gathering'
     AND NOT EXISTS (SELECT FROM queue_members WHERE ticket_id = $1 AND NOT accepted)
 """
 _HELD = "SELECT ticket_id FROM queue_members WHERE player = $1 AND accepted AND open AND ticket_id <> $2"

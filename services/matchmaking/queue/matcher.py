@@ -20,7 +20,7 @@ from ..accounts.players import read_players
 from ..lobby import Lobby, Play
 from ..tables import Origin, Sitting, set_table
 from .matching import Match, Seeker, match
-from .tickets import close
+from .tickets import SEARCH_BEGINS, close
 
 _MATCHES = Counter("landlord_queue_matches_total", "Tables that the queue has set.")
 _WAITED = Histogram(
@@ -33,16 +33,17 @@ _MATCHES_PER_COMMIT = 20
 _ABSENT_AFTER = 3
 
 _POOLS = "SELECT DISTINCT preset, rated FROM queue_tickets WHERE status = 'waiting'"
-_SEEKERS = """
+_SEEKERS = f"""
     SELECT ticket.id, array_agg(player ORDER BY place), table_sizes, rating,
-        greatest(extract(epoch FROM now() - waiting_since)::float, 0), fill_after_s, fill_with,
+        extract(epoch FROM now() - since)::float, fill_after_s, fill_with,
         ARRAY(
             SELECT blocked FROM queue_members AS own JOIN blocks ON blocker = own.player WHERE own.ticket_id = ticket.id
         ),
         bool_or(is_bot), with_bot_accounts
-    FROM queue_tickets AS ticket JOIN queue_members ON ticket.id = ticket_id JOIN players ON players.id = player
-    WHERE status = 'waiting' AND preset = $1 AND rated = $2 AND expires_at > now()
-    GROUP BY ticket.id HAVING NOT bool_or(banned OR deleted) ORDER BY waiting_since LIMIT $3
+    FROM queue_tickets AS ticket JOIN queue_members ON ticket.id = ticket_id JOIN players ON players.id = player,
+        {SEARCH_BEGINS} AS since
+    WHERE status = 'waiting' AND preset = $1 AND rated = $2 AND expires_at > now() AND since <= now()
+    GROUP BY ticket.id, since HAVING NOT bool_or(banned OR deleted) ORDER BY since LIMIT $3
 """
 _LOCK = "SELECT id FROM queue_tickets WHERE id = ANY($1) AND status = 'waiting' FOR UPDATE SKIP LOCKED"
 _SEAT = """

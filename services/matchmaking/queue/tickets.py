@@ -14,13 +14,24 @@ from .matching import reach
 
 OPEN = (v1.QueueStatus.GATHERING, v1.QueueStatus.WAITING)
 
-_TICKETS = """
-    SELECT *, extract(epoch FROM now() - waiting_since)::float AS waited_s
-    FROM unnest($1::text[]) WITH ORDINALITY AS asked (id, place) JOIN queue_tickets USING (id) ORDER BY place
+# Worked out at each read, so that a delay also holds a ticket that was made before its member abandoned a game.
+SEARCH_BEGINS = """greatest(ticket.waiting_since, (
+    SELECT max(delayed_until) FROM queue_members AS member JOIN played_seats USING (player)
+    WHERE member.ticket_id = ticket.id AND delayed_until IS NOT NULL
+))"""
+"""SQL for when the search for a table begins or began, for a waiting row of `queue_tickets AS ticket`."""
+
+_TICKETS = f"""
+    SELECT *, extract(epoch FROM now() - {SEARCH_BEGINS})::float AS waited_s
+    FROM unnest($1::text[]) WITH ORDINALITY AS asked (id, place) JOIN queue_tickets AS ticket USING (id)
+    ORDER BY place
 """
 _MEMBERS = """
-    SELECT ticket_id, player, name, accepted, seat FROM queue_members JOIN players ON players.id = player
-    WHERE ticket_id = ANY($1) ORDER BY place
+    SELECT ticket_id, player, name, accepted, seat, (
+        SELECT max(delayed_until) FROM played_seats WHERE player = member.player AND delayed_until > now()
+            AND member.accepted AND member.open
+    )
+    FROM queue_members AS member JOIN players ON players.id = player WHERE ticket_id = ANY($1) ORDER BY place
 """
 _CLOSE = """
     WITH closed AS (UPDATE queue_tickets SET status = $2 WHERE id = ANY($1))
@@ -32,8 +43,10 @@ async def read_tickets(connection: Connection, ticket_ids: Sequence[str]) -> lis
     # In this order: a ticket that is read as matched then has its seats.
     tickets = await connection.fetch(_TICKETS, ticket_ids)
     members = defaultdict(list)
-    for ticket_id, player, name, accepted, seat in await connection.fetch(_MEMBERS, ticket_ids):
-        members[ticket_id].append(v1.QueueMember(player=player, name=name, accepted=accepted, seat=seat))
+    for ticket_id, player, name, accepted, seat, until in await connection.fetch(_MEMBERS, ticket_ids):
+        members[ticket_id].append(
+            v1.QueueMember(player=player, name=name, accepted=accepted, seat=seat, delayed_until=until)
+        )
     return [_present(row, members[row["id"]]) for row in tickets]
 
 
@@ -69,4 +82,5 @@ def _present(row: asyncpg.Record, members: list[v1.QueueMember]) -> v1.QueueTick
         min_rating=round(row["rating"] - within) if within < math.inf else None,
         max_rating=round(row["rating"] + within) if within < math.inf else None,
         game_id=row["game_id"],
+        delayed_until=max((member.delayed_until for member in members if member.delayed_until), default=None),
     )

@@ -6,11 +6,13 @@ from ..lobby import Lobby
 from .arrivals import Arrivals
 from .census import Census
 from .chronicle import Chronicle
+from .endings import PendingResults
 from .history import History
 from .standings import Standings
 
 _ARRIVALS_S = 0.5
 _CENSUS_S = 5.0
+_RESULTS_S = 0.25
 
 
 def install(lobby: Lobby) -> None:
@@ -20,4 +22,5 @@ def install(lobby: Lobby) -> None:
     service.handle(Ratings.GET_PROFILE, standings.get_profile)
     service.handle(Ratings.LIST_GAMES, History(lobby.database).list_games)
     service.every(_ARRIVALS_S, Arrivals(lobby).name_late_seats)
+    service.every(_RESULTS_S, PendingResults(lobby).sweep)
     service.every(_CENSUS_S, Census(lobby.database).count_live_games)

@@ -13,7 +13,14 @@ from .seats import best_seats, game_over, read_seats
 _GAMES_PER_SWEEP = 50
 
 # At random, so that replicas share a backlog, and a game that the board cannot open holds up no other for long.
-_UNNAMED = "SELECT game_id FROM played_seats WHERE unnamed GROUP BY game_id ORDER BY random() LIMIT $1"
+# A seat whose player is known lacks only its name, and can wait.
+_UNNAMED = """
+    SELECT game_id FROM played_seats WHERE late AND late_name IS NULL GROUP BY game_id
+    ORDER BY bool_or(unnamed) DESC, random() LIMIT $1
+"""
+_NAME_SEATS = """
+    UPDATE played_seats SET late_name = ($2::text[])[seat + 1] WHERE game_id = $1 AND late AND late_name IS NULL
+"""
 _NAME = """
     UPDATE played_seats SET player = ($2::text[])[seat + 1], unnamed = false
     WHERE game_id = $1 AND unnamed AND seat < cardinality($2::text[])
@@ -37,8 +44,11 @@ async def _name(connection: Connection, game_id: str, roster: GameRoster) -> lis
     """Tell each newcomer what the follower could not: that they have a seat, or that the game is over."""
     # The follower holds this row while it works on the game.
     await connection.execute("SELECT FROM marks WHERE game_id = $1 FOR UPDATE", game_id)
+    await connection.execute(_NAME_SEATS, game_id, [seat.name for seat in roster.seats])
     players = [seat.player for seat in roster.seats]
     named = {row["seat"] for row in await connection.fetch(_NAME, game_id, players)}
+    if not named:
+        return []
     seats = (await read_seats(connection, [game_id]))[game_id]
     known = {seat.player for seat in seats if seat.seat not in named}
     newcomers = [seat for seat in seats if seat.player not in known]

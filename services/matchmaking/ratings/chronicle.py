@@ -1,6 +1,7 @@
 """Following every game: its start, its late arrivals, whose turn it is, and its end.
 
 A batch in which no game starts or ends costs one read, and one write if a shared game waits for somebody new.
+Rated games add one read to the batch, and a write for each first move, trade and exit.
 """
 
 from datetime import datetime
@@ -10,20 +11,17 @@ from landlord import rules, v1
 from landlord.runtime.database import Connection
 
 from ..lobby import Lobby, Play
-from ..notices.turns import follow_turns, forget_turns, hear_turns
+from ..notices.turns import follow_turns, hear_turns
 from ..notifier import Addressed
 from ..tables import Origin, Sitting, read_people
-from .results import Result, apply_ratings
-from .seats import game_over, read_seats
+from .collusion import note_trades_and_exits
+from .endings import End, finish_games
+from .voiding import begin_openings, follow_openings
 
 _START = "INSERT INTO played_games (game_id, practice, rated, started_at) VALUES ($1, $2, $3, $4)"
 _SEAT = """
     INSERT INTO played_seats (game_id, seat, player, bot, late, unnamed, started_at)
     SELECT $1, $2, $3, $4::text, $5, $5 AND $4 IS NULL, started_at FROM played_games WHERE game_id = $1
-"""
-_FINISH = "UPDATE played_games SET finished_at = $2, end_reason = $3 WHERE game_id = $1"
-_RANK = """
-    UPDATE played_seats SET rank = ($2::integer[])[seat + 1], worth = ($3::integer[])[seat + 1] WHERE game_id = $1
 """
 
 
@@ -31,12 +29,6 @@ class _Start(NamedTuple):
     sitting: Sitting
     at: datetime
     event: v1.GameStarted
-
-
-class _End(NamedTuple):
-    sitting: Sitting
-    at: datetime
-    event: v1.GameEnded
 
 
 class Chronicle:
@@ -54,12 +46,15 @@ class Chronicle:
                 elif type(event) is v1.SeatAdmitted:
                     arrivals.append((sitting.game_id, event.seat, None, event.seating.bot, True))
                 elif type(event) is v1.GameEnded:
-                    ends.append(_End(sitting, record.at, event))
+                    ends.append(End(sitting, record.at, event))
         notices = await _start(connection, starts, began) if starts else []
         if arrivals:
             await connection.executemany(_SEAT, arrivals)
+        if rated := [(sitting, records) for sitting, records in play if sitting.rated]:
+            notices += await follow_openings(connection, rated)
+            await note_trades_and_exits(connection, rated)
         if ends:
-            notices += await _finish(connection, ends, began)
+            notices += await finish_games(connection, ends, began)
         notices += await hear_turns(connection, {sitting.game_id: records for sitting, records in play}, began)
         await self._lobby.notify(connection, notices)
 
@@ -82,6 +77,8 @@ async def _start(connection: Connection, starts: list[_Start], began: datetime) 
     await connection.executemany(_START, games)
     await connection.executemany(_SEAT, seats)
     await follow_turns(connection, seated)
+    if seat_counts := {game_id: len(seated[game_id]) for game_id, _, rated, _ in games if rated}:
+        await begin_openings(connection, seat_counts)
     return notices
 
 
@@ -89,23 +86,3 @@ def _is_rated(sitting: Sitting, started: v1.GameStarted) -> bool:
     """Whatever was asked for, only a real game among people who have a seat each is rated."""
     people = {seat.person for seat in started.seats if not seat.bot}
     return sitting.rated and sitting.preset is not None and not started.setup and len(people) == len(started.seats)
-
-
-async def _finish(connection: Connection, ends: list[_End], began: datetime) -> list[Addressed]:
-    ends.sort(key=lambda end: end.at)
-    game_ids = [end.sitting.game_id for end in ends]
-    await connection.executemany(_FINISH, [(sitting.game_id, at, ended.reason) for sitting, at, ended in ends])
-    await connection.executemany(_RANK, [(sitting.game_id, ended.ranks, ended.worths) for sitting, _, ended in ends])
-    await forget_turns(connection, game_ids)
-    seats = await read_seats(connection, game_ids)
-    query = "SELECT game_id FROM played_games WHERE game_id = ANY($1) AND rated"
-    if rated := {row["game_id"] for row in await connection.fetch(query, game_ids)}:
-        results = [Result(sitting, seats[sitting.game_id]) for sitting, _, _ in ends if sitting.game_id in rated]
-        await apply_ratings(connection, results)
-        seats |= await read_seats(connection, rated)
-    return [
-        notice
-        for sitting, at, ended in ends
-        if at >= began
-        for notice in game_over(sitting.game_id, ended.reason, seats[sitting.game_id])
-    ]

@@ -4,6 +4,7 @@ from datetime import UTC, datetime
 from typing import Any
 
 import asyncpg
+import msgspec
 from msgspec.structs import replace
 
 from landlord import v1
@@ -21,11 +22,11 @@ _NEWEST = (datetime.max.replace(tzinfo=UTC), "")
 # Whoever has a game's id may watch it, so the games of friends are listed only to those who sat in them.
 _GAMES = """
     SELECT DISTINCT ON (seats.started_at, game_id)
-        game_id, origin, preset, games.rated, practice, games.started_at, finished_at, end_reason
+        game_id, origin, preset, games.rated, practice, games.started_at, finished_at, end_reason, unrated, arrangement
     FROM played_seats AS seats JOIN played_games AS games USING (game_id) JOIN tables USING (game_id)
     WHERE player = $1 AND ($2 OR games.rated OR origin = 'queue')
         AND ($3::boolean IS NULL OR $3 = (finished_at IS NOT NULL)) AND ($4::text IS NULL OR preset = $4)
-        AND (seats.started_at, game_id) < ($5, $6)
+        AND (seats.started_at, game_id) < ($5, $6) AND ($8::text IS NULL OR game_id = $8)
     ORDER BY seats.started_at DESC, game_id DESC LIMIT $7
 """
 
@@ -43,7 +44,7 @@ async def read_games(
 ) -> list[v1.PlayerGame]:
     player = request.player_id
     place = await _place_of(connection, player, request.after) if request.after else _NEWEST
-    rows = await connection.fetch(_GAMES, player, own, request.finished, request.preset, *place, limit)
+    rows = await connection.fetch(_GAMES, player, own, request.finished, request.preset, *place, limit, request.game_id)
     seats = await read_seats(connection, [row["game_id"] for row in rows])
     return [_present(row, seats[row["game_id"]], player) for row in rows]
 
@@ -71,6 +72,7 @@ async def _place_of(connection: Connection, player: str, game_id: str) -> tuple[
 
 def _present(game: asyncpg.Record, seats: list[PlayedSeat], player: str) -> v1.PlayerGame:
     own = best_seats(seats)[player]
+    names = dict(enumerate(msgspec.json.decode(game["arrangement"])["roster"]["names"]))
     return v1.PlayerGame(
         game_id=game["game_id"],
         origin=v1.GameOrigin(game["origin"]),
@@ -83,15 +85,18 @@ def _present(game: asyncpg.Record, seats: list[PlayedSeat], player: str) -> v1.P
         seat=own.seat,
         rank=own.rank,
         rating=own.change,
+        void=game["unrated"] == "void",
         seats=[
             v1.PlayerGameSeat(
                 seat=seat.seat,
                 player=seat.player,
-                name=seat.name,
+                name=None if seat.bot else seat.name or names.get(seat.seat),
                 bot=v1.BotLevel(seat.bot) if seat.bot else None,
                 rank=seat.rank,
                 worth=seat.worth,
                 rating=seat.change,
+                rating_withheld=seat.rating_withheld,
+                abandoned=seat.abandoned,
             )
             for seat in seats
         ],

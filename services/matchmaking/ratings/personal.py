@@ -3,9 +3,14 @@
 from landlord import v1
 from landlord.runtime.database import Connection
 
+from ..replies import ERASED_NAME
 from .history import read_games
 from .standings import read_ratings
 
+_ERASE_SEATS = """
+    UPDATE played_seats SET late_name = CASE WHEN late THEN $2 END, delayed_until = NULL
+    WHERE player = $1 AND (late OR delayed_until IS NOT NULL)
+"""
 # In the order in which results lock them.
 _ERASE = """
     DELETE FROM ratings WHERE player = $1
@@ -15,9 +20,11 @@ _ERASE = """
 
 async def erase(connection: Connection, player_id: str) -> None:
     """The seats stay, without a name, since they are part of other players' histories."""
+    await connection.execute(_ERASE_SEATS, player_id, ERASED_NAME)
     await connection.execute(_ERASE, player_id)
     query = """
-        UPDATE played_seats SET rating_before = NULL, rating_after = NULL WHERE player = $1 AND rating_after IS NOT NULL
+        UPDATE played_seats SET rating_before = NULL, rating_after = NULL, rating_withheld = false
+        WHERE player = $1 AND rating_after IS NOT NULL
     """
     await connection.execute(query, player_id)
 

@@ -1,6 +1,7 @@
-"""Applying results to ratings. The follower hands over a game's end once, in the transaction that this is part of."""
+"""Applying results to ratings. A game's end is handed over once, in the transaction that this is part of."""
 
 from collections import Counter
+from collections.abc import Set
 from typing import NamedTuple
 
 from landlord.runtime.database import Connection
@@ -21,7 +22,9 @@ _SAVE = """
     UPDATE ratings SET rating = $3, deviation = $4, games = games + $5, wins = wins + $6
     WHERE player = $1 AND preset = $2
 """
-_SHOW = "UPDATE played_seats SET rating_before = $3, rating_after = $4 WHERE game_id = $1 AND seat = $2"
+_SHOW = """
+    UPDATE played_seats SET rating_before = $3, rating_after = $4, rating_withheld = $5 WHERE game_id = $1 AND seat = $2
+"""
 
 _Key = tuple[str | None, str | None]
 """A player and a preset."""
@@ -30,25 +33,35 @@ _Key = tuple[str | None, str | None]
 class Result(NamedTuple):
     sitting: Sitting
     seats: list[PlayedSeat]
+    receivers: Set[int]
+    """The seats that took a gift from a seat that then left."""
+
+    def may_gain(self, seat: int) -> bool:
+        """A party is rated as a team, so one member's gift would raise them all."""
+        parties = self.sitting.parties or range(len(self.seats))
+        return all(parties[receiver] != parties[seat] for receiver in self.receivers)
 
 
 async def apply_ratings(connection: Connection, results: list[Result]) -> None:
     """A late arrival is left out. A deleted player counts as a newcomer, so that deleting spares nobody a result."""
-    keys = {(seat.player, sitting.preset) for sitting, seats in results for seat in seats if not seat.late}
+    keys = {(seat.player, sitting.preset) for sitting, seats, _ in results for seat in seats if not seat.late}
     rows = await connection.fetch(_LOCK, *zip(*keys, strict=True), *Skill())
     skills: dict[_Key, Skill] = {(player, preset): Skill(*skill) for player, preset, *skill in rows}
     games: Counter[_Key] = Counter()
     wins: Counter[_Key] = Counter()
     changes = []
-    for sitting, all_seats in results:
+    for result in results:
+        sitting, all_seats, _ = result
         seats = [seat for seat in all_seats if not seat.late]
         before = [skills.get((seat.player, sitting.preset), Skill()) for seat in seats]
         after = rate(before, [seat.rank or len(all_seats) for seat in seats], sitting.parties)
         for seat, old, new in zip(seats, before, after, strict=True):
             if (key := (seat.player, sitting.preset)) in skills:
-                skills[key] = new
+                # The deviation stays too, or the player would still climb the leaderboard.
+                withheld = new.rating >= old.rating and not result.may_gain(seat.seat)
+                skills[key] = old if withheld else new
                 games[key] += 1
-                wins[key] += seat.rank == 1
-                changes.append((sitting.game_id, seat.seat, old.rating, new.rating))
+                wins[key] += seat.rank == 1 and not withheld
+                changes.append((sitting.game_id, seat.seat, old.rating, skills[key].rating, withheld))
     await connection.executemany(_SAVE, [(*key, *skill, games[key], wins[key]) for key, skill in skills.items()])
     await connection.executemany(_SHOW, changes)

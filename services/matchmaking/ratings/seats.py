@@ -14,12 +14,15 @@ class PlayedSeat(NamedTuple):
     seat: int
     player: str | None
     name: str | None
+    """The name that replaces a deleted player's, or a late arrival's. Other seats are named by the game's table."""
     bot: str | None
     late: bool
     rank: int | None
     worth: int | None
     rating_before: float | None
     rating_after: float | None
+    rating_withheld: bool
+    abandoned: bool
 
     @property
     def change(self) -> v1.RatingChange | None:
@@ -29,7 +32,8 @@ class PlayedSeat(NamedTuple):
 
 
 _READ = """
-    SELECT game_id, seat, player, name, bot, late, rank, worth, rating_before, rating_after
+    SELECT game_id, seat, player, CASE WHEN deleted THEN name ELSE late_name END, bot, late, rank, worth,
+        rating_before, rating_after, rating_withheld, delayed_until IS NOT NULL
     FROM played_seats LEFT JOIN players ON players.id = player WHERE game_id = ANY($1) ORDER BY game_id, seat
 """
 
@@ -47,9 +51,20 @@ def best_seats(seats: list[PlayedSeat]) -> dict[str, PlayedSeat]:
     return {seat.player: seat for seat in worst_first if seat.player}
 
 
-def game_over(game_id: str, reason: v1.EndReason, seats: list[PlayedSeat]) -> list[Addressed]:
+def game_over(game_id: str, reason: v1.EndReason, seats: list[PlayedSeat], *, void: bool = False) -> list[Addressed]:
     return [
-        (player, v1.GameOverNotice(game_id=game_id, seat=seat.seat, rank=seat.rank, reason=reason, rating=seat.change))
+        (
+            player,
+            v1.GameOverNotice(
+                game_id=game_id,
+                seat=seat.seat,
+                rank=seat.rank,
+                reason=reason,
+                rating=seat.change,
+                void=void,
+                rating_withheld=seat.rating_withheld,
+            ),
+        )
         for player, seat in best_seats(seats).items()
         if seat.rank
     ]

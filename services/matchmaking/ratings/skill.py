@@ -23,9 +23,11 @@ def rate(skills: Sequence[Skill], ranks: Sequence[int], parties: Sequence[int] =
     for seat, party in enumerate(parties or range(len(skills))):
         by_party[party].append(seat)
     teams = list(by_party.values())
+    means = [fmean(ranks[seat] for seat in team) for team in teams]
     rated = _MODEL.rate(
         [[_MODEL.rating(*skills[seat]) for seat in team] for team in teams],
-        ranks=[fmean(ranks[seat] for seat in team) for team in teams],
+        # Whole places, because openskill drops a rank's fraction.
+        ranks=[1 + sum(other < mean for other in means) for mean in means],
     )
     after = {
         seat: Skill(member.mu, member.sigma)

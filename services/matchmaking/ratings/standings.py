@@ -31,9 +31,10 @@ _RATINGS = f"""
     FROM ratings AS own WHERE player = $1 ORDER BY games DESC, preset
 """
 _TOTALS = """
-    SELECT count(*), count(*) FILTER (WHERE rank = 1), (SELECT created_at FROM players WHERE id = $1) FROM (
-        SELECT min(rank) AS rank FROM played_seats JOIN played_games USING (game_id)
-        WHERE player = $1 AND finished_at IS NOT NULL AND NOT practice GROUP BY game_id HAVING count(*) = 1
+    SELECT count(*), count(*) FILTER (WHERE won), (SELECT created_at FROM players WHERE id = $1) FROM (
+        SELECT bool_or(rank = 1 AND NOT rating_withheld) AS won FROM played_seats JOIN played_games USING (game_id)
+        WHERE player = $1 AND finished_at IS NOT NULL AND NOT practice AND unrated IS NULL
+        GROUP BY game_id HAVING count(*) = 1
     ) AS games
 """
 

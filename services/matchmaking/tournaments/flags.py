@@ -12,17 +12,12 @@ from landlord import v1
 from landlord.runtime.calls import encode
 from landlord.runtime.database import Connection
 from landlord.runtime.logs import log
-from landlord.runtime.operations import Board
 from landlord.runtime.problems import is_outage
-from landlord.strategy import appraise
 
+from ..gifts import MIN_FLAGGED_LOSS, Gift, gift_in, read_game_before
 from ..lobby import Lobby
 from .step import take_step
 from .tables import Table
-
-# A trade is flagged when one side loses this much by it, and this share of what it hands over.
-LEAST_LOSS = 100
-LEAST_SHARE = 0.5
 
 _RETRY = timedelta(seconds=10)
 _TRADES_PER_SWEEP = 20
@@ -39,6 +34,11 @@ _CLAIM_DUE = """
     RETURNING trade.*, t.tournament, t.id AS table_id, t.entrants
 """
 _DONE = "DELETE FROM tournament_trades WHERE game_id = $1 AND seq = $2 RETURNING seq"
+_ADD_GIFT = """
+    INSERT INTO tournament_gifts (game_id, giver, receiver, loss) VALUES ($1, $2, $3, $4)
+    ON CONFLICT (game_id, giver, receiver) DO UPDATE SET loss = tournament_gifts.loss + excluded.loss RETURNING loss
+"""
+_CLEAR_GIFTS = "DELETE FROM tournament_gifts WHERE game_id = $1 AND giver = $2 AND receiver = $3"
 
 
 async def note_trade(connection: Connection, game_id: str, record: v1.Record, offer: v1.Offer) -> None:
@@ -59,51 +59,43 @@ class Flags:
         due = await self._lobby.database.fetch(_CLAIM_DUE, _RETRY, _TRADES_PER_SWEEP)
         for trade in sorted(due, key=lambda trade: (trade["at"], trade["seq"])):
             try:
-                if flag := await self._weigh(trade):
-                    await self._raise(trade["tournament"], flag)
-                else:
-                    await self._lobby.database.execute(_DONE, trade["game_id"], trade["seq"])
+                await self._weigh(trade)
             except Exception as error:
                 if is_outage(error):
                     raise
                 # It would be first in line at every retry, and keep the others from being appraised.
                 log.error("cannot appraise a trade", game=trade["game_id"], seq=trade["seq"], exc_info=error)
 
-    async def _weigh(self, trade: asyncpg.Record) -> v1.TournamentFlag | None:
-        offer = msgspec.msgpack.decode(trade["offer"], type=v1.Offer)
-        just_before = v1.GetGameRequest(game_id=trade["game_id"], at=trade["seq"] - 1)
-        worth = appraise(await self._lobby.service.bus.call(Board.GET_GAME, just_before), offer)
-        (least, given, loser), (most, _, winner) = sorted(
-            [
-                (worth.offerer_gains, worth.offerer_gives, offer.seat),
-                (worth.receiver_gains, worth.receiver_gives, offer.to),
-            ]
-        )
-        if -least < max(LEAST_LOSS, LEAST_SHARE * given):
-            return None
-        return v1.TournamentFlag(
-            id=0,
-            table_id=trade["table_id"],
-            game_id=trade["game_id"],
-            seq=trade["seq"],
-            at=trade["at"],
-            offer=offer,
-            favoured=trade["entrants"][winner],
-            disfavoured=trade["entrants"][loser],
-            favoured_gain=most,
-            disfavoured_gain=least,
-        )
-
-    async def _raise(self, tournament_id: str, flag: v1.TournamentFlag) -> None:
-        async with (
-            self._lobby.database.transaction() as connection,
-            take_step(self._lobby, connection, tournament_id) as step,
-        ):
-            if await connection.fetchval(_DONE, flag.game_id, flag.seq) is None:
+    async def _weigh(self, trade: asyncpg.Record) -> None:
+        game_id, offer = trade["game_id"], msgspec.msgpack.decode(trade["offer"], type=v1.Offer)
+        gift = gift_in(await read_game_before(self._lobby.service.bus, game_id, trade["seq"]), offer)
+        async with self._lobby.database.transaction() as connection:
+            if await connection.fetchval(_DONE, game_id, trade["seq"]) is None or gift is None:
                 return
+            if await connection.fetchval(_ADD_GIFT, game_id, gift.giver, gift.receiver, gift.loss) >= MIN_FLAGGED_LOSS:
+                await connection.execute(_CLEAR_GIFTS, game_id, gift.giver, gift.receiver)
+                await self._raise(connection, trade["tournament"], _flag(trade, offer, gift))
+
+    async def _raise(self, connection: Connection, tournament_id: str, flag: v1.TournamentFlag) -> None:
+        async with take_step(self._lobby, connection, tournament_id) as step:
             query = "SELECT count(*) + 1 FROM tournament_flags WHERE tournament = $1"
             flag.id = await connection.fetchval(query, tournament_id)
             query = "INSERT INTO tournament_flags (tournament, id, flag) VALUES ($1, $2, $3)"
             await connection.execute(query, tournament_id, flag.id, encode(flag))
             text = f"A trade with entrant {flag.disfavoured} is flagged as favouring entrant {flag.favoured}."
             await step.log("trade_flagged", text, entrant=flag.favoured, table=flag.table_id)
+
+
+def _flag(trade: asyncpg.Record, offer: v1.Offer, gift: Gift) -> v1.TournamentFlag:
+    return v1.TournamentFlag(
+        id=0,
+        table_id=trade["table_id"],
+        game_id=trade["game_id"],
+        seq=trade["seq"],
+        at=trade["at"],
+        offer=offer,
+        favoured=trade["entrants"][gift.receiver],
+        disfavoured=trade["entrants"][gift.giver],
+        favoured_gain=gift.gain,
+        disfavoured_gain=-gift.loss,
+    )

@@ -5,7 +5,7 @@ import { h } from "../page/dom.js";
 import { count, figure, inWords, ordinal, quoted, when } from "../page/words.js";
 import { listed } from "../table/sentences.js";
 
-export function gameRow({ game_id, preset, seat, seats, rank, rating, started_at, finished_at }) {
+export function gameRow({ game_id, preset, seat, seats, rank, rating, started_at, finished_at, void: isVoid }) {
   const others = seats.filter((other) => other.player !== seats[seat].player);
   const computers = others.filter((other) => !other.name).length;
   const rivals = [
@@ -14,8 +14,9 @@ export function gameRow({ game_id, preset, seat, seats, rank, rating, started_at
   ];
   const points = rating && Math.round(rating.after - rating.before);
   const facts = [
-    finished_at ? `${ordinal(rank)} of ${seats.length}` : "In play",
-    rating && `rating ${points >= 0 ? "+" : ""}${figure(points)}`,
+    !finished_at && "In play",
+    isVoid ? "Void" : finished_at && `${ordinal(rank)} of ${seats.length}`,
+    seats[seat].rating_withheld ? "rating withheld" : rating && `rating ${points >= 0 ? "+" : ""}${figure(points)}`,
     when(started_at),
   ];
   return h(

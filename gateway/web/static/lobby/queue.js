@@ -107,9 +107,23 @@ function asking(state, wish, presets) {
   );
 }
 
+function delayed(state) {
+  const { members, delayed_until } = state.ticket;
+  const held = members.filter((member) => member.delayed_until);
+  const names = held.map((member) => (member.player === me().id ? "you" : quoted(member.name)));
+  return card(
+    "Your search is delayed",
+    h("p.code", { role: "timer" }, duration(Math.ceil(msUntil(delayed_until) / 1000))),
+    h("p", "It starts when this time is up, because ", listed(names), " left or missed the start of rated games."),
+    h("p.aside", "Keep this page open: the search starts by itself."),
+    button("Leave the queue", () => act(state, state.ticket, "cancel"), { "data-next": true }),
+  );
+}
+
 function waiting(state) {
-  const { status, preset, rated, created_at, min_rating, max_rating } = state.ticket;
+  const { status, preset, rated, created_at, min_rating, max_rating, delayed_until } = state.ticket;
   keepTicking();
+  if (status === "waiting" && delayed_until && msUntil(delayed_until) > 0) return delayed(state);
   return card(
     status === "gathering" ? "Waiting for your party" : "Looking for a table",
     h("p.code", { role: "timer" }, duration(Math.max(0, -msUntil(created_at) / 1000))),

@@ -4,6 +4,7 @@ import { path } from "../api/http.js";
 import { h } from "../page/dom.js";
 import { inWords, money, ordinal } from "../page/words.js";
 import { badge } from "./pieces.js";
+import { awaitsResult } from "./result.js";
 import { listed, who } from "./sentences.js";
 
 const ranking = ({ game, board }) =>
@@ -23,16 +24,34 @@ const ranking = ({ game, board }) =>
       ),
   );
 
+export const voidNote = ({ result }) =>
+  result?.void && h("p.panel", { role: "status" }, "This game is void, and is not rated. Leaving it costs nothing.");
+
+const voided = () => [
+  h("h2", "Void game"),
+  h("p.aside", "It was abandoned before everybody had moved, so it changes no rating or record."),
+];
+
+function standings(table) {
+  const { game, result } = table;
+  const winners = game.seats.filter((seat) => seat.rank === 1).map(({ seat }) => who(game, seat));
+  const withheld = (result?.seats ?? []).filter((seat) => seat.rating_withheld).map(({ seat }) => who(game, seat));
+  const verdict = [listed(winners), winners.length > 1 ? " share the win" : " wins"];
+  return [
+    h("h2", h("span", awaitsResult(table) ? "Game over" : verdict)),
+    h("p.aside", `${inWords(game.end_reason)}, in round ${game.round}`),
+    ranking(table),
+    withheld.length > 0 && h("p.aside", "No rating for ", listed(withheld), ", after a gift from a seat that left."),
+  ];
+}
+
 export function ending(table, onward) {
   const { game } = table;
-  const winners = game.seats.filter((seat) => seat.rank === 1).map(({ seat }) => who(game, seat));
   return h(
     "div.panel.mine.ending",
     h(
       "div.stack",
-      h("h2", h("span", listed(winners), winners.length > 1 ? " share the win" : " wins")),
-      h("p.aside", `${inWords(game.end_reason)}, in round ${game.round}`),
-      ranking(table),
+      table.result?.void ? voided() : standings(table),
       h(
         "div.buttons",
         onward,

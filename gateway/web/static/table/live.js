@@ -17,6 +17,7 @@ import { logView } from "./log.js";
 import { openMenu } from "./menu.js";
 import { oddsButton, oddsPanel } from "./odds.js";
 import { business, prompt } from "./prompt.js";
+import { followResult } from "./result.js";
 import { rulesPanel } from "./rules.js";
 import { plainly } from "./sentences.js";
 import { Table } from "./table.js";
@@ -34,6 +35,7 @@ export async function open({ id }, signal) {
   const table = Object.assign(new Table(board, game, log), { isLive: true });
   let room = null;
   attempt(() => followGame(game, (move) => hear(table, move), signal));
+  attempt(() => followResult(table, signal));
   attempt(async () => (room = await findRoom(id, signal)));
   signal.addEventListener("abort", () => table.playback.jump(table.latest, []));
 

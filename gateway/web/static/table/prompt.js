@@ -9,7 +9,7 @@ import { amountForm, openAmount } from "./amounts.js";
 import { auctionView } from "./auction.js";
 import { canCompose, openComposer } from "./composer.js";
 import { deedCard, isAboutADeed, openHoldings } from "./deed.js";
-import { ending } from "./ending.js";
+import { ending, voidNote } from "./ending.js";
 import { offerView } from "./offers.js";
 import { badge } from "./pieces.js";
 import { pollView } from "./polls.js";
@@ -26,7 +26,7 @@ export function prompt(table, onward) {
   return h(
     "section.prompt",
     { "aria-label": "Your move", "data-keeps-focus": true, tabindex: -1 },
-    game.status === "finished" ? ending(table, onward) : [question(table), tools(table)],
+    game.status === "finished" ? ending(table, onward) : [voidNote(table), question(table), tools(table)],
   );
 }
 

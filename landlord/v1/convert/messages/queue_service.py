@@ -73,12 +73,16 @@ def write_queue_member(struct: QueueMember, message: queue_service_pb2.QueueMemb
     message.accepted = struct.accepted
     if struct.seat is not None:
         message.seat = struct.seat
+    if struct.delayed_until is not None:
+        write_timestamp(struct.delayed_until, message.delayed_until)
 
 
 def read_queue_member(message: queue_service_pb2.QueueMember) -> dict[str, Any]:
     fields: dict[str, Any] = {"player": message.player, "name": message.name, "accepted": message.accepted}
     if message.HasField("seat"):
         fields["seat"] = message.seat
+    if message.HasField("delayed_until"):
+        fields["delayed_until"] = read_timestamp(message.delayed_until)
     return fields
 
 
@@ -103,6 +107,8 @@ def write_queue_ticket(struct: QueueTicket, message: queue_service_pb2.QueueTick
     if struct.game_id is not None:
         message.game_id = struct.game_id
     message.with_bot_accounts = struct.with_bot_accounts
+    if struct.delayed_until is not None:
+        write_timestamp(struct.delayed_until, message.delayed_until)
 
 
 def read_queue_ticket(message: queue_service_pb2.QueueTicket) -> dict[str, Any]:
@@ -130,6 +136,8 @@ def read_queue_ticket(message: queue_service_pb2.QueueTicket) -> dict[str, Any]:
         fields["max_rating"] = message.max_rating
     if message.HasField("game_id"):
         fields["game_id"] = message.game_id
+    if message.HasField("delayed_until"):
+        fields["delayed_until"] = read_timestamp(message.delayed_until)
     return fields
 
 

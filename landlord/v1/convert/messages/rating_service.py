@@ -169,6 +169,8 @@ def write_list_player_games_request(
         message.after = struct.after
     if struct.limit is not None:
         message.limit = struct.limit
+    if struct.game_id is not None:
+        message.game_id = struct.game_id
 
 
 def read_list_player_games_request(message: rating_service_pb2.ListPlayerGamesRequest) -> dict[str, Any]:
@@ -181,6 +183,8 @@ def read_list_player_games_request(message: rating_service_pb2.ListPlayerGamesRe
         fields["after"] = message.after
     if message.HasField("limit"):
         fields["limit"] = message.limit
+    if message.HasField("game_id"):
+        fields["game_id"] = message.game_id
     return fields
 
 
@@ -198,10 +202,16 @@ def write_player_game_seat(struct: PlayerGameSeat, message: rating_service_pb2.P
         write_rating_change(struct.rating, message.rating)
     if struct.bot is not None:
         message.bot = BOT_LEVEL_NUMBERS[struct.bot]
+    message.rating_withheld = struct.rating_withheld
+    message.abandoned = struct.abandoned
 
 
 def read_player_game_seat(message: rating_service_pb2.PlayerGameSeat) -> dict[str, Any]:
-    fields: dict[str, Any] = {"seat": message.seat}
+    fields: dict[str, Any] = {
+        "seat": message.seat,
+        "rating_withheld": message.rating_withheld,
+        "abandoned": message.abandoned,
+    }
     if message.HasField("player"):
         fields["player"] = message.player
     if message.HasField("name"):
@@ -236,6 +246,7 @@ def write_player_game(struct: PlayerGame, message: rating_service_pb2.PlayerGame
         write_rating_change(struct.rating, message.rating)
     for seats_item in struct.seats:
         write_player_game_seat(seats_item, message.seats.add())
+    message.void = struct.void
 
 
 def read_player_game(message: rating_service_pb2.PlayerGame) -> dict[str, Any]:
@@ -245,6 +256,7 @@ def read_player_game(message: rating_service_pb2.PlayerGame) -> dict[str, Any]:
         "practice": message.practice,
         "seat": message.seat,
         "seats": [read_player_game_seat(item) for item in message.seats],
+        "void": message.void,
     }
     if message.origin:
         fields["origin"] = read_game_origin(message.origin)

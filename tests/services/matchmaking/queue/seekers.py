@@ -5,7 +5,7 @@ import time
 
 import asyncpg
 
-from tests.support.clients import Player
+from tests.support.clients import Player, moves
 
 
 def eventually(find, patience_s=60):
@@ -26,6 +26,13 @@ def sql(cluster, query, *arguments):
             await connection.close()
 
     return asyncio.run(run())
+
+
+def play_first_round(game_id, *players):
+    """Play until every seat has moved, so that leaving no longer voids the game."""
+    for result in moves(game_id, *players):
+        if any(record["event"].get("round") == 2 for record in result["events"]):
+            return
 
 
 def refusal(reply):

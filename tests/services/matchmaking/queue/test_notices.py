@@ -73,6 +73,7 @@ def test_an_app_hears_its_users_notices_and_whose_they_are(server, seekers):
 def test_a_late_arrival_finds_the_game_and_hears_of_its_turn(seekers):
     ada, bob, *_ = seekers
     game_id = ada.create_game(2, setup=QUIET_TURNS)["id"]
+    bob.consent_to(ada)
     ada.send(game_id, None, "admit", name="Bob", player=bob.id)
     assert bob.told("game_started") == {"type": "game_started", "game_id": game_id, "seat": 2}
     assert [(game["game_id"], game["seat"]) for game in bob.history(finished=False)] == [(game_id, 2)]
@@ -85,6 +86,7 @@ def test_a_late_arrival_finds_the_game_and_hears_of_its_turn(seekers):
 def test_one_who_arrives_as_the_game_ends_is_told_once_that_it_is_over(seekers):
     ada, bob, *_ = seekers
     game_id = ada.create_game(2)["id"]
+    bob.consent_to(ada)
     ada.send(game_id, None, "admit", name="Bob", player=bob.id)
     ada.send(game_id, None, "end_game")
     bob.told("game_over")

@@ -28,6 +28,8 @@ from landlord.services.matchmaking.tables import Sitting, set_table
 from tests.runtime.replicas import Replicas
 from tests.services.matchmaking.lobby import refusal
 
+from .logs import next_move
+
 PLAYERS = [f"p{number:02}" for number in range(40)]
 
 
@@ -53,12 +55,14 @@ def call(body, player=None):
 
 
 async def played(lobby, players, at=None, **request):
-    """The log of a game that is meant to be rated, and that all leave but the first. None is a computer."""
+    """The log of a game that is meant to be rated, and that all but the first leave. None is a computer."""
     seats = [{"name": player, "player": player} if player else {"bot": "easy"} for player in players]
     table = rules.arrange(msgspec.convert({"seats": seats, **request}, v1.CreateGameRequest), rules.SERVER)
     game, log = rules.start(new_id(), table, bytes(32), at := at or datetime.now(UTC))
     async with lobby.database.transaction() as connection:
         await set_table(connection, Sitting(game.id, preset="classic", rated=True), table)
+    while game.round == 1 and None not in players:
+        log += next_move(game, at)
     for seat in reversed(range(1, len(players))):
         log += rules.play(game, players[seat], v1.SendCommandRequest(game_id=game.id, seat=seat, action=v1.Leave()), at)
     return {game.id: log}

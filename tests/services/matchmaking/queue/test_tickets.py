@@ -4,9 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from tests.support.clients import moves
-
-from .seekers import Seeker, eventually, refusal, sql
+from .seekers import Seeker, eventually, play_first_round, refusal, sql
 
 TICKETS = "/v1/queue/tickets"
 TWO = {"preset": "sore_losers", "table_sizes": [2]}
@@ -27,9 +25,7 @@ def test_four_players_go_from_the_queue_to_a_finished_rated_game_and_changed_rat
             assert refusal(player.attempt(game_id, None, power)) == (403, "not_the_host")
     assert game["rules"]["on_absence"] == "forfeit"
 
-    play = moves(game_id, *seekers)
-    for _ in range(30):
-        next(play)
+    play_first_round(game_id, *seekers)
     # Nobody can choose the dice of a rated game, so it is conceded: the last to leave ranks highest.
     for player in seekers[:0:-1]:
         player.send(game_id, None, "leave")
@@ -118,6 +114,7 @@ def test_a_party_waits_for_its_members_and_meets_another_as_a_team(seekers):
     assert ada.ticket(ours)["status"] == "gathering"
     bob.accept(ours)
     (game_id,) = {player.told("matched")["game_id"] for player in seekers}
+    play_first_round(game_id, *seekers)
     for player in (bob, cy, di):
         player.send(game_id, None, "leave")
     # First and fourth are no better than second and third.

@@ -1,0 +1,87 @@
+"""Finding the seats that took a gift from a seat that then left."""
+
+from collections import Counter
+
+import msgspec
+from msgspec.structs import replace
+
+from landlord import v1
+from landlord.rules.accounts import account
+from landlord.rules.board import board_of
+from landlord.runtime.bus import Bus
+from landlord.runtime.calls import encode
+from landlord.runtime.database import Connection, Database
+
+from ..gifts import MIN_FLAGGED_LOSS, gift_in, read_game_before
+from ..lobby import Play
+
+_FORGET = """
+    WITH trades AS (DELETE FROM rated_trades WHERE game_id = ANY($1)) DELETE FROM rated_exits WHERE game_id = ANY($1)
+"""
+_TO_APPRAISE = "SELECT DISTINCT game_id FROM rated_trades JOIN rated_exits USING (game_id) WHERE game_id = ANY($1)"
+
+
+async def note_trades_and_exits(connection: Connection, play: Play) -> None:
+    trades, exits = [], []
+    for sitting, records in play:
+        for record in records:
+            if type(event := record.event) is v1.OfferAccepted:
+                # Without the promise, which is a player's own words and would have to be erased with them.
+                trades.append((sitting.game_id, record.seq, encode(replace(event.offer, promise=None))))
+            elif type(event) is v1.SeatOut:
+                bankrupt = event.by is v1.Exit.BANKRUPTCY and record.by is not v1.Actor.CLOCK
+                exits.append((sitting.game_id, event.seat, record.seq, bankrupt))
+    if trades:
+        await connection.executemany("INSERT INTO rated_trades VALUES ($1, $2, $3)", trades)
+    if exits:
+        await connection.executemany("INSERT INTO rated_exits VALUES ($1, $2, $3, $4)", exits)
+
+
+async def forget_trades_and_exits(connection: Connection, game_ids: list[str]) -> None:
+    await connection.execute(_FORGET, game_ids)
+
+
+async def games_to_appraise(connection: Connection, game_ids: list[str]) -> set[str]:
+    return {row["game_id"] for row in await connection.fetch(_TO_APPRAISE, game_ids)}
+
+
+async def find_receivers(bus: Bus, database: Database, game_id: str) -> set[int]:
+    """The seats of a finished game that took flagged gifts from a seat that then left. Raises if the board is down."""
+    rows = await database.fetch("SELECT seq, offer FROM rated_trades WHERE game_id = $1", game_id)
+    trades = {seq: msgspec.msgpack.decode(offer, type=v1.Offer) for seq, offer in rows}
+    exits = await database.fetch("SELECT seat, seq, bankrupt FROM rated_exits WHERE game_id = $1", game_id)
+    receivers = set()
+    for seat, exit_seq, bankrupt in exits:
+        if not (own_trades := {seq: offer for seq, offer in trades.items() if seat in (offer.seat, offer.to)}):
+            continue
+        game = await read_game_before(bus, game_id, exit_seq)
+        # The log calls leaving in debt a bankruptcy, even if the seat could have paid.
+        if bankrupt and not _is_solvent(game, seat):
+            continue
+        losses = _unpaid_loans(game, seat)
+        for seq, offer in own_trades.items():
+            if (gift := gift_in(await read_game_before(bus, game_id, seq), offer)) and gift.giver == seat:
+                losses[gift.receiver] += gift.loss
+        receivers |= {receiver for receiver, loss in losses.items() if loss >= MIN_FLAGGED_LOSS}
+    return receivers
+
+
+def _unpaid_loans(game: v1.Game, lender: int) -> Counter[int]:
+    """What each borrower owes a seat. Leaving cancels the loans, and so makes gifts of them."""
+    owed: Counter[int] = Counter()
+    for loan in game.loans:
+        if loan.lender == account(lender):
+            owed[loan.borrower] += loan.owed
+    return owed
+
+
+def _is_solvent(game: v1.Game, seat: int) -> bool:
+    printed, sitter = board_of(game.rules.board).deeds, game.seats[seat]
+    raisable = sitter.cash + sum(
+        printed[deed.square].mortgage + deed.buildings * printed[deed.square].building_refund
+        for deed in game.deeds
+        if deed.owner == seat and not deed.mortgaged
+    )
+    debts = sum(debt.amount for debt in game.debts if debt.debtor == seat)
+    due_loans = sum(loan.owed for loan in game.loans if loan.borrower == seat and loan.due_lap <= sitter.laps)
+    return raisable >= debts + due_loans

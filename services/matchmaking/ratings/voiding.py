@@ -1,0 +1,47 @@
+"""Following the openings of rated games, and voiding those that are abandoned."""
+
+from landlord import v1
+from landlord.runtime.database import Connection
+
+from ..lobby import Play
+from ..notifier import Addressed
+from .delays import delay_player
+from .opening import Opening
+from .seats import read_seats
+
+_READ = "SELECT game_id, unmoved, idle, void FROM openings WHERE game_id = ANY($1)"
+_SAVE = "UPDATE openings SET unmoved = $2, idle = $3, void = $4 WHERE game_id = $1"
+_VOID = "UPDATE played_games SET rated = false, unrated = 'void' WHERE game_id = $1"
+
+
+async def begin_openings(connection: Connection, seat_counts: dict[str, int]) -> None:
+    rows = [(game_id, list(range(count))) for game_id, count in seat_counts.items()]
+    await connection.executemany("INSERT INTO openings (game_id, unmoved) VALUES ($1, $2)", rows)
+
+
+async def follow_openings(connection: Connection, play: Play) -> list[Addressed]:
+    """Apply new records to the games in which some seat has yet to move, and return the notices that are due."""
+    records = {sitting.game_id: records for sitting, records in play}
+    notices = []
+    for game_id, unmoved, idle, was_void in await connection.fetch(_READ, list(records)):
+        opening = Opening(set(unmoved), set(idle), was_void)
+        for record in records[game_id]:
+            for seat in opening.apply(record):
+                await delay_player(connection, game_id, seat)
+        if not opening.unmoved:
+            await connection.execute("DELETE FROM openings WHERE game_id = $1", game_id)
+        elif opening != Opening(set(unmoved), set(idle), was_void):
+            await connection.execute(_SAVE, game_id, opening.unmoved, opening.idle, opening.void)
+        if opening.void and not was_void:
+            await connection.execute(_VOID, game_id)
+            notices += await _tell_the_table(connection, game_id, records[game_id])
+    return notices
+
+
+async def _tell_the_table(connection: Connection, game_id: str, records: list[v1.Record]) -> list[Addressed]:
+    """If the game is over, `game_over` says that it is void instead."""
+    if isinstance(records[-1].event, v1.GameEnded):
+        return []
+    gone = next(record.event.seat for record in records if isinstance(record.event, v1.SeatOut))
+    notice = v1.GameVoidedNotice(game_id=game_id, by_seat=gone)
+    return [(seat.player, notice) for seat in (await read_seats(connection, [game_id]))[game_id] if seat.player]
