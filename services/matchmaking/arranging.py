@@ -12,19 +12,23 @@ from .consents.policy import Host, seat_name
 from .store import read_rule_set
 
 
-async def arrange(
+async def arrange(connection: Connection, request: v1.CreateGameRequest, host: str, *, stakes_allowed: bool) -> Table:
+    if not stakes_allowed:
+        request = replace(request, rules=without_stakes(request.rules))
+    return rules.arrange(request, host, await saved_rules(connection, request.rule_set))
+
+
+async def arrange_with_players(
     connection: Connection, request: v1.CreateGameRequest, host: Host, *, stakes_allowed: bool
 ) -> tuple[Table, list[Player]]:
     """The table, and the players at it other than the host. Whether they agree is left to the caller."""
-    if not stakes_allowed:
-        request = replace(request, rules=without_stakes(request.rules))
     others = await _read_others(connection, request, host.player.id)
     seats = [
         replace(seat, name=seat_name(host, others[seat.player], seat.name)) if seat.player in others else seat
         for seat in request.seats
     ]
-    saved = await saved_rules(connection, request.rule_set)
-    return rules.arrange(replace(request, seats=seats), host.player.id, saved), list(others.values())
+    table = await arrange(connection, replace(request, seats=seats), host.player.id, stakes_allowed=stakes_allowed)
+    return table, list(others.values())
 
 
 def preset_of(request: v1.CreateGameRequest) -> str | None:

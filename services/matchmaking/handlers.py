@@ -12,7 +12,7 @@ from landlord.runtime.tokens import Tokens
 from landlord.v1.bus import Credential, PlayerIds
 
 from .accounts import players
-from .arranging import arrange, preset_of
+from .arranging import arrange_with_players, preset_of
 from .consents.policy import read_host, require_consent
 from .lobby import Lobby
 from .store import Guest, insert_guest, insert_rule_set
@@ -51,7 +51,9 @@ class Handlers:
             host = await read_host(connection, call)
         if (game_id := await self._receipts.find(call)) is None:
             async with self._database.connection() as connection:
-                table, others = await arrange(connection, call.body, host, stakes_allowed=self._stakes_allowed)
+                table, others = await arrange_with_players(
+                    connection, call.body, host, stakes_allowed=self._stakes_allowed
+                )
                 await require_consent(connection, host, others, "Send the same request to POST /v1/challenges.")
             sitting = Sitting(new_id(), preset=preset_of(call.body))
 

@@ -4,13 +4,13 @@ import time
 from collections import Counter
 from collections.abc import AsyncIterator, Awaitable, Callable, Iterable
 from contextlib import asynccontextmanager
-from datetime import UTC, datetime
 from typing import NamedTuple
 
 from landlord import v1
 from landlord.runtime import channels
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import encode
+from landlord.runtime.clock import clock
 from landlord.runtime.database import Connection, Database
 from landlord.runtime.operations import Notices
 
@@ -85,7 +85,7 @@ class Notifier:
             channels.nudge(self._bus, Notices.CHANNEL, stream, stored[stream])
 
     async def _store(self, connection: Connection, notices: list[Addressed]) -> None:
-        now = datetime.now(UTC)
+        now = clock.now()
         players = {row["id"]: row for row in await connection.fetch(_RECIPIENTS, [player for player, _ in notices])}
         deliveries = [
             Delivery(stream, v1.NoticeRecord(seq=0, at=now, player=player, user=row["app_user"], notice=notice))

@@ -73,11 +73,14 @@ def test_an_absent_seat_comes_back_without_its_bot_knowing():
 def test_all_games_are_played_those_from_before_and_those_that_come(server, ada):
     with Client(server.url) as bot:
         seats = [v1.SeatRequest(name="Bot", player=bot.create_player("Bot").id), v1.SeatRequest(bot=v1.BotLevel.EASY)]
+        bot.give_consent("anyone")
         before = ada.create_game(seats=seats, rules=SHORT)
         games = bot.play_all(Plain)
         assert next(games).id == before.id
         later = {ada.create_game(seats=seats, rules=SHORT).id for _ in range(2)}
         assert {next(games).id, next(games).id} == later
+        proposed = bot.create_challenge(seats=seats, banker=ada.get_me().id, rules=SHORT)
+        assert ada.accept_challenge(proposed.id).game_id == next(games).id
         games.close()
 
 

@@ -87,6 +87,8 @@ def test_a_roster_is_entered_whole_or_not_at_all(newcomer, cup):
 
 
 def test_a_co_host_works_the_desk_by_the_tournaments_link(cup, ada):
+    assert "consent_needed" in refusal("cohost", "Cup", ada.get_me().id)
+    run(f"tournament consent {as_json('show Cup')['host']} --token {ada.token}")
     link = as_json(f"cohost Cup {ada.get_me().id}")["url"]
     run(f"tournament add {link} Ada Bob --token {ada.token}")
     assert len(as_json(f"check-in Cup --all --token {ada.token}")["entrants"]) == 2

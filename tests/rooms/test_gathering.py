@@ -83,6 +83,7 @@ def test_a_seat_is_its_owners_to_change_and_the_hosts_to_take_away(ada, bob, cy,
         "name": "Bob",
         "role": "watcher",
         "ready": False,
+        "wants_seat": False,
     }
     with refused(404, "no_such_seat"):
         ada.ask("RemoveRoomSeat", room, seat_id=seat)

@@ -136,6 +136,7 @@ def test_a_request_that_died_after_the_games_commit_is_answered_when_repeated(ad
 
 def test_whoever_left_and_was_admitted_again_has_one_seat_in_the_rematch(ada, bob, playing):
     bob.send(playing["game_id"], 1, "leave")
+    bob.join(playing, wants_seat=True)
     assert [seat["out"] for seat in ada.ask("AdmitToRoom", playing, player=bob.id)["seats"]] == [
         False,
         True,

@@ -130,6 +130,7 @@ def essence(seen):
 @pytest.fixture(scope="module")
 def people(server):
     players = {name: Player(server.url, name.title()) for name in ("ada", "bob", "cy", "banker")}
+    players["banker"].consent_to(players["cy"])
     return players | {"watcher": Client(server.url)}
 
 

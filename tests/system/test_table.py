@@ -83,7 +83,7 @@ def test_a_game_ends_when_all_agree_and_is_ranked_by_worth(people):
 
 def test_the_banker_pauses_play_and_the_clock_resumes_where_it_stood(people):
     ada, bob, _, banker = people
-    game = ada.create_game([ada, bob], {"roll_clock_s": 600}, banker=banker.id, setup={"dice": [1, 2]})
+    game = ada.create_game([ada, bob], {"roll_clock_s": 600}, banker=banker.consent_to(ada).id, setup={"dice": [1, 2]})
     game_id, (before,) = game["id"], game["waiting"]
     assert refusal(ada.attempt(game_id, None, "pause")) == (403, "not_the_banker")
 
@@ -103,7 +103,7 @@ def test_the_banker_pauses_play_and_the_clock_resumes_where_it_stood(people):
 
 def test_when_the_leader_of_an_auction_is_removed_bidding_starts_again(people):
     ada, bob, cy, banker = people
-    game_id = ada.create_game([ada, bob, cy], banker=banker.id, setup={"dice": [1, 2]})["id"]
+    game_id = ada.create_game([ada, bob, cy], banker=banker.consent_to(ada).id, setup={"dice": [1, 2]})["id"]
     ada.send(game_id, 0, "roll")
     ada.send(game_id, 0, "decline")
     bob.send(game_id, 1, "bid", amount=500)
@@ -124,7 +124,7 @@ def test_an_admitted_watcher_plays_last_from_go_with_the_starting_cash(people):
     assert refusal(cy.attempt(game_id, None, "admit", name="Cy", player=cy.id))[0] == 403
     assert refusal(ada.attempt(game_id, None, "admit", name="Nobody", player="nobody"))[0] == 422
 
-    ada.send(game_id, None, "admit", name="Cy", player=cy.id)
+    ada.send(game_id, None, "admit", name="Cy", player=cy.consent_to(ada).id)
     game = cy.game(game_id)
     assert (game["yours"], game["order"], per_seat(game, "name")) == ([2], [1, 0, 2], ["Ada", "Bob", "Cy"])
     assert (game["seats"][2]["position"], game["seats"][2]["cash"]) == (0, 1500)

@@ -13,7 +13,7 @@ def test_a_cohost_works_the_desk_but_only_the_host_cancels_or_appoints(host, str
     event = Event(host, names=2)
     assert event.refused("rounds", stranger) == "not_a_host"
     assert [refusal(stranger.get(f"{event.path}/{what}")) for what in ("log", "flags")] == ["not_a_host"] * 2
-    event.do("cohosts", player=stranger.id)
+    event.do("cohosts", player=stranger.consent_to(host).id)
     event.do("rounds", stranger)
     assert event.refused("cancel", stranger) == event.refused("cohosts", stranger, player="x") == "not_the_host"
     event.do(f"cohosts/{stranger.id}/remove")

@@ -33,7 +33,7 @@ def test_only_a_host_adds_to_an_invited_tournament(host, stranger):
     event = Event(host, registration="invited")
     assert event.refused("register", stranger) == "invitation_only"
     assert event.refused("entrants", stranger, entrants=[{"player": stranger.id}]) == "not_a_host"
-    event.add({"player": stranger.id})
+    event.add({"player": stranger.consent_to(host).id})
     assert event.get(stranger)["you"]["name"] == "Stranger"
 
 

@@ -28,7 +28,7 @@ def test_a_deleted_entrant_withdraws_and_its_name_is_gone_from_the_lists_the_log
 
 def test_a_deleted_host_is_succeeded_by_a_cohost_and_with_none_the_tournament_is_cancelled(host, stranger):
     shared, alone = Event(host), Event(host)
-    shared.do("cohosts", player=stranger.id)
+    shared.do("cohosts", player=stranger.consent_to(host).id)
     delete(host)
     until(lambda: shared.get(stranger)["host"] == stranger.id and alone.get(stranger)["status"] == "cancelled")
     assert shared.get(stranger)["status"] == "registering"

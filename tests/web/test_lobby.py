@@ -69,6 +69,26 @@ async def test_two_browsers_meet_in_a_room_chat_play_and_ask_for_a_rematch(visit
     await expect(button(his, "Not ready after all")).to_be_visible()
 
 
+async def test_a_watcher_is_given_a_seat_only_after_asking_for_one(visit, ada):
+    room = ada.write("/v1/rooms", {"max_seats": 2, "rules": NO_CLOCKS | {"first_player": "seat_order"}})
+    game = ada.write(f"/v1/rooms/{room['id']}/start", {"fill": "easy"})["game_id"]
+    his = await visit(f"rooms/{room['code']}", screen=PHONE)
+    await his.get_by_label("Your name").fill("Bob")
+    await expect(button(his, "Ask for a seat")).to_be_visible()
+    await press(his, "Watch")
+    hers = await visit(f"rooms/{room['code']}", ada)
+    for page in (his, hers):
+        await page.get_by_role("tab", name="Room").click()
+    await expect(button(hers, "Put out")).to_be_visible()
+    await expect(button(hers, "Give a seat")).to_have_count(0)
+
+    await press(his, "Ask for a seat")
+    await expect(hers.get_by_text("asks for a seat")).to_be_visible()
+    await press(hers, "Give a seat")
+    await expect(seats(his)).to_have_count(3)
+    assert ada.game(game)["seats"][2]["name"] == "Bob"
+
+
 async def test_the_queue_seats_a_visitor_who_may_also_leave_it(visit, ada):
     page = await visit("queue")
     await page.get_by_label("Rules").select_option("Tycoon")

@@ -14,7 +14,7 @@ from landlord.runtime.problems import ProblemError
 from ..accounts.credentials import lock_player
 from ..accounts.players import read_caller, read_players
 from ..accounts.usernames import read_by_username
-from ..arranging import arrange, preset_of
+from ..arranging import arrange_with_players, preset_of
 from ..consents.policy import read_host, require_unblocked
 from ..consents.store import consenting
 from ..lobby import Lobby
@@ -38,7 +38,9 @@ class Handlers:
 
         async def work(connection: Connection) -> v1.Challenge:
             host = await read_host(connection, call)
-            table, others = await arrange(connection, request, host, stakes_allowed=self._lobby.service.settings.stakes)
+            table, others = await arrange_with_players(
+                connection, request, host, stakes_allowed=self._lobby.service.settings.stakes
+            )
             await require_unblocked(connection, host, others)
             await self._require_room_for_another(connection, host.player.id)
             willing = await consenting(connection, (other.id for other in others), host.player.id)

@@ -10,6 +10,7 @@ from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection
 from landlord.runtime.problems import ProblemError
 
+from ..accounts.credentials import is_app_acting
 from ..accounts.players import Kind, Player, blocks_among, read_caller
 from . import store
 
@@ -27,7 +28,9 @@ class Host(NamedTuple):
 
 async def read_host(connection: Connection, call: Call[Any]) -> Host:
     caller = await read_caller(connection, call)
-    return Host(caller, caller.id if caller.kind is Kind.APP else None)
+    if caller.kind is Kind.APP:
+        return Host(caller, caller.id)
+    return Host(caller, caller.app_id if is_app_acting(call) else None)
 
 
 async def require_consent(connection: Connection, host: Host, players: Collection[Player], advice: str) -> None:

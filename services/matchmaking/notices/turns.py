@@ -1,11 +1,12 @@
 """Telling people when a game that they share with others begins to wait for them."""
 
 from collections.abc import Mapping, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 
 import msgspec
 
 from landlord import v1
+from landlord.runtime.clock import clock
 from landlord.runtime.database import Connection
 
 from ..notifier import Addressed
@@ -36,7 +37,7 @@ async def forget_turns(connection: Connection, game_ids: Sequence[str]) -> None:
 
 async def hear_turns(connection: Connection, play: Mapping[str, list[v1.Record]], began: datetime) -> list[Addressed]:
     """The notices that new records call for. Those from before `began` are no news."""
-    now = datetime.now(UTC)
+    now = clock.now()
     since = max(began, now - KEPT_FOR)
     notices: list[Addressed] = []
     changes = []

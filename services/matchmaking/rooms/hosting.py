@@ -1,9 +1,8 @@
 """Opening a room, and its host's settings."""
 
-from datetime import UTC, datetime
-
 from landlord import rules, v1
 from landlord.runtime.calls import Call
+from landlord.runtime.clock import clock
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.problems import ProblemError
@@ -32,7 +31,7 @@ class Hosting:
         async def work(connection: Connection) -> v1.Room:
             # The lock makes one player's requests count their rooms in turn.
             await lock_player(connection, call.player)
-            host, now = (await read_caller(connection, call)).id, datetime.now(UTC)
+            host, now = (await read_caller(connection, call)).id, clock.now()
             if await connection.fetchval(_WAITING, host) >= (most := self._lobby.limits.rooms_per_host):
                 detail = f"You may host {most} rooms that have not started. Close one first."
                 raise ProblemError(409, "too_many_rooms", detail)

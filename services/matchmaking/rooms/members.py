@@ -1,8 +1,9 @@
 """Coming to a room and going, and who hosts and who banks."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 from landlord import rules, v1
+from landlord.runtime.clock import clock
 from landlord.runtime.problems import ProblemError
 
 from . import seats
@@ -125,7 +126,7 @@ def shut(room: Room) -> None:
 def _take_over(room: Room, member: Member) -> None:
     """A room does not know who is connected, so a host who keeps a ready player waiting in silence has gone."""
     since = max(member.ready_since or room.created_at, room.host_heard_at or room.created_at)
-    if not member.ready or datetime.now(UTC) - since < timedelta(minutes=HOST_SILENT_MINUTES):
+    if not member.ready or clock.now() - since < timedelta(minutes=HOST_SILENT_MINUTES):
         detail = (
             f"You may take the room once you have been ready, and its host silent, for {HOST_SILENT_MINUTES} minutes."
         )

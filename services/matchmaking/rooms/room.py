@@ -1,12 +1,13 @@
 """A room as it is stored, and what must hold before it is changed. Players' own names are not kept here."""
 
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import NamedTuple
 
 from msgspec import Struct
 
 from landlord import v1
 from landlord.rules.accounts import MAX_SEATS
+from landlord.runtime.clock import clock
 from landlord.runtime.problems import ProblemError
 
 
@@ -78,15 +79,15 @@ class Room(Struct, kw_only=True):
 
     def note(self, kind: v1.RoomEventKind, player: str | None = None, **line: str | None) -> None:
         self.seq += 1
-        self.news.append(Happening(datetime.now(UTC), kind, player, **line))
+        self.news.append(Happening(clock.now(), kind, player, **line))
 
     def set_ready(self, member: Member, *, ready: bool) -> None:
         if member.ready != ready:
-            member.ready, member.ready_since = ready, datetime.now(UTC)
+            member.ready, member.ready_since = ready, clock.now()
             self.note(v1.RoomEventKind.READY_CHANGED, member.player)
 
     def hear_host(self) -> None:
-        self.host_heard_at = datetime.now(UTC)
+        self.host_heard_at = clock.now()
 
     def member(self, player: str | None) -> Member | None:
         return next((member for member in self.members if member.player == player), None)

@@ -2,12 +2,13 @@
 
 import asyncio
 from collections.abc import Iterator
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from typing import NamedTuple
 
 from prometheus_client import Counter
 
 from landlord import rules, v1
+from landlord.runtime.clock import clock
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.logs import log
@@ -113,7 +114,7 @@ class Rounds:
 
 async def _field_due(connection: Connection, tournament: Tournament, entrants: list[Entrant]) -> _Field | None:
     due_at, stage = tournament.next_round_at, tournament.next_stage
-    if stage is None or due_at is None or due_at > datetime.now(UTC) + _CLOCK_SKEW:
+    if stage is None or due_at is None or due_at > clock.now() + _CLOCK_SKEW:
         return None
     outcomes = await read_outcomes(connection, tournament)
     return _Field(tournament.settings, stage, roll_call(tournament, entrants), outcomes, tournament.seed)

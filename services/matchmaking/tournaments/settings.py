@@ -57,7 +57,8 @@ async def resolve_rules(lobby: Lobby, settings: v1.TournamentSettings) -> v1.Rul
         changes = replace(changes, on_absence=changes.on_absence or v1.OnAbsence.FORFEIT)
     seats = [v1.SeatRequest(bot=v1.BotLevel.EASY)] * 2
     request = v1.CreateGameRequest(preset=preset, rule_set=settings.rule_set, rules=changes, seats=seats)
-    table = await arrange(lobby.store, request, rules.SERVER, stakes_allowed=lobby.service.settings.stakes)
+    async with lobby.database.connection() as connection:
+        table = await arrange(connection, request, rules.SERVER, stakes_allowed=lobby.service.settings.stakes)
     return replace(table.rules, first_player=v1.FirstPlayer.SEAT_ORDER)
 
 

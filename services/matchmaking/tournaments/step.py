@@ -3,10 +3,10 @@
 from collections.abc import AsyncIterator, Collection, Iterable
 from contextlib import asynccontextmanager
 from copy import copy
-from datetime import UTC, datetime
 
 from landlord import v1
 from landlord.runtime.calls import encode
+from landlord.runtime.clock import clock
 from landlord.runtime.database import Connection
 
 from ..accounts.players import Player
@@ -29,7 +29,7 @@ class Step:
         """The player who takes it; none for the server."""
         self.host: Host | None = None
         """The caller again, for a step that a request takes, with what it may do to other players."""
-        self.now = datetime.now(UTC)
+        self.now = clock.now()
         self.notices: list[Addressed] = []
 
     @property

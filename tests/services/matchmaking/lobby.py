@@ -5,7 +5,7 @@ from datetime import UTC, datetime
 import msgspec
 
 from landlord import rules, v1
-from landlord.runtime.operations import Board, Matchmaking
+from landlord.runtime.operations import Board, Consents, Matchmaking
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
 from landlord.runtime.settings import Settings
@@ -42,6 +42,10 @@ class Lobby:
 
     async def guest(self, name="Ada", key=None) -> v1.NewPlayer:
         return await self.ask(Matchmaking.CREATE_PLAYER, key=key, name=name)
+
+    async def consent(self, host, *players):
+        for player in players:
+            await self.ask(Consents.GIVE, player, player_id=host)
 
     async def create_game(self, host, key=None, seats=TWO_SEATS, **request) -> v1.Game:
         return await self.ask(Matchmaking.CREATE_GAME, host, key, seats=seats, **request)

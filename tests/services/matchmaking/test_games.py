@@ -7,6 +7,7 @@ from .lobby import TWO_SEATS, refusal
 
 async def test_a_game_starts_with_its_people_and_is_shown_to_its_host(lobby, ada):
     bob, banker = (await lobby.guest("Bob")).id, (await lobby.guest("Di")).id
+    await lobby.consent(ada, bob, banker)
     seats = [{"name": "Bob", "player": bob}, {"name": "Ada"}]
     game = await lobby.create_game(ada, seats=seats, banker=banker, preset="speed", rules={"min_raise": 5})
     assert [seat.player for seat in game.seats] == [bob, ada]

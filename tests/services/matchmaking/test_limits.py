@@ -5,7 +5,7 @@ import asyncio
 import pytest
 
 from landlord.runtime.limits import Limits, variable_for
-from landlord.runtime.operations import Accounts, Rooms, Tournaments, Webhooks
+from landlord.runtime.operations import Accounts, Challenges, Consents, Rooms, Tournaments, Webhooks
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.settings import Settings, SettingsError
 
@@ -67,6 +67,7 @@ async def test_a_tournament_has_only_so_many_entrants_and_cohosts_and_a_host_so_
     cup = {"tournament_id": (await lobby.ask(Tournaments.CREATE, ada, name="Cup")).id}
     more = (lobby.ask(Tournaments.CREATE, ada, name="Another") for _ in range(8))
     assert await at_once(more) == (1, {"too_many_tournaments"})
+    await lobby.consent(ada, *others)
     cohosts = (lobby.ask(Tournaments.ADD_COHOST, ada, player=other, **cup) for other in others)
     assert await at_once(cohosts) == (3, {"too_many_cohosts"})
     computers = (lobby.ask(Tournaments.ADD_ENTRANTS, ada, entrants=[{"bot": "easy"}], **cup) for _ in range(2))
@@ -74,6 +75,15 @@ async def test_a_tournament_has_only_so_many_entrants_and_cohosts_and_a_host_so_
     assert await at_once(lobby.ask(Tournaments.REGISTER, other, **cup) for other in others) == (3, {"tournament_full"})
     late = await refusal(lobby.ask(Tournaments.ADD_ENTRANTS, ada, entrants=[{"name": "Late"}], **cup))
     assert "at most 4 entrants" in late.detail
+
+
+async def test_a_player_has_only_so_many_consents_and_unanswered_challenges(empty_lobby):
+    lobby, _ = await lobby_with(empty_lobby, consents_per_player=2, challenges_per_player=3)
+    ada, *others = await guests(lobby, 6)
+    consents = (lobby.ask(Consents.GIVE, ada, player_id=other) for other in others)
+    assert await at_once(consents) == (2, {"too_many_consents"})
+    challenges = (lobby.ask(Challenges.CREATE, ada, seats=[{"name": "Ada"}, {"player": other}]) for other in others)
+    assert await at_once(challenges) == (3, {"too_many_challenges"})
 
 
 async def test_a_lowered_limit_takes_nothing_away_and_refuses_only_more_of_the_same(empty_lobby):

@@ -8,23 +8,40 @@ import { inWords, quoted } from "../page/words.js";
 
 export function membersView(live) {
   const { room } = live;
+  const asks = (member) => room.status === "playing" && member.wants_seat;
   const row = (member) =>
     h(
       "li",
       { key: member.player },
-      h("span", quoted(member.name), " ", h("small", inWords(member.role), member.player === room.host && ", host")),
+      h(
+        "span",
+        quoted(member.name),
+        " ",
+        h("small", inWords(member.role), member.player === room.host && ", host", asks(member) && ", asks for a seat"),
+      ),
       live.isHost && h("div.buttons", powers(live, member)),
+      !live.isHost && member.player === live.member?.player && askForSeat(live),
     );
   return h("ul.rows", { "aria-label": `People in room ${room.code}` }, room.members.map(row));
 }
 
-function powers(live, { player, name, role }) {
+function askForSeat(live) {
+  const { role, wants_seat } = live.member;
+  if (live.room.status !== "playing" || role !== "watcher") return false;
+  const ask = () => live.send("join", { wants_seat: !wants_seat });
+  return h("div.buttons", button(wants_seat ? "Just watch" : "Ask for a seat", ask, { ...SMALL, key: "ask" }));
+}
+
+function powers(live, { player, name, role, wants_seat }) {
   const { status, host } = live.room;
   const power = (label, act) => button(label, act, { ...SMALL, key: label, "aria-label": `${label}: ${name}` });
   const kick = () =>
     confirmFirst("Put out", `${name} can come back only if you invite them.`, () => live.send("kick", { player }));
   return [
-    status === "playing" && role === "watcher" && power("Give a seat", () => live.send("admit", { player })),
+    status === "playing" &&
+      role === "watcher" &&
+      (wants_seat || player === host) &&
+      power("Give a seat", () => live.send("admit", { player })),
     status === "open" && role !== "banker" && power("Make banker", () => live.send("banker", { player })),
     status === "open" && role === "banker" && power("No banker", () => live.send("banker")),
     player !== host &&

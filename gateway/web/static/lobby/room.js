@@ -77,15 +77,19 @@ function view(live, catalogue) {
 }
 
 function door(live) {
-  const join = async (role) => {
+  const join = async (role, wants_seat = false) => {
     await enter();
-    await live.send("join", { role });
+    await live.send("join", { role, wants_seat });
     live.follow();
   };
   if (live.room.status !== "open" || live.room.seats.length >= live.room.max_seats) {
-    const why =
-      live.room.status === "open" ? "Every seat is taken." : "The game has begun. The host can give a watcher a seat.";
-    return form(() => join("watcher"), h("p.aside", why), nameField(), h("button.primary", "Watch"));
+    const why = { open: "Every seat is taken.", finished: "The game is over." }[live.room.status];
+    return form(
+      () => join("watcher"),
+      h("p.aside", why ?? "The game has begun. The host can give a seat to a watcher who asks."),
+      nameField(),
+      h("div.buttons", h("button.primary", "Watch"), !why && button("Ask for a seat", () => join("watcher", true))),
+    );
   }
   return form(
     () => join("player"),
