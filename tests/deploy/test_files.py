@@ -83,16 +83,22 @@ def test_in_kubernetes_every_service_has_probes_resources_a_budget_and_an_autosc
     assert f"comes to {most_replicas * POOL_SIZE}." in (ROOT / "docs/deploying.md").read_text()
 
 
-def test_the_manuals_overlay_builds(tmp_path):
+@pytest.mark.parametrize("folder", ["standalone", "base"])
+def test_the_manuals_overlay_runs_the_image_that_the_manual_pushes(tmp_path, folder):
     overlay = shutil.copytree(ROOT / "deploy/kubernetes", tmp_path / "kubernetes") / "mine"
     overlay.mkdir()
-    (text,) = re.findall(r"```yaml\n(.*?)```", (ROOT / "docs/deploying.md").read_text(), re.DOTALL)
+    manual = (ROOT / "docs/deploying.md").read_text()
+    (text,) = re.findall(r"```yaml\n(.*?)```", manual, re.DOTALL)
+    if folder == "base":
+        text = "namespace: landlord\n" + text.replace("standalone", "base").replace("    namespace: landlord\n", "")
     (overlay / "kustomization.yaml").write_text(text)
 
     built = build(overlay)
 
     (container,) = built["Deployment", "board"]["spec"]["template"]["spec"]["containers"]
-    assert container["image"] == "example/landlord:0.3.0"
+    image = container["image"]
+    assert f"--tag {image} .\ndocker push {image}\n" in manual and "kubectl apply -k deploy/kubernetes/mine" in manual
+    assert built["Deployment", "board"]["metadata"]["namespace"] == "landlord"
     assert built["ConfigMap", container["envFrom"][0]["configMapRef"]["name"]]["data"]["LANDLORD_PROXIES"] == "1"
 
 

@@ -158,9 +158,9 @@ async def test_a_certificate_is_taken_only_from_a_trusted_authority(
         "nats://localhost,http://ada:sesame@localhost",
     ],
 )
-async def test_a_malformed_url_is_refused_without_being_quoted(url: str) -> None:
+def test_a_malformed_url_is_refused_without_being_quoted(url: str) -> None:
     with pytest.raises(SettingsError, match="LANDLORD_NATS_URL") as raised:
-        await service(url).__aenter__()
+        _ = Settings({"LANDLORD_NATS_URL": url}).nats
 
     assert "sesame" not in str(raised.value)
 

@@ -50,6 +50,9 @@ spec:
             capabilities: {drop: [ALL]}
           volumeMounts:
             - {name: tmp, mountPath: /tmp}
+            - {name: nats-credentials, mountPath: /etc/landlord, readOnly: true}
       volumes:
         - name: tmp
           emptyDir: {sizeLimit: 64Mi}
+        - name: nats-credentials
+          secret: {secretName: landlord-nats, optional: true}
