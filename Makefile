@@ -12,11 +12,11 @@ export UV_SYSTEM_CERTS ?= true
 # Without cached bytecode, each of the many processes that are started would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help run test test-long soak chaos bench lint format generate lock
+.PHONY: help run test test-long test-bounds soak chaos bench lint format generate lock
 .NOTPARALLEL:
 
 help: ## List these targets
-	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-9s %s\n", $$1, $$2 }' Makefile
+	@awk -F ':.*## ' '/^[a-z-]+:.*## / { printf "  make %-11s %s\n", $$1, $$2 }' Makefile
 
 run: .venv/.installed ## Start the whole system; takes PORT, GRPC_PORT, DATA, or any options as ARGS
 	@exec $(BIN)/landlord up $(if $(PORT),--port $(PORT)) $(if $(GRPC_PORT),--grpc-port $(GRPC_PORT)) \
@@ -27,6 +27,10 @@ test: .venv/.installed-dev ## Run all but the long tests, or those that ARGS nam
 
 test-long: .venv/.installed-dev ## Run the rest: faults, fuzzing, access, installs, examples and the operator's tools
 	$(PYTEST) -m long $(ARGS)
+
+test-bounds: | $(UV) ## Run a cut of the tests, or ARGS, on the oldest and the newest libraries that pyproject.toml allows
+	sh tools/test-bounds.sh $(UV) lowest-direct $(ARGS)
+	sh tools/test-bounds.sh $(UV) highest $(ARGS)
 
 soak: .venv/.installed-dev ## Run the rules' state machine over 10,000 games, or GAMES
 	$(BIN)/python -m tests.rules.machine.soak $(if $(GAMES),--games $(GAMES)) $(ARGS)

@@ -1,0 +1,27 @@
+#!/bin/sh
+# Install Landlord without the lock, at one end of its requirements' ranges, and test it there.
+#
+#     sh tools/test-bounds.sh UV lowest-direct|highest [PYTEST'S ARGUMENTS]
+set -eu
+
+uv=$1 resolution=$2
+shift 2
+venv=$(mktemp -d)
+trap 'rm -rf "$venv"' EXIT
+
+"$uv" venv --quiet "$venv"
+"$uv" pip install --quiet --python "$venv" --resolution "$resolution" --build-constraints requirements.lock --editable .
+# Before the test tools are there, which could bring a library that Landlord fails to ask for.
+"$venv/bin/python" -P -c "from importlib.metadata import *; [each.load() for each in entry_points(group='landlord.services')]"
+
+"$uv" pip freeze --quiet --python "$venv" --exclude-editable > "$venv/chosen.txt"
+grep -oE '^(hypothesis|playwright|pytest[a-z-]*)==[^ ]+' requirements.lock > "$venv/tools.txt"
+"$uv" pip install --quiet --python "$venv" --constraints "$venv/chosen.txt" --requirements "$venv/tools.txt"
+echo "Testing with $resolution: $(tr '\n' ' ' < "$venv/chosen.txt")"
+
+# Those that rest on a library's internals, and one user of each other library.
+[ $# -gt 0 ] || set -- \
+    tests/gateway/test_bad_input.py tests/gateway/test_games.py tests/gateway/test_http_clients.py \
+    tests/gateway/test_protocol.py tests/gateway/test_socket.py tests/limits/test_closed_sockets.py \
+    tests/runtime/test_link.py tests/accounts/test_sessions.py tests/pairing/test_rosters.py
+"$venv/bin/pytest" --quiet -p no:cacheprovider "$@"
