@@ -28,6 +28,12 @@ class Readiness:
             return "The gateway is starting or stopping."
         if unheard := [name for name in _SERVICES if not self._service.bus.replicas(name)]:
             return f"Waiting to hear from: {', '.join(unheard)}."
+        roll = self._service.bus.roll
+        if roll.impairment.cause:
+            return roll.impairment.cause
+        for name in _SERVICES:
+            if trouble := roll.trouble(name):
+                return f"{name.capitalize()}: {trouble}"
         async with self._probing:
             if time.monotonic() - self._probed_at_s >= _PROBE_LIFE_S:
                 self._probe_found = await self._probe_databases()

@@ -24,6 +24,7 @@ LIGHT_LOAD = 8
 FEW_CALLERS = 16
 """While no more have anything in hand, a light one is let in even though the room has just shrunk below the rest."""
 
+_OVERLOADED = "The gateway has too many requests in hand."
 _REVIEW_S = 0.5
 # One late batch is a burst, or a replica that has died.
 _LATE_FOR_S = 1.0
@@ -32,7 +33,11 @@ _CALM_FOR_S = 3.0
 
 
 class Workload:
-    def __init__(self, limits: Limits, clock: Callable[[], float] = monotonic) -> None:
+    def __init__(
+        self, limits: Limits, clock: Callable[[], float] = monotonic, on_shed: Callable[[str], None] = lambda _: None
+    ) -> None:
+        """`on_shed` is told the cause whenever a caller is refused that is not itself the flood."""
+        self._on_shed = on_shed
         self.room = self._most_room = limits.requests_in_hand
         self.in_hand = 0
         """With those that wait their turn."""
@@ -57,7 +62,7 @@ class Workload:
             return
         room = self._most_room if len(self._held) < FEW_CALLERS else self.room
         if self._held[caller] >= LIGHT_LOAD or self.in_hand + self.arriving >= room + room // 4:
-            raise self._refusal()
+            raise self._refusal(caller)
 
     def take(self, caller: str | None) -> float:
         """Gives the time, for `release`."""
@@ -79,7 +84,7 @@ class Workload:
         impatience = loop.call_later(2 * self._reply_s, _pass_over, turn)
         try:
             if not await turn:
-                raise self._refusal()
+                raise self._refusal(caller)
         except BaseException:
             # It may have been cancelled just as its turn came.
             self._at_work -= turn.done() and not turn.cancelled() and turn.result()
@@ -118,9 +123,11 @@ class Workload:
                 self._at_work += 1
                 turn.set_result(True)
 
-    def _refusal(self) -> ProblemError:
+    def _refusal(self, caller: str | None) -> ProblemError:
         self._refused_at_s = self._clock()
-        return ProblemError(503, "overloaded", "The gateway has too many requests in hand. Try again shortly.")
+        if self._held[caller] < LIGHT_LOAD:
+            self._on_shed(_OVERLOADED)
+        return ProblemError(503, "overloaded", f"{_OVERLOADED} Try again shortly.")
 
     def _open_wide(self, served: int) -> None:
         self.room, self._most_at_work, self._is_failing = self._most_room, max(LEAST_ROOM, served), False

@@ -1,11 +1,17 @@
 """`landlord up`: the whole system on this machine."""
 
+import asyncio
 import os
 import signal
 import sys
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+
+from landlord.runtime.database import DatabaseOutage
+from landlord.runtime.database_checks import check_database, first_line
+from landlord.runtime.settings import Settings, SettingsError
 
 from .serve import service_names
 from .stack import nats, postgres
@@ -21,6 +27,8 @@ _SERVERS: dict[str, Callable[[DataDirectory, Progress], postgres.Postgres | nats
     "LANDLORD_DATABASE_URL": postgres.prepare,
     "LANDLORD_NATS_URL": nats.prepare,
 }
+_SCHEMAS = ("board", "ledger", "matchmaking", "trading")
+_WAIT_FOR_DATABASE_S = 15
 
 
 class _Stop(BaseException):
@@ -35,7 +43,7 @@ def run_stack(port: int, grpc_port: int, data_path: Path | None) -> None:
             with claim(data_path or default_location()) as data, Supervisor(terminal.say) as supervisor:
                 _start(supervisor, data, port or free_port(), grpc_port or free_port(), terminal)
                 supervisor.keep_up()
-    except (StackError, OSError) as error:
+    except (StackError, SettingsError, OSError) as error:
         sys.exit(str(error))
     terminal.say("Landlord has stopped.")
 
@@ -45,6 +53,9 @@ def _start(supervisor: Supervisor, data: DataDirectory, port: int, grpc_port: in
     environment = {**os.environ, "LANDLORD_PORT": str(port), "LANDLORD_GRPC_PORT": str(grpc_port)}
     environment["LANDLORD_SECRET"] = environment.get("LANDLORD_SECRET") or data.secret("tokens")
 
+    if environment.get("LANDLORD_DATABASE_URL"):
+        with terminal.progress("Checking the database"):
+            _check_database(Settings(environment).database_url)
     for setting, prepare in _SERVERS.items():
         if not environment.get(setting):
             server = prepare(data, terminal.progress)
@@ -71,6 +82,19 @@ def _check_ports(port: int, grpc_port: int) -> None:
         if error := obstacle(number):
             reason = os.strerror(error.errno or 0).lower()
             raise StackError(f"Cannot listen on port {number}: {reason}. Choose another with {option}.")
+
+
+def _check_database(url: str) -> None:
+    """Say once what each service would say only in its log. A server that is just starting is given a moment."""
+    deadline_s = time.monotonic() + _WAIT_FOR_DATABASE_S
+    while True:
+        try:
+            return asyncio.run(check_database(url, _SCHEMAS))
+        except DatabaseOutage as outage:
+            if time.monotonic() > deadline_s:
+                cause = first_line(outage.__cause__ or outage)
+                raise StackError(f"Gave up waiting for the Postgres at LANDLORD_DATABASE_URL: {cause}.") from None
+            time.sleep(0.5)
 
 
 def _stop_on_signals() -> None:

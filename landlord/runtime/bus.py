@@ -2,7 +2,6 @@
 
 import asyncio
 import random
-import time
 from contextlib import suppress
 from functools import partial
 
@@ -12,6 +11,7 @@ from prometheus_client import Counter
 
 from . import logs
 from .calls import Answer, Call, Operation, Reply, Request, encode
+from .clock import clock
 from .ids import new_id
 from .link import Link
 from .logs import log
@@ -89,8 +89,9 @@ class Bus:
             # The best of those tried least: a lone replica gets a second chance, since a message can be lost.
             ranked = rank(replicas, partition)
             tried.append(replica := min(ranked, key=tried.count) if tried else ranked[0])
-            sent_at_s = time.time()
-            call.expires_at_s = sent_at_s + operation.timeout_s
+            sent_at_s = clock.steady_s()
+            # The lead is never overrated, so the replica gives the attempt up no later than we do.
+            call.expires_at_s = sent_at_s + operation.timeout_s + self.roll.clock_lead_s(replica)
             on_late = partial(self._vigil.watch, service, replica)
             try:
                 reply = await self.link.request(operation.subject(replica), encode(call), operation.timeout_s, on_late)
@@ -99,11 +100,11 @@ class Bus:
             except nats.errors.NoRespondersError:
                 self.roll.report_gone(service, replica)
                 _note_unanswered(operation, replica, "gone")
-                if time.time() - sent_at_s >= LATE_S:
-                    in_doubt_until_s = call.expires_at_s
+                if clock.steady_s() - sent_at_s >= LATE_S:
+                    in_doubt_until_s = sent_at_s + operation.timeout_s
             except nats.errors.Error as error:
                 timeouts += 1
-                in_doubt_until_s = call.expires_at_s
+                in_doubt_until_s = sent_at_s + operation.timeout_s
                 _note_unanswered(operation, replica, "silent" if isinstance(error, SilentError) else "timeout")
             else:
                 answer = operation.answer_decoder.decode(reply)
@@ -128,7 +129,7 @@ class Bus:
                 fenced = await self._ask_replicas(operation.fence, replace(call), partition, hasty=True)
                 if fenced.body:
                     return not fenced.body.seq
-        await asyncio.sleep(until_s - time.time())
+        await asyncio.sleep(until_s - clock.steady_s())
         return False
 
 

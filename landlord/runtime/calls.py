@@ -1,6 +1,5 @@
 """What an operation is, and how its calls and answers look on the wire."""
 
-import time
 from functools import cached_property
 from typing import Any, Generic, TypeVar
 
@@ -9,6 +8,7 @@ import msgspec
 from landlord import v1
 from landlord.v1.bus import Mark
 
+from .clock import clock
 from .problems import ProblemError
 
 Request = TypeVar("Request", bound=msgspec.Struct)
@@ -27,7 +27,7 @@ class Call(msgspec.Struct, Generic[Request], array_like=True):
     """The idempotency key. An operation that is `keyed` always has one."""
     request_id: str
     expires_at_s: float
-    """When the caller stops waiting, in Unix time. Hosts' clocks must agree to well within a second."""
+    """When the caller stops waiting, by the steady clock of the replica that is called."""
     address: str | None = None
     """The network address that the request came from."""
     token_id: str | None = None
@@ -35,7 +35,7 @@ class Call(msgspec.Struct, Generic[Request], array_like=True):
 
     @property
     def expired(self) -> bool:
-        return time.time() > self.expires_at_s
+        return clock.steady_s() > self.expires_at_s
 
     def check_expiry(self) -> None:
         """Give up if the caller has. It may have been refused elsewhere since, and a refusal changes nothing."""

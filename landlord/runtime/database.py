@@ -1,7 +1,7 @@
 """A service's connections to its own schema in Postgres."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
+from collections.abc import AsyncIterator, Callable, Mapping
 from contextlib import asynccontextmanager, suppress
 from time import monotonic
 from typing import TYPE_CHECKING, Any, Self, TypeAlias
@@ -9,6 +9,9 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
+from .clock import clock
+from .connector import Connector, ReadOnlyError
+from .logs import log
 from .lookout import Lookout, Reach
 from .problems import ProblemError
 
@@ -21,6 +24,7 @@ POOL_SIZE = 8
 _ACQUIRE_TIMEOUT_S = 2.0
 _SLOW_S = 0.4
 _IDLE_S = 300.0
+_NOT_WORTH_TRYING = (Reach.SILENT, Reach.READ_ONLY)
 # For one connection that has gone dead while others work, so that `statement_timeout` cannot be heard.
 _SILENCE_TIMEOUT_S = 8.0
 # With these, a frozen process holds nobody up.
@@ -32,16 +36,34 @@ _EVICT_THE_FROZEN = """
         AND application_name = current_setting('application_name')
         AND wait_event_type = 'Client' AND xact_start IS NOT NULL AND state_change < now() - interval '3 seconds'
 """
+_CHECK = "SELECT clock_timestamp(), current_setting('transaction_read_only')::boolean"
 
-_PASSING_ERRORS = (
+_READ_ONLY = "The database is read-only."
+_NOT_ANSWERING = "The database is not answering."
+# With these, Postgres answers but stores nothing, so no lookout would notice.
+_STORAGE_FAILURES: dict[type[Exception], str] = {
+    asyncpg.DiskFullError: "The database's disk is full.",
+    asyncpg.PostgresSystemError: "The database cannot use its disk.",
+    asyncpg.OutOfMemoryError: "The database is out of memory.",
+    asyncpg.InsufficientPrivilegeError: "The database denies Landlord a privilege.",
+}
+_CAUSES: dict[type[Exception], str] = {
+    **_STORAGE_FAILURES,
+    ReadOnlyError: _READ_ONLY,
+    asyncpg.ReadOnlySQLTransactionError: _READ_ONLY,
+    asyncpg.TooManyConnectionsError: "The database has too many connections.",
+    asyncpg.InvalidAuthorizationSpecificationError: "The database refuses Landlord's login.",
+    asyncpg.LockNotAvailableError: "The database is locked.",
+}
+
+PASSING_ERRORS = (
+    *_CAUSES,
     OSError,
     asyncpg.PostgresConnectionError,
     asyncpg.OperatorInterventionError,
     asyncpg.InsufficientResourcesError,
     asyncpg.TransactionRollbackError,
-    asyncpg.LockNotAvailableError,
     asyncpg.IdleInTransactionSessionTimeoutError,
-    asyncpg.ReadOnlySQLTransactionError,
     # A database that is closed to connections for now.
     asyncpg.ObjectNotInPrerequisiteStateError,
     # What asyncpg raises on a connection whose server has said its last words while it was idle.
@@ -50,17 +72,24 @@ _PASSING_ERRORS = (
 
 
 class DatabaseOutage(ProblemError):
-    """Postgres is down, slow or locked. A write that ends in this may or may not have been committed."""
+    """Postgres is down, slow, locked, read-only or full. A write that ends in this may have been committed."""
 
-    def __init__(self) -> None:
-        super().__init__(503, "unavailable", "The database is not answering. Try again shortly.")
+    def __init__(self, cause: str = _NOT_ANSWERING) -> None:
+        super().__init__(503, "unavailable", f"{cause} Try again shortly.")
+        self.cause = cause
+
+    @classmethod
+    def from_error(cls, error: BaseException | None) -> Self:
+        """Name the cause in words that anybody may read. Postgres's own are for the log."""
+        return cls(next((cause for kind, cause in _CAUSES.items() if isinstance(error, kind)), _NOT_ANSWERING))
 
 
 class Database:
-    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", url: str, schema: str) -> None:
+    def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", connector: Connector, schema: str) -> None:
         self._pool = pool
         self.schema = schema
-        self._lookout = Lookout(url, self._drop_connections)
+        self._lookout = Lookout(connector, self._drop_connections)
+        self.on_storage_failure: Callable[[str], None] = lambda cause: None
         self._is_closed = False
         self._taken: set[Connection] = set()
         self._at_hand: Connection | None = None
@@ -70,21 +99,24 @@ class Database:
     def is_away(self) -> bool:
         return self._lookout.reach is not Reach.ANSWERING
 
+    def why_away(self) -> str | None:
+        return DatabaseOutage.from_error(self._lookout.error).cause if self.is_away() else None
+
     @classmethod
     @asynccontextmanager
     async def open(cls, url: str, schema: str, tuning: Mapping[str, str] | None = None) -> AsyncIterator[Self]:
         """Connections are made as they are needed, so Postgres need not be up yet. Each has `tuning` set."""
         settings = {"search_path": schema, "application_name": f"landlord {schema}", **_TIMEOUTS, **(tuning or {})}
+        connector = Connector(url, settings)
         pool = await asyncpg.create_pool(
-            url,
+            connect=lambda _dsn, **options: connector.connect(**options),
             min_size=0,
             max_size=POOL_SIZE,
             command_timeout=_SILENCE_TIMEOUT_S,
             max_inactive_connection_lifetime=_IDLE_S,
             reset=_keep_session,
-            server_settings=settings,
         )
-        database = cls(pool, url, schema)
+        database = cls(pool, connector, schema)
         try:
             yield database
         finally:
@@ -96,8 +128,8 @@ class Database:
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[Connection]:
         """A connection on which each statement commits by itself."""
-        if self._lookout.reach is Reach.SILENT or self._is_closed:
-            raise DatabaseOutage
+        if self._lookout.reach in _NOT_WORTH_TRYING or self._is_closed:
+            raise DatabaseOutage.from_error(self._lookout.error)
         slow = asyncio.get_running_loop().call_later(_SLOW_S, self._lookout.doubt)
         try:
             connection, is_sound = await self._take(), False
@@ -108,6 +140,10 @@ class Database:
                 with suppress(asyncpg.PostgresError, asyncpg.InterfaceError):
                     await connection.execute(_EVICT_THE_FROZEN)
                 raise
+            except asyncpg.ReadOnlySQLTransactionError:
+                # Its fellows are no better, and would stay so after another server had taken over.
+                await self._drop_connections()
+                raise
             except asyncpg.InterfaceError as error:
                 if _is_lost(connection):
                     raise DatabaseOutage from error
@@ -115,9 +151,13 @@ class Database:
             finally:
                 await self._give_back(connection, is_sound)
             self._lookout.note_answer()
-        except _PASSING_ERRORS as error:
+        except PASSING_ERRORS as error:
             self._lookout.doubt()
-            raise DatabaseOutage from error
+            outage = DatabaseOutage.from_error(error)
+            if isinstance(error, tuple(_STORAGE_FAILURES)):
+                log.warning("Postgres refuses a statement", error=error.args[0])
+                self.on_storage_failure(outage.cause)
+            raise outage from error
         except asyncpg.InterfaceError as error:
             if self._is_closed:
                 raise DatabaseOutage from error
@@ -146,6 +186,15 @@ class Database:
     async def fetchval(self, query: str, *arguments: object) -> Any:
         async with self.connection() as connection:
             return await connection.fetchval(query, *arguments)
+
+    async def check(self) -> None:
+        """Set the shared clock, and notice if Postgres has turned read-only while nothing was written."""
+        async with self.connection() as connection:
+            asked_at_s = clock.steady_s()
+            ((reading, is_read_only),) = await connection.fetch(_CHECK)
+            if is_read_only:
+                raise asyncpg.ReadOnlySQLTransactionError("the session is read-only")
+            clock.set_from_postgres(reading.timestamp(), asked_at_s)
 
     async def _take(self) -> Connection:
         if (connection := self._at_hand) is not None:
@@ -179,6 +228,23 @@ class Database:
         for connection in list(self._taken):
             with suppress(asyncpg.InterfaceError):
                 connection.terminate()
+
+
+class DryRun(Database):
+    """The same database, on which every statement is rolled back."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    @asynccontextmanager
+    async def connection(self) -> AsyncIterator[Connection]:
+        async with self._database.connection() as connection:
+            await connection.execute("BEGIN")
+            try:
+                yield connection
+            finally:
+                if not _is_lost(connection):
+                    await connection.execute("ROLLBACK")
 
 
 async def _keep_session(_: object) -> None:

@@ -2,7 +2,7 @@
 
 import asyncio
 import time
-from collections import defaultdict
+from collections import defaultdict, deque
 from collections.abc import Callable, Mapping
 from contextlib import suppress
 
@@ -12,13 +12,27 @@ import nats.errors
 from landlord.v1.bus import Presence
 
 from .brisk import Message
+from .clock import clock
+from .impairment import Impairment
 from .link import Link
 
 BEAT_S = 0.5
 SILENCE_S = 2.0
 _GLANCE_S = 0.1
+_CLOCK_SAMPLES = 20
 
-_decode = msgspec.msgpack.Decoder(Presence).decode
+
+class Heartbeat(Presence, kw_only=True):
+    """A presence with the replica's health and its clock."""
+
+    trouble: str | None = None
+    """Why it is ailing, or else why it is impaired."""
+    steady_s: float | None = None
+    offset_s: float = 0.0
+    """These two are its `Clock`'s."""
+
+
+_decode = msgspec.msgpack.Decoder(Heartbeat).decode
 
 
 class Roll:
@@ -31,13 +45,18 @@ class Roll:
         self._present = False
         self._heard_at_s: defaultdict[str, dict[str, float]] = defaultdict(dict)
         self._ailing: set[str] = set()
+        self._troubles: dict[str, str] = {}
+        self._clock_leads_s: dict[str, deque[float]] = {}
+        self._clock_lead_s: dict[str, float] = {}
         self._awaited_in_vain: set[str] = set()
         self._anyone_heard_at_s = time.monotonic()
         self._arrival = asyncio.Event()
         self._departure = asyncio.Event()
-        self.is_ailing: Callable[[], bool] = lambda: False
-        self.newcomers = 0
-        """How often a replica has been heard that was not on the roll."""
+        self.ailment: Callable[[], str | None] = lambda: None
+        """Why this replica cannot reach its database."""
+        self.impairment = Impairment(on_begin=self.beat, is_ailing=lambda: self.ailment() is not None)
+        self.changes = 0
+        """How often a replica has been heard that was not on the roll, or whose trouble had begun or ended."""
 
     @property
     def is_deaf(self) -> bool:
@@ -57,8 +76,20 @@ class Roll:
         self.beat()
 
     def beat(self) -> None:
-        if self._present:
-            self._say(Presence(service=self._service, replica=self._replica, ailing=self.is_ailing()))
+        if not self._present:
+            return
+        ailment = self.ailment()
+        self.impairment.expire()
+        self._say(
+            Heartbeat(
+                service=self._service,
+                replica=self._replica,
+                ailing=ailment is not None,
+                trouble=ailment or self.impairment.cause,
+                steady_s=clock.steady_s(),
+                offset_s=clock.offset_s,
+            )
+        )
 
     def leave(self) -> None:
         self._present = False
@@ -79,6 +110,17 @@ class Roll:
         if self._ailing and (sound := tuple(replica for replica in heard_at_s if replica not in self._ailing)):
             return sound
         return tuple(heard_at_s)
+
+    def trouble(self, service: str) -> str | None:
+        """Why a replica of the service that would be given calls is ailing or impaired, if one is."""
+        return next((self._troubles[each] for each in self.replicas(service) if each in self._troubles), None)
+
+    def is_impaired(self, service: str) -> bool:
+        return any(each in self._troubles and each not in self._ailing for each in self.replicas(service))
+
+    def clock_lead_s(self, replica: str) -> float:
+        """How far a replica's steady clock is ahead of ours, at the least."""
+        return self._clock_lead_s.get(replica, 0.0)
 
     async def wait_for(self, service: str, timeout_s: float) -> tuple[str, ...]:
         """The replicas of a service as soon as one can be called, or none if the time runs out.
@@ -122,6 +164,8 @@ class Roll:
 
     def _forget(self, service: str, replica: str) -> bool:
         self._ailing.discard(replica)
+        for known in (self._troubles, self._clock_leads_s, self._clock_lead_s):
+            known.pop(replica, None)
         if self._heard_at_s[service].pop(replica, None) is None:
             return False
         self._departure.set()
@@ -135,11 +179,28 @@ class Roll:
         if presence.leaving:
             self._forget(presence.service, presence.replica)
         else:
-            self.newcomers += presence.replica not in self._heard_at_s[presence.service]
+            self.changes += presence.replica not in self._heard_at_s[presence.service]
+            self._note_trouble(presence)
+            self._compare_clocks(presence)
             self._heard_at_s[presence.service][presence.replica] = self._anyone_heard_at_s = time.monotonic()
             (self._ailing.add if presence.ailing else self._ailing.discard)(presence.replica)
             self._awaited_in_vain.discard(presence.service)
             self._arrival.set()
+
+    def _note_trouble(self, beat: Heartbeat) -> None:
+        self.changes += self._troubles.pop(beat.replica, None) != beat.trouble
+        if beat.trouble:
+            self._troubles[beat.replica] = beat.trouble
+
+    def _compare_clocks(self, beat: Heartbeat) -> None:
+        if beat.steady_s is None:
+            return
+        leads_s = self._clock_leads_s.setdefault(beat.replica, deque(maxlen=_CLOCK_SAMPLES))
+        leads_s.append(beat.steady_s - clock.steady_s())
+        # Time on the way makes a clock look slow, so the promptest heartbeat tells the most.
+        self._clock_lead_s[beat.replica] = lead_s = max(leads_s)
+        if beat.service == "board" and not beat.ailing:
+            clock.set_from_board(lead_s + beat.offset_s)
 
     def _on_roll_call(self, _: Message) -> None:
         self.beat()

@@ -16,6 +16,7 @@ from . import logs
 from .brisk import Message
 from .bus import Bus
 from .calls import Answer, Call, Operation, Reply, Request, encode
+from .clock import clock
 from .limits import Limits
 from .logs import log
 from .metrics import LATENCY_BUCKETS_S
@@ -76,8 +77,9 @@ class Responder:
     def _on_call(self, message: Message) -> None:
         if len(self._in_flight) + len(self._held_back) >= self._limits.calls_in_hand:
             _SHED.inc()
-            detail = f"The {self._bus.service} service has too many requests in hand. Try again shortly."
-            self._bus.link.reply(message, _refuse(ProblemError(503, "overloaded", detail)))
+            cause = f"The {self._bus.service} service has too many requests in hand."
+            self._bus.roll.impairment.note(cause)
+            self._bus.link.reply(message, _refuse(ProblemError(503, "overloaded", f"{cause} Try again shortly.")))
         elif self._held_back or len(self._in_flight) >= _STARTED_PER_TURN:
             if not self._held_back:
                 self._loop.call_soon(self._start_some)
@@ -99,7 +101,7 @@ class Responder:
         try:
             route, call = self._read(name, message.data)
             logs.request_id.set(call.request_id)
-            if (late_s := time.time() - call.expires_at_s) > 0:
+            if (late_s := clock.steady_s() - call.expires_at_s) > 0:
                 _EXPIRED.inc()
                 log.warning("dropped an expired call", operation=name, late_s=round(late_s, 3))
             else:

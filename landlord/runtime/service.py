@@ -11,7 +11,7 @@ async def serve() -> None:
 import asyncio
 import signal
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
-from contextlib import AsyncExitStack, asynccontextmanager
+from contextlib import AsyncExitStack, asynccontextmanager, suppress
 from importlib.resources.abc import Traversable
 
 import asyncpg
@@ -21,6 +21,7 @@ from .bus import Bus
 from .calls import Operation, Reply, Request
 from .collector import COLLECT_S, Collector
 from .database import Database, DatabaseOutage
+from .database_checks import check_database, first_line
 from .follower import Follower
 from .ids import new_id
 from .limits import Limits
@@ -30,9 +31,10 @@ from .loops import Loops
 from .marks import Apply
 from .metrics import serve_metrics
 from .migrations import migrate
+from .postgres_url import bad_url
 from .presence import BEAT_S
 from .responder import Handler, Responder
-from .settings import Settings, SettingsError
+from .settings import Settings
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
 _GRACE_S = 5.0
@@ -63,21 +65,33 @@ class Service:
         await self._resources.aclose()
 
     async def open_database(self, migrations: Traversable, tuning: Mapping[str, str] | None = None) -> Database:
-        """Wait for Postgres, and bring the schema that has this service's name up to date."""
-        database = await self._resources.enter_async_context(
-            Database.open(self.settings.database_url, self.bus.service, tuning)
-        )
+        """Wait for Postgres, and bring the schema that has this service's name up to date.
+
+        Raises `SettingsError` if the database can never do.
+        """
+        url, schema = self.settings.database_url, self.bus.service
+        database = await self._resources.enter_async_context(Database.open(url, schema, tuning))
         while True:
             try:
+                await check_database(url, [schema])
                 await migrate(database, migrations)
+                await database.check()
+                break
             except DatabaseOutage as outage:
-                log.warning("waiting for Postgres", error=repr(outage.__cause__))
+                if isinstance(error := outage.__cause__, asyncpg.InsufficientPrivilegeError):
+                    raise bad_url(f"its role cannot migrate the schema {schema}: {first_line(error)}.") from error
+                log.warning("waiting for Postgres", cause=outage.cause, error=repr(error))
                 await asyncio.sleep(_WAIT_FOR_DATABASE_S)
-            except (asyncpg.InvalidAuthorizationSpecificationError, asyncpg.InvalidCatalogNameError) as error:
-                raise SettingsError(f"Postgres refuses LANDLORD_DATABASE_URL: {error}.") from error
-            else:
-                self.bus.roll.is_ailing = database.is_away
-                return database
+
+        async def check_database_again() -> None:
+            # The lookout has logged it.
+            with suppress(DatabaseOutage):
+                await database.check()
+
+        self.bus.roll.ailment = database.why_away
+        database.on_storage_failure = self.bus.roll.impairment.note
+        self.every(BEAT_S, check_database_again)
+        return database
 
     async def follow(self, database: Database, apply: Apply) -> Follower:
         follower = Follower(self.bus, database, apply)

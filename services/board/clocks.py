@@ -2,7 +2,7 @@
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 
 from prometheus_client import Histogram
 
@@ -10,6 +10,7 @@ from landlord import rules, v1
 from landlord.rules.outages import waits_for_a_computer
 from landlord.runtime import logs
 from landlord.runtime.bus import Bus
+from landlord.runtime.clock import clock
 from landlord.runtime.logs import log
 from landlord.runtime.metrics import LATENCY_BUCKETS_S
 from landlord.runtime.operations import Trading
@@ -42,7 +43,7 @@ class Clocks:
         self._with_trading = _Errands()
 
     async def tick(self) -> None:
-        rung = [game_id for game_id in self._timers.rung(datetime.now(UTC)) if game_id not in self._running]
+        rung = [game_id for game_id in self._timers.rung(clock.now()) if game_id not in self._running]
         if not (games := rung[: _GAMES_AT_ONCE - len(self._running)]):
             return
         for game_id in games:

@@ -5,9 +5,11 @@ import time
 
 from prometheus_client import Histogram
 
+from landlord.runtime.database import DatabaseOutage
 from landlord.runtime.logs import log
 from landlord.runtime.metrics import LATENCY_BUCKETS_S
 
+from .commit_probe import CommitProbe
 from .store import NewMove, Store
 
 _MAX_BATCH = 256
@@ -20,8 +22,9 @@ _Pending = tuple[NewMove, asyncio.Future[set[str] | None]]
 
 
 class Commits:
-    def __init__(self, store: Store) -> None:
+    def __init__(self, store: Store, probe: CommitProbe) -> None:
         self._store = store
+        self._probe = probe
         self._pending: list[_Pending] = []
         self._writer: asyncio.Task[None] | None = None
 
@@ -33,7 +36,11 @@ class Commits:
             self._writer = asyncio.create_task(self._write_pending())
         if (winners := await outcome) is None:
             # If the batch was committed after all, the move now conflicts with itself and is answered as a repeat.
-            winners = await self._store.commit([move])
+            try:
+                winners = await self._store.commit([move])
+            except DatabaseOutage as outage:
+                self._probe.note_failure(move, outage)
+                raise
         return move.game_id in winners
 
     async def _write_pending(self) -> None:
@@ -49,7 +56,9 @@ class Commits:
         try:
             winners = await self._store.commit(moves)
         except Exception as error:
-            log.warning("a batch failed, and is retried game by game", games=len(moves), error=repr(error))
+            log.warning(
+                "a batch failed, and is retried game by game", games=len(moves), error=repr(error.__cause__ or error)
+            )
             return None
         _DURATION.observe(time.perf_counter() - started_s)
         _BATCH_SIZE.observe(len(moves))

@@ -13,6 +13,8 @@ from .acknowledgements import WRITE_S, Acknowledgements
 from .asides import Asides
 from .cache import Cache
 from .clocks import TICK_S, Clocks
+from .commit_probe import PROBE_S, CommitProbe
+from .commits import Commits
 from .cues import Cues
 from .handlers import Handlers
 from .moves import Moves
@@ -39,7 +41,8 @@ async def prepare(service: Service) -> None:
     store, outages, acknowledgements = Store(database), Outages(bus, database), Acknowledgements(database)
     asides, outbox = Asides(database), Outbox(bus, database, acknowledgements)
     cache, timers, waker = Cache(store, asides, limits.games_in_memory), Timers(bus, store, outages), Waker(bus, store)
-    moves = Moves(bus, store, cache, outages, timers, waker, limits)
+    commit_probe = CommitProbe(database, bus.roll.impairment)
+    moves = Moves(bus, store, Commits(store, commit_probe), cache, outages, timers, waker, limits)
 
     handlers = Handlers(bus, store, cache, moves, acknowledgements, limits)
     service.handle(Board.START_GAME, handlers.start_game)
@@ -79,6 +82,7 @@ async def prepare(service: Service) -> None:
     service.every(_TAKE_OVER_PAUSE_S, take_over)
     service.every(_SWEEP_S, asides.count)
     service.every(BEAT_S, outages.check)
+    service.every(PROBE_S, commit_probe.probe)
     service.every(TICK_S, Clocks(bus, moves, outages, timers).tick)
     service.every(_SWEEP_S, timers.sweep)
     service.every(_SWEEP_S, waker.sweep)

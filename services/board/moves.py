@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Callable, Sequence
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 
 from prometheus_client import Counter
@@ -11,6 +11,8 @@ from landlord import rules, v1
 from landlord.runtime.announcements import announce, remind
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call
+from landlord.runtime.clock import clock
+from landlord.runtime.database import DatabaseOutage
 from landlord.runtime.digests import Digests
 from landlord.runtime.idempotency import key_reused
 from landlord.runtime.limits import Limits
@@ -43,7 +45,15 @@ Act = Callable[[rules.Game, datetime, Sequence[rules.Outage]], list[v1.Record] |
 
 class Moves:
     def __init__(
-        self, bus: Bus, store: Store, cache: Cache, outages: Outages, timers: Timers, waker: Waker, limits: Limits
+        self,
+        bus: Bus,
+        store: Store,
+        commits: Commits,
+        cache: Cache,
+        outages: Outages,
+        timers: Timers,
+        waker: Waker,
+        limits: Limits,
     ) -> None:
         self._bus = bus
         self._store = store
@@ -52,14 +62,14 @@ class Moves:
         self._timers = timers
         self._waker = waker
         self._limits = limits
-        self._commits = Commits(store)
+        self._commits = commits
         self._digests = Digests(bus)
 
     async def start(self, game_id: str, table: Table, call: Call[Any]) -> v1.Game:
         """Start a game unless that has been done, and give it as it was at its start."""
         await self._outages.catch_up()
         call.check_expiry()
-        game, records = rules.start(game_id, table, secrets.token_bytes(_SEED_BYTES), datetime.now(UTC))
+        game, records = rules.start(game_id, table, secrets.token_bytes(_SEED_BYTES), clock.now())
         cue = rules.cue(game)
         async with self._cache.hold(game_id) as place:
             if await self._store.create(game, records, cue.at if cue else None):
@@ -74,6 +84,15 @@ class Moves:
         self, game_id: str, act: Act, call: Call[Any] | None = None, receipt: Receipt | None = None
     ) -> v1.CommandResult | None:
         """Give the move's result, or the first result if it is a repeat, or None if there was nothing to do."""
+        try:
+            return await self._make(game_id, act, call, receipt)
+        except DatabaseOutage as outage:
+            self._bus.roll.impairment.note(outage.cause)
+            raise
+
+    async def _make(
+        self, game_id: str, act: Act, call: Call[Any] | None, receipt: Receipt | None
+    ) -> v1.CommandResult | None:
         player = call.player if call else None
         async with self._cache.hold(game_id) as place:
             while True:
@@ -108,7 +127,7 @@ class Moves:
         return result_of(game, player, records)
 
     async def _attempt(self, place: Place, live: LiveGame, act: Act, receipt: Receipt | None) -> Announcement | None:
-        game, roster, now = live.game, live.game.roster, datetime.now(UTC)
+        game, roster, now = live.game, live.game.roster, clock.now()
         if live.is_aside:
             raise SetAside
         if live.fences and receipt and receipt.request in live.fences:

@@ -2,7 +2,8 @@
 
 Twice a second, and before any clock fires, each board pings the services that play needs and writes down in Postgres
 which have answered. That takes a running board, NATS and Postgres, so the loss of any of them leaves a gap in a
-service's pulse, and whichever board writes the next pulse records the gap as an outage.
+service's pulse, and whichever board writes the next pulse records the gap as an outage. A service gets no pulse
+either while one of its replicas is impaired: it answers pings, but fails or sheds commands.
 """
 
 import asyncio
@@ -12,6 +13,7 @@ from datetime import UTC, datetime, timedelta
 
 from landlord import rules
 from landlord.runtime.bus import Bus
+from landlord.runtime.clock import clock
 from landlord.runtime.database import Database, DatabaseOutage
 from landlord.runtime.presence import SILENCE_S
 
@@ -20,6 +22,7 @@ _PING_TIMEOUT_S = 0.5
 _SILENCE = timedelta(seconds=SILENCE_S)
 
 # A short gap counts too if no replica has lived through it, or if this board was cut off and no other stepped in.
+# A pulse that lies ahead was written before the clock was set back, and would hide every gap until then.
 _PULSE = """
     WITH answered AS (
         SELECT service, array_agg(replica) AS replicas
@@ -27,7 +30,7 @@ _PULSE = """
     ), was AS (
         SELECT service, at, answered.replicas,
             $3 - at > $4 OR NOT pulses.replicas && answered.replicas OR coalesce(at < $5, false) AS is_outage
-        FROM service_pulses AS pulses JOIN answered USING (service) WHERE at < $3
+        FROM service_pulses AS pulses JOIN answered USING (service) WHERE at < $3 OR at > now() + $4
         ORDER BY service FOR UPDATE OF pulses
     ), written AS (
         UPDATE service_pulses AS pulses
@@ -47,8 +50,9 @@ class Outages:
         self._checking = asyncio.Lock()
         self._checked_at = datetime.min.replace(tzinfo=UTC)
         self._checks_begun = self._last_settled = 0
-        self._last_failed = False
-        self._newcomers = 0
+        self._last_failure: DatabaseOutage | None = None
+        self._roll_changes, self._clock_steps = 0, clock.steps
+        self._impaired: set[str] = set()
         self._cut_off_at: datetime | None = None
         self._past: list[rules.Outage] = []
         self._outage_count = 0
@@ -73,7 +77,7 @@ class Outages:
         """The outages that reach past `start`, with any that is still going on."""
         outages = self._past[bisect_right(self._past, start, key=lambda outage: outage.end) :]
         for service, pulse_at in self._silent_since.items():
-            if self._checked_at - pulse_at > _SILENCE:
+            if service in self._impaired or self._checked_at - pulse_at > _SILENCE:
                 outages.append(_outage(service, pulse_at, now))
         return outages
 
@@ -92,23 +96,29 @@ class Outages:
                 self._checks_begun += 1
                 try:
                     await self._check()
-                    self._last_settled, self._last_failed = self._checks_begun, False
-                except DatabaseOutage:
-                    self._last_settled, self._last_failed = self._checks_begun, True
+                    self._last_settled, self._last_failure = self._checks_begun, None
+                except DatabaseOutage as outage:
+                    self._last_settled, self._last_failure = self._checks_begun, outage
                     raise
-            elif self._last_failed:
-                raise DatabaseOutage
+            elif self._last_failure:
+                raise DatabaseOutage(self._last_failure.cause)
 
     def _is_behind(self) -> bool:
         return (
-            self._newcomers != self._bus.roll.newcomers
+            self._roll_changes != self._bus.roll.changes
+            or self._clock_steps != clock.steps
             or self._cut_off_at is not None
-            or datetime.now(UTC) - self._checked_at > _SILENCE
+            or clock.now() - self._checked_at > _SILENCE
         )
 
     async def _check(self) -> None:
-        now, newcomers = datetime.now(UTC), self._bus.roll.newcomers
+        now, roll_changes = clock.now(), self._bus.roll.changes
+        if self._clock_steps != clock.steps:
+            # Nobody had the time that the clock has skipped.
+            self._clock_steps, self._cut_off_at = clock.steps, now
         answers = await self._ping()
+        impaired = set(filter(self._bus.roll.is_impaired, _SERVICES))
+        answers = [(service, replica) for service, replica in answers if service not in impaired]
         try:
             if answers:
                 await self._database.execute(_PULSE, *zip(*answers, strict=True), now, _SILENCE, self._cut_off_at)
@@ -116,7 +126,7 @@ class Outages:
         except DatabaseOutage:
             self._cut_off_at = now
             raise
-        self._checked_at, self._newcomers = now, newcomers
+        self._checked_at, self._roll_changes, self._impaired = now, roll_changes, impaired
         self._cut_off_at = None if self._bus.link.connected else now
 
     async def _ping(self) -> list[tuple[str, str]]:

@@ -1,9 +1,10 @@
 """The deadlines that are near. All of them are in the games' rows, so any timer here may be lost."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
 from landlord import rules
 from landlord.runtime.bus import Bus
+from landlord.runtime.clock import clock
 
 from .outages import Outages
 from .store import Store
@@ -24,7 +25,7 @@ class Timers:
         due_at = due.table
         if due.market and self._outages.market_is_open:
             due_at = min(due.market, due_at or due.market)
-        if due_at and due_at <= datetime.now(UTC) + _HORIZON:
+        if due_at and due_at <= clock.now() + _HORIZON:
             self._due_at[game_id] = due_at
         else:
             self.clear(game_id)
@@ -39,7 +40,7 @@ class Timers:
         """Set timers for this replica's share of the games, whichever replica made their last moves."""
         if not self._outages.table_is_open:
             return
-        horizon = datetime.now(UTC) + _HORIZON
+        horizon = clock.now() + _HORIZON
         by = rules.Due(table=horizon, market=horizon if self._outages.market_is_open else None)
         for game_id, due in (await self._store.due(self._bus.share(), by, _GAMES_PER_SWEEP)).items():
             self.set(game_id, due)

@@ -23,11 +23,15 @@ class Status(Struct):
     replicas: dict[str, int]
     set_aside: int | None
     """Null with no board to ask."""
+    troubles: dict[str, str]
+    """Why a service that is running cannot do its work."""
 
     def show(self) -> None:
         print_table("Services", ("Service", "Replicas"), self.replicas.items())
         if missing := [service for service, count in self.replicas.items() if not count]:
             print_line(f"Not heard from: {', '.join(missing)}.")
+        for service, trouble in self.troubles.items():
+            print_line(f"{service.capitalize()}: {trouble}")
         if self.set_aside:
             print_line(f"Games set aside: {self.set_aside}. `landlord admin set-aside` lists them.")
         if self.ok:
@@ -57,8 +61,9 @@ class Archived(Struct):
 async def status(bus: Bus) -> Status:
     await asyncio.sleep(2 * BEAT_S)
     replicas = {service: len(bus.replicas(service)) for service in service_names()}
-    set_aside = len((await list_set_aside(bus)).games) if replicas["board"] else None
-    return Status(all(replicas.values()) and not set_aside, replicas, set_aside)
+    troubles = {service: trouble for service in replicas if (trouble := bus.roll.trouble(service))}
+    set_aside = len((await list_set_aside(bus)).games) if replicas["board"] and "board" not in troubles else None
+    return Status(all(replicas.values()) and not set_aside and not troubles, replicas, set_aside, troubles)
 
 
 async def set_ban(bus: Bus, player: str, banned: bool) -> Ban:
