@@ -128,7 +128,7 @@ def test_a_giveaway_is_flagged_and_a_fair_sale_is_not(host):
 
 
 def test_a_giveaway_is_flagged_though_it_is_split_or_padded_with_cash(host):
-    event = Event(host)
+    event = Event(host, rules={"dealt_deeds": 1})
     ada, bob = event.register("Ada", "Bob")
     (table,) = event.start_round()
     for cash in (61, 62):
