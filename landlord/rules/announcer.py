@@ -10,6 +10,7 @@ from .accounts import seat_of
 from .game import Game
 from .legal import permissions, shared_legal
 from .people import is_computer
+from .quotas import any_is_used_up
 from .sight import sight_of
 from .view import changes_for, deed_view, deed_views, seat_view, seat_views, waiting
 
@@ -35,8 +36,7 @@ class Announcer:
             None: dict(enumerate(seat_views(game, sight_of(game, None))))
         }
         self._may: dict[str, list[v1.Permission]] = {}
-        offers_are_limited = game.rules.trade_when is v1.When.OWN_TURN or game.rules.offers_per_round
-        self._leave_permissions_alone = _LEAVE_LIMITED_OFFERS_ALONE if offers_are_limited else _LEAVE_PERMISSIONS_ALONE
+        self._leave_permissions_alone = _LEAVE_PERMISSIONS_ALONE
 
     def announce(self, records: list[v1.Record]) -> Announcement:
         """`records` are those of the move that the game has just made. Games share parts of the result: change none."""
@@ -65,6 +65,8 @@ class Announcer:
             # A computer follows no stream: it is shown the game when it has to move.
             game = self._game
             self._may = {player: permissions(game, player) for player in game.roster.people if not is_computer(player)}
+            limited = game.rules.trade_when is v1.When.OWN_TURN or game.rules.offers_per_round or any_is_used_up(game)
+            self._leave_permissions_alone = _LEAVE_LIMITED_OFFERS_ALONE if limited else _LEAVE_PERMISSIONS_ALONE
 
     def _changed_deeds(self, squares: Iterable[int]) -> list[v1.Deed]:
         changed = []

@@ -8,6 +8,7 @@ from .commands import Plan, command, require_cash
 from .deeds import owner_of, require_control, require_time_to_spend
 from .game import Game
 from .move import Move
+from .quotas import Quota, is_used_up, require_quota
 from .refusal import Refusal
 
 MOST_HOUSES = HOTEL - 1
@@ -20,6 +21,9 @@ def build(game: Game, seat: int, action: v1.Build) -> Plan:
     building = "hotel" if game.titles[street.square].buildings == MOST_HOUSES else "house"
     if not bank_has(game, building):
         raise Refusal(f"no_{building}s_left", f"The bank has no {building}s left.")
+    # Either alone runs out by itself. It is building and selling by turns that could go on and on.
+    if is_used_up(game, Quota.SALES, seat):
+        require_quota(game, Quota.BUILDINGS, seat)
     require_cash(game, seat, street.house_cost)
     label = f"Build a {building} on {street.name}"
     return Plan(label, lambda move: move.book.build(move, seat, street), street.house_cost)

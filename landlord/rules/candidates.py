@@ -3,7 +3,7 @@
 from landlord import v1
 
 from .deeds import may_manage
-from .game import HOTELS, HOUSES, Game
+from .game import Game
 from .market.auctions import least_bid
 from .turns import answer_with
 
@@ -19,7 +19,7 @@ def answers(game: Game, wait: v1.Wait) -> list[v1.Action]:
     if wait.choice:
         return [answer_with(candidate) for candidate in wait.choice.candidates]
     if game.auction and wait.to is v1.WaitFor.BID:
-        return [v1.Bid(amount=least_bid(game)), v1.Pass()]
+        return [v1.Bid(amount=least_bid(game, wait.seat)), v1.Pass()]
     if game.seats[wait.seat].in_jail and wait.to is v1.WaitFor.ROLL:
         return [v1.Roll(), v1.PayBail(), v1.UseJailCard()]
     return _ANSWERS[wait.to]
@@ -31,14 +31,12 @@ DeedWork = v1.Build | v1.Sell | v1.Mortgage | v1.Unmortgage
 def deed_work(game: Game, seat: int) -> list[DeedWork]:
     side, may_spend = game.book.side(game, seat), may_manage(game, seat)
     may_mortgage = may_spend or game.debts or game.auction
-    if not may_mortgage and (game.houses, game.hotels) == (HOUSES, HOTELS):
-        return []
     actions: list[DeedWork] = []
     for square, title in game.titles.items():
         if title.owner not in side:
             continue
         if title.mortgaged:
-            if may_spend:
+            if may_spend or title.just_received:
                 actions.append(v1.Unmortgage(square=square))
             continue
         deed = game.board.deeds[square]

@@ -26,25 +26,40 @@ def cue(game: Game) -> Cue | None:
 
 
 def _next_computer(game: Game) -> Cue | None:
-    """Answers come before the turn, which would otherwise roll over a claim or leave an offer hanging."""
+    """Put first a claim, which a roll would lose, and then the waits, whose clocks run.
+
+    What people ask comes last, and never puts off a wait's cue, so they cannot keep a computer from its turn.
+    """
     computers = [number for number, seat in enumerate(game.seats) if seat.is_played_by_computer and not seat.out]
-    asked = [claim.owner for claim in game.claims if claim.owner in computers and _may_claim(game, claim.owner)]
-    asked += [offer.to for offer in game.offers]
-    asked += [seat for poll in game.polls for seat in undecided(game, poll)]
-    for seat in asked:
-        if seat in computers:
-            return Cue(seat, game.at)
-    for wait in game.waits:
-        if wait.seat in computers:
-            return Cue(wait.seat, _earliest_answer(game, wait))
-    return None
+    since = game.moved_on_at or game.at
+    for claim in game.claims:
+        if claim.owner in computers and _may_claim(game, claim.owner):
+            return Cue(claim.owner, since)
+    waits = [wait for wait in game.waits if wait.seat in computers]
+    awaited = [wait.seat for wait in waits]
+    for offer in game.offers:
+        # A computer that offers before its roll hopes for an answer in time to build.
+        if offer.seat in awaited and game.seats[offer.seat].bot and offer.to in computers and offer.to not in awaited:
+            return Cue(offer.to, since)
+    if waits:
+        return Cue(waits[0].seat, _earliest_answer(game, waits[0], since))
+    asked = [offer.to for offer in game.offers] + [seat for poll in game.polls for seat in undecided(game, poll)]
+    return next((Cue(seat, game.at) for seat in asked if seat in computers), None)
 
 
 def _may_claim(game: Game, seat: int) -> bool:
     return any(isinstance(command.action, v1.ClaimRent) for command in legal(game, computer_id(seat)))
 
 
-def _earliest_answer(game: Game, wait: v1.Wait) -> datetime:
-    if wait.to is v1.WaitFor.ROLL and any(claim.lander != wait.seat for claim in game.claims):
-        return max(game.at, (game.turn_started_at or game.at) + TIME_TO_CLAIM)
-    return game.at
+def _earliest_answer(game: Game, wait: v1.Wait, since: datetime) -> datetime:
+    if wait.to is v1.WaitFor.ROLL and _roll_would_end_a_right(game, wait.seat):
+        return max(since, (game.turn_started_at or since) + TIME_TO_CLAIM)
+    return since
+
+
+def _roll_would_end_a_right(game: Game, roller: int) -> bool:
+    """Whether there is rent to claim, or a person has just received a mortgage that it might want to lift."""
+    heirs = [title.owner for title in game.titles.values() if title.just_received and title.owner is not None]
+    if any(not game.seats[heir].is_played_by_computer for heir in heirs):
+        return True
+    return any(claim.lander != roller for claim in game.claims)

@@ -1,9 +1,11 @@
 """Payments that cash may not cover. While a debt is open, the agenda waits."""
 
+from msgspec.structs import replace
+
 from landlord import v1
 
 from .accounts import account
-from .agenda import SeatStep
+from .agenda import SeatStep, read_agenda
 from .game import Game
 from .move import Move
 
@@ -52,6 +54,24 @@ def close(move: Move, debt: v1.Debt, paid: bool) -> None:
     move.emit(v1.DebtClosed(debt=debt, paid=paid))
 
 
+def set_off(move: Move, debtor: int, creditor: int, amount: int) -> None:
+    """Take an amount off what one seat owes another, the oldest debt first."""
+    for debt in between(move.game, debtor, creditor):
+        if not (part := min(amount, debt.amount)):
+            return
+        amount -= part
+        move.emit(v1.DebtSetOff(debt=debt, amount=part))
+        if part == debt.amount:
+            close(move, debt, paid=True)
+            move.book.paid(move, debt)
+        else:
+            move.book.paid_in_part(move, replace(debt, amount=part))
+
+
+def between(game: Game, debtor: int, creditor: int) -> list[v1.Debt]:
+    return [debt for debt in game.debts if debt.debtor == debtor and debt.creditor == account(creditor)]
+
+
 def _is_covered(game: Game, debt: v1.Debt) -> bool:
     return game.seats[debt.debtor].cash >= debt.amount
 
@@ -63,6 +83,12 @@ def _pay(move: Move, debt: v1.Debt) -> None:
 
 def owed(game: Game, seat: int) -> int:
     return sum(debt.amount for debt in game.debts if debt.debtor == seat)
+
+
+def still_to_pay(game: Game, seat: int) -> int:
+    """A seat's open debts, and the payments of a card that wait behind a debt."""
+    queued = [step for step in read_agenda(game.agenda) if isinstance(step, Payment) and step.seat == seat]
+    return owed(game, seat) + sum(payment.amount for payment in queued if not game.is_out(payment.creditor))
 
 
 def raisable(game: Game, seat: int) -> int:

@@ -64,8 +64,15 @@ def require_time_to_manage(game: Game, seat: int) -> None:
         raise Refusal("not_your_turn", f"Seat {seat} may do that only on its own turn.")
 
 
-def require_time_to_spend(game: Game, seat: int) -> None:
-    require_time_to_manage(game, seat)
+def has_just_received(game: Game, seat: int, square: int) -> bool:
+    """Whether a seat has been given this deed, mortgaged, since the last roll. It may then lift it on any turn."""
+    title = game.titles.get(square)
+    return title is not None and title.just_received and title.owner == seat
+
+
+def require_time_to_spend(game: Game, seat: int, *, on_any_turn: bool = False) -> None:
+    if not on_any_turn:
+        require_time_to_manage(game, seat)
     if game.auction:
         raise Refusal("auction_open", "Nobody builds or lifts a mortgage during an auction.")
     if game.debts:

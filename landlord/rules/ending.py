@@ -43,7 +43,7 @@ def cut_short(game: Game, now: datetime) -> list[v1.Record]:
 def finish(move: Move, reason: v1.EndReason) -> None:
     game = move.game
     if game.auction:
-        move.emit(v1.AuctionEnded(square=game.auction.square))
+        move.emit(v1.AuctionEnded(square=game.auction.square, hotel=game.auction.hotel))
     void_offers(move, lambda _: True)
     for unpaid in list(game.debts):
         debt.close(move, unpaid, paid=False)

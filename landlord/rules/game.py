@@ -54,6 +54,8 @@ class Title(Struct, omit_defaults=True, gc=False):
     buildings: int = 0
     mortgaged: bool = False
     interest_paid: bool = False
+    just_received: bool = False
+    """It came to its owner mortgaged, and nobody has rolled since."""
 
     # The variants' part.
     senior_share: int = 0
@@ -100,9 +102,15 @@ class Game(Struct, dict=True, kw_only=True, omit_defaults=True):
     waits: list[v1.Wait] = []
     held_waits: list[v1.HeldWait] = []
     last_wait: int = 0
+    side_clocks_ms: dict[int, int] = {}
+    """For each seat that has had a side wait since the last roll, what was left on its clock: see `waits`."""
+    moved_on_at: datetime | None = None
+    """When the waits last changed or a computer last moved."""
     debts: list[v1.Debt] = []
 
     auction: v1.Auction | None = None
+    bids_placed: dict[int, int] = {}
+    """By each seat, in the latest auction."""
     offers: list[v1.Offer] = []
     last_offer: int = 0
     immunities: list[v1.Immunity] = []
@@ -112,6 +120,8 @@ class Game(Struct, dict=True, kw_only=True, omit_defaults=True):
     polls: list[v1.Poll] = []
     last_poll: int = 0
     acted_in_round: int = 0
+    quotas_used: dict[str, int] = {}
+    """In this round: see `quotas`."""
     pause: v1.PauseReason | None = None
     paused_at: datetime | None = None
     ends_at: datetime | None = None
@@ -121,6 +131,9 @@ class Game(Struct, dict=True, kw_only=True, omit_defaults=True):
     # The variants' part.
     claims: list[v1.Claim] = []
     house_set_aside: bool = False
+    hotel_set_aside: bool = False
+    built_at_auction: dict[int, int] = {}
+    """For each seat that has started an auction for a building since the last roll, how many stood then."""
     middle: int | None = None
     mr_monopoly: int | None = None
     covered: list[int] = []

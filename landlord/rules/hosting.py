@@ -13,6 +13,7 @@ from .game import Game
 from .leaving import depart
 from .move import Move
 from .people import SERVER
+from .quotas import Quota, require_quota
 from .refusal import Forbidden, Malformed, Refusal
 from .seating import name_for, player_for
 from .waits import MILLISECOND, draws_on_time_bank
@@ -28,6 +29,7 @@ def end_game(game: Game, person: int, _: v1.EndGame) -> Plan:
 @command(v1.Pause, by_seat=False)
 def pause(game: Game, person: int, _: v1.Pause) -> Plan:
     _require_referee(game, person)
+    require_quota(game, Quota.PAUSES, person)
     return Plan("Pause", lambda move: move.emit(v1.Paused(reason=v1.PauseReason.REFEREE)))
 
 
@@ -61,6 +63,7 @@ def add_time(game: Game, person: int, action: v1.AddTime) -> Plan:
         raise Refusal("no_time_limit", "The game has no time limit to add to.")
     if action.target is not None:
         require_seat_in(game, action.target)
+    require_quota(game, Quota.ADDED_TIME, person)
     seats = [seat for seat in game.seats_in() if action.seat_s and action.target in (None, seat)]
     waits = [wait.id for wait in game.waits if wait.seat in seats and draws_on_time_bank(game, wait)]
     added = v1.TimeAdded(game_s=action.game_s, seats=seats, seat_s=action.seat_s, waits=waits)
@@ -102,6 +105,7 @@ def hand_over(game: Game, person: int, action: v1.HandOver) -> Plan:
     changed = v1.HostChanged(host=game.seats[action.target].person, seat=action.target)
     if changed.host == person:
         raise Refusal("already_host", f"The person at seat {action.target} is the host already.")
+    require_quota(game, Quota.HAND_OVERS, person)
     return Plan(f"Hand over to seat {action.target}", lambda move: move.emit(changed))
 
 

@@ -7,6 +7,7 @@ from .bankruptcy import go_out
 from .commands import Plan, command
 from .game import Game
 from .move import Move
+from .quotas import Quota, require_quota
 from .refusal import Refusal
 from .waits import decide_by
 
@@ -21,6 +22,7 @@ def leave(game: Game, seat: int, action: v1.Leave) -> Plan:
         raise Refusal("poll_open", f"The table is already voting on whether seat {seat} may leave.")
     if not (action.reason or "").strip():
         raise Refusal("reason_needed", "Under `leaving: vote` a seat must give a `reason` for leaving.")
+    require_quota(game, Quota.POLLS, seat)
     return Plan("Ask to leave", lambda move: _open_poll(move, v1.PollTopic.LEAVE, seat, action.reason))
 
 
@@ -53,6 +55,7 @@ def propose_end(game: Game, seat: int, _: v1.ProposeEnd) -> Plan:
     for poll in game.polls:
         if poll.topic is v1.PollTopic.END:
             return vote(game, seat, v1.Vote(approve=True, poll=poll.id))
+    require_quota(game, Quota.POLLS, seat)
     return Plan("Propose to end the game", lambda move: _open_poll(move, v1.PollTopic.END, seat, None))
 
 

@@ -12,6 +12,7 @@ from .engine import Caller, plan_for
 from .game import Game
 from .market.offers import require_time_to_offer
 from .people import is_computer
+from .quotas import Quota, is_used_up
 from .refusal import Refusal
 
 
@@ -77,7 +78,7 @@ def _dealing(game: Game, seat: int) -> list[str]:
         except Refusal:
             continue
         possible.append(name)
-    if any(offer.to == seat for offer in game.offers):
+    if any(offer.to == seat for offer in game.offers) and not is_used_up(game, Quota.COUNTERS, seat):
         possible.append("counter")
     return possible
 

@@ -5,9 +5,17 @@ from landlord import v1
 from .accounts import BANK, account
 from .board import Deed
 from .commands import Plan, command, require_cash
-from .deeds import owner_of, require_control, require_time_to_manage, require_time_to_spend, void_offers_on
+from .deeds import (
+    has_just_received,
+    owner_of,
+    require_control,
+    require_time_to_manage,
+    require_time_to_spend,
+    void_offers_on,
+)
 from .game import Game
 from .move import Move
+from .quotas import Quota, require_quota
 from .refusal import Refusal
 
 
@@ -33,10 +41,11 @@ def take_mortgage(move: Move, deed: Deed) -> None:
 
 @command(v1.Unmortgage)
 def unmortgage(game: Game, seat: int, action: v1.Unmortgage) -> Plan:
-    require_time_to_spend(game, seat)
+    require_time_to_spend(game, seat, on_any_turn=has_just_received(game, seat, action.square))
     deed = require_control(game, seat, action.square)
     if not game.titles[deed.square].mortgaged:
         raise Refusal("not_mortgaged", f"{deed.name} is not mortgaged.")
+    require_quota(game, Quota.LIFTS, seat)
     cost = cost_to_lift(game, deed)
     require_cash(game, seat, cost)
     return Plan(f"Lift the mortgage on {deed.name}", lambda move: move.book.lift(move, seat, deed), cost)

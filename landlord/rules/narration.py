@@ -108,6 +108,8 @@ def awaited(waits: list[v1.Wait]) -> str:
 
 
 def because(board: Board, reason: v1.Reason, square: int | None = None) -> str:
+    if reason is v1.Reason.AUCTION and square is None:
+        return "for a building at auction"
     return _REASONS[reason].format("" if square is None else board.name(square))
 
 
@@ -175,6 +177,8 @@ def _of_deeds(board: Board, event: v1.Event) -> str | None:
         case v1.DebtOpened(debt=debt):
             why = because(board, debt.reason, debt.square)
             return f"Seat {debt.debtor} owes {party(debt.creditor)} {board.money(debt.amount)} {why}."
+        case v1.DebtSetOff(debt=debt):
+            return f"{board.money(event.amount)} is set against what seat {debt.debtor} owes {party(debt.creditor)}."
         case v1.DebtClosed(debt=debt):
             return f"The debt of seat {debt.debtor} is {'raised' if event.paid else 'dropped'}."
     return None
@@ -183,15 +187,15 @@ def _of_deeds(board: Board, event: v1.Event) -> str | None:
 def _of_the_market(board: Board, event: v1.Event) -> str | None:
     match event:
         case v1.AuctionOpened(auction=auction):
-            return f"Bidding {'starts again' if event.reopened else 'opens'} for {_lot(board, auction.square)}."
+            return f"Bidding {'starts again' if event.reopened else 'opens'} for {_lot(board, auction)}."
         case v1.BidPlaced():
             return f"Seat {event.seat} bids {board.money(event.amount)}."
         case v1.BidderPassed():
             return f"Seat {event.seat} passes."
         case v1.AuctionEnded(bid=int(bid)):
-            return f"Seat {event.winner} wins {_lot(board, event.square)} with a bid of {board.money(bid)}."
+            return f"Seat {event.winner} wins {_lot(board, event)} with a bid of {board.money(bid)}."
         case v1.AuctionEnded():
-            return f"The bank keeps {_lot(board, event.square)}."
+            return f"The bank keeps {_lot(board, event)}."
         case v1.OfferMade(offer=offer):
             return f"Seat {offer.seat} makes offer {offer.id} to seat {offer.to}: {_terms(board, offer)}."
         case v1.OfferAccepted(offer=offer):
@@ -207,8 +211,12 @@ def _of_the_market(board: Board, event: v1.Event) -> str | None:
     return None
 
 
-def _lot(board: Board, square: int | None) -> str:
-    return "the last house" if square is None else board.name(square)
+def _lot(board: Board, auction: v1.Auction | v1.AuctionEnded) -> str:
+    return last_building(auction.hotel) if auction.square is None else board.name(auction.square)
+
+
+def last_building(hotel: bool) -> str:
+    return "the last hotel" if hotel else "the last house"
 
 
 def _terms(board: Board, offer: v1.Offer) -> str:
@@ -248,6 +256,8 @@ def _of_the_table(event: v1.Event) -> str:
             return f"Time is up for seat {event.seat}."
         case v1.TimeBankUsed():
             return f"Seat {event.seat} has {count(event.left_ms // 1000, 'second')} of spare time left."
+        case v1.SideClockUsed():
+            return f"The clock of seat {event.seat} stops at {count(event.left_ms // 1000, 'second')}."
         case v1.AbsenceChanged():
             return f"Seat {event.seat} is {'absent' if event.absent else 'back'}."
         case v1.ClocksExtended():

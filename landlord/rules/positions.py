@@ -61,10 +61,12 @@ def _check_deeds(book: "Rulebook", listed: list[v1.DeedSetup], seats_in: set[int
         require(hotels <= HOTELS, f"it has {hotels} hotels, and there are {HOTELS}")
 
 
-def check_built_group(street: Deed, group: list[v1.DeedSetup]) -> None:
+def check_built_group(rules: v1.Rules, street: Deed, group: list[v1.DeedSetup]) -> None:
     owners, built = {title.owner for title in group}, [title.buildings for title in group]
     require(len(owners) == 1 and None not in owners, f"{street.name} has buildings, but no seat owns its whole group")
-    require(not any(title.mortgaged for title in group), f"{street.name} has buildings, and a mortgage in its group")
+    if not rules.mortgage_beside_buildings:
+        mortgaged = any(title.mortgaged for title in group)
+        require(not mortgaged, f"{street.name} has buildings, and a mortgage in its group")
     require(max(built) - min(built) <= 1, f"the group of {street.name} is built unevenly")
 
 

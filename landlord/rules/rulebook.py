@@ -57,7 +57,7 @@ class Rulebook:
         positions.check_position(self, setup, seats)
 
     def check_built_group(self, street: Deed, group: list[v1.DeedSetup]) -> None:
-        positions.check_built_group(street, group)
+        positions.check_built_group(self.rules, street, group)
 
     def seat(self, move: Move, seat: int, given: v1.SeatSetup) -> None:
         """Give a seat what it starts with."""
@@ -124,6 +124,9 @@ class Rulebook:
     def paid(self, move: Move, payment: v1.Debt) -> None:
         """A charge is paid, at once or after being a debt."""
 
+    def paid_in_part(self, move: Move, part: v1.Debt) -> None:
+        """This much of a debt is set off in a trade, and the rest stays open."""
+
     def creditor_of(self, game: Game, seat: int) -> str | None:
         """The account to which a seat would be bankrupt if it left now."""
         unpaid = game.debt_of(seat)
@@ -131,7 +134,7 @@ class Rulebook:
 
     def liabilities(self, game: Game, seat: int) -> int:
         """What a seat must still be able to raise after a trade."""
-        return debt.owed(game, seat)
+        return debt.still_to_pay(game, seat)
 
     # Deeds and buildings
 
@@ -141,6 +144,10 @@ class Rulebook:
     def build(self, move: Move, seat: int, street: Deed) -> None:
         buildings.put_up(move, seat, street, street.house_cost)
 
+    def auctioned_building_price(self, street: Deed, bid: int) -> int:
+        """Never below the printed cost, or selling the building back would make money."""
+        return max(bid, street.house_cost)
+
     def lift(self, move: Move, seat: int, deed: Deed) -> None:
         mortgages.lift(move, seat, deed)
 
@@ -148,6 +155,8 @@ class Rulebook:
         return game.titles[deed.square].buildings
 
     def buildings_bar_mortgage(self, game: Game, deed: Deed) -> bool:
+        if self.rules.mortgage_beside_buildings:
+            return game.titles[deed.square].buildings > 0
         return game.group_is_built_on(deed)
 
     def buildings_bar_trade(self, game: Game, deed: Deed) -> bool:

@@ -11,7 +11,7 @@ from landlord.v1.moves import Roster
 from .game import Game
 from .history import apply
 
-SNAPSHOT_VERSION = 2
+SNAPSHOT_VERSION = 3
 """Raise it when `Game`, or what an event does to it, changes. A snapshot of another version is thrown away."""
 
 _ENCODER = msgspec.msgpack.Encoder()

@@ -57,7 +57,7 @@ def answer(now: Situation, offer: v1.Offer) -> v1.Action | None:
     accept = v1.Accept(offer=offer.id)
     deal = accept if is_good(now, offer) else _counter(now, offer)
     # If these terms could be accepted, so could a counter, which differs only in cash that its payer has.
-    if not (deal and now.allows(accept)):
+    if not (deal and now.allows(accept) and (deal is accept or now.allows(deal))):
         return now.first_allowed([v1.Reject(offer=offer.id)])
     # Two deals that are each good may be bad together, so it has only one on the table.
     return now.first_allowed(v1.Withdraw(offer=own.id) for own in now.own_offers()) or deal

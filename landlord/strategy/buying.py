@@ -1,6 +1,7 @@
 """Buying deeds from the bank, at the printed price or at auction."""
 
 from landlord import v1
+from landlord.rules.market.auctions import steep_bid
 
 from .funds import mortgage_a_spare, spare_credit
 from .situation import Situation
@@ -46,6 +47,8 @@ def _value(now: Situation, square: int) -> float:
 
 def bid_or_pass(now: Situation, auction: v1.Auction) -> v1.Action:
     least = auction.bid + now.table.rules.min_raise if auction.bid else 1
+    if auction.bid and least <= now.cash and not now.allows(v1.Bid(amount=least)):
+        least = steep_bid(auction.bid)
     limit = _house_limit(now) if auction.square is None else _deed_limit(now, auction.square)
     if least > limit:
         return v1.Pass()

@@ -67,6 +67,7 @@ _SQUARES: dict[str, Callable[[Situation, int], float]] = {
     "triples": _stop,
     "free_house": _site,
     "last_house": _site,
+    "last_hotel": _site,
     "steal_deed": _prize,
     "foreclosure": _prize,
 }

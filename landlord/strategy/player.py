@@ -42,18 +42,30 @@ class ComputerPlayer(Bot):
 
     def decide(self, table: Table, seat: int, allows: Allows) -> v1.Action | None:
         now = Situation(table, seat, allows, self._style)
-        if (table.offers or table.claims or table.polls) and (action := self._attend(now)):
-            return action
+        if table.claims and any(claim.owner == seat for claim in table.claims) and allows(v1.ClaimRent()):
+            return v1.ClaimRent()
         for wait in table.waits:
             if wait.seat == seat:
-                return self._answer_wait(now, wait)
+                return (self._close_own_deals(now) if table.offers else None) or self._answer_wait(now, wait)
+        return self._attend(now) if table.offers or table.polls else None
+
+    def _close_own_deals(self, now: Situation) -> v1.Action | None:
+        """While its clock runs it sees only to the deals that it began, since others could ask without end."""
+        for offer in now.table.offers:
+            is_own = offer.seat == now.seat or (offer.to == now.seat and offer.counters is not None)
+            if is_own and (action := self._attend_to_offer(now, offer)):
+                return action
         return None
 
+    def _rescue(self, now: Situation) -> v1.Action | None:
+        """Accept any open offer that it likes, rather than go bankrupt."""
+        if self._standing_in or not now.table.offers or not now.allows(v1.DeclareBankruptcy()):
+            return None
+        received = (offer for offer in now.table.offers if offer.to == now.seat)
+        return now.first_allowed(v1.Accept(offer=offer.id) for offer in received if is_good(now, offer))
+
     def _attend(self, now: Situation) -> v1.Action | None:
-        """What does not hold up the game comes first, or it would never be reached."""
         table = now.table
-        if any(claim.owner == now.seat for claim in table.claims) and now.allows(v1.ClaimRent()):
-            return v1.ClaimRent()
         for poll in table.polls:
             # It keeps nobody at a table against their will.
             approve = poll.topic is v1.PollTopic.LEAVE or not self._standing_in
@@ -88,7 +100,7 @@ class ComputerPlayer(Bot):
             return bid_or_pass(now, table.auction)
         if wait.to is v1.WaitFor.BUY and wait.square is not None:
             return buy_or_decline(now, wait.square)
-        return meet_debt(now)
+        return self._rescue(now) or meet_debt(now)
 
     def _open_turn(self, now: Situation) -> v1.Action | None:
         """Offers go out before the roll, so that there may be an answer in time to build. It does not wait for one."""

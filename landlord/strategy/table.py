@@ -11,7 +11,7 @@ from msgspec.structs import replace
 from landlord import v1
 
 Allows: TypeAlias = Callable[[v1.Action], bool]
-"""Whether the seat may send an action now. Of an offer it says only that the time is right, whatever the terms."""
+"""Whether the seat may send an action now. Of an offer or a counter it need not check the terms."""
 
 
 class Seat(Protocol):
@@ -83,8 +83,8 @@ class Published:
 
 def listed_in(game: v1.Game, seat: int) -> Allows:
     def allows(action: v1.Action) -> bool:
-        if isinstance(action, v1.MakeOffer):
-            return any(may.seat == seat and "offer" in may.actions for may in game.may)
+        if isinstance(action, v1.MakeOffer | v1.Counter):
+            return any(may.seat == seat and action.__struct_config__.tag in may.actions for may in game.may)
         return any(_covers(command, action) for command in game.legal if command.seat == seat)
 
     return allows

@@ -291,17 +291,19 @@ class BidderPassed(Struct, kw_only=True, gc=False, tag_field="type", tag="bidder
 
 
 class AuctionEnded(Struct, kw_only=True, gc=False, tag_field="type", tag="auction_ended"):
-    """The auction is over. With no square it was for the last house."""
+    """The auction is over. With no square it was for the last house or hotel."""
 
     square: int | None = None
     winner: int | None = None
     bid: int | None = None
+    hotel: bool = False
 
 
 class HouseSetAside(Struct, kw_only=True, gc=False, tag_field="type", tag="house_set_aside"):
-    """The bank's last house is held for an auction's winner, or released."""
+    """The bank's last house or hotel is held for an auction's winner, or released."""
 
     held: bool = False
+    hotel: bool = False
 
 
 class OfferMade(Struct, kw_only=True, gc=False, tag_field="type", tag="offer_made"):
@@ -565,6 +567,26 @@ class TimeAdded(Struct, kw_only=True, gc=False, tag_field="type", tag="time_adde
     waits: Annotated[list[int], Meta(description="The running waits whose deadlines move by `seat_s`.")] = []
 
 
+class DebtSetOff(Struct, kw_only=True, gc=False, tag_field="type", tag="debt_set_off"):
+    """
+    Cash that a creditor gives in a trade is taken off the debt, and no money moves. If that is all of
+    it, `debt_closed` follows.
+    """
+
+    debt: Annotated[Debt, Meta(description="As it stood before.")]
+    amount: int
+
+
+class SideClockUsed(Struct, kw_only=True, gc=False, tag_field="type", tag="side_clock_used"):
+    """
+    Until the next roll, a seat has only this long to raise a trade's fees or to place an auctioned
+    building.
+    """
+
+    seat: int
+    left_ms: int
+
+
 # Something that happened. Clients must bear types that they do not know.
 Event: TypeAlias = (
     GameStarted
@@ -633,6 +655,8 @@ Event: TypeAlias = (
     | SeniorShareSet
     | Hidden
     | TimeAdded
+    | DebtSetOff
+    | SideClockUsed
 )
 
 

@@ -119,7 +119,11 @@ class Rules(Struct, kw_only=True, gc=False):
         bool, Meta(description="Whether the bank has more than its 32 houses and 12 hotels.")
     ] = False
     last_house_auction: Annotated[
-        bool, Meta(description="Whether the bank's last house is auctioned when several seats could build it.")
+        bool,
+        Meta(
+            description="Whether the bank's last house, or its last hotel, is auctioned when several seats could "
+            "build it."
+        ),
     ] = False
     manage_when: Annotated[When, Meta(description="When a seat may build, mortgage and lift mortgages.")]
     late_bail: Annotated[
@@ -128,7 +132,10 @@ class Rules(Struct, kw_only=True, gc=False):
     offers_per_round: Annotated[
         int,
         Meta(
-            ge=0, le=1000, description="A cap on each seat's new offers per round; counters are free, and 0 is no cap."
+            ge=0,
+            le=1000,
+            description="A cap on each seat's new offers per round, beside the 30 that every game allows; "
+            "counters do not count, and 0 adds no cap.",
         ),
     ]
     trade_when: Annotated[When, Meta(description="When a seat may offer a trade.")]
@@ -182,6 +189,9 @@ class Rules(Struct, kw_only=True, gc=False):
     ] = False
     mergers: Annotated[bool, Meta(description="Whether two seats may join as partners.")] = False
     stakes: Annotated[bool, Meta(description="Whether side bets are tallied beside the game's money.")] = False
+    mortgage_beside_buildings: Annotated[
+        bool, Meta(description="Whether a bare street can be mortgaged while others of its group have buildings.")
+    ] = False
 
 
 class RuleChanges(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
@@ -226,3 +236,4 @@ class RuleChanges(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     secret_deals: bool | None = None
     mergers: bool | None = None
     stakes: bool | None = None
+    mortgage_beside_buildings: bool | None = None

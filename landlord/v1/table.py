@@ -128,11 +128,14 @@ class HeldWait(Struct, kw_only=True, gc=False):
 
 
 class Auction(Struct, kw_only=True, gc=False):
-    square: Annotated[int, Meta(description="The deed for sale. With none, it is the bank's last house.")] | None = None
+    square: (
+        Annotated[int, Meta(description="The deed for sale. With none, it is the bank's last house or hotel.")] | None
+    ) = None
     bidders: Annotated[list[int], Meta(description="The seats still in, the leader among them.")] = []
     leader: int | None = None
     bid: int | None = None
     turn: Annotated[int, Meta(description="The seat to act, if bidding goes in turn.")] | None = None
+    hotel: Annotated[bool, Meta(description="It is the last hotel that is for sale.")] = False
 
 
 class Offer(Struct, kw_only=True, gc=False):

@@ -202,18 +202,20 @@ class Debt(_message.Message):
     def __init__(self, debtor: _Optional[int] = ..., creditor: _Optional[str] = ..., amount: _Optional[int] = ..., reason: _Optional[_Union[Reason, str]] = ..., square: _Optional[int] = ...) -> None: ...
 
 class Auction(_message.Message):
-    __slots__ = ("square", "bidders", "leader", "bid", "turn")
+    __slots__ = ("square", "bidders", "leader", "bid", "turn", "hotel")
     SQUARE_FIELD_NUMBER: _ClassVar[int]
     BIDDERS_FIELD_NUMBER: _ClassVar[int]
     LEADER_FIELD_NUMBER: _ClassVar[int]
     BID_FIELD_NUMBER: _ClassVar[int]
     TURN_FIELD_NUMBER: _ClassVar[int]
+    HOTEL_FIELD_NUMBER: _ClassVar[int]
     square: int
     bidders: _containers.RepeatedScalarFieldContainer[int]
     leader: int
     bid: int
     turn: int
-    def __init__(self, square: _Optional[int] = ..., bidders: _Optional[_Iterable[int]] = ..., leader: _Optional[int] = ..., bid: _Optional[int] = ..., turn: _Optional[int] = ...) -> None: ...
+    hotel: bool
+    def __init__(self, square: _Optional[int] = ..., bidders: _Optional[_Iterable[int]] = ..., leader: _Optional[int] = ..., bid: _Optional[int] = ..., turn: _Optional[int] = ..., hotel: _Optional[bool] = ...) -> None: ...
 
 class Offer(_message.Message):
     __slots__ = ("id", "seat", "to", "give", "take", "merger", "secret", "promise", "counters", "deadline")

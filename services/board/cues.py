@@ -25,8 +25,10 @@ class Cues:
 
     async def answer(self, call: Call[v1.SendCommandRequest]) -> bus.CueReply:
         command, player = call.body, call.player
-        if player is None or command.expected_seq is None or rules.is_market(command.action):
-            raise ProblemError(422, "malformed", "A computer's move needs `expected_seq`, and is not of the market.")
+        is_guarded = command.expected_seq is not None or command.wait is not None
+        if player is None or not is_guarded or rules.is_market(command.action):
+            detail = "A computer's move needs `expected_seq` or `wait`, and is not of the market."
+            raise ProblemError(422, "malformed", detail)
         await self._moves.make(
             command.game_id, lambda game, now, outages: rules.play(game, player, command, now, outages), call
         )

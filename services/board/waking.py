@@ -2,9 +2,10 @@
 
 import asyncio
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 
 from landlord.runtime.bus import Bus
+from landlord.runtime.clock import clock
 from landlord.runtime.operations import Bots
 from landlord.runtime.problems import ProblemError
 from landlord.v1.bus import GameRequest
@@ -31,7 +32,7 @@ class Waker:
 
     async def sweep(self, grace: timedelta = _GRACE) -> None:
         if self._bus.replicas("bots"):
-            for game_id in await self._store.cued(self._bus.share(), datetime.now(UTC) - grace, _GAMES_PER_SWEEP):
+            for game_id in await self._store.cued(self._bus.share(), clock.now() - grace, _GAMES_PER_SWEEP):
                 self.wake(game_id)
 
     async def _call(self, game_id: str) -> None:

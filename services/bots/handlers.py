@@ -2,13 +2,14 @@
 
 import asyncio
 from contextlib import suppress
-from datetime import UTC, datetime, timedelta
+from datetime import datetime, timedelta
 
 from prometheus_client import Counter, Gauge
 
 from landlord import rules, v1
 from landlord.runtime import logs
 from landlord.runtime.calls import Call
+from landlord.runtime.clock import clock
 from landlord.runtime.logs import log
 from landlord.runtime.operations import Board, Trading
 from landlord.runtime.problems import ProblemError, is_outage
@@ -22,6 +23,7 @@ from .minds import Minds
 _MOVES_AT_ONCE_WITH_PEOPLE = 16
 _MOVES_AT_ONCE_ALONE = 4
 _REFUSED_BY_THE_RULES = (403, 409, 422)
+_END_A_WAIT = (v1.Roll, v1.Buy, v1.Decline, v1.Choose, v1.EndTurn)
 
 _MOVES = Counter("landlord_bot_moves_total", "Moves made by computer players.")
 _GAMES = Gauge("landlord_bot_games", "Games in which this replica has a move to make.")
@@ -103,10 +105,26 @@ class Handlers:
             if is_outage(problem):
                 raise
             reply = await self._read(move.game.id)
-            if reply.move is None or reply.move.game.seq != move.game.seq:
+            if reply.move is None:
                 return reply
+            if reply.move.game.seq != move.game.seq:
+                is_still_due = isinstance(action, _END_A_WAIT) and reply.move.at == move.at
+                return await self._insist(move, action) if is_still_due else reply
             log.warning("a computer's move was refused", game=move.game.id, action=repr(action), code=problem.code)
         return await self._send(move, self._minds.fall_back(move, "refused"))
+
+    async def _insist(self, move: bus.CuedMove, action: v1.Action) -> bus.CueReply:
+        """Send an overtaken move again, tied to its wait, which other seats' offers and polls leave as it is."""
+        game, player = move.game, rules.computer_id(move.seat)
+        command = v1.SendCommandRequest(game_id=game.id, seat=move.seat, action=action, wait=game.waiting[0].id)
+        try:
+            reply = await self._bus.call(Board.ANSWER_CUE, command, player=player, hasty=True)
+        except ProblemError as problem:
+            if is_outage(problem):
+                raise
+            return await self._read(game.id)
+        _MOVES.inc()
+        return reply
 
     async def _send(self, move: bus.CuedMove, action: v1.Action) -> bus.CueReply:
         game, player = move.game, rules.computer_id(move.seat)
@@ -126,7 +144,7 @@ class Handlers:
 
 async def _comes_before(news: asyncio.Event, moment: datetime) -> bool:
     """Wait for the moment, unless there is news first."""
-    if (left_s := (moment - datetime.now(UTC)).total_seconds()) <= 0:
+    if (left_s := (moment - clock.now()).total_seconds()) <= 0:
         return False
     with suppress(TimeoutError):
         async with asyncio.timeout(left_s):

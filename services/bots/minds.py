@@ -15,9 +15,9 @@ _REMEMBERED_GAMES = 10_000
 # More than it takes to build up the whole board. A strategy that needs more is going round in circles.
 _MOVES_PER_WAIT = 150
 
+# The best first. One of them is legal whenever a computer has to move.
 _ANSWERS = (v1.ClaimRent, v1.Reject, v1.Vote)
-_SAFE = (*_ANSWERS, v1.Roll, v1.Decline, v1.Pass, v1.Choose, v1.EndTurn, v1.DeclareBankruptcy, v1.Mortgage, v1.Sell)
-"""The best first. One of them is legal whenever a computer has to move."""
+_MOVES = (v1.ClaimRent, v1.Roll, v1.Decline, v1.Pass, v1.Choose, v1.EndTurn, v1.DeclareBankruptcy, v1.Mortgage, v1.Sell)
 
 _FALLBACKS = Counter("landlord_bot_fallbacks_total", "Safe moves made in place of a strategy's.", ["cause"])
 
@@ -54,13 +54,13 @@ class Minds:
             log.error("a strategy failed", game=game.id, seat=move.seat, seq=game.seq, exc_info=error)
             return self.fall_back(move, "raised")
         # Silence declines a question. So does a roll, which must wait for a cue of its own, since a claim may be open.
-        if isinstance(action, v1.Roll | None) and isinstance(answer := _safe_move(game), _ANSWERS):
+        if isinstance(action, v1.Roll | None) and isinstance(answer := _safe_move(move), _ANSWERS):
             return answer
         return action or self.fall_back(move, "silent")
 
     def fall_back(self, move: CuedMove, cause: str) -> v1.Action:
         _FALLBACKS.labels(cause).inc()
-        return _safe_move(move.game)
+        return _safe_move(move)
 
     def forget(self, game_id: str) -> None:
         self._memories.pop(game_id, None)
@@ -75,8 +75,10 @@ class Minds:
         return memory
 
 
-def _safe_move(game: v1.Game) -> v1.Action:
-    action = next(command.action for kind in _SAFE for command in game.legal if isinstance(command.action, kind))
+def _safe_move(move: CuedMove) -> v1.Action:
+    game = move.game
+    kinds = _MOVES if any(wait.seat == move.seat for wait in game.waiting) else _ANSWERS
+    action = next(command.action for kind in kinds for command in game.legal if isinstance(command.action, kind))
     if isinstance(action, v1.Vote):
         # Anyone may leave, but a game is not given up by default.
         (poll,) = (poll for poll in game.polls if poll.id == action.poll)

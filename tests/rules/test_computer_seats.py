@@ -202,3 +202,31 @@ def test_only_the_banker_adds_time_and_only_where_there_is_a_limit():
         table.banker.add_time()
     table.banker.add_time(seat_s=5)
     assert (table.ada.time_bank_ms, table.bob.time_bank_ms) == (5000, 5000)
+
+
+def test_offers_and_polls_neither_come_before_a_computers_turn_nor_put_it_off():
+    table = arranged(EASY, EASY, BOB, host="bob", setup={"dice": [4, 6] * 2})
+    for to in (0, 1):
+        table.wait(5)
+        send(table, "bob", v1.MakeOffer(to=to, promise="Soon"))
+    send(table, "bob", v1.ProposeEnd())
+    assert rules.cue(table.game) == (0, NOON)
+    for seat in (0, 1):
+        for action in (v1.Roll(), v1.EndTurn()):
+            assert rules.cue(table.game).seat == seat
+            send(table, rules.computer_id(seat), action)
+    assert (rules.cue(table.game).seat, table.waiting) == (0, ["cy:roll"])
+
+
+def test_a_computer_has_another_computers_answer_before_it_rolls():
+    table = arranged(EASY, EASY)
+    send(table, "bot:0", v1.MakeOffer(to=1, promise="Soon"))
+    assert rules.cue(table.game).seat == 1
+
+
+def test_a_computer_leaves_an_heir_three_seconds_to_lift_a_mortgage():
+    deeds = [{"square": 39, "owner": 0, "mortgaged": True}, {"square": 5, "owner": 2}]
+    table = arranged(ADA, EASY, BOB, setup={"seats": [{"cash": 0}], "deeds": deeds})
+    table.ada.roll(2, 3)
+    table.ada.declare_bankruptcy()
+    assert rules.cue(table.game) == (1, NOON + timedelta(seconds=3))

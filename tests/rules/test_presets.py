@@ -19,6 +19,7 @@ CLASSIC = {
     "unlimited_buildings": False,
     "last_house_auction": False,
     "manage_when": "own_turn",
+    "mortgage_beside_buildings": False,
     "late_bail": False,
     "offers_per_round": 0,
     "trade_when": "any_time",
@@ -49,6 +50,8 @@ DIFFERENCES = {
     "tycoon": {
         "board": "london",
         "auctions": "in_turn",
+        "mortgage_beside_buildings": True,
+        "late_bail": True,
         "trade_when": "own_turn",
         "immunity": False,
         "transfer_fee": "none",

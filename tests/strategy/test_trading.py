@@ -94,11 +94,13 @@ def test_it_pays_nothing_for_a_merger_with_a_partner_who_could_give_its_deeds_aw
 
 
 def test_it_does_not_spend_a_rivals_loan_and_so_invite_foreclosure():
-    table = position(player_loans=True, turn=1, bob_owns=at.ORANGES, bob_cash=0, bob_on=at.ORIENTAL)
+    table = position(player_loans=True, bob_owns=at.ORANGES, bob_cash=0, bob_on=at.ORIENTAL)
     bob = Computer(table.bob, "expert")
     table.ada.offer(table.bob, give={"loan": 1000, "cash": 100})
+    assert bob.act() == v1.Accept(offer=1)
+    table.ada.take_turn(4, 6)
     table.throws(1, 3)
-    assert bob.finish_turn() == [v1.Accept(offer=1), v1.Roll(), v1.Repay(amount=1000, loan=1), v1.EndTurn()]
+    assert bob.finish_turn() == [v1.Roll(), v1.Repay(amount=1000, loan=1), v1.EndTurn()]
 
 
 def test_it_builds_nothing_that_a_partner_could_sell_for_itself():

@@ -1494,6 +1494,7 @@ class AsyncMethods(ABC):
         preset: str | None = None,
         after: str | None = None,
         limit: int | None = None,
+        game_id: str | None = None,
     ) -> v1.PlayerGamePage:
         """A page of a player's games, the newest first. Others see only those that are rated or from the
         queue.
@@ -1502,6 +1503,7 @@ class AsyncMethods(ABC):
             player_id: A player's id, or `me`.
             finished: Only the games that are over, or only those that are not.
             after: The `next_after` of the page before.
+            game_id: Only this game.
 
         Raises:
             ApiError: Among others, no_such_player, bad_cursor.
@@ -1510,7 +1512,14 @@ class AsyncMethods(ABC):
             v1.PlayerGamePage,
             await self._call(
                 operations.LIST_PLAYER_GAMES,
-                {"player_id": player_id, "finished": finished, "preset": preset, "after": after, "limit": limit},
+                {
+                    "player_id": player_id,
+                    "finished": finished,
+                    "preset": preset,
+                    "after": after,
+                    "limit": limit,
+                    "game_id": game_id,
+                },
             ),
         )
 
@@ -1522,6 +1531,7 @@ class AsyncMethods(ABC):
         preset: str | None = None,
         after: str | None = None,
         limit: int | None = None,
+        game_id: str | None = None,
     ) -> AsyncGenerator[v1.PlayerGame, None]:
         """The `games` of every page of `list_player_games`.
 
@@ -1529,10 +1539,18 @@ class AsyncMethods(ABC):
             player_id: A player's id, or `me`.
             finished: Only the games that are over, or only those that are not.
             after: The `next_after` of the page before.
+            game_id: Only this game.
         """
         return self._items(
             operations.LIST_PLAYER_GAMES,
-            {"player_id": player_id, "finished": finished, "preset": preset, "after": after, "limit": limit},
+            {
+                "player_id": player_id,
+                "finished": finished,
+                "preset": preset,
+                "after": after,
+                "limit": limit,
+                "game_id": game_id,
+            },
         )
 
     async def list_notices(self, *, after: int = 0, limit: int | None = None) -> v1.NoticePage:

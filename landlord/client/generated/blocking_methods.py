@@ -1461,6 +1461,7 @@ class BlockingMethods(ABC):
         preset: str | None = None,
         after: str | None = None,
         limit: int | None = None,
+        game_id: str | None = None,
     ) -> v1.PlayerGamePage:
         """A page of a player's games, the newest first. Others see only those that are rated or from the
         queue.
@@ -1469,6 +1470,7 @@ class BlockingMethods(ABC):
             player_id: A player's id, or `me`.
             finished: Only the games that are over, or only those that are not.
             after: The `next_after` of the page before.
+            game_id: Only this game.
 
         Raises:
             ApiError: Among others, no_such_player, bad_cursor.
@@ -1477,7 +1479,14 @@ class BlockingMethods(ABC):
             v1.PlayerGamePage,
             self._call(
                 operations.LIST_PLAYER_GAMES,
-                {"player_id": player_id, "finished": finished, "preset": preset, "after": after, "limit": limit},
+                {
+                    "player_id": player_id,
+                    "finished": finished,
+                    "preset": preset,
+                    "after": after,
+                    "limit": limit,
+                    "game_id": game_id,
+                },
             ),
         )
 
@@ -1489,6 +1498,7 @@ class BlockingMethods(ABC):
         preset: str | None = None,
         after: str | None = None,
         limit: int | None = None,
+        game_id: str | None = None,
     ) -> Generator[v1.PlayerGame, None, None]:
         """The `games` of every page of `list_player_games`.
 
@@ -1496,10 +1506,18 @@ class BlockingMethods(ABC):
             player_id: A player's id, or `me`.
             finished: Only the games that are over, or only those that are not.
             after: The `next_after` of the page before.
+            game_id: Only this game.
         """
         return self._items(
             operations.LIST_PLAYER_GAMES,
-            {"player_id": player_id, "finished": finished, "preset": preset, "after": after, "limit": limit},
+            {
+                "player_id": player_id,
+                "finished": finished,
+                "preset": preset,
+                "after": after,
+                "limit": limit,
+                "game_id": game_id,
+            },
         )
 
     def list_notices(self, *, after: int = 0, limit: int | None = None) -> v1.NoticePage:

@@ -2,6 +2,7 @@
 
 from landlord import v1
 
+from .. import quotas
 from ..game import Game
 from . import deeds, market, table, turns
 from .effects import EFFECTS
@@ -31,9 +32,13 @@ def apply(game: Game, record: v1.Record) -> None:
             # The count is public, so a fresh start would give away who is behind a secret move.
             if seat is not None and not record.secret_to:
                 game.seats[seat].timeouts_in_a_row = 0
-    elif seat is not None and game.seats[seat].bot and record.by is v1.Actor.BOT:
+    elif seat is not None and record.by is v1.Actor.BOT:
+        game.moved_on_at = record.at
         # Only in its own seat: a stand-in leaves the count of the absent person as it is.
-        game.seats[seat].timeouts_in_a_row = 0
+        if game.seats[seat].bot:
+            game.seats[seat].timeouts_in_a_row = 0
+    if kind in quotas.COUNTED:
+        quotas.count(game, record)
     game.book.apply(game, record.event)
     if kind not in _LEAVE_THE_MEMO:
         game.memo.clear()

@@ -14,7 +14,8 @@ def deed_dealt(game: Game, event: v1.DeedDealt) -> None:
 
 @effect(v1.DeedTransferred)
 def deed_transferred(game: Game, event: v1.DeedTransferred) -> None:
-    game.titles[event.square] = Title(event.owner, game.titles[event.square].buildings, event.mortgaged)
+    buildings = game.titles[event.square].buildings
+    game.titles[event.square] = Title(event.owner, buildings, event.mortgaged, just_received=event.mortgaged)
     game.immunities = [immunity for immunity in game.immunities if immunity.square != event.square]
 
 
@@ -39,7 +40,7 @@ def mortgaged(game: Game, event: v1.Mortgaged) -> None:
 @effect(v1.MortgageLifted)
 def mortgage_lifted(game: Game, event: v1.MortgageLifted) -> None:
     title = game.titles[event.square]
-    title.mortgaged, title.interest_paid = False, False
+    title.mortgaged = title.interest_paid = title.just_received = False
 
 
 @effect(v1.LiftDiscounted)

@@ -11,6 +11,7 @@ from .effects import effect
 @effect(v1.AuctionOpened)
 def auction_opened(game: Game, event: v1.AuctionOpened) -> None:
     game.auction, game.market_at = event.auction, game.at
+    game.bids_placed.clear()
 
 
 @effect(v1.BidPlaced)
@@ -18,6 +19,7 @@ def bid_placed(game: Game, event: v1.BidPlaced) -> None:
     if game.auction:
         game.auction = replace(game.auction, leader=event.seat, bid=event.amount, turn=event.turn)
         game.market_at = game.at
+        game.bids_placed[event.seat] = game.bids_placed.get(event.seat, 0) + 1
 
 
 @effect(v1.BidderPassed)

@@ -93,6 +93,11 @@ def time_bank_used(game: Game, event: v1.TimeBankUsed) -> None:
     game.seats[event.seat].time_bank_ms = event.left_ms
 
 
+@effect(v1.SideClockUsed)
+def side_clock_used(game: Game, event: v1.SideClockUsed) -> None:
+    game.side_clocks_ms[event.seat] = event.left_ms
+
+
 @effect(v1.ClocksExtended)
 def clocks_extended(game: Game, event: v1.ClocksExtended) -> None:
     _extend_clocks(game, timedelta(milliseconds=event.by_ms), event.market_only)

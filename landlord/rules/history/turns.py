@@ -1,7 +1,10 @@
 """What the events of a turn do: waits, dice, payments, cards and jail."""
 
+from msgspec.structs import replace
+
 from landlord import v1
 
+from .. import quotas
 from ..accounts import POT, seat_of
 from ..board import JAIL
 from ..game import Game
@@ -16,6 +19,7 @@ _SHOWN = (v1.Throw.MOVE, v1.Throw.JAIL)
 @effect(v1.WaitsChanged)
 def waits_changed(game: Game, event: v1.WaitsChanged) -> None:
     game.waits, game.held_waits, game.agenda = event.waiting, event.held, event.agenda
+    game.moved_on_at = game.at
     for wait in event.waiting:
         if wait.id > game.last_wait:
             game.last_wait = wait.id
@@ -26,6 +30,7 @@ def turn_started(game: Game, event: v1.TurnStarted) -> None:
     if event.round != game.round:
         for seat in game.seats:
             seat.offers_this_round = 0
+        quotas.renew(game)
     game.turn, game.round, game.turn_started_at = event.seat, event.round, game.at
     game.must_roll, game.has_rolled, game.doubles = True, False, 0
 
@@ -48,9 +53,10 @@ def dice_thrown(game: Game, event: v1.DiceThrown) -> None:
 def roll_counted(game: Game, event: v1.RollCounted) -> None:
     game.roll_total, game.doubles, game.must_roll = event.total, event.doubles, event.again
     game.has_rolled = True
+    game.side_clocks_ms.clear()
     for title in game.titles.values():
-        if title.interest_paid:
-            title.interest_paid = False
+        if title.just_received:
+            title.just_received = title.interest_paid = False
             game.memo.clear()
 
 
@@ -83,6 +89,12 @@ def debt_opened(game: Game, event: v1.DebtOpened) -> None:
 @effect(v1.DebtClosed)
 def debt_closed(game: Game, event: v1.DebtClosed) -> None:
     game.debts.remove(event.debt)
+
+
+@effect(v1.DebtSetOff)
+def debt_set_off(game: Game, event: v1.DebtSetOff) -> None:
+    if left := event.debt.amount - event.amount:
+        game.debts[game.debts.index(event.debt)] = replace(event.debt, amount=left)
 
 
 @effect(v1.CardDrawn)

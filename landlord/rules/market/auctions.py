@@ -11,6 +11,9 @@ from ..game import Game
 from ..move import Move
 from ..refusal import Refusal
 
+MAX_SMALL_BIDS = 30
+"""For each seat in one auction. Every bid restarts the clock, so two seats could creep up by ones for hours."""
+
 
 class AuctionDeed(Step, frozen=True, tag="auction_deed"):
     square: int
@@ -27,19 +30,27 @@ def may_bid(game: Game, seat: int) -> bool:
     return game.rules.buy_on_first_lap or game.seats[seat].laps > 0
 
 
-def least_bid(game: Game) -> int:
-    return game.auction.bid + game.rules.min_raise if game.auction and game.auction.bid else 1
+def least_bid(game: Game, seat: int) -> int:
+    if not game.auction or not (standing := game.auction.bid):
+        return 1
+    least = standing + game.rules.min_raise
+    return least if game.bids_placed.get(seat, 0) < MAX_SMALL_BIDS else max(least, steep_bid(standing))
+
+
+def steep_bid(standing: int) -> int:
+    """A tenth more, rounded up: the least from a seat that has used its small bids."""
+    return standing + -(-standing // 10)
 
 
 @command(v1.Bid)
 def bid(game: Game, seat: int, action: v1.Bid) -> Plan:
-    auction, least = _require_bidder(game, seat), least_bid(game)
+    auction, least = _require_bidder(game, seat), least_bid(game, seat)
     if action.amount < least:
         raise Refusal("bid_too_low", f"The least bid is {game.board.money(least)}.")
     require_cash(game, seat, action.amount)
     events: list[v1.Event] = [v1.BidPlaced(seat=seat, amount=action.amount, turn=_next_turn(auction, seat, seat))]
     if auction.bidders == [seat]:
-        events.append(v1.AuctionEnded(square=auction.square, winner=seat, bid=action.amount))
+        events.append(v1.AuctionEnded(square=auction.square, winner=seat, bid=action.amount, hotel=auction.hotel))
     label, allowed = f"Bid {game.board.money(action.amount)}", v1.Range(min=least, max=game.seats[seat].cash)
     return Plan(label, lambda move: enact(move, events), action.amount, allowed, events)
 
@@ -69,7 +80,7 @@ def passing(auction: v1.Auction, seat: int) -> list[v1.Event]:
 
 
 def hammer(auction: v1.Auction) -> v1.AuctionEnded:
-    return v1.AuctionEnded(square=auction.square, winner=auction.leader, bid=auction.bid)
+    return v1.AuctionEnded(square=auction.square, winner=auction.leader, bid=auction.bid, hotel=auction.hotel)
 
 
 def _next_turn(auction: v1.Auction, acting: int, leader: int | None) -> int | None:

@@ -7,6 +7,7 @@ from landlord import v1
 from ..commands import Plan, command, require_no_auction, require_seat_in
 from ..game import Game
 from ..move import Move
+from ..quotas import Quota, quota_for_offers, require_quota
 from ..refusal import Refusal
 from ..waits import decide_by
 from .closing import confidants
@@ -32,6 +33,7 @@ def require_time_to_offer(game: Game, seat: int, trade: bool) -> None:
         raise Refusal("not_your_turn", "Under `trade_when: own_turn` a seat offers trades on its turn or in debt.")
     if rules.offers_per_round and game.seats[seat].offers_this_round >= rules.offers_per_round:
         raise Refusal("too_many_offers", f"`offers_per_round` allows a seat {rules.offers_per_round} in a round.")
+    require_quota(game, quota_for_offers(game, seat), seat)
     if sum(offer.seat == seat for offer in game.offers) >= MAX_OPEN_OFFERS:
         raise Refusal("too_many_offers", f"A seat may have {MAX_OPEN_OFFERS} offers open at once.")
 
@@ -39,6 +41,7 @@ def require_time_to_offer(game: Game, seat: int, trade: bool) -> None:
 @command(v1.Counter)
 def counter(game: Game, seat: int, action: v1.Counter) -> Plan:
     old = _received(game, seat, action.offer)
+    require_quota(game, Quota.COUNTERS, seat)
     new = replace(_draft(game, seat, old.seat, action), counters=old.id, secret=action.secret or old.secret)
     _check(game, new)
     # To those who see only the old offer, a secret counter must look like a plain no.

@@ -1,10 +1,12 @@
 """What an offer may hold, and what accepting it does."""
 
+from typing import NamedTuple
+
 from landlord import v1
 
 from ..accounts import account
 from ..commands import require_cash, require_no_auction
-from ..debt import raisable
+from ..debt import between, raisable, set_off
 from ..deeds import charge_transfer_fee, hand_over
 from ..game import Game
 from ..jail import pass_on_cards
@@ -19,6 +21,26 @@ _FEES = (v1.Reason.TRANSFER_FEE, v1.Reason.MERGER, v1.Reason.LIFT)
 def sides(offer: v1.Offer) -> list[tuple[int, v1.Bundle, int]]:
     """Each side of an offer as its giver, what it gives, and its taker."""
     return [(offer.seat, offer.give, offer.to), (offer.to, offer.take, offer.seat)]
+
+
+class Outlay(NamedTuple):
+    """The money in one side of an offer. What its taker owes its giver is set off, from the cash and then the loan."""
+
+    cash: int
+    loan: int
+    set_off: int
+
+
+def outlays(game: Game, offer: v1.Offer) -> dict[int, Outlay]:
+    """By the seat that gives."""
+    return {giver: _outlay(game, giver, bundle, taker) for giver, bundle, taker in sides(offer)}
+
+
+def _outlay(game: Game, giver: int, bundle: v1.Bundle, taker: int) -> Outlay:
+    owed = sum(debt.amount for debt in between(game, taker, giver))
+    from_cash = min(bundle.cash, owed)
+    from_loan = min(bundle.loan, owed - from_cash)
+    return Outlay(bundle.cash - from_cash, bundle.loan - from_loan, from_cash + from_loan)
 
 
 def is_trade(offer: v1.Offer) -> bool:
@@ -37,7 +59,9 @@ def check_terms(game: Game, offer: v1.Offer) -> None:
         raise Refusal("empty_offer", "The offer holds nothing.")
     if is_trade(offer):
         require_no_auction(game)
+    money = outlays(game, offer)
     for giver, bundle, _ in sides(offer):
+        require_cash(game, giver, money[giver].cash + money[giver].loan)
         _check_goods(game, giver, bundle)
     _check_immunity(game, offer.seat, offer.give, gains=offer.take.deeds)
     _check_immunity(game, offer.to, offer.take, gains=offer.give.deeds)
@@ -62,7 +86,6 @@ def _require_options(rules: v1.Rules, offer: v1.Offer) -> None:
 
 
 def _check_goods(game: Game, giver: int, bundle: v1.Bundle) -> None:
-    require_cash(game, giver, bundle.cash + bundle.loan)
     if bundle.jail_cards > len(game.seats[giver].jail_cards):
         raise Refusal("no_jail_card", f"Seat {giver} holds too few jail cards.")
     for square in bundle.deeds:
@@ -102,24 +125,25 @@ def _rehearse(game: Game, offer: v1.Offer) -> Move:
 
 
 def price(game: Game, offer: v1.Offer) -> list[v1.QuoteLine]:
-    """What settling the offer would cost each of its seats, whether paid at once or owed."""
+    """What settling the offer would cost each of its seats, whether paid at once, owed or set against a debt."""
     events = [record.event for record in _rehearse(game, offer).records]
     paid = [event for event in events if isinstance(event, v1.Paid)]
     owed = [event.debt for event in events if isinstance(event, v1.DebtOpened)]
-    lines = []
-    for seat in (offer.seat, offer.to):
+    lines, money = [], outlays(game, offer)
+    for seat, _, other in sides(offer):
         outgoing: list[v1.Paid | v1.Debt] = [payment for payment in paid if payment.payer == account(seat)]
         outgoing += [debt for debt in owed if debt.debtor == seat]
         income = sum(payment.amount for payment in paid if payment.payee == account(seat))
+        income += money[other].set_off - money[seat].set_off
         fees = sum(payment.amount for payment in outgoing if payment.reason in _FEES)
         lines.append(v1.QuoteLine(seat=seat, fees=fees, cash_change=income - sum(out.amount for out in outgoing)))
     return lines
 
 
 def settle(move: Move, offer: v1.Offer, secret_to: list[int]) -> None:
-    mortgaged = {}
+    mortgaged, money = {}, outlays(move.game, offer)
     for giver, bundle, taker in sides(offer):
-        move.pay(account(giver), account(taker), bundle.cash, v1.Reason.TRADE)
+        move.pay(account(giver), account(taker), money[giver].cash, v1.Reason.TRADE)
         pass_on_cards(move, giver, bundle.jail_cards, taker)
         mortgaged[taker] = hand_over(move, bundle.deeds, taker, v1.Reason.TRADE)
     for _, bundle, taker in sides(offer):
@@ -127,6 +151,8 @@ def settle(move: Move, offer: v1.Offer, secret_to: list[int]) -> None:
             granted = v1.Immunity(seat=taker, square=free.square, landings=free.landings, secret=bool(secret_to))
             move.emit(v1.ImmunityGranted(immunity=granted), secret_to)
     move.book.settle_extras(move, offer, secret_to)
-    # Fees come last, since they alone may become debts.
+    # These come last, since they alone may open debts: for a partner's share of the rent, and for fees.
+    for giver, _, taker in sides(offer):
+        set_off(move, taker, giver, money[giver].set_off)
     for taker, squares in mortgaged.items():
         charge_transfer_fee(move, taker, squares)

@@ -1,13 +1,17 @@
-"""`last_house_auction`. When several seats could build the bank's last house, they bid for it."""
+"""`last_house_auction`. When several seats could build the bank's last house, or its last hotel, they bid for it."""
+
+from typing import ClassVar
 
 from landlord import v1
 
+from ..accounts import BANK, account
 from ..agenda import SquareChoice
 from ..board import Deed
 from ..buildings import MOST_HOUSES, put_up, require_building_site
 from ..game import Game
 from ..market.auctions import may_bid
 from ..move import Move
+from ..narration import last_building
 from ..refusal import Refusal
 from ..rulebook import Rulebook
 
@@ -17,21 +21,32 @@ OPENING_BID = 10
 class LastHouse(Rulebook):
     def build(self, move: Move, seat: int, street: Deed) -> None:
         game = move.game
-        is_last_house = game.houses == 1 and game.titles[street.square].buildings < MOST_HOUSES
-        rivals = [
-            other for other in game.others(seat) if is_last_house and may_bid(game, other) and _sites(game, other)
-        ]
+        hotel = _takes_a_hotel(game, street.square)
+        others = game.others(seat) if _takes_the_last(game, street.square) else []
+        rivals = [other for other in others if may_bid(game, other) and _could_build(game, other, hotel)]
         if not rivals:
             super().build(move, seat, street)
             return
-        move.emit(v1.HouseSetAside(held=True))
-        move.emit(v1.AuctionOpened(auction=v1.Auction(bidders=[seat, *rivals], leader=seat, bid=OPENING_BID)))
+        move.emit(v1.HouseSetAside(held=True, hotel=hotel))
+        auction = v1.Auction(bidders=[seat, *rivals], leader=seat, bid=OPENING_BID, hotel=hotel)
+        move.emit(v1.AuctionOpened(auction=auction))
+
+    def veto(self, game: Game, seat: int, action: v1.Action) -> None:
+        """Refuse to go round in circles, since each auction holds up the turn. More must be built before the next."""
+        if isinstance(action, v1.Build) and seat in game.built_at_auction and action.square in game.titles:
+            if _takes_the_last(game, action.square) and _built(game) <= game.built_at_auction[seat]:
+                raise Refusal(
+                    "already_auctioned",
+                    f"Seat {seat} has started an auction for a building, and may not again before the next roll.",
+                )
+        super().veto(game, seat, action)
 
     def award(self, move: Move, ended: v1.AuctionEnded) -> None:
         if ended.square is not None:
             super().award(move, ended)
         elif ended.winner is not None and ended.bid:
-            move.then(PlaceHouse(ended.winner, ended.bid))
+            move.pay(account(ended.winner), BANK, ended.bid, v1.Reason.AUCTION)
+            move.then((PlaceHotel if ended.hotel else PlaceHouse)(ended.winner, ended.bid, paid=ended.bid))
         else:
             _release(move)
 
@@ -40,33 +55,46 @@ class LastHouse(Rulebook):
         super().close(move, reason)
 
     def apply(self, game: Game, event: v1.Event) -> None:
-        if isinstance(event, v1.HouseSetAside):
-            game.house_set_aside = event.held
-            game.houses += -1 if event.held else 1
+        match event:
+            case v1.HouseSetAside(hotel=True):
+                game.hotel_set_aside = event.held
+                game.hotels += -1 if event.held else 1
+            case v1.HouseSetAside():
+                game.house_set_aside = event.held
+                game.houses += -1 if event.held else 1
+            case v1.AuctionOpened(auction=v1.Auction(square=None, leader=int(asker))):
+                game.built_at_auction[asker] = _built(game)
+            case v1.RollCounted() if game.built_at_auction:
+                game.built_at_auction.clear()
+                game.memo.clear()
         super().apply(game, event)
 
     def describe(self, event: v1.Event) -> str:
         if isinstance(event, v1.HouseSetAside):
-            return f"The last house is {'set aside' if event.held else 'released'}."
+            return f"{last_building(event.hotel).capitalize()} is {'set aside' if event.held else 'released'}."
         return super().describe(event)
 
 
 class PlaceHouse(SquareChoice, frozen=True, tag="last_house"):
-    """The winner pays its bid or the house's cost, whichever is more. With nowhere to put it, the bank keeps it."""
+    """The winner picks a street and pays the rest of the price. With nowhere to build, it has paid for nothing."""
+
+    hotel: ClassVar[bool] = False
 
     bid: int
+    paid: int = 0
 
     def is_moot(self, game: Game) -> bool:
-        # The house must go back to the bank even if its winner has left.
+        # The building must go back to the bank even if its winner has left.
         return False
 
     def prompt(self, game: Game) -> str:
-        return "Where does the last house go?"
+        return f"Where does {last_building(self.hotel)} go?"
 
     def candidates(self, game: Game) -> list[v1.Candidate]:
         return [
-            v1.Candidate(label=street.name, square=street.square, cost=max(self.bid, street.house_cost))
-            for street in _sites(game, self.seat, self.bid)
+            v1.Candidate(label=street.name, square=street.square, cost=cost)
+            for street in _sites(game, self.seat, self.hotel)
+            if (cost := self._left_to_pay(game, street)) <= game.seats[self.seat].cash
         ]
 
     def run(self, move: Move) -> None:
@@ -76,22 +104,45 @@ class PlaceHouse(SquareChoice, frozen=True, tag="last_house"):
     def take(self, move: Move, square: int) -> None:
         street = move.game.deed(square)
         _release(move)
-        put_up(move, self.seat, street, max(self.bid, street.house_cost))
+        put_up(move, self.seat, street, self._left_to_pay(move.game, street))
+
+    def _left_to_pay(self, game: Game, street: Deed) -> int:
+        return game.book.auctioned_building_price(street, self.bid) - self.paid
+
+
+class PlaceHotel(PlaceHouse, frozen=True, tag="last_hotel"):
+    hotel = True
 
 
 def _release(move: Move) -> None:
-    if move.game.house_set_aside:
-        move.emit(v1.HouseSetAside(held=False))
+    if move.game.house_set_aside or move.game.hotel_set_aside:
+        move.emit(v1.HouseSetAside(held=False, hotel=move.game.hotel_set_aside))
 
 
-def _sites(game: Game, seat: int, bid: int = 0) -> list[Deed]:
-    """The streets on which a seat could put a house, and pay for it."""
+def _built(game: Game) -> int:
+    return sum(title.buildings for title in game.titles.values())
+
+
+def _takes_a_hotel(game: Game, square: int) -> bool:
+    return game.titles[square].buildings == MOST_HOUSES
+
+
+def _takes_the_last(game: Game, square: int) -> bool:
+    return (game.hotels if _takes_a_hotel(game, square) else game.houses) == 1
+
+
+def _could_build(game: Game, seat: int, hotel: bool) -> bool:
+    return any(street.house_cost <= game.seats[seat].cash for street in _sites(game, seat, hotel))
+
+
+def _sites(game: Game, seat: int, hotel: bool) -> list[Deed]:
+    """The streets on which a seat could put a house, or a hotel."""
     sites = []
-    for square, title in game.titles.items():
+    for square in game.titles:
         try:
             street = require_building_site(game, seat, square)
         except Refusal:
             continue
-        if title.buildings < MOST_HOUSES and game.seats[seat].cash >= max(bid, street.house_cost):
+        if _takes_a_hotel(game, square) == hotel:
             sites.append(street)
     return sites

@@ -102,12 +102,12 @@ def test_the_house_goes_only_on_a_street_that_the_winner_can_pay_for():
     assert [candidate.square for candidate in table.view.waiting[0].choice.candidates] == ORANGES
 
 
-def test_with_no_such_street_the_house_returns_to_the_bank():
+def test_with_no_such_street_the_bid_is_paid_and_the_house_returns_to_the_bank():
     table = last_house()
     table.ada.build(BOARDWALK)
     table.ada.mortgage(PARK_PLACE)
     table.bob.pass_()
-    assert (table.view.bank.houses, table.ada.gained, table.waiting) == (1, 175, ["ada:roll"])
+    assert (table.view.bank.houses, table.ada.gained, table.waiting) == (1, 175 - 10, ["ada:roll"])
 
 
 def test_the_last_house_is_auctioned_openly_though_deeds_go_in_turn():

@@ -37,7 +37,7 @@ def check_buildings(game):
     built = [title.buildings for title in game.titles.values()]
     assert all(0 <= buildings <= 5 for buildings in built)
     assert sum(buildings for buildings in built if buildings < 5) + game.houses + game.house_set_aside == 32
-    assert built.count(5) + game.hotels == 12
+    assert built.count(5) + game.hotels + game.hotel_set_aside == 12
     assert game.rules.unlimited_buildings or min(game.houses, game.hotels) >= 0
     assert not any(title.buildings and title.mortgaged for title in game.titles.values())
     if game.rules.sore_losers:
@@ -46,7 +46,8 @@ def check_buildings(game):
         titles = [game.titles[square.square] for square in group]
         if levels := [title.buildings for title in titles if any(title.buildings for title in titles)]:
             owners = {title.owner for title in titles}
-            assert None not in owners and not any(title.mortgaged for title in titles)
+            assert None not in owners
+            assert game.rules.mortgage_beside_buildings or not any(title.mortgaged for title in titles)
             assert len(owners) == 1 or owners in [{merger.senior, merger.junior} for merger in game.mergers]
             # A foreclosure takes the borrower's buildings and leaves its partner's.
             assert max(levels) - min(levels) <= 1 or game.rules.mergers

@@ -65,7 +65,7 @@ def idle_turn(person):
 
 
 def with_a_loan_about_to_fall_due(amount, *, from_bob=False, seats=2, cash=0, **given):
-    """Ada owes `amount` and has `cash`. She has reached GO once since she borrowed, and `reach_go` is her next move."""
+    """Ada owes `amount` and has `cash`. Her second lap is nearly done, and `reach_go` is her next move."""
     table = position(seats, bank_loans=True, player_loans=True, ada_on=LUXURY_TAX, ada_cash=cash, **given)
     if from_bob:
         deal(table.bob, table.ada, give={"loan": amount})
@@ -74,7 +74,9 @@ def with_a_loan_about_to_fall_due(amount, *, from_bob=False, seats=2, cash=0, **
         table.ada.borrow(amount - 2)
     table.ada.roll(1, 1)
     deal(table.ada, table.bob, give={"cash": table.ada.cash - cash})
-    table.game.seats[0].position = SHORT_LINE  # Spares the rulings a lap of other events.
+    # Spares the rulings two laps of other events.
+    table.game.seats[0].position = SHORT_LINE
+    table.game.seats[0].laps += 1
     table.opening_cash = table.cash
     return table
 

@@ -203,6 +203,7 @@ def test_a_loan_falls_due_on_the_speed_dies_second_move():
     table.ada.roll(1, 1, 1)
     table.ada.choose(square=GO)
     table.ada.end_turn()
+    table.game.seats[0].laps += 1
     idle_turn(table.bob)
     table.ada.roll(3, 4, MR_MONOPOLY)
     table.ada.buy()

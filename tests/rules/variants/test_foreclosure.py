@@ -9,7 +9,6 @@ from ..squares import (
     ELECTRIC_COMPANY,
     KENTUCKY,
     LIGHT_BLUES,
-    LUXURY_TAX,
     MEDITERRANEAN,
     ORANGES,
     ORIENTAL,
@@ -186,9 +185,7 @@ def test_a_foreclosure_sells_a_partners_buildings_on_a_group_that_it_breaks():
 
 
 def test_two_loans_that_fall_due_together_are_collected_oldest_first():
-    table = position(
-        bank_loans=True, player_loans=True, ada_on=LUXURY_TAX, ada_cash=0, chance=["advance_to_0"], seats=3
-    )
+    table = position(3, player_loans=True, ada_cash=0, chest=["advance_to_0"], chance=["advance_to_0"])
     deal(table.bob, table.ada, give={"loan": 150})
     deal(table.cy, table.ada, give={"loan": 150})
     table.ada.roll(1, 1)

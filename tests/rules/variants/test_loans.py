@@ -158,8 +158,24 @@ def test_an_open_claim_counts_as_a_debt_when_the_lander_repays():
         table.ada.repay(100)
 
 
-def test_a_loan_falls_due_the_second_time_its_borrower_reaches_go():
-    table = position(bank_loans=True, ada_on=LUXURY_TAX, ada_laps=3, chance=["advance_to_0"])
+def test_a_loan_taken_between_two_gos_falls_due_at_the_third():
+    table = position(bank_loans=True, ada_on=LUXURY_TAX, chest=["advance_to_0"], chance=["advance_to_0"])
+    borrow(table.ada, 500)
+    table.ada.roll(2, 2)
+    assert (table.ada.laps, owed(table)) == (2, [570])
+    table.ada.roll(3, 4)
+    assert (owed(table), table.ada.cash) == ([], 2030)
+
+
+def test_a_seats_loan_too_has_two_whole_laps():
+    table = position(player_loans=True, ada_on=LUXURY_TAX, chest=["advance_to_0"])
+    deal(table.bob, table.ada, give={"loan": 500})
+    table.ada.roll(2, 2)
+    assert (table.ada.laps, owed(table)) == (2, [500])
+
+
+def test_a_loan_taken_on_go_falls_due_at_the_second():
+    table = position(bank_loans=True, ada_laps=3, chest=["advance_to_0"], chance=["advance_to_0"])
     borrow(table.ada, 500)
     table.ada.roll(1, 1)
     assert owed(table) == [570]

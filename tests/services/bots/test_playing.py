@@ -12,6 +12,7 @@ from landlord import rules, v1
 from landlord.runtime.ids import new_id
 from landlord.runtime.operations import Board
 from landlord.services.bots import main as bots
+from landlord.services.bots.handlers import Handlers
 from landlord.strategy import Bot
 from landlord.v1 import bus
 from tests.rules.squares import BALTIC, BOARDWALK
@@ -99,6 +100,31 @@ async def test_while_trading_is_down_a_computer_plays_on_past_an_offer(system: S
     await system.start("bots", bots.prepare)
     await table.wait_for(v1.TurnEnded)
     assert (await table.game()).offers
+
+
+async def test_a_stream_of_offers_keeps_no_computer_from_its_turn(system: System):
+    await system.start("bots", bots.prepare, LANDLORD_BOT_PAUSE_MS="400")
+    table = await seat(system, COMPUTER, PERSON, setup={"dice": TO_JUST_VISITING})
+    for _ in range(20):
+        await table.send(ADA, v1.MakeOffer(to=0, take=v1.Bundle(cash=1)))
+    await table.wait_for(v1.OfferClosed)
+    kinds = [type(record.event) for record in await table.log()]
+    assert v1.TurnEnded in kinds[: kinds.index(v1.OfferClosed)]
+
+
+async def test_a_move_that_offers_overtake_is_made_all_the_same(system: System, monkeypatch):
+    table = await seat(system, COMPUTER, PERSON, setup={"dice": TO_JUST_VISITING})
+    send = Handlers._send
+
+    async def overtaken(self, move, action):
+        if move.game.turn == 0:
+            await table.send(ADA, v1.MakeOffer(to=0, take=v1.Bundle(cash=1)))
+        return await send(self, move, action)
+
+    monkeypatch.setattr(Handlers, "_send", overtaken)
+    await system.start("bots", bots.prepare)
+    ended = await table.wait_for(v1.TurnEnded)
+    assert sum(isinstance(record.event, v1.OfferMade) for record in await table.log() if record.seq < ended.seq) == 2
 
 
 class Faulty(Bot):

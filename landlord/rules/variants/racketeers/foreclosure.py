@@ -44,6 +44,9 @@ class Foreclosure(Rulebook):
             raise _meanwhile()
         super().check_offer(game, offer)
 
+    def liabilities(self, game: Game, seat: int) -> int:
+        return super().liabilities(game, seat) + sum(loan.owed for loan in _due_loans(game, seat))
+
     def creditor_of(self, game: Game, seat: int) -> str | None:
         lenders = (loan.lender for loan in _due_loans(game, seat))
         return super().creditor_of(game, seat) or next(lenders, None)

@@ -7,12 +7,14 @@ from msgspec.structs import replace
 from landlord import v1
 
 from ...accounts import BANK, account
+from ...board import GO
 from ...commands import Plan, command, require_cash, require_no_auction
-from ...debt import owed, raisable
+from ...debt import raisable, still_to_pay
 from ...game import Game
-from ...market.terms import sides
+from ...market.terms import outlays, sides
 from ...move import Move
 from ...narration import party
+from ...quotas import Quota, is_used_up, require_quota
 from ...refusal import Refusal
 from ...rulebook import Rulebook
 from .power_roll import power_roll
@@ -29,31 +31,35 @@ def borrow(game: Game, seat: int, action: v1.Borrow) -> Plan:
         raise Refusal("not_your_turn", "A seat borrows on its own turn, or in debt.")
     if any(loan.lender == BANK for loan in _loans_of(game, seat)):
         raise Refusal("already_borrowed", f"Seat {seat} has yet to repay its loan from the bank.")
+    if not game.debt_of(seat):
+        require_quota(game, Quota.LOANS, seat)
     if not 1 <= action.amount <= MOST_FROM_THE_BANK:
         raise Refusal("bad_amount", f"The bank lends from {money(1)} to {money(MOST_FROM_THE_BANK)}.")
     if action.amount < least:
         raise Refusal("debt_unraisable", f"To raise its debt, seat {seat} would have to borrow {money(least)}.")
 
     def act(move: Move) -> None:
-        lend(move, BANK, seat, action.amount, interest=power_roll(move, seat, v1.Throw.INTEREST).power)
+        interest = power_roll(move, seat, v1.Throw.INTEREST).power
+        lend(move, BANK, seat, paid_out=action.amount, owed=action.amount + interest)
 
     return Plan(f"Borrow {money(action.amount)}", act, -action.amount, v1.Range(min=least, max=MOST_FROM_THE_BANK))
 
 
 def _least_loan(game: Game, seat: int) -> int:
-    return max(owed(game, seat) - raisable(game, seat), 1) if game.debt_of(seat) else 1
+    return max(still_to_pay(game, seat) - raisable(game, seat), 1) if game.debt_of(seat) else 1
 
 
 def _loans_of(game: Game, seat: int) -> list[v1.Loan]:
     return [loan for loan in game.loans if loan.borrower == seat]
 
 
-def lend(move: Move, lender: str, borrower: int, amount: int, interest: int = 0) -> None:
-    game = move.game
-    due_lap = game.seats[borrower].laps + LAPS_UNTIL_DUE
-    loan = v1.Loan(id=game.last_loan + 1, lender=lender, borrower=borrower, owed=amount + interest, due_lap=due_lap)
+def lend(move: Move, lender: str, borrower: int, *, paid_out: int, owed: int) -> None:
+    game, sitter = move.game, move.game.seats[borrower]
+    # The lap that the borrower is part way round is not a whole one.
+    due_lap = sitter.laps + LAPS_UNTIL_DUE + (sitter.position != GO)
+    loan = v1.Loan(id=game.last_loan + 1, lender=lender, borrower=borrower, owed=owed, due_lap=due_lap)
     move.emit(v1.LoanMade(loan=loan))
-    move.pay(lender, account(borrower), amount, v1.Reason.LOAN)
+    move.pay(lender, account(borrower), paid_out, v1.Reason.LOAN)
 
 
 @command(v1.Repay)
@@ -69,12 +75,18 @@ def repay(game: Game, seat: int, action: v1.Repay) -> Plan:
     require_free_to_pay(game, seat)
     if not 1 <= action.amount <= loan.owed:
         raise Refusal("bad_amount", f"A repayment of loan {loan.id} is from {money(1)} to {money(loan.owed)}.")
+    if action.amount < loan.owed:
+        require_quota(game, Quota.REPAYMENTS, seat)
     require_cash(game, seat, action.amount)
     label, allowed = (
         f"Repay {money(action.amount)} of loan {loan.id}",
-        v1.Range(min=1, max=min(loan.owed, game.seats[seat].cash)),
+        v1.Range(min=_least_repayment(game, loan), max=min(loan.owed, game.seats[seat].cash)),
     )
     return Plan(label, lambda move: pay_toward(move, loan, action.amount), action.amount, allowed)
+
+
+def _least_repayment(game: Game, loan: v1.Loan) -> int:
+    return loan.owed if is_used_up(game, Quota.REPAYMENTS, loan.borrower) else 1
 
 
 def require_free_to_pay(game: Game, seat: int) -> None:
@@ -98,7 +110,8 @@ class Loans(Rulebook):
     def settle_extras(self, move: Move, offer: v1.Offer, secret_to: list[int]) -> None:
         for lender, bundle, borrower in sides(offer):
             if bundle.loan:
-                lend(move, account(lender), borrower, bundle.loan)
+                paid_out = outlays(move.game, offer)[lender].loan
+                lend(move, account(lender), borrower, paid_out=paid_out, owed=bundle.loan)
         super().settle_extras(move, offer, secret_to)
 
     def went_out(self, move: Move, seat: int) -> None:
@@ -114,7 +127,7 @@ class Loans(Rulebook):
     def candidates(self, game: Game, seat: int) -> Iterator[v1.Action]:
         yield from super().candidates(game, seat)
         yield v1.Borrow(amount=_least_loan(game, seat))
-        yield from (v1.Repay(amount=1, loan=loan.id) for loan in _loans_of(game, seat))
+        yield from (v1.Repay(amount=_least_repayment(game, loan), loan=loan.id) for loan in _loans_of(game, seat))
 
     def apply(self, game: Game, event: v1.Event) -> None:
         match event:

@@ -8,8 +8,9 @@ from ...accounts import BANKER, POT, account, seat_of
 from ...board import Deed
 from ...buildings import sell_back
 from ...commands import Plan, command, require_cash, require_no_auction
+from ...debt import charge, still_to_pay
 from ...game import Game
-from ...market.terms import sides
+from ...market.terms import outlays, sides
 from ...mortgages import cost_to_lift
 from ...move import Move
 from ...options import require_option
@@ -40,7 +41,7 @@ def buy_out(game: Game, seat: int, action: v1.BuyOut) -> Plan:
     if not merger or not _is_prey(game, seat):
         raise Refusal("not_a_junior", "Only the junior of a predatory merger can buy out.")
     require_no_auction(game)
-    if game.debt_of(seat):
+    if still_to_pay(game, seat):
         raise Refusal("debt_open", "A debtor cannot buy out.")
     if in_stakes:
         require_option(game.rules, "stakes")
@@ -61,12 +62,14 @@ def _part(move: Move, merger: v1.Merger) -> None:
 
 
 def sell_broken_groups(move: Move) -> None:
-    """Buildings are sold for their owners where a group is no longer complete, or has gained a mortgage."""
+    """Buildings are sold for their owners where a group is no longer complete, or has a mortgage that it may not."""
     game = move.game
 
     def is_broken(owner: int | None, street: Deed) -> bool:
         has_mortgage = any(game.titles[square].mortgaged for square in street.group)
-        return has_mortgage or owner is None or not game.holds_group(owner, street)
+        if has_mortgage and not game.rules.mortgage_beside_buildings:
+            return True
+        return owner is None or not game.holds_group(owner, street)
 
     built = {square: title for square, title in game.titles.items() if title.buildings}
     sell_back(
@@ -90,16 +93,12 @@ class Mergers(Rulebook):
         super().settle_extras(move, offer, secret_to)
 
     def paid(self, move: Move, payment: v1.Debt) -> None:
-        game, owner = move.game, seat_of(payment.creditor)
-        merger = merger_of(game, owner)
-        if merger and payment.reason is v1.Reason.RENT and payment.square is not None:
-            percent = EQUAL_SHARE
-            if merger.kind is v1.MergerKind.PREDATORY:
-                percent = game.titles[payment.square].senior_share if owner == merger.junior else 0
-            partner = merger.senior if owner == merger.junior else merger.junior
-            share = payment.amount * percent // 100
-            move.pay(payment.creditor, account(partner), share, v1.Reason.RENT_SHARE, payment.square)
+        _share_rent(move, payment)
         super().paid(move, payment)
+
+    def paid_in_part(self, move: Move, part: v1.Debt) -> None:
+        _share_rent(move, part)
+        super().paid_in_part(move, part)
 
     def transfer(self, move: Move, square: int, owner: int | None, reason: v1.Reason, mortgaged: bool) -> None:
         super().transfer(move, square, owner, reason, mortgaged or _is_prey(move.game, owner))
@@ -152,6 +151,19 @@ class Mergers(Rulebook):
         return super().describe(event)
 
 
+def _share_rent(move: Move, payment: v1.Debt) -> None:
+    """Pay the partner's share. Rent that was set off brought in no cash, so the share of it may become a debt."""
+    game, owner = move.game, seat_of(payment.creditor)
+    merger = merger_of(game, owner)
+    if owner is None or not merger or payment.reason is not v1.Reason.RENT or payment.square is None:
+        return
+    percent = EQUAL_SHARE
+    if merger.kind is v1.MergerKind.PREDATORY:
+        percent = game.titles[payment.square].senior_share if owner == merger.junior else 0
+    partner = merger.senior if owner == merger.junior else merger.junior
+    charge(move, owner, account(partner), payment.amount * percent // 100, v1.Reason.RENT_SHARE, payment.square)
+
+
 def _check_merger(game: Game, offer: v1.Offer) -> None:
     senior, junior = offer.seat, offer.to
     if merger_of(game, senior) or merger_of(game, junior):
@@ -166,9 +178,9 @@ def _check_merger(game: Game, offer: v1.Offer) -> None:
     else:
         _check_prey(game, offer)
         costs[senior] = PREDATORY_FEE + sum(cost_to_lift(game, deed) for deed in game.deeds_of(junior))
-    received = {taker: bundle.cash for _, bundle, taker in sides(offer)}
-    for giver, bundle, _ in sides(offer):
-        require_cash(game, giver, costs[giver] + bundle.cash + bundle.loan - received[giver])
+    money = outlays(game, offer)
+    for seat, _, other in sides(offer):
+        require_cash(game, seat, costs[seat] + money[seat].cash + money[seat].loan - money[other].cash)
 
 
 def _check_bailout(game: Game, one: int, other: int) -> None:

@@ -17,6 +17,9 @@ class LastingBuildings(Rulebook):
     def saleable_buildings(self, game: Game, deed: Deed) -> int:
         return 0
 
+    def auctioned_building_price(self, street: Deed, bid: int) -> int:
+        return bid
+
     def buildings_bar_mortgage(self, game: Game, deed: Deed) -> bool:
         return game.titles[deed.square].buildings > 0
 

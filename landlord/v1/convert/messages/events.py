@@ -63,6 +63,7 @@ from landlord.v1.events import (
     CoverChanged,
     DebtClosed,
     DebtOpened,
+    DebtSetOff,
     DeedDealt,
     DeedDeclined,
     DeedTransferred,
@@ -107,6 +108,7 @@ from landlord.v1.events import (
     Seating,
     SeatOut,
     SeniorShareSet,
+    SideClockUsed,
     StakesPaid,
     TallyChanged,
     TimeAdded,
@@ -518,17 +520,17 @@ def read_bidder_passed(message: events_pb2.BidderPassed) -> dict[str, Any]:
 
 
 def write_auction_ended(struct: AuctionEnded, message: events_pb2.AuctionEnded) -> None:
-    message.SetInParent()
     if struct.square is not None:
         message.square = struct.square
     if struct.winner is not None:
         message.winner = struct.winner
     if struct.bid is not None:
         message.bid = struct.bid
+    message.hotel = struct.hotel
 
 
 def read_auction_ended(message: events_pb2.AuctionEnded) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
+    fields: dict[str, Any] = {"hotel": message.hotel}
     if message.HasField("square"):
         fields["square"] = message.square
     if message.HasField("winner"):
@@ -540,10 +542,11 @@ def read_auction_ended(message: events_pb2.AuctionEnded) -> dict[str, Any]:
 
 def write_house_set_aside(struct: HouseSetAside, message: events_pb2.HouseSetAside) -> None:
     message.held = struct.held
+    message.hotel = struct.hotel
 
 
 def read_house_set_aside(message: events_pb2.HouseSetAside) -> dict[str, Any]:
-    return {"held": message.held}
+    return {"held": message.held, "hotel": message.hotel}
 
 
 def write_offer_made(struct: OfferMade, message: events_pb2.OfferMade) -> None:
@@ -955,6 +958,27 @@ def read_time_added(message: events_pb2.TimeAdded) -> dict[str, Any]:
     }
 
 
+def write_debt_set_off(struct: DebtSetOff, message: events_pb2.DebtSetOff) -> None:
+    write_debt(struct.debt, message.debt)
+    message.amount = struct.amount
+
+
+def read_debt_set_off(message: events_pb2.DebtSetOff) -> dict[str, Any]:
+    fields: dict[str, Any] = {"amount": message.amount}
+    if message.HasField("debt"):
+        fields["debt"] = read_debt(message.debt)
+    return fields
+
+
+def write_side_clock_used(struct: SideClockUsed, message: events_pb2.SideClockUsed) -> None:
+    message.seat = struct.seat
+    message.left_ms = struct.left_ms
+
+
+def read_side_clock_used(message: events_pb2.SideClockUsed) -> dict[str, Any]:
+    return {"seat": message.seat, "left_ms": message.left_ms}
+
+
 EVENT_WRITERS: dict[type, tuple[str, Callable[[Any, Any], None]]] = {
     GameStarted: ("game_started", write_game_started),
     TurnStarted: ("turn_started", write_turn_started),
@@ -1022,6 +1046,8 @@ EVENT_WRITERS: dict[type, tuple[str, Callable[[Any, Any], None]]] = {
     SeniorShareSet: ("senior_share_set", write_senior_share_set),
     Hidden: ("hidden", write_hidden),
     TimeAdded: ("time_added", write_time_added),
+    DebtSetOff: ("debt_set_off", write_debt_set_off),
+    SideClockUsed: ("side_clock_used", write_side_clock_used),
 }
 EVENT_READERS: dict[str, Callable[[Any], dict[str, Any]]] = {
     "game_started": read_game_started,
@@ -1090,6 +1116,8 @@ EVENT_READERS: dict[str, Callable[[Any], dict[str, Any]]] = {
     "senior_share_set": read_senior_share_set,
     "hidden": read_hidden,
     "time_added": read_time_added,
+    "debt_set_off": read_debt_set_off,
+    "side_clock_used": read_side_clock_used,
 }
 
 

@@ -134,6 +134,7 @@ def write_rules(struct: Rules, message: rules_pb2.Rules) -> None:
     message.secret_deals = struct.secret_deals
     message.mergers = struct.mergers
     message.stakes = struct.stakes
+    message.mortgage_beside_buildings = struct.mortgage_beside_buildings
 
 
 def read_rules(message: rules_pb2.Rules) -> dict[str, Any]:
@@ -165,6 +166,7 @@ def read_rules(message: rules_pb2.Rules) -> dict[str, Any]:
         "secret_deals": message.secret_deals,
         "mergers": message.mergers,
         "stakes": message.stakes,
+        "mortgage_beside_buildings": message.mortgage_beside_buildings,
     }
     if message.board:
         fields["board"] = read_board_id(message.board)
@@ -273,6 +275,8 @@ def write_rule_changes(struct: RuleChanges, message: rules_pb2.RuleChanges) -> N
         message.mergers = struct.mergers
     if struct.stakes is not None:
         message.stakes = struct.stakes
+    if struct.mortgage_beside_buildings is not None:
+        message.mortgage_beside_buildings = struct.mortgage_beside_buildings
 
 
 def read_rule_changes(message: rules_pb2.RuleChanges) -> dict[str, Any]:
@@ -355,4 +359,6 @@ def read_rule_changes(message: rules_pb2.RuleChanges) -> dict[str, Any]:
         fields["mergers"] = message.mergers
     if message.HasField("stakes"):
         fields["stakes"] = message.stakes
+    if message.HasField("mortgage_beside_buildings"):
+        fields["mortgage_beside_buildings"] = message.mortgage_beside_buildings
     return fields

@@ -206,7 +206,6 @@ def read_held_wait(message: table_pb2.HeldWait) -> dict[str, Any]:
 
 
 def write_auction(struct: Auction, message: table_pb2.Auction) -> None:
-    message.SetInParent()
     if struct.square is not None:
         message.square = struct.square
     if struct.bidders:
@@ -217,10 +216,11 @@ def write_auction(struct: Auction, message: table_pb2.Auction) -> None:
         message.bid = struct.bid
     if struct.turn is not None:
         message.turn = struct.turn
+    message.hotel = struct.hotel
 
 
 def read_auction(message: table_pb2.Auction) -> dict[str, Any]:
-    fields: dict[str, Any] = {"bidders": list(message.bidders)}
+    fields: dict[str, Any] = {"bidders": list(message.bidders), "hotel": message.hotel}
     if message.HasField("square"):
         fields["square"] = message.square
     if message.HasField("leader"):
