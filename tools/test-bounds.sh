@@ -19,9 +19,10 @@ grep -oE '^(hypothesis|playwright|pytest[a-z-]*)==[^ ]+' requirements.lock > "$v
 "$uv" pip install --quiet --python "$venv" --constraints "$venv/chosen.txt" --requirements "$venv/tools.txt"
 echo "Testing with $resolution: $(tr '\n' ' ' < "$venv/chosen.txt")"
 
-# Those that rest on a library's internals, and one user of each other library.
+# The tests that rest on libraries' internals, whole games, and some users of the other libraries.
 [ $# -gt 0 ] || set -- \
     tests/gateway/test_bad_input.py tests/gateway/test_games.py tests/gateway/test_http_clients.py \
     tests/gateway/test_protocol.py tests/gateway/test_socket.py tests/limits/test_closed_sockets.py \
-    tests/runtime/test_link.py tests/accounts/test_sessions.py tests/pairing/test_rosters.py
+    tests/runtime/test_link.py tests/runtime/test_nats_access.py tests/runtime/test_tokens.py \
+    tests/pairing/test_rosters.py tests/stack/test_command_line.py -m "not long"
 "$venv/bin/pytest" --quiet -p no:cacheprovider "$@"
