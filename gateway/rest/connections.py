@@ -2,6 +2,7 @@
 
 import asyncio
 import math
+from collections.abc import Callable
 from dataclasses import dataclass
 from time import monotonic
 from typing import Protocol
@@ -39,10 +40,14 @@ class Connection:
 
 
 class Connections:
-    def __init__(self, limits: Limits, addresses: Addresses, room: int) -> None:
+    def __init__(
+        self, limits: Limits, addresses: Addresses, room: int, on_shed: Callable[[str], None] = lambda _: None
+    ) -> None:
+        """`on_shed` is given the cause whenever a connection is refused for lack of room."""
         self.limits = limits
         self._addresses = addresses
         self._room = room
+        self._on_shed = on_shed
         self._open: dict[asyncio.Transport, Connection] = {}
         self._by_address = Tally()
         self._refused = 0
@@ -102,6 +107,7 @@ class Connections:
         if address is not None and self._by_address[address] >= (most := self.limits.connections_per_address):
             return ProblemError(429, "too_many_connections", f"One address may have {most} connections open.")
         if len(self._open) - self._refused >= self._room:
+            self._on_shed("The gateway has too many connections open.")
             return ProblemError(503, "overloaded", "The gateway has too many connections open. Try again shortly.")
         return None
 

@@ -20,6 +20,7 @@ _BODIES: dict[type, Schema] = {
     v1.CreateApiKeyRequest: {"name": "My bot", "scopes": ["play"]},
     v1.CreateAppRequest: {"name": "Games night"},
     v1.CreateGameRequest: {"preset": "classic", "seats": [{"name": "Ada"}, {"name": "Bob"}]},
+    v1.CreateChallengeRequest: {"seats": [{"name": "Ada"}, {"player": _BOB}]},
     v1.SendCommandRequest: {"seat": 0, "action": {"type": "roll"}},
     v1.CreateRuleSetRequest: {"name": "Friday night", "rules": {"free_parking": "jackpot"}},
     v1.CreateRoomRequest: {"title": "Friday night", "preset": "quick", "max_seats": 4},
