@@ -43,6 +43,10 @@ async def serve_metrics(host: str, port: int, service: str, is_ready: Callable[[
 
 def _with_probes(metrics: WSGIApplication, probes: dict[str, Callable[[], bool]]) -> WSGIApplication:
     def answer(request: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if request["REQUEST_METHOD"] == "HEAD":
+            answer({**request, "REQUEST_METHOD": "GET"}, start_response)
+            # For an empty list, wsgiref would give a length of 0.
+            return iter(())
         if (probe := probes.get(request["PATH_INFO"])) is None:
             return metrics(request, start_response)
         status = "200 OK" if probe() else "503 Service Unavailable"

@@ -54,7 +54,7 @@ class Service:
         self._stopping = asyncio.Event()
 
     async def __aenter__(self) -> "Service":
-        await self.bus.link.connect(self.settings.nats_url, f"{self.bus.service} {self.bus.replica}")
+        await self.bus.link.connect(self.settings.nats, f"{self.bus.service} {self.bus.replica}")
         self._resources.push_async_callback(self.bus.link.close)
         await self.bus.roll.listen()
         self.every(BEAT_S, self._beat)

@@ -8,7 +8,7 @@ from landlord.runtime.operations import Board
 from landlord.runtime.presence import BEAT_S
 from landlord.runtime.service import Service, running
 
-from . import admin
+from . import admin, erasure
 from .acknowledgements import WRITE_S, Acknowledgements
 from .asides import Asides
 from .cache import Cache
@@ -61,7 +61,7 @@ async def prepare(service: Service) -> None:
 
     rosters = Rosters(store, cache)
     service.handle(Board.GET_ROSTER, rosters.get)
-    service.handle(Board.ERASE_PLAYER, rosters.erase)
+    erasure.install(service, database, store)
 
     cues = Cues(cache, moves, outages)
     service.handle(Board.READ_CUE, cues.read)

@@ -8,6 +8,7 @@ from typing import Any
 from prometheus_client import Counter
 
 from landlord import rules, v1
+from landlord.rules.revision import mark_seed
 from landlord.runtime.announcements import announce, remind
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call
@@ -69,7 +70,7 @@ class Moves:
         """Start a game unless that has been done, and give it as it was at its start."""
         await self._outages.catch_up()
         call.check_expiry()
-        game, records = rules.start(game_id, table, secrets.token_bytes(_SEED_BYTES), clock.now())
+        game, records = rules.start(game_id, table, mark_seed(secrets.token_bytes(_SEED_BYTES)), clock.now())
         cue = rules.cue(game)
         async with self._cache.hold(game_id) as place:
             if await self._store.create(game, records, cue.at if cue else None):

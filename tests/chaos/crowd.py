@@ -118,7 +118,8 @@ class Crowd:
 
     async def _host(self, number: int, preset: str, kind: str, rules: Json) -> None:
         host, guest = [await self._new_player(f"{role} {number}") for role in ("Host", "Guest")]
-        seats = [{"name": "Host"}, {"name": "Guest", "player": guest.id}]
+        await self._doors.must(f"PUT /v1/consents/{host.id}", guest.token)
+        seats = [{"name": "Host"}, {"player": guest.id}]
         if kind == "computer":
             seats.append({"bot": "normal"})
         if kind == "sleeper":

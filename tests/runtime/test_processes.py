@@ -79,6 +79,15 @@ async def test_a_call_is_logged_under_its_requests_id_and_measured(replicas: Rep
     assert 'landlord_call_seconds_count{operation="get_seq"} 1.0' in metrics.text
 
 
+async def test_the_metrics_port_answers_head(replicas: Replicas) -> None:
+    _, (board,) = await replicas.spawn_boards(1)
+    url = f"http://127.0.0.1:{board.logged('serving metrics')[0]['port']}"
+    async with httpx.AsyncClient(base_url=url, trust_env=False) as client:
+        for path in ("/metrics", "/healthz", "/readyz"):
+            head, whole = await client.head(path), await client.get(path)
+            assert (head.status_code, head.headers["content-type"]) == (200, whole.headers["content-type"])
+
+
 @pytest.fixture
 def servers(tmp_path_factory: pytest.TempPathFactory) -> Iterator[Infrastructure]:
     """A NATS and a Postgres that no other test uses, not yet started."""
