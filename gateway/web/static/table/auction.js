@@ -6,8 +6,8 @@ import { who } from "./sentences.js";
 
 export function auctionView(table) {
   const { game, board } = table;
-  const { square, leader, bid, bidders, turn } = game.auction;
-  const lot = square == null ? "the last house" : board.squares[square].name;
+  const { square, leader, bid, bidders, turn, hotel } = game.auction;
+  const lot = square == null ? `the last ${hotel ? "hotel" : "house"}` : board.squares[square].name;
   const bidder = (seat) =>
     h("li", { key: seat }, badge(game.seats[seat]), who(game, seat), seat === turn && h("small", "to bid"));
   return [

@@ -86,7 +86,7 @@ function tags({ game, board }, seat) {
       .filter((loan) => loan.borrower === seat.seat)
       .map(
         (loan) =>
-          `Loan ${loan.id}: ${money(board, loan.owed)} to ${lender(loan.lender)}, due in ${count(loan.due_lap - seat.laps, "lap")}`,
+          `Loan ${loan.id}: ${money(board, loan.owed)} to ${lender(loan.lender)}, due after ${count(loan.due_lap - seat.laps, "more GO")}`,
       ),
     ...mergers.map(({ senior, junior }) => `Partner of ${nameOf(game, senior === seat.seat ? junior : senior)}`),
   ].filter(Boolean);

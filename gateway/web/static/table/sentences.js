@@ -4,7 +4,15 @@ import { h } from "../page/dom.js";
 
 const SEATS = /\b([Ss]eat \d\b|[Ss]eats \d(?:, \d)* and \d\b)/;
 // Book-keeping, or said already by a neighbour. Any other event is shown, also one that this client has never met.
-const QUIET = new Set(["waits_changed", "roll_counted", "turn_ended", "tally_changed", "house_set_aside", "hidden"]);
+const QUIET = new Set([
+  "waits_changed",
+  "roll_counted",
+  "turn_ended",
+  "tally_changed",
+  "house_set_aside",
+  "side_clock_used",
+  "hidden",
+]);
 
 export const isWorthTelling = ({ event }) =>
   !QUIET.has(event.type) && !(event.type === "paid" && event.reason === "opening");
