@@ -6,10 +6,13 @@ from collections.abc import Hashable, Iterable
 from contextlib import suppress
 from typing import Generic, NamedTuple, TypeVar
 
+from msgspec.structs import replace
+
 from landlord.runtime.bus import Bus
+from landlord.runtime.clock import clock
 from landlord.runtime.operations import Accounts
 from landlord.runtime.problems import ProblemError, is_outage
-from landlord.runtime.tokens import Tokens, revocable_ids
+from landlord.runtime.tokens import Tokens, expiry_s, revocable_ids, token_expired
 from landlord.v1.accounts_bus import ActForRequest
 from landlord.v1.bus import Credential, Credentials
 
@@ -30,6 +33,8 @@ class Caller(NamedTuple):
     address: str | None = None
     user: str | None = None
     """The `Landlord-User` header: whom an app acts for, by the app's own id."""
+    signing_up: Credential | None = None
+    """In place of `credential`, the token of a guest who asks to become an account. Only matchmaking checks it."""
 
     @property
     def player(self) -> str | None:
@@ -59,13 +64,26 @@ class Doorkeeper:
         self._users = _Latest[Credential]()
 
     def identify(self, authorization: str | None) -> Credential | None:
-        """Whose token an `Authorization` header holds. Only a caller who sends none is a watcher."""
+        """Whose token an `Authorization` header holds. Only a caller who sends none is a watcher.
+
+        A person's own token is left for `check` to refuse if it is revoked, since one request may outlive it.
+        """
         if authorization is None:
             return None
         scheme, _, token = authorization.partition(" ")
         if scheme.lower() != "bearer":
             raise ProblemError(401, "bad_token", "Authorization must be the word Bearer, a space and a token.")
-        return self._admit(self._tokens.verify(token.strip()))
+        credential = self._tokens.verify(token.strip())
+        if credential.scopes:
+            self.check(credential)
+        return credential
+
+    def check(self, credential: Credential | None) -> None:
+        """Raise if the credential has expired, or is known to be revoked."""
+        if credential is not None:
+            if clock.now_s() >= expiry_s(credential):
+                raise token_expired()
+            self._admit(credential)
 
     def identify_ticket(self, ticket: str, game_id: str) -> Credential:
         return self._admit(self._tokens.verify_ticket(ticket, game_id))
@@ -73,6 +91,8 @@ class Doorkeeper:
     async def vet(self, caller: Caller) -> Caller:
         """The caller as the services are to know it: for an app that names a user, that user."""
         credential = caller.credential
+        # The request may have been slow to arrive, or have waited for its turn.
+        self.check(credential)
         if caller.user is not None:
             if credential is None:
                 raise ProblemError(401, "missing_token", "Landlord-User needs an app's key as the token.")
@@ -82,8 +102,12 @@ class Doorkeeper:
             await self._check_first(credential)
         return caller
 
-    def is_revoked(self, credential: Credential) -> bool:
-        return not self._revoked.keys().isdisjoint(revocable_ids(credential.token_id))
+    def is_revoked(self, credential: Credential | None) -> bool:
+        """A deleted player's id revokes all its tokens."""
+        if credential is None:
+            return False
+        revoked = self._revoked.keys()
+        return credential.player in revoked or not revoked.isdisjoint(revocable_ids(credential.token_id))
 
     def revoke(self, token_ids: Iterable[str]) -> None:
         for token_id in token_ids:
@@ -125,7 +149,8 @@ class Doorkeeper:
             credential = await self._bus.call(Accounts.ACT_FOR, request, player=key.player, token_id=key.token_id)
             _note(self._vouched, credential)
         self._users.remember((key.token_id, user), credential)
-        return self._admit(credential)
+        # From the key, so that it has the key's scopes and expiry.
+        return self._admit(replace(key, player=credential.player, token_id=credential.token_id))
 
     def _admit(self, credential: Credential) -> Credential:
         if self.is_revoked(credential):

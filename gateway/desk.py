@@ -17,13 +17,15 @@ from landlord.v1.accounts_bus import Revocation
 
 from .addresses import Addresses
 from .admission import Rate, Workload
-from .callers import Caller, Doorkeeper
+from .callers import Caller, Doorkeeper, token_revoked
 from .links import Links
 from .readiness import Readiness
-from .streams import Streams
+from .streams import OrderedStream, Streams
 from .visits import Visit
 
 Answer: TypeAlias = Callable[["Desk", Any, Caller], Awaitable[Any]]
+
+_RECHECK_S = 1.0
 
 
 class Desk:
@@ -41,7 +43,8 @@ class Desk:
         """Each transport counts a request here first, so that one which is malformed or has a bad token counts too."""
         self._by_player = Rate(limits.rate_per_player, "player")
         # Apart, so that a flood of new guests and games leaves room for the games in progress.
-        self.play, self.lobby = Workload(limits), Workload(limits)
+        self.play = Workload(limits, on_shed=service.bus.roll.impairment.note)
+        self.lobby = Workload(limits)
         self.exports = asyncio.Semaphore(limits.exports)
         """An export is whole in memory while it is put together."""
         self._frames_in_hand = 0
@@ -65,7 +68,11 @@ class Desk:
             try:
                 caller = await self.doorkeeper.vet(caller)
                 visit.player = caller.player
-                return await answer(self, request, caller)
+                reply = await answer(self, request, caller)
+                # A revocation that came while the stream was being opened found nothing to end.
+                if isinstance(reply, OrderedStream) and self.doorkeeper.is_revoked(caller.credential):
+                    reply.cut_short(token_revoked())
+                return reply
             finally:
                 workload.release(holder, taken_at_s)
         finally:
@@ -86,3 +93,12 @@ class Desk:
     async def enforce_revocations(self) -> None:
         await self.doorkeeper.ask_about_revocations(self.streams.credentials())
         self.streams.end_revoked(self.doorkeeper.is_revoked)
+
+    async def catch_up_after_reconnection(self) -> None:
+        """Find the revocations, and then the moves, that were announced while NATS was away."""
+        await self.bus.link.reconnection()
+        # Matchmaking may be down, and must not keep the moves waiting. The next periodic check asks again.
+        with suppress(ProblemError, TimeoutError):
+            async with asyncio.timeout(_RECHECK_S):
+                await self.enforce_revocations()
+        await self.streams.catch_up()

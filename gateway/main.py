@@ -21,7 +21,7 @@ async def serve() -> None:
         settings, desk = service.settings, Desk(service)
         await service.bus.link.subscribe(REVOCATIONS, desk.hear_revocation)
         service.every(REVOCATION_CHECK_S, desk.enforce_revocations)
-        service.every(0, desk.streams.catch_up_after_reconnection)
+        service.every(0, desk.catch_up_after_reconnection)
         drain_s = settings.count("LANDLORD_DRAIN_S", _DRAIN_S)
         room = room_for_connections(desk.limits.connections)
         connections = Connections(desk.limits, desk.addresses, room)

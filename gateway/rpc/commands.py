@@ -25,25 +25,36 @@ class CommandStream:
     def __init__(self, desk: Desk, context: "grpc.aio.ServicerContext[bytes, bytes]", caller: Caller) -> None:
         self._desk = desk
         self._context = context
-        self._caller = caller
+        self.caller = caller
+        self._problem: ProblemError | None = None
         self._authorization = read_metadata(context).get("authorization")
         self._lanes = Lanes()
         self._room = asyncio.Semaphore(desk.limits.unanswered_per_socket)
         self._replies: asyncio.Queue[v1.CommandReply | None] = asyncio.Queue()
 
     def __enter__(self) -> Self:
+        self._desk.doorkeeper.check(self.caller.credential)
+        self._desk.streams.watchdog.add(self)
         self._listener = asyncio.create_task(self._listen())
         self._closer = asyncio.create_task(self._close_in_time())
         return self
 
     def __exit__(self, *_: object) -> None:
+        self._desk.streams.watchdog.remove(self)
         self._listener.cancel()
         self._closer.cancel()
+
+    def cut_short(self, problem: ProblemError) -> None:
+        """Take no more commands, answer those in hand, and end with the problem."""
+        self._problem = problem
+        self._listener.cancel()
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         while reply := await self._replies.get():
             yield to_proto(reply).SerializeToString()
             self._room.release()
+        if self._problem:
+            raise self._problem
         if self._listener.cancelled():
             raise ProblemError(503, "stopping", "This gateway is stopping. Connect again, and send what is unanswered.")
         await self._listener
@@ -66,7 +77,7 @@ class CommandStream:
             try:
                 fields = read_message(data, SEND_COMMAND.request_message, self._desk.limits)
                 reply.game_id, reply.request_id = fields.get("game_id"), fields.get("request_id")
-                self._desk.by_address.count(self._caller.address)
+                self._desk.by_address.count(self.caller.address)
             except ProblemError as problem:
                 reply.problem = visit.fail(problem).to_problem()
                 self._send(reply, visit)
@@ -76,7 +87,7 @@ class CommandStream:
     async def _answer(self, fields: dict[str, Any], reply: v1.CommandReply, visit: Visit) -> None:
         try:
             # The token may have expired, or been revoked, since the stream began.
-            caller = self._caller._replace(credential=self._desk.doorkeeper.identify(self._authorization))
+            caller = self.caller._replace(credential=self._desk.doorkeeper.identify(self._authorization))
             reply.result = await SEND_COMMAND.call(self._desk, fields, caller, visit)
             visit.status = 200
         except Exception as error:

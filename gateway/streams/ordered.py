@@ -7,7 +7,9 @@ from collections.abc import Callable
 from typing import Self
 
 from landlord.runtime.bus import Bus
+from landlord.runtime.clock import clock
 from landlord.runtime.problems import ProblemError, is_outage
+from landlord.runtime.tokens import expiry_s, token_expired
 
 from ..callers import Caller
 from .parcels import Parcel
@@ -77,6 +79,9 @@ class OrderedStream(ABC):
         while not self.is_over:
             if self._problem:
                 raise self._problem
+            # On a busy loop a move can get in ahead of the watchdog's timer.
+            if clock.now_s() >= expiry_s(self.caller.credential):
+                raise token_expired()
             if parcel := self._next_in_hand():
                 self._sent_seq, self.is_over = parcel.seq, parcel.is_last
                 # What a stream opens with is no sign of life, and must not put off the first heartbeat.

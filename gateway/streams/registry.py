@@ -14,12 +14,13 @@ from landlord.runtime.problems import ProblemError
 from landlord.runtime.tally import Tally
 from landlord.v1.bus import Credential
 
-from ..callers import Caller, token_revoked
+from ..callers import Caller
 from .channel import Channel, ChannelStream
 from .feed import ChannelFeed, Feed, GameFeed
 from .ordered import OrderedStream
 from .soundings import Soundings
 from .stream import Stream
+from .watchdog import Watchdog
 
 HEARTBEAT_S = 10.0
 _CHANNELS_AT_ONCE = 64
@@ -40,6 +41,7 @@ class Streams:
         # The loop holds its tasks weakly, and a feed still has to unsubscribe once it is dropped.
         self._feed_tasks: set[asyncio.Task[None]] = set()
         self._stopping = False
+        self.watchdog = Watchdog()
 
     async def open(self, request: v1.WatchGameRequest, caller: Caller) -> Stream:
         """A stream that is ready to be read, and that the caller must close."""
@@ -55,16 +57,19 @@ class Streams:
         return stream
 
     def credentials(self) -> Iterator[Credential]:
-        return (stream.caller.credential for stream in self._streams if stream.caller.credential)
+        return self.watchdog.credentials()
 
     def end_revoked(self, is_revoked: Callable[[Credential], bool]) -> None:
-        for stream in self._streams:
-            if stream.caller.credential and is_revoked(stream.caller.credential):
-                stream.cut_short(token_revoked())
+        self.watchdog.end_revoked(is_revoked)
 
-    async def catch_up_after_reconnection(self) -> None:
+    def renew(self, stream: OrderedStream, credential: Credential) -> None:
+        """Let an open stream go on under a later token of the same player."""
+        if stream in self._streams:
+            stream.caller = stream.caller._replace(credential=credential)
+            self.watchdog.add(stream)
+
+    async def catch_up(self) -> None:
         """News sent while NATS was away is lost, and a player whose turn has come should not wait for a heartbeat."""
-        await self._bus.link.reconnection()
         games = [feed for feed in self._feeds.values() if isinstance(feed, GameFeed)]
         channels = [feed for feed in self._feeds.values() if not isinstance(feed, GameFeed)]
         # Games share their calls, and a channel makes its own.
@@ -107,6 +112,7 @@ class Streams:
             _WATCHED_GAMES.inc(isinstance(feed, GameFeed))
         feed.streams.add(stream)
         self._streams.add(stream)
+        self.watchdog.add(stream)
         self._by_player.add(stream.caller.player)
         self._by_address.add(stream.caller.address)
         _OPEN_STREAMS.inc()
@@ -116,6 +122,7 @@ class Streams:
         if stream not in self._streams:
             return
         self._streams.remove(stream)
+        self.watchdog.remove(stream)
         self._by_player.remove(stream.caller.player)
         self._by_address.remove(stream.caller.address)
         _OPEN_STREAMS.dec()

@@ -17,6 +17,7 @@ from ..endpoint import Endpoint, Route
 
 _ME = "/v1/players/me"
 _BLOCK = "/v1/blocks/{player_id}"
+_KEY = "/v1/keys/{key_id}"
 
 
 async def _create_account(desk: Desk, request: v1.CreateAccountRequest, caller: Caller) -> object:
@@ -25,6 +26,7 @@ async def _create_account(desk: Desk, request: v1.CreateAccountRequest, caller: 
         holder = await desk.bus.call(Matchmaking.GET_ME, v1.GetMeRequest(), player=caller.player)
         if not (holder.username or holder.is_app or holder.app_id):
             raise ProblemError(403, "missing_scope", "Only a guest's own token can make it an account.")
+    caller = caller._replace(credential=caller.credential or caller.signing_up)
     return await ask(Accounts.CREATE_ACCOUNT)(desk, request, caller)
 
 
@@ -44,7 +46,8 @@ ENDPOINTS = (
     Endpoint(Sessions.ChangePassword, ask(Accounts.CHANGE_PASSWORD), Route(f"POST {_ME}/password"), needs_token=True),
     Endpoint(Keys.CreateApiKey, ask(Accounts.CREATE_KEY), Route("POST /v1/keys", 201), needs_token=True),
     Endpoint(Keys.ListApiKeys, ask(Accounts.LIST_KEYS), Route("GET /v1/keys"), needs_token=True),
-    Endpoint(Keys.RevokeApiKey, ask(Accounts.REVOKE_KEY), Route("DELETE /v1/keys/{key_id}"), needs_token=True),
+    Endpoint(Keys.RevokeApiKey, ask(Accounts.REVOKE_KEY), Route(f"DELETE {_KEY}"), needs_token=True),
+    Endpoint(Keys.RotateApiKey, ask(Accounts.ROTATE_KEY), Route(f"POST {_KEY}/rotate", 201), needs_token=True),
     Endpoint(Apps.CreateApp, ask(Accounts.CREATE_APP), Route("POST /v1/apps", 201), needs_token=True),
     Endpoint(Apps.ListApps, ask(Accounts.LIST_APPS), Route("GET /v1/apps"), needs_token=True),
     Endpoint(Apps.DeleteApp, ask(Accounts.DELETE_APP), Route("DELETE /v1/apps/{app_id}"), needs_token=True),
@@ -55,4 +58,10 @@ ENDPOINTS = (
         needs_token=True,
     ),
     Endpoint(AppUsers.ListAppUsers, ask(Accounts.LIST_APP_USERS), Route("GET /v1/app/users"), needs_token=True),
+    Endpoint(
+        AppUsers.RevokeAppUserTokens, ask(Accounts.REVOKE_USER_TOKENS), Route("DELETE /v1/app/tokens"), needs_token=True
+    ),
+    Endpoint(
+        AppUsers.EndAppGame, ask(Accounts.END_APP_GAME), Route("POST /v1/app/games/{game_id}/end"), needs_token=True
+    ),
 )

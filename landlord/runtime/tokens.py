@@ -1,7 +1,6 @@
 """Every kind of token, and the tickets that stand in for them in a stream's URL. All are checked by signature alone."""
 
 import math
-import time
 from datetime import UTC, datetime, timedelta
 from functools import lru_cache
 from typing import Any
@@ -11,6 +10,7 @@ import jwt
 from landlord import v1
 from landlord.v1.bus import Credential
 
+from .clock import clock
 from .problems import ProblemError
 
 TICKET_LIFE = timedelta(seconds=60)
@@ -20,6 +20,15 @@ _ALGORITHM = "HS256"
 _REMEMBERED_TOKENS = 50_000
 # A guest's token has an audience to itself, so that a gateway which knows no scopes or expiry takes no other.
 _AUDIENCES = {"token": ["token", "access"], "ticket": ["ticket"], "refresh token": ["refresh"]}
+
+
+class ExpiringCredential(Credential, kw_only=True, gc=False):
+    """A key or an app user's token that expires, and its streams with it.
+
+    A session's access token is not one: its streams last as long as the session.
+    """
+
+    expires_at_s: float
 
 
 class Tokens:
@@ -40,8 +49,8 @@ class Tokens:
 
     def verify(self, token: str) -> Credential:
         credential, expires_at_s = self._verify_once(token)
-        if time.time() >= expires_at_s:
-            raise _token_expired()
+        if clock.now_s() >= expires_at_s:
+            raise token_expired()
         return credential
 
     def issue_refresh(self, credential: Credential, generation: int) -> str:
@@ -53,23 +62,26 @@ class Tokens:
         return _credential(claims), claims["gen"]
 
     def issue_ticket(self, credential: Credential, game_id: str, life: timedelta = TICKET_LIFE) -> v1.Ticket:
-        expires_at = from_now(life)
-        ticket = self._sign(credential, aud="ticket", game=game_id, exp=expires_at)
+        expires_at, inherited = from_now(life), {}
+        if isinstance(credential, ExpiringCredential):
+            expires_at = min(expires_at, datetime.fromtimestamp(credential.expires_at_s, UTC))
+            inherited = {"token_exp": credential.expires_at_s}
+        ticket = self._sign(credential, aud="ticket", game=game_id, exp=expires_at, **inherited)
         return v1.Ticket(ticket=ticket, expires_at=expires_at)
 
     def verify_ticket(self, ticket: str, game_id: str) -> Credential:
         if (claims := self._read(ticket, "ticket")) is None:
             raise ProblemError(401, "bad_ticket", "This is not a ticket that this server has issued.")
-        if time.time() >= claims["exp"]:
+        if clock.now_s() >= claims["exp"]:
             raise ProblemError(401, "bad_ticket", "The ticket has expired.")
         if claims["game"] != game_id:
             raise ProblemError(401, "bad_ticket", "The ticket is for another game.")
-        return _credential(claims)
+        return _credential(claims, claims.get("token_exp"))
 
     def _verify(self, token: str) -> tuple[Credential, float]:
         if (claims := self._read(token, "token")) is None:
             raise ProblemError(401, "bad_token", "This is not a token that this server has issued.")
-        return _credential(claims), claims.get("exp", math.inf)
+        return _credential(claims, claims.get("exp")), claims.get("exp", math.inf)
 
     def _sign(self, credential: Credential, **claims: object) -> str:
         if credential.scopes:
@@ -98,12 +110,12 @@ class Tokens:
 
 def from_now(life: timedelta) -> datetime:
     """In whole seconds, as a token has it."""
-    return (datetime.now(UTC) + life).replace(microsecond=0)
+    return (clock.now() + life).replace(microsecond=0)
 
 
-def joint_token_id(key_id: str, user_token_id: str) -> str:
-    """For an app's user. Revoking either the app's key or the user revokes it."""
-    return f"{key_id}.{user_token_id}"
+def joint_token_id(granted_by: str, user_token_id: str) -> str:
+    """For an app's user, from the id of a key or of its family. Revoking either part revokes it."""
+    return f"{granted_by}.{user_token_id}"
 
 
 def acting_token_id(key_id: str, user_token_id: str) -> str:
@@ -115,9 +127,17 @@ def revocable_ids(token_id: str) -> list[str]:
     return [token_id, *token_id.split(".")]
 
 
-def _credential(claims: dict[str, Any]) -> Credential:
-    return Credential(player=claims["sub"], token_id=claims["jti"], scopes=claims.get("scope", "").split())
+def expiry_s(credential: Credential | None) -> float:
+    """The Unix time at which streams opened with the credential must end, or infinity."""
+    return credential.expires_at_s if isinstance(credential, ExpiringCredential) else math.inf
 
 
-def _token_expired() -> ProblemError:
+def _credential(claims: dict[str, Any], expires_at_s: float | None = None) -> Credential:
+    player, token_id, scopes = claims["sub"], claims["jti"], claims.get("scope", "").split()
+    if scopes and expires_at_s is not None:
+        return ExpiringCredential(player=player, token_id=token_id, scopes=scopes, expires_at_s=expires_at_s)
+    return Credential(player=player, token_id=token_id, scopes=scopes)
+
+
+def token_expired() -> ProblemError:
     return ProblemError(401, "token_expired", "The token has expired. A session's is renewed with its refresh token.")

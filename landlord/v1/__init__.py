@@ -62,9 +62,11 @@ from landlord.v1.app_service import (
     CreateAppRequest,
     CreateAppUserTokenRequest,
     DeleteAppRequest,
+    EndAppGameRequest,
     ListAppsRequest,
     ListAppUsersRequest,
     NewApp,
+    RevokeAppUserTokensRequest,
 )
 from landlord.v1.board import Board, BotLevel, Card, Deck, Effect, Group, Piece, Square, SquareKind
 from landlord.v1.challenge_service import (
@@ -209,6 +211,7 @@ from landlord.v1.key_service import (
     ListApiKeysRequest,
     NewApiKey,
     RevokeApiKeyRequest,
+    RotateApiKeyRequest,
 )
 from landlord.v1.ledger_service import (
     Account,
@@ -608,6 +611,7 @@ __all__ = [
     "DisqualifyEntrantRequest",
     "Effect",
     "End",
+    "EndAppGameRequest",
     "EndGame",
     "EndReason",
     "EndTournamentTableRequest",
@@ -821,6 +825,7 @@ __all__ = [
     "ResumeTournamentTableRequest",
     "Resumed",
     "RevokeApiKeyRequest",
+    "RevokeAppUserTokensRequest",
     "Rob",
     "RobberyTried",
     "Roll",
@@ -838,6 +843,7 @@ __all__ = [
     "RoomSnapshot",
     "RoomStatus",
     "RoomUpdate",
+    "RotateApiKeyRequest",
     "RotateWebhookSecretRequest",
     "RoundStartedNotice",
     "RuleChanges",

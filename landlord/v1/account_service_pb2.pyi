@@ -12,18 +12,20 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class CreateAccountRequest(_message.Message):
-    __slots__ = ("username", "password", "name", "is_bot", "request_id")
+    __slots__ = ("username", "password", "name", "is_bot", "request_id", "keep_guest_token")
     USERNAME_FIELD_NUMBER: _ClassVar[int]
     PASSWORD_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     IS_BOT_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    KEEP_GUEST_TOKEN_FIELD_NUMBER: _ClassVar[int]
     username: str
     password: str
     name: str
     is_bot: bool
     request_id: str
-    def __init__(self, username: _Optional[str] = ..., password: _Optional[str] = ..., name: _Optional[str] = ..., is_bot: _Optional[bool] = ..., request_id: _Optional[str] = ...) -> None: ...
+    keep_guest_token: bool
+    def __init__(self, username: _Optional[str] = ..., password: _Optional[str] = ..., name: _Optional[str] = ..., is_bot: _Optional[bool] = ..., request_id: _Optional[str] = ..., keep_guest_token: _Optional[bool] = ...) -> None: ...
 
 class SessionTokens(_message.Message):
     __slots__ = ("player", "access_token", "expires_at", "refresh_token")
@@ -56,12 +58,14 @@ class RefreshSessionRequest(_message.Message):
     def __init__(self, refresh_token: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
 
 class SignOutRequest(_message.Message):
-    __slots__ = ("everywhere", "request_id")
+    __slots__ = ("everywhere", "request_id", "keep_keys")
     EVERYWHERE_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    KEEP_KEYS_FIELD_NUMBER: _ClassVar[int]
     everywhere: bool
     request_id: str
-    def __init__(self, everywhere: _Optional[bool] = ..., request_id: _Optional[str] = ...) -> None: ...
+    keep_keys: bool
+    def __init__(self, everywhere: _Optional[bool] = ..., request_id: _Optional[str] = ..., keep_keys: _Optional[bool] = ...) -> None: ...
 
 class SessionsEnded(_message.Message):
     __slots__ = ("count",)
@@ -70,11 +74,13 @@ class SessionsEnded(_message.Message):
     def __init__(self, count: _Optional[int] = ...) -> None: ...
 
 class ChangePasswordRequest(_message.Message):
-    __slots__ = ("password", "new_password", "request_id")
+    __slots__ = ("password", "new_password", "request_id", "keep_keys")
     PASSWORD_FIELD_NUMBER: _ClassVar[int]
     NEW_PASSWORD_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    KEEP_KEYS_FIELD_NUMBER: _ClassVar[int]
     password: str
     new_password: str
     request_id: str
-    def __init__(self, password: _Optional[str] = ..., new_password: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+    keep_keys: bool
+    def __init__(self, password: _Optional[str] = ..., new_password: _Optional[str] = ..., request_id: _Optional[str] = ..., keep_keys: _Optional[bool] = ...) -> None: ...

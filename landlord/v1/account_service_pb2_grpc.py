@@ -69,6 +69,7 @@ class AccountServiceServicer:
 
     def CreateAccount(self, request, context):
         """Make an account and sign in to it. Called with a guest's token, the account is that guest, with its id and games.
+        The guest's token then ends, and its webhooks are turned off.
         Refused as: bad_username, username_taken, weak_password, bad_name, not_a_guest, has_games.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -92,14 +93,14 @@ class AccountServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def SignOut(self, request, context):
-        """End the caller's session, or all of them.
+        """End the caller's session, or shut everybody out of the account.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
     def ChangePassword(self, request, context):
-        """Change the password, and end every other session.
+        """Change the password, and shut everybody else out: other sessions, the guest's token, keys and webhooks.
         Refused as: not_an_account, wrong_password, weak_password, too_many_guesses.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)

@@ -12,7 +12,7 @@ from landlord.v1.player_service import Player
 class Revocation(Struct, kw_only=True, gc=False):
     """Matchmaking's word to every gateway that these tokens are no longer good."""
 
-    token_ids: list[str] = []
+    token_ids: Annotated[list[str], Meta(description="A deleted player's id stands for all its tokens.")] = []
 
 
 class SessionGrant(Struct, kw_only=True, gc=False):

@@ -87,3 +87,13 @@ class ListAppUsersRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=
 class AppUserPage(Struct, kw_only=True, gc=False):
     users: list[Player] = []
     next_after: Annotated[str, Meta(description="The `after` of the next page, if there is one.")] | None = None
+
+
+class RevokeAppUserTokensRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
+    user: Annotated[str, Meta(min_length=1, max_length=200, description="The app's own id for the user.")]
+    request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
+
+
+class EndAppGameRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
+    game_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
+    request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None

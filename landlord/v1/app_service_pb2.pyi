@@ -2,6 +2,7 @@
 import datetime
 
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
+from landlord.v1 import game_pb2 as _game_pb2
 from landlord.v1 import key_service_pb2 as _key_service_pb2
 from landlord.v1 import limits_pb2 as _limits_pb2
 from landlord.v1 import player_service_pb2 as _player_service_pb2
@@ -106,3 +107,19 @@ class AppUserPage(_message.Message):
     users: _containers.RepeatedCompositeFieldContainer[_player_service_pb2.Player]
     next_after: str
     def __init__(self, users: _Optional[_Iterable[_Union[_player_service_pb2.Player, _Mapping]]] = ..., next_after: _Optional[str] = ...) -> None: ...
+
+class RevokeAppUserTokensRequest(_message.Message):
+    __slots__ = ("user", "request_id")
+    USER_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    user: str
+    request_id: str
+    def __init__(self, user: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class EndAppGameRequest(_message.Message):
+    __slots__ = ("game_id", "request_id")
+    GAME_ID_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    game_id: str
+    request_id: str
+    def __init__(self, game_id: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...

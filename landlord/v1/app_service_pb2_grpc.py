@@ -5,6 +5,8 @@ import grpc
 import warnings
 
 from landlord.v1 import app_service_pb2 as landlord_dot_v1_dot_app__service__pb2
+from landlord.v1 import game_pb2 as landlord_dot_v1_dot_game__pb2
+from landlord.v1 import player_service_pb2 as landlord_dot_v1_dot_player__service__pb2
 
 GRPC_GENERATED_VERSION = '1.86.0'
 GRPC_VERSION = grpc.__version__
@@ -212,6 +214,16 @@ class AppUserServiceStub:
                 request_serializer=landlord_dot_v1_dot_app__service__pb2.ListAppUsersRequest.SerializeToString,
                 response_deserializer=landlord_dot_v1_dot_app__service__pb2.AppUserPage.FromString,
                 _registered_method=True)
+        self.RevokeAppUserTokens = channel.unary_unary(
+                '/landlord.v1.AppUserService/RevokeAppUserTokens',
+                request_serializer=landlord_dot_v1_dot_app__service__pb2.RevokeAppUserTokensRequest.SerializeToString,
+                response_deserializer=landlord_dot_v1_dot_player__service__pb2.Player.FromString,
+                _registered_method=True)
+        self.EndAppGame = channel.unary_unary(
+                '/landlord.v1.AppUserService/EndAppGame',
+                request_serializer=landlord_dot_v1_dot_app__service__pb2.EndAppGameRequest.SerializeToString,
+                response_deserializer=landlord_dot_v1_dot_game__pb2.Game.FromString,
+                _registered_method=True)
 
 
 class AppUserServiceServicer:
@@ -234,6 +246,22 @@ class AppUserServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def RevokeAppUserTokens(self, request, context):
+        """Revoke every token that one of the app's users has, and turn off that user's own webhooks.
+        Refused as: not_an_app, no_such_user.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
+    def EndAppGame(self, request, context):
+        """End a game in which every person is the app or one of its users, as its host could.
+        Refused as: not_an_app, no_such_game, not_your_game, rated_game, tournament_game, game_over.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_AppUserServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -246,6 +274,16 @@ def add_AppUserServiceServicer_to_server(servicer, server):
                     servicer.ListAppUsers,
                     request_deserializer=landlord_dot_v1_dot_app__service__pb2.ListAppUsersRequest.FromString,
                     response_serializer=landlord_dot_v1_dot_app__service__pb2.AppUserPage.SerializeToString,
+            ),
+            'RevokeAppUserTokens': grpc.unary_unary_rpc_method_handler(
+                    servicer.RevokeAppUserTokens,
+                    request_deserializer=landlord_dot_v1_dot_app__service__pb2.RevokeAppUserTokensRequest.FromString,
+                    response_serializer=landlord_dot_v1_dot_player__service__pb2.Player.SerializeToString,
+            ),
+            'EndAppGame': grpc.unary_unary_rpc_method_handler(
+                    servicer.EndAppGame,
+                    request_deserializer=landlord_dot_v1_dot_app__service__pb2.EndAppGameRequest.FromString,
+                    response_serializer=landlord_dot_v1_dot_game__pb2.Game.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -303,6 +341,60 @@ class AppUserService:
             '/landlord.v1.AppUserService/ListAppUsers',
             landlord_dot_v1_dot_app__service__pb2.ListAppUsersRequest.SerializeToString,
             landlord_dot_v1_dot_app__service__pb2.AppUserPage.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RevokeAppUserTokens(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/landlord.v1.AppUserService/RevokeAppUserTokens',
+            landlord_dot_v1_dot_app__service__pb2.RevokeAppUserTokensRequest.SerializeToString,
+            landlord_dot_v1_dot_player__service__pb2.Player.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def EndAppGame(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/landlord.v1.AppUserService/EndAppGame',
+            landlord_dot_v1_dot_app__service__pb2.EndAppGameRequest.SerializeToString,
+            landlord_dot_v1_dot_game__pb2.Game.FromString,
             options,
             channel_credentials,
             insecure,

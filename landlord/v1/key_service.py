@@ -78,3 +78,11 @@ class ApiKeyPage(Struct, kw_only=True, gc=False):
 class RevokeApiKeyRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     key_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
+
+
+class RotateApiKeyRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
+    key_id: Annotated[str, Meta(pattern="^[A-Za-z0-9_-]{1,64}$(?!\\n)")]
+    revoke_old: Annotated[
+        bool, Meta(description="End the old key now. Otherwise it works for another day, or until it is revoked.")
+    ] = False
+    request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None

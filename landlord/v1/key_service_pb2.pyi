@@ -92,3 +92,13 @@ class RevokeApiKeyRequest(_message.Message):
     key_id: str
     request_id: str
     def __init__(self, key_id: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
+
+class RotateApiKeyRequest(_message.Message):
+    __slots__ = ("key_id", "revoke_old", "request_id")
+    KEY_ID_FIELD_NUMBER: _ClassVar[int]
+    REVOKE_OLD_FIELD_NUMBER: _ClassVar[int]
+    REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
+    key_id: str
+    revoke_old: bool
+    request_id: str
+    def __init__(self, key_id: _Optional[str] = ..., revoke_old: _Optional[bool] = ..., request_id: _Optional[str] = ...) -> None: ...

@@ -51,6 +51,11 @@ class KeyServiceStub:
                 request_serializer=landlord_dot_v1_dot_key__service__pb2.RevokeApiKeyRequest.SerializeToString,
                 response_deserializer=landlord_dot_v1_dot_key__service__pb2.ApiKey.FromString,
                 _registered_method=True)
+        self.RotateApiKey = channel.unary_unary(
+                '/landlord.v1.KeyService/RotateApiKey',
+                request_serializer=landlord_dot_v1_dot_key__service__pb2.RotateApiKeyRequest.SerializeToString,
+                response_deserializer=landlord_dot_v1_dot_key__service__pb2.NewApiKey.FromString,
+                _registered_method=True)
 
 
 class KeyServiceServicer:
@@ -81,6 +86,14 @@ class KeyServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
+    def RotateApiKey(self, request, context):
+        """Replace a key with a new one of the same name, scopes and expiry. The tokens that it gave an app's users stay good.
+        Refused as: no_such_key, stronger_key, too_many_keys.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
+
 
 def add_KeyServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
@@ -98,6 +111,11 @@ def add_KeyServiceServicer_to_server(servicer, server):
                     servicer.RevokeApiKey,
                     request_deserializer=landlord_dot_v1_dot_key__service__pb2.RevokeApiKeyRequest.FromString,
                     response_serializer=landlord_dot_v1_dot_key__service__pb2.ApiKey.SerializeToString,
+            ),
+            'RotateApiKey': grpc.unary_unary_rpc_method_handler(
+                    servicer.RotateApiKey,
+                    request_deserializer=landlord_dot_v1_dot_key__service__pb2.RotateApiKeyRequest.FromString,
+                    response_serializer=landlord_dot_v1_dot_key__service__pb2.NewApiKey.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -182,6 +200,33 @@ class KeyService:
             '/landlord.v1.KeyService/RevokeApiKey',
             landlord_dot_v1_dot_key__service__pb2.RevokeApiKeyRequest.SerializeToString,
             landlord_dot_v1_dot_key__service__pb2.ApiKey.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def RotateApiKey(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/landlord.v1.KeyService/RotateApiKey',
+            landlord_dot_v1_dot_key__service__pb2.RotateApiKeyRequest.SerializeToString,
+            landlord_dot_v1_dot_key__service__pb2.NewApiKey.FromString,
             options,
             channel_credentials,
             insecure,

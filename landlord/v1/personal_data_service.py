@@ -7,6 +7,8 @@ from typing import Annotated
 from msgspec import Meta, Struct
 
 from landlord.v1.app_service import App
+from landlord.v1.challenge_service import Challenge
+from landlord.v1.consent_service import Consent
 from landlord.v1.key_service import ApiKey
 from landlord.v1.notice_service import NoticeRecord
 from landlord.v1.player_service import Player, PlayerBlock
@@ -54,6 +56,8 @@ class PersonalData(Struct, kw_only=True, gc=False):
     notices: list[NoticeRecord] = []
     tournaments: list[PersonalTournament] = []
     webhooks: list[Webhook] = []
+    consents: list[Consent] = []
+    challenges: list[Challenge] = []
 
 
 class DeleteMeRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):

@@ -25,6 +25,8 @@ _sym_db = _symbol_database.Default()
 
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from landlord.v1 import app_service_pb2 as landlord_dot_v1_dot_app__service__pb2
+from landlord.v1 import challenge_service_pb2 as landlord_dot_v1_dot_challenge__service__pb2
+from landlord.v1 import consent_service_pb2 as landlord_dot_v1_dot_consent__service__pb2
 from landlord.v1 import key_service_pb2 as landlord_dot_v1_dot_key__service__pb2
 from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
 from landlord.v1 import notice_service_pb2 as landlord_dot_v1_dot_notice__service__pb2
@@ -37,7 +39,7 @@ from landlord.v1 import tournament_pb2 as landlord_dot_v1_dot_tournament__pb2
 from landlord.v1 import webhook_service_pb2 as landlord_dot_v1_dot_webhook__service__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'landlord/v1/personal_data_service.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1dlandlord/v1/app_service.proto\x1a\x1dlandlord/v1/key_service.proto\x1a\x18landlord/v1/limits.proto\x1a landlord/v1/notice_service.proto\x1a landlord/v1/player_service.proto\x1a\x1flandlord/v1/queue_service.proto\x1a landlord/v1/rating_service.proto\x1a\x16landlord/v1/room.proto\x1a\x1flandlord/v1/rules_service.proto\x1a\x1clandlord/v1/tournament.proto\x1a!landlord/v1/webhook_service.proto\"7\n\x0f\x45xportMeRequest\x12\x1a\n\x05\x61\x66ter\x18\x01 \x01(\tB\x06\x8a\xb5\x18\x02 dH\x00\x88\x01\x01\x42\x08\n\x06_after\"\x7f\n\x0fPersonalSession\x12\n\n\x02id\x18\x01 \x01(\t\x12.\n\ncreated_at\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x30\n\x0crefreshed_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"^\n\x0cPersonalGame\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\r\n\x05names\x18\x02 \x03(\t\x12.\n\ncreated_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xd8\x05\n\x0cPersonalData\x12#\n\x06player\x18\x01 \x01(\x0b\x32\x13.landlord.v1.Player\x12.\n\ncreated_at\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x17\n\nnext_after\x18\x03 \x01(\tH\x00\x88\x01\x01\x12.\n\x08sessions\x18\x04 \x03(\x0b\x32\x1c.landlord.v1.PersonalSession\x12!\n\x04keys\x18\x05 \x03(\x0b\x32\x13.landlord.v1.ApiKey\x12\x1e\n\x04\x61pps\x18\x06 \x03(\x0b\x32\x10.landlord.v1.App\x12(\n\x06\x62locks\x18\x07 \x03(\x0b\x32\x18.landlord.v1.PlayerBlock\x12\'\n\trule_sets\x18\x08 \x03(\x0b\x32\x14.landlord.v1.RuleSet\x12(\n\x05games\x18\t \x03(\x0b\x32\x19.landlord.v1.PersonalGame\x12/\n\rqueue_tickets\x18\n \x03(\x0b\x32\x18.landlord.v1.QueueTicket\x12+\n\x07ratings\x18\x0b \x03(\x0b\x32\x1a.landlord.v1.ProfileRating\x12(\n\x07results\x18\x0c \x03(\x0b\x32\x17.landlord.v1.PlayerGame\x12 \n\x05rooms\x18\r \x03(\x0b\x32\x11.landlord.v1.Room\x12\'\n\x04\x63hat\x18\x0e \x03(\x0b\x32\x19.landlord.v1.RoomChatLine\x12*\n\x07notices\x18\x0f \x03(\x0b\x32\x19.landlord.v1.NoticeRecord\x12\x34\n\x0btournaments\x18\x10 \x03(\x0b\x32\x1f.landlord.v1.PersonalTournament\x12&\n\x08webhooks\x18\x11 \x03(\x0b\x32\x14.landlord.v1.WebhookB\r\n\x0b_next_after\"q\n\x0f\x44\x65leteMeRequest\x12\x1e\n\x08password\x18\x01 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01H\x00\x88\x01\x01\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x01\x88\x01\x01\x42\x0b\n\t_passwordB\r\n\x0b_request_id\"\x1b\n\rPlayerDeleted\x12\n\n\x02id\x18\x01 \x01(\t2\xa0\x01\n\x13PersonalDataService\x12\x43\n\x08\x45xportMe\x12\x1c.landlord.v1.ExportMeRequest\x1a\x19.landlord.v1.PersonalData\x12\x44\n\x08\x44\x65leteMe\x12\x1c.landlord.v1.DeleteMeRequest\x1a\x1a.landlord.v1.PlayerDeletedb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\'landlord/v1/personal_data_service.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1dlandlord/v1/app_service.proto\x1a#landlord/v1/challenge_service.proto\x1a!landlord/v1/consent_service.proto\x1a\x1dlandlord/v1/key_service.proto\x1a\x18landlord/v1/limits.proto\x1a landlord/v1/notice_service.proto\x1a landlord/v1/player_service.proto\x1a\x1flandlord/v1/queue_service.proto\x1a landlord/v1/rating_service.proto\x1a\x16landlord/v1/room.proto\x1a\x1flandlord/v1/rules_service.proto\x1a\x1clandlord/v1/tournament.proto\x1a!landlord/v1/webhook_service.proto\"7\n\x0f\x45xportMeRequest\x12\x1a\n\x05\x61\x66ter\x18\x01 \x01(\tB\x06\x8a\xb5\x18\x02 dH\x00\x88\x01\x01\x42\x08\n\x06_after\"\x7f\n\x0fPersonalSession\x12\n\n\x02id\x18\x01 \x01(\t\x12.\n\ncreated_at\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x30\n\x0crefreshed_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"^\n\x0cPersonalGame\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\r\n\x05names\x18\x02 \x03(\t\x12.\n\ncreated_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\xac\x06\n\x0cPersonalData\x12#\n\x06player\x18\x01 \x01(\x0b\x32\x13.landlord.v1.Player\x12.\n\ncreated_at\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x17\n\nnext_after\x18\x03 \x01(\tH\x00\x88\x01\x01\x12.\n\x08sessions\x18\x04 \x03(\x0b\x32\x1c.landlord.v1.PersonalSession\x12!\n\x04keys\x18\x05 \x03(\x0b\x32\x13.landlord.v1.ApiKey\x12\x1e\n\x04\x61pps\x18\x06 \x03(\x0b\x32\x10.landlord.v1.App\x12(\n\x06\x62locks\x18\x07 \x03(\x0b\x32\x18.landlord.v1.PlayerBlock\x12\'\n\trule_sets\x18\x08 \x03(\x0b\x32\x14.landlord.v1.RuleSet\x12(\n\x05games\x18\t \x03(\x0b\x32\x19.landlord.v1.PersonalGame\x12/\n\rqueue_tickets\x18\n \x03(\x0b\x32\x18.landlord.v1.QueueTicket\x12+\n\x07ratings\x18\x0b \x03(\x0b\x32\x1a.landlord.v1.ProfileRating\x12(\n\x07results\x18\x0c \x03(\x0b\x32\x17.landlord.v1.PlayerGame\x12 \n\x05rooms\x18\r \x03(\x0b\x32\x11.landlord.v1.Room\x12\'\n\x04\x63hat\x18\x0e \x03(\x0b\x32\x19.landlord.v1.RoomChatLine\x12*\n\x07notices\x18\x0f \x03(\x0b\x32\x19.landlord.v1.NoticeRecord\x12\x34\n\x0btournaments\x18\x10 \x03(\x0b\x32\x1f.landlord.v1.PersonalTournament\x12&\n\x08webhooks\x18\x11 \x03(\x0b\x32\x14.landlord.v1.Webhook\x12&\n\x08\x63onsents\x18\x12 \x03(\x0b\x32\x14.landlord.v1.Consent\x12*\n\nchallenges\x18\x13 \x03(\x0b\x32\x16.landlord.v1.ChallengeB\r\n\x0b_next_after\"q\n\x0f\x44\x65leteMeRequest\x12\x1e\n\x08password\x18\x01 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01H\x00\x88\x01\x01\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x01\x88\x01\x01\x42\x0b\n\t_passwordB\r\n\x0b_request_id\"\x1b\n\rPlayerDeleted\x12\n\n\x02id\x18\x01 \x01(\t2\xa0\x01\n\x13PersonalDataService\x12\x43\n\x08\x45xportMe\x12\x1c.landlord.v1.ExportMeRequest\x1a\x19.landlord.v1.PersonalData\x12\x44\n\x08\x44\x65leteMe\x12\x1c.landlord.v1.DeleteMeRequest\x1a\x1a.landlord.v1.PlayerDeletedb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -50,18 +52,18 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_DELETEMEREQUEST'].fields_by_name['password']._serialized_options = b'\212\265\030\003 \310\001'
   _globals['_DELETEMEREQUEST'].fields_by_name['request_id']._loaded_options = None
   _globals['_DELETEMEREQUEST'].fields_by_name['request_id']._serialized_options = b'\212\265\030\005\030\001 \310\001'
-  _globals['_EXPORTMEREQUEST']._serialized_start=434
-  _globals['_EXPORTMEREQUEST']._serialized_end=489
-  _globals['_PERSONALSESSION']._serialized_start=491
-  _globals['_PERSONALSESSION']._serialized_end=618
-  _globals['_PERSONALGAME']._serialized_start=620
-  _globals['_PERSONALGAME']._serialized_end=714
-  _globals['_PERSONALDATA']._serialized_start=717
-  _globals['_PERSONALDATA']._serialized_end=1445
-  _globals['_DELETEMEREQUEST']._serialized_start=1447
-  _globals['_DELETEMEREQUEST']._serialized_end=1560
-  _globals['_PLAYERDELETED']._serialized_start=1562
-  _globals['_PLAYERDELETED']._serialized_end=1589
-  _globals['_PERSONALDATASERVICE']._serialized_start=1592
-  _globals['_PERSONALDATASERVICE']._serialized_end=1752
+  _globals['_EXPORTMEREQUEST']._serialized_start=506
+  _globals['_EXPORTMEREQUEST']._serialized_end=561
+  _globals['_PERSONALSESSION']._serialized_start=563
+  _globals['_PERSONALSESSION']._serialized_end=690
+  _globals['_PERSONALGAME']._serialized_start=692
+  _globals['_PERSONALGAME']._serialized_end=786
+  _globals['_PERSONALDATA']._serialized_start=789
+  _globals['_PERSONALDATA']._serialized_end=1601
+  _globals['_DELETEMEREQUEST']._serialized_start=1603
+  _globals['_DELETEMEREQUEST']._serialized_end=1716
+  _globals['_PLAYERDELETED']._serialized_start=1718
+  _globals['_PLAYERDELETED']._serialized_end=1745
+  _globals['_PERSONALDATASERVICE']._serialized_start=1748
+  _globals['_PERSONALDATASERVICE']._serialized_end=1908
 # @@protoc_insertion_point(module_scope)

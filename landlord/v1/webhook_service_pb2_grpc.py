@@ -89,7 +89,7 @@ class WebhookServiceServicer:
 
     def CreateWebhook(self, request, context):
         """Have the caller's notices posted to a URL, and give the secret that signs them.
-        Refused as: bad_webhook_url, private_target, unknown_event_type, too_many_webhooks.
+        Refused as: bad_webhook_url, private_target, unknown_event_type, too_many_webhooks, secret_lost.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -129,7 +129,7 @@ class WebhookServiceServicer:
 
     def RotateWebhookSecret(self, request, context):
         """Give a webhook a new secret. For a day, deliveries are signed with the one before as well.
-        Refused as: no_such_webhook.
+        Refused as: no_such_webhook, secret_lost.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

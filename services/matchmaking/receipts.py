@@ -14,7 +14,7 @@ from landlord.runtime.idempotency import hash_body, key_reused
 from landlord.runtime.ids import new_id
 
 from .forgetting import forget
-from .replies import named_in
+from .replies import named_in, private_to
 
 Insert = Callable[[Connection], Awaitable[None]]
 
@@ -56,8 +56,18 @@ class Receipts:
                 await insert(connection)
         return made
 
-    async def once(self, call: Call[Any], reply: type[Reply], work: Callable[[Connection], Awaitable[Reply]]) -> Reply:
-        """Do `work` in one transaction, or give the reply that an earlier attempt got. A refusal leaves no trace."""
+    async def once(
+        self,
+        call: Call[Any],
+        reply: type[Reply],
+        work: Callable[[Connection], Awaitable[Reply]],
+        *,
+        private: bool = False,
+    ) -> Reply:
+        """Do `work` in one transaction, or give the reply that an earlier attempt got. A refusal leaves no trace.
+
+        A `private` reply is personal data throughout, and its receipt is deleted when the caller is.
+        """
         key_hash, attempt = _hash_key(call), new_id()
         async with self._database.transaction() as connection:
             call.check_expiry()
@@ -66,7 +76,8 @@ class Receipts:
                 return msgspec.msgpack.decode(receipt["reply"], type=reply)
             result = await work(connection)
             stored = encode(result)
-            await connection.execute(_ANSWER, key_hash, stored, named_in(stored))
+            named = [private_to(call.player)] if private else named_in(stored)
+            await connection.execute(_ANSWER, key_hash, stored, named)
         return result
 
     async def forget_old(self) -> None:

@@ -21,8 +21,14 @@ def named_in(reply: bytes) -> list[str] | None:
     return list({owner for part in _named_parts(msgspec.msgpack.decode(reply)) for owner in _owners(part)}) or None
 
 
+def private_to(player: str | None) -> str:
+    """What `named` holds for a reply that is deleted whole with its caller, who can then send no repeat."""
+    return f"private:{player}"
+
+
 async def erase_from_replies(connection: Connection, owner: str) -> None:
-    """`owner` is the id of a player, or of a room whose title is to go."""
+    """`owner` is the id of a player, or of a room or a tournament whose title is to go."""
+    await connection.execute("DELETE FROM receipts WHERE named @> ARRAY[$1]", private_to(owner))
     rows = await connection.fetch(_NAMING, owner)
     await connection.executemany(_REWRITE, [(key_hash, _without(reply, owner), owner) for key_hash, reply in rows])
 

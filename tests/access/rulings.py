@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from tests.access.leaks import NEW_PASSWORD
 from tests.access.scene import CALLERS, ROSTER
-from tests.accounts.people import PASSWORD, sign_in, username
+from tests.accounts.people import PASSWORD, sign_in, username, with_key
 
 OK = "ok"
 
@@ -100,11 +100,22 @@ PLAYERS = {
     "ListApiKeys": Ruling(ANY_PLAYER, lists=("key", ["host"])),
     "ListApiKeys of an app": Ruling(answers("no_such_app", **ok("host")), "app"),
     "RevokeApiKey": Ruling(answers("no_such_key", **ok("host")), "key"),
+    "RotateApiKey": Ruling(answers("no_such_key", **ok("host")), "key", shows=TOKEN),
+    "RotateApiKey of an app": Ruling(
+        answers("no_such_key", **ok("stranger", "app")),
+        None,
+        lambda scene: {"key_id": with_key(scene.cast.app, "read").key["id"]},
+        shows=TOKEN,
+    ),
     "CreateApp": Ruling(ACCOUNTS, None, {"name": "An app"}, shows=TOKEN),
     "ListApps": Ruling(answers(OK, **NO_KEYS), lists=("app", ["host"])),
     "DeleteApp": Ruling(answers("no_such_app", **ok("host"), **NO_KEYS), "app"),
     "CreateAppUserToken": Ruling(answers("not_an_app", **ok("app")), None, {"user": "customer-1"}, shows=TOKEN),
     "ListAppUsers": Ruling(answers("not_an_app", **ok("app"), read_key="not_an_app")),
+    "RevokeAppUserTokens": Ruling(answers("not_an_app", **ok("app")), "customer"),
+    "RevokeAppUserTokens of another app": Ruling(answers("not_an_app", app="no_such_user"), "hosts_customer"),
+    "EndAppGame": Ruling(answers("not_an_app", **ok("app")), "customers_game"),
+    "EndAppGame of strangers": Ruling(answers("not_an_app", app="not_your_game"), "game"),
 }
 
 NOT_THE_BANKER = answers("not_your_seat", **ok("banker"), seat="not_the_banker", host="not_the_banker")
@@ -112,7 +123,7 @@ NOT_THE_HOST = answers("not_your_seat", **ok("host"), seat="not_the_host", banke
 GAMES = {
     "CreateGame": Ruling(ANY_PLAYER, None, {"seats": [{"name": "Ada"}, {"name": "Bob"}]}),
     "CreateGame that seats another": Ruling(
-        answers(OK, app="not_your_user", app_user="not_your_user"),
+        answers("consent_needed", **ok("host"), app="not_your_user", app_user="not_your_user"),
         None,
         lambda scene: {"seats": [{"name": "Ada"}, {"name": "Bob", "player": scene.cast.bystander.id}]},
     ),
@@ -152,6 +163,27 @@ GAMES = {
     "ListRuleSets": Ruling(ANY_TOKEN, lists=("rule_set", ["host", "read_key"])),
     "GetRuleSet": Ruling(ANYONE, "rule_set"),
     "GetQrCode": Ruling(ANYONE, "rule_set", {"format": "svg"}),
+}
+
+IN_THE_CHALLENGE = answers("no_such_challenge", **ok("host", "seat", "banker"))
+CHALLENGES = {
+    "CreateChallenge": Ruling(
+        ANY_PLAYER,
+        None,
+        lambda scene: {"seats": [{"name": "Ada"}, {"player": scene.cast.bystander.id}]},
+        own_cast=True,
+    ),
+    "ListChallenges": Ruling(ANY_TOKEN, lists=("challenge", ["host", "read_key", "seat", "banker"])),
+    "GetChallenge": Ruling(IN_THE_CHALLENGE | ok("read_key"), "challenge"),
+    "AcceptChallenge": Ruling(IN_THE_CHALLENGE, "challenge"),
+    "DeclineChallenge": Ruling(IN_THE_CHALLENGE | {"host": "own_challenge"}, "challenge", once=True),
+    "CancelChallenge": Ruling(
+        IN_THE_CHALLENGE | dict.fromkeys(("seat", "banker"), "not_the_challenger"), "challenge", once=True
+    ),
+    "FindPlayer": Ruling(ANY_TOKEN, None, lambda scene: {"username": scene.host.username}),
+    "GiveConsent": Ruling(ANY_PLAYER, None, BYSTANDER, own_cast=True),
+    "WithdrawConsent": Ruling(ANY_PLAYER, None, BYSTANDER),
+    "ListConsents": Ruling(ANY_TOKEN, own_cast=True, lists=("consent", ["host", "read_key"])),
 }
 
 ROOMS = {
@@ -253,5 +285,5 @@ WEBHOOKS = {
     "ResendWebhookDelivery": Ruling(WEBHOOK_OWNER, "delivery"),
 }
 
-RULINGS = PLAYERS | GAMES | ROOMS | QUEUE | TOURNAMENTS | WEBHOOKS
+RULINGS = PLAYERS | GAMES | CHALLENGES | ROOMS | QUEUE | TOURNAMENTS | WEBHOOKS
 """By the rpc's name, and then any words that tell its cases apart."""

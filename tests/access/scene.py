@@ -5,7 +5,7 @@ from contextlib import ExitStack, suppress
 from functools import cached_property
 
 from landlord.runtime.tokens import Tokens
-from tests.accounts.people import acting_for, holding, new_app, register, with_key
+from tests.accounts.people import acting_for, holding, new_app, register, with_key, with_token_for
 from tests.gateway.transports import GrpcPlayer, Refused, RestPlayer
 from tests.tournaments.event import until
 
@@ -25,6 +25,8 @@ class Cast:
         claims = Tokens(server.environment["LANDLORD_SECRET"]).verify(self.host.token)
         self.forger = holding(self.host, Tokens("not the server's secret" * 2).issue(claims))
         self.read_key = with_key(self.host, "read")
+        for player in (self.watcher, self.seat, self.banker, self.bystander, self.stranger):
+            player.consent_to(self.host)
         # The stranger's app, with every scope, and a user of it that it has named after the host.
         self.app = new_app(self.stranger)
         self.app_user = acting_for(self.app, self.host.id)
@@ -81,6 +83,34 @@ class Scene(ExitStack):
     @cached_property
     def app(self):
         return {"app_id": new_app(self.host).id}
+
+    @cached_property
+    def customer(self):
+        """A user of the stranger's app."""
+        with_token_for(self.cast.app, "customer-2")
+        return {"user": "customer-2"}
+
+    @cached_property
+    def customers_game(self):
+        return {"game_id": with_token_for(self.cast.app, "customer-3").create_game()["id"]}
+
+    @cached_property
+    def hosts_customer(self):
+        with_token_for(new_app(self.host), "customer-4")
+        return {"user": "customer-4"}
+
+    @cached_property
+    def challenge(self):
+        """The host's, to the seat and the banker, and to a newcomer who keeps it pending."""
+        players = (self.host, self.cast.seat, RestPlayer(self.stage.server))
+        seats = [{"player": player.id} for player in players]
+        challenge = {"challenge_id": self.host.call("CreateChallenge", seats=seats, banker=self.cast.banker.id)["id"]}
+        self.callback(self._tidy, "CancelChallenge", challenge)
+        return challenge
+
+    @cached_property
+    def consent(self):
+        return {"player_id": self.host.call("GiveConsent", player_id=self.cast.bystander.id)["player"]}
 
     @cached_property
     def room(self):

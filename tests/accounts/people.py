@@ -49,6 +49,13 @@ def new_app(account):
     return app
 
 
+def with_token_for(app, user, **fields):
+    made = app.call("CreateAppUserToken", user=user, **fields)
+    device = holding(app, made["token"])
+    device.id, device.expires_at = made["player"]["id"], made["expires_at"]
+    return device
+
+
 def acting_for(app, user):
     return holding(app, app.token, user)
 

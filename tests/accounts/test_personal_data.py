@@ -11,6 +11,7 @@ from .people import PASSWORD, eventually, holding, is_signed_out, new_app, refus
 
 def test_a_blocked_player_cannot_seat_the_blocker_until_the_block_is_lifted(guest, bob):
     seats = [{"name": "Bob"}, {"name": "Ada", "player": guest.id}]
+    guest.consent_to(bob)
     block = guest.call("BlockPlayer", player_id=bob.id)
     assert guest.call("BlockPlayer", player_id=bob.id) == block
     assert guest.call("ListBlocks")["blocks"] == [block]
@@ -18,6 +19,7 @@ def test_a_blocked_player_cannot_seat_the_blocker_until_the_block_is_lifted(gues
     assert refused(bob.call, "CreateGame", seats=seats) == (403, "blocked")
     guest.call("UnblockPlayer", player_id=bob.id)
     assert guest.call("ListBlocks")["blocks"] == []
+    guest.consent_to(bob)
     assert bob.call("CreateGame", seats=seats)["status"] == "playing"
 
 

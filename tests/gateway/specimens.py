@@ -2,14 +2,14 @@
 
 from functools import cached_property
 
-from tests.accounts.people import PASSWORD, new_app, register
+from tests.accounts.people import PASSWORD, new_app, register, with_token_for
 from tests.gateway.transports import RestPlayer
 from tests.support.clients import NO_CLOCKS
 
 PHASES = ("early", "playing", "over")
 PHASED = {"game_id", "room_id", "tournament_id"}
 
-_FOR_ACCOUNTS = ("SignIn", "RefreshSession", "ChangePassword", "ApiKey", "App")
+_FOR_ACCOUNTS = ("SignIn", "RefreshSession", "ChangePassword", "ApiKey", "App", "FindPlayer")
 
 
 class Specimens:
@@ -20,7 +20,7 @@ class Specimens:
         self.caller = RestPlayer(server)
         if any(word in rpc for word in _FOR_ACCOUNTS):
             register(self.caller)
-        if "AppUser" in rpc:
+        if "AppUser" in rpc or "AppGame" in rpc:
             self.caller = new_app(self.caller)
 
     @classmethod
@@ -29,7 +29,8 @@ class Specimens:
 
     @cached_property
     def _other(self):
-        return RestPlayer(self._server, "Bob")
+        other = RestPlayer(self._server, "Bob")
+        return other.consent_to(self.caller)
 
     @cached_property
     def player(self):
@@ -60,6 +61,17 @@ class Specimens:
     @cached_property
     def app_id(self):
         return new_app(self.caller).id
+
+    @cached_property
+    def user(self):
+        return with_token_for(self.caller, "customer-1").call("GetMe")["app_user"]
+
+    @cached_property
+    def challenge_id(self):
+        """The caller's own to cancel, and otherwise one that it has been sent."""
+        stranger = RestPlayer(self._server, "Cy")
+        maker, asked = (self.caller, stranger) if "Cancel" in self._rpc else (stranger, self.caller)
+        return maker.call("CreateChallenge", seats=[{"name": "Ada"}, {"player": asked.id}])["id"]
 
     @cached_property
     def rule_set_id(self):

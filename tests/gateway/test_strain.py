@@ -131,6 +131,7 @@ async def test_a_revoked_token_loses_its_streams_and_its_next_request(desk: Desk
     watching, playing = (Credential(player=ada.id, token_id=name) for name in ("replaced", "replaced too"))
     authorization = f"Bearer {desk.tokens.issue(playing)}"
     assert desk.doorkeeper.identify(authorization) == playing
+    desk.doorkeeper.check(playing)
     good = desk.doorkeeper.identify(ada.headers["Authorization"])
     with await watch(desk.streams, game, watching) as lost, await watch(desk.streams, game, good) as kept:
         await desk.enforce_revocations()
@@ -139,7 +140,7 @@ async def test_a_revoked_token_loses_its_streams_and_its_next_request(desk: Desk
         with pytest.raises(ProblemError, match="revoked"):
             await anext(lost)
     with pytest.raises(ProblemError, match="revoked"):
-        desk.doorkeeper.identify(authorization)
+        await desk.doorkeeper.vet(Caller(playing))
 
 
 async def test_streams_past_the_limit_wait_for_one_to_close(desk: Desk, game: Json) -> None:

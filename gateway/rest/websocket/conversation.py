@@ -1,10 +1,12 @@
 """One client's frames, and the reply to each."""
 
 from collections.abc import Awaitable, Callable
+from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
 from landlord.runtime.problems import ProblemError
+from landlord.runtime.tokens import expiry_s
 
 from ... import intake
 from ...callers import Caller
@@ -102,8 +104,23 @@ class Conversation:
         intake.read_request(_less_request_id(request), frames.Auth)
         credential = self._desk.doorkeeper.identify(self._authorization)
         assert credential is not None
+        self._desk.doorkeeper.check(credential)
+        await self._renew_subscriptions(Caller(credential, user=self._user))
         player = request.visit.player = credential.player
         await self._line.send(frames.Authenticated(request_id=request.request_id, game_id=None, player=player))
+
+    async def _renew_subscriptions(self, caller: Caller) -> None:
+        """Move to the new token those of its player's subscriptions that would otherwise expire sooner."""
+        until_s = expiry_s(caller.credential)
+        if not (expiring := [each for each in self._subscriptions if expiry_s(each.caller.credential) < until_s]):
+            return
+        # A token that could not have subscribed renews nothing.
+        with suppress(ProblemError):
+            WATCH_GAME.admit(caller)
+            caller = await self._desk.doorkeeper.vet(caller)
+            for stream in expiring:
+                if caller.credential and stream.caller.player == caller.player:
+                    self._desk.streams.renew(stream, caller.credential)
 
     async def _subscribe(self, request: _Request) -> None:
         endpoint = _take_stream(request.fields)

@@ -32,6 +32,7 @@ def socket_routes(desk: Desk) -> list[BaseRouteHandler]:
             headers = read_headers(socket.scope)
             desk.by_address.count(read_address(desk, socket.scope, headers))
             caller = read_caller(desk, socket.scope, headers)
+            desk.doorkeeper.check(caller.credential)
             if len(lines) >= desk.limits.sockets:
                 raise ProblemError(503, "overloaded", "The gateway has too many sockets open. Try again shortly.")
             await socket.accept(headers={"x-request-id": visit.id})

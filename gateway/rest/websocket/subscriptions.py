@@ -1,6 +1,7 @@
 """The games and channels that one socket watches."""
 
 import asyncio
+from collections.abc import Iterator
 
 from landlord.runtime.problems import ProblemError, explain
 
@@ -15,6 +16,9 @@ class Subscriptions:
         self._most = most
         self._streams: dict[str, OrderedStream] = {}
         self._relays: dict[str, asyncio.Task[None]] = {}
+
+    def __iter__(self) -> Iterator[OrderedStream]:
+        return iter(self._streams.values())
 
     def add(self, stream: OrderedStream) -> None:
         """Take charge of a stream, in place of any other of the same topic. It is silent until `start`."""

@@ -129,9 +129,10 @@ class AsyncMethods(ABC):
         name: str | None = None,
         is_bot: bool = False,
         request_id: str | None = None,
+        keep_guest_token: bool = False,
     ) -> v1.SessionTokens:
         """Make an account and sign in to it. Called with a guest's token, the account is that guest, with its
-        id and games.
+        id and games. The guest's token then ends, and its webhooks are turned off.
 
         Args:
             username: 2 to 30 letters, digits, _ or -, read in any letter case.
@@ -140,6 +141,7 @@ class AsyncMethods(ABC):
             is_bot: A program will play this account. That is for good, and only for a player with no games
                 yet.
             request_id: The idempotency key. A random one, if left out.
+            keep_guest_token: Leave the guest's token and webhooks working, for whoever has them.
 
         Raises:
             ApiError: Among others, bad_username, username_taken, weak_password, bad_name, not_a_guest,
@@ -149,7 +151,14 @@ class AsyncMethods(ABC):
             v1.SessionTokens,
             await self._call(
                 operations.CREATE_ACCOUNT,
-                {"username": username, "password": password, "name": name, "is_bot": is_bot, "request_id": request_id},
+                {
+                    "username": username,
+                    "password": password,
+                    "name": name,
+                    "is_bot": is_bot,
+                    "request_id": request_id,
+                    "keep_guest_token": keep_guest_token,
+                },
             ),
         )
 
@@ -183,25 +192,33 @@ class AsyncMethods(ABC):
             await self._call(operations.REFRESH_SESSION, {"refresh_token": refresh_token, "request_id": request_id}),
         )
 
-    async def sign_out(self, *, everywhere: bool = False, request_id: str | None = None) -> v1.SessionsEnded:
-        """End the caller's session, or all of them.
+    async def sign_out(
+        self, *, everywhere: bool = False, request_id: str | None = None, keep_keys: bool = False
+    ) -> v1.SessionsEnded:
+        """End the caller's session, or shut everybody out of the account.
 
         Args:
-            everywhere: End every session, and the token that the player had as a guest. API keys stay.
+            everywhere: End every session and the guest's token, revoke every API key, and turn off every
+                webhook, the apps' too.
             request_id: The idempotency key. A random one, if left out.
+            keep_keys: Leave working the API keys and webhooks of the account and of its apps.
         """
         return cast(
             v1.SessionsEnded,
-            await self._call(operations.SIGN_OUT, {"everywhere": everywhere, "request_id": request_id}),
+            await self._call(
+                operations.SIGN_OUT, {"everywhere": everywhere, "request_id": request_id, "keep_keys": keep_keys}
+            ),
         )
 
     async def change_password(
-        self, password: str, new_password: str, *, request_id: str | None = None
+        self, password: str, new_password: str, *, request_id: str | None = None, keep_keys: bool = False
     ) -> v1.SessionsEnded:
-        """Change the password, and end every other session.
+        """Change the password, and shut everybody else out: other sessions, the guest's token, keys and
+        webhooks.
 
         Args:
             request_id: The idempotency key. A random one, if left out.
+            keep_keys: Leave working the API keys and webhooks of the account and of its apps.
 
         Raises:
             ApiError: Among others, not_an_account, wrong_password, weak_password, too_many_guesses.
@@ -210,7 +227,7 @@ class AsyncMethods(ABC):
             v1.SessionsEnded,
             await self._call(
                 operations.CHANGE_PASSWORD,
-                {"password": password, "new_password": new_password, "request_id": request_id},
+                {"password": password, "new_password": new_password, "request_id": request_id, "keep_keys": keep_keys},
             ),
         )
 
@@ -281,6 +298,26 @@ class AsyncMethods(ABC):
         """
         return cast(
             v1.ApiKey, await self._call(operations.REVOKE_API_KEY, {"key_id": key_id, "request_id": request_id})
+        )
+
+    async def rotate_api_key(
+        self, key_id: str, *, revoke_old: bool = False, request_id: str | None = None
+    ) -> v1.NewApiKey:
+        """Replace a key with a new one of the same name, scopes and expiry. The tokens that it gave an app's
+        users stay good.
+
+        Args:
+            revoke_old: End the old key now. Otherwise it works for another day, or until it is revoked.
+            request_id: The idempotency key. A random one, if left out.
+
+        Raises:
+            ApiError: Among others, no_such_key, stronger_key, too_many_keys.
+        """
+        return cast(
+            v1.NewApiKey,
+            await self._call(
+                operations.ROTATE_API_KEY, {"key_id": key_id, "revoke_old": revoke_old, "request_id": request_id}
+            ),
         )
 
     async def create_app(self, name: str, *, request_id: str | None = None) -> v1.NewApp:
@@ -368,6 +405,32 @@ class AsyncMethods(ABC):
             after: The `next_after` of the page before.
         """
         return self._items(operations.LIST_APP_USERS, {"after": after, "limit": limit})
+
+    async def revoke_app_user_tokens(self, user: str, *, request_id: str | None = None) -> v1.Player:
+        """Revoke every token that one of the app's users has, and turn off that user's own webhooks.
+
+        Args:
+            user: The app's own id for the user.
+            request_id: The idempotency key. A random one, if left out.
+
+        Raises:
+            ApiError: Among others, not_an_app, no_such_user.
+        """
+        return cast(
+            v1.Player, await self._call(operations.REVOKE_APP_USER_TOKENS, {"user": user, "request_id": request_id})
+        )
+
+    async def end_app_game(self, game_id: str, *, request_id: str | None = None) -> v1.Game:
+        """End a game in which every person is the app or one of its users, as its host could.
+
+        Args:
+            request_id: The idempotency key. A random one, if left out.
+
+        Raises:
+            ApiError: Among others, not_an_app, no_such_game, not_your_game, rated_game, tournament_game,
+                game_over.
+        """
+        return cast(v1.Game, await self._call(operations.END_APP_GAME, {"game_id": game_id, "request_id": request_id}))
 
     async def create_game(
         self,
@@ -2318,7 +2381,8 @@ class AsyncMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, bad_webhook_url, private_target, unknown_event_type, too_many_webhooks.
+            ApiError: Among others, bad_webhook_url, private_target, unknown_event_type, too_many_webhooks,
+                secret_lost.
         """
         return cast(
             v1.WebhookWithSecret,
@@ -2410,7 +2474,7 @@ class AsyncMethods(ABC):
             request_id: The idempotency key. A random one, if left out.
 
         Raises:
-            ApiError: Among others, no_such_webhook.
+            ApiError: Among others, no_such_webhook, secret_lost.
         """
         return cast(
             v1.WebhookWithSecret,

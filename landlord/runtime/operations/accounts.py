@@ -35,12 +35,15 @@ class Accounts:
     CREATE_KEY = _write("create_key", v1.CreateApiKeyRequest, v1.NewApiKey)
     LIST_KEYS = _read("list_keys", v1.ListApiKeysRequest, v1.ApiKeyPage)
     REVOKE_KEY = _write("revoke_key", v1.RevokeApiKeyRequest, v1.ApiKey)
+    ROTATE_KEY = _write("rotate_key", v1.RotateApiKeyRequest, v1.NewApiKey)
 
     CREATE_APP = _write("create_app", v1.CreateAppRequest, v1.NewApp)
     LIST_APPS = _read("list_apps", v1.ListAppsRequest, v1.AppPage)
     DELETE_APP = _write("delete_app", v1.DeleteAppRequest, v1.App)
     CREATE_USER_TOKEN = _write("create_user_token", v1.CreateAppUserTokenRequest, v1.AppUserToken)
     LIST_APP_USERS = _read("list_app_users", v1.ListAppUsersRequest, v1.AppUserPage)
+    REVOKE_USER_TOKENS = _write("revoke_user_tokens", v1.RevokeAppUserTokensRequest, v1.Player)
+    END_APP_GAME = _write("end_app_game", v1.EndAppGameRequest, v1.Game, timeout_s=5.0)
     ACT_FOR = Operation("matchmaking", "act_for", accounts_bus.ActForRequest, bus.Credential)
 
     EXPORT_ME = Operation("matchmaking", "export_me", v1.ExportMeRequest, v1.PersonalData, timeout_s=5.0)

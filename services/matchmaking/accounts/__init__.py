@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from landlord.runtime.operations import Accounts, Matchmaking
 
 from ..lobby import Lobby
+from .app_games import AppGames
 from .apps import Apps, AppUsers
 from .blocks import Blocks
 from .eraser import Eraser
@@ -17,6 +18,7 @@ from .selves import Selves
 from .sessions import Sessions
 
 _ERASE_S = 1.0
+_END_ROTATED_S = 1.0
 _FORGET_S = 60.0
 
 
@@ -39,15 +41,19 @@ def install(lobby: Lobby, keepers: Sequence[Keeper]) -> None:
     service.handle(Accounts.CREATE_KEY, keys.create)
     service.handle(Accounts.LIST_KEYS, keys.list)
     service.handle(Accounts.REVOKE_KEY, keys.revoke)
+    service.handle(Accounts.ROTATE_KEY, keys.rotate)
     service.handle(Accounts.CREATE_APP, apps.create)
     service.handle(Accounts.LIST_APPS, apps.list)
     service.handle(Accounts.DELETE_APP, apps.delete)
     service.handle(Accounts.CREATE_USER_TOKEN, users.create_token)
     service.handle(Accounts.LIST_APP_USERS, users.list)
+    service.handle(Accounts.REVOKE_USER_TOKENS, users.revoke_tokens)
+    service.handle(Accounts.END_APP_GAME, AppGames(office).end)
     service.handle(Accounts.ACT_FOR, users.act_for)
     service.handle(Accounts.EXPORT_ME, Exporter(office, keepers).export_me)
     service.handle(Accounts.DELETE_ME, leaving.delete_me)
     service.handle(Accounts.SET_BAN, leaving.set_ban)
     service.every(_ERASE_S, Eraser(office, lobby.starter, keepers).sweep)
+    service.every(_END_ROTATED_S, keys.end_rotated)
     service.every(_FORGET_S, sessions.forget_idle)
     service.every(_FORGET_S, office.guessing.forget_old)

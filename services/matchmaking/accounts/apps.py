@@ -22,12 +22,15 @@ from .leaving import retire
 from .office import Office
 from .paging import read_page
 from .players import COLUMNS, Kind, Player, as_player, banned, check_is_account
+from .recovery import shut_out
 
 APPS_OF = "SELECT id, name, created_at FROM players WHERE owner = $1 AND NOT deleted"
 
 _USER = re.compile(r"[!-~]{1,200}")
 _USER_TOKEN_S = 3600
+_SCOPES_THAT_MAKE_USERS = {v1.KeyScope.PLAY, v1.KeyScope.TOURNAMENTS}
 _USERS_OF = f"SELECT {COLUMNS} FROM players WHERE app_id = $1 AND NOT deleted"
+_FIND_USER = f"SELECT {COLUMNS}, token_id FROM players WHERE app_id = $1 AND app_user = $2"
 _FIND_OR_MAKE_USER = f"""
     INSERT INTO players (id, token_id, kind, app_id, app_user, name)
     VALUES ($1, $2, 'app_user', $3, $4, coalesce($5, 'Player'))
@@ -82,28 +85,37 @@ class AppUsers:
         request = call.body
 
         async def grant(connection: Connection) -> v1.AppUserToken:
-            key, scopes = await _app_key(connection, call), list(dict.fromkeys(request.scopes)) or [v1.KeyScope.PLAY]
+            key, scopes = await app_key(connection, call), list(dict.fromkeys(request.scopes)) or [v1.KeyScope.PLAY]
             expires_at = from_now(timedelta(seconds=request.life_s or _USER_TOKEN_S))
             expires_at = min(expires_at, key.expires_at or expires_at)
             check_no_stronger(key, scopes, expires_at)
             user, token_id = await _find_or_make(connection, key, request.user, request.name)
+            family = await connection.fetchval("SELECT family FROM api_keys WHERE id = $1", key.id)
             # The receipt gets the token's id, which is of no use unsigned.
-            token_id = joint_token_id(key.id, token_id)
+            token_id = joint_token_id(family, token_id)
             return v1.AppUserToken(player=user.own_view(), token=token_id, scopes=scopes, expires_at=expires_at)
 
         made = await self._office.receipts.once(for_this_token(call), v1.AppUserToken, grant)
         credential = Credential(player=made.player.id, token_id=made.token, scopes=[*made.scopes])
         return replace(made, token=self._office.tokens.issue(credential, made.expires_at))
 
+    async def revoke_tokens(self, call: Call[v1.RevokeAppUserTokensRequest]) -> v1.Player:
+        async def revoke(connection: Connection, ended: list[str]) -> v1.Player:
+            user = as_player(await _find(connection, await app_key(connection, call), call.body.user))
+            ended += await shut_out(connection, user.id)
+            return user.own_view()
+
+        return await self._office.once_revoking(call, v1.Player, revoke)
+
     async def act_for(self, call: Call[ActForRequest]) -> Credential:
         async with self._office.database.transaction() as connection:
-            key = await _app_key(connection, call)
+            key = await app_key(connection, call)
             user, token_id = await _find_or_make(connection, key, call.body.user, name=None)
         return Credential(player=user.id, token_id=acting_token_id(key.id, token_id), scopes=[*key.scopes])
 
     async def list(self, call: Call[v1.ListAppUsersRequest]) -> v1.AppUserPage:
         async with self._office.database.connection() as connection:
-            key = await _app_key(connection, call)
+            key = await app_key(connection, call)
             users, after = await read_page(connection, _USERS_OF, key.player, "app_user", call.body, as_player)
         return v1.AppUserPage(users=[user.own_view() for user in users], next_after=after)
 
@@ -112,7 +124,7 @@ def as_app(row: asyncpg.Record) -> v1.App:
     return v1.App(id=row["id"], name=row["name"], created_at=row["created_at"])
 
 
-async def _app_key(connection: Connection, call: Call[Any]) -> v1.ApiKey:
+async def app_key(connection: Connection, call: Call[Any]) -> v1.ApiKey:
     caller = await confirm_caller(connection, call)
     if caller.kind is not Kind.APP or (key := await calling_key(connection, call)) is None:
         raise ProblemError(403, "not_an_app", "Only an app's own key can act for users. POST /v1/apps gives one.")
@@ -125,7 +137,17 @@ async def _find_or_make(connection: Connection, key: v1.ApiKey, user: str, name:
         raise ProblemError(422, "bad_user", "An app's id for a user is 1 to 200 printable ASCII characters, no spaces.")
     if name is not None:
         rules.check_name(name)
-    (row,) = await connection.fetch(_FIND_OR_MAKE_USER, new_id(), new_id(), key.player, user, name)
+    if _SCOPES_THAT_MAKE_USERS.isdisjoint(key.scopes):
+        row = await _find(connection, key, user)
+    else:
+        (row,) = await connection.fetch(_FIND_OR_MAKE_USER, new_id(), new_id(), key.player, user, name)
     if row["banned"]:
         raise banned()
     return as_player(row), row["token_id"]
+
+
+async def _find(connection: Connection, key: v1.ApiKey, user: str) -> asyncpg.Record:
+    if (row := await connection.fetchrow(_FIND_USER, key.player, user)) is None:
+        detail = f"The app has no user {user!r}. A key with the scope `play` or `tournaments` makes one on first use."
+        raise ProblemError(404, "no_such_user", detail)
+    return row

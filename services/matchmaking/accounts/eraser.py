@@ -51,6 +51,8 @@ class Eraser:
             await self._erase(*job)
 
     async def _erase(self, player_id: str, settled_at: datetime, is_last: bool) -> None:
+        # A guest that was deleted along with its tournament entry has not been announced yet.
+        self._office.announce([player_id])
         await self._retire_dependants(player_id)
         for keeper in self._keepers:
             async with self._database.transaction() as connection:

@@ -9,6 +9,7 @@ from msgspec.structs import replace
 
 from landlord import rules, v1
 from landlord.runtime.calls import Call, Request
+from landlord.runtime.clock import clock
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.limits import Limits
@@ -16,16 +17,20 @@ from landlord.runtime.problems import ProblemError
 from landlord.runtime.tokens import Tokens, from_now
 from landlord.v1.bus import Credential
 
-from .credentials import confirm_caller, lock_caller, lock_player
+from .credentials import confirm_caller, end_keys, lock_caller, lock_player
 from .office import Office
 from .paging import read_page
 from .players import Kind, Player, check_is_account
 
 KEYS_OF = "SELECT * FROM api_keys WHERE player = $1"
-_REVOKE = """
-    DELETE FROM api_keys WHERE id = $1 AND (player = $2 OR $3 AND player IN (SELECT id FROM players WHERE owner = $2))
-    RETURNING *
+ROTATION_OVERLAP = timedelta(days=1)
+
+_HOLDER = """
+    SELECT player FROM api_keys
+    WHERE id = $1 AND (player = $2 OR $3 AND player IN (SELECT id FROM players WHERE owner = $2))
 """
+_PHASE_OUT = "UPDATE api_keys SET rotated = true, expires_at = least(expires_at, $2) WHERE id = $1"
+_JOIN_FAMILY = "UPDATE api_keys SET family = $2 WHERE id = $1"
 
 
 class Keys:
@@ -59,18 +64,38 @@ class Keys:
         return v1.ApiKeyPage(keys=keys, next_after=after)
 
     async def revoke(self, call: Call[v1.RevokeApiKeyRequest]) -> v1.ApiKey:
-        key_id = call.body.key_id
+        async def revoke(connection: Connection, ended: list[str]) -> v1.ApiKey:
+            key = as_key(await _lock_key(connection, call, call.body.key_id))
+            ended += await end_keys(connection, "id = $1", key.id)
+            return key
 
-        async def revoke(connection: Connection) -> v1.ApiKey:
-            caller = await lock_caller(connection, call)
-            is_person = await calling_key(connection, call) is None
-            if (row := await connection.fetchrow(_REVOKE, key_id, caller.id, is_person)) is None:
-                raise ProblemError(404, "no_such_key", f"You have no key {key_id!r}.")
-            return as_key(row)
+        return await self._office.once_revoking(call, v1.ApiKey, revoke)
 
-        key = await self._office.receipts.once(call, v1.ApiKey, revoke)
-        self._office.announce([key.id])
-        return key
+    async def rotate(self, call: Call[v1.RotateApiKeyRequest]) -> v1.NewApiKey:
+        async def rotate(connection: Connection, ended: list[str]) -> v1.ApiKey:
+            row = await _lock_key(connection, call, call.body.key_id)
+            old = as_key(row)
+            if old.expires_at and old.expires_at <= clock.now():
+                raise ProblemError(404, "no_such_key", f"The key {old.id!r} has expired. Make a new one.")
+            if parent := await calling_key(connection, call):
+                check_no_stronger(parent, old.scopes, old.expires_at)
+            if call.body.revoke_old:
+                await connection.execute("DELETE FROM api_keys WHERE id = $1", old.id)
+                ended.append(old.id)
+            else:
+                await connection.execute(_PHASE_OUT, old.id, from_now(ROTATION_OVERLAP))
+            new = await insert_key(connection, self._office.limits, old.player, old.name, old.scopes, old.expires_at)
+            await connection.execute(_JOIN_FAMILY, new.id, row["family"])
+            return new
+
+        key = await self._office.once_revoking(for_this_token(call), v1.ApiKey, rotate)
+        return v1.NewApiKey(key=key, token=token_of(self._office.tokens, key))
+
+    async def end_rotated(self) -> None:
+        """Revoke the rotated keys whose overlap is over, since their tokens do not say when that is."""
+        async with self._office.database.connection() as connection:
+            ended = await end_keys(connection, "rotated AND expires_at <= now()")
+        self._office.announce(ended)
 
 
 async def insert_key(
@@ -82,7 +107,7 @@ async def insert_key(
     expires_at: datetime | None,
 ) -> v1.ApiKey:
     await lock_player(connection, holder)
-    await connection.execute("DELETE FROM api_keys WHERE player = $1 AND expires_at < now()", holder)
+    await connection.execute("DELETE FROM api_keys WHERE player = $1 AND expires_at < now() AND NOT rotated", holder)
     most = limits.keys_per_account
     if await connection.fetchval("SELECT count(*) FROM api_keys WHERE player = $1", holder) >= most:
         raise ProblemError(409, "too_many_keys", f"An account or an app may have {most} keys. Revoke one first.")
@@ -127,6 +152,17 @@ def as_key(row: asyncpg.Record) -> v1.ApiKey:
 
 def no_such_app(app_id: str) -> ProblemError:
     return ProblemError(404, "no_such_app", f"You have no app {app_id!r}.")
+
+
+async def _lock_key(connection: Connection, call: Call[Any], key_id: str) -> asyncpg.Record:
+    """A key of the caller's or, unless the caller is itself a key, of one of its apps."""
+    caller = await lock_caller(connection, call)
+    is_person = await calling_key(connection, call) is None
+    holder = await connection.fetchval(_HOLDER, key_id, caller.id, is_person)
+    await lock_player(connection, holder)
+    if (row := await connection.fetchrow(f"{KEYS_OF} AND id = $2", holder, key_id)) is None:
+        raise ProblemError(404, "no_such_key", f"You have no key {key_id!r}.")
+    return row
 
 
 async def _holder(connection: Connection, call: Call[Any], caller: Player, app_id: str | None) -> str:

@@ -3,14 +3,12 @@
 from collections.abc import Awaitable, Callable
 from typing import Any
 
-from landlord.runtime.calls import Call, Reply, encode
+from landlord.runtime.calls import Call, Reply
 from landlord.runtime.database import Connection
-from landlord.runtime.operations.accounts import REVOCATIONS
 from landlord.runtime.tokens import Tokens
-from landlord.v1.accounts_bus import Revocation
 
 from ..lobby import Lobby
-from .credentials import confirm_caller
+from .credentials import announce_revoked, confirm_caller
 from .guessing import Guessing
 from .passwords import Passwords
 from .players import Player
@@ -41,6 +39,4 @@ class Office:
         return result
 
     def announce(self, ended: list[str]) -> None:
-        """Call this after the commit. A gateway that misses it finds out by asking."""
-        if ended:
-            self.bus.link.publish(REVOCATIONS, encode(Revocation(token_ids=ended)))
+        announce_revoked(self.bus, ended)

@@ -20,6 +20,7 @@ from ..forgetting import forget
 from .credentials import SESSION_IDLE_LIFE, end_own_token, end_sessions, lock_caller, lock_player
 from .office import Office
 from .players import Kind, Player, banned, check_is_account, read_player
+from .recovery import end_guest_tokens, shut_out
 
 _USERNAME = re.compile(r"[A-Za-z0-9][A-Za-z0-9_-]{1,29}")
 
@@ -55,6 +56,8 @@ class Sessions:
         office, request, masked = self._office, call.body, self._office.passwords.masked(call)
         if grant := await office.receipts.recall(masked, SessionGrant):
             return self._sign(grant)
+        if call.player:
+            await office.caller(call)
         if not _USERNAME.fullmatch(request.username):
             detail = "A username is 2 to 30 letters, digits, _ or -, and starts with a letter or a digit."
             raise ProblemError(422, "bad_username", detail)
@@ -70,6 +73,8 @@ class Sessions:
                 )
             except asyncpg.UniqueViolationError:
                 raise ProblemError(409, "username_taken", f"The username {request.username!r} is taken.") from None
+            if call.player and not request.keep_guest_token:
+                ended += await shut_out(connection, guest_id)
             return await self._begin(connection, call, await read_player(connection, guest_id), ended)
 
         return self._sign(await office.once_revoking(masked, SessionGrant, create))
@@ -107,7 +112,7 @@ class Sessions:
         async def end(connection: Connection, ended: list[str]) -> v1.SessionsEnded:
             player = await lock_caller(connection, call)
             if call.body.everywhere:
-                return await _end_all(connection, player, ended, sparing=None)
+                return await _end_all(connection, player, ended, sparing=None, keep_keys=call.body.keep_keys)
             query = "DELETE FROM sessions WHERE id = $1 AND player = $2 RETURNING id"
             ended += [row["id"] for row in await connection.fetch(query, call.token_id, player.id)]
             # The token that an account had as a guest has no end of its own, and may be left on this very device.
@@ -128,7 +133,7 @@ class Sessions:
         async def change(connection: Connection, ended: list[str]) -> v1.SessionsEnded:
             await lock_caller(connection, call)
             await connection.execute("UPDATE players SET password_hash = $2 WHERE id = $1", account.id, password_hash)
-            return await _end_all(connection, account, ended, sparing=call.token_id)
+            return await _end_all(connection, account, ended, sparing=call.token_id, keep_keys=call.body.keep_keys)
 
         return await office.once_revoking(masked, v1.SessionsEnded, change)
 
@@ -184,10 +189,12 @@ async def _new_guest(connection: Connection, call: Call[v1.CreateAccountRequest]
     return guest_id
 
 
-async def _end_all(connection: Connection, player: Player, ended: list[str], sparing: str | None) -> v1.SessionsEnded:
+async def _end_all(
+    connection: Connection, player: Player, ended: list[str], sparing: str | None, *, keep_keys: bool
+) -> v1.SessionsEnded:
+    """Only a session can be spared: there is no telling who else has a guest's token."""
     query = "SELECT kind = 'guest' OR first_token_id IS NULL FROM players WHERE id = $1"
     has_guest_token = await connection.fetchval(query, player.id)
     sessions = await end_sessions(connection, player.id, sparing)
-    own = await end_own_token(connection, player.id, sparing)
-    ended += sessions + own
-    return v1.SessionsEnded(count=len(sessions) + (len(own) if has_guest_token else 0))
+    ended += sessions + await (end_guest_tokens if keep_keys else shut_out)(connection, player.id)
+    return v1.SessionsEnded(count=len(sessions) + has_guest_token)

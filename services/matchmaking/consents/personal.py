@@ -7,7 +7,7 @@ from . import store
 
 
 async def erase(connection: Connection, player_id: str) -> None:
-    await store.delete_given_by(connection, player_id)
+    await store.delete_given_by(connection, [player_id])
     await store.delete_given_to(connection, player_id)
 
 

@@ -23,8 +23,8 @@ async def delete(connection: Connection, player: str, host: str) -> None:
     await connection.execute("DELETE FROM consents WHERE player = $1 AND host = $2", player, host)
 
 
-async def delete_given_by(connection: Connection, player: str) -> None:
-    await connection.execute("DELETE FROM consents WHERE player = $1", player)
+async def delete_given_by(connection: Connection, players: list[str]) -> None:
+    await connection.execute("DELETE FROM consents WHERE player = ANY($1)", players)
 
 
 async def delete_given_to(connection: Connection, host: str) -> None:

@@ -7,7 +7,7 @@ from landlord.runtime.problems import ProblemError
 from landlord.runtime.tokens import Tokens
 from landlord.v1.bus import Credential
 
-from ..accounts.credentials import end_own_token
+from ..accounts.recovery import shut_out
 from .entrants import Entrant, entry_of, find_entrants, present_entrants, read_entrant, save_entrant, show_entrant
 from .intake import make_guests
 from .step import Step
@@ -24,7 +24,7 @@ async def take_entry(step: Step, request: v1.JoinTournamentRequest) -> v1.Tourna
     if player != entrant.player:
         # Whoever opened the link before is no longer the entrant.
         assert entrant.guest is not None
-        await end_own_token(step.connection, entrant.guest)
+        step.revoked += await shut_out(step.connection, entrant.guest)
     if player != entrant.player or not entrant.joined:
         entrant.player, entrant.joined = player, True
         await save_entrant(step, entrant)
@@ -59,7 +59,7 @@ async def reset_link(step: Step, request: v1.ResetEntrantLinkRequest) -> v1.Tour
         )
     # The same guest where that can be, since it may have a seat in a game.
     if await guest_credential(step.connection, entrant):
-        await end_own_token(step.connection, entrant.guest)
+        step.revoked += await shut_out(step.connection, entrant.guest)
     else:
         (entrant.guest,) = await make_guests(step.connection, [entrant.name])
     entrant.player, entrant.code, entrant.joined = entrant.guest, new_id(), False

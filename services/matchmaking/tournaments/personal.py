@@ -1,9 +1,15 @@
 """What tournaments keep about a player. Results stay, under no name, since they are the other entrants' too."""
 
+import msgspec
+from msgspec.structs import replace
+
 from landlord import v1
+from landlord.rules.erasure import erase_promise
+from landlord.runtime.calls import encode
 from landlord.runtime.database import Connection
 
 from ..accounts.leaving import retire
+from ..replies import erase_from_replies
 from .attendance import STILL_IN
 from .entrants import Entrant, EntrantStatus, entry_of, present_entrants, save_entrant
 from .links import guest_credential
@@ -11,6 +17,8 @@ from .places import take_out
 from .progress import cancel
 from .step import Step, silent_step
 from .tournament import read_tournament
+
+ERASED_TITLE = "Tournament"
 
 _LOG_LINES = 100
 
@@ -26,6 +34,13 @@ _LOG = f"""
     WHERE {_ABOUT} ORDER BY id DESC LIMIT {_LOG_LINES}
 """
 _FORGET_GUEST = "UPDATE tournament_entrants SET guest = NULL WHERE tournament = $1 AND guest = $2"
+_TITLERS = "SELECT by FROM tournament_log WHERE tournament = $1 AND action IN ('created', 'renamed') ORDER BY id"
+_TRADES = "SELECT game_id, seq, offer FROM tournament_trades WHERE game_id = ANY($1) ORDER BY game_id, seq"
+_SEATS = """
+    SELECT tournament, game_id, array_positions(players, $1) AS places FROM tournament_tables
+    WHERE players @> ARRAY[$1::text] AND game_id IS NOT NULL
+"""
+_FLAGS = "SELECT tournament, id, flag FROM tournament_flags WHERE tournament = ANY($1) ORDER BY tournament, id"
 
 
 async def erase(connection: Connection, player_id: str) -> None:
@@ -37,7 +52,9 @@ async def erase(connection: Connection, player_id: str) -> None:
             # A reason is free text, and may well name its writer or its subject.
             query = f"UPDATE tournament_log SET reason = NULL WHERE {_ABOUT}"
             await connection.execute(query, tournament_id, player_id, entrant and entrant.id)
+            await _erase_titles(step, player_id)
             await _leave_desk(step, player_id)
+    await _erase_promises(connection, player_id)
 
 
 async def export(connection: Connection, player_id: str) -> list[v1.PersonalTournament]:
@@ -69,6 +86,31 @@ async def _erase_entry(step: Step, entrant: Entrant) -> None:
     if step.tournament.is_live and entrant.status in STILL_IN:
         await step.log("withdrawn", f"Entrant {entrant.id} is deleted, and so withdraws.", entrant=entrant.id)
         await take_out(step, entrant, EntrantStatus.WITHDRAWN)
+
+
+async def _erase_titles(step: Step, player_id: str) -> None:
+    """A title is its last writer's, whoever hosts now. Stored replies may also hold an earlier one."""
+    titlers = [row["by"] for row in await step.connection.fetch(_TITLERS, step.tournament.id)]
+    if titlers[-1:] == [player_id]:
+        step.tournament.name = ERASED_TITLE
+    if player_id in titlers:
+        await erase_from_replies(step.connection, step.tournament.id)
+
+
+async def _erase_promises(connection: Connection, player_id: str) -> None:
+    """From flagged trades, and those yet to be appraised. Tables still name a guest whose entry is another's."""
+    tables = await connection.fetch(_SEATS, player_id)
+    seats = {table["game_id"]: [place - 1 for place in table["places"]] for table in tables}
+    for game_id, seq, stored in await connection.fetch(_TRADES, list(seats)):
+        offer = msgspec.msgpack.decode(stored, type=v1.Offer)
+        if (erased := erase_promise(offer, seats[game_id])) != offer:
+            query = "UPDATE tournament_trades SET offer = $3 WHERE game_id = $1 AND seq = $2"
+            await connection.execute(query, game_id, seq, encode(erased))
+    for tournament_id, flag_id, stored in await connection.fetch(_FLAGS, [table["tournament"] for table in tables]):
+        flag = msgspec.msgpack.decode(stored, type=v1.TournamentFlag)
+        if (erased := erase_promise(flag.offer, seats.get(flag.game_id, ()))) != flag.offer:
+            query = "UPDATE tournament_flags SET flag = $3 WHERE tournament = $1 AND id = $2"
+            await connection.execute(query, tournament_id, flag_id, encode(replace(flag, offer=erased)))
 
 
 async def _leave_desk(step: Step, player_id: str) -> None:

@@ -31,6 +31,8 @@ class Step:
         """The caller again, for a step that a request takes, with what it may do to other players."""
         self.now = clock.now()
         self.notices: list[Addressed] = []
+        self.revoked: list[str] = []
+        """The ids of the tokens that it ends, to be announced after the commit."""
 
     @property
     def by_a_host(self) -> bool:

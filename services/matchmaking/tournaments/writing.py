@@ -10,6 +10,7 @@ from landlord.runtime.database import Connection, DatabaseOutage
 from landlord.runtime.logs import log
 from landlord.runtime.tokens import Tokens
 
+from ..accounts.credentials import announce_revoked
 from ..accounts.players import read_caller
 from ..consents.policy import read_host
 from ..lobby import Lobby
@@ -82,10 +83,14 @@ class Writing:
         return complete(settings), await resolve_rules(self._lobby, settings)
 
     async def _once(self, call: Call[Any], reply: type[Reply], work: Callable[[Step], Awaitable[Reply]]) -> Reply:
+        revoked: list[str] = []
+
         async def in_a_step(connection: Connection) -> Reply:
             host = await read_host(connection, call) if call.player else None
             async with take_step(self._lobby, connection, call.body.tournament_id, call.player) as step:
-                step.host = host
+                step.host, step.revoked = host, revoked
                 return await work(step)
 
-        return await self._lobby.receipts.once(call, reply, in_a_step)
+        result = await self._lobby.receipts.once(call, reply, in_a_step)
+        announce_revoked(self._lobby.service.bus, revoked)
+        return result

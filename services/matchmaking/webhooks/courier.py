@@ -7,13 +7,16 @@ from contextlib import suppress
 
 import prometheus_client
 
+from landlord import v1
+from landlord.runtime.clock import clock
 from landlord.runtime.database import Connection, Database, DatabaseOutage
 from landlord.runtime.logs import log
 
 from ..notifier import Delivery
 from . import outbox, store
+from .encryption import SecretCipher
 from .events import notice_event
-from .posting import Poster
+from .posting import Letter, Outcome, Poster
 
 _ATTEMPTS = prometheus_client.Counter("landlord_webhook_attempts_total", "Attempts to deliver a webhook.", ["outcome"])
 
@@ -26,9 +29,10 @@ _EAGER_POLL_S = 0.05
 
 
 class Courier:
-    def __init__(self, database: Database, poster: Poster) -> None:
+    def __init__(self, database: Database, poster: Poster, cipher: SecretCipher) -> None:
         self._database = database
         self._poster = poster
+        self._cipher = cipher
         self._sending: dict[asyncio.Task[None], str] = {}
         self._settling = asyncio.Semaphore(_SETTLING_AT_ONCE)
         self._stirred = asyncio.Event()
@@ -77,13 +81,20 @@ class Courier:
             await asyncio.gather(*self._sending, return_exceptions=True)
 
     async def _send(self, taken: outbox.Taken) -> None:
-        outcome = await self._poster.post(taken.letter)
+        outcome = await self._post(taken.letter)
         _ATTEMPTS.labels("failed" if outcome.attempt.error else "delivered").inc()
         try:
             async with self._settling, self._database.transaction() as connection:
                 await outbox.settle(connection, taken, outcome)
         except DatabaseOutage:
             log.warning("a webhook attempt could not be recorded, and will be made again", delivery=taken.letter.id)
+
+    async def _post(self, letter: Letter) -> Outcome:
+        secrets = [self._cipher.decrypt(stored) for stored in letter.secrets]
+        if secrets[0] is None:
+            error = "The server can no longer decrypt this webhook's secret. Rotate the secret."
+            return Outcome(v1.WebhookAttempt(at=clock.now(), duration_ms=0, error=error))
+        return await self._poster.post(letter._replace(secrets=[*filter(None, secrets)]))
 
     def _sent(self, task: asyncio.Task[None]) -> None:
         webhook_id = self._sending.pop(task)

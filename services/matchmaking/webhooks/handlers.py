@@ -1,10 +1,11 @@
 """What matchmaking answers about webhooks."""
 
-from datetime import UTC, datetime, timedelta
+from datetime import timedelta
 from typing import Any
 
 from landlord import v1
 from landlord.runtime.calls import Call
+from landlord.runtime.clock import clock
 from landlord.runtime.database import Connection
 from landlord.runtime.pages import Paging
 from landlord.runtime.problems import ProblemError
@@ -13,36 +14,39 @@ from ..accounts.credentials import lock_caller
 from ..lobby import Lobby
 from . import outbox, store
 from .courier import Courier
+from .encryption import SecretCipher
 from .events import chosen_types, trial_event
 from .guard import Guard
 from .signing import new_secret
 
 _PAGE = 50
 _OLD_SECRET_SIGNS_FOR = timedelta(days=1)
+_LOCK_APP = "SELECT FROM players WHERE id = (SELECT app_id FROM players WHERE id = $1) FOR SHARE"
 
 
 class Handlers:
-    def __init__(self, lobby: Lobby, guard: Guard, courier: Courier) -> None:
+    def __init__(self, lobby: Lobby, guard: Guard, courier: Courier, cipher: SecretCipher) -> None:
         self._database = lobby.database
         self._receipts = lobby.receipts
         self._limits = lobby.limits
         self._guard = guard
         self._courier = courier
+        self._cipher = cipher
 
     async def create(self, call: Call[v1.CreateWebhookRequest]) -> v1.WebhookWithSecret:
         owner, request = _owner(call), call.body
 
         async def work(connection: Connection) -> v1.WebhookWithSecret:
             self._guard.check_url(request.url)
-            event_types, secret = chosen_types(request.event_types), new_secret()
+            event_types, secret = chosen_types(request.event_types), self._cipher.encrypt(new_secret())
             # So that two requests cannot both take the last place.
-            await lock_caller(connection, call)
+            await _lock_owner(connection, call)
             if len(await store.webhooks(connection, owner)) >= (most := self._limits.webhooks_per_player):
                 raise ProblemError(409, "too_many_webhooks", f"You may have {most} webhooks. Delete one first.")
             webhook = await store.insert(connection, owner, request.url, event_types, secret)
             return v1.WebhookWithSecret(webhook=webhook, secret=secret)
 
-        return await self._receipts.once(call, v1.WebhookWithSecret, work)
+        return self._decrypted(await self._receipts.once(call, v1.WebhookWithSecret, work, private=True))
 
     async def list_webhooks(self, call: Call[v1.ListWebhooksRequest]) -> v1.WebhookPage:
         owner, request = _owner(call), call.body
@@ -61,6 +65,7 @@ class Handlers:
         owner, request = _owner(call), call.body
 
         async def work(connection: Connection) -> v1.Webhook:
+            await _lock_owner(connection, call)
             webhook = await store.webhook(connection, owner, request.webhook_id, lock=True)
             if request.url is not None:
                 self._guard.check_url(request.url)
@@ -72,7 +77,7 @@ class Handlers:
                 await store.disable(connection, webhook.id, "Its owner turned it off.")
             return await store.webhook(connection, owner, webhook.id)
 
-        return await self._receipts.once(call, v1.Webhook, work)
+        return await self._receipts.once(call, v1.Webhook, work, private=True)
 
     async def delete(self, call: Call[v1.DeleteWebhookRequest]) -> v1.Webhook:
         async def work(connection: Connection) -> v1.Webhook:
@@ -80,28 +85,29 @@ class Handlers:
             await store.delete(connection, webhook.id)
             return webhook
 
-        return await self._receipts.once(call, v1.Webhook, work)
+        return await self._receipts.once(call, v1.Webhook, work, private=True)
 
     async def rotate_secret(self, call: Call[v1.RotateWebhookSecretRequest]) -> v1.WebhookWithSecret:
         async def work(connection: Connection) -> v1.WebhookWithSecret:
+            await _lock_owner(connection, call)
             webhook = await store.webhook(connection, _owner(call), call.body.webhook_id, lock=True)
-            secret = new_secret()
+            secret = self._cipher.encrypt(new_secret())
             await store.rotate(connection, webhook.id, secret, None if call.body.revoke_old else _OLD_SECRET_SIGNS_FOR)
             return v1.WebhookWithSecret(webhook=webhook, secret=secret)
 
-        return await self._receipts.once(call, v1.WebhookWithSecret, work)
+        return self._decrypted(await self._receipts.once(call, v1.WebhookWithSecret, work, private=True))
 
     async def send_test(self, call: Call[v1.SendWebhookTestRequest]) -> v1.WebhookDelivery:
         owner, webhook_id = _owner(call), call.body.webhook_id
 
         async def work(connection: Connection) -> v1.WebhookDelivery:
             _check_enabled(await store.webhook(connection, owner, webhook_id, lock=True))
-            event = trial_event(webhook_id, owner, datetime.now(UTC))
+            event = trial_event(webhook_id, owner, clock.now())
             (delivery_id,) = await outbox.add(connection, [(webhook_id, event)])
             self._courier.expect_work()
             return await store.delivery(connection, webhook_id, delivery_id)
 
-        return await self._receipts.once(call, v1.WebhookDelivery, work)
+        return await self._receipts.once(call, v1.WebhookDelivery, work, private=True)
 
     async def list_deliveries(self, call: Call[v1.ListWebhookDeliveriesRequest]) -> v1.WebhookDeliveryPage:
         request, paging = call.body, Paging(call.body.limit, _PAGE)
@@ -124,7 +130,18 @@ class Handlers:
             self._courier.expect_work()
             return await store.delivery(connection, request.webhook_id, request.delivery_id)
 
-        return await self._receipts.once(call, v1.WebhookDelivery, work)
+        return await self._receipts.once(call, v1.WebhookDelivery, work, private=True)
+
+    def _decrypted(self, reply: v1.WebhookWithSecret) -> v1.WebhookWithSecret:
+        if (secret := self._cipher.decrypt(reply.secret)) is None:
+            raise ProblemError(409, "secret_lost", "The server can no longer decrypt that secret. Rotate it.")
+        return v1.WebhookWithSecret(webhook=reply.webhook, secret=secret)
+
+
+async def _lock_owner(connection: Connection, call: Call[Any]) -> None:
+    """Lock the caller, and its app if it has one, so that no webhook is set up behind a recovery's back."""
+    await connection.execute(_LOCK_APP, call.player)
+    await lock_caller(connection, call)
 
 
 def _owner(call: Call[Any]) -> str:

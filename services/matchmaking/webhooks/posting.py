@@ -4,13 +4,14 @@ import asyncio
 import socket
 import time
 from contextlib import suppress
-from datetime import UTC, datetime
+from datetime import datetime
 from functools import cached_property
 from typing import NamedTuple
 
 import httpx
 
 from landlord import v1
+from landlord.runtime.clock import clock
 from landlord.runtime.problems import ProblemError
 
 from .guard import Address, Guard
@@ -41,7 +42,7 @@ class Poster:
         self._timeout_s = timeout_s
 
     async def post(self, letter: Letter) -> Outcome:
-        attempt, started_s, retry_after_s = v1.WebhookAttempt(at=datetime.now(UTC), duration_ms=0), time.monotonic(), 0
+        attempt, started_s, retry_after_s = v1.WebhookAttempt(at=clock.now(), duration_ms=0), time.monotonic(), 0
         try:
             async with asyncio.timeout(self._timeout_s):
                 response = await self._send(letter, attempt.at)

@@ -6,16 +6,16 @@ import secrets
 from collections.abc import Sequence
 from datetime import datetime
 
-_PREFIX = "whsec_"
+PREFIX = "whsec_"
 
 
 def new_secret() -> str:
-    return _PREFIX + base64.b64encode(secrets.token_bytes(32)).decode()
+    return PREFIX + base64.b64encode(secrets.token_bytes(32)).decode()
 
 
 def signed_headers(delivery_id: str, body: str, at: datetime, signing_secrets: Sequence[str]) -> dict[str, str]:
     timestamp = str(int(at.timestamp()))
     content = f"{delivery_id}.{timestamp}.{body}".encode()
-    keys = (base64.b64decode(secret.removeprefix(_PREFIX)) for secret in signing_secrets)
+    keys = (base64.b64decode(secret.removeprefix(PREFIX)) for secret in signing_secrets)
     signatures = (f"v1,{base64.b64encode(hmac.digest(key, content, 'sha256')).decode()}" for key in keys)
     return {"webhook-id": delivery_id, "webhook-timestamp": timestamp, "webhook-signature": " ".join(signatures)}

@@ -81,6 +81,14 @@ async def disable(connection: Connection, webhook_id: str, reason: str) -> None:
     await connection.execute(_GIVE_UP, webhook_id)
 
 
+async def disable_for_review(connection: Connection, owners: list[str]) -> None:
+    """Turn off all the webhooks of these players, any of which an intruder may have made or redirected."""
+    reason = "It was turned off when its owner's tokens were revoked. Check its `url`, and rotate its secret."
+    query = "SELECT id FROM webhooks WHERE owner = ANY($1) AND disabled_reason IS NULL ORDER BY id"
+    for (webhook_id,) in await connection.fetch(query, owners):
+        await disable(connection, webhook_id, reason)
+
+
 async def delete(connection: Connection, webhook_id: str) -> None:
     """Its deliveries are out of reach from now on, and go when they are old: there may be too many to wait for."""
     await connection.execute("DELETE FROM webhooks WHERE id = $1", webhook_id)

@@ -89,6 +89,7 @@ async def test_an_erasure_outlasts_an_outage_of_the_board_and_the_replica_that_b
     await lobby.ask(Accounts.CREATE_ACCOUNT, zelda, username="Zelda", password=PASSWORD)
     await lobby.ask(Accounts.CREATE_APP, zelda, name="Zelda's app")
     await lobby.save(zelda, name="Zelda's rules")
+    await lobby.consent(bob, zelda)
     game = await lobby.create_game(bob, seats=[{"name": "Bob"}, {"name": "Zelda", "player": zelda}])
     lobby.board_is_down = True
     await lobby.ask(Accounts.DELETE_ME, zelda, password=PASSWORD)

@@ -27,10 +27,16 @@ def write_create_account_request(
     message.is_bot = struct.is_bot
     if struct.request_id is not None:
         message.request_id = struct.request_id
+    message.keep_guest_token = struct.keep_guest_token
 
 
 def read_create_account_request(message: account_service_pb2.CreateAccountRequest) -> dict[str, Any]:
-    fields: dict[str, Any] = {"username": message.username, "password": message.password, "is_bot": message.is_bot}
+    fields: dict[str, Any] = {
+        "username": message.username,
+        "password": message.password,
+        "is_bot": message.is_bot,
+        "keep_guest_token": message.keep_guest_token,
+    }
     if message.HasField("name"):
         fields["name"] = message.name
     if message.HasField("request_id"):
@@ -87,10 +93,11 @@ def write_sign_out_request(struct: SignOutRequest, message: account_service_pb2.
     message.everywhere = struct.everywhere
     if struct.request_id is not None:
         message.request_id = struct.request_id
+    message.keep_keys = struct.keep_keys
 
 
 def read_sign_out_request(message: account_service_pb2.SignOutRequest) -> dict[str, Any]:
-    fields: dict[str, Any] = {"everywhere": message.everywhere}
+    fields: dict[str, Any] = {"everywhere": message.everywhere, "keep_keys": message.keep_keys}
     if message.HasField("request_id"):
         fields["request_id"] = message.request_id
     return fields
@@ -111,10 +118,15 @@ def write_change_password_request(
     message.new_password = struct.new_password
     if struct.request_id is not None:
         message.request_id = struct.request_id
+    message.keep_keys = struct.keep_keys
 
 
 def read_change_password_request(message: account_service_pb2.ChangePasswordRequest) -> dict[str, Any]:
-    fields: dict[str, Any] = {"password": message.password, "new_password": message.new_password}
+    fields: dict[str, Any] = {
+        "password": message.password,
+        "new_password": message.new_password,
+        "keep_keys": message.keep_keys,
+    }
     if message.HasField("request_id"):
         fields["request_id"] = message.request_id
     return fields

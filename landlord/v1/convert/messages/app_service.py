@@ -12,9 +12,11 @@ from landlord.v1.app_service import (
     CreateAppRequest,
     CreateAppUserTokenRequest,
     DeleteAppRequest,
+    EndAppGameRequest,
     ListAppsRequest,
     ListAppUsersRequest,
     NewApp,
+    RevokeAppUserTokensRequest,
 )
 from landlord.v1.convert.messages.key_service import KEY_SCOPE_NUMBERS, read_api_key, read_key_scope, write_api_key
 from landlord.v1.convert.messages.player_service import read_player, write_player
@@ -178,4 +180,32 @@ def read_app_user_page(message: app_service_pb2.AppUserPage) -> dict[str, Any]:
     fields: dict[str, Any] = {"users": [read_player(item) for item in message.users]}
     if message.HasField("next_after"):
         fields["next_after"] = message.next_after
+    return fields
+
+
+def write_revoke_app_user_tokens_request(
+    struct: RevokeAppUserTokensRequest, message: app_service_pb2.RevokeAppUserTokensRequest
+) -> None:
+    message.user = struct.user
+    if struct.request_id is not None:
+        message.request_id = struct.request_id
+
+
+def read_revoke_app_user_tokens_request(message: app_service_pb2.RevokeAppUserTokensRequest) -> dict[str, Any]:
+    fields: dict[str, Any] = {"user": message.user}
+    if message.HasField("request_id"):
+        fields["request_id"] = message.request_id
+    return fields
+
+
+def write_end_app_game_request(struct: EndAppGameRequest, message: app_service_pb2.EndAppGameRequest) -> None:
+    message.game_id = struct.game_id
+    if struct.request_id is not None:
+        message.request_id = struct.request_id
+
+
+def read_end_app_game_request(message: app_service_pb2.EndAppGameRequest) -> dict[str, Any]:
+    fields: dict[str, Any] = {"game_id": message.game_id}
+    if message.HasField("request_id"):
+        fields["request_id"] = message.request_id
     return fields

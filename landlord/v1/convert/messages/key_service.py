@@ -12,6 +12,7 @@ from landlord.v1.key_service import (
     ListApiKeysRequest,
     NewApiKey,
     RevokeApiKeyRequest,
+    RotateApiKeyRequest,
 )
 
 KEY_SCOPE_NUMBERS: dict[str, Any] = {"read": 1, "play": 2, "tournaments": 3, "webhooks": 4, "account": 5, "keys": 6}
@@ -126,6 +127,20 @@ def write_revoke_api_key_request(struct: RevokeApiKeyRequest, message: key_servi
 
 def read_revoke_api_key_request(message: key_service_pb2.RevokeApiKeyRequest) -> dict[str, Any]:
     fields: dict[str, Any] = {"key_id": message.key_id}
+    if message.HasField("request_id"):
+        fields["request_id"] = message.request_id
+    return fields
+
+
+def write_rotate_api_key_request(struct: RotateApiKeyRequest, message: key_service_pb2.RotateApiKeyRequest) -> None:
+    message.key_id = struct.key_id
+    message.revoke_old = struct.revoke_old
+    if struct.request_id is not None:
+        message.request_id = struct.request_id
+
+
+def read_rotate_api_key_request(message: key_service_pb2.RotateApiKeyRequest) -> dict[str, Any]:
+    fields: dict[str, Any] = {"key_id": message.key_id, "revoke_old": message.revoke_old}
     if message.HasField("request_id"):
         fields["request_id"] = message.request_id
     return fields

@@ -5,6 +5,8 @@ from typing import Any
 
 from landlord.v1 import personal_data_service_pb2
 from landlord.v1.convert.messages.app_service import read_app, write_app
+from landlord.v1.convert.messages.challenge_service import read_challenge, write_challenge
+from landlord.v1.convert.messages.consent_service import read_consent, write_consent
 from landlord.v1.convert.messages.key_service import read_api_key, write_api_key
 from landlord.v1.convert.messages.notice_service import read_notice_record, write_notice_record
 from landlord.v1.convert.messages.player_service import read_player, read_player_block, write_player, write_player_block
@@ -105,6 +107,10 @@ def write_personal_data(struct: PersonalData, message: personal_data_service_pb2
         write_personal_tournament(tournaments_item, message.tournaments.add())
     for webhooks_item in struct.webhooks:
         write_webhook(webhooks_item, message.webhooks.add())
+    for consents_item in struct.consents:
+        write_consent(consents_item, message.consents.add())
+    for challenges_item in struct.challenges:
+        write_challenge(challenges_item, message.challenges.add())
 
 
 def read_personal_data(message: personal_data_service_pb2.PersonalData) -> dict[str, Any]:
@@ -123,6 +129,8 @@ def read_personal_data(message: personal_data_service_pb2.PersonalData) -> dict[
         "notices": [read_notice_record(item) for item in message.notices],
         "tournaments": [read_personal_tournament(item) for item in message.tournaments],
         "webhooks": [read_webhook(item) for item in message.webhooks],
+        "consents": [read_consent(item) for item in message.consents],
+        "challenges": [read_challenge(item) for item in message.challenges],
     }
     if message.HasField("player"):
         fields["player"] = read_player(message.player)

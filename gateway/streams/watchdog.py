@@ -1,0 +1,45 @@
+"""Ending streams when their credentials expire or are revoked."""
+
+import asyncio
+import math
+from collections.abc import Callable, Iterator
+from typing import Protocol
+
+from landlord.runtime.clock import clock
+from landlord.runtime.problems import ProblemError
+from landlord.runtime.tokens import expiry_s, token_expired
+from landlord.v1.bus import Credential
+
+from ..callers import Caller, token_revoked
+
+
+class Watched(Protocol):
+    """A stream of updates, or of commands."""
+
+    caller: Caller
+
+    def cut_short(self, problem: ProblemError) -> None: ...
+
+
+class Watchdog:
+    def __init__(self) -> None:
+        self._timers: dict[Watched, asyncio.TimerHandle | None] = {}
+
+    def add(self, stream: Watched) -> None:
+        """Watch a stream until it is removed. Add it again if its caller changes."""
+        self.remove(stream)
+        life_s = expiry_s(stream.caller.credential) - clock.now_s()
+        call_later = asyncio.get_running_loop().call_later
+        self._timers[stream] = None if life_s == math.inf else call_later(life_s, stream.cut_short, token_expired())
+
+    def remove(self, stream: Watched) -> None:
+        if timer := self._timers.pop(stream, None):
+            timer.cancel()
+
+    def credentials(self) -> Iterator[Credential]:
+        return (stream.caller.credential for stream in self._timers if stream.caller.credential)
+
+    def end_revoked(self, is_revoked: Callable[[Credential], bool]) -> None:
+        for stream in self._timers:
+            if stream.caller.credential and is_revoked(stream.caller.credential):
+                stream.cut_short(token_revoked())

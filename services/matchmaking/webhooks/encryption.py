@@ -1,0 +1,87 @@
+"""Encrypting webhooks' secrets at rest, under keys derived from `LANDLORD_SECRET` and `LANDLORD_OLD_SECRETS`."""
+
+import base64
+
+import msgspec
+from cryptography.fernet import Fernet, InvalidToken
+from cryptography.hazmat.primitives.hashes import SHA256
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+
+from landlord import v1
+from landlord.runtime.calls import encode
+from landlord.runtime.database import Database
+
+from .signing import PREFIX
+
+_BATCH = 500
+
+_STALE_WEBHOOKS = """
+    SELECT id, secret, old_secret FROM webhooks
+    WHERE id > $1 AND (secret ^@ ANY($2::text[]) OR old_secret ^@ ANY($2::text[])) ORDER BY id LIMIT $3
+"""
+# Unless it has been rotated meanwhile.
+_REPLACE_SECRETS = "UPDATE webhooks SET secret = $3, old_secret = $4 WHERE id = $1 AND secret = $2"
+_REPLIES = """
+    SELECT key_hash, reply FROM receipts WHERE holds_webhook_secret(reply) AND key_hash > $1 ORDER BY key_hash LIMIT $2
+"""
+_REPLACE_REPLY = "UPDATE receipts SET reply = $3 WHERE key_hash = $1 AND reply = $2"
+
+
+class SecretCipher:
+    """Encrypts with Fernet. A stored secret starts with the id of its key, so that SQL can find the stale ones."""
+
+    def __init__(self, secret: str, *old_secrets: str) -> None:
+        self._keys = dict(map(_derive_key, (secret, *old_secrets)))
+        self._current, *old = self._keys
+        self.stale_prefixes = (PREFIX, *(f"{key_id}:" for key_id in old))
+        """How a secret starts that is in clear, as releases up to 0.3.0 stored it, or is under an old key."""
+
+    def encrypt(self, secret: str) -> str:
+        return f"{self._current}:{self._keys[self._current].encrypt(secret.encode()).decode()}"
+
+    def decrypt(self, stored: str) -> str | None:
+        """None if its key has been dropped."""
+        if stored.startswith(PREFIX):
+            return stored
+        key_id, _, token = stored.partition(":")
+        try:
+            return self._keys[key_id].decrypt(token).decode()
+        except (KeyError, InvalidToken):
+            return None
+
+    def reencrypt(self, stored: str) -> str:
+        """The secret under the current key, if it is stale and can be read."""
+        secret = self.decrypt(stored) if stored.startswith(self.stale_prefixes) else None
+        return self.encrypt(secret) if secret else stored
+
+
+async def reencrypt_stored(database: Database, cipher: SecretCipher) -> None:
+    """Bring every stored secret under the current key, so that old keys can be dropped."""
+    await _reencrypt_webhooks(database, cipher)
+    await _reencrypt_replies(database, cipher)
+
+
+async def _reencrypt_webhooks(database: Database, cipher: SecretCipher) -> None:
+    after = ""
+    while rows := await database.fetch(_STALE_WEBHOOKS, after, cipher.stale_prefixes, _BATCH):
+        for webhook_id, secret, old_secret in rows:
+            renewed = cipher.reencrypt(secret), old_secret and cipher.reencrypt(old_secret)
+            await database.execute(_REPLACE_SECRETS, webhook_id, secret, *renewed)
+        after = rows[-1]["id"]
+
+
+async def _reencrypt_replies(database: Database, cipher: SecretCipher) -> None:
+    after = b""
+    while rows := await database.fetch(_REPLIES, after, _BATCH):
+        for key_hash, stored in rows:
+            reply = msgspec.msgpack.decode(stored, type=v1.WebhookWithSecret)
+            if (secret := cipher.reencrypt(reply.secret)) != reply.secret:
+                reply.secret = secret
+                await database.execute(_REPLACE_REPLY, key_hash, stored, encode(reply))
+        after = rows[-1]["key_hash"]
+
+
+def _derive_key(secret: str) -> tuple[str, Fernet]:
+    """A key's id, and the key."""
+    material = HKDF(SHA256(), length=36, salt=None, info=b"landlord webhook secrets").derive(secret.encode())
+    return material[:4].hex(), Fernet(base64.urlsafe_b64encode(material[4:]))
