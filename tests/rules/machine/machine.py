@@ -14,6 +14,7 @@ from landlord.strategy.holdings import holdings_at
 
 from ..table import NOON
 from . import audit, starts, whims
+from .timekeeper import Timekeeper
 
 SEEDS = st.integers(0, 2**32)
 MOVES_TO_FINISH = 150
@@ -29,6 +30,7 @@ class AnyGame(RuleBasedStateMachine):
         self.now, self.outages, self.books, self.sound = NOON, [], audit.Books(), True
         self.game, self.log = rules.start("game", rules.arrange(request, "player0"), seed.to_bytes(32), self.now)
         self.books.post(self.log)
+        self.timekeeper = Timekeeper(self.game)
         self.announcer = rules.Announcer(self.game)
         self.views = {player: rules.view(self.game, player) for player in (None, "player0", "player1")}
         self.legal = [command for player in self.game.roster.people for command in rules.legal(self.game, player)]
@@ -68,6 +70,18 @@ class AnyGame(RuleBasedStateMachine):
             for terms in ({"merger": v1.MergerKind.PREDATORY}, {"give": gift}):
                 self.act(creditor, v1.MakeOffer(to=debt.debtor, **terms))
                 self.act(debt.debtor, v1.Accept(offer=self.game.last_offer))
+
+    @rule(seed=SEEDS, moves=st.integers(1, 12))
+    def stall(self, seed, moves):
+        """The seats do all that they can but get on with the game."""
+        random = Random(seed)
+        for _ in range(moves):
+            if self.game.finished or self.game.pause:
+                return
+            self.now += timedelta(seconds=random.choice([1, 4]))
+            with suppress(rules.Refusal):
+                for seat, action in whims.time_wasters(random, self.game, self.legal):
+                    self.act(seat, action)
 
     @rule(seed=SEEDS)
     def see_to_the_table(self, seed):
@@ -119,6 +133,7 @@ class AnyGame(RuleBasedStateMachine):
         self.books.check(game)
         audit.check_buildings(game)
         audit.check_pieces(game)
+        self.timekeeper.check(game, records)
 
         announcement = self.announcer.announce(records)
         self.legal = [command for share in announcement.shares for command in share.legal]

@@ -30,6 +30,24 @@ def pick(random, legal):
     return chosen.seat, replace(chosen.action, amount=amount)
 
 
+STALLING = {v1.Build: 8, v1.Pass: 8, v1.Unmortgage: 2, v1.Mortgage: 1, v1.Sell: 1, v1.Choose: 1, v1.Bid: 1}
+
+
+def time_wasters(random, game, legal):
+    """A command that can be undone, or the gift of a mortgaged deed from a seat that takes all the other's cash."""
+    mortgaged = [square for square, title in game.titles.items() if title.mortgaged]
+    if mortgaged and random.random() < 0.3:
+        square = random.choice(mortgaged)
+        giver = game.titles[square].owner
+        taker = random.choice(game.others(giver))
+        gift, cash = v1.Bundle(deeds=[square]), v1.Bundle(cash=game.seats[taker].cash)
+        return [(giver, v1.MakeOffer(to=taker, give=gift, take=cash)), (taker, v1.Accept(offer=game.last_offer + 1))]
+    if listed := [command for command in legal if type(command.action) in STALLING]:
+        (chosen,) = random.choices(listed, [STALLING[type(command.action)] for command in listed])
+        return [(chosen.seat, chosen.action)]
+    return []
+
+
 def any_offer(random, game):
     """Plausible, but not always allowed."""
     seat, other = random.sample(game.seats_in(), 2)
