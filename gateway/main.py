@@ -24,7 +24,7 @@ async def serve() -> None:
         service.every(0, desk.catch_up_after_reconnection)
         drain_s = settings.count("LANDLORD_DRAIN_S", _DRAIN_S)
         room = room_for_connections(desk.limits.connections)
-        connections = Connections(desk.limits, desk.addresses, room)
+        connections = Connections(desk.limits, desk.addresses, room, on_shed=service.bus.roll.impairment.note)
         service.every(SWEEP_S, connections.sweep)
         async with (
             rest.serving(desk, connections, settings.host, settings.port, _GRACE_S) as retire_connections,
