@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Annotated
 from cyclopts import Parameter
 
 if TYPE_CHECKING:
-    from landlord.proof import Verdict
+    from landlord.proof import EarlierMove, Verdict
 
 
 def verify(
@@ -69,5 +69,14 @@ def _lines(verdict: "Verdict", had_hash: bool) -> list[str]:
     ]
     if game.practice:
         lines.append("This is a practice game. Its host chose its position, and may have chosen dice and cards.")
+    if moves := verdict.earlier_moves:
+        lines.append(f"Moves decided by an earlier release, checked only for dice, cards and money: {len(moves):,}.")
+        lines += [f"  {_span(move)}: {move.text}" for move in moves]
+        lines.append("Ranks:")
     ranked = sorted(game.seats, key=lambda seat: seat.rank or 0)
     return lines + [f"  {seat.rank}. {seat.name} (seat {seat.seat}), worth {seat.worth:,}" for seat in ranked]
+
+
+def _span(move: "EarlierMove") -> str:
+    is_one_event = move.first_seq == move.last_seq
+    return f"Event {move.first_seq}" if is_one_event else f"Events {move.first_seq} to {move.last_seq}"

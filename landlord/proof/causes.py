@@ -18,14 +18,14 @@ Cause = Callable[[rules.Game], list[v1.Record]]
 _CLOCK_SKEW = timedelta(seconds=1)
 
 
-def causes(game: rules.Game, records: Sequence[v1.Record]) -> Iterator[Cause]:
-    """The likeliest first, for the move that these records begin."""
+def causes(game: rules.Game, records: Sequence[v1.Record], play: Callable[..., list[v1.Record]]) -> Iterator[Cause]:
+    """The likeliest first, for the move that these records begin. `play` stands for `rules.play`."""
     first = records[0]
     if outages := _outages_behind(records):
         # A command is decided before the time is given back, which shows in the deadline of an offer that it accepts.
         if (rest := records[len(outages) :]) and rest[0].at == first.at:
             for player, command in commands_behind(game, rest):
-                yield partial(rules.play, player=player, command=command, now=first.at, outages=outages)
+                yield partial(play, player=player, command=command, now=first.at, outages=outages)
         yield partial(_excuse, now=first.at, outages=outages)
     elif first.by is v1.Actor.SERVER:
         yield partial(cut_short, now=first.at)
@@ -37,7 +37,7 @@ def causes(game: rules.Game, records: Sequence[v1.Record]) -> Iterator[Cause]:
             yield partial(_market_clocks, decided_at=deadline, now=first.at)
     else:
         for player, command in commands_behind(game, records):
-            yield partial(rules.play, player=player, command=command, now=first.at)
+            yield partial(play, player=player, command=command, now=first.at)
 
 
 def _outages_behind(records: Sequence[v1.Record]) -> list[rules.Outage]:

@@ -1,77 +1,36 @@
 """Playing a log again through the rules, move by move."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import contextmanager, suppress
+from typing import NamedTuple
 
 import msgspec
-from msgspec.structs import replace
 
 from landlord import rules, v1
 from landlord.rules.revision import REVISION
+from landlord.rules.storage import copy_of
 
-from .causes import causes
+from .causes import Cause, causes
 from .commands import TELLING_EVENTS, opening_request, person_id
-from .comparing import difference
+from .earlier.moves import EarlierMove, check_earlier_move
+from .earlier.subject import CLOCK_EVENTS
+from .earlier.waivers import play_with_waivers, with_waivers
+from .log import DoesNotFollowError, Log
 
 
-class DoesNotFollowError(Exception):
-    def __init__(self, seq: int | None, reason: str) -> None:
-        super().__init__(seq, reason)
-        self.seq = seq
-        self.reason = reason
+class Replay(NamedTuple):
+    game: rules.Game
+    """As it ended."""
+    revision: int
+    earlier_moves: list[EarlierMove]
 
 
-class Log:
-    """A file's events, as far as they can be read."""
+def replay(game_id: str, seed: bytes, log: Log, *, server_hosts: bool) -> Replay:
+    """Replay a whole log, or raise `DoesNotFollowError`.
 
-    def __init__(self, events: list[Any]) -> None:
-        self.length = len(events)
-        self.records: list[v1.Record] = []
-        self._why_it_stops = "the file ends before the game does"
-        for event in events:
-            try:
-                self.records.append(msgspec.convert(event, v1.Record))
-            except (msgspec.ValidationError, UnicodeError) as error:
-                self._why_it_stops = f"it is no event that this release knows ({error})"
-                break
-
-    def record(self, seq: int) -> v1.Record:
-        if seq > len(self.records):
-            raise DoesNotFollowError(seq, self._why_it_stops)
-        if (record := self.records[seq - 1]).seq != seq:
-            raise DoesNotFollowError(seq, f"it is missing or out of place, and event {record.seq} stands there")
-        return record
-
-    def check(self, replayed: list[v1.Record]) -> None:
-        for record in replayed:
-            claimed = self._as_written_today(self.record(record.seq))
-            if found := difference(claimed.event, record.event) or difference(claimed, record):
-                raise DoesNotFollowError(record.seq, found)
-
-    def _as_written_today(self, record: v1.Record) -> v1.Record:
-        """The earliest logs say which offer an accepted secret offer had countered. That is let pass if it is true."""
-        match record.event:
-            case v1.GameStarted() as started:
-                return replace(record, event=replace(started, revision=REVISION))
-            case v1.OfferAccepted(offer=v1.Offer(secret=True, counters=int()) as offer):
-                made = (each.event.offer for each in self.records if isinstance(each.event, v1.OfferMade))
-                if any((each.id, each.counters) == (offer.id, offer.counters) for each in made):
-                    return replace(record, event=v1.OfferAccepted(offer=replace(offer, counters=None)))
-        return record
-
-
-def replay(game_id: str, seed: bytes, log: Log, *, server_hosts: bool) -> rules.Game:
-    """The game at its end, if the rules give this very log."""
-    game = _start(game_id, seed, log, server_hosts)
-    while not game.finished:
-        game = _make_next_move(game, log)
-    if log.length > game.seq:
-        raise DoesNotFollowError(game.seq + 1, "the game was over before it")
-    return game
-
-
-def _start(game_id: str, seed: bytes, log: Log, server_hosts: bool) -> rules.Game:
+    Today's rules must give every event, unless the game is of an earlier revision. Then a move may differ from them
+    in the ways that `earlier` allows.
+    """
     first = log.record(1)
     if not isinstance(started := first.event, v1.GameStarted):
         raise DoesNotFollowError(1, "a game must open with `game_started`")
@@ -80,30 +39,96 @@ def _start(game_id: str, seed: bytes, log: Log, server_hosts: bool) -> rules.Gam
         table = rules.arrange(opening_request(started), host, started.rules, competitive=started.competitive)
         game, records = rules.start(game_id, table, seed, first.at)
     log.check(records)
-    return game
+
+    earlier_moves = []
+    while not game.finished:
+        if started.revision == REVISION:
+            game = _make_next_move(game, log)
+        else:
+            game, move = _make_move_of_an_old_game(game, log)
+            earlier_moves += [move] if move else []
+    if log.length > game.seq:
+        raise DoesNotFollowError(game.seq + 1, "the game was over before it")
+    return Replay(game, started.revision, earlier_moves)
 
 
 def _make_next_move(game: rules.Game, log: Log) -> rules.Game:
     seq = game.seq + 1
-    kind, snapshot = type(log.record(seq).event), rules.dump(game)
-    failures = []
+    kind, failures = type(log.record(seq).event), []
     with _blaming(seq):
-        for cause in causes(game, log.records[game.seq : game.seq + TELLING_EVENTS]):
-            trial = rules.load(snapshot, game.seed, game.roster)
+        for trial, records in _outcomes(game, causes(game, _telling(game, log), rules.play), failures.append):
             try:
-                records = cause(trial)
-                if records and isinstance(records[0].event, kind):
+                if isinstance(records[0].event, kind):
                     log.check(records)
+                    _require_end_of_move(trial, log)
                     return trial
-            except rules.Refusal as refusal:
-                failures.append(DoesNotFollowError(seq, _refused(refusal)))
             except DoesNotFollowError as failure:
                 failures.append(failure)
     failures.append(
         DoesNotFollowError(seq, f"no command or clock could have caused `{kind.__struct_config__.tag}` here")
     )
-    # Whichever cause explains the most has found the place where the log goes wrong.
-    raise max(failures, key=lambda failure: failure.seq or 0)
+    raise _furthest(failures)
+
+
+def _require_end_of_move(game: rules.Game, log: Log) -> None:
+    """No move opens by setting the clocks, so such an event would be the rest of this one."""
+    for record in log.records[game.seq : game.seq + 1]:
+        if isinstance(record.event, CLOCK_EVENTS):
+            raise DoesNotFollowError(game.seq + 1, "the move was over before it")
+
+
+def _make_move_of_an_old_game(game: rules.Game, log: Log) -> tuple[rules.Game, EarlierMove | None]:
+    """Return the game after its next move, and that move if an earlier release decided it."""
+    try:
+        after = _make_next_move(game, log)
+    except DoesNotFollowError as failure:
+        return _make_earlier_move(game, log, [failure])
+    if isinstance(log.record(after.seq).event, v1.ClocksExtended):
+        # Giving time back can be a move by itself, but it may also be how an earlier release's move opens.
+        with suppress(DoesNotFollowError):
+            longer, move = _make_earlier_move(game, log, [])
+            if longer.seq > after.seq:
+                return longer, move
+    return after, None
+
+
+def _make_earlier_move(
+    game: rules.Game, log: Log, failures: list[DoesNotFollowError]
+) -> tuple[rules.Game, EarlierMove]:
+    """`failures` says why today's rules do not give the move."""
+    log.record(game.seq + 1)
+    with _blaming(game.seq + 1):
+        possible = causes(with_waivers(game), _telling(game, log), play_with_waivers)
+        for trial, records in _outcomes(game, possible, failures.append):
+            try:
+                return check_earlier_move(game, log, trial, records)
+            except DoesNotFollowError as failure:
+                failures.append(failure)
+    raise _furthest([*failures, DoesNotFollowError(game.seq + 1, "no command or clock could have caused it")])
+
+
+def _telling(game: rules.Game, log: Log) -> list[v1.Record]:
+    return log.records[game.seq : game.seq + TELLING_EVENTS]
+
+
+def _outcomes(
+    game: rules.Game, possible: Iterable[Cause], on_refusal: Callable[[DoesNotFollowError], None]
+) -> Iterator[tuple[rules.Game, list[v1.Record]]]:
+    """Try each cause on a copy of the game, and yield the copy with the records, unless there are none."""
+    for cause in possible:
+        trial = copy_of(game)
+        try:
+            records = cause(trial)
+        except rules.Refusal as refusal:
+            on_refusal(DoesNotFollowError(game.seq + 1, _refused(refusal)))
+        else:
+            if records:
+                yield trial, records
+
+
+def _furthest(failures: list[DoesNotFollowError]) -> DoesNotFollowError:
+    """Whichever cause explains the most has found the place where the log goes wrong."""
+    return max(failures, key=lambda failure: failure.seq or 0)
 
 
 @contextmanager

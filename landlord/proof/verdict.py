@@ -8,8 +8,10 @@ from landlord.rules.seed import seed_hash
 from landlord.v1.moves import Roster
 
 from .comparing import difference
+from .earlier.moves import EarlierMove
+from .log import DoesNotFollowError, Log
 from .reading import File, read
-from .replay import DoesNotFollowError, Log, replay
+from .replay import replay
 
 
 class Fault(msgspec.Struct, frozen=True):
@@ -26,18 +28,24 @@ class Verdict(msgspec.Struct, frozen=True, kw_only=True):
     cards: int
     game: v1.Game | None = None
     """As it ended, if it is verified."""
+    revision: int | None = None
+    """The revision of the rules that the game began under, if it is verified."""
+    earlier_moves: list[EarlierMove] = []
+    """The moves that an earlier release decided. Their dice, cards and money are checked, but not the ruling."""
 
 
 def verify(data: bytes, published_hash: str | None = None) -> Verdict:
     """Check an export, or raise `UnreadableError`. `published_hash` is the `seed_hash` as it was shown at the start."""
     file = read(data)
     log = Log(file.events)
-    game = fault = None
+    game = fault = revision = None
+    earlier_moves: list[EarlierMove] = []
     try:
         seed = _check_seed(file, log, published_hash)
         _check_revision(log, seed)
         replayed = replay(str(file.game.get("id")), seed, log, server_hosts=file.game.get("host") == rules.SERVER)
-        game = _check_final_state(file, replayed)
+        game = _check_final_state(file, replayed.game)
+        revision, earlier_moves = replayed.revision, replayed.earlier_moves
     except DoesNotFollowError as error:
         subject = "The file's `game`" if error.seq is None else f"Event {error.seq}"
         fault = Fault(error.seq, f"{subject} does not follow: {error.reason}.")
@@ -48,6 +56,8 @@ def verify(data: bytes, published_hash: str | None = None) -> Verdict:
         throws=sum(isinstance(record.event, v1.DiceThrown) for record in log.records),
         cards=sum(isinstance(record.event, v1.CardDrawn) for record in log.records),
         game=game,
+        revision=revision,
+        earlier_moves=earlier_moves,
     )
 
 

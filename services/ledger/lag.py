@@ -1,10 +1,9 @@
 """How long a move takes to reach the books."""
 
-from datetime import UTC, datetime
-
 from prometheus_client import Histogram
 
 from landlord import v1
+from landlord.runtime.clock import clock
 from landlord.runtime.database import Connection
 
 from .store import post_records
@@ -18,6 +17,6 @@ _LAG = Histogram(
 
 async def post_and_time(connection: Connection, games: dict[str, list[v1.Record]]) -> None:
     await post_records(connection, games)
-    now = datetime.now(UTC)
+    now = clock.now()
     for records in games.values():
         _LAG.observe(max((now - records[0].at).total_seconds(), 0))

@@ -1,7 +1,7 @@
 """What trading answers. The game's log is the market's only record, so trading decides and the board commits."""
 
 from collections.abc import Callable
-from datetime import UTC, datetime
+from datetime import datetime
 from typing import Any
 
 from msgspec.structs import replace
@@ -10,6 +10,7 @@ from prometheus_client import Counter
 from landlord import rules, v1
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call
+from landlord.runtime.clock import clock
 from landlord.runtime.follower import Follower
 from landlord.runtime.logs import log
 from landlord.runtime.operations import Board
@@ -70,7 +71,7 @@ class Handlers:
     async def _decide(self, game: rules.Game, decide: Decide) -> Proposal | None:
         fault = bus.SetAsideRequest(game_id=game.id, seq=game.seq, cause="")
         try:
-            return decide(game, datetime.now(UTC))
+            return decide(game, clock.now())
         except rules.Refusal:
             raise
         except Exception as error:

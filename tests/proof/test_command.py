@@ -8,6 +8,8 @@ import pytest
 from landlord.cli.commands import app
 from tests.support.clients import Player
 
+from .test_earlier_releases import RECORDED
+
 
 @pytest.fixture(scope="module")
 def export(server):
@@ -55,6 +57,28 @@ def test_a_changed_die_exits_with_1_and_is_named(export, verify):
 
     code, printed = verify(json.dumps(altered).encode(), "--json")
     assert (code, json.loads(printed)["fault"]["seq"]) == (1, throw["seq"])
+
+
+def test_a_new_game_cannot_pass_for_an_old_one(export, verify):
+    data, published = export
+    verdict = json.loads(verify(data, "--json")[1])
+    assert (verdict["revision"], verdict["earlier_moves"]) == (1, [])
+
+    altered = json.loads(data)
+    del altered["events"][0]["event"]["revision"]
+    code, printed = verify(json.dumps(altered).encode(), "--hash", published)
+    assert code == 1
+    assert "its `revision` is 0, where the seed states 1" in printed
+
+
+def test_the_moves_of_an_earlier_release_are_listed(verify):
+    data = json.dumps(RECORDED["last_hotel_unauctioned"]["export"]).encode()
+    text = "Seat 0 pays the bank $200 to build on Boardwalk."
+    code, printed = verify(data)
+    assert code == 0
+    assert "decided by an earlier release" in printed
+    assert f"Events 7 to 8: {text}" in printed
+    assert json.loads(verify(data, "--json")[1])["earlier_moves"] == [{"first_seq": 7, "last_seq": 8, "text": text}]
 
 
 def test_what_cannot_be_checked_gets_a_sentence(verify):

@@ -1,6 +1,7 @@
 """Checking a tournament's result against its games and its digest, without trusting the server that gave it."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 import msgspec
 
@@ -20,7 +21,9 @@ class TableCheck(msgspec.Struct):
     table: int
     game_id: str | None
     source: str | None
-    fault: str | None
+    fault: str | None = None
+    earlier_moves: int = 0
+    """How many of its game's moves an earlier release decided."""
 
 
 class Report(msgspec.Struct):
@@ -41,10 +44,7 @@ def audit(data: bytes, export_of: Callable[[str], bytes], published_digest: str 
         raise CommandError("That is not a tournament's result.") from None
     if result.format != _FORMAT:
         raise CommandError(f"The result has format {result.format}, and this version of Landlord reads {_FORMAT}.")
-    checks = [
-        TableCheck(table.round, table.number, table.game_id, table.source, _fault_of(table, export_of))
-        for table in result.tables
-    ]
+    checks = [_check(table, export_of) for table in result.tables]
     faults = [f"Round {check.round}, table {check.table}: {check.fault}" for check in checks if check.fault]
     faults += _miscounts(result)
     tournament = result.tournament
@@ -61,29 +61,42 @@ def describe(report: Report) -> Iterator[str]:
     yield from report.faults
     games = sum(1 for check in report.tables if check.game_id and not check.fault)
     yield f"Games that follow from their published seed hashes and the rules: {games:,}."
+    if earlier := [check for check in report.tables if check.earlier_moves]:
+        yield f"Games with moves decided by an earlier release, which `landlord verify` lists: {len(earlier):,}."
+        yield from (
+            f"  Round {each.round}, table {each.table}: {counted(each.earlier_moves, 'move')}" for each in earlier
+        )
     if by_hand := [check for check in report.tables if check.source != v1.TournamentResultSource.GAME]:
         yield f"Results that rest on a host's word: {counted(len(by_hand), 'table')}."
         yield from (f"  Round {check.round}, table {check.table}: {check.source}" for check in by_hand)
     yield f"Digest: {report.digest}" + ("" if report.certified else " (not yet certified)")
 
 
-def _fault_of(table: v1.TournamentTable, export_of: Callable[[str], bytes]) -> str | None:
-    is_from_game = table.source is v1.TournamentResultSource.GAME
+def _check(table: v1.TournamentTable, export_of: Callable[[str], bytes]) -> TableCheck:
+    check = partial(TableCheck, table.round, table.number, table.game_id, table.source)
     if table.game_id is None or table.seed_hash is None:
-        return "It has no game with a published hash." if is_from_game else None
+        return check("It has no game with a published hash." if _is_from_game(table) else None)
     try:
         verdict = proof.verify(export_of(table.game_id), table.seed_hash)
     except (proof.UnreadableError, FileNotFoundError, ApiError) as error:
         if isinstance(error, ApiError) and may_pass(error):
             raise
-        return f"Its game cannot be read. {error}"
+        return check(f"Its game cannot be read. {error}")
+    return check(_fault_of(table, verdict), len(verdict.earlier_moves))
+
+
+def _is_from_game(table: v1.TournamentTable) -> bool:
+    return table.source is v1.TournamentResultSource.GAME
+
+
+def _fault_of(table: v1.TournamentTable, verdict: proof.Verdict) -> str | None:
     if verdict.fault:
         return verdict.fault.message
     assert verdict.game is not None
     if verdict.game.practice:
         return "Its game began from a position that somebody chose."
     played = [(seat.rank, seat.worth) for seat in verdict.game.seats]
-    if is_from_game and played != [(seat.rank, seat.worth) for seat in table.seats]:
+    if _is_from_game(table) and played != [(seat.rank, seat.worth) for seat in table.seats]:
         return "Its ranks and worths are not those of its game."
     return None
 
