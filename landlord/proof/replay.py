@@ -54,7 +54,8 @@ def replay(game_id: str, seed: bytes, log: Log, *, server_hosts: bool) -> Replay
 
 def _make_next_move(game: rules.Game, log: Log) -> rules.Game:
     seq = game.seq + 1
-    kind, failures = type(log.record(seq).event), []
+    kind = type(log.record(seq).event)
+    failures: list[DoesNotFollowError] = []
     with _blaming(seq):
         for trial, records in _outcomes(game, causes(game, _telling(game, log), rules.play), failures.append):
             try:

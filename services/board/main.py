@@ -59,7 +59,7 @@ async def prepare(service: Service) -> None:
     service.handle(Board.READ_MARKET, handlers.read_market)
     service.handle(Board.PROPOSE, handlers.propose)
 
-    rosters = Rosters(store, cache)
+    rosters = Rosters(cache)
     service.handle(Board.GET_ROSTER, rosters.get)
     erasure.install(service, database, store)
 

@@ -1,17 +1,14 @@
-"""Who is at a game, and erasing one of them."""
+"""Who is at a game."""
 
 from landlord import rules
-from landlord.rules.people import erased
 from landlord.runtime.calls import Call
 from landlord.v1 import bus
 
 from .cache import Cache
-from .store import Store
 
 
 class Rosters:
-    def __init__(self, store: Store, cache: Cache) -> None:
-        self._store = store
+    def __init__(self, cache: Cache) -> None:
         self._cache = cache
 
     async def get(self, call: Call[bus.GameRequest]) -> bus.GameRoster:
@@ -23,16 +20,6 @@ class Rosters:
             finished=game.finished,
             seq=game.seq,
         )
-
-    async def erase(self, call: Call[bus.EraseFromGameRequest]) -> bus.Done:
-        while True:
-            game = await self._cache.read(call.body.game_id)
-            if (person := game.person_of(call.body.player)) is None or not rules.is_player(call.body.player):
-                return bus.Done()
-            without = erased(game.roster, person, game.seats_of(person))
-            if await self._store.replace_roster(game.id, game.roster, without):
-                return bus.Done()
-            call.check_expiry()
 
 
 def _seat(game: rules.Game, number: int) -> bus.RosterSeat:

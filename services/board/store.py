@@ -123,8 +123,6 @@ _FENCE = """
     INSERT INTO fences (game_id, request) SELECT id, $2 FROM raised
 """
 
-_REPLACE_ROSTER = "UPDATE games SET roster = $3, erasures = erasures + 1 WHERE id = $1 AND roster = $2 RETURNING true"
-
 _MOVES = """
     SELECT format, events FROM moves
     WHERE game_id = $1 AND seq > $2 AND seq <= (SELECT min(seq) FROM moves WHERE game_id = $1 AND seq >= $3)
@@ -175,10 +173,6 @@ class Store:
             raise no_such_game()
         seed, roster, *rest = row
         return Origin(seed, _read_roster(roster), *rest)
-
-    async def replace_roster(self, game_id: str, old: Roster, new: Roster) -> bool:
-        """False if the roster is no longer `old`."""
-        return bool(await self._database.fetchval(_REPLACE_ROSTER, game_id, write_roster(old), write_roster(new)))
 
     async def moves(self, game_id: str, after: int, until: int) -> list[list[v1.Record]]:
         """The whole moves that hold the events in this range, which must not reach past the end of the log."""

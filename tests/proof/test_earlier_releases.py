@@ -52,7 +52,7 @@ def roster_of(name):
 
 
 def forged(name, log, seed=SEED):
-    """An export of these records, with all that a careful forger would mend: numbers, sentences, balances and `game`."""
+    """An export of these records, as a careful forger would mend it: numbers, sentences, balances and `game`."""
     game = blank_game("game", seed, roster_of(name), log[0].event, log[0].at)
     mended = []
     for record in log:
