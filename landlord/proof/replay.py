@@ -61,7 +61,6 @@ def _make_next_move(game: rules.Game, log: Log) -> rules.Game:
             try:
                 if isinstance(records[0].event, kind):
                     log.check(records)
-                    _require_end_of_move(trial, log)
                     return trial
             except DoesNotFollowError as failure:
                 failures.append(failure)
@@ -71,26 +70,27 @@ def _make_next_move(game: rules.Game, log: Log) -> rules.Game:
     raise _furthest(failures)
 
 
-def _require_end_of_move(game: rules.Game, log: Log) -> None:
-    """No move opens by setting the clocks, so such an event would be the rest of this one."""
-    for record in log.records[game.seq : game.seq + 1]:
-        if isinstance(record.event, CLOCK_EVENTS):
-            raise DoesNotFollowError(game.seq + 1, "the move was over before it")
-
-
 def _make_move_of_an_old_game(game: rules.Game, log: Log) -> tuple[rules.Game, EarlierMove | None]:
     """Return the game after its next move, and that move if an earlier release decided it."""
     try:
         after = _make_next_move(game, log)
     except DoesNotFollowError as failure:
         return _make_earlier_move(game, log, [failure])
-    if isinstance(log.record(after.seq).event, v1.ClocksExtended):
-        # Giving time back can be a move by itself, but it may also be how an earlier release's move opens.
+    if _may_go_on(log, after.seq):
         with suppress(DoesNotFollowError):
             longer, move = _make_earlier_move(game, log, [])
             if longer.seq > after.seq:
                 return longer, move
     return after, None
+
+
+def _may_go_on(log: Log, seq: int) -> bool:
+    """Whether what is a whole move today, up to this event, may be only the start of an earlier release's."""
+    if seq >= len(log.records):
+        return False
+    last, following = log.records[seq - 1 : seq + 1]
+    is_about_clocks = isinstance(last.event, v1.ClocksExtended) or isinstance(following.event, CLOCK_EVENTS)
+    return is_about_clocks and following.at == last.at
 
 
 def _make_earlier_move(

@@ -1,17 +1,19 @@
-"""Erasing what a deleted player wrote in a game: its promises, and its reasons for leaving.
+"""Erasing what a deleted player wrote in a game: its promises, its reasons for leaving and its names for computers.
 
 The rules ask only whether an offer has a promise and a poll a reason, and narration quotes neither. So a text is
 replaced and not dropped, and the log still replays and verifies.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 
 from msgspec.structs import replace
 
 from landlord import v1
+from landlord.v1.moves import Roster
 
 from .game import Game
 from .people import is_erased
+from .seating import name_for
 
 ERASED_TEXT = "(erased)"
 
@@ -45,3 +47,28 @@ def holds_text(game: Game, seats: Collection[int]) -> bool:
     return any(erase_promise(offer, seats) != offer for offer in game.offers) or any(
         erase_reason(poll, seats) != poll for poll in game.polls
     )
+
+
+def erase_computers_names(roster: Roster, seatings: Iterable[v1.Event]) -> Roster:
+    """Return the roster with their plain names for the computers that an erased host seated.
+
+    `seatings` are a game's `game_started`, `host_changed` and `seat_admitted` events, in order.
+    """
+    host, names = 0, list(roster.names)
+    for event in seatings:
+        if isinstance(event, v1.GameStarted | v1.HostChanged):
+            host = event.host
+        if is_erased(roster.people[host]):
+            for seat, level in _computers_seated_by(event):
+                others = names[:seat] + names[seat + 1 :]
+                names[seat] = name_for(seat, v1.SeatRequest(bot=level), taken=others)
+    return replace(roster, names=names)
+
+
+def _computers_seated_by(event: v1.Event) -> list[tuple[int, v1.BotLevel]]:
+    match event:
+        case v1.GameStarted():
+            return [(seat, seating.bot) for seat, seating in enumerate(event.seats) if seating.bot]
+        case v1.SeatAdmitted(seating=v1.Seating(bot=v1.BotLevel() as level)):
+            return [(event.seat, level)]
+    return []

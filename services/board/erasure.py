@@ -6,9 +6,9 @@ from typing import NamedTuple
 import asyncpg
 import msgspec
 
-from landlord import rules
-from landlord.rules.erasure import erase_text, erased_seats, holds_text
-from landlord.rules.people import erased
+from landlord import rules, v1
+from landlord.rules.erasure import erase_computers_names, erase_text, erased_seats, holds_text
+from landlord.rules.people import erased, is_erased
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection, Database
@@ -122,9 +122,13 @@ class Eraser:
             game.roster = erased(game.roster, person, game.seats_of(person))
         seats = erased_seats(game)
         rewrites: list[_Rewrite] = []
-        for after in range(0, game.seq if seats else 0, _EVENTS_PER_PAGE):
-            rows = await self._database.fetch(_ROWS, game_id, after, min(after + _EVENTS_PER_PAGE, game.seq))
-            rewrites += _rewrites(rows, seats)
+        if any(map(is_erased, game.roster.people)):
+            seatings: list[v1.Event] = []
+            for after in range(0, game.seq, _EVENTS_PER_PAGE):
+                rows = await self._database.fetch(_ROWS, game_id, after, min(after + _EVENTS_PER_PAGE, game.seq))
+                rewrites += _rewrites(rows, seats)
+                seatings += _seatings(rows)
+            game.roster = erase_computers_names(game.roster, seatings)
         if not rewrites and game.roster == origin.roster:
             return _Erased(game_id, seats, game.seq, origin.erasures)
 
@@ -147,6 +151,11 @@ def _rewrites(rows: Iterable[asyncpg.Record], seats: Collection[int]) -> Iterato
         if cleaned != moves:
             is_own_move = any(record.by_seat in seats for record in moves[0])
             yield _Rewrite(seq, *write_moves(log_format, cleaned), drops_key=is_own_move)
+
+
+def _seatings(rows: Iterable[asyncpg.Record]) -> Iterator[v1.Event]:
+    events = (record.event for _, *row in rows for move in read_moves(*row) for record in move)
+    return (event for event in events if isinstance(event, v1.GameStarted | v1.HostChanged | v1.SeatAdmitted))
 
 
 async def _drop_snapshots(connection: Connection, game_id: str, seats: Collection[int]) -> None:

@@ -126,9 +126,7 @@ def test_no_die_or_payment_of_an_old_game_can_be_changed_dropped_or_repeated(nam
 def test_a_card_of_an_old_game_cannot_be_changed():
     log = log_of("loan_due_early")
     drawn = next(record for record in log if isinstance(record.event, v1.CardDrawn))
-    other = next(
-        card for card in rules.replay("game", SEED, roster_of("loan_due_early"), log[:1]).decks[drawn.event.deck][1:]
-    )
+    other = rules.replay("game", SEED, roster_of("loan_due_early"), log[:1]).decks[drawn.event.deck][1]
     assert fault_in(forged("loan_due_early", changed(log, drawn, card=other, kept=False))).seq == drawn.seq
 
 

@@ -78,6 +78,13 @@ def test_a_file_that_the_first_release_exported_verifies():
     assert proof.verify(gzip.decompress(Path(__file__).with_name("format-1.json.gz").read_bytes())).fault is None
 
 
+def test_a_move_that_only_changes_the_wait_verifies():
+    table = position(2, "racketeers", ada_in_jail=True)
+    assert [type(record.event) for record in table.ada.pay_bail()] == [v1.WaitsChanged]
+    table.ada.end_game()
+    assert verify(exported(table.game, table.log)).fault is None
+
+
 def test_an_offer_that_is_accepted_after_an_outage_verifies():
     table = position()
     table.ada.offer(table.bob, give={"cash": 5})

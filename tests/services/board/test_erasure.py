@@ -107,6 +107,19 @@ async def test_an_archived_game_loses_them_and_stays_packed(system: System):
     assert await verifies(table)
 
 
+async def test_computers_lose_the_names_that_the_player_gave_them_as_host(system: System):
+    table = await Table.open(system)
+    await table.send(ADA, v1.Admit(bot=v1.BotLevel.EASY, name="Ada's pet"))
+    await table.send(ADA, v1.HandOver(target=1))
+    for name in ("Bob's boss", "Bob's wife"):
+        await table.send(BOB, v1.Admit(bot=v1.BotLevel.EASY, name=name))
+
+    await erase(table, BOB)
+
+    names = [seat.name for seat in (await table.game()).seats]
+    assert names == ["Ada", "Former player", "Cy", "Ada's pet", "Easy bot", "Easy bot 2"]
+
+
 async def test_the_words_of_a_player_whom_an_earlier_release_erased_go_unasked(system: System):
     table = await talkative_game(system)
     roster = Roster(people=[ADA, "erased:1", CY], names=["Ada", "Former player", "Cy"])
