@@ -80,10 +80,9 @@ def test_a_game_asked_for_over_rest_and_again_over_grpc_is_one_game(ada: RestPla
 
 
 def test_an_export_is_the_whole_log_with_the_seed(server: Cluster, ada: RestPlayer) -> None:
-    game_id = ada.create_game(setup={"deeds": [{"square": 1, "owner": 0}], "seats": [{"cash": 9000}, {}]})["id"]
+    game_id = ada.create_game(setup={"seats": [{"cash": 9000}, {"cash": 9000}]})["id"]
     assert refusal(ada.get(f"/v1/games/{game_id}/export")).status == 409
-    while ada.send(game_id, 0, "mortgage", square=1)["seq"] <= answers.EXPORT_PAGE_EVENTS:
-        ada.send(game_id, 0, "unmortgage", square=1)
+    assert any(result["seq"] > answers.EXPORT_PAGE_EVENTS for result in moves(game_id, ada))
     ada.send(game_id, None, "end_game")
 
     export = ada.read(f"/v1/games/{game_id}/export")
