@@ -34,6 +34,7 @@ class ComputerPlayer(Bot):
         self._standing_in = standing_in
         self._proposer: Proposer | None = None
         self._dealt_in_round = 0
+        self._expects_answer = False
 
     def act(self, game: v1.Game, seat: int) -> v1.Action | None:
         if game.status is v1.Status.FINISHED or game.seats[seat].out:
@@ -50,12 +51,12 @@ class ComputerPlayer(Bot):
         return self._attend(now) if table.offers or table.polls else None
 
     def _close_own_deals(self, now: Situation) -> v1.Action | None:
-        """While its clock runs it sees only to the deals that it began, since others could ask without end."""
-        for offer in now.table.offers:
-            is_own = offer.seat == now.seat or (offer.to == now.seat and offer.counters is not None)
-            if is_own and (action := self._attend_to_offer(now, offer)):
-                return action
-        return None
+        """While its clock runs it sees only to its own offer and one counter, since others could ask without end."""
+        counters = [offer for offer in now.table.offers if offer.to == now.seat and offer.counters is not None]
+        if counters and self._expects_answer:
+            self._expects_answer = False
+            return self._attend_to_offer(now, counters[-1])
+        return self._attend_to_offers(now, now.own_offers())
 
     def _rescue(self, now: Situation) -> v1.Action | None:
         """Accept any open offer that it likes, rather than go bankrupt."""
@@ -65,13 +66,20 @@ class ComputerPlayer(Bot):
         return now.first_allowed(v1.Accept(offer=offer.id) for offer in received if is_good(now, offer))
 
     def _attend(self, now: Situation) -> v1.Action | None:
+        """An offer from a seat whose clock is running comes first, as that seat may be waiting for the answer."""
         table = now.table
+        awaited = [wait.seat for wait in table.waits]
+        if action := self._attend_to_offers(now, [offer for offer in table.offers if offer.seat in awaited]):
+            return action
         for poll in table.polls:
             # It keeps nobody at a table against their will.
             approve = poll.topic is v1.PollTopic.LEAVE or not self._standing_in
             if now.allows(vote := v1.Vote(approve=approve, poll=poll.id)):
                 return vote
-        for offer in table.offers:
+        return self._attend_to_offers(now, [offer for offer in table.offers if offer.seat not in awaited])
+
+    def _attend_to_offers(self, now: Situation, offers: list[v1.Offer]) -> v1.Action | None:
+        for offer in offers:
             if now.seat in (offer.seat, offer.to) and (action := self._attend_to_offer(now, offer)):
                 return action
         return None
@@ -110,6 +118,6 @@ class ComputerPlayer(Bot):
         if self._proposer is None:
             self._proposer = Proposer(table.round)
         if self._proposer.is_due(table.round) and (offer := self._proposer.propose(now)):
-            self._dealt_in_round = table.round
+            self._dealt_in_round, self._expects_answer = table.round, True
             return offer
         return before_rolling(now) or (robbery(now) if table.rules.crime and now.style.is_shrewd else None)

@@ -17,7 +17,26 @@ def test_it_takes_its_turn_before_it_answers_offers_and_polls(level, standing_in
     table.bob.offer(table.ada, take={"cash": 100})
     table.bob.propose_end()
     moves = Computer(table.ada, level, standing_in=standing_in).finish_turn()
-    assert [type(move) for move in moves] == [v1.Roll, v1.EndTurn, v1.Vote, v1.Reject]
+    assert [type(move) for move in moves] == [v1.Roll, v1.EndTurn, v1.Reject, v1.Vote]
+
+
+def test_it_first_answers_the_seat_whose_clock_is_running():
+    table = position(3)
+    table.cy.offer(table.bob, take={"cash": 100})
+    table.cy.propose_end()
+    table.ada.offer(table.bob, take={"cash": 100})
+    assert Computer(table.bob, v1.BotLevel.NORMAL).act() == v1.Reject(offer=2)
+
+
+def test_counters_to_its_counters_wait_for_its_turn_to_end():
+    table = position(ada_owns=[VERMONT], turn=1)
+    ada = Computer(table.ada, v1.BotLevel.NORMAL)
+    terms = {"give": {"cash": 1}, "take": {"deeds": [VERMONT]}}
+    table.bob.offer(table.ada, **terms)
+    ada.act()
+    table.bob.counter(2, **terms)
+    table.bob.take_turn(4, 6)
+    assert ada.act() == v1.Roll()
 
 
 def test_it_takes_an_open_offer_rather_than_go_bankrupt():
