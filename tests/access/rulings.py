@@ -114,7 +114,7 @@ PLAYERS = {
     "ListAppUsers": Ruling(answers("not_an_app", **ok("app"), read_key="not_an_app")),
     "RevokeAppUserTokens": Ruling(answers("not_an_app", **ok("app")), "customer"),
     "RevokeAppUserTokens of another app": Ruling(answers("not_an_app", app="no_such_user"), "hosts_customer"),
-    "EndAppGame": Ruling(answers("not_an_app", **ok("app")), "customers_game"),
+    "EndAppGame": Ruling(answers("not_an_app", **ok("app")), "customers_game", shows=SEED),
     "EndAppGame of strangers": Ruling(answers("not_an_app", app="not_your_game"), "game"),
 }
 

@@ -103,7 +103,7 @@ class Scene(ExitStack):
     def challenge(self):
         """The host's, to the seat and the banker, and to a newcomer who keeps it pending."""
         players = (self.host, self.cast.seat, RestPlayer(self.stage.server))
-        seats = [{"player": player.id} for player in players]
+        seats = [{"name": player.name, "player": player.id} for player in players]
         challenge = {"challenge_id": self.host.call("CreateChallenge", seats=seats, banker=self.cast.banker.id)["id"]}
         self.callback(self._tidy, "CancelChallenge", challenge)
         return challenge
