@@ -3,6 +3,7 @@
 import gzip
 import itertools
 import json
+from collections import Counter
 from concurrent.futures import ThreadPoolExecutor
 from datetime import UTC, datetime, timedelta
 from pathlib import Path
@@ -79,12 +80,25 @@ def test_the_old_tokens_find_every_game_and_its_books_as_they_were_left(old):
         now = {
             "view": old.ada.game(game["id"], at=seq),
             "ledger": old.ada.ledger(game["id"]) | {"seq": seq},
-            "offers": old.ada.read(f"/v1/games/{game['id']}/offers"),
+            "offers": old.ada.read(f"/v1/games/{game['id']}/offers") | {"seq": seq},
         }
         # What may be done is the rules' to say, and they may have gained a command.
         del game["view"]["legal"], game["view"]["may"]
         for part, found in now.items():
             assert as_of_then(found, game[part]) == game[part], (name, part)
+
+
+def test_prices_count_the_stored_auctions_of_real_games_only(old):
+    def auctioned(game):
+        events = (record["event"] for record in old.ada.events(game["id"]))
+        return [event["square"] for event in events if event["type"] == "paid" and event["reason"] == "auction"]
+
+    def counted():
+        return {deed["square"]: deed["sales"] for deed in old.ada.read("/v1/market/prices")["deeds"]}
+
+    real = Counter(square for game in old.games.values() if not game["view"]["practice"] for square in auctioned(game))
+    assert real
+    wait_for(lambda: counted() == real)
 
 
 def test_a_command_sent_before_the_upgrade_still_counts_once(old):
