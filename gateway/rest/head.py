@@ -23,7 +23,7 @@ def with_head(app: ASGIApp) -> ASGIApp:
 
         # A copy, since uvicorn frames the reply by the method in its own scope.
         as_get: Any = {**scope, "method": "GET"}
-        await app(as_get, receive, send_headers_only)
+        return await app(as_get, receive, send_headers_only)
 
     return serve
 
