@@ -26,11 +26,11 @@ class Readiness:
         """What stands in the way, in a sentence."""
         if not self._service.ready:
             return "The gateway is starting or stopping."
-        if unheard := [name for name in _SERVICES if not self._service.bus.replicas(name)]:
-            return f"Waiting to hear from: {', '.join(unheard)}."
         roll = self._service.bus.roll
         if roll.impairment.cause:
             return roll.impairment.cause
+        if unheard := [name for name in _SERVICES if not self._service.bus.replicas(name)]:
+            return f"Waiting to hear from: {', '.join(unheard)}."
         for name in _SERVICES:
             if trouble := roll.trouble(name):
                 return f"{name.capitalize()}: {trouble}"

@@ -31,6 +31,13 @@ groups:
         annotations:
           summary: A replica cannot reach NATS.
 
+      - alert: LandlordImpaired
+        expr: max(landlord_impaired) == 1
+        for: 1m
+        labels: {severity: critical}
+        annotations:
+          summary: Commands are failing, and clocks stand still. Run `landlord admin status`.
+
       - alert: LandlordBooksDiffer
         expr: |
           sum(

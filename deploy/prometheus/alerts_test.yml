@@ -56,6 +56,19 @@ tests:
           - exp_labels: {severity: critical}
             exp_annotations: {summary: "A replica cannot reach NATS."}
 
+  - name: a replica keeps failing commands
+    interval: 1m
+    input_series:
+      - series: 'landlord_impaired{instance="a"}'
+        values: 0 1 0 0 1 1 1
+    alert_rule_test:
+      - {eval_time: 1m, alertname: LandlordImpaired, exp_alerts: []}
+      - eval_time: 6m
+        alertname: LandlordImpaired
+        exp_alerts:
+          - exp_labels: {severity: critical}
+            exp_annotations: {summary: "Commands are failing, and clocks stand still. Run `landlord admin status`."}
+
   - name: one difference in the books is enough
     interval: 1m
     input_series:

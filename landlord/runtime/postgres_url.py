@@ -140,9 +140,9 @@ def _dsn_for_each_host(parts: SplitResult, parameters: dict[str, str]) -> tuple[
     if "@" in login:
         raise bad_url("in a user's name or a password, write @ as %40.")
 
-    def dsn(host: str, **more: str) -> str:
+    def dsn(address: str, **more: str) -> str:
         query = urlencode(parameters | more, quote_via=quote)
-        return f"{parts.scheme}://{login}{at}{host}{parts.path}?{query}".removesuffix("?")
+        return f"{parts.scheme}://{login}{at}{address}{parts.path}?{query}".removesuffix("?")
 
     if authority or "," not in parameters.get("host", ""):
         return tuple(dsn(host) for host in authority.split(","))

@@ -9,6 +9,8 @@ from collections.abc import AsyncIterator, Callable, Iterator
 from contextlib import asynccontextmanager
 from typing import NamedTuple
 
+from tests.support.read_only import set_read_only
+
 from .site import Site
 
 SERVERS = ("postgres", "nats")
@@ -18,11 +20,13 @@ _SIGNALS = {"kill": signal.SIGKILL, "restart": signal.SIGTERM}
 _POSTGRES_SIGNALS = {"kill": signal.SIGQUIT, "restart": signal.SIGINT}
 _HOLDS_S = (0.3, 1.0, 2.5, 4.0)
 _DELAY_S = 0.15
+_SKEWS_S = {"fast clock": 3, "slow clock": -40}
 
 
 class Fault(NamedTuple):
     kind: str
-    """`kill`, `restart` or `freeze`; or `cut`, `stall` or `delay`, which happen to cables."""
+    """`kill`, `restart`, `freeze`, `fast clock` or `slow clock`; Postgres's `read-only`; or a cable's `cut`, `stall`
+    or `delay`."""
     target: str
     """A replica such as `board-1`, or a server."""
     link: str | None = None
@@ -46,10 +50,12 @@ def deal(site: Site, seed: int, count: int) -> list[Fault]:
 def _deck(site: Site, whim: random.Random) -> Iterator[Fault]:
     for server in SERVERS:
         yield from (Fault(kind, server) for kind in ("kill", "restart", "stall"))
+    yield Fault("read-only", "postgres")
     # The board is where a move could be lost, so it gets a double share.
     for service in (*sorted({node.name for node in site.nodes}), "board"):
         labels = [node.label for node in site.replicas(service)]
         yield from (Fault(kind, whim.choice(labels)) for kind in ("kill", "freeze", "restart"))
+        yield Fault(whim.choice(list(_SKEWS_S)), whim.choice(labels))
         links = {"gateway": ("nats", "clients"), "bots": ("nats",)}.get(service, SERVERS)
         for kind in ("cut", "stall", "delay"):
             yield Fault(kind, whim.choice(labels), whim.choice(links))
@@ -62,6 +68,16 @@ async def suffering(site: Site, fault: Fault) -> AsyncIterator[None]:
         node.freeze()
         yield
         node.thaw()
+    elif fault.kind in _SKEWS_S:
+        # It comes back on a machine whose clock is wrong, and stays there for the rest of the run.
+        await site.end(node, signal.SIGTERM)
+        node.skew(_SKEWS_S[fault.kind])
+        await site.start(node)
+        yield
+    elif fault.kind == "read-only":
+        await set_read_only(site.servers["postgres"].url, True)
+        yield
+        await set_read_only(site.servers["postgres"].url, False)
     elif fault.kind in _SIGNALS and node:
         await site.end(node, _SIGNALS[fault.kind])
         yield

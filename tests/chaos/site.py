@@ -17,6 +17,7 @@ from landlord.cli.stack.data import claim
 from landlord.cli.stack.ports import free_port
 from tests.support.cable import Cable
 from tests.support.processes import Replica, ambient_environment
+from tests.support.skew import skewed_clock
 
 from .doors import Door, Doors
 
@@ -49,6 +50,10 @@ class Node(Replica):
         """From its next start."""
         command = [sys.executable, "-P", Path(__file__).with_name("sabotage.py"), how]
         self._launch = replace(self._launch, command=command)
+
+    def skew(self, ahead_s: int) -> None:
+        """From its next start."""
+        self._launch = replace(self._launch, environment={**self._launch.environment, **skewed_clock(ahead_s)})
 
     def start(self) -> None:
         self._log_start = self.log.stat().st_size if self.log.exists() else 0

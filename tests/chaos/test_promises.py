@@ -25,6 +25,9 @@ pytestmark = [pytest.mark.asyncio(loop_scope="module"), pytest.mark.timeout(600)
 
 FAULTS = [
     Fault("kill", "board-1", hold_s=0.3),
+    Fault("fast clock", "board-1"),
+    Fault("slow clock", "gateway-2"),
+    Fault("read-only", "postgres"),
     Fault("freeze", "trading-1", hold_s=2.5),
     Fault("cut", "gateway-1", "clients"),
     Fault("kill", "ledger-2", hold_s=0.3),
@@ -139,7 +142,8 @@ async def test_a_seed_fixes_the_faults_and_a_full_run_spares_nothing(site: Site)
     assert faults == deal(site, seed=1, count=100) != deal(site, seed=2, count=100)
     struck = {(fault.kind, fault.target.partition("-")[0]) for fault in faults}
     assert {(kind, node.name) for kind in ("kill", "freeze", "cut", "delay") for node in site.nodes} <= struck
-    assert {("kill", "postgres"), ("kill", "nats")} <= struck
+    assert {("kill", "postgres"), ("kill", "nats"), ("read-only", "postgres")} <= struck
+    assert {"fast clock", "slow clock"} <= {kind for kind, _ in struck}
 
 
 async def test_a_rolling_restart_of_every_replica_fails_no_request(site: Site):

@@ -1,0 +1,18 @@
+"""Giving one of the tests' own processes a wrong clock, with libfaketime. The machine's is left alone."""
+
+from functools import cache
+from pathlib import Path
+
+from landlord.cli.stack.programs import Need, locate
+
+FAKETIME = Need("faketime", advice="Install faketime.", debian_package="faketime")
+
+
+def skewed_clock(ahead_s: int) -> dict[str, str]:
+    """The variables with which a process finds the time of day so far ahead."""
+    return {"LD_PRELOAD": str(_library()), "FAKETIME": f"{ahead_s:+}", "FAKETIME_DONT_FAKE_MONOTONIC": "1"}
+
+
+@cache
+def _library() -> Path:
+    return next(locate(FAKETIME).path.resolve().parents[1].glob("lib*/**/libfaketimeMT.so.1"))
