@@ -23,11 +23,6 @@ def skewed(infrastructure: Infrastructure, tmp_path_factory: pytest.TempPathFact
         cluster.start("board", **skewed_clock(-30))
         cluster.wait_ready()
         yield cluster
-        # libfaketime frees its shared memory only on a clean exit.
-        for replica in cluster.replicas:
-            replica.ask_to_stop()
-        for replica in cluster.replicas:
-            replica.wait_stopped()
 
 
 def happened(player: Player, game_id: str, kind: str) -> bool:

@@ -1,5 +1,6 @@
 """The real services as child processes, for tests to start, kill and freeze."""
 
+import atexit
 import os
 import signal
 import tempfile
@@ -11,6 +12,7 @@ from landlord.cli.serve import service_names
 from landlord.cli.stack.launch import tail
 from landlord.cli.stack.ports import LOOPBACK, free_port
 from landlord.cli.stack.service import GATEWAY, Service
+from tests.support.skew import free_shared_memory
 
 
 def ambient_environment() -> dict[str, str]:
@@ -29,6 +31,8 @@ class Replica(Service):
 
     def start(self) -> None:
         super().start()
+        if "FAKETIME" in self._launch.environment:
+            atexit.register(free_shared_memory, self.pid)
         self.should_answer = True
 
     def kill(self) -> None:

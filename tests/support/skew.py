@@ -13,6 +13,12 @@ def skewed_clock(ahead_s: int) -> dict[str, str]:
     return {"LD_PRELOAD": str(_library()), "FAKETIME": f"{ahead_s:+}", "FAKETIME_DONT_FAKE_MONOTONIC": "1"}
 
 
+def free_shared_memory(pid: int) -> None:
+    """libfaketime leaves two files behind for each process."""
+    for name in (f"faketime_shm_{pid}", f"sem.faketime_sem_{pid}"):
+        Path("/dev/shm", name).unlink(missing_ok=True)
+
+
 @cache
 def _library() -> Path:
     return next(locate(FAKETIME).path.resolve().parents[1].glob("lib*/**/libfaketimeMT.so.1"))
