@@ -4,6 +4,7 @@ asyncpg knows only some of libpq's parameters, and sends the rest to the server 
 applied, or dropped where that is harmless, or refused.
 """
 
+import configparser
 import os
 import ssl
 from collections.abc import Mapping
@@ -62,6 +63,8 @@ def parse_postgres_url(url: str, environment: Mapping[str, str] = os.environ) ->
     """Raises `SettingsError` for a parameter that cannot be honoured."""
     parts = urlsplit(url)
     parameters = _read_query(parts.query)
+    if service := parameters.pop("service", environment.get("PGSERVICE")):
+        parameters = _read_service(service, environment) | parameters
     for name in _IGNORED:
         parameters.pop(name, None)
     _remove_unsupported(parameters, environment)
@@ -84,6 +87,17 @@ def _read_query(query: str) -> dict[str, str]:
     if not all(name and equals for name, equals, _ in pairs):
         raise bad_url("its parameters must be written as name=value.")
     return {unquote(name): unquote(value.replace("+", " ")) for name, _, value in pairs if value}
+
+
+def _read_service(name: str, environment: Mapping[str, str]) -> dict[str, str]:
+    """asyncpg would read the file too, and pass over the parameters that it does not know."""
+    services = configparser.ConfigParser(interpolation=None)
+    try:
+        services.read(environment.get("PGSERVICEFILE") or os.path.expanduser("~/.pg_service.conf"))
+        return dict(services[name])
+    except (configparser.Error, KeyError, UnicodeError):
+        # The parser's message could quote a password.
+        raise bad_url(f"the service {name} cannot be read from PGSERVICEFILE or ~/.pg_service.conf.") from None
 
 
 def _remove_unsupported(parameters: dict[str, str], environment: Mapping[str, str]) -> None:

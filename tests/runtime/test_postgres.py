@@ -116,6 +116,16 @@ async def test_a_demand_in_libpqs_variables_is_not_dropped(replicas: Replicas, u
     assert "PGCHANNELBINDING" in await refusal(replicas, url)
 
 
+async def test_a_service_file_is_held_to_the_same_rules(replicas: Replicas, url: str, tmp_path: Path, monkeypatch) -> None:
+    (tmp_path / "services").write_text(
+        f"[plain]\nhost={LOOPBACK}\nport={urlsplit(url).port}\nconnect_timeout=5\n[strict]\nchannel_binding=require\n"
+    )
+    monkeypatch.setenv("PGSERVICEFILE", str(tmp_path / "services"))
+    await start(replicas, f"{with_hosts(url)}?service=plain")
+    assert "channel_binding" in await refusal(replicas, f"{url}?service=strict")
+    assert "service other" in await refusal(replicas, f"{url}?service=other")
+
+
 async def test_a_wrong_login_is_named_with_or_without_a_pooler(replicas: Replicas, url: str) -> None:
     with pgbouncer(url) as pooled:
         for each in url, pooled:
