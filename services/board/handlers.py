@@ -93,10 +93,9 @@ class Handlers:
             )
         except ProblemError as problem:
             # The player's id stands in for the name, so that a missing one hides no other refusal.
-            name, obstacle = action.player, _Obstacle(problem.status, problem.code, problem.detail)
-        else:
-            name, obstacle = admission.name, None
-        return replace(command, action=replace(action, name=name)), obstacle
+            obstacle = _Obstacle(problem.status, problem.code, problem.detail)
+            return replace(command, action=replace(action, name=action.player)), obstacle
+        return replace(command, action=replace(action, name=admission.name)), None
 
     async def get_game(self, call: Call[v1.GetGameRequest]) -> v1.Game:
         game_id, at_seq = call.body.game_id, call.body.at
