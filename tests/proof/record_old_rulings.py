@@ -60,6 +60,19 @@ def creditor_pays_in_part():
     return table
 
 
+def creditor_shares_with_a_partner():
+    given = {"ada_cash": 0, "ada_on": 36, "ada_owns": [31, 32, 34], "bob_owns": [37, 39], "turn": 1}
+    table = position(3, mergers=True, built={37: 2, 39: 2}, dice=[4, 6, 4, 6, 1, 2], **given)
+    table.bob.offer(table.cy, merger="consolidation")
+    table.cy.accept(1)
+    table.bob.take_turn()
+    table.cy.take_turn()
+    table.ada.roll()
+    table.bob.offer(table.ada, give={"cash": 700}, take={"deeds": [31, 32, 34]})
+    table.ada.accept(2)
+    return table
+
+
 def last_hotel_unauctioned():
     adas, bobs = {1: 5, 37: 5, 3: 4, 39: 4}, dict.fromkeys([6, 8, 9, 11, 13, 14, 16, 18, 19], 5)
     bobs |= dict.fromkeys([21, 23, 24], 4)
@@ -145,7 +158,7 @@ def endless_free_commands():
 GAMES = (
     *(short_trade, heir_lifts_late, creditor_pays_in_cash, creditor_pays_in_part, last_hotel_unauctioned),
     *(winning_bid_dodged, last_house_at_its_cost, last_house_outbid, loan_due_early, tycoon_before_its_new_options),
-    *(loan_accepted_after_an_outage, time_bought, endless_free_commands),
+    *(creditor_shares_with_a_partner, loan_accepted_after_an_outage, time_bought, endless_free_commands),
 )
 
 

@@ -29,6 +29,7 @@ EARLIER_MOVES = {
     "heir_lifts_late": [],
     "creditor_pays_in_cash": ["offer_accepted"],
     "creditor_pays_in_part": ["offer_accepted"],
+    "creditor_shares_with_a_partner": ["offer_accepted"],
     "last_hotel_unauctioned": ["paid"],
     "winning_bid_dodged": ["bidder_passed"],
     "last_house_at_its_cost": ["bidder_passed", "chosen"],

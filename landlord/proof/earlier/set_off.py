@@ -7,6 +7,7 @@ from landlord import rules, v1
 from landlord.rules.accounts import account, seat_of
 from landlord.rules.market.terms import sides
 from landlord.rules.move import Move
+from landlord.rules.storage import copy_of
 
 from ..log import DoesNotFollowError
 from .subject import Subject, emit
@@ -24,21 +25,22 @@ class SetOff(Subject):
         return [record for record in records if not isinstance(record.event, (*_MONEY, v1.TokensChanged))]
 
     def play(self, move: Move, records: Sequence[v1.Record]) -> None:
-        unpaid, rent = Counter(self._amounts_due()), None
+        unpaid = Counter(self._amounts_due())
+        shares: list[_Transfer] = []
         for record in records:
             match event := record.event:
-                case v1.Paid(reason=v1.Reason.RENT_SHARE) if _is_share_of(move.game, event, rent):
-                    pass
+                case v1.Paid() if _transfer(event) in shares:
+                    shares.remove(_transfer(event))
                 case v1.Paid() if unpaid[_transfer(event)] > 0:
                     unpaid[_transfer(event)] -= 1
                 case v1.DebtOpened(debt=debt) if unpaid[_transfer(debt)] > 0:
                     pass
                 case v1.Paid() | v1.DebtOpened() | v1.DebtSetOff():
                     raise DoesNotFollowError(record.seq, "neither the offer nor a debt calls for this amount")
-            if isinstance(event, v1.Paid):
-                rent = event if event.reason is v1.Reason.RENT else None
             emit(move, record)
-        if _equity(move.game, records) != _equity(self.today, self.todays_records):
+            if isinstance(event, v1.Paid):
+                shares += _shares_of(move, event)
+        if shares or _equity(move.game, records) != _equity(self.today, self.todays_records):
             raise DoesNotFollowError(records[0].seq, "its payments do not add up to the offer and the debts")
 
     def _amounts_due(self) -> Iterator[_Transfer]:
@@ -50,9 +52,9 @@ class SetOff(Subject):
                     for giver, bundle, taker in sides(offer):
                         yield account(giver), account(taker), bundle.cash, v1.Reason.TRADE, None
                         yield account(giver), account(taker), bundle.loan, v1.Reason.LOAN, None
-                case v1.Paid() if event.reason not in (v1.Reason.TRADE, v1.Reason.LOAN):
+                case v1.Paid() if event.reason not in (v1.Reason.TRADE, v1.Reason.LOAN, v1.Reason.RENT_SHARE):
                     yield _transfer(event)
-                case v1.DebtOpened(debt=debt):
+                case v1.DebtOpened(debt=debt) if debt.reason is not v1.Reason.RENT_SHARE:
                     yield _transfer(debt)
 
 
@@ -61,11 +63,14 @@ def _transfer(money: v1.Paid | v1.Debt) -> _Transfer:
     return *parties, money.amount, money.reason, money.square
 
 
-def _is_share_of(game: rules.Game, share: v1.Paid, rent: v1.Paid | None) -> bool:
-    if rent is None or (owner := seat_of(rent.payee)) is None:
-        return False
-    is_to_partner = share.payer == rent.payee and seat_of(share.payee) in game.book.side(game, owner)
-    return is_to_partner and share.square == rent.square and 0 < share.amount < rent.amount
+def _shares_of(move: Move, paid: v1.Paid) -> list[_Transfer]:
+    """Return what today's rules pass on from a payment that has just been made, such as a partner's share of rent."""
+    if (payer := seat_of(paid.payer)) is None:
+        return []
+    probe = Move(copy_of(move.game), move.now, move.by)
+    payment = v1.Debt(debtor=payer, creditor=paid.payee, amount=paid.amount, reason=paid.reason, square=paid.square)
+    probe.book.paid(probe, payment)
+    return [_transfer(record.event) for record in probe.records if isinstance(record.event, v1.Paid)]
 
 
 def _equity(game: rules.Game, records: Sequence[v1.Record]) -> dict[str, int]:
