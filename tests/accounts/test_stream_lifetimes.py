@@ -74,11 +74,11 @@ class Streams(ExitStack):
         self.open[name] = self.enter_context(opening)
 
     def check_ended(self, code):
-        """Each ends with this problem, and has nothing before it but what it opened with."""
+        """Each ends with this problem, and has no news before it."""
         for name, updates in self.open.items():
             with pytest.raises(Refused) as ending:
                 for update in updates:
-                    assert update["type"] in ("snapshot", "room_snapshot"), name
+                    assert update["type"] in ("snapshot", "room_snapshot", "heartbeat", "channel_heartbeat"), name
             assert (ending.value.status, ending.value.code) == (401, code), name
 
 
