@@ -76,7 +76,7 @@ class Connector:
     async def _connect_to(self, dsn: str, options: Mapping[str, Any]) -> RawConnection:
         async with asyncio.timeout(self._url.connect_timeout_s):
             connection: RawConnection = await asyncpg.connect(
-                dsn, ssl=self._url.tls, timeout=self._url.connect_timeout_s, target_session_attrs="any", **options
+                dsn, ssl=self._url.tls, timeout=self._url.connect_timeout_s, **options
             )
             try:
                 await self._prepare(connection)

@@ -56,7 +56,7 @@ _CAUSES: dict[type[Exception], str] = {
     asyncpg.LockNotAvailableError: "The database is locked.",
 }
 
-PASSING_ERRORS = (
+PASSING_ERRORS: tuple[type[Exception], ...] = (
     *_CAUSES,
     OSError,
     asyncpg.PostgresConnectionError,
@@ -109,7 +109,7 @@ class Database:
         settings = {"search_path": schema, "application_name": f"landlord {schema}", **_TIMEOUTS, **(tuning or {})}
         connector = Connector(url, settings)
         pool = await asyncpg.create_pool(
-            connect=lambda _dsn, **options: connector.connect(**options),
+            connect=lambda *_, **options: connector.connect(**options),
             min_size=0,
             max_size=POOL_SIZE,
             command_timeout=_SILENCE_TIMEOUT_S,

@@ -54,7 +54,13 @@ async def check_database(url: str, schemas: Iterable[str]) -> None:
             await _check_server(connection)
             for schema in schemas:
                 await _check_privileges(connection, schema)
-        except (*PASSING_ERRORS, asyncpg.PostgresError, asyncpg.InterfaceError, ValueError) as error:
+        except (
+            OSError,
+            ValueError,
+            asyncpg.PostgresError,
+            asyncpg.InterfaceError,
+            asyncpg.InternalClientError,
+        ) as error:
             if _may_pass(error):
                 raise DatabaseOutage.from_error(error) from error
             raise bad_url(f"{first_line(error)}.") from error

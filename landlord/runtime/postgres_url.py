@@ -9,6 +9,7 @@ import os
 import ssl
 from collections.abc import Mapping
 from dataclasses import dataclass
+from pathlib import Path
 from urllib.parse import SplitResult, quote, unquote, urlencode, urlsplit
 
 from .settings import SettingsError
@@ -69,6 +70,8 @@ def parse_postgres_url(url: str, environment: Mapping[str, str] = os.environ) ->
         parameters.pop(name, None)
     _remove_unsupported(parameters, environment)
     _translate_old_spellings(parameters)
+    # So that `Connector` sees a read-only server, and can name it.
+    parameters["target_session_attrs"] = "any"
     timeout_s = _connect_timeout_s(parameters.pop("connect_timeout", environment.get("PGCONNECT_TIMEOUT")))
     tls_options = {name: environment.get(variable, "") for name, variable in _TLS_VARIABLES.items()} | parameters
     for name in ("sslrootcert", "sslcert", "sslkey", "sslcrl"):
@@ -93,7 +96,7 @@ def _read_service(name: str, environment: Mapping[str, str]) -> dict[str, str]:
     """asyncpg would read the file too, and pass over the parameters that it does not know."""
     services = configparser.ConfigParser(interpolation=None)
     try:
-        services.read(environment.get("PGSERVICEFILE") or os.path.expanduser("~/.pg_service.conf"))
+        services.read(environment.get("PGSERVICEFILE") or Path.home() / ".pg_service.conf")
         return dict(services[name])
     except (configparser.Error, KeyError, UnicodeError):
         # The parser's message could quote a password.
@@ -156,7 +159,7 @@ def _dsn_for_each_host(parts: SplitResult, parameters: dict[str, str]) -> tuple[
 
     def dsn(address: str, **more: str) -> str:
         query = urlencode(parameters | more, quote_via=quote)
-        return f"{parts.scheme}://{login}{at}{address}{parts.path}?{query}".removesuffix("?")
+        return f"{parts.scheme}://{login}{at}{address}{parts.path}?{query}"
 
     if authority or "," not in parameters.get("host", ""):
         return tuple(dsn(host) for host in authority.split(","))

@@ -8,6 +8,8 @@ import pytest
 from landlord import v1
 from landlord.gateway.desk import Desk
 from landlord.gateway.readiness import Readiness
+from landlord.runtime import database
+from landlord.runtime.clock import clock
 from landlord.runtime.problems import ProblemError
 from landlord.services.ledger import main as ledger
 from landlord.services.matchmaking import main as matchmaking
@@ -123,6 +125,15 @@ async def test_a_board_that_is_cut_off_from_postgres_stops_no_clock_for_long_whi
         await until(lambda: len(system.bus.replicas("board")) == 1)
         for table in tables[3:]:
             await table.wait_for(v1.ClockRanOut)
+
+
+async def test_time_that_postgress_clock_skips_is_given_back(monkeypatch, system: System):
+    table, skipped = await Table.open(system, roll_clock_s=CLOCK_S), timedelta(seconds=1)
+    # The clock is the whole process's, and this has it put back for the next test.
+    monkeypatch.setattr(clock, "offset_s", clock.offset_s)
+    ahead = database._CHECK.replace("clock_timestamp()", f"clock_timestamp() + interval '{skipped}'")
+    monkeypatch.setattr(database, "_CHECK", ahead)
+    await assert_excused(table, 0.9 * skipped)
 
 
 async def test_pulses_that_a_fast_clock_has_written_hide_no_outage(system: System):

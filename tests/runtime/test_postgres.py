@@ -116,7 +116,9 @@ async def test_a_demand_in_libpqs_variables_is_not_dropped(replicas: Replicas, u
     assert "PGCHANNELBINDING" in await refusal(replicas, url)
 
 
-async def test_a_service_file_is_held_to_the_same_rules(replicas: Replicas, url: str, tmp_path: Path, monkeypatch) -> None:
+async def test_a_service_file_is_held_to_the_same_rules(
+    replicas: Replicas, url: str, tmp_path: Path, monkeypatch
+) -> None:
     (tmp_path / "services").write_text(
         f"[plain]\nhost={LOOPBACK}\nport={urlsplit(url).port}\nconnect_timeout=5\n[strict]\nchannel_binding=require\n"
     )

@@ -3,6 +3,7 @@ from datetime import timedelta
 import jwt
 import pytest
 
+from landlord.runtime.clock import clock
 from landlord.runtime.problems import ProblemError
 from landlord.runtime.settings import Settings
 from landlord.runtime.tokens import Tokens, from_now
@@ -56,7 +57,7 @@ def test_a_token_that_has_been_verified_before_still_expires(monkeypatch: pytest
     expires_at = from_now(timedelta(hours=1))
     token = TOKENS.issue(ADA, expires_at)
     assert TOKENS.verify(token) == ADA
-    monkeypatch.setattr("time.time", expires_at.timestamp)
+    monkeypatch.setattr(clock, "now_s", expires_at.timestamp)
     with pytest.raises(ProblemError, match="expired"):
         TOKENS.verify(token)
     assert TOKENS.verify(TOKENS.issue(ADA)) == ADA
