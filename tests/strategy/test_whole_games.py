@@ -44,7 +44,7 @@ def test_they_finish_games_of_every_preset(preset):
 
 
 def test_they_play_any_mix_of_options_from_any_position():
-    outcomes = [Match(*any_game(number)).play(80) for number in range(60)]
+    outcomes = [Match(*any_game(number)).play(80) for number in range(90)]
     assert len({outcome.end_reason for outcome in outcomes}) > 4
 
 

@@ -33,12 +33,11 @@ class LastHouse(Rulebook):
 
     def veto(self, game: Game, seat: int, action: v1.Action) -> None:
         """Refuse to go round in circles, since each auction holds up the turn. More must be built before the next."""
-        if isinstance(action, v1.Build) and seat in game.built_at_auction and action.square in game.titles:
-            if _takes_the_last(game, action.square) and _built(game) <= game.built_at_auction[seat]:
-                raise Refusal(
-                    "already_auctioned",
-                    f"Seat {seat} has started an auction for a building, and may not again before the next roll.",
-                )
+        if isinstance(action, v1.Build) and _asks_again(game, seat, action.square):
+            raise Refusal(
+                "already_auctioned",
+                f"Seat {seat} has just had a last building auctioned, and may not ask again before the next roll.",
+            )
         super().veto(game, seat, action)
 
     def award(self, move: Move, ended: v1.AuctionEnded) -> None:
@@ -117,6 +116,12 @@ class PlaceHotel(PlaceHouse, frozen=True, tag="last_hotel"):
 def _release(move: Move) -> None:
     if move.game.house_set_aside or move.game.hotel_set_aside:
         move.emit(v1.HouseSetAside(held=False, hotel=move.game.hotel_set_aside))
+
+
+def _asks_again(game: Game, seat: int, square: int) -> bool:
+    if seat not in game.built_at_auction or square not in game.titles:
+        return False
+    return _takes_the_last(game, square) and _built(game) <= game.built_at_auction[seat]
 
 
 def _built(game: Game) -> int:

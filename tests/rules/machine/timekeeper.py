@@ -55,7 +55,9 @@ class Timekeeper:
         if any(wait.choice and not is_at_will(wait) and wait.id not in still_open for wait in self.waits):
             return True
         # Bail is paid once, and no event but the choice of how to pay shows it.
-        if any(wait.id > self.last_wait and wait.choice and wait.choice.topic == "fee_or_stakes" for wait in game.waits):
+        if any(
+            wait.id > self.last_wait and wait.choice and wait.choice.topic == "fee_or_stakes" for wait in game.waits
+        ):
             return True
         return any(map(is_irreversible, events))
 
