@@ -18,7 +18,7 @@ _REWRITE = "UPDATE receipts SET reply = $2, named = array_remove(named, $3) WHER
 
 
 def named_in(reply: bytes) -> list[str] | None:
-    return list({owner for part in _named_parts(msgspec.msgpack.decode(reply)) for owner in _owners(part)}) or None
+    return list({owner for _, owners in _named_parts(msgspec.msgpack.decode(reply)) for owner in owners}) or None
 
 
 def private_to(player: str | None) -> str:
@@ -35,22 +35,21 @@ async def erase_from_replies(connection: Connection, owner: str) -> None:
 
 def _without(reply: bytes, owner: str) -> bytes:
     fields = msgspec.msgpack.decode(reply)
-    for part in _named_parts(fields):
-        if owner in _owners(part):
+    for part, owners in _named_parts(fields):
+        if owner in owners:
             part |= {field: blank for field, blank in _ERASED.items() if part.get(field)}
     return encode(fields)
 
 
-def _named_parts(value: object) -> Iterator[dict[str, Any]]:
+def _named_parts(value: object, host: str | None = None) -> Iterator[tuple[dict[str, Any], list[str]]]:
+    """Each part that has a name or a title, with the ids of its owners. A computer's name is its host's."""
     if isinstance(value, dict):
+        host = value.get("host") or value.get("challenger") or host
         if any(map(value.get, _ERASED)):
-            yield value
+            owners = [*map(value.get, _OWNERS), host if value.get("bot") else None]
+            yield value, [owner for owner in owners if isinstance(owner, str)]
         value = list(value.values())
     if isinstance(value, list):
         for each in value:
             if isinstance(each, dict | list):
-                yield from _named_parts(each)
-
-
-def _owners(part: dict[str, Any]) -> list[str]:
-    return [owner for owner in map(part.get, _OWNERS) if isinstance(owner, str)]
+                yield from _named_parts(each, host)

@@ -66,16 +66,19 @@ def play_in_a_tournament(zelda, bob, word):
 
 def test_a_deleted_account_leaves_no_name_or_text_in_any_table(server, bob, word):
     zelda = register(RestPlayer(server, word))
+    computer = {"name": f"{word}'s bot", "bot": "easy"}
     with_token_for(new_app(zelda), word, name=word).create_game()
     zelda.call("CreateApp", name=word)
     zelda.call("CreateApiKey", name=word, scopes=["read"])
     webhook = zelda.call("CreateWebhook", url=f"https://hooks.invalid/{word}", event_types=["moved_up"])["webhook"]
     zelda.call("UpdateWebhook", webhook_id=webhook["id"], enabled=False)
     zelda.call("CreateRuleSet", name=word)
-    zelda.call("CreateChallenge", seats=[{"name": word}, {"player": bob.id}])
+    zelda.call("CreateChallenge", seats=[{"name": word}, {"player": bob.id}, computer])
+    zelda.call("CreateGame", seats=[{"name": word}, computer])
     room = {"room_id": zelda.call("CreateRoom", title=word)["id"]}
     bob.call("JoinRoom", **room)
     zelda.call("AddRoomSeat", name=word, **room)
+    zelda.call("AddRoomSeat", **computer, **room)
     zelda.call("SendRoomChat", text=word, **room)
     zelda.call("CancelTournament", tournament_id=zelda.call("CreateTournament", name=word)["id"], reason=word)
     renamed = Event(bob)

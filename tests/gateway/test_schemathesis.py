@@ -139,13 +139,14 @@ def generate(operation):
 def example(operation, described):
     path = {each["name"]: each["example"] for each in described.get("parameters", []) if each["in"] == "path"}
     if "requestBody" not in described:
-        return operation.Case(path_parameters=path)
+        required = [each for each in described.get("parameters", []) if each["in"] == "query" and each.get("required")]
+        return operation.Case(path_parameters=path, query={each["name"]: "any" for each in required})
     body = dict(described["requestBody"]["content"]["application/json"]["example"])
     return operation.Case(path_parameters=path, body=body, media_type="application/json")
 
 
 def make_real(case, specimens):
-    for fields in (case.path_parameters, case.body):
+    for fields in (case.path_parameters, case.query, case.body):
         if isinstance(fields, dict):
             named = [field for field, value in fields.items() if value is not None and Specimens.has(field)]
             fields.update({field: getattr(specimens, field) for field in named})

@@ -30,7 +30,8 @@ _GOOD = f"""
         )
         OR EXISTS ({_LIVE_KEY} AND keys.id = asked.token_id AND keys.player = players.id)
         OR players.token_id = split_part(asked.token_id, '.', 2) AND EXISTS (
-            {_LIVE_KEY} AND split_part(asked.token_id, '.', 1) IN (keys.id, keys.family) AND keys.player = players.app_id
+            {_LIVE_KEY} AND split_part(asked.token_id, '.', 1) IN (keys.id, keys.family)
+                AND keys.player = players.app_id
         )
 """
 _END_OWN_TOKEN = """

@@ -12,11 +12,12 @@ from ..store import saved_rules
 from .apps import APPS_OF, as_app
 from .blocks import BLOCKS_BY, as_block
 from .keys import KEYS_OF, as_key
-from .rosters import own_seats
+from .rosters import own_seats, without_computers_names
 
 _SESSIONS = "SELECT id, created_at, refreshed_at FROM sessions WHERE player = $1 ORDER BY id"
 _RULE_SETS = "SELECT * FROM rule_sets WHERE owner = $1 ORDER BY number"
 _TABLES = "SELECT game_id, arrangement, created_at FROM tables WHERE people_at(arrangement) ? $1 ORDER BY 3, 1"
+_HOSTED = "SELECT game_id, arrangement FROM tables WHERE host = $1 ORDER BY game_id FOR NO KEY UPDATE"
 
 
 class Keeper(Protocol):
@@ -33,6 +34,12 @@ async def erase(connection: Connection, player_id: str) -> None:
     """A rule set stays, since others have its link. Its name goes, since that is often its author's."""
     await connection.execute("DELETE FROM blocks WHERE $1 IN (blocker, blocked)", player_id)
     await connection.execute("UPDATE rule_sets SET owner = NULL, name = 'House rules' WHERE owner = $1", player_id)
+    renamed = [
+        (game_id, plain)
+        for game_id, arrangement in await connection.fetch(_HOSTED, player_id)
+        if (plain := without_computers_names(arrangement)) != arrangement
+    ]
+    await connection.executemany("UPDATE tables SET arrangement = $2 WHERE game_id = $1", renamed)
 
 
 async def export(connection: Connection, player_id: str) -> list[msgspec.Struct]:

@@ -4,6 +4,7 @@ import msgspec
 
 from landlord import v1
 from landlord.rules.people import erased
+from landlord.rules.seating import name_for
 from landlord.v1.moves import Roster
 
 
@@ -23,4 +24,20 @@ def without(arrangement: bytes, player_id: str) -> bytes:
     """All else is left as it is, even what a later release has added."""
     roster = msgspec.json.decode(arrangement, type=_Seated).roster
     roster = erased(roster, roster.people.index(player_id), [*own_seats(arrangement, player_id)])
+    return msgspec.json.encode(msgspec.json.decode(arrangement) | {"roster": roster})
+
+
+def with_plain_computers(roster: Roster, seats: list[v1.Seating]) -> Roster:
+    """The roster without the names that its host gave to computers."""
+    names = list(roster.names)
+    for seat, seating in enumerate(seats):
+        if seating.bot:
+            names[seat] = name_for(seat, v1.SeatRequest(bot=seating.bot), taken=names[:seat] + names[seat + 1 :])
+    return msgspec.structs.replace(roster, names=names)
+
+
+def without_computers_names(arrangement: bytes) -> bytes:
+    table = msgspec.json.decode(arrangement, type=_Seated)
+    if (roster := with_plain_computers(table.roster, table.seats)) == table.roster:
+        return arrangement
     return msgspec.json.encode(msgspec.json.decode(arrangement) | {"roster": roster})

@@ -6,6 +6,7 @@ from landlord import v1
 from landlord.rules.people import erased
 from landlord.runtime.database import Connection
 
+from ..accounts.rosters import with_plain_computers
 from . import store
 
 
@@ -14,6 +15,8 @@ async def erase(connection: Connection, player_id: str) -> None:
     challenges = await store.lock_all_of(connection, player_id)
     for challenge in challenges:
         roster, seats = challenge.table.roster, challenge.seats_of(player_id)
+        if challenge.challenger == player_id:
+            roster = with_plain_computers(roster, challenge.table.seats)
         challenge.table = replace(challenge.table, roster=erased(roster, roster.people.index(player_id), seats))
         challenge.players.remove(player_id)
         challenge.waiting_for = [player for player in challenge.waiting_for if player != player_id]

@@ -19,8 +19,10 @@ async def erase(connection: Connection, player_id: str) -> None:
     rooms = [store.decode(row["state"]) for row in await connection.fetch(f"{_ROOMS} FOR NO KEY UPDATE", player_id)]
     titled = [room.id for room in rooms if room.titled_by == player_id]
     for room in rooms:
-        for seat in room.seats_of(player_id):
-            seat.name = None
+        for seat in room.seats:
+            # Only the host names a computer.
+            if seat.player == player_id or (seat.bot and room.host == player_id):
+                seat.name = None
         if room.titled_by == player_id:
             room.title = room.titled_by = None
         if room.status is v1.RoomStatus.CLOSED:
