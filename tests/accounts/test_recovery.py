@@ -1,5 +1,7 @@
 """Taking an account back from whoever else has held one of its tokens."""
 
+from concurrent.futures import ThreadPoolExecutor
+
 import pytest
 
 from tests.gateway.transports import RestPlayer
@@ -86,7 +88,9 @@ def test_a_guest_who_becomes_an_account_shuts_out_whoever_else_has_its_token(gue
 
 def test_a_guests_ended_token_can_repeat_its_sign_up_and_no_other(guest):
     request = {"username": username(), "password": PASSWORD, "request_id": "once"}
-    assert guest.call("CreateAccount", **request) == guest.call("CreateAccount", **request)
+    with ThreadPoolExecutor(3) as pool:
+        racing = list(pool.map(lambda _: guest.call("CreateAccount", **request), range(3)))
+    assert racing == [guest.call("CreateAccount", **request)] * 3
     assert refused(guest.call, "CreateAccount", **request | {"request_id": "twice"}) == (401, "bad_token")
     assert refused(guest.call, "CreateAccount", **request | {"password": "a guess"}) == (422, "idempotency_key_reused")
     assert is_signed_out(guest)

@@ -30,6 +30,13 @@ _HOLDER = """
     WHERE id = $1 AND (player = $2 OR $3 AND player IN (SELECT id FROM players WHERE owner = $2))
 """
 _PHASE_OUT = "UPDATE api_keys SET rotated = true, expires_at = least(expires_at, $2) WHERE id = $1"
+# Under its holder's lock, or a request that is under way could find its key gone and pass for a person's.
+_OVERLAP_IS_OVER = """
+    rotated AND expires_at <= now() AND player IN (
+        SELECT id FROM players WHERE id IN (SELECT player FROM api_keys WHERE rotated AND expires_at <= now())
+        FOR NO KEY UPDATE SKIP LOCKED
+    )
+"""
 _JOIN_FAMILY = "UPDATE api_keys SET family = $2 WHERE id = $1"
 
 
@@ -94,7 +101,7 @@ class Keys:
     async def end_rotated(self) -> None:
         """Revoke the rotated keys whose overlap is over, since their tokens do not say when that is."""
         async with self._office.database.connection() as connection:
-            ended = await end_keys(connection, "rotated AND expires_at <= now()")
+            ended = await end_keys(connection, _OVERLAP_IS_OVER)
         self._office.announce(ended)
 
 

@@ -56,8 +56,6 @@ class Sessions:
         office, request, masked = self._office, call.body, self._office.passwords.masked(call)
         if grant := await office.receipts.recall(masked, SessionGrant):
             return self._sign(grant)
-        if call.player:
-            await office.caller(call)
         if not _USERNAME.fullmatch(request.username):
             detail = "A username is 2 to 30 letters, digits, _ or -, and starts with a letter or a digit."
             raise ProblemError(422, "bad_username", detail)
