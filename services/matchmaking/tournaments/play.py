@@ -1,9 +1,10 @@
 """What the games tell a tournament: their seeds' hashes, absences, trades and results."""
 
 from collections import defaultdict
-from datetime import timedelta
+from datetime import datetime, timedelta
 
 from landlord import v1
+from landlord.runtime.clock import clock
 from landlord.runtime.database import Connection
 
 from ..lobby import Lobby
@@ -18,16 +19,18 @@ from .tournament import Status
 
 _OF_NOTE = (v1.GameStarted, v1.GameEnded, v1.SeatOut, v1.AbsenceChanged, v1.ClocksExtended)
 _OVERDUE = "SELECT DISTINCT tournament FROM tournament_tables WHERE closes_at <= now() LIMIT 20"
-# A limit that passed unnoticed passed in an outage. The game is given a while to say how much time it lost.
+# A limit that passed unnoticed passed in an outage, as did one that is older than the last outage seen.
+# The game is given a while to say how much time it lost.
 _ALLOW_FOR_OUTAGE = """
     UPDATE tournament_tables SET closes_at = now() + interval '5 minutes'
-    WHERE tournament = $1 AND closes_at < now() - interval '1 minute'
+    WHERE tournament = $1 AND closes_at < greatest(now() - interval '1 minute', $2)
 """
 
 
 class Play:
     def __init__(self, lobby: Lobby) -> None:
         self._lobby = lobby
+        self._outage_seen_at: datetime | None = None
 
     async def hear(self, connection: Connection, play: list[tuple[Sitting, list[v1.Record]]]) -> None:
         news: defaultdict[str, defaultdict[str, list[v1.Record]]] = defaultdict(lambda: defaultdict(list))
@@ -49,14 +52,16 @@ class Play:
 
     async def end_overdue(self) -> None:
         """Whatever its rules and its players do, no game keeps a round waiting beyond its table's limit."""
-        if not self._lobby.service.bus.replicas("board"):
+        roll = self._lobby.service.bus.roll
+        if any(not roll.replicas(service) or roll.trouble(service) for service in ("board", "gateway")):
+            self._outage_seen_at = clock.now()
             return
         for row in await self._lobby.database.fetch(_OVERDUE):
             async with (
                 self._lobby.database.transaction() as connection,
                 take_step(self._lobby, connection, row["tournament"]) as step,
             ):
-                await connection.execute(_ALLOW_FOR_OUTAGE, step.tournament.id)
+                await connection.execute(_ALLOW_FOR_OUTAGE, step.tournament.id, self._outage_seen_at)
                 for table in await find_tables(connection, step.tournament.id, "closes_at <= now()"):
                     await end_game(step, table)
                     await step.log("table_ended", f"{table.label} has run out of time.", table=table.id)
