@@ -33,8 +33,6 @@ class Caller(NamedTuple):
     address: str | None = None
     user: str | None = None
     """The `Landlord-User` header: whom an app acts for, by the app's own id."""
-    signing_up: Credential | None = None
-    """In place of `credential`, the token of a guest who asks to become an account. Only matchmaking checks it."""
 
     @property
     def player(self) -> str | None:
@@ -64,19 +62,13 @@ class Doorkeeper:
         self._users = _Latest[Credential]()
 
     def identify(self, authorization: str | None) -> Credential | None:
-        """Whose token an `Authorization` header holds. Only a caller who sends none is a watcher.
-
-        A person's own token is left for `check` to refuse if it is revoked, since one request may outlive it.
-        """
+        """Whose token an `Authorization` header holds. Only a caller who sends none is a watcher."""
         if authorization is None:
             return None
         scheme, _, token = authorization.partition(" ")
         if scheme.lower() != "bearer":
             raise ProblemError(401, "bad_token", "Authorization must be the word Bearer, a space and a token.")
-        credential = self._tokens.verify(token.strip())
-        if credential.scopes:
-            self.check(credential)
-        return credential
+        return self._admit(self._tokens.verify(token.strip()))
 
     def check(self, credential: Credential | None) -> None:
         """Raise if the credential has expired, or is known to be revoked."""

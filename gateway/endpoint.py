@@ -61,10 +61,6 @@ class Endpoint:
         """Check a request and answer it. The transports differ only in how they come by its fields."""
         self.admit(caller)
         intake.check_key(fields.get("request_id"), has_token=caller.credential is not None)
-        credential = caller.credential
-        if self.request is v1.CreateAccountRequest and credential and not credential.scopes and caller.user is None:
-            # Signing up revokes the guest's token, which must still be able to repeat that very request.
-            caller = caller._replace(credential=None, signing_up=credential)
         desk.doorkeeper.check(caller.credential)
         for name in self.unread_fields:
             fields.pop(name, None)

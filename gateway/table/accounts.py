@@ -26,7 +26,6 @@ async def _create_account(desk: Desk, request: v1.CreateAccountRequest, caller: 
         holder = await desk.bus.call(Matchmaking.GET_ME, v1.GetMeRequest(), player=caller.player)
         if not (holder.username or holder.is_app or holder.app_id):
             raise ProblemError(403, "missing_scope", "Only a guest's own token can make it an account.")
-    caller = caller._replace(credential=caller.credential or caller.signing_up)
     return await ask(Accounts.CREATE_ACCOUNT)(desk, request, caller)
 
 

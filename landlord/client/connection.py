@@ -45,8 +45,6 @@ class Connection:
         self._on_session = on_session
         self._retry_s = retry_s
         self._refreshing = asyncio.Lock()
-        self._signing_up = asyncio.Lock()
-        self._former_guest_token: str | None = None
         self._http = httpx.AsyncClient(
             base_url=self.url,
             timeout=timeout_s,
@@ -61,26 +59,15 @@ class Connection:
         await self._http.aclose()
 
     async def call(self, operation: Operation, fields: Fields) -> Any:
-        if operation is not operations.CREATE_ACCOUNT:
-            return await self._call(operation, fields)
-        async with self._signing_up:
-            guest_token = self.credentials.token
-            session = await self._call(operation, fields)
-            self._former_guest_token = guest_token
-            return session
-
-    async def _call(self, operation: Operation, fields: Fields) -> Any:
         request = build(operation, fields)
         backoff = Backoff(monotonic() + self._retry_s)
         while True:
-            token = self.credentials.token
             try:
                 response = await self._open(operation, request)
                 break
             except ApiError as error:
                 error.request_id = request.key
-                if not await self._was_ended_by_sign_up(operation, token, error):
-                    await self._pause(backoff, error)
+                await self._pause(backoff, error)
         reply = read_reply(operation.reply, response.content, response.headers.get("content-type", ""))
         self.credentials.learn(operation, reply)
         if self._on_session and isinstance(reply, v1.SessionTokens):
@@ -103,7 +90,6 @@ class Connection:
             reader.after = (await self.call(operations.LIST_NOTICES, {"limit": 1})).seq
         backoff = Backoff(monotonic() + self._retry_s)
         while True:
-            token = self.credentials.token
             try:
                 response = await self._open(operation, build(operation, {**fields, "after": reader.after}), stream=True)
                 try:
@@ -122,16 +108,7 @@ class Connection:
                     await response.aclose()
                 await self._pause(backoff, ApiError("unreachable", f"{self.url} closed a stream."))
             except ApiError as error:
-                if not await self._was_ended_by_sign_up(operation, token, error):
-                    await self._pause(backoff, error)
-
-    async def _was_ended_by_sign_up(self, operation: Operation, token: str | None, error: ApiError) -> bool:
-        """Whether the refused token is that of a guest whom this client has made an account, and has a session for."""
-        if error.code != "bad_token" or operation in (operations.CREATE_ACCOUNT, operations.REFRESH_SESSION):
-            return False
-        # The refusal can overtake the reply that brings the session.
-        async with self._signing_up:
-            return token is not None and token == self._former_guest_token != self.credentials.token
+                await self._pause(backoff, error)
 
     async def _open(self, operation: Operation, request: Request, *, stream: bool = False) -> httpx.Response:
         """One attempt, and another whenever it finds that the access token has run out."""

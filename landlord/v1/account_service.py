@@ -32,9 +32,6 @@ class CreateAccountRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields
         ),
     ] = False
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
-    keep_guest_token: Annotated[
-        bool, Meta(description="Leave the guest's token and webhooks working, for whoever has them.")
-    ] = False
 
 
 class SessionTokens(Struct, kw_only=True, gc=False):
@@ -72,16 +69,9 @@ class RefreshSessionRequest(Struct, kw_only=True, gc=False, forbid_unknown_field
 
 class SignOutRequest(Struct, kw_only=True, gc=False, forbid_unknown_fields=True):
     everywhere: Annotated[
-        bool,
-        Meta(
-            description="End every session and the guest's token, revoke every API key, and turn off every "
-            "webhook, the apps' too."
-        ),
+        bool, Meta(description="End every session, and the token that the player had as a guest. API keys stay.")
     ] = False
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
-    keep_keys: Annotated[
-        bool, Meta(description="Leave working the API keys and webhooks of the account and of its apps.")
-    ] = False
 
 
 class SessionsEnded(Struct, kw_only=True, gc=False):
@@ -93,5 +83,5 @@ class ChangePasswordRequest(Struct, kw_only=True, gc=False, forbid_unknown_field
     new_password: Annotated[str, Meta(max_length=200)]
     request_id: Annotated[str, Meta(min_length=1, max_length=200)] | None = None
     keep_keys: Annotated[
-        bool, Meta(description="Leave working the API keys and webhooks of the account and of its apps.")
+        bool, Meta(description="Leave working the API keys, webhooks and consents of the account and of its apps.")
     ] = False

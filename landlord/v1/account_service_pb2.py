@@ -28,7 +28,7 @@ from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
 from landlord.v1 import player_service_pb2 as landlord_dot_v1_dot_player__service__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!landlord/v1/account_service.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x18landlord/v1/limits.proto\x1a landlord/v1/player_service.proto\"\xcf\x01\n\x14\x43reateAccountRequest\x12\x19\n\x08username\x18\x01 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\x19\n\x08password\x18\x02 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\x1b\n\x04name\x18\x03 \x01(\tB\x08\x8a\xb5\x18\x04\x18\x01 (H\x00\x88\x01\x01\x12\x0e\n\x06is_bot\x18\x04 \x01(\x08\x12\"\n\nrequest_id\x18\x05 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x01\x88\x01\x01\x12\x18\n\x10keep_guest_token\x18\x06 \x01(\x08\x42\x07\n\x05_nameB\r\n\x0b_request_id\"\x91\x01\n\rSessionTokens\x12#\n\x06player\x18\x01 \x01(\x0b\x32\x13.landlord.v1.Player\x12\x14\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\t\x12.\n\nexpires_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x15\n\rrefresh_token\x18\x04 \x01(\t\"x\n\rSignInRequest\x12\x19\n\x08username\x18\x01 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\x19\n\x08password\x18\x02 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\"\n\nrequest_id\x18\x03 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"j\n\x15RefreshSessionRequest\x12\x1e\n\rrefresh_token\x18\x01 \x01(\tB\x07\x8a\xb5\x18\x03 \xe8\x07\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"j\n\x0eSignOutRequest\x12\x12\n\neverywhere\x18\x01 \x01(\x08\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x12\x11\n\tkeep_keys\x18\x03 \x01(\x08\x42\r\n\x0b_request_id\"\x1e\n\rSessionsEnded\x12\r\n\x05\x63ount\x18\x01 \x01(\x05\"\x97\x01\n\x15\x43hangePasswordRequest\x12\x19\n\x08password\x18\x01 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\x1d\n\x0cnew_password\x18\x02 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\"\n\nrequest_id\x18\x03 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x12\x11\n\tkeep_keys\x18\x04 \x01(\x08\x42\r\n\x0b_request_id2\x8a\x03\n\x0e\x41\x63\x63ountService\x12N\n\rCreateAccount\x12!.landlord.v1.CreateAccountRequest\x1a\x1a.landlord.v1.SessionTokens\x12@\n\x06SignIn\x12\x1a.landlord.v1.SignInRequest\x1a\x1a.landlord.v1.SessionTokens\x12P\n\x0eRefreshSession\x12\".landlord.v1.RefreshSessionRequest\x1a\x1a.landlord.v1.SessionTokens\x12\x42\n\x07SignOut\x12\x1b.landlord.v1.SignOutRequest\x1a\x1a.landlord.v1.SessionsEnded\x12P\n\x0e\x43hangePassword\x12\".landlord.v1.ChangePasswordRequest\x1a\x1a.landlord.v1.SessionsEndedb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!landlord/v1/account_service.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x18landlord/v1/limits.proto\x1a landlord/v1/player_service.proto\"\xb5\x01\n\x14\x43reateAccountRequest\x12\x19\n\x08username\x18\x01 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\x19\n\x08password\x18\x02 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\x1b\n\x04name\x18\x03 \x01(\tB\x08\x8a\xb5\x18\x04\x18\x01 (H\x00\x88\x01\x01\x12\x0e\n\x06is_bot\x18\x04 \x01(\x08\x12\"\n\nrequest_id\x18\x05 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x01\x88\x01\x01\x42\x07\n\x05_nameB\r\n\x0b_request_id\"\x91\x01\n\rSessionTokens\x12#\n\x06player\x18\x01 \x01(\x0b\x32\x13.landlord.v1.Player\x12\x14\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\t\x12.\n\nexpires_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x15\n\rrefresh_token\x18\x04 \x01(\t\"x\n\rSignInRequest\x12\x19\n\x08username\x18\x01 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\x19\n\x08password\x18\x02 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\"\n\nrequest_id\x18\x03 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"j\n\x15RefreshSessionRequest\x12\x1e\n\rrefresh_token\x18\x01 \x01(\tB\x07\x8a\xb5\x18\x03 \xe8\x07\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"W\n\x0eSignOutRequest\x12\x12\n\neverywhere\x18\x01 \x01(\x08\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"\x1e\n\rSessionsEnded\x12\r\n\x05\x63ount\x18\x01 \x01(\x05\"\x97\x01\n\x15\x43hangePasswordRequest\x12\x19\n\x08password\x18\x01 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\x1d\n\x0cnew_password\x18\x02 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\"\n\nrequest_id\x18\x03 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x12\x11\n\tkeep_keys\x18\x04 \x01(\x08\x42\r\n\x0b_request_id2\x8a\x03\n\x0e\x41\x63\x63ountService\x12N\n\rCreateAccount\x12!.landlord.v1.CreateAccountRequest\x1a\x1a.landlord.v1.SessionTokens\x12@\n\x06SignIn\x12\x1a.landlord.v1.SignInRequest\x1a\x1a.landlord.v1.SessionTokens\x12P\n\x0eRefreshSession\x12\".landlord.v1.RefreshSessionRequest\x1a\x1a.landlord.v1.SessionTokens\x12\x42\n\x07SignOut\x12\x1b.landlord.v1.SignOutRequest\x1a\x1a.landlord.v1.SessionsEnded\x12P\n\x0e\x43hangePassword\x12\".landlord.v1.ChangePasswordRequest\x1a\x1a.landlord.v1.SessionsEndedb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -62,19 +62,19 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CHANGEPASSWORDREQUEST'].fields_by_name['request_id']._loaded_options = None
   _globals['_CHANGEPASSWORDREQUEST'].fields_by_name['request_id']._serialized_options = b'\212\265\030\005\030\001 \310\001'
   _globals['_CREATEACCOUNTREQUEST']._serialized_start=144
-  _globals['_CREATEACCOUNTREQUEST']._serialized_end=351
-  _globals['_SESSIONTOKENS']._serialized_start=354
-  _globals['_SESSIONTOKENS']._serialized_end=499
-  _globals['_SIGNINREQUEST']._serialized_start=501
-  _globals['_SIGNINREQUEST']._serialized_end=621
-  _globals['_REFRESHSESSIONREQUEST']._serialized_start=623
-  _globals['_REFRESHSESSIONREQUEST']._serialized_end=729
-  _globals['_SIGNOUTREQUEST']._serialized_start=731
-  _globals['_SIGNOUTREQUEST']._serialized_end=837
-  _globals['_SESSIONSENDED']._serialized_start=839
-  _globals['_SESSIONSENDED']._serialized_end=869
-  _globals['_CHANGEPASSWORDREQUEST']._serialized_start=872
-  _globals['_CHANGEPASSWORDREQUEST']._serialized_end=1023
-  _globals['_ACCOUNTSERVICE']._serialized_start=1026
-  _globals['_ACCOUNTSERVICE']._serialized_end=1420
+  _globals['_CREATEACCOUNTREQUEST']._serialized_end=325
+  _globals['_SESSIONTOKENS']._serialized_start=328
+  _globals['_SESSIONTOKENS']._serialized_end=473
+  _globals['_SIGNINREQUEST']._serialized_start=475
+  _globals['_SIGNINREQUEST']._serialized_end=595
+  _globals['_REFRESHSESSIONREQUEST']._serialized_start=597
+  _globals['_REFRESHSESSIONREQUEST']._serialized_end=703
+  _globals['_SIGNOUTREQUEST']._serialized_start=705
+  _globals['_SIGNOUTREQUEST']._serialized_end=792
+  _globals['_SESSIONSENDED']._serialized_start=794
+  _globals['_SESSIONSENDED']._serialized_end=824
+  _globals['_CHANGEPASSWORDREQUEST']._serialized_start=827
+  _globals['_CHANGEPASSWORDREQUEST']._serialized_end=978
+  _globals['_ACCOUNTSERVICE']._serialized_start=981
+  _globals['_ACCOUNTSERVICE']._serialized_end=1375
 # @@protoc_insertion_point(module_scope)

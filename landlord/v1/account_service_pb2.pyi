@@ -12,20 +12,18 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class CreateAccountRequest(_message.Message):
-    __slots__ = ("username", "password", "name", "is_bot", "request_id", "keep_guest_token")
+    __slots__ = ("username", "password", "name", "is_bot", "request_id")
     USERNAME_FIELD_NUMBER: _ClassVar[int]
     PASSWORD_FIELD_NUMBER: _ClassVar[int]
     NAME_FIELD_NUMBER: _ClassVar[int]
     IS_BOT_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
-    KEEP_GUEST_TOKEN_FIELD_NUMBER: _ClassVar[int]
     username: str
     password: str
     name: str
     is_bot: bool
     request_id: str
-    keep_guest_token: bool
-    def __init__(self, username: _Optional[str] = ..., password: _Optional[str] = ..., name: _Optional[str] = ..., is_bot: _Optional[bool] = ..., request_id: _Optional[str] = ..., keep_guest_token: _Optional[bool] = ...) -> None: ...
+    def __init__(self, username: _Optional[str] = ..., password: _Optional[str] = ..., name: _Optional[str] = ..., is_bot: _Optional[bool] = ..., request_id: _Optional[str] = ...) -> None: ...
 
 class SessionTokens(_message.Message):
     __slots__ = ("player", "access_token", "expires_at", "refresh_token")
@@ -58,14 +56,12 @@ class RefreshSessionRequest(_message.Message):
     def __init__(self, refresh_token: _Optional[str] = ..., request_id: _Optional[str] = ...) -> None: ...
 
 class SignOutRequest(_message.Message):
-    __slots__ = ("everywhere", "request_id", "keep_keys")
+    __slots__ = ("everywhere", "request_id")
     EVERYWHERE_FIELD_NUMBER: _ClassVar[int]
     REQUEST_ID_FIELD_NUMBER: _ClassVar[int]
-    KEEP_KEYS_FIELD_NUMBER: _ClassVar[int]
     everywhere: bool
     request_id: str
-    keep_keys: bool
-    def __init__(self, everywhere: _Optional[bool] = ..., request_id: _Optional[str] = ..., keep_keys: _Optional[bool] = ...) -> None: ...
+    def __init__(self, everywhere: _Optional[bool] = ..., request_id: _Optional[str] = ...) -> None: ...
 
 class SessionsEnded(_message.Message):
     __slots__ = ("count",)

@@ -69,7 +69,6 @@ class AccountServiceServicer:
 
     def CreateAccount(self, request, context):
         """Make an account and sign in to it. Called with a guest's token, the account is that guest, with its id and games.
-        The guest's token then ends, and its webhooks are turned off.
         Refused as: bad_username, username_taken, weak_password, bad_name, not_a_guest, has_games.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
@@ -93,7 +92,7 @@ class AccountServiceServicer:
         raise NotImplementedError('Method not implemented!')
 
     def SignOut(self, request, context):
-        """End the caller's session, or shut everybody out of the account.
+        """End the caller's session, or all of them.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')

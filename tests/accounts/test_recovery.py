@@ -1,9 +1,5 @@
 """Taking an account back from whoever else has held one of its tokens."""
 
-from concurrent.futures import ThreadPoolExecutor
-
-import pytest
-
 from tests.gateway.transports import RestPlayer
 from tests.tournaments.event import Event
 
@@ -17,7 +13,6 @@ from .people import (
     refused,
     register,
     sign_in,
-    username,
     with_key,
     with_token_for,
 )
@@ -25,79 +20,59 @@ from .people import (
 # Nothing is posted to it, since these webhooks ask for a notice that none of these players gets.
 WEBHOOK = {"url": "https://intruder.invalid/", "event_types": ["moved_up"]}
 NEW_PASSWORD = {"password": PASSWORD, "new_password": "a short ride home"}
-RECOVERIES = {"ChangePassword": NEW_PASSWORD, "SignOut": {"everywhere": True}}
 
 
 def enabled(owner):
     return [webhook["enabled"] for webhook in owner.call("ListWebhooks")["webhooks"]]
 
 
-def signed_in_again(account, rpc):
-    password = NEW_PASSWORD["new_password"] if rpc == "ChangePassword" else PASSWORD
-    return holding(account, sign_in(account, password)["access_token"])
+def signed_in_again(account):
+    return holding(account, sign_in(account, NEW_PASSWORD["new_password"])["access_token"])
 
 
-@pytest.mark.parametrize("rpc", RECOVERIES)
-def test_a_recovery_ends_every_token_and_stream_that_an_intruder_could_have_made(account, rpc):
+def test_a_recovery_ends_every_token_and_stream_that_an_intruder_could_have_made(account):
     game_id, intruder = account.create_game()["id"], holding(account, sign_in(account)["access_token"])
     key, app = with_key(intruder, "keys", "play"), new_app(intruder)
     made = [intruder, key, with_key(key, "read"), app, with_key(app, "play"), with_token_for(app, "1")]
     with key.watch(game_id) as updates:
         next(updates)
-        account.call(rpc, **RECOVERIES[rpc])
+        account.call("ChangePassword", **NEW_PASSWORD)
         assert refused(next, updates) == (401, "bad_token")
     assert all(map(is_signed_out, made))
-    assert signed_in_again(account, rpc).call("ListApiKeys", app_id=app.id)["keys"] == []
+    assert signed_in_again(account).call("ListApiKeys", app_id=app.id)["keys"] == []
 
 
-@pytest.mark.parametrize("rpc", RECOVERIES)
-def test_a_recovery_turns_off_the_webhooks_of_the_account_its_apps_and_their_users(ada, bob, rpc):
+def test_a_recovery_turns_off_the_webhooks_of_the_account_its_apps_and_their_users(ada, bob):
     app = new_app(ada)
     for owner in (ada, app, acting_for(app, "1"), bob):
         owner.call("CreateWebhook", **WEBHOOK)
-    ada.call(rpc, **RECOVERIES[rpc])
-    ada = signed_in_again(ada, rpc)
+    ada.call("ChangePassword", **NEW_PASSWORD)
+    ada = signed_in_again(ada)
     app = with_key(ada, "webhooks", app_id=app.id)
     assert [enabled(owner) for owner in (ada, app, acting_for(app, "1"), bob)] == [[False], [False], [False], [True]]
 
 
-@pytest.mark.parametrize("rpc", RECOVERIES)
-def test_a_recovery_withdraws_the_consent_by_which_an_intruder_would_seat_the_owner(ada, bob, rpc):
-    ada.consent_to(bob).call(rpc, **RECOVERIES[rpc])
+def test_a_recovery_withdraws_the_consent_by_which_an_intruder_would_seat_the_owner(ada, bob):
+    ada.consent_to(bob).call("ChangePassword", **NEW_PASSWORD)
     assert refused(bob.call, "CreateGame", seats=[{"name": "Bob"}, {"player": ada.id}]) == (403, "consent_needed")
 
 
-@pytest.mark.parametrize("rpc", RECOVERIES)
-def test_a_routine_change_can_keep_keys_and_webhooks(ada, rpc):
+def test_a_routine_change_can_keep_keys_and_webhooks(ada):
     key, device = with_key(ada, "webhooks"), with_token_for(new_app(ada), "1")
     key.call("CreateWebhook", **WEBHOOK)
-    ada.call(rpc, **RECOVERIES[rpc], keep_keys=True)
+    ada.call("ChangePassword", **NEW_PASSWORD, keep_keys=True)
     assert (enabled(key), device.call("GetMe")["id"]) == ([True], device.id)
 
 
-def test_a_guest_who_becomes_an_account_shuts_out_whoever_else_has_its_token(guest):
-    guest.call("CreateWebhook", **WEBHOOK)
-    intruder = holding(guest, guest.token)
-    with intruder.watch(guest.create_game()["id"]) as updates:
-        next(updates)
-        register(guest)
-        assert refused(next, updates) == (401, "bad_token")
-    assert refused(with_key, intruder, "play") == (401, "bad_token")
-    assert enabled(guest) == [False]
+def test_a_key_made_with_the_guests_old_token_does_not_survive_the_new_password(account):
+    as_guest = holding(account, account.guest_token)
+    key = with_key(as_guest, "play")
+    account.call("ChangePassword", **NEW_PASSWORD)
+    assert all(map(is_signed_out, (as_guest, key)))
 
 
-def test_a_guests_ended_token_can_repeat_its_sign_up_and_no_other(guest):
-    request = {"username": username(), "password": PASSWORD, "request_id": "once"}
-    with ThreadPoolExecutor(3) as pool:
-        racing = list(pool.map(lambda _: guest.call("CreateAccount", **request), range(3)))
-    assert racing == [guest.call("CreateAccount", **request)] * 3
-    assert refused(guest.call, "CreateAccount", **request | {"request_id": "twice"}) == (401, "bad_token")
-    assert refused(guest.call, "CreateAccount", **request | {"password": "a guess"}) == (422, "idempotency_key_reused")
-    assert is_signed_out(guest)
-
-
-def test_a_guests_kept_token_and_its_keys_end_even_if_it_changes_the_password_itself(bob):
-    as_guest = holding(bob, register(bob, keep_guest_token=True).guest_token)
+def test_a_guests_token_and_its_keys_end_even_if_it_changes_the_password_itself(bob):
+    as_guest = holding(bob, register(bob).guest_token)
     key = with_key(as_guest, "play")
     as_guest.call("ChangePassword", **NEW_PASSWORD)
     assert all(map(is_signed_out, (as_guest, key)))

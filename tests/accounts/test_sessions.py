@@ -12,13 +12,14 @@ def refresh(client, session, **fields):
     return holding(client, None).call("RefreshSession", refresh_token=session["refresh_token"], **fields)
 
 
-def test_a_guest_who_becomes_an_account_keeps_its_id_and_its_games(guest):
+def test_a_guest_who_becomes_an_account_keeps_its_id_its_games_and_its_token(guest):
     game = guest.create_game(setup={"dice": [1, 2]})
     register(guest)
     elsewhere = holding(guest, sign_in(guest)["access_token"])
     me = elsewhere.call("GetMe")
     assert (me["id"], me["name"], me["username"], me["is_bot"]) == (guest.id, "Ada", guest.username, False)
     assert elsewhere.send(game["id"], 0, "roll")["events"]
+    assert holding(guest, guest.guest_token).call("GetMe") == me
 
 
 def test_an_account_needs_no_guest_and_its_username_is_read_in_any_case(bob):
@@ -84,14 +85,13 @@ def test_neither_of_a_sessions_tokens_serves_as_the_other(ada):
     assert refused(refresh, ada, {"refresh_token": ada.token}) == (401, "bad_refresh_token")
 
 
-def test_signing_out_ends_one_session_or_all_and_can_leave_keys(guest):
-    account = register(guest, keep_guest_token=True)
+def test_signing_out_ends_one_session_or_all_and_leaves_keys(account):
     key = with_key(account, "read")
     phone, laptop = (holding(account, sign_in(account)["access_token"]) for _ in range(2))
     assert account.call("SignOut") == {"count": 1}
     assert all(map(is_signed_out, (account, holding(account, account.guest_token))))
     assert refused(refresh, account, account.session) == (401, "bad_refresh_token")
-    assert phone.call("SignOut", everywhere=True, keep_keys=True) == {"count": 2}
+    assert phone.call("SignOut", everywhere=True) == {"count": 2}
     assert all(map(is_signed_out, (phone, laptop)))
     assert key.call("GetMe")["id"] == account.id
 
@@ -119,8 +119,7 @@ def test_the_key_that_made_a_guest_does_not_bring_its_token_back_to_life(bob):
     assert is_signed_out(cy)
 
 
-def test_a_new_password_takes_the_old_one_and_ends_the_other_sessions(guest):
-    account = register(guest, keep_guest_token=True)
+def test_a_new_password_takes_the_old_one_and_ends_the_other_sessions(account):
     other = holding(account, sign_in(account)["access_token"])
     change = {"password": PASSWORD, "new_password": "a short ride home", "request_id": "change"}
     assert refused(account.call, "ChangePassword", **change | {"password": "wrong"}) == (403, "wrong_password")

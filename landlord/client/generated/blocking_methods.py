@@ -128,10 +128,9 @@ class BlockingMethods(ABC):
         name: str | None = None,
         is_bot: bool = False,
         request_id: str | None = None,
-        keep_guest_token: bool = False,
     ) -> v1.SessionTokens:
         """Make an account and sign in to it. Called with a guest's token, the account is that guest, with its
-        id and games. The guest's token then ends, and its webhooks are turned off.
+        id and games.
 
         Args:
             username: 2 to 30 letters, digits, _ or -, read in any letter case.
@@ -140,7 +139,6 @@ class BlockingMethods(ABC):
             is_bot: A program will play this account. That is for good, and only for a player with no games
                 yet.
             request_id: The idempotency key. A random one, if left out.
-            keep_guest_token: Leave the guest's token and webhooks working, for whoever has them.
 
         Raises:
             ApiError: Among others, bad_username, username_taken, weak_password, bad_name, not_a_guest,
@@ -150,14 +148,7 @@ class BlockingMethods(ABC):
             v1.SessionTokens,
             self._call(
                 operations.CREATE_ACCOUNT,
-                {
-                    "username": username,
-                    "password": password,
-                    "name": name,
-                    "is_bot": is_bot,
-                    "request_id": request_id,
-                    "keep_guest_token": keep_guest_token,
-                },
+                {"username": username, "password": password, "name": name, "is_bot": is_bot, "request_id": request_id},
             ),
         )
 
@@ -189,22 +180,15 @@ class BlockingMethods(ABC):
             self._call(operations.REFRESH_SESSION, {"refresh_token": refresh_token, "request_id": request_id}),
         )
 
-    def sign_out(
-        self, *, everywhere: bool = False, request_id: str | None = None, keep_keys: bool = False
-    ) -> v1.SessionsEnded:
-        """End the caller's session, or shut everybody out of the account.
+    def sign_out(self, *, everywhere: bool = False, request_id: str | None = None) -> v1.SessionsEnded:
+        """End the caller's session, or all of them.
 
         Args:
-            everywhere: End every session and the guest's token, revoke every API key, and turn off every
-                webhook, the apps' too.
+            everywhere: End every session, and the token that the player had as a guest. API keys stay.
             request_id: The idempotency key. A random one, if left out.
-            keep_keys: Leave working the API keys and webhooks of the account and of its apps.
         """
         return cast(
-            v1.SessionsEnded,
-            self._call(
-                operations.SIGN_OUT, {"everywhere": everywhere, "request_id": request_id, "keep_keys": keep_keys}
-            ),
+            v1.SessionsEnded, self._call(operations.SIGN_OUT, {"everywhere": everywhere, "request_id": request_id})
         )
 
     def change_password(
@@ -215,7 +199,7 @@ class BlockingMethods(ABC):
 
         Args:
             request_id: The idempotency key. A random one, if left out.
-            keep_keys: Leave working the API keys and webhooks of the account and of its apps.
+            keep_keys: Leave working the API keys, webhooks and consents of the account and of its apps.
 
         Raises:
             ApiError: Among others, not_an_account, wrong_password, weak_password, too_many_guesses.

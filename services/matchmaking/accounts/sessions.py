@@ -71,8 +71,6 @@ class Sessions:
                 )
             except asyncpg.UniqueViolationError:
                 raise ProblemError(409, "username_taken", f"The username {request.username!r} is taken.") from None
-            if call.player and not request.keep_guest_token:
-                ended += await shut_out(connection, guest_id)
             return await self._begin(connection, call, await read_player(connection, guest_id), ended)
 
         return self._sign(await office.once_revoking(masked, SessionGrant, create))
@@ -110,7 +108,7 @@ class Sessions:
         async def end(connection: Connection, ended: list[str]) -> v1.SessionsEnded:
             player = await lock_caller(connection, call)
             if call.body.everywhere:
-                return await _end_all(connection, player, ended, sparing=None, keep_keys=call.body.keep_keys)
+                return await _end_all(connection, player, ended, sparing=None, keep_keys=True)
             query = "DELETE FROM sessions WHERE id = $1 AND player = $2 RETURNING id"
             ended += [row["id"] for row in await connection.fetch(query, call.token_id, player.id)]
             # The token that an account had as a guest has no end of its own, and may be left on this very device.

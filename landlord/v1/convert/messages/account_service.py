@@ -27,16 +27,10 @@ def write_create_account_request(
     message.is_bot = struct.is_bot
     if struct.request_id is not None:
         message.request_id = struct.request_id
-    message.keep_guest_token = struct.keep_guest_token
 
 
 def read_create_account_request(message: account_service_pb2.CreateAccountRequest) -> dict[str, Any]:
-    fields: dict[str, Any] = {
-        "username": message.username,
-        "password": message.password,
-        "is_bot": message.is_bot,
-        "keep_guest_token": message.keep_guest_token,
-    }
+    fields: dict[str, Any] = {"username": message.username, "password": message.password, "is_bot": message.is_bot}
     if message.HasField("name"):
         fields["name"] = message.name
     if message.HasField("request_id"):
@@ -93,11 +87,10 @@ def write_sign_out_request(struct: SignOutRequest, message: account_service_pb2.
     message.everywhere = struct.everywhere
     if struct.request_id is not None:
         message.request_id = struct.request_id
-    message.keep_keys = struct.keep_keys
 
 
 def read_sign_out_request(message: account_service_pb2.SignOutRequest) -> dict[str, Any]:
-    fields: dict[str, Any] = {"everywhere": message.everywhere, "keep_keys": message.keep_keys}
+    fields: dict[str, Any] = {"everywhere": message.everywhere}
     if message.HasField("request_id"):
         fields["request_id"] = message.request_id
     return fields
