@@ -1,6 +1,6 @@
 # One image for every service. From the root of the repository:
 #
-#     docker build --file deploy/Dockerfile --tag landlord:0.3.0 .
+#     docker build --file deploy/Dockerfile --tag landlord:0.4.0 .
 
 FROM python:3.11-slim AS build
 WORKDIR /src

@@ -21,7 +21,7 @@ spec:
         seccompProfile: {type: RuntimeDefault}
       containers:
         - name: landlord
-          image: landlord:0.3.0
+          image: landlord:0.4.0
           envFrom:
             - configMapRef: {name: landlord}
           env:
