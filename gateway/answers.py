@@ -4,10 +4,9 @@ from typing import Any
 
 from msgspec import Struct
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.calls import Operation
 from landlord.runtime.operations import Board, operation_for
-from landlord.runtime.problems import ProblemError
 from landlord.v1.bus import GameRequest
 
 from .callers import Caller
@@ -57,7 +56,7 @@ async def export_game(desk: Desk, request: v1.ExportGameRequest, caller: Caller)
     # As a watcher: a finished game has no secrets, and everyone should get the same file.
     game = await desk.bus.call(Board.GET_GAME, v1.GetGameRequest(game_id=request.game_id))
     if game.seed is None:
-        raise ProblemError(409, "not_finished", "A game can be exported once it is over, and this one is not.")
+        raise errors.NOT_FINISHED_EXPORT()
     events: list[v1.Record] = []
     async with desk.exports:
         while len(events) < game.seq:

@@ -8,10 +8,12 @@ from typing import Generic, NamedTuple, TypeVar
 
 from msgspec.structs import replace
 
+from landlord import errors
+from landlord.errors import ProblemError
 from landlord.runtime.bus import Bus
 from landlord.runtime.clock import clock
 from landlord.runtime.operations import Accounts
-from landlord.runtime.problems import ProblemError, is_outage
+from landlord.runtime.problems import is_outage
 from landlord.runtime.tokens import Tokens, expiry_s, revocable_ids, token_expired
 from landlord.v1.accounts_bus import ActForRequest
 from landlord.v1.bus import Credential, Credentials
@@ -67,7 +69,7 @@ class Doorkeeper:
             return None
         scheme, _, token = authorization.partition(" ")
         if scheme.lower() != "bearer":
-            raise ProblemError(401, "bad_token", "Authorization must be the word Bearer, a space and a token.")
+            raise errors.BAD_TOKEN_SCHEME()
         return self._admit(self._tokens.verify(token.strip()))
 
     def check(self, credential: Credential | None) -> None:
@@ -87,7 +89,7 @@ class Doorkeeper:
         self.check(credential)
         if caller.user is not None:
             if credential is None:
-                raise ProblemError(401, "missing_token", "Landlord-User needs an app's key as the token.")
+                raise errors.MISSING_TOKEN_APP_KEY()
             credential = await self._act_for(credential, caller.user)
             caller = caller._replace(credential=credential, user=None)
         if credential is not None and _identity(credential) not in self._vouched:
@@ -152,11 +154,11 @@ class Doorkeeper:
 
 
 def token_missing() -> ProblemError:
-    return ProblemError(401, "missing_token", "This needs a player's token. POST /v1/players gives one.")
+    return errors.MISSING_TOKEN()
 
 
 def token_revoked() -> ProblemError:
-    return ProblemError(401, "bad_token", "The token has been revoked.")
+    return errors.BAD_TOKEN_REVOKED()
 
 
 def _note(identities: set[tuple[str, str]], credential: Credential) -> None:

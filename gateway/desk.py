@@ -7,10 +7,10 @@ from typing import Any, TypeAlias
 
 import msgspec
 
-from landlord import v1
+from landlord import errors, v1
+from landlord.errors import ProblemError
 from landlord.runtime.brisk import Message
 from landlord.runtime.limits import Limits
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
 from landlord.runtime.tokens import Tokens
 from landlord.v1.accounts_bus import Revocation
@@ -58,7 +58,7 @@ class Desk:
         if isinstance(request, v1.SendCommandRequest) and not request.dry_run:
             visit.action = str(request.action.__struct_config__.tag)
         if self.closing.is_set() and visit.transport == "socket":
-            raise ProblemError(503, "stopping", "This gateway is stopping. Connect again, and send it again.")
+            raise errors.STOPPING_SOCKET()
         if player is not None:
             self._by_player.count(player)
         workload, holder = self.play if visit.game_id else self.lobby, player or caller.address

@@ -3,8 +3,8 @@
 import asyncio
 import time
 
+from landlord.errors import ProblemError
 from landlord.runtime.operations import Board, Matchmaking
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
 from landlord.v1.bus import GameRequest, PlayerIds
 

@@ -1,6 +1,6 @@
 """Which refusals a client is told to try again, and after how long."""
 
-from landlord.runtime.problems import ProblemError
+from landlord.errors import ProblemError
 
 _RETRY_AFTER_S = 1
 STATUSES_TO_RETRY = (429, 503)

@@ -1,6 +1,6 @@
 """Which keys reach an endpoint. It follows from the endpoint's service, so that none can be added without a scope."""
 
-from landlord.runtime.problems import ProblemError
+from landlord import errors
 from landlord.v1 import KeyScope
 
 _NO_KEY: tuple[KeyScope, ...] = ()
@@ -41,7 +41,5 @@ def check_scopes(held: list[str], enough: tuple[KeyScope, ...]) -> None:
     if not held or any(scope in held for scope in enough):
         return
     if not enough:
-        raise ProblemError(403, "missing_scope", "No key may do this, whatever its scopes. Sign in with the password.")
-    raise ProblemError(
-        403, "missing_scope", f"This needs the scope `{enough[0]}`, and the token has {', '.join(held)}."
-    )
+        raise errors.MISSING_SCOPE_NO_KEY_MAY()
+    raise errors.MISSING_SCOPE(needed=enough[0], held=", ".join(held))

@@ -6,9 +6,10 @@ from typing import Literal
 
 from prometheus_client import Counter, Histogram
 
+from landlord.errors import ProblemError
 from landlord.runtime import logs
 from landlord.runtime.metrics import LATENCY_BUCKETS_S
-from landlord.runtime.problems import ProblemError, explain
+from landlord.runtime.problems import explain
 
 Transport = Literal["rest", "socket", "grpc"]
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from time import monotonic
 
-from landlord.runtime.problems import ProblemError
+from landlord import errors
 
 BURST_S = 5
 """A caller who has been quiet may spend this many seconds' allowance at once."""
@@ -24,7 +24,7 @@ class Rate:
         now_s = self._clock()
         clear_at_s = max(self._clear_at_s.get(caller, now_s), now_s)
         if clear_at_s - now_s > self._most_owed_s:
-            raise ProblemError(429, "too_many_requests", self._detail)
+            raise errors.TOO_MANY_REQUESTS(cause=self._detail)
         if len(self._clear_at_s) >= REMEMBERED:
             self._forget(now_s)
         self._clear_at_s[caller] = clear_at_s + self._cost_s

@@ -11,8 +11,9 @@ from collections import deque
 from collections.abc import Callable
 from time import monotonic
 
+from landlord import errors
+from landlord.errors import ProblemError
 from landlord.runtime.limits import Limits
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.tally import Tally
 
 LEAST_ROOM = 256
@@ -127,7 +128,7 @@ class Workload:
         self._refused_at_s = self._clock()
         if self._held[caller] < LIGHT_LOAD:
             self._on_shed(_OVERLOADED)
-        return ProblemError(503, "overloaded", f"{_OVERLOADED} Try again shortly.")
+        return errors.OVERLOADED(cause=_OVERLOADED)
 
     def _open_wide(self, served: int) -> None:
         self.room, self._most_at_work, self._is_failing = self._most_room, max(LEAST_ROOM, served), False

@@ -5,9 +5,9 @@ from typing import Any
 
 import msgspec
 
-from landlord import v1
+from landlord import errors, v1
+from landlord.errors import ProblemError
 from landlord.runtime.limits import Limits
-from landlord.runtime.problems import ProblemError
 
 _decode = msgspec.json.Decoder().decode
 # Near the end of a document, msgspec reports this as input that was cut short.
@@ -21,7 +21,7 @@ def max_bytes(request: type[msgspec.Struct], limits: Limits) -> int:
 
 def check_size(size_bytes: int, limit_bytes: int) -> None:
     if size_bytes > limit_bytes:
-        raise ProblemError(413, "too_large", f"A request may take up to {limit_bytes} bytes.")
+        raise errors.TOO_LARGE_BODY(limit_bytes=limit_bytes)
 
 
 def read_json(data: bytes, limit_bytes: int, max_nesting: int) -> dict[str, Any]:
@@ -40,7 +40,7 @@ def read_json(data: bytes, limit_bytes: int, max_nesting: int) -> dict[str, Any]
     if data.count(b"{") + data.count(b"[") > max_nesting and _nesting(document) > max_nesting:
         raise _bad_json(f"it is nested more than {max_nesting} deep")
     if not isinstance(document, dict):
-        raise ProblemError(422, "malformed", "The request must be a JSON object.")
+        raise errors.MALFORMED_NOT_AN_OBJECT()
     return document
 
 
@@ -53,4 +53,4 @@ def _nesting(document: object) -> int:
 
 
 def _bad_json(cause: str) -> ProblemError:
-    return ProblemError(400, "bad_json", f"The request cannot be read as JSON: {cause}.")
+    return errors.BAD_JSON(cause=cause)

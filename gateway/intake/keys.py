@@ -2,7 +2,8 @@
 
 import re
 
-from landlord.runtime.problems import ProblemError
+from landlord import errors
+from landlord.errors import ProblemError
 
 KEY = re.compile(r"[!-~]{1,200}")
 RANDOM_UUID = re.compile(r"[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-4[0-9a-fA-F]{3}-[89abAB][0-9a-fA-F]{3}-[0-9a-fA-F]{12}")
@@ -19,4 +20,4 @@ def check_key(key: object, has_token: bool) -> None:
 
 
 def _bad_key(detail: str) -> ProblemError:
-    return ProblemError(422, "bad_idempotency_key", detail)
+    return errors.BAD_IDEMPOTENCY_KEY(detail=detail)

@@ -7,8 +7,8 @@ from typing import Any
 
 from msgspec import Struct, inspect
 
-from landlord import v1
-from landlord.runtime.problems import ProblemError
+from landlord import errors, v1
+from landlord.errors import ProblemError
 
 # A name is quoted back, and compared at a cost that grows with its length.
 _MAX_NAME_LENGTH = 80
@@ -17,14 +17,17 @@ _COMPARED_CLOSELY = 12
 _shape_of = cache(inspect.type_info)
 
 
-def unknown_name(kind: str, name: str, known: Collection[str], path: str = "", status: int = 422) -> ProblemError:
+def unknown_name(error: errors.RequestError, name: str, known: Collection[str], path: str = "") -> ProblemError:
+    """Refuse a name with one of the catalogue's `UNKNOWN_` errors, and suggest the nearest known name."""
     name = name[:_MAX_NAME_LENGTH]
     by_lower_case = {each.lower(): each for each in known}
     likely = _with_like_letters(name.lower(), by_lower_case)
     nearest = [by_lower_case[match] for match in get_close_matches(name.lower(), likely, n=1, cutoff=0)]
-    place = f" in `{path}`" if path else ""
-    advice = f"Did you mean {nearest[0]!r}?" if nearest else "None is taken here."
-    return ProblemError(status, f"unknown_{kind}", f"There is no {kind} {name!r}{place}. {advice}")
+    placed = f"{name!r} in `{path}`" if path else repr(name)
+    if nearest:
+        return error(name=placed, nearest=nearest[0])
+    kind = error.code.removeprefix("unknown_")
+    return ProblemError(error.status, error.code, f"There is no {kind} {placed}. None is taken here.")
 
 
 def _with_like_letters(name: str, known: Collection[str]) -> list[str]:
@@ -52,17 +55,21 @@ def _search(value: object, shape: inspect.Type, path: str) -> Iterator[ProblemEr
         case inspect.UnionType(types=members), {"type": str(tag)}:
             # Actions are the only tagged union that a request holds.
             actions = {str(member.tag): member for member in members if isinstance(member, inspect.StructType)}
-            yield from _search(value, actions[tag], path) if tag in actions else [unknown_name("action", tag, actions)]
+            yield from (
+                _search(value, actions[tag], path)
+                if tag in actions
+                else [unknown_name(errors.UNKNOWN_ACTION, tag, actions)]
+            )
         case inspect.StructType() as struct, dict(fields):
             yield from _search_fields(fields, struct, path)
         case inspect.ListType(item_type=inner), list(items):
             for index, item in enumerate(items):
                 yield from _search(item, inner, f"{path}[{index}]")
         case inspect.EnumType(cls=enum), str(word) if word not in (words := [member.value for member in enum]):
-            yield unknown_name("value", word, words, path)
+            yield unknown_name(errors.UNKNOWN_VALUE, word, words, path)
         case inspect.EnumType(cls=enum), bool():
             known = ", ".join(repr(member.value) for member in enum)
-            yield ProblemError(422, "unknown_value", f"`{path}` is not a switch. Its values are {known}.")
+            yield errors.UNKNOWN_VALUE_NOT_A_SWITCH(path=path, known=known)
 
 
 def _search_fields(fields: dict[str, Any], struct: inspect.StructType, path: str) -> Iterator[ProblemError]:
@@ -71,6 +78,8 @@ def _search_fields(fields: dict[str, Any], struct: inspect.StructType, path: str
         if name in shapes:
             yield from _search(value, shapes[name], f"{path}.{name}" if path else name)
         elif path == "action" and name in v1.SendCommandRequest.__struct_fields__:
-            yield ProblemError(422, "unknown_field", f"There is no field {name!r} in `action`. It goes beside it.")
+            yield errors.UNKNOWN_FIELD_IN_ACTION(name=name)
         elif name != struct.tag_field:
-            yield unknown_name("option" if struct.cls is v1.RuleChanges else "field", name, shapes, path)
+            yield unknown_name(
+                errors.UNKNOWN_OPTION if struct.cls is v1.RuleChanges else errors.UNKNOWN_FIELD, name, shapes, path
+            )

@@ -4,8 +4,9 @@ from typing import Any, TypeVar
 
 import msgspec
 
+from landlord import errors
+from landlord.errors import ProblemError
 from landlord.runtime.ids import is_id
-from landlord.runtime.problems import ProblemError
 
 from .names import find_unknown_name
 from .times import check_times
@@ -14,9 +15,9 @@ Request = TypeVar("Request", bound=msgspec.Struct)
 
 # With the codes that the board and matchmaking give to an id that they do not have.
 _IDS = {
-    "game_id": ("game", "no_such_game"),
-    "rule_set_id": ("rule set", "no_such_rule_set"),
-    "tournament_id": ("tournament", "no_such_tournament"),
+    "game_id": ("game", errors.NO_SUCH_GAME),
+    "rule_set_id": ("rule set", errors.NO_SUCH_RULE_SET),
+    "tournament_id": ("tournament", errors.NO_SUCH_TOURNAMENT),
 }
 
 
@@ -27,16 +28,18 @@ def read_request(fields: dict[str, Any], kind: type[Request]) -> Request:
         raise _impossible_id(fields, kind) or find_unknown_name(fields, kind) or _malformed(error) from None
     # Only now, when the contract has bounded how deep the fields go.
     if (path := _find_nul(fields)) is not None:
-        raise ProblemError(422, "malformed", f"`{path.removeprefix('.')}` holds a NUL character, which no text may.")
+        raise errors.MALFORMED_NUL(path=path.removeprefix("."))
     check_times(request)
     return request
 
 
 def _impossible_id(fields: dict[str, Any], kind: type[msgspec.Struct]) -> ProblemError | None:
     """An id that nothing could have is answered like one that nothing has."""
-    for field, (thing, code) in _IDS.items():
+    for field, (thing, error) in _IDS.items():
         if field in kind.__struct_fields__ and isinstance(given := fields.get(field), str) and not is_id(given):
-            return ProblemError(404, code, f"There is no such {thing}. An id is up to 64 letters, digits, _ or -.")
+            return ProblemError(
+                error.status, error.code, f"There is no such {thing}. An id is up to 64 letters, digits, _ or -."
+            )
     return None
 
 
@@ -45,7 +48,7 @@ def _malformed(error: msgspec.ValidationError) -> ProblemError:
     if "matching regex" in cause:
         cause = "Expected an id, which is up to 64 letters, digits, _ or -"
     subject = f"`{path}" if path else "The request"
-    return ProblemError(422, "malformed", f"{subject} is malformed: {cause[0].lower()}{cause[1:]}.")
+    return errors.MALFORMED_FIELD(subject=subject, cause=cause[0].lower() + cause[1:])
 
 
 def _find_nul(fields: dict[str, Any] | list[Any]) -> str | None:

@@ -7,13 +7,12 @@ from functools import cache
 from msgspec import Struct, inspect
 from msgspec.structs import asdict
 
-from landlord.runtime.problems import ProblemError
+from landlord import errors
 
 
 def check_times(request: Struct) -> None:
     if _has_times(type(request)) and (path := next(_off_the_calendar(request, ""), None)):
-        detail = f"`{path.removeprefix('.')}` must be between the years {MINYEAR + 1} and {MAXYEAR - 1}."
-        raise ProblemError(422, "malformed", detail)
+        raise errors.MALFORMED_TIME(path=path.removeprefix("."), first=MINYEAR + 1, last=MAXYEAR - 1)
 
 
 @cache

@@ -9,8 +9,9 @@ from typing import Protocol
 
 from prometheus_client import Counter, Gauge
 
+from landlord import errors
+from landlord.errors import ProblemError
 from landlord.runtime.limits import Limits
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.tally import Tally
 
 from ..addresses import Addresses
@@ -105,10 +106,10 @@ class Connections:
 
     def _refusal(self, address: str | None) -> ProblemError | None:
         if address is not None and self._by_address[address] >= (most := self.limits.connections_per_address):
-            return ProblemError(429, "too_many_connections", f"One address may have {most} connections open.")
+            return errors.TOO_MANY_CONNECTIONS(most=most)
         if len(self._open) - self._refused >= self._room:
             self._on_shed("The gateway has too many connections open.")
-            return ProblemError(503, "overloaded", "The gateway has too many connections open. Try again shortly.")
+            return errors.OVERLOADED_CONNECTIONS()
         return None
 
 

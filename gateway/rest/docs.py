@@ -9,6 +9,8 @@ import msgspec
 from litestar import MediaType, Request, Response, get
 from litestar.handlers import HTTPRouteHandler
 
+from landlord import errors
+
 from ..intake import unknown_name
 from .openapi import document
 
@@ -66,7 +68,7 @@ def docs_routes() -> list[HTTPRouteHandler]:
     @get("/docs/{name:str}")
     async def docs_asset(name: str) -> Response[bytes]:
         if name not in _ASSETS:
-            raise unknown_name("file", name, _ASSETS, status=404)
+            raise unknown_name(errors.UNKNOWN_FILE, name, _ASSETS)
         return Response(_read_asset(name), media_type=_ASSETS[name], headers={"cache-control": "max-age=86400"})
 
     return [openapi, docs, docs_asset]

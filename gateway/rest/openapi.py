@@ -12,13 +12,14 @@ from typing import Any
 import msgspec
 
 from landlord import v1
+from landlord.errors import all_entries
 
 from ..endpoint import Endpoint, Route
 from ..intake.keys import KEY, RANDOM_UUID
 from ..table import ENDPOINTS
 from .examples import Examples
 from .reading import Layout
-from .refusals import REQUEST_ID, Refusals, common_refusal
+from .refusals import REQUEST_ID, Refusals, common_refusal, error_codes
 from .schemas import Schema, Schemas, without_null
 
 _DESCRIPTION = """\
@@ -48,7 +49,8 @@ _MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "csv": "text/csv", "
 
 def document() -> dict[str, Any]:
     schemas = Schemas([v1.Problem, *(kind for each in ENDPOINTS for kind in (each.request, each.reply))])
-    examples, refusals = Examples(schemas), Refusals(schemas.reference(v1.Problem))
+    examples = Examples(schemas)
+    refusals = Refusals(schemas.reference(v1.Problem), error_codes(ENDPOINTS, all_entries()))
     paths: dict[str, Schema] = {}
     for endpoint in ENDPOINTS:
         for route in endpoint.routes:

@@ -3,7 +3,7 @@
 from litestar import get
 from litestar.handlers import HTTPRouteHandler
 
-from landlord.runtime.problems import ProblemError
+from landlord import errors
 
 from ..readiness import Readiness
 from .logbook import current_visit
@@ -19,7 +19,7 @@ def probe_routes(readiness: Readiness) -> list[HTTPRouteHandler]:
     async def readyz() -> dict[str, str]:
         current_visit.get().is_probe = True
         if obstacle := await readiness.obstacle():
-            raise ProblemError(503, "not_ready", obstacle)
+            raise errors.NOT_READY_SERVER(obstacle=obstacle)
         return {"status": "ready"}
 
     return [healthz, readyz]

@@ -8,7 +8,8 @@ from litestar.exceptions import HTTPException, MethodNotAllowedException, NotFou
 from litestar.routes import HTTPRoute
 from litestar.types import Send
 
-from landlord.runtime.problems import ProblemError
+from landlord import errors
+from landlord.errors import ProblemError
 
 from ..intake import unknown_name
 from ..retrying import retry_after_s
@@ -48,8 +49,8 @@ def headers_for(problem: ProblemError) -> dict[str, str]:
 def _from_litestar(request: Request[Any, Any, Any], error: HTTPException) -> ProblemError:
     if isinstance(error, NotFoundException):
         paths = [route.path_format for route in request.app.routes if isinstance(route, HTTPRoute)]
-        return unknown_name("route", request.scope["path"], paths, status=404)
+        return unknown_name(errors.UNKNOWN_ROUTE, request.scope["path"], paths)
     if isinstance(error, MethodNotAllowedException):
         allowed = (error.headers or {}).get("allow", "other methods")
-        return ProblemError(405, "method_not_allowed", f"This route takes {allowed}, and not {request.method}.")
-    return ProblemError(error.status_code, "bad_request", f"{error.detail}.")
+        return errors.METHOD_NOT_ALLOWED(allowed=allowed, method=request.method)
+    return ProblemError(error.status_code, errors.BAD_REQUEST_HTTP.code, f"{error.detail}.")

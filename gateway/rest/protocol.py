@@ -11,7 +11,8 @@ from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
 from websockets.frames import Frame
 
-from landlord.runtime.problems import ProblemError
+from landlord import errors
+from landlord.errors import ProblemError
 
 from .connections import Connections
 from .cork import Cork
@@ -68,7 +69,7 @@ class HttpProtocol(HttpToolsProtocol):
         except HttpParserError:
             self._refuse_as_invalid()
         if (self._head_bytes or 0) > self._limits.head_bytes:
-            self._refuse(ProblemError(431, "too_large", "The request's URL and headers are too large."))
+            self._refuse(errors.TOO_LARGE_HEADERS())
 
     def on_message_begin(self) -> None:
         if len(self.pipeline) >= self._limits.pipelined or (self._own.refusal and self.cycle):
@@ -130,9 +131,7 @@ class HttpProtocol(HttpToolsProtocol):
 
     def give_up(self) -> None:
         if self._awaits_head:
-            self._refuse(
-                ProblemError(408, "timeout", f"The headers did not arrive within {self._limits.head_s} seconds.")
-            )
+            self._refuse(errors.TIMEOUT_HEADERS(head_s=self._limits.head_s))
         self.transport.close()
 
     def _should_upgrade(self) -> bool:
@@ -164,8 +163,7 @@ class HttpProtocol(HttpToolsProtocol):
 
     def _refuse_as_invalid(self) -> None:
         if self._takes_requests:
-            detail = "The request's method, URL, headers or chunks are not valid HTTP."
-            self._refuse(ProblemError(400, "bad_request", detail))
+            self._refuse(errors.BAD_REQUEST_HTTP())
 
     def _resume(self) -> None:
         if not self.transport.is_closing():

@@ -8,8 +8,8 @@ from urllib.parse import parse_qsl
 from google.protobuf.descriptor import FieldDescriptor
 from litestar.types import Receive, Scope
 
+from landlord import errors
 from landlord.runtime.limits import Limits
-from landlord.runtime.problems import ProblemError
 
 from .. import intake
 from ..callers import Caller
@@ -56,20 +56,20 @@ class Layout:
         fields = intake.read_json(body, max_bytes, limits.nesting) if body else {}
         for name in fields:
             if name == "request_id":
-                raise ProblemError(422, "unknown_field", "Over REST, `request_id` is the Idempotency-Key header.")
+                raise errors.UNKNOWN_FIELD_REQUEST_ID()
             if name not in self.body_fields and name not in self._unread:
-                raise intake.unknown_name("field", name, self.body_fields)
+                raise intake.unknown_name(errors.UNKNOWN_FIELD, name, self.body_fields)
         return fields
 
     def _from_query(self, query: bytes, known: list[str]) -> dict[str, Any]:
         parameters: dict[str, Any] = {}
         for name, text in parse_qsl(query.decode("latin-1"), keep_blank_values=True):
             if name not in known:
-                raise intake.unknown_name("parameter", name, known)
+                raise intake.unknown_name(errors.UNKNOWN_PARAMETER, name, known)
             if name in self._fields and self._fields[name].is_repeated:
                 parameters.setdefault(name, []).append(self._read(name, text))
             elif name in parameters:
-                raise ProblemError(422, "malformed", f"The parameter `{name}` is given twice.")
+                raise errors.MALFORMED_REPEATED_PARAMETER(name=name)
             else:
                 parameters[name] = self._read(name, text)
         return parameters
@@ -130,7 +130,7 @@ async def read_body(scope: Scope, receive: Receive, headers: dict[bytes, str], m
         async with asyncio.timeout(timeout_s):
             return await _gather_body(receive, max_bytes)
     except TimeoutError:
-        raise ProblemError(408, "timeout", f"The body did not arrive within {timeout_s} seconds.") from None
+        raise errors.TIMEOUT_BODY(timeout_s=timeout_s) from None
 
 
 async def check_no_fields_in_body(scope: Scope, receive: Receive, limits: Limits) -> None:
@@ -139,7 +139,7 @@ async def check_no_fields_in_body(scope: Scope, receive: Receive, limits: Limits
         return
     body = await read_body(scope, receive, read_headers(scope), limits.request_bytes, limits.body_s)
     if body and intake.read_json(body, limits.request_bytes, limits.nesting):
-        raise ProblemError(422, "malformed", "A GET takes its fields in the query, and not in a body.")
+        raise errors.MALFORMED_GET_WITH_BODY()
 
 
 async def _gather_body(receive: Receive, max_bytes: int) -> bytes:
@@ -149,4 +149,4 @@ async def _gather_body(receive: Receive, max_bytes: int) -> bytes:
         intake.check_size(len(body), max_bytes)
         if not message["more_body"]:
             return body
-    raise ProblemError(400, "bad_request", "The connection closed in the middle of the body.")
+    raise errors.BAD_REQUEST_CUT_BODY()

@@ -14,7 +14,7 @@ import msgspec
 from litestar.config.cors import CORSConfig
 from uvicorn.protocols.http.httptools_impl import STATUS_LINE
 
-from landlord.runtime.problems import ProblemError
+from landlord.errors import ProblemError
 
 from ..desk import Desk
 from ..visits import Visit

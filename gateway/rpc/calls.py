@@ -6,8 +6,8 @@ from typing import TypeAlias
 
 import grpc
 
+from landlord import errors
 from landlord.runtime.limits import Limits
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.tally import Tally
 
 Context: TypeAlias = "grpc.aio.ServicerContext[bytes, bytes]"
@@ -26,7 +26,7 @@ class Calls:
     def count_while_open(self, address: str | None, context: Context) -> None:
         """One connection carries any number of calls, so each counts as a connection does in HTTP."""
         if self._open[address] >= (most := self._limits.connections_per_address):
-            raise ProblemError(429, "too_many_connections", f"One address may have {most} calls open.")
+            raise errors.TOO_MANY_CONNECTIONS_GRPC(most=most)
         self._open.add(address)
         # The stubs ask for a class of their own, where gRPC takes any callable.
         context.add_done_callback(lambda _: self._open.remove(address))  # type: ignore[arg-type]
@@ -34,9 +34,9 @@ class Calls:
     def check_unsent(self, address: str | None) -> None:
         """A reply that has been handed to gRPC cannot be taken back, so all that can be done is to make no more."""
         if self._unsent_bytes[address] * _SHARES_OF_UNSENT >= self._limits.unsent_bytes:
-            raise ProblemError(429, "too_slow", "This address has too many replies that it has not read.")
+            raise errors.TOO_SLOW_UNREAD_REPLIES()
         if self._all_unsent_bytes >= self._limits.unsent_bytes:
-            raise ProblemError(503, "overloaded", "The gateway holds too many unread replies. Try again shortly.")
+            raise errors.OVERLOADED_UNREAD_REPLIES()
 
     def count_until_sent(self, address: str | None, size_bytes: int, context: Context) -> None:
         def forget(_: object) -> None:
@@ -54,9 +54,9 @@ class Calls:
             async with asyncio.timeout(timeout_s := self._limits.body_s):
                 data = await context.read()
         except TimeoutError:
-            raise ProblemError(408, "timeout", f"The request did not arrive within {timeout_s} seconds.") from None
+            raise errors.TIMEOUT_GRPC(timeout_s=timeout_s) from None
         if not isinstance(data, bytes):
-            raise ProblemError(400, "bad_request", "The call has no request.")
+            raise errors.BAD_REQUEST_EMPTY_CALL()
         return data
 
     async def write(self, context: Context, data: bytes) -> None:
@@ -64,5 +64,4 @@ class Calls:
             async with asyncio.timeout(stall_s := self._limits.stall_s):
                 await context.write(data)
         except TimeoutError:
-            detail = f"The client has taken nothing for {stall_s} seconds. Resume after the last event that it has."
-            raise ProblemError(429, "too_slow", detail) from None
+            raise errors.TOO_SLOW_STALLED(stall_s=stall_s) from None

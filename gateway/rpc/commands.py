@@ -7,8 +7,8 @@ from typing import Any, Self
 
 import grpc
 
-from landlord import v1
-from landlord.runtime.problems import ProblemError
+from landlord import errors, v1
+from landlord.errors import ProblemError
 from landlord.v1.convert import to_proto
 
 from ..callers import Caller
@@ -56,7 +56,7 @@ class CommandStream:
         if self._problem:
             raise self._problem
         if self._listener.cancelled():
-            raise ProblemError(503, "stopping", "This gateway is stopping. Connect again, and send what is unanswered.")
+            raise errors.STOPPING_COMMAND_STREAM()
         await self._listener
 
     async def _close_in_time(self) -> None:

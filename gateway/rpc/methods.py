@@ -12,7 +12,8 @@ from typing import Any, TypeAlias
 
 import grpc
 
-from landlord.runtime.problems import ProblemError
+from landlord import errors
+from landlord.errors import ProblemError
 from landlord.v1.convert import to_proto
 
 from .. import intake
@@ -110,7 +111,7 @@ class Methods(grpc.GenericRpcHandler):
         visit = Visit("grpc")
         try:
             await abort(
-                context, visit.fail(intake.unknown_name("method", method, self._handlers, status=404)), visit.id
+                context, visit.fail(intake.unknown_name(errors.UNKNOWN_METHOD, method, self._handlers)), visit.id
             )
         finally:
             visit.close()

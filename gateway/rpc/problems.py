@@ -7,7 +7,7 @@ from typing import Any, NoReturn
 import grpc
 from google.rpc import error_details_pb2, status_pb2  # type: ignore[import-untyped]
 
-from landlord.runtime.problems import ProblemError
+from landlord.errors import ProblemError
 from landlord.v1.convert import to_proto
 
 from ..retrying import retry_after_s

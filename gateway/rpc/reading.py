@@ -8,8 +8,9 @@ import grpc
 from google.protobuf.message import DecodeError, Message
 from google.protobuf.unknown_fields import UnknownFieldSet
 
+from landlord import errors
+from landlord.errors import ProblemError
 from landlord.runtime.limits import Limits
-from landlord.runtime.problems import ProblemError
 from landlord.v1.convert import struct_type, to_builtins
 
 from .. import intake
@@ -49,10 +50,7 @@ def parse(data: bytes, kind: type[_Message]) -> _Message:
     try:
         return kind.FromString(data)
     except DecodeError:
-        detail = (
-            f"The request cannot be read as a {kind.DESCRIPTOR.full_name}: it is corrupt, or a string is not UTF-8."
-        )
-        raise ProblemError(400, "bad_protobuf", detail) from None
+        raise errors.BAD_PROTOBUF(message=kind.DESCRIPTOR.full_name) from None
 
 
 def read_message(data: bytes, kind: type[Message], limits: Limits) -> dict[str, Any]:
@@ -70,8 +68,7 @@ def _unknown_fields(message: Message) -> Iterator[ProblemError]:
     """The wire carries numbers and no names, so there is no nearest name to suggest."""
     if len(unknown := UnknownFieldSet(message)):
         number = unknown[0].field_number
-        detail = f"{message.DESCRIPTOR.full_name} has no field number {number} of the type that was sent."
-        yield ProblemError(422, "unknown_field", detail)
+        yield errors.UNKNOWN_FIELD_NUMBER(message=message.DESCRIPTOR.full_name, number=number)
     for field, value in message.ListFields():
         if field.message_type:
             for inner in value if field.is_repeated else [value]:

@@ -16,8 +16,9 @@ from grpc_health.v1.health_pb2 import HealthCheckRequest, HealthCheckResponse
 from grpc_reflection.v1alpha import reflection
 from grpc_reflection.v1alpha.reflection_pb2 import ServerReflectionRequest
 
+from landlord import errors
+from landlord.errors import ProblemError
 from landlord.runtime.logs import new_request_id
-from landlord.runtime.problems import ProblemError
 
 from ..desk import Desk
 from ..table import ENDPOINTS
@@ -68,7 +69,7 @@ class StandardServices(grpc.GenericRpcHandler):
             if (news := await self._health_of(service)) != told:
                 yield (told := news)
             if self._desk.closing.is_set():
-                raise ProblemError(503, "stopping", "This gateway is stopping. Connect again.")
+                raise errors.STOPPING_HEALTH_WATCH()
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._desk.closing.wait(), _WATCH_PAUSE_S)
 

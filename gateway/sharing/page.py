@@ -12,8 +12,8 @@ from litestar import MediaType, Request, Response, get
 from litestar.handlers import HTTPRouteHandler
 
 from landlord import v1
+from landlord.errors import ProblemError
 from landlord.rules import list_options
-from landlord.runtime.problems import ProblemError
 
 from .qr import qr_code
 

@@ -5,10 +5,9 @@ from typing import Any, NamedTuple
 
 from google.protobuf.message import Message
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Operation
-from landlord.runtime.problems import ProblemError
 from landlord.v1.channel_bus import ChannelRequest
 
 from ..callers import Caller
@@ -40,7 +39,7 @@ class ChannelStream(OrderedStream):
     async def start(self, after: int | None) -> None:
         page = await self._page(after)
         if after is not None and after > page.seq:
-            raise ProblemError(422, "no_such_event", f"Cannot resume after {after}: the stream is at {page.seq}.")
+            raise errors.NO_SUCH_EVENT_IN_CHANNEL(after=after, seq=page.seq)
         self._sent_seq = after or 0
         self._take(page, is_opening=after is None)
 
@@ -57,7 +56,7 @@ class ChannelStream(OrderedStream):
         page = await self._page(self._sent_seq)
         if page.seq < heard_seq:
             # Only a database that was put back to an earlier day has less than was announced.
-            self.cut_short(ProblemError(503, "unavailable", "The log is shorter than it was. Open a new stream."))
+            self.cut_short(errors.UNAVAILABLE_CHANNEL_SHORTER())
         else:
             self._take(page, is_opening=False)
 

@@ -6,9 +6,10 @@ from abc import ABC, abstractmethod
 from contextlib import AbstractAsyncContextManager
 from typing import Generic, TypeVar
 
+from landlord.errors import ProblemError
 from landlord.runtime import announcements, channels
 from landlord.runtime.bus import Bus
-from landlord.runtime.problems import ProblemError, explain, is_outage
+from landlord.runtime.problems import explain, is_outage
 from landlord.v1.moves import Announcement
 
 from .channel import ChannelStream

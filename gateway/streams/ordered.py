@@ -6,9 +6,10 @@ from collections import deque
 from collections.abc import Callable
 from typing import Self
 
+from landlord.errors import ProblemError
 from landlord.runtime.bus import Bus
 from landlord.runtime.clock import clock
-from landlord.runtime.problems import ProblemError, is_outage
+from landlord.runtime.problems import is_outage
 from landlord.runtime.tokens import expiry_s, token_expired
 
 from ..callers import Caller

@@ -7,10 +7,10 @@ from typing import Any
 
 from prometheus_client import Gauge
 
-from landlord import v1
+from landlord import errors, v1
+from landlord.errors import ProblemError
 from landlord.runtime.bus import Bus
 from landlord.runtime.limits import Limits
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.tally import Tally
 from landlord.v1.bus import Credential
 
@@ -98,11 +98,11 @@ class Streams:
 
     def _check_room(self, caller: Caller) -> None:
         if caller.player and self._by_player[caller.player] >= (most := self._limits.streams_per_player):
-            raise ProblemError(429, "too_many_streams", f"One player may have {most} streams open.")
+            raise errors.TOO_MANY_STREAMS_FOR_PLAYER(most=most)
         if self._by_address[caller.address] >= (most := self._limits.streams_per_address):
-            raise ProblemError(429, "too_many_streams", f"One address may have {most} streams open.")
+            raise errors.TOO_MANY_STREAMS_FOR_ADDRESS(most=most)
         if len(self._streams) >= self._limits.streams:
-            raise ProblemError(503, "overloaded", "The gateway has too many streams open. Try again shortly.")
+            raise errors.OVERLOADED_STREAMS()
 
     def _add(self, stream: OrderedStream, new_feed: Callable[[], Feed[Any]]) -> Feed[Any]:
         if (feed := self._feeds.get(stream.topic)) is None:
@@ -134,4 +134,4 @@ class Streams:
 
 
 def _stopping() -> ProblemError:
-    return ProblemError(503, "stopping", "This gateway is stopping. Connect again, and resume.")
+    return errors.STOPPING_STREAM()

@@ -3,9 +3,9 @@
 import asyncio
 from contextlib import suppress
 
+from landlord.errors import ProblemError
 from landlord.runtime.bus import Bus
 from landlord.runtime.operations import Board
-from landlord.runtime.problems import ProblemError
 from landlord.v1.bus import GameIds
 
 _GATHER_S = 0.1

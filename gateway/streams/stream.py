@@ -3,10 +3,10 @@
 from collections import deque
 from collections.abc import Callable
 
-from landlord import v1
+from landlord import errors, v1
+from landlord.errors import ProblemError
 from landlord.runtime.bus import Bus
 from landlord.runtime.operations import Board
-from landlord.runtime.problems import ProblemError
 from landlord.v1.bus import GameRequest, ReadRequest
 
 from ..callers import Caller
@@ -31,15 +31,14 @@ class Stream(OrderedStream):
             return
         log = await self._bus.call(Board.GET_SIGHT, GameRequest(game_id=self.game_id))
         if after > log.seq:
-            raise ProblemError(422, "no_such_event", f"Cannot resume after event {after}: the game is at {log.seq}.")
+            raise errors.NO_SUCH_EVENT_TO_RESUME(after=after, seq=log.seq)
         self._sent_seq = after
         self.is_over = log.finished and after == log.seq
         self.hear_seq(log.seq)
 
     def hear_move(self, move: Move) -> None:
         if len(self._announced) >= self._most_behind:
-            detail = f"The client is over {self._most_behind} moves behind. Resume after the last event that it has."
-            self.cut_short(ProblemError(429, "too_slow", detail))
+            self.cut_short(errors.TOO_SLOW_BEHIND(most_behind=self._most_behind))
         if self._problem is None:
             self._announced.append(move)
             self.hear_seq(move.seq)
@@ -65,8 +64,6 @@ class Stream(OrderedStream):
         page = await self._bus.call(Board.READ_FRAMES, request, player=self.caller.player)
         if not page.frames:
             # Only a database that was put back to an earlier day has less than was announced.
-            self.cut_short(
-                ProblemError(503, "unavailable", "The game's log is shorter than it was. Open a new stream.")
-            )
+            self.cut_short(errors.UNAVAILABLE_LOG_SHORTER())
         self._read.extend(map(game_parcel, page.frames))
         self.hear_seq(page.seq)

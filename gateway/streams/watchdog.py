@@ -5,8 +5,8 @@ import math
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
+from landlord.errors import ProblemError
 from landlord.runtime.clock import clock
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.tokens import expiry_s, token_expired
 from landlord.v1.bus import Credential
 

@@ -1,8 +1,7 @@
 """Players and their credentials."""
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.operations import Accounts, Matchmaking
-from landlord.runtime.problems import ProblemError
 from landlord.v1.account_service_pb2_grpc import AccountServiceServicer as Sessions
 from landlord.v1.app_service_pb2_grpc import AppServiceServicer as Apps
 from landlord.v1.app_service_pb2_grpc import AppUserServiceServicer as AppUsers
@@ -25,7 +24,7 @@ async def _create_account(desk: Desk, request: v1.CreateAccountRequest, caller: 
     if caller.credential and caller.credential.scopes:
         holder = await desk.bus.call(Matchmaking.GET_ME, v1.GetMeRequest(), player=caller.player)
         if not (holder.username or holder.is_app or holder.app_id):
-            raise ProblemError(403, "missing_scope", "Only a guest's own token can make it an account.")
+            raise errors.MISSING_SCOPE_GUEST_TOKEN()
     return await ask(Accounts.CREATE_ACCOUNT)(desk, request, caller)
 
 

@@ -8,11 +8,10 @@ import msgspec
 from msgspec import Struct
 from msgspec.structs import asdict, replace
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.rosters import write_csv
 from landlord.runtime.calls import Operation
 from landlord.runtime.operations import Tournaments
-from landlord.runtime.problems import ProblemError
 
 from ..answers import ask_with_links
 from ..callers import Caller
@@ -51,7 +50,7 @@ async def get_result(desk: Desk, request: v1.GetTournamentResultRequest, caller:
     asked = v1.GetTournamentRequest(tournament_id=request.tournament_id)
     tournament: v1.Tournament = await ask_with_links(Tournaments.GET)(desk, asked, watcher)
     if tournament.status not in (v1.TournamentStatus.FINISHED, v1.TournamentStatus.CERTIFIED):
-        raise ProblemError(409, "not_finished", f"The tournament is {tournament.status}, and so has no result.")
+        raise errors.NOT_FINISHED_RESULT(status=tournament.status)
     standings, tables = await _standings(desk, tournament.id), await _tables(desk, tournament.id, watcher)
     return v1.TournamentResult(format=RESULT_FORMAT, tournament=tournament, standings=standings, tables=tables)
 

@@ -11,6 +11,8 @@ from typing import Any
 from litestar import HttpMethod, Request, Response, route
 from litestar.handlers import HTTPRouteHandler
 
+from landlord import errors
+
 from ..intake import unknown_name
 
 _STATIC = Path(__file__).with_name("static")
@@ -53,7 +55,7 @@ def web_routes() -> list[HTTPRouteHandler]:
 
 def _respond(request: Request[Any, Any, Any], name: str) -> Response[bytes]:
     if (file := _files().get(name)) is None:
-        raise unknown_name("file", name, _files(), status=404)
+        raise unknown_name(errors.UNKNOWN_FILE, name, _files())
     headers = _HEADERS | {"ETag": file.etag}
     if file.etag in request.headers.get("if-none-match", ""):
         return Response(b"", status_code=HTTPStatus.NOT_MODIFIED, headers=headers)

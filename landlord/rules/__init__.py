@@ -3,6 +3,8 @@
 A command yields events or a `Refusal`, and a `Game` changes only by events. Only what is listed here is public.
 """
 
+from landlord.errors import Refusal
+
 from .announcer import Announcer
 from .board import printed_board
 from .catalogue import differences, list_options, list_presets
@@ -17,7 +19,6 @@ from .opening import arrange, start
 from .options import resolve_rules
 from .outages import Outage
 from .people import SERVER, computer_id, is_player
-from .refusal import Refusal
 from .seating import check_name
 from .sight import frame_for, may_see, redact, sight_of
 from .storage import SNAPSHOT_VERSION, dump, load, replay

@@ -1,6 +1,6 @@
 """Going out of the game, and what becomes of the estate."""
 
-from landlord import v1
+from landlord import errors, v1
 
 from . import debt, ending
 from .accounts import BANK, account, seat_of
@@ -13,18 +13,15 @@ from .market.auctions import AuctionDeed, lose_bidder
 from .market.closing import void_offers
 from .mortgages import take_mortgage
 from .move import Move
-from .refusal import Refusal
 
 
 @command(v1.DeclareBankruptcy)
 def declare_bankruptcy(game: Game, seat: int, _: v1.DeclareBankruptcy) -> Plan:
     unpaid = game.debt_of(seat)
     if not unpaid:
-        raise Refusal("no_debt", f"Seat {seat} has no debt.")
+        raise errors.NO_DEBT(seat=seat)
     if (raisable := debt.raisable(game, seat)) >= debt.owed(game, seat):
-        raise Refusal(
-            "can_raise_debt", f"By selling and mortgaging, seat {seat} can raise {game.board.money(raisable)}."
-        )
+        raise errors.CAN_RAISE_DEBT(seat=seat, amount=game.board.money(raisable))
     return Plan("Declare bankruptcy", lambda move: go_out(move, seat, v1.Exit.BANKRUPTCY, unpaid.creditor))
 
 

@@ -1,6 +1,6 @@
 """Houses and hotels."""
 
-from landlord import v1
+from landlord import errors, v1
 
 from .accounts import BANK, account
 from .board import HOTEL, Deed
@@ -9,7 +9,6 @@ from .deeds import owner_of, require_control, require_time_to_spend
 from .game import Game
 from .move import Move
 from .quotas import Quota, is_used_up, require_quota
-from .refusal import Refusal
 
 MOST_HOUSES = HOTEL - 1
 
@@ -20,7 +19,7 @@ def build(game: Game, seat: int, action: v1.Build) -> Plan:
     street = require_building_site(game, seat, action.square)
     building = "hotel" if game.titles[street.square].buildings == MOST_HOUSES else "house"
     if not bank_has(game, building):
-        raise Refusal(f"no_{building}s_left", f"The bank has no {building}s left.")
+        raise errors.NO_HOTELS_LEFT() if building == "hotel" else errors.NO_HOUSES_LEFT()
     # Either alone runs out by itself. It is building and selling by turns that could go on and on.
     if is_used_up(game, Quota.SALES, seat):
         require_quota(game, Quota.BUILDINGS, seat)
@@ -32,15 +31,15 @@ def build(game: Game, seat: int, action: v1.Build) -> Plan:
 def require_building_site(game: Game, seat: int, square: int) -> Deed:
     street = require_control(game, seat, square)
     if not street.is_street:
-        raise Refusal("not_a_street", f"Nothing can be built on {street.name}.")
+        raise errors.NOT_A_STREET(street=street.name)
     if not game.holds_group(seat, street):
-        raise Refusal("group_incomplete", f"Building on {street.name} needs its whole group.")
+        raise errors.GROUP_INCOMPLETE(street=street.name)
     if any(game.titles[other].mortgaged for other in street.group):
-        raise Refusal("group_mortgaged", f"A street of {street.name}'s group is mortgaged.")
+        raise errors.GROUP_MORTGAGED(street=street.name)
     if game.titles[square].buildings == HOTEL:
-        raise Refusal("fully_built", f"{street.name} has a hotel already.")
+        raise errors.FULLY_BUILT(street=street.name)
     if game.titles[square].buildings > min(game.buildings_in_group(street)):
-        raise Refusal("uneven", f"Build evenly: another street of the group has fewer buildings than {street.name}.")
+        raise errors.UNEVEN_BUILDING(street=street.name)
     return street
 
 
@@ -61,9 +60,9 @@ def add_building(move: Move, square: int) -> None:
 def sell(game: Game, seat: int, action: v1.Sell) -> Plan:
     street = require_control(game, seat, action.square)
     if not game.titles[street.square].buildings:
-        raise Refusal("nothing_to_sell", f"{street.name} has no buildings.")
+        raise errors.NOTHING_TO_SELL(street=street.name)
     if game.titles[street.square].buildings < max(game.buildings_in_group(street)):
-        raise Refusal("uneven", f"Sell evenly: another street of the group has more buildings than {street.name}.")
+        raise errors.UNEVEN_SELLING(street=street.name)
     losses = losses_from_selling(game, street)
     raised = sum(lost * street.building_refund for square, lost in losses.items() if owner_of(game, square) == seat)
     lost = sum(losses.values())

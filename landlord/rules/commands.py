@@ -5,12 +5,11 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from landlord import v1
+from landlord import errors, v1
 
 from .game import Game
 from .move import Move
 from .narration import awaited
-from .refusal import Refusal
 
 
 class Plan(Struct):
@@ -57,29 +56,29 @@ def require_wait(game: Game, seat: int, to: v1.WaitFor) -> v1.Wait:
     for wait in game.waits:
         if wait.seat == seat and wait.to is to:
             return wait
-    code = "not_now" if any(wait.seat == seat for wait in game.waits) else "not_your_turn"
-    raise Refusal(code, f"The game is waiting for {awaited(game.waits)}.")
+    error = errors.NOT_NOW if any(wait.seat == seat for wait in game.waits) else errors.NOT_YOUR_TURN
+    raise error(awaited=awaited(game.waits))
 
 
 def require_cash(game: Game, seat: int, amount: int) -> None:
     if (cash := game.seats[seat].cash) < amount:
         money = game.board.money
-        raise Refusal("not_enough_cash", f"That takes {money(amount)}, and seat {seat} has {money(cash)}.")
+        raise errors.NOT_ENOUGH_CASH(amount=money(amount), seat=seat, cash=money(cash))
 
 
 def require_seat_in(game: Game, seat: int) -> None:
     if seat >= len(game.seats):
-        raise Refusal("no_such_seat", f"The game has no seat {seat}.")
+        raise errors.NO_SUCH_SEAT(seat=seat)
     if game.seats[seat].out:
-        raise Refusal("seat_out", f"Seat {seat} is out of the game.")
+        raise errors.SEAT_OUT(seat=seat)
 
 
 def require_no_auction(game: Game) -> None:
     if game.auction:
-        raise Refusal("auction_open", "That must wait until the auction is over.")
+        raise errors.AUCTION_OPEN()
 
 
 def require_before_rolling(game: Game, seat: int) -> None:
     require_wait(game, seat, v1.WaitFor.ROLL)
     if game.has_rolled:
-        raise Refusal("already_rolled", "That must come before the first roll of a turn.")
+        raise errors.ALREADY_ROLLED()

@@ -11,11 +11,11 @@ from sys import maxsize
 from msgspec import Struct
 
 from landlord import v1
+from landlord.errors import Refusal
 
 from .candidates import DeedWork, deed_work
 from .engine import Caller, plan_for
 from .game import Game
-from .refusal import Refusal
 
 
 class _Answers(Struct, frozen=True, gc=False):

@@ -1,6 +1,6 @@
 """Deeds changing hands, and who may manage them when."""
 
-from landlord import v1
+from landlord import errors, v1
 
 from .accounts import BANK
 from .board import Deed
@@ -8,7 +8,6 @@ from .debt import charge
 from .game import Game
 from .market.closing import void_offers
 from .move import Move
-from .refusal import Refusal
 
 
 def transfer(move: Move, square: int, owner: int | None, reason: v1.Reason, mortgaged: bool) -> None:
@@ -45,7 +44,7 @@ def charge_transfer_fee(move: Move, seat: int, mortgaged: list[int]) -> None:
 def require_control(game: Game, seat: int, square: int) -> Deed:
     deed = game.deed(square)
     if game.titles[square].owner not in game.book.side(game, seat):
-        raise Refusal("not_your_deed", f"Seat {seat} does not own {deed.name}.")
+        raise errors.NOT_YOUR_DEED(seat=seat, deed=deed.name)
     return deed
 
 
@@ -61,7 +60,7 @@ def may_manage(game: Game, seat: int) -> bool:
 
 def require_time_to_manage(game: Game, seat: int) -> None:
     if not may_manage(game, seat):
-        raise Refusal("not_your_turn", f"Seat {seat} may do that only on its own turn.")
+        raise errors.NOT_YOUR_TURN_FOR_DEEDS(seat=seat)
 
 
 def has_just_received(game: Game, seat: int, square: int) -> bool:
@@ -74,9 +73,9 @@ def require_time_to_spend(game: Game, seat: int, *, on_any_turn: bool = False) -
     if not on_any_turn:
         require_time_to_manage(game, seat)
     if game.auction:
-        raise Refusal("auction_open", "Nobody builds or lifts a mortgage during an auction.")
+        raise errors.AUCTION_OPEN_FOR_DEEDS()
     if game.debts:
-        raise Refusal("debt_open", "Nobody builds or lifts a mortgage while a debt is open.")
+        raise errors.DEBT_OPEN_FOR_DEEDS()
     for wait in game.waits:
         if wait.choice:
-            raise Refusal("choice_open", "Nobody builds or lifts a mortgage while a choice is open.")
+            raise errors.CHOICE_OPEN()

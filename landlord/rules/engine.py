@@ -5,7 +5,7 @@ from datetime import datetime
 
 from msgspec import Struct
 
-from landlord import v1
+from landlord import errors, v1
 
 from . import debt, leaving, turns
 from .commands import COMMANDS, Plan, require_seat_in
@@ -15,7 +15,6 @@ from .move import Move
 from .options import require_option
 from .outages import Outage, excuse
 from .people import is_computer
-from .refusal import Forbidden, Malformed, Refusal
 from .waits import post_waits
 
 
@@ -62,20 +61,20 @@ def _welcome_back(move: Move, seat: int, own: list[v1.Record]) -> None:
 def consider(game: Game, player: str, command: v1.SendCommandRequest) -> tuple[Caller, Plan]:
     caller = identify(game, player, command)
     if command.expected_seq not in (None, game.seq):
-        raise Refusal("stale", f"The game has moved on from event {command.expected_seq} to event {game.seq}.")
+        raise errors.STALE_SEQ(expected_seq=command.expected_seq, seq=game.seq)
     if command.wait is not None and command.wait not in [wait.id for wait in game.waits]:
-        raise Refusal("stale", f"The game is not at wait {command.wait}.")
+        raise errors.STALE_WAIT(wait=command.wait)
     return caller, plan_for(game, caller, command.action)
 
 
 def plan_for(game: Game, caller: Caller, action: v1.Action) -> Plan:
     rule = COMMANDS[type(action)]
     if game.result:
-        raise Refusal("game_over", "The game is over.")
+        raise errors.GAME_OVER()
     if rule.needs:
         require_option(game.rules, *rule.needs)
     if game.pause and not rule.in_pause and game.pause is v1.PauseReason.REFEREE:
-        raise Refusal("paused", "The game is paused.")
+        raise errors.PAUSED()
     if caller.is_computer:
         _require_fit_for_a_computer(game, action)
     if caller.seat is None:
@@ -87,24 +86,24 @@ def plan_for(game: Game, caller: Caller, action: v1.Action) -> Plan:
 
 def _require_fit_for_a_computer(game: Game, action: v1.Action) -> None:
     if game.pause:
-        raise Refusal("paused", "The game is paused.")
+        raise errors.PAUSED()
     if not COMMANDS[type(action)].by_seat or isinstance(action, v1.Leave | v1.ProposeEnd | v1.ComeBack):
-        raise Forbidden("people_only", "A computer player may not do that.")
+        raise errors.PEOPLE_ONLY()
 
 
 def identify(game: Game, player: str, command: v1.SendCommandRequest) -> Caller:
     person, by_computer = game.person_of(player), is_computer(player)
     seats = game.seats_played_by(player) if by_computer else game.seats_of(person)
     if command.seat is not None and command.seat not in seats:
-        raise Forbidden("not_your_seat", f"You do not control seat {command.seat} of this game.")
+        raise errors.NOT_YOUR_SEAT(seat=command.seat)
     if seats and by_computer:
         return Caller(game.seats[seats[0]].person, seats[0], is_computer=True)
     if person is not None and not COMMANDS[type(command.action)].by_seat:
         return Caller(person, None)
     if person is None or not seats:
-        raise Forbidden("not_your_seat", "You have no seat in this game.")
+        raise errors.NOT_YOUR_SEAT_NO_SEAT()
     if command.seat is None and len(seats) > 1:
-        raise Malformed("seat_needed", "You control several seats. Name one as `seat`.")
+        raise errors.SEAT_NEEDED()
     return Caller(person, seats[0] if command.seat is None else command.seat)
 
 

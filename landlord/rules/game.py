@@ -6,13 +6,12 @@ from typing import TYPE_CHECKING, Any
 
 from msgspec import Struct
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.v1.moves import Roster
 
 from .accounts import seat_of
 from .board import Board, Deed
 from .people import computer_id, is_computer
-from .refusal import Refusal
 
 if TYPE_CHECKING:
     from .rulebook import Rulebook
@@ -202,7 +201,7 @@ class Game(Struct, dict=True, kw_only=True, omit_defaults=True):
 
     def deed(self, square: int) -> Deed:
         if square not in self.titles:
-            raise Refusal("not_a_deed", f"{self.board.name(square)} cannot be owned.")
+            raise errors.NOT_A_DEED(board=self.board.name(square))
         return self.board.deeds[square]
 
     def deeds_of(self, seat: int | None) -> list[Deed]:

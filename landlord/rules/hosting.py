@@ -3,7 +3,7 @@
 Where the server hosts, it has the powers of both.
 """
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.v1.moves import Roster
 
 from . import ending
@@ -14,7 +14,6 @@ from .leaving import depart
 from .move import Move
 from .people import SERVER
 from .quotas import Quota, require_quota
-from .refusal import Forbidden, Malformed, Refusal
 from .seating import name_for, player_for
 from .waits import MILLISECOND, draws_on_time_bank
 
@@ -37,7 +36,7 @@ def pause(game: Game, person: int, _: v1.Pause) -> Plan:
 def resume(game: Game, person: int, _: v1.Resume) -> Plan:
     _require_referee(game, person)
     if not game.pause:
-        raise Refusal("not_paused", "The game is not paused.")
+        raise errors.NOT_PAUSED()
     return Plan("Resume", end_pause)
 
 
@@ -58,9 +57,9 @@ def remove(game: Game, person: int, action: v1.Remove) -> Plan:
 def add_time(game: Game, person: int, action: v1.AddTime) -> Plan:
     _require_banker(game, person)
     if not action.game_s and not action.seat_s:
-        raise Malformed("no_time_given", "Give the time to add as `game_s`, `seat_s` or both.")
+        raise errors.NO_TIME_GIVEN()
     if action.game_s and not game.ends_at:
-        raise Refusal("no_time_limit", "The game has no time limit to add to.")
+        raise errors.NO_TIME_LIMIT()
     if action.target is not None:
         require_seat_in(game, action.target)
     require_quota(game, Quota.ADDED_TIME, person)
@@ -77,14 +76,14 @@ def admit(game: Game, person: int, action: v1.Admit) -> Plan:
     seat = len(game.seats)
     name = name_for(seat, action, taken=game.roster.names)
     if seat == MAX_SEATS:
-        raise Refusal("table_full", f"A game has at most {MAX_SEATS} seats.")
+        raise errors.TABLE_FULL(max_seats=MAX_SEATS)
     taken = {other.piece for other in game.seats}
     if action.piece in taken:
-        raise Refusal("piece_taken", f"Another seat plays the piece {action.piece}.")
+        raise errors.PIECE_TAKEN(piece=action.piece)
     player = player_for(seat, action, host=game.roster.people[person])
     people = list(dict.fromkeys([*game.roster.people, player]))
     if people.index(player) == game.banker:
-        raise Refusal("banker_has_no_seat", "The banker cannot take a seat.")
+        raise errors.BANKER_HAS_NO_SEAT()
 
     def act(move: Move) -> None:
         piece = action.piece or next(piece for piece in v1.Piece if piece not in taken)
@@ -101,17 +100,17 @@ def hand_over(game: Game, person: int, action: v1.HandOver) -> Plan:
     _require_host(game, person)
     require_seat_in(game, action.target)
     if game.seats[action.target].bot:
-        raise Refusal("computer_cannot_host", f"Seat {action.target} is a computer player, which cannot host.")
+        raise errors.COMPUTER_CANNOT_HOST(target=action.target)
     changed = v1.HostChanged(host=game.seats[action.target].person, seat=action.target)
     if changed.host == person:
-        raise Refusal("already_host", f"The person at seat {action.target} is the host already.")
+        raise errors.ALREADY_HOST(target=action.target)
     require_quota(game, Quota.HAND_OVERS, person)
     return Plan(f"Hand over to seat {action.target}", lambda move: move.emit(changed))
 
 
 def _require_host(game: Game, person: int) -> None:
     if person != game.host:
-        raise Forbidden("not_the_host", "Only the host may do that.")
+        raise errors.NOT_THE_HOST()
 
 
 def _require_referee(game: Game, person: int) -> None:
@@ -123,4 +122,4 @@ def _require_referee(game: Game, person: int) -> None:
 
 def _require_banker(game: Game, person: int) -> None:
     if person != game.banker and game.roster.people[person] != SERVER:
-        raise Forbidden("not_the_banker", "Only the banker may do that.")
+        raise errors.NOT_THE_BANKER()

@@ -1,6 +1,6 @@
 """Going to jail, and the three ways out."""
 
-from landlord import v1
+from landlord import errors, v1
 
 from .agenda import SeatStep
 from .commands import Plan, command, require_cash, require_wait
@@ -8,7 +8,6 @@ from .debt import Fee
 from .game import Game
 from .move import Move
 from .movement import Advance
-from .refusal import Refusal
 
 BAIL = 50
 TRIES = 3
@@ -30,7 +29,7 @@ def lock_up(move: Move, seat: int) -> None:
 def pay_bail(game: Game, seat: int, _: v1.PayBail) -> Plan:
     _require_prisoner(game, seat)
     if game.seats[seat].jail_turns == TRIES - 1 and not game.rules.late_bail:
-        raise Refusal("too_late_for_bail", "On its third turn in jail a seat must roll, or use a jail card.")
+        raise errors.TOO_LATE_FOR_BAIL()
     if game.book.fees_need_cash():
         require_cash(game, seat, BAIL)
     return Plan("Pay bail", lambda move: move.then(Fee(seat, BAIL, v1.Reason.BAIL), Release(seat)), BAIL)
@@ -40,7 +39,7 @@ def pay_bail(game: Game, seat: int, _: v1.PayBail) -> Plan:
 def use_jail_card(game: Game, seat: int, _: v1.UseJailCard) -> Plan:
     _require_prisoner(game, seat)
     if not game.seats[seat].jail_cards:
-        raise Refusal("no_jail_card", f"Seat {seat} holds no jail card.")
+        raise errors.NO_JAIL_CARD(seat=seat)
 
     def act(move: Move) -> None:
         pass_on_cards(move, seat, 1, to=None)
@@ -72,4 +71,4 @@ def try_for_doubles(move: Move, seat: int) -> None:
 def _require_prisoner(game: Game, seat: int) -> None:
     require_wait(game, seat, v1.WaitFor.ROLL)
     if not game.seats[seat].in_jail:
-        raise Refusal("not_in_jail", f"Seat {seat} is not in jail.")
+        raise errors.NOT_IN_JAIL(seat=seat)

@@ -1,6 +1,6 @@
 """Leaving a game, and the polls on whether a seat may leave or the game should end."""
 
-from landlord import v1
+from landlord import errors, v1
 
 from . import ending
 from .bankruptcy import go_out
@@ -8,7 +8,6 @@ from .commands import Plan, command
 from .game import Game
 from .move import Move
 from .quotas import Quota, require_quota
-from .refusal import Refusal
 from .waits import decide_by
 
 
@@ -19,9 +18,9 @@ def leave(game: Game, seat: int, action: v1.Leave) -> Plan:
     if game.rules.leaving is v1.Leaving.FREE or shares_a_device or not people:
         return Plan("Leave", lambda move: depart(move, seat, v1.Exit.LEAVING))
     if any(poll.topic is v1.PollTopic.LEAVE and poll.seat == seat for poll in game.polls):
-        raise Refusal("poll_open", f"The table is already voting on whether seat {seat} may leave.")
+        raise errors.POLL_OPEN(seat=seat)
     if not (action.reason or "").strip():
-        raise Refusal("reason_needed", "Under `leaving: vote` a seat must give a `reason` for leaving.")
+        raise errors.REASON_NEEDED_TO_LEAVE()
     require_quota(game, Quota.POLLS, seat)
     return Plan("Ask to leave", lambda move: _open_poll(move, v1.PollTopic.LEAVE, seat, action.reason))
 
@@ -34,7 +33,7 @@ def _other_people(game: Game, seat: int) -> list[int]:
 def come_back(game: Game, seat: int, _: v1.ComeBack) -> Plan:
     """Any command brings a person back, but a stand-in moves so fast that there may be no other to send."""
     if not game.seats[seat].absent:
-        raise Refusal("not_absent", f"Seat {seat} is not absent.")
+        raise errors.NOT_ABSENT(seat=seat)
     return Plan("Come back", lambda move: move.emit(v1.AbsenceChanged(seat=seat, absent=False)))
 
 
@@ -68,9 +67,9 @@ def _open_poll(move: Move, topic: v1.PollTopic, seat: int, reason: str | None) -
 def vote(game: Game, seat: int, action: v1.Vote) -> Plan:
     polls = [poll for poll in game.polls if action.poll in (None, poll.id) and seat in undecided(game, poll)]
     if not polls:
-        raise Refusal("nothing_to_vote_on", f"No such poll is waiting for seat {seat}.")
+        raise errors.NOTHING_TO_VOTE_ON(seat=seat)
     if len(polls) > 1:
-        raise Refusal("poll_needed", f"Several polls are waiting for seat {seat}. Name one as `poll`.")
+        raise errors.POLL_NEEDED(seat=seat)
     poll, approve = polls[0], action.approve is not False
     question = "end the game" if poll.topic is v1.PollTopic.END else f"let seat {poll.seat} leave"
     voted = v1.Voted(poll=poll.id, seat=seat, approve=approve)

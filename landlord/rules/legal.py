@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from landlord import v1
+from landlord.errors import Refusal
 
 from .candidates import answers
 from .deed_work import legal_deed_work
@@ -13,7 +14,6 @@ from .game import Game
 from .market.offers import require_time_to_offer
 from .people import is_computer
 from .quotas import Quota, is_used_up
-from .refusal import Refusal
 
 
 def legal(game: Game, player: str | None) -> list[v1.LegalCommand]:

@@ -1,6 +1,6 @@
 """Mortgaging deeds, and lifting the mortgages."""
 
-from landlord import v1
+from landlord import errors, v1
 
 from .accounts import BANK, account
 from .board import Deed
@@ -16,7 +16,6 @@ from .deeds import (
 from .game import Game
 from .move import Move
 from .quotas import Quota, require_quota
-from .refusal import Refusal
 
 
 @command(v1.Mortgage)
@@ -26,9 +25,9 @@ def mortgage(game: Game, seat: int, action: v1.Mortgage) -> Plan:
         require_time_to_manage(game, seat)
     deed = require_control(game, seat, action.square)
     if game.titles[deed.square].mortgaged:
-        raise Refusal("already_mortgaged", f"{deed.name} is mortgaged already.")
+        raise errors.ALREADY_MORTGAGED(deed=deed.name)
     if game.book.buildings_bar_mortgage(game, deed):
-        raise Refusal("has_buildings", f"Buildings keep {deed.name} from being mortgaged.")
+        raise errors.HAS_BUILDINGS_MORTGAGE(deed=deed.name)
     raised = deed.mortgage if owner_of(game, deed.square) == seat else 0
     return Plan(f"Mortgage {deed.name}", lambda move: take_mortgage(move, deed), -raised)
 
@@ -44,7 +43,7 @@ def unmortgage(game: Game, seat: int, action: v1.Unmortgage) -> Plan:
     require_time_to_spend(game, seat, on_any_turn=has_just_received(game, seat, action.square))
     deed = require_control(game, seat, action.square)
     if not game.titles[deed.square].mortgaged:
-        raise Refusal("not_mortgaged", f"{deed.name} is not mortgaged.")
+        raise errors.NOT_MORTGAGED(deed=deed.name)
     require_quota(game, Quota.LIFTS, seat)
     cost = cost_to_lift(game, deed)
     require_cash(game, seat, cost)

@@ -4,7 +4,7 @@ from datetime import datetime
 
 from msgspec.structs import replace
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.v1.moves import Table
 
 from .accounts import BANK, POT
@@ -12,7 +12,6 @@ from .engine import proceed
 from .game import Game
 from .move import Move
 from .options import resolve_rules
-from .refusal import Malformed
 from .revision import REVISION
 from .seating import seat_people
 from .seed import Draws, seed_hash
@@ -33,7 +32,7 @@ def arrange(
     A `competitive` game is never paused for idleness. With `first_seat_starts` there is no opening roll.
     """
     if request.preset is not None and request.rule_set is not None:
-        raise Malformed("preset_and_rule_set", "Give a `preset` or a `rule_set`, not both.")
+        raise errors.PRESET_AND_RULE_SET()
     rules = resolve_rules(saved or request.preset, request.rules)
     if first_seat_starts:
         rules = replace(rules, first_player=v1.FirstPlayer.SEAT_ORDER)

@@ -7,9 +7,9 @@ from typing import Any, NamedTuple
 
 import msgspec
 
-from landlord import v1
+from landlord import errors, v1
 
-from .refusal import Malformed, Refusal, unknown
+from .suggestions import unknown
 
 CLASSIC = "classic"
 
@@ -46,13 +46,13 @@ def resolve_rules(base: str | v1.Rules | None = None, changes: v1.RuleChanges | 
     for pair in CONFLICTS:
         if getattr(rules, pair.option) == pair.value and getattr(rules, pair.other_option) == pair.other_value:
             one, other = _setting(pair.option, pair.value), _setting(pair.other_option, pair.other_value)
-            raise Malformed("conflicting_options", f"{one} cannot be combined with {other}.")
+            raise errors.CONFLICTING_OPTIONS(one=one, other=other)
     return rules
 
 
 def _preset(name: str) -> v1.Rules:
     if name not in presets():
-        raise unknown("preset", name, presets())
+        raise unknown(errors.UNKNOWN_PRESET, name, presets())
     return presets()[name].rules
 
 
@@ -62,4 +62,4 @@ def _setting(option: str, value: Any) -> str:
 
 def require_option(rules: v1.Rules, option: str, value: Any = True) -> None:
     if getattr(rules, option) != value:
-        raise Refusal("option_off", f"That needs the option {_setting(option, value)}, which this game does not have.")
+        raise errors.OPTION_OFF(setting=_setting(option, value))

@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import TYPE_CHECKING
 
-from landlord import v1
+from landlord import errors, v1
 
 from .board import HOTEL, JAIL, Deed
 from .game import HOTELS, HOUSES
 from .history import JAIL_CARD
-from .refusal import Malformed, unknown
+from .suggestions import unknown
 
 if TYPE_CHECKING:
     from .rulebook import Rulebook
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
 
 def require(possible: object, fault: str) -> None:
     if not possible:
-        raise Malformed("impossible_position", f"The `setup` is impossible: {fault}.")
+        raise errors.IMPOSSIBLE_POSITION(fault=fault)
 
 
 def check_position(book: "Rulebook", setup: v1.Setup, seats: int) -> None:
@@ -76,7 +76,7 @@ def _check_cards(book: "Rulebook", setup: v1.Setup) -> None:
         held = [JAIL_CARD for seat in setup.seats for card in seat.jail_cards if card is deck]
         for card, count in Counter(on_top + held).items():
             if card not in printed:
-                raise unknown("card", card, printed)
+                raise unknown(errors.UNKNOWN_CARD, card, printed)
             require(count <= printed[card], f"it has {count} of the {deck} card {card}, and there are {printed[card]}")
 
 

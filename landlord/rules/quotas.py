@@ -7,11 +7,10 @@ never refused: each needs something else to have come first that does have a quo
 
 from enum import StrEnum
 
-from landlord import v1
+from landlord import errors, v1
 
 from .accounts import BANK
 from .game import Game
-from .refusal import Refusal
 
 MAX_PER_ROUND = 30
 
@@ -44,8 +43,8 @@ def any_is_used_up(game: Game) -> bool:
 
 def require_quota(game: Game, quota: Quota, user: int) -> None:
     if is_used_up(game, quota, user):
-        code = "too_many_offers" if quota in _OF_OFFERS else "too_many_commands"
-        raise Refusal(code, f"Each player is limited to {MAX_PER_ROUND} {quota} in a round. Try again in the next.")
+        error = errors.TOO_MANY_OFFERS_QUOTA if quota in _OF_OFFERS else errors.TOO_MANY_COMMANDS
+        raise error(limit=MAX_PER_ROUND, quota=quota)
 
 
 def quota_for_offers(game: Game, seat: int) -> Quota:

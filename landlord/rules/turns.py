@@ -1,6 +1,6 @@
 """Rolling, choosing, and passing the dice on."""
 
-from landlord import v1
+from landlord import errors, v1
 
 from . import ending, jail
 from .agenda import Choice
@@ -8,7 +8,6 @@ from .commands import Plan, command, require_wait
 from .game import Game
 from .move import Move
 from .movement import Advance
-from .refusal import Refusal
 
 DOUBLES_TO_JAIL = 3
 IDLE_ROUNDS = 3
@@ -52,7 +51,7 @@ def choose(game: Game, seat: int, action: v1.Choose) -> Plan:
     chosen = next((candidate for candidate in choice.candidates if answer_with(candidate) == action), None)
     if chosen is None:
         known = ", ".join(_as_sent(candidate) for candidate in choice.candidates)
-        raise Refusal("not_a_candidate", f"{choice.prompt} The choices are: {known}.")
+        raise errors.NOT_A_CANDIDATE(prompt=choice.prompt, known=known)
 
     def act(move: Move) -> None:
         step = move.finish_step()

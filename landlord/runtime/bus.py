@@ -9,6 +9,9 @@ import nats.errors
 from msgspec.structs import replace
 from prometheus_client import Counter
 
+from landlord import errors
+from landlord.errors import ProblemError
+
 from . import logs
 from .calls import Answer, Call, Operation, Reply, Request, encode
 from .clock import clock
@@ -16,7 +19,6 @@ from .ids import new_id
 from .link import Link
 from .logs import log
 from .presence import Roll
-from .problems import ProblemError
 from .requests import LATE_S
 from .routing import PARTITIONS, partition_of, rank, share_of
 from .vigil import SilentError, Vigil
@@ -96,7 +98,7 @@ class Bus:
             try:
                 reply = await self.link.request(operation.subject(replica), encode(call), operation.timeout_s, on_late)
             except nats.errors.MaxPayloadError:
-                raise ProblemError(413, "too_large", "The request is too large.") from None
+                raise errors.TOO_LARGE_FOR_BUS() from None
             except nats.errors.NoRespondersError:
                 self.roll.report_gone(service, replica)
                 _note_unanswered(operation, replica, "gone")
@@ -115,7 +117,7 @@ class Bus:
                     return answer
                 in_doubt_until_s = 0.0
                 tried.pop()
-        raise ProblemError(503, "unavailable", f"The {service} service is not answering. Try again shortly.")
+        raise errors.UNAVAILABLE_SERVICE(service=service)
 
     async def _rule_out_lost_attempts(
         self, operation: Operation[Request, Reply], call: Call[Request], partition: int, until_s: float

@@ -5,11 +5,10 @@ from typing import Any, Generic, TypeVar
 
 import msgspec
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.v1.bus import Mark
 
 from .clock import clock
-from .problems import ProblemError
 
 Request = TypeVar("Request", bound=msgspec.Struct)
 Reply = TypeVar("Reply", bound=msgspec.Struct)
@@ -40,7 +39,7 @@ class Call(msgspec.Struct, Generic[Request], array_like=True):
     def check_expiry(self) -> None:
         """Give up if the caller has. It may have been refused elsewhere since, and a refusal changes nothing."""
         if self.expired:
-            raise ProblemError(503, "expired", "The request waited too long for its turn. Send it again.")
+            raise errors.EXPIRED()
 
 
 class Answer(msgspec.Struct, Generic[Reply], array_like=True):

@@ -9,11 +9,13 @@ from typing import TYPE_CHECKING, Any, Self, TypeAlias
 import asyncpg
 from asyncpg.pool import PoolConnectionProxy
 
+from landlord import errors
+from landlord.errors import ProblemError
+
 from .clock import clock
 from .connector import Connector, ReadOnlyError
 from .logs import log
 from .lookout import Lookout, Reach
-from .problems import ProblemError
 
 if TYPE_CHECKING:
     Connection: TypeAlias = PoolConnectionProxy[asyncpg.Record]
@@ -75,7 +77,7 @@ class DatabaseOutage(ProblemError):
     """Postgres is down, slow, locked, read-only or full. A write that ends in this may have been committed."""
 
     def __init__(self, cause: str = _NOT_ANSWERING) -> None:
-        super().__init__(503, "unavailable", f"{cause} Try again shortly.")
+        super().__init__(*errors.UNAVAILABLE_DATABASE(cause=cause).args)
         self.cause = cause
 
     @classmethod

@@ -5,7 +5,8 @@ from functools import cache
 
 import msgspec
 
-from .problems import ProblemError
+from landlord import errors
+from landlord.errors import ProblemError
 
 _encode = msgspec.json.Encoder(order="sorted").encode
 _PLAIN = {str, int, bool}
@@ -23,7 +24,7 @@ def hash_body(body: msgspec.Struct) -> bytes:
 
 
 def key_reused() -> ProblemError:
-    return ProblemError(422, "idempotency_key_reused", "This idempotency key has been used with another request.")
+    return errors.IDEMPOTENCY_KEY_REUSED()
 
 
 def _given_fields(struct: msgspec.Struct) -> dict[str, object]:

@@ -3,7 +3,7 @@
 import re
 import secrets
 
-from .problems import ProblemError
+from landlord import errors
 
 _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
@@ -21,4 +21,4 @@ def is_id(text: str) -> bool:
 
 def check_game_id(game_id: str) -> None:
     if not is_id(game_id):
-        raise ProblemError(422, "malformed", "A game's id is up to 64 letters, digits, _ or -.")
+        raise errors.MALFORMED_GAME_ID()

@@ -3,8 +3,9 @@
 from collections.abc import Callable, Iterable, Sequence
 from typing import TypeVar
 
+from landlord import errors
+
 from .calls import encode
-from .problems import ProblemError
 
 PAGE_BYTES = 256 * 1024
 
@@ -43,5 +44,5 @@ def number_from_cursor(after: str | None) -> int:
     if after is None:
         return _MAX_BIGINT
     if not (after.isascii() and after.isdigit() and int(after) <= _MAX_BIGINT):
-        raise ProblemError(422, "malformed", "`after` must be the `next_after` of a page.")
+        raise errors.MALFORMED_CURSOR()
     return int(after)

@@ -1,34 +1,18 @@
-"""The one exception that crosses the bus: handlers raise it, and their callers catch it."""
+"""Turns exceptions into problems for the caller, and tells outages from other failures."""
 
-from http import HTTPStatus
-from typing import Self
-
-from landlord import v1
-from landlord.rules.refusal import Refusal
+from landlord import errors
+from landlord.errors import ProblemError, Refusal
 
 from .logs import log
 
 
-class ProblemError(Exception):
-    """A request has failed with this HTTP status, stable code and sentence for the client."""
+class GameSetAsideError(Refusal):
+    """A game's rules have raised an exception, in whichever service, and the game waits for an operator."""
 
-    def __init__(self, status: int, code: str, detail: str, retry_after_s: int | None = None) -> None:
-        super().__init__(status, code, detail)
-        self.status = status
-        self.code = code
-        self.detail = detail
-        self.retry_after_s = retry_after_s
+    status = errors.GAME_SET_ASIDE.status
 
-    def __str__(self) -> str:
-        return self.detail
-
-    @classmethod
-    def from_problem(cls, problem: v1.Problem, retry_after_s: int | None = None) -> Self:
-        return cls(problem.status, problem.code, problem.detail, retry_after_s)
-
-    def to_problem(self) -> v1.Problem:
-        title = HTTPStatus(self.status).phrase
-        return v1.Problem(type="about:blank", title=title, status=self.status, code=self.code, detail=self.detail)
+    def __init__(self) -> None:
+        super().__init__(errors.GAME_SET_ASIDE.code, errors.GAME_SET_ASIDE.message)
 
 
 def explain(error: Exception) -> ProblemError:
@@ -38,7 +22,7 @@ def explain(error: Exception) -> ProblemError:
     if isinstance(error, Refusal):
         return ProblemError(error.status, error.code, error.detail)
     log.error("bug", exc_info=error)
-    return ProblemError(500, "internal", "The server has failed. Its log has the cause, under this request's id.")
+    return errors.INTERNAL()
 
 
 def is_outage(error: Exception) -> bool:

@@ -12,6 +12,9 @@ import nats.errors
 from nats.aio.subscription import Subscription
 from prometheus_client import Counter, Histogram
 
+from landlord import errors
+from landlord.errors import ProblemError
+
 from . import logs
 from .brisk import Message
 from .bus import Bus
@@ -20,7 +23,7 @@ from .clock import clock
 from .limits import Limits
 from .logs import log
 from .metrics import LATENCY_BUCKETS_S
-from .problems import ProblemError, explain
+from .problems import explain
 from .tally import Tally
 
 Handler = Callable[[Call[Request]], Awaitable[Reply]]
@@ -79,7 +82,7 @@ class Responder:
             _SHED.inc()
             cause = f"The {self._bus.service} service has too many requests in hand."
             self._bus.roll.impairment.note(cause)
-            self._bus.link.reply(message, _refuse(ProblemError(503, "overloaded", f"{cause} Try again shortly.")))
+            self._bus.link.reply(message, _refuse(errors.OVERLOADED(cause=cause)))
         elif self._held_back or len(self._in_flight) >= _STARTED_PER_TURN:
             if not self._held_back:
                 self._loop.call_soon(self._start_some)
@@ -115,11 +118,11 @@ class Responder:
     def _read(self, name: str, data: bytes) -> tuple[_Route[Any, Any], Call[Any]]:
         if (route := self._routes.get(name)) is None:
             # In a rolling upgrade, a newer caller can reach an older replica.
-            raise ProblemError(503, "unavailable", f"This replica of {self._bus.service} cannot {name} yet.")
+            raise errors.UNAVAILABLE_HANDLER(service=self._bus.service, name=name)
         try:
             return route, route.operation.call_decoder.decode(data)
         except msgspec.DecodeError as error:
-            raise ProblemError(422, "malformed", f"The request is malformed: {error}.") from None
+            raise errors.MALFORMED_BUS_CALL(error=error) from None
 
     async def _handle(self, route: _Route[Request, Reply], call: Call[Request]) -> bytes:
         name, game_id = route.operation.name, getattr(call.body, "game_id", None)
@@ -129,8 +132,7 @@ class Responder:
         waiting = self._waiting.add(sender)
         try:
             if sender and waiting > (most := self._limits.commands_waiting):
-                detail = f"One player may have {most} commands waiting for one game."
-                raise ProblemError(429, "too_many_requests", detail)
+                raise errors.TOO_MANY_REQUESTS_FOR_GAME(most=most)
             answer = encode(Answer(await route.handler(call)))
             if len(answer) > self._bus.link.max_message_bytes:
                 raise _too_large(name, len(answer), self._bus.link.max_message_bytes)
@@ -148,8 +150,7 @@ class Responder:
 
 
 def _too_large(name: str, size: int, limit: int) -> ProblemError:
-    detail = f"The reply to {name} takes {size} bytes, and the limit is {limit}. Ask for a smaller page."
-    return ProblemError(500, "reply_too_large", detail)
+    return errors.REPLY_TOO_LARGE(name=name, size=size, limit=limit)
 
 
 def _refuse(problem: ProblemError) -> bytes:

@@ -7,11 +7,11 @@ from typing import Any
 
 import jwt
 
-from landlord import v1
+from landlord import errors, v1
+from landlord.errors import ProblemError
 from landlord.v1.bus import Credential
 
 from .clock import clock
-from .problems import ProblemError
 
 TICKET_LIFE = timedelta(seconds=60)
 ACTING_SUFFIX = ".app"
@@ -58,7 +58,7 @@ class Tokens:
 
     def verify_refresh(self, token: str) -> tuple[Credential, int]:
         if (claims := self._read(token, "refresh token")) is None:
-            raise ProblemError(401, "bad_refresh_token", "This is not a refresh token that this server has issued.")
+            raise errors.BAD_REFRESH_TOKEN_FORGED()
         return _credential(claims), claims["gen"]
 
     def issue_ticket(self, credential: Credential, game_id: str, life: timedelta = TICKET_LIFE) -> v1.Ticket:
@@ -71,16 +71,16 @@ class Tokens:
 
     def verify_ticket(self, ticket: str, game_id: str) -> Credential:
         if (claims := self._read(ticket, "ticket")) is None:
-            raise ProblemError(401, "bad_ticket", "This is not a ticket that this server has issued.")
+            raise errors.BAD_TICKET_FORGED()
         if clock.now_s() >= claims["exp"]:
-            raise ProblemError(401, "bad_ticket", "The ticket has expired.")
+            raise errors.BAD_TICKET_EXPIRED()
         if claims["game"] != game_id:
-            raise ProblemError(401, "bad_ticket", "The ticket is for another game.")
+            raise errors.BAD_TICKET_OTHER_GAME()
         return _credential(claims, claims.get("token_exp"))
 
     def _verify(self, token: str) -> tuple[Credential, float]:
         if (claims := self._read(token, "token")) is None:
-            raise ProblemError(401, "bad_token", "This is not a token that this server has issued.")
+            raise errors.BAD_TOKEN_FORGED()
         return _credential(claims, claims.get("exp")), claims.get("exp", math.inf)
 
     def _sign(self, credential: Credential, **claims: object) -> str:
@@ -140,4 +140,4 @@ def _credential(claims: dict[str, Any], expires_at_s: float | None = None) -> Cr
 
 
 def token_expired() -> ProblemError:
-    return ProblemError(401, "token_expired", "The token has expired. A session's is renewed with its refresh token.")
+    return errors.TOKEN_EXPIRED()

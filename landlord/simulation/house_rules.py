@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 import msgspec
 
-from landlord import rules, v1
-from landlord.rules.refusal import Malformed, unknown
+from landlord import errors, rules, v1
+from landlord.rules.suggestions import unknown
 
 
 def read_changes(settings: Iterable[str]) -> v1.RuleChanges:
@@ -15,14 +15,14 @@ def read_changes(settings: Iterable[str]) -> v1.RuleChanges:
     for setting in settings:
         name, equals, value = (part.strip() for part in setting.partition("="))
         if not equals:
-            raise Malformed("malformed", f"A rule is written as option=value, which {setting!r} is not.")
+            raise errors.MALFORMED_RULE_SETTING(setting=setting)
         if name not in options:
-            raise unknown("option", name, options)
+            raise unknown(errors.UNKNOWN_OPTION_OFFLINE, name, options)
         changes[name] = value.lower()
         try:
             msgspec.convert({name: changes[name]}, v1.RuleChanges, strict=False)
         except (msgspec.ValidationError, UnicodeError):
-            raise Malformed("malformed", f"`{name}` takes {_values(options[name])}, not {value!r}.") from None
+            raise errors.MALFORMED_RULE_VALUE(name=name, values=_values(options[name]), value=value) from None
     return msgspec.convert(changes, v1.RuleChanges, strict=False)
 
 

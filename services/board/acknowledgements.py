@@ -5,9 +5,9 @@ Writing a game's row costs as much as a move, so a mark waits a moment for those
 
 from time import monotonic
 
+from landlord import errors
 from landlord.runtime.database import Database
 from landlord.runtime.digests import FOLLOWERS
-from landlord.runtime.problems import ProblemError
 from landlord.v1.bus import Acknowledgement
 
 WRITE_S = 0.1
@@ -38,7 +38,7 @@ class Acknowledgements:
 
     def add(self, acknowledgement: Acknowledgement) -> None:
         if (follower := acknowledgement.follower) not in FOLLOWERS:
-            raise ProblemError(422, "unknown_follower", f"The board keeps no marks for {follower!r}.")
+            raise errors.UNKNOWN_FOLLOWER(follower=follower)
         place, now_s = FOLLOWERS.index(follower), monotonic()
         for mark in acknowledgement.marks:
             _, seqs = self._unwritten.setdefault(mark.game_id, (now_s, [0] * len(FOLLOWERS)))

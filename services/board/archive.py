@@ -13,12 +13,12 @@ from typing import NamedTuple
 import asyncpg
 from prometheus_client import Counter
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Database
 from landlord.runtime.logs import log
-from landlord.runtime.problems import ProblemError, is_outage
+from landlord.runtime.problems import is_outage
 from landlord.runtime.routing import PARTITIONS
 from landlord.runtime.settings import Settings
 from landlord.v1.admin_bus import ArchiveRequest, ArchiveStep
@@ -80,8 +80,7 @@ class Archive:
     async def archive(self, call: Call[ArchiveRequest]) -> ArchiveStep:
         days = call.body.older_than_days
         if days is None and not self._after_days:
-            detail = "The board has no LANDLORD_ARCHIVE_AFTER_DAYS. Set it, or give --older-than-days."
-            raise ProblemError(422, "no_retention", detail)
+            raise errors.NO_RETENTION()
         return await self._step(self._after_days if days is None else days, call.body.after, range(PARTITIONS))
 
     async def _step(self, days: int, after: str, partitions: Sequence[int]) -> ArchiveStep:

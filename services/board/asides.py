@@ -4,10 +4,10 @@ import asyncpg
 from prometheus_client import Gauge
 
 from landlord import rules
+from landlord.errors import ProblemError
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Database
 from landlord.runtime.logs import log
-from landlord.runtime.problems import ProblemError
 from landlord.v1 import bus
 
 from .store import no_such_game

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
 from landlord.rules.ending import cut_short
 from landlord.runtime.limits import Limits
 
@@ -18,4 +18,4 @@ def check_room_for_offer(limits: Limits, game: rules.Game, player: str, command:
         return
     seats = [seat for seat in game.seats_played_by(player) if command.seat in (None, seat)]
     if len(seats) == 1 and sum(offer.seat == seats[0] for offer in game.offers) >= limits.open_offers:
-        raise rules.Refusal("too_many_offers", f"A seat may have {limits.open_offers} offers open, counters included.")
+        raise errors.TOO_MANY_OFFERS_WITH_COUNTERS(open_offers=limits.open_offers)

@@ -10,7 +10,7 @@ from prometheus_client import Counter, Gauge
 
 from landlord import rules
 from landlord.runtime.logs import log
-from landlord.runtime.set_aside import SetAside
+from landlord.runtime.problems import GameSetAsideError
 
 from .asides import Asides, RulesError, blaming_the_rules
 from .history import rebuild
@@ -109,7 +109,7 @@ class _Hold:
                 place.live = None
                 log.error("the rules failed", game=place.game_id, exc_info=error.__cause__)
                 await self._asides.add(place.game_id, repr(error.__cause__))
-                raise SetAside from None
+                raise GameSetAsideError from None
         finally:
             place.lock.release()
             self._leave()

@@ -14,8 +14,7 @@ from landlord.runtime.clock import clock
 from landlord.runtime.logs import log
 from landlord.runtime.metrics import LATENCY_BUCKETS_S
 from landlord.runtime.operations import Trading
-from landlord.runtime.problems import is_outage
-from landlord.runtime.set_aside import SetAside
+from landlord.runtime.problems import GameSetAsideError, is_outage
 from landlord.v1.bus import GameRequest
 
 from .moves import Moves
@@ -92,7 +91,7 @@ class _Errands(dict[str, asyncio.Task[None]]):
         try:
             await work(game_id)
         except Exception as error:
-            if is_outage(error) or isinstance(error, SetAside):
+            if is_outage(error) or isinstance(error, GameSetAsideError):
                 log.warning("a clock must wait", game=game_id, error=str(error))
             else:
                 log.error("a clock failed", game=game_id, exc_info=error)

@@ -2,9 +2,8 @@
 
 from msgspec.structs import replace
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
 from landlord.runtime.calls import Call
-from landlord.runtime.problems import ProblemError
 from landlord.v1 import bus
 
 from .asides import blaming_the_rules
@@ -27,8 +26,7 @@ class Cues:
         command, player = call.body, call.player
         is_guarded = command.expected_seq is not None or command.wait is not None
         if player is None or not is_guarded or rules.is_market(command.action):
-            detail = "A computer's move needs `expected_seq` or `wait`, and is not of the market."
-            raise ProblemError(422, "malformed", detail)
+            raise errors.MALFORMED_BOT_MOVE()
         await self._moves.make(
             command.game_id, lambda game, now, outages: rules.play(game, player, command, now, outages), call
         )

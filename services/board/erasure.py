@@ -7,6 +7,7 @@ import asyncpg
 import msgspec
 
 from landlord import rules, v1
+from landlord.errors import ProblemError
 from landlord.rules.erasure import erase_computers_names, erase_text, erased_seats, holds_text
 from landlord.rules.people import erased, is_erased
 from landlord.runtime.bus import Bus
@@ -14,7 +15,7 @@ from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection, Database
 from landlord.runtime.logs import log
 from landlord.runtime.operations import Board, Trading
-from landlord.runtime.problems import ProblemError, is_outage
+from landlord.runtime.problems import is_outage
 from landlord.runtime.service import Service
 from landlord.v1.bus import Done, EraseFromGameRequest, ErasePromisesRequest
 from landlord.v1.moves import Roster

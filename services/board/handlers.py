@@ -6,14 +6,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
+from landlord.errors import ProblemError
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call
 from landlord.runtime.ids import check_game_id
 from landlord.runtime.limits import Limits
 from landlord.runtime.operations import Consents, Trading
 from landlord.runtime.pages import fill_page
-from landlord.runtime.problems import ProblemError
 from landlord.v1 import bus
 from landlord.v1.consent_bus import CheckAdmissionRequest
 from landlord.v1.moves import Proposal
@@ -48,9 +48,9 @@ class Handlers:
     async def send_command(self, call: Call[v1.SendCommandRequest]) -> v1.CommandResult:
         command, player = call.body, call.player
         if player is None:
-            raise ProblemError(401, "missing_token", "A command needs a token.")
+            raise errors.MISSING_TOKEN_FOR_COMMAND()
         if rules.is_market(command.action) and not command.dry_run:
-            raise ProblemError(422, "malformed", "Offers and bids are for trading to decide.")
+            raise errors.MALFORMED_MARKET_COMMAND()
         obstacle = None
         if type(command.action) is v1.Admit:
             command, obstacle = await self._check_newcomer(call, command.action)
@@ -72,7 +72,7 @@ class Handlers:
     async def fence(self, call: Call[v1.SendCommandRequest]) -> bus.Mark:
         game_id = call.body.game_id
         if (receipt := receipt_for(call, call.body)) is None:
-            raise ProblemError(422, "malformed", "Only a command with a key can be fenced.")
+            raise errors.MALFORMED_FENCE()
         await self._store.fence(game_id, receipt.request)
         return bus.Mark(game_id=game_id, seq=(await self._store.standing(game_id, receipt.key_hash)).keyed_seq or 0)
 

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from msgspec.structs import replace
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
 from landlord.runtime.logs import log
 from landlord.runtime.pages import fill_page
-from landlord.runtime.problems import ProblemError
 from landlord.v1.moves import Sight
 
 from .store import Origin, Store
@@ -43,7 +42,7 @@ async def rebuild(store: Store, game_id: str, at_seq: int | None = None) -> Rebu
 
 def require_event(seq: int, last_seq: int) -> None:
     if seq > last_seq:
-        raise ProblemError(422, "no_such_event", f"The game has no event {seq}. Its last is {last_seq}.")
+        raise errors.NO_SUCH_EVENT(seq=seq, last_seq=last_seq)
 
 
 def _read_snapshot(game_id: str, origin: Origin) -> rules.Game | None:

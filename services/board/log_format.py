@@ -5,8 +5,7 @@ from contextlib import suppress
 
 import msgspec
 
-from landlord import v1
-from landlord.runtime.problems import ProblemError
+from landlord import errors, v1
 
 LOG_FORMAT = 1
 """MessagePack, with fields by name. New events and optional fields fit it; a rename needs a new format and reader."""
@@ -26,7 +25,7 @@ def read_events(log_format: int, events: bytes) -> list[v1.Record]:
         # Sound MessagePack that does not fit the types has an event or a value that this release has not heard of.
         with suppress(msgspec.ValidationError):
             return _READERS[log_format](events)
-    raise ProblemError(503, "unavailable", "A newer release of the board wrote this game. Try again shortly.")
+    raise errors.UNAVAILABLE_NEWER_LOG()
 
 
 def pack_moves(moves: list[tuple[int, bytes]]) -> bytes:

@@ -7,7 +7,7 @@ from typing import Any
 
 from prometheus_client import Counter
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
 from landlord.rules.revision import mark_seed
 from landlord.runtime.announcements import announce, remind
 from landlord.runtime.bus import Bus
@@ -17,7 +17,7 @@ from landlord.runtime.database import DatabaseOutage
 from landlord.runtime.digests import Digests
 from landlord.runtime.idempotency import key_reused
 from landlord.runtime.limits import Limits
-from landlord.runtime.set_aside import SetAside
+from landlord.runtime.problems import GameSetAsideError
 from landlord.v1.moves import Announcement, Roster, Table
 
 from .asides import blaming_the_rules
@@ -130,9 +130,9 @@ class Moves:
     async def _attempt(self, place: Place, live: LiveGame, act: Act, receipt: Receipt | None) -> Announcement | None:
         game, roster, now = live.game, live.game.roster, clock.now()
         if live.is_aside:
-            raise SetAside
+            raise GameSetAsideError
         if live.fences and receipt and receipt.request in live.fences:
-            raise rules.Refusal("stale", "The game changed while this request was under way.")
+            raise errors.STALE_RACE()
         # The game is out of its place while it is in doubt, so any error from here on drops it.
         place.live = None
         with blaming_the_rules:

@@ -6,9 +6,9 @@ from typing import NamedTuple
 
 import msgspec
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
+from landlord.errors import ProblemError
 from landlord.runtime.database import Database
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.routing import partition_of
 from landlord.v1.moves import Roster
 
@@ -197,4 +197,4 @@ class Store:
 
 
 def no_such_game() -> ProblemError:
-    return ProblemError(404, "no_such_game", "There is no game with this id.")
+    return errors.NO_SUCH_GAME()

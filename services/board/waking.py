@@ -4,10 +4,10 @@ import asyncio
 from contextlib import suppress
 from datetime import timedelta
 
+from landlord.errors import ProblemError
 from landlord.runtime.bus import Bus
 from landlord.runtime.clock import clock
 from landlord.runtime.operations import Bots
-from landlord.runtime.problems import ProblemError
 from landlord.v1.bus import GameRequest
 
 from .store import Store

@@ -7,12 +7,13 @@ from datetime import datetime, timedelta
 from prometheus_client import Counter, Gauge
 
 from landlord import rules, v1
+from landlord.errors import ProblemError
 from landlord.runtime import logs
 from landlord.runtime.calls import Call
 from landlord.runtime.clock import clock
 from landlord.runtime.logs import log
 from landlord.runtime.operations import Board, Trading
-from landlord.runtime.problems import ProblemError, is_outage
+from landlord.runtime.problems import is_outage
 from landlord.runtime.routing import partition_of
 from landlord.runtime.service import Service
 from landlord.v1 import bus

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import islice
 from typing import NamedTuple
 
+from landlord import errors
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection, Database
@@ -12,7 +13,6 @@ from landlord.runtime.follower import Follower
 from landlord.runtime.logs import log
 from landlord.runtime.marks import read_marks
 from landlord.runtime.operations import Board
-from landlord.runtime.problems import ProblemError
 from landlord.v1.admin_bus import BooksReport
 from landlord.v1.bus import GameRequest, ReadRequest
 
@@ -52,7 +52,7 @@ class _Worked:
             if self.seq in (page.seq, until):
                 return
             if not page.events or self.seq != page.events[-1].seq:
-                raise ProblemError(409, "broken_log", f"The log does not go on from event {self.seq}.")
+                raise errors.BROKEN_LOG(seq=self.seq)
 
     def report(self, findings: list[str]) -> BooksReport:
         findings += [

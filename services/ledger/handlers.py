@@ -2,13 +2,12 @@
 
 from msgspec.structs import replace
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.rules import may_see
 from landlord.rules.accounts import BANK, BANKER, POT, account, seat_of
 from landlord.runtime.calls import Call
 from landlord.runtime.follower import Follower
 from landlord.runtime.pages import Paging
-from landlord.runtime.problems import ProblemError
 from landlord.v1.moves import Sight
 
 from .books import STAKES
@@ -40,7 +39,7 @@ class Handlers:
         request = call.body
         game = await self._follower.catch_up_for(request.game_id, call.player)
         if request.seat >= game.seat_count:
-            raise ProblemError(404, "no_such_seat", f"This game has no seat {request.seat}.")
+            raise errors.NO_SUCH_SEAT_IN_LEDGER(seat=request.seat)
         name, paging = account(request.seat), Paging(request.limit)
         found = await self._store.postings(
             request.game_id, name, game.sight, after=request.after, through=game.seq, limit=paging.to_read
@@ -54,7 +53,7 @@ class Handlers:
     async def get_settlement(self, call: Call[v1.GetSettlementRequest]) -> v1.Settlement:
         game = await self._follower.catch_up_for(call.body.game_id, call.player)
         if not game.finished:
-            raise ProblemError(409, "not_finished", "Stakes are settled once the game is over.")
+            raise errors.NOT_FINISHED_STAKES()
         sheet = await self._store.balance_sheet(call.body.game_id)
         return v1.Settlement(payments=settle_up(sheet.stakes))
 

@@ -1,7 +1,7 @@
 """How many unfinished games one player may have started."""
 
+from landlord import errors
 from landlord.runtime.database import Connection
-from landlord.runtime.problems import ProblemError
 
 _REMEMBERED_HOSTS = 10_000
 # Each replica takes only this part of the room that is left, so that this many together stay within it.
@@ -35,6 +35,5 @@ class Allowance:
 
     async def _room_for(self, connection: Connection, host: str) -> int:
         if (room := self._most_games - int(await connection.fetchval(_COUNT, host))) <= 0:
-            detail = f"One player may have started {self._most_games} games that are not over. End one of them."
-            raise ProblemError(409, "too_many_games", detail)
+            raise errors.TOO_MANY_GAMES(most_games=self._most_games)
         return room

@@ -2,9 +2,8 @@
 
 from msgspec.structs import replace
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
 from landlord.runtime.database import Connection
-from landlord.runtime.problems import ProblemError
 from landlord.v1.moves import Table
 
 from .accounts.players import Player, read_players, unknown_player
@@ -39,7 +38,7 @@ def without_stakes(changes: v1.RuleChanges | None) -> v1.RuleChanges:
     """A preset or a rule set plays without its stakes, but whoever asks for them by name is told."""
     changes = changes or v1.RuleChanges()
     if changes.stakes:
-        raise ProblemError(422, "stakes_off", "The operator of this server has switched `stakes` off.")
+        raise errors.STAKES_OFF()
     return replace(changes, stakes=False)
 
 
@@ -47,7 +46,7 @@ async def saved_rules(connection: Connection, rule_set_id: str | None) -> v1.Rul
     if rule_set_id is None:
         return None
     if (saved := await read_rule_set(connection, rule_set_id)) is None:
-        raise ProblemError(422, "unknown_rule_set", f"`rule_set` names {rule_set_id!r}, but no such set is saved.")
+        raise errors.UNKNOWN_RULE_SET(rule_set_id=rule_set_id)
     return saved.rules
 
 

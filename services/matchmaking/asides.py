@@ -2,10 +2,11 @@
 
 from prometheus_client import Gauge
 
+from landlord import errors
+from landlord.errors import ProblemError
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Database
 from landlord.runtime.logs import log
-from landlord.runtime.problems import ProblemError
 from landlord.v1 import bus
 
 _SET_ASIDE = Gauge(
@@ -41,7 +42,7 @@ class Asides:
 
     async def bring_back(self, call: Call[bus.GameRequest]) -> bus.Done:
         if not await self._database.fetchval(_BRING_BACK, call.body.game_id):
-            raise ProblemError(404, "no_such_game", "There is no game with this id.")
+            raise errors.NO_SUCH_GAME()
         return bus.Done()
 
     async def list(self, call: Call[bus.ListSetAsideRequest]) -> bus.SetAsideGames:

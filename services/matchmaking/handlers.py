@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.pages import Paging
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.tokens import Tokens
 from landlord.v1.bus import Credential, PlayerIds
 
@@ -89,7 +88,7 @@ class Handlers:
 
     async def _open_rule_set(self, rule_set_id: str) -> v1.RuleSet:
         if (saved := await self._store.rule_set(rule_set_id)) is None:
-            raise ProblemError(404, "no_such_rule_set", f"There is no rule set {rule_set_id!r}.")
+            raise errors.NO_SUCH_RULE_SET(rule_set_id=rule_set_id)
         return saved.present()
 
     async def _place_of(self, after: str | None, owner: players.Player) -> int | None:
@@ -97,5 +96,5 @@ class Handlers:
             return None
         saved = await self._store.rule_set(after)
         if saved is None or saved.owner != owner.id:
-            raise ProblemError(422, "unknown_rule_set", f"`after` names {after!r}, which is none of your rule sets.")
+            raise errors.UNKNOWN_RULE_SET_CURSOR(after=after)
         return saved.number

@@ -3,10 +3,11 @@
 import asyncio
 
 from landlord import v1
+from landlord.errors import ProblemError
 from landlord.runtime.bus import Bus
 from landlord.runtime.logs import log
 from landlord.runtime.operations import Board
-from landlord.runtime.problems import ProblemError, explain, is_outage
+from landlord.runtime.problems import explain, is_outage
 from landlord.v1.bus import StartGameRequest
 
 from .asides import Asides

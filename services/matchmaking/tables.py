@@ -8,8 +8,7 @@ from typing import NamedTuple
 import msgspec
 
 from landlord.runtime.database import Connection, Database
-from landlord.runtime.problems import explain
-from landlord.runtime.set_aside import SetAside
+from landlord.runtime.problems import GameSetAsideError, explain
 from landlord.v1.moves import Table
 
 from .store import over_classic
@@ -87,7 +86,7 @@ class Tables:
         query = "SELECT arrangement, retry_at = 'infinity' FROM tables WHERE game_id = $1"
         ((arrangement, is_set_aside),) = await self._database.fetch(query, game_id)
         if is_set_aside:
-            raise explain(SetAside())
+            raise explain(GameSetAsideError())
         return decode_table(arrangement)
 
     async def claim_unstarted(self, limit: int) -> list[str]:

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec.structs import replace
 from prometheus_client import Counter
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call
 from landlord.runtime.clock import clock
@@ -15,8 +15,7 @@ from landlord.runtime.follower import Follower
 from landlord.runtime.logs import log
 from landlord.runtime.operations import Board
 from landlord.runtime.pages import Paging
-from landlord.runtime.problems import ProblemError
-from landlord.runtime.set_aside import SetAside
+from landlord.runtime.problems import GameSetAsideError
 from landlord.v1 import bus
 from landlord.v1.moves import Proposal, Sight
 
@@ -37,9 +36,9 @@ class Handlers:
     async def send_command(self, call: Call[v1.SendCommandRequest]) -> v1.CommandResult:
         command, player = call.body, call.player
         if player is None:
-            raise ProblemError(401, "missing_token", "A command needs a token.")
+            raise errors.MISSING_TOKEN_FOR_COMMAND()
         if not rules.is_market(command.action):
-            raise ProblemError(422, "malformed", "Only offers and bids are for trading to decide.")
+            raise errors.MALFORMED_NOT_MARKET_COMMAND()
         if command.dry_run:
             # There is nothing to decide, and the board can price the command without sending the game here.
             return await self._bus.call(Board.SEND_COMMAND, command, player=player)
@@ -77,7 +76,7 @@ class Handlers:
         except Exception as error:
             log.error("the rules failed", game=game.id, exc_info=error)
             await self._bus.call(Board.SET_ASIDE, replace(fault, cause=repr(error)))
-            raise SetAside from None
+            raise GameSetAsideError from None
 
     async def list_offers(self, call: Call[v1.ListOffersRequest]) -> v1.OfferPage:
         request, paging = call.body, Paging(call.body.limit)

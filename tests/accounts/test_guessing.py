@@ -8,11 +8,11 @@ from importlib.resources import files
 import pytest
 
 from landlord import v1
+from landlord.errors import ProblemError
 from landlord.gateway.addresses import Addresses
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Database
 from landlord.runtime.migrations import migrate
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.settings import Settings
 from landlord.services.matchmaking.accounts.guessing import Guessing
 

@@ -8,11 +8,11 @@ import nats.aio.transport
 import pytest
 
 from landlord import v1
+from landlord.errors import ProblemError
 from landlord.runtime import database as database_module
 from landlord.runtime.announcements import watch
 from landlord.runtime.calls import Call, Operation
 from landlord.runtime.database import Database, DatabaseOutage
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
 from landlord.services.board import moves
 from landlord.services.board.outages import Outages

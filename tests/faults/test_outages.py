@@ -6,11 +6,11 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from landlord import v1
+from landlord.errors import ProblemError
 from landlord.gateway.desk import Desk
 from landlord.gateway.readiness import Readiness
 from landlord.runtime import database
 from landlord.runtime.clock import clock
-from landlord.runtime.problems import ProblemError
 from landlord.services.ledger import main as ledger
 from landlord.services.matchmaking import main as matchmaking
 from tests.runtime.replicas import until

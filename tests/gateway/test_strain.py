@@ -8,6 +8,7 @@ from typing import Any
 import pytest
 
 from landlord import v1
+from landlord.errors import ProblemError
 from landlord.gateway.admission import Workload
 from landlord.gateway.callers import Caller
 from landlord.gateway.desk import Desk
@@ -18,7 +19,6 @@ from landlord.gateway.streams import Stream, Streams
 from landlord.gateway.visits import Visit
 from landlord.runtime import announcements
 from landlord.runtime.limits import Limits
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
 from landlord.runtime.settings import Settings
 from landlord.v1.bus import Credential

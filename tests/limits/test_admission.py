@@ -9,6 +9,7 @@ from types import SimpleNamespace
 
 import pytest
 
+from landlord.errors import ProblemError
 from landlord.gateway.addresses import Addresses
 from landlord.gateway.admission import Rate, Workload, rates
 from landlord.gateway.admission.workload import LEAST_ROOM, LIGHT_LOAD
@@ -18,7 +19,6 @@ from landlord.gateway.rest import connections
 from landlord.gateway.rest.connections import Connections
 from landlord.gateway.visits import Visit
 from landlord.runtime.limits import Limits, variable_for
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
 from landlord.runtime.settings import Settings, SettingsError
 

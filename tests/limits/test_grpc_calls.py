@@ -12,10 +12,10 @@ from landlord.bench.wires.hoses import FAILED, Bundle
 from landlord.bench.wires.http import Address
 from landlord.bench.wires.http2 import RpcHose, headers
 from landlord.cli.stack.ports import LOOPBACK, free_port
+from landlord.errors import ProblemError
 from landlord.gateway import rpc
 from landlord.gateway.desk import Desk
 from landlord.gateway.rpc.problems import abort
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
 from landlord.runtime.settings import Settings
 from tests.chaos.site import until

@@ -7,9 +7,9 @@ import pytest
 from prometheus_client import REGISTRY
 
 from landlord import proof, v1
+from landlord.errors import ProblemError
 from landlord.runtime.ids import new_id
 from landlord.runtime.operations import Board, Matchmaking, Rooms
-from landlord.runtime.problems import ProblemError
 from landlord.services.matchmaking import main as matchmaking
 from tests.limits.conftest import settings
 from tests.runtime.replicas import until

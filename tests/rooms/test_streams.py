@@ -6,12 +6,12 @@ from contextlib import asynccontextmanager
 import pytest
 
 from landlord import v1
+from landlord.errors import ProblemError
 from landlord.gateway.callers import Caller
 from landlord.gateway.streams import Channel, Streams
 from landlord.runtime import channels
 from landlord.runtime.limits import Limits
 from landlord.runtime.operations import Rooms
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
 from landlord.runtime.settings import Settings
 from landlord.v1 import room_service_pb2, room_service_pb2_grpc

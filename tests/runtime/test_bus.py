@@ -3,13 +3,12 @@ from collections import Counter
 
 import pytest
 
-from landlord import v1
-from landlord.rules.refusal import Forbidden
+from landlord import errors, v1
+from landlord.errors import ProblemError
 from landlord.runtime import presence
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call, Operation, Reply, Request
 from landlord.runtime.operations import Board, Trading, operation_for
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.responder import Handler
 from landlord.runtime.routing import PARTITIONS, share_of
 from landlord.v1.bus import GameRequest, Mark, PlayerIds
@@ -38,7 +37,7 @@ async def problem_from(bus: Bus, operation: Operation[Request, Reply], body: Req
     ("error", "problem"),
     [
         (ProblemError(404, "no_game", "There is no such game."), (404, "no_game")),
-        (Forbidden("not_your_seat", "That is Bob's seat."), (403, "not_your_seat")),
+        (errors.NOT_YOUR_SEAT_NO_SEAT(), (403, "not_your_seat")),
         (KeyError("hunter2"), (500, "internal")),
     ],
 )

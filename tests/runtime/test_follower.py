@@ -7,13 +7,13 @@ import pytest
 from msgspec.structs import replace
 
 from landlord import v1
+from landlord.errors import ProblemError
 from landlord.runtime.announcements import announce, remind, watch
 from landlord.runtime.calls import Call, encode
 from landlord.runtime.database import Connection, Database
 from landlord.runtime.digests import Digests
 from landlord.runtime.follower import Follower
 from landlord.runtime.operations import Board
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.routing import partition_of
 from landlord.runtime.service import Service
 from landlord.v1.bus import Acknowledgement, Done, LogPage, ReadRequest, Reminder

@@ -12,10 +12,10 @@ import pytest
 
 from landlord.cli.stack import nats, postgres
 from landlord.cli.stack.data import claim
+from landlord.errors import ProblemError
 from landlord.runtime import logs
 from landlord.runtime.bus import Bus
 from landlord.runtime.operations import Board
-from landlord.runtime.problems import ProblemError
 from landlord.v1.bus import GameRequest
 from tests.support.infrastructure import Infrastructure
 

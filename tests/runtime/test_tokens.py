@@ -3,8 +3,8 @@ from datetime import timedelta
 import jwt
 import pytest
 
+from landlord.errors import ProblemError
 from landlord.runtime.clock import clock
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.settings import Settings
 from landlord.runtime.tokens import Tokens, from_now
 from landlord.v1.bus import Credential

@@ -1,18 +1,18 @@
 """The pages under docs/reference/."""
 
 import json
+import re
 import shlex
 from collections.abc import Iterator
 from typing import Any
 
 from landlord import v1
+from landlord.errors import Area, Entry
 from landlord.gateway.rest.refusals import Codes
 from landlord.gateway.rest.schemas import Schema
 from landlord.v1.value_help import VALUE_HELP
 
-from .codes import Site
 from .markdown import kind, meaning, name_of, table, ticked
-from .placing import is_outside_rest, is_ruling
 
 _OPERATIONS = """\
 # Operations
@@ -112,37 +112,38 @@ def _member(tag: str, schema: Schema, schemas: dict[str, Schema]) -> list[str]:
     return [f"`{tag}`", meaning(schema), "<br>".join(fields)]
 
 
-def errors(sites: list[Site], codes: Codes) -> Iterator[str]:
+def errors(entries: list[Entry], codes: Codes) -> Iterator[str]:
+    entries = [entry for entry in entries if entry.area is not Area.SIMULATION]
     common = {(code, status) for status, listed in codes.common.items() for code in listed}
     givers: dict[str, dict[str, None]] = {}
     for rpc, statuses in codes.operations.items():
         for code in (code for listed in statuses.values() for code in listed):
             givers.setdefault(code, {})[rpc] = None
-    rest = [site for site in sites if (site.code, site.status) not in common and not is_ruling(site)]
+    rest = [entry for entry in entries if (entry.code, entry.status) not in common and entry.area is not Area.MOVE]
 
     yield _ERRORS
     yield "## Common to all operations"
     yield "These concern the request's form, its caller or the server."
-    yield _codes([site for site in sites if (site.code, site.status) in common])
+    yield _codes([entry for entry in entries if (entry.code, entry.status) in common])
     yield "## From the socket, gRPC and the pages"
-    yield _codes([site for site in rest if is_outside_rest(site)])
+    yield _codes([entry for entry in rest if entry.area is Area.TRANSPORT])
     yield "## A move that the rules refuse"
     yield "From `SendCommand`. An entry of `legal` gets none of these while the game stands still."
-    yield _codes([site for site in sites if is_ruling(site)])
+    yield _codes([entry for entry in entries if entry.area is Area.MOVE])
     yield "## Particular to some operations"
-    yield _codes([site for site in rest if site.code in givers and not is_outside_rest(site)], givers)
-    if unplaced := [site for site in rest if site.code not in givers and not is_outside_rest(site)]:
+    yield _codes([entry for entry in rest if entry.code in givers and entry.area is not Area.TRANSPORT], givers)
+    if unplaced := [entry for entry in rest if entry.code not in givers and entry.area is not Area.TRANSPORT]:
         yield "## Named by no operation"
         yield "Services give these to one another, and to the operator's commands."
         yield _codes(unplaced)
 
 
-def _codes(sites: list[Site], givers: dict[str, dict[str, None]] | None = None) -> str:
+def _codes(entries: list[Entry], givers: dict[str, dict[str, None]] | None = None) -> str:
     rows = []
-    for code in sorted({site.code for site in sites}):
-        own = [site for site in sites if site.code == code]
-        statuses = ", ".join(map(str, sorted({site.status for site in own})))
-        details = dict.fromkeys(site.detail for site in own)
+    for code in sorted({entry.code for entry in entries}):
+        own = [entry for entry in entries if entry.code == code]
+        statuses = ", ".join(map(str, sorted({entry.status for entry in own})))
+        details = dict.fromkeys(re.sub(r"{[^}]*}", "…", entry.message) for entry in own)
         said = [detail for detail in details if detail.strip("….")][:_MOST_DETAILS_SHOWN] or [
             "The cause, which varies."
         ]

@@ -5,7 +5,8 @@ from contextlib import suppress
 from functools import partial
 from typing import Any, NamedTuple
 
-from landlord.runtime.problems import ProblemError
+from landlord import errors
+from landlord.errors import ProblemError
 from landlord.runtime.tokens import expiry_s
 
 from ... import intake
@@ -64,8 +65,7 @@ class Conversation:
             request.visit.operation = _OPERATIONS[kind]
             self._count(kind)
             if len(self._lanes) >= limits.unanswered_per_socket and kind != "auth":
-                detail = f"One socket may have up to {limits.unanswered_per_socket} frames waiting for their replies."
-                raise ProblemError(429, "too_many_requests", detail)
+                raise errors.TOO_MANY_REQUESTS_ON_SOCKET(unanswered_per_socket=limits.unanswered_per_socket)
         except ProblemError as problem:
             await self._refuse(request, problem)
             request.visit.close()
@@ -159,9 +159,9 @@ def _text(value: object) -> str | None:
 def _take_type(fields: dict[str, Any]) -> str:
     kind = fields.pop("type", None)
     if not isinstance(kind, str):
-        raise ProblemError(422, "malformed", f"A frame needs a `type`, which is one of: {', '.join(_OPERATIONS)}.")
+        raise errors.MALFORMED_FRAME_TYPE(operations=", ".join(_OPERATIONS))
     if kind not in _OPERATIONS:
-        raise intake.unknown_name("frame", kind, _OPERATIONS)
+        raise intake.unknown_name(errors.UNKNOWN_FRAME, kind, _OPERATIONS)
     return kind
 
 
@@ -170,9 +170,9 @@ def _take_stream(fields: dict[str, Any]) -> Endpoint:
     if (name := fields.pop("stream", None)) is None:
         return next((endpoint for kind, endpoint in _STREAMS.items() if f"{kind}_id" in fields), WATCH_GAME)
     if not isinstance(name, str):
-        raise ProblemError(422, "malformed", f"`stream` is one of: {', '.join(_STREAMS)}.")
+        raise errors.MALFORMED_FRAME_STREAM(streams=", ".join(_STREAMS))
     if name not in _STREAMS:
-        raise intake.unknown_name("stream", name, _STREAMS)
+        raise intake.unknown_name(errors.UNKNOWN_STREAM, name, _STREAMS)
     return _STREAMS[name]
 
 

@@ -7,7 +7,8 @@ from litestar import WebSocket, get, websocket
 from litestar.handlers import BaseRouteHandler
 from prometheus_client import Gauge
 
-from landlord.runtime.problems import ProblemError
+from landlord import errors
+from landlord.errors import ProblemError
 
 from ...desk import Desk
 from ...visits import Visit
@@ -34,7 +35,7 @@ def socket_routes(desk: Desk) -> list[BaseRouteHandler]:
             caller = read_caller(desk, socket.scope, headers)
             desk.doorkeeper.check(caller.credential)
             if len(lines) >= desk.limits.sockets:
-                raise ProblemError(503, "overloaded", "The gateway has too many sockets open. Try again shortly.")
+                raise errors.OVERLOADED_SOCKETS()
             await socket.accept(headers={"x-request-id": visit.id})
             visit.status = 101
         except ProblemError as problem:
@@ -51,7 +52,7 @@ def socket_routes(desk: Desk) -> list[BaseRouteHandler]:
 
     @get(PATH)
     async def upgrade_required() -> None:
-        raise ProblemError(426, "upgrade_required", "This route is a WebSocket, and takes no plain request.")
+        raise errors.UPGRADE_REQUIRED()
 
     return [converse, upgrade_required]
 

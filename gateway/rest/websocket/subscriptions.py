@@ -3,7 +3,8 @@
 import asyncio
 from collections.abc import Iterator
 
-from landlord.runtime.problems import ProblemError, explain
+from landlord import errors
+from landlord.runtime.problems import explain
 
 from ...streams import OrderedStream, Stream
 from .frames import Unsubscribed
@@ -25,8 +26,7 @@ class Subscriptions:
         self.drop(stream.topic)
         if len(self._streams) >= self._most:
             stream.close()
-            detail = f"One socket may watch up to {self._most} games and channels."
-            raise ProblemError(429, "too_many_games", detail)
+            raise errors.TOO_MANY_GAMES_WATCHED(most=self._most)
         self._streams[stream.topic] = stream
 
     def start(self, topic: str) -> None:

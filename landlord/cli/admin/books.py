@@ -6,11 +6,12 @@ from collections.abc import AsyncIterator, Sequence
 from msgspec import Struct, field
 from rich.console import Console
 
+from landlord.errors import ProblemError
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Operation
 from landlord.runtime.ids import check_game_id
 from landlord.runtime.operations import Admin
-from landlord.runtime.problems import ProblemError, is_outage
+from landlord.runtime.problems import is_outage
 from landlord.v1.admin_bus import BooksReport, ListStoredGamesRequest
 from landlord.v1.bus import GameRequest
 

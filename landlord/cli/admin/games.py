@@ -6,11 +6,11 @@ from datetime import datetime
 from msgspec import Struct
 
 from landlord import v1
+from landlord.errors import ProblemError
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Operation
 from landlord.runtime.ids import check_game_id
 from landlord.runtime.operations import Admin, Board, Matchmaking
-from landlord.runtime.problems import ProblemError
 from landlord.v1.admin_bus import StoredGame
 from landlord.v1.bus import GameRequest, ListSetAsideRequest, SetAsideGame, SetAsideGames
 

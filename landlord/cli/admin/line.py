@@ -11,10 +11,10 @@ from typing import Concatenate, NoReturn, ParamSpec, Protocol
 import msgspec
 import structlog
 
+from landlord.errors import ProblemError
 from landlord.runtime.bus import Bus
 from landlord.runtime.ids import new_id
 from landlord.runtime.link import Link
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.settings import Settings, SettingsError
 
 from ..printing import printable

@@ -4,10 +4,10 @@ import asyncio
 
 from msgspec import Struct
 
+from landlord.errors import ProblemError
 from landlord.runtime.bus import Bus
 from landlord.runtime.operations import Accounts, Admin
 from landlord.runtime.presence import BEAT_S
-from landlord.runtime.problems import ProblemError
 from landlord.v1.accounts_bus import SetBanRequest
 from landlord.v1.admin_bus import ArchiveRequest
 

@@ -2,14 +2,13 @@
 
 from msgspec.structs import replace
 
-from landlord import v1
+from landlord import errors, v1
 
 from ..accounts import BANK, account
 from ..agenda import Step
 from ..commands import Plan, command, require_cash, require_wait
 from ..game import Game
 from ..move import Move
-from ..refusal import Refusal
 
 MAX_SMALL_BIDS = 30
 """For each seat in one auction. Every bid restarts the clock, so two seats could creep up by ones for hours."""
@@ -46,7 +45,7 @@ def steep_bid(standing: int) -> int:
 def bid(game: Game, seat: int, action: v1.Bid) -> Plan:
     auction, least = _require_bidder(game, seat), least_bid(game, seat)
     if action.amount < least:
-        raise Refusal("bid_too_low", f"The least bid is {game.board.money(least)}.")
+        raise errors.BID_TOO_LOW(amount=game.board.money(least))
     require_cash(game, seat, action.amount)
     events: list[v1.Event] = [v1.BidPlaced(seat=seat, amount=action.amount, turn=_next_turn(auction, seat, seat))]
     if auction.bidders == [seat]:
@@ -63,11 +62,11 @@ def pass_(game: Game, seat: int, _: v1.Pass) -> Plan:
 
 def _require_bidder(game: Game, seat: int) -> v1.Auction:
     if not game.auction:
-        raise Refusal("no_auction", "Nothing is being auctioned.")
+        raise errors.NO_AUCTION()
     if seat not in game.auction.bidders:
-        raise Refusal("not_a_bidder", f"Seat {seat} is not in this auction.")
+        raise errors.NOT_A_BIDDER(seat=seat)
     if seat == game.auction.leader:
-        raise Refusal("leading_bidder", "The leader can neither pass nor raise its own bid.")
+        raise errors.LEADING_BIDDER()
     require_wait(game, seat, v1.WaitFor.BID)
     return game.auction
 

@@ -2,13 +2,12 @@
 
 from msgspec.structs import replace
 
-from landlord import v1
+from landlord import errors, v1
 
 from ..commands import Plan, command, require_no_auction, require_seat_in
 from ..game import Game
 from ..move import Move
 from ..quotas import Quota, quota_for_offers, require_quota
-from ..refusal import Refusal
 from ..waits import decide_by
 from .closing import confidants
 from .terms import check_terms, is_trade, price, settle
@@ -30,12 +29,12 @@ def require_time_to_offer(game: Game, seat: int, trade: bool) -> None:
     if trade:
         require_no_auction(game)
     if trade and rules.trade_when is v1.When.OWN_TURN and game.turn != seat and not game.debt_of(seat):
-        raise Refusal("not_your_turn", "Under `trade_when: own_turn` a seat offers trades on its turn or in debt.")
+        raise errors.NOT_YOUR_TURN_TO_TRADE()
     if rules.offers_per_round and game.seats[seat].offers_this_round >= rules.offers_per_round:
-        raise Refusal("too_many_offers", f"`offers_per_round` allows a seat {rules.offers_per_round} in a round.")
+        raise errors.TOO_MANY_OFFERS_IN_ROUND(offers_per_round=rules.offers_per_round)
     require_quota(game, quota_for_offers(game, seat), seat)
     if sum(offer.seat == seat for offer in game.offers) >= MAX_OPEN_OFFERS:
-        raise Refusal("too_many_offers", f"A seat may have {MAX_OPEN_OFFERS} offers open at once.")
+        raise errors.TOO_MANY_OFFERS_OPEN(max_open_offers=MAX_OPEN_OFFERS)
 
 
 @command(v1.Counter)
@@ -73,7 +72,7 @@ def reject(game: Game, seat: int, action: v1.Reject) -> Plan:
 def withdraw(game: Game, seat: int, action: v1.Withdraw) -> Plan:
     offer = _find(game, seat, action.offer)
     if offer.seat != seat:
-        raise Refusal("not_your_offer", f"Only seat {offer.seat} may withdraw offer {offer.id}.")
+        raise errors.NOT_YOUR_OFFER_TO_WITHDRAW(seat=offer.seat, offer=offer.id)
     return _proposing(f"Withdraw offer {offer.id}", v1.OfferClosed(offer=offer.id, outcome=v1.OfferOutcome.WITHDRAWN))
 
 
@@ -92,7 +91,7 @@ def _draft(game: Game, seat: int, to: int, terms: v1.MakeOffer | v1.Counter) -> 
 
 def _check(game: Game, offer: v1.Offer) -> None:
     if offer.to == offer.seat:
-        raise Refusal("offer_to_self", "An offer goes to another seat.")
+        raise errors.OFFER_TO_SELF()
     require_seat_in(game, offer.to)
     check_terms(game, offer)
 
@@ -102,13 +101,13 @@ def _find(game: Game, seat: int, offer_id: int) -> v1.Offer:
     for offer in game.offers:
         if offer.id == offer_id and (not offer.secret or seat in confidants(offer)):
             return offer
-    raise Refusal("no_such_offer", f"There is no open offer {offer_id}.")
+    raise errors.NO_SUCH_OFFER(offer_id=offer_id)
 
 
 def _received(game: Game, seat: int, offer_id: int) -> v1.Offer:
     offer = _find(game, seat, offer_id)
     if offer.to != seat:
-        raise Refusal("not_your_offer", f"Only seat {offer.to} may answer offer {offer.id}.")
+        raise errors.NOT_YOUR_OFFER_TO_ANSWER(to=offer.to, offer=offer.id)
     return offer
 
 

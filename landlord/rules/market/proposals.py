@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from landlord import v1
+from landlord.errors import Refusal
 from landlord.v1.moves import Proposal
 
 from ..clocks import is_overdue, judge_absence, ran_out
@@ -11,7 +12,6 @@ from ..engine import carry_out, consider, identify, proceed
 from ..game import Game
 from ..move import Move
 from ..outages import Outage, excuse
-from ..refusal import Refusal
 from . import auctions, offers
 from .terms import price
 

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from landlord import v1
+from landlord import errors, v1
 
 from ..accounts import account
 from ..commands import require_cash, require_no_auction
@@ -12,7 +12,6 @@ from ..game import Game
 from ..jail import pass_on_cards
 from ..move import Move
 from ..options import require_option
-from ..refusal import Refusal
 from ..storage import copy_of
 
 _FEES = (v1.Reason.TRANSFER_FEE, v1.Reason.MERGER, v1.Reason.LIFT)
@@ -56,7 +55,7 @@ def check_terms(game: Game, offer: v1.Offer) -> None:
     """Run when an offer is made, and again when it is accepted."""
     _require_options(game.rules, offer)
     if offer.give == offer.take == v1.Bundle() and not offer.merger and not offer.promise:
-        raise Refusal("empty_offer", "The offer holds nothing.")
+        raise errors.EMPTY_OFFER()
     if is_trade(offer):
         require_no_auction(game)
     money = outlays(game, offer)
@@ -87,15 +86,15 @@ def _require_options(rules: v1.Rules, offer: v1.Offer) -> None:
 
 def _check_goods(game: Game, giver: int, bundle: v1.Bundle) -> None:
     if bundle.jail_cards > len(game.seats[giver].jail_cards):
-        raise Refusal("no_jail_card", f"Seat {giver} holds too few jail cards.")
+        raise errors.NO_JAIL_CARD_TO_TRADE(giver=giver)
     for square in bundle.deeds:
         deed = game.deed(square)
         if bundle.deeds.count(square) > 1:
-            raise Refusal("listed_twice", f"The offer lists {deed.name} twice.")
+            raise errors.LISTED_TWICE(deed=deed.name)
         if game.titles[square].owner != giver:
-            raise Refusal("not_your_deed", f"Seat {giver} does not own {deed.name}.")
+            raise errors.NOT_YOUR_DEED(seat=giver, deed=deed.name)
         if game.book.buildings_bar_trade(game, deed):
-            raise Refusal("has_buildings", f"{deed.name} cannot be traded while its group has buildings.")
+            raise errors.HAS_BUILDINGS_TRADE(deed=deed.name)
 
 
 def _check_immunity(game: Game, giver: int, bundle: v1.Bundle, gains: list[int]) -> None:
@@ -103,9 +102,9 @@ def _check_immunity(game: Game, giver: int, bundle: v1.Bundle, gains: list[int])
         deed = game.deed(free.square)
         keeps = game.titles[free.square].owner == giver and free.square not in bundle.deeds
         if not keeps and free.square not in gains:
-            raise Refusal("not_your_deed", f"Seat {giver} would not own {deed.name} after the trade.")
+            raise errors.NOT_YOUR_DEED_AFTER_TRADE(giver=giver, deed=deed.name)
         if not free.landings:
-            raise Refusal("no_landings", f"The immunity on {deed.name} is for no landings.")
+            raise errors.NO_LANDINGS(deed=deed.name)
 
 
 def _check_debtors(game: Game, offer: v1.Offer) -> None:
@@ -115,7 +114,7 @@ def _check_debtors(game: Game, offer: v1.Offer) -> None:
     after = _rehearse(game, offer).game
     for seat in debtors:
         if raisable(after, seat) < after.book.liabilities(after, seat):
-            raise Refusal("debt_unraisable", f"After this trade seat {seat} could not raise what it owes.")
+            raise errors.DEBT_UNRAISABLE_AFTER_TRADE(seat=seat)
 
 
 def _rehearse(game: Game, offer: v1.Offer) -> Move:

@@ -2,13 +2,12 @@
 
 from collections.abc import Callable, Iterator
 
-from landlord import v1
+from landlord import errors, v1
 
 from .. import rent
 from ..commands import Plan, command, require_no_auction
 from ..game import Game
 from ..move import Move
-from ..refusal import Refusal
 from ..rulebook import Rulebook
 
 
@@ -16,7 +15,7 @@ from ..rulebook import Rulebook
 def claim_rent(game: Game, seat: int, _: v1.ClaimRent) -> Plan:
     claims = [claim for claim in game.claims if claim.owner == seat]
     if not claims:
-        raise Refusal("no_rent_due", f"No rent is waiting for seat {seat} to claim it.")
+        raise errors.NO_RENT_DUE(seat=seat)
     require_no_auction(game)
 
     def act(move: Move) -> None:

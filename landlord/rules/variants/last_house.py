@@ -2,7 +2,8 @@
 
 from typing import ClassVar
 
-from landlord import v1
+from landlord import errors, v1
+from landlord.errors import Refusal
 
 from ..accounts import BANK, account
 from ..agenda import SquareChoice
@@ -12,7 +13,6 @@ from ..game import Game
 from ..market.auctions import may_bid
 from ..move import Move
 from ..narration import last_building
-from ..refusal import Refusal
 from ..rulebook import Rulebook
 
 OPENING_BID = 10
@@ -34,10 +34,7 @@ class LastHouse(Rulebook):
     def veto(self, game: Game, seat: int, action: v1.Action) -> None:
         """Refuse to go round in circles, since each auction holds up the turn. More must be built before the next."""
         if isinstance(action, v1.Build) and _asks_again(game, seat, action.square):
-            raise Refusal(
-                "already_auctioned",
-                f"Seat {seat} has just had a last building auctioned, and may not ask again before the next roll.",
-            )
+            raise errors.ALREADY_AUCTIONED(seat=seat)
         super().veto(game, seat, action)
 
     def award(self, move: Move, ended: v1.AuctionEnded) -> None:

@@ -1,9 +1,8 @@
 """An app's power to end a game that concerns nobody but its own users."""
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.operations import Board
-from landlord.runtime.problems import ProblemError
 from landlord.v1.bus import GameRequest
 
 from ..tables import Origin, read_sittings
@@ -27,12 +26,11 @@ class AppGames:
             players = await read_players(connection, [each for each in people if each and rules.is_player(each)])
             (sitting,) = await read_sittings(connection, [game_id])
         if not players or any(app_id not in (player.id, player.app_id) for player in players.values()):
-            detail = "An app may end a game only if its seats, host and banker have nobody but the app and its users."
-            raise ProblemError(403, "not_your_game", detail)
+            raise errors.NOT_YOUR_GAME()
         if sitting.origin is Origin.TOURNAMENT:
-            raise ProblemError(403, "tournament_game", "Only the tournament's hosts may end one of its games.")
+            raise errors.TOURNAMENT_GAME()
         if sitting.rated:
-            raise ProblemError(403, "rated_game", "A rated game cannot be ended early.")
+            raise errors.RATED_GAME()
         # If the host has handed over to somebody else since the roster was read, the board refuses this.
         command = v1.SendCommandRequest(game_id=game_id, action=v1.EndGame())
         await self._bus.call(Board.SEND_COMMAND, command, player=roster.host, key=f"app {app_id} {call.key}")

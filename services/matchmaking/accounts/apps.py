@@ -7,11 +7,10 @@ from typing import Any
 import asyncpg
 from msgspec.structs import replace
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.tokens import acting_token_id, from_now, joint_token_id
 from landlord.v1.accounts_bus import ActForRequest
 from landlord.v1.bus import Credential
@@ -51,7 +50,7 @@ class Apps:
             check_is_account(owner)
             rules.check_name(call.body.name)
             if len(await connection.fetch(APPS_OF, owner.id)) >= (most := limits.apps_per_account):
-                raise ProblemError(409, "too_many_apps", f"An account may have {most} apps. Delete one first.")
+                raise errors.TOO_MANY_APPS(most=most)
             query = "INSERT INTO players (id, token_id, kind, name, owner) VALUES ($1, $2, 'app', $3, $4) RETURNING *"
             (row,) = await connection.fetch(query, new_id(), new_id(), call.body.name, owner.id)
             key = await insert_key(connection, limits, row["id"], "First key", v1.KeyScope, expires_at=None)
@@ -127,14 +126,14 @@ def as_app(row: asyncpg.Record) -> v1.App:
 async def app_key(connection: Connection, call: Call[Any]) -> v1.ApiKey:
     caller = await confirm_caller(connection, call)
     if caller.kind is not Kind.APP or (key := await calling_key(connection, call)) is None:
-        raise ProblemError(403, "not_an_app", "Only an app's own key can act for users. POST /v1/apps gives one.")
+        raise errors.NOT_AN_APP()
     return key
 
 
 async def _find_or_make(connection: Connection, key: v1.ApiKey, user: str, name: str | None) -> tuple[Player, str]:
     """The user, and its own part of its tokens' ids. It is only ever looked for among this app's users."""
     if not _USER.fullmatch(user):
-        raise ProblemError(422, "bad_user", "An app's id for a user is 1 to 200 printable ASCII characters, no spaces.")
+        raise errors.BAD_USER()
     if name is not None:
         rules.check_name(name)
     if _SCOPES_THAT_MAKE_USERS.isdisjoint(key.scopes):
@@ -148,6 +147,5 @@ async def _find_or_make(connection: Connection, key: v1.ApiKey, user: str, name:
 
 async def _find(connection: Connection, key: v1.ApiKey, user: str) -> asyncpg.Record:
     if (row := await connection.fetchrow(_FIND_USER, key.player, user)) is None:
-        detail = f"The app has no user {user!r}. A key with the scope `play` or `tournaments` makes one on first use."
-        raise ProblemError(404, "no_such_user", detail)
+        raise errors.NO_SUCH_USER(user=user)
     return row

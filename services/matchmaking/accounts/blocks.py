@@ -2,10 +2,9 @@
 
 import asyncpg
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection
-from landlord.runtime.problems import ProblemError
 
 from .credentials import confirm_caller, lock_caller
 from .office import Office
@@ -26,12 +25,12 @@ class Blocks:
         async def block(connection: Connection) -> v1.PlayerBlock:
             caller = await lock_caller(connection, call)
             if other_id == caller.id:
-                raise ProblemError(422, "cannot_block_self", "You cannot block yourself.")
+                raise errors.CANNOT_BLOCK_SELF()
             if await read_if_present(connection, other_id) is None:
                 raise no_such_player(other_id)
             is_new = await connection.fetchval(_BLOCK, caller.id, other_id)
             if is_new and await connection.fetchval("SELECT count(*) FROM blocks WHERE blocker = $1", caller.id) > most:
-                raise ProblemError(409, "too_many_blocks", f"You may block {most} players. Unblock one first.")
+                raise errors.TOO_MANY_BLOCKS(most=most)
             (row,) = await connection.fetch(f"{BLOCKS_BY} AND blocked = $2", caller.id, other_id)
             return as_block(row)
 

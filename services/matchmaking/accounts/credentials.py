@@ -4,12 +4,12 @@ from collections.abc import Iterable
 from datetime import timedelta
 from typing import Any
 
+from landlord import errors
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call, encode
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.operations.accounts import REVOCATIONS
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.tokens import ACTING_SUFFIX
 from landlord.v1.accounts_bus import Revocation
 from landlord.v1.bus import Credential
@@ -52,7 +52,7 @@ async def confirm_caller(connection: Connection, call: Call[Any]) -> Player:
     """The caller, whose token is good even now: a gateway can be a moment behind."""
     caller = await read_caller(connection, call)
     if call.token_id and await no_longer_good(connection, [Credential(player=caller.id, token_id=call.token_id)]):
-        raise ProblemError(401, "bad_token", "The token has been revoked.")
+        raise errors.BAD_TOKEN_REVOKED()
     return caller
 
 

@@ -4,9 +4,10 @@ from collections.abc import Awaitable, Sequence
 from datetime import datetime, timedelta
 
 from landlord import v1
+from landlord.errors import ProblemError
 from landlord.runtime.logs import log
 from landlord.runtime.operations import Board
-from landlord.runtime.problems import ProblemError, is_outage
+from landlord.runtime.problems import is_outage
 from landlord.v1.bus import EraseFromGameRequest, GameRequest
 
 from ..replies import erase_from_replies

@@ -4,10 +4,9 @@ import re
 from collections.abc import Sequence
 from typing import get_args, get_origin, get_type_hints
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.pages import fill_page
-from landlord.runtime.problems import ProblemError
 
 from .office import Office
 from .personal import Keeper
@@ -25,7 +24,7 @@ class Exporter:
     async def export_me(self, call: Call[v1.ExportMeRequest]) -> v1.PersonalData:
         player = await self._office.caller(call)
         if not (place := _PLACE.fullmatch(call.body.after or "0-0")) or int(place[1]) >= len(self._keepers):
-            raise ProblemError(422, "bad_cursor", "`after` must be the `next_after` of the page before.")
+            raise errors.BAD_CURSOR_EXPORT()
         first, skipped = int(place[1]), int(place[2])
         async with self._office.database.connection() as connection:
             created_at = await connection.fetchval("SELECT created_at FROM players WHERE id = $1", player.id)

@@ -13,10 +13,11 @@ from typing import Any
 
 import msgspec
 
+from landlord import errors
+from landlord.errors import ProblemError
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Database, DatabaseOutage
 from landlord.runtime.networks import network_of
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.settings import Settings
 
 from ..forgetting import forget
@@ -97,8 +98,7 @@ class Guessing:
         async with self._database.transaction() as connection:
             owed_s = max(row[0] for row in await connection.fetch(_CHARGE, guessers, costs_s))
             if (wait_s := math.ceil(owed_s - self._window_s)) > 0:
-                detail = f"There have been too many wrong guesses. Try again in {wait_s} s."
-                raise ProblemError(429, "too_many_guesses", detail, retry_after_s=wait_s)
+                raise errors.TOO_MANY_GUESSES(wait_s=wait_s, retry_after_s=wait_s)
 
     def _hash(self, *parts: object) -> bytes:
         """Keyed, since there are few enough addresses to try them all, and people type passwords for usernames."""

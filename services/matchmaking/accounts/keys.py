@@ -7,13 +7,13 @@ from typing import Any
 import asyncpg
 from msgspec.structs import replace
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
+from landlord.errors import ProblemError
 from landlord.runtime.calls import Call, Request
 from landlord.runtime.clock import clock
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.limits import Limits
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.tokens import Tokens, from_now
 from landlord.v1.bus import Credential
 
@@ -53,7 +53,7 @@ class Keys:
                 check_is_account(caller)
             rules.check_name(request.name)
             if not request.scopes:
-                raise ProblemError(422, "no_scopes", f"A key needs `scopes`, out of: {', '.join(v1.KeyScope)}.")
+                raise errors.NO_SCOPES(scopes=", ".join(v1.KeyScope))
             holder = await _holder(connection, call, caller, request.app_id)
             expires_at = from_now(timedelta(seconds=request.life_s)) if request.life_s else None
             if parent := await calling_key(connection, call):
@@ -83,7 +83,7 @@ class Keys:
             row = await _lock_key(connection, call, call.body.key_id)
             old = as_key(row)
             if old.expires_at and old.expires_at <= clock.now():
-                raise ProblemError(404, "no_such_key", f"The key {old.id!r} has expired. Make a new one.")
+                raise errors.NO_SUCH_KEY_EXPIRED(key_id=old.id)
             if parent := await calling_key(connection, call):
                 check_no_stronger(parent, old.scopes, old.expires_at)
             if call.body.revoke_old:
@@ -117,7 +117,7 @@ async def insert_key(
     await connection.execute("DELETE FROM api_keys WHERE player = $1 AND expires_at < now() AND NOT rotated", holder)
     most = limits.keys_per_account
     if await connection.fetchval("SELECT count(*) FROM api_keys WHERE player = $1", holder) >= most:
-        raise ProblemError(409, "too_many_keys", f"An account or an app may have {most} keys. Revoke one first.")
+        raise errors.TOO_MANY_KEYS(most=most)
     query = "INSERT INTO api_keys (id, player, name, scopes, expires_at) VALUES ($1, $2, $3, $4, $5) RETURNING *"
     (row,) = await connection.fetch(query, new_id(), holder, name, list(dict.fromkeys(scopes)), expires_at)
     return as_key(row)
@@ -132,9 +132,9 @@ async def calling_key(connection: Connection, call: Call[Any]) -> v1.ApiKey | No
 def check_no_stronger(parent: v1.ApiKey, scopes: list[v1.KeyScope], expires_at: datetime | None) -> None:
     held = {*parent.scopes, v1.KeyScope.READ} if v1.KeyScope.PLAY in parent.scopes else set(parent.scopes)
     if beyond := [scope for scope in scopes if scope not in held]:
-        raise ProblemError(403, "stronger_key", f"This key cannot give the scope `{beyond[0]}`, which it lacks.")
+        raise errors.STRONGER_KEY_SCOPE(beyond=beyond[0])
     if parent.expires_at and (expires_at is None or expires_at > parent.expires_at):
-        raise ProblemError(403, "stronger_key", "This key cannot make one that would outlast it.")
+        raise errors.STRONGER_KEY_LIFE()
 
 
 def for_this_token(call: Call[Request]) -> Call[Request]:
@@ -158,7 +158,7 @@ def as_key(row: asyncpg.Record) -> v1.ApiKey:
 
 
 def no_such_app(app_id: str) -> ProblemError:
-    return ProblemError(404, "no_such_app", f"You have no app {app_id!r}.")
+    return errors.NO_SUCH_APP(app_id=app_id)
 
 
 async def _lock_key(connection: Connection, call: Call[Any], key_id: str) -> asyncpg.Record:
@@ -168,7 +168,7 @@ async def _lock_key(connection: Connection, call: Call[Any], key_id: str) -> asy
     holder = await connection.fetchval(_HOLDER, key_id, caller.id, is_person)
     await lock_player(connection, holder)
     if (row := await connection.fetchrow(f"{KEYS_OF} AND id = $2", holder, key_id)) is None:
-        raise ProblemError(404, "no_such_key", f"You have no key {key_id!r}.")
+        raise errors.NO_SUCH_KEY(key_id=key_id)
     return row
 
 
@@ -180,5 +180,5 @@ async def _holder(connection: Connection, call: Call[Any], caller: Player, app_i
     if not await connection.fetchval(query, app_id, caller.id):
         raise no_such_app(app_id)
     if await calling_key(connection, call):
-        raise ProblemError(403, "stronger_key", "An account's key cannot reach the keys of its apps. Sign in.")
+        raise errors.STRONGER_KEY_APP()
     return app_id

@@ -1,9 +1,8 @@
 """The end of a player: by its own wish, or by the operator's ban."""
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection
-from landlord.runtime.problems import ProblemError
 from landlord.v1.accounts_bus import SetBanRequest
 
 from ..replies import ERASED_NAME
@@ -33,11 +32,10 @@ class Leaving:
             return earlier
         player = await office.caller(call)
         if player.kind is Kind.APP:
-            detail = "An app is deleted by its owner. To delete one of its users, name that user in Landlord-User."
-            raise ProblemError(403, "not_a_person", detail)
+            raise errors.NOT_A_PERSON()
         if player.kind is Kind.ACCOUNT:
             if call.body.password is None:
-                raise ProblemError(403, "wrong_password", "Deleting an account takes its `password`.")
+                raise errors.WRONG_PASSWORD_MISSING()
             await office.passwords.confirm(call, player, call.body.password)
 
         async def delete(connection: Connection, ended: list[str]) -> v1.PlayerDeleted:

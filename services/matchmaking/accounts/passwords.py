@@ -10,9 +10,10 @@ from typing import Any, TypeVar
 import argon2
 from msgspec.structs import replace
 
+from landlord import errors
+from landlord.errors import ProblemError
 from landlord.runtime.calls import Call, Request
 from landlord.runtime.database import Database
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.settings import Settings
 
 from .guessing import Guessing
@@ -40,14 +41,14 @@ class Passwords:
 
     async def hash(self, call: Call[Any], password: str, username: str) -> str:
         if len(password) < _MIN_LENGTH:
-            raise ProblemError(422, "weak_password", f"A password needs {_MIN_LENGTH} characters or more.")
+            raise errors.WEAK_PASSWORD_SHORT(min_length=_MIN_LENGTH)
         if password.lower() == username.lower() or len(set(password)) == 1:
-            raise ProblemError(422, "weak_password", "A password must not be the username, or one character repeated.")
+            raise errors.WEAK_PASSWORD_OBVIOUS()
         return await self._in_thread(call, lambda: _HASHER.hash(_normal(password)))
 
     async def identify(self, call: Call[Any], username: str, password: str) -> tuple[str, str]:
         """The account's id, and the hash that matched. An unknown username gets the same answer in the same time."""
-        wrong = ProblemError(401, "wrong_password", "The username or the password is wrong.")
+        wrong = errors.WRONG_PASSWORD_SIGN_IN()
         row = await self._database.fetchrow(_FIND, username, self._guessing.network_of(call))
         player_id, stored, familiar = row or (None, None, False)
         await self._try(call, username, password, stored, wrong, familiar=familiar)
@@ -58,7 +59,7 @@ class Passwords:
         """Not a 401, which would tell a client that its token is at fault."""
         assert account.username is not None
         stored = await self._database.fetchval("SELECT password_hash FROM players WHERE id = $1", account.id)
-        wrong = ProblemError(403, "wrong_password", "`password` is not this account's password.")
+        wrong = errors.WRONG_PASSWORD()
         await self._try(call, account.username, password, stored, wrong, familiar=True)
 
     def masked(self, call: Call[Request]) -> Call[Request]:

@@ -6,11 +6,11 @@ from typing import Any, NamedTuple
 
 import asyncpg
 
-from landlord import v1
+from landlord import errors, v1
+from landlord.errors import ProblemError
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import is_id
-from landlord.runtime.problems import ProblemError
 
 
 class Kind(StrEnum):
@@ -77,10 +77,10 @@ async def read_player(connection: Connection, player_id: str) -> Player:
 
 async def read_caller(connection: Connection, call: Call[Any]) -> Player:
     if call.player is None:
-        raise ProblemError(401, "missing_token", "This needs a player's token.")
+        raise errors.MISSING_TOKEN_IN_SERVICE()
     # A secret can outlive a database, and a gateway can be a moment behind.
     if (caller := await read_if_present(connection, call.player)) is None:
-        raise ProblemError(401, "bad_token", "The token's player is not known to this server.")
+        raise errors.BAD_TOKEN_UNKNOWN_PLAYER()
     if caller.banned:
         raise banned()
     return caller
@@ -94,16 +94,16 @@ async def blocks_among(connection: Connection, player_ids: Iterable[str]) -> set
 
 def check_is_account(player: Player) -> None:
     if player.kind is not Kind.ACCOUNT:
-        raise ProblemError(403, "not_an_account", "This is for accounts. POST /v1/accounts makes a guest one.")
+        raise errors.NOT_AN_ACCOUNT()
 
 
 def no_such_player(player_id: str) -> ProblemError:
-    return ProblemError(404, "no_such_player", f"There is no player {player_id!r}.")
+    return errors.NO_SUCH_PLAYER(player_id=player_id)
 
 
 def unknown_player(field: str, player_id: str) -> ProblemError:
-    return ProblemError(422, "unknown_player", f"`{field}` names {player_id!r}, but there is no such player.")
+    return errors.UNKNOWN_PLAYER(field=field, player_id=player_id)
 
 
 def banned() -> ProblemError:
-    return ProblemError(403, "banned", "The operator of this server has banned this player.")
+    return errors.BANNED()

@@ -6,11 +6,11 @@ from typing import Any
 
 import asyncpg
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
+from landlord.errors import ProblemError
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.settings import Settings
 from landlord.runtime.tokens import from_now
 from landlord.v1.accounts_bus import SessionGrant
@@ -57,8 +57,7 @@ class Sessions:
         if grant := await office.receipts.recall(masked, SessionGrant):
             return self._sign(grant)
         if not _USERNAME.fullmatch(request.username):
-            detail = "A username is 2 to 30 letters, digits, _ or -, and starts with a letter or a digit."
-            raise ProblemError(422, "bad_username", detail)
+            raise errors.BAD_USERNAME()
         if request.name is not None:
             rules.check_name(request.name)
         password_hash = await office.passwords.hash(call, request.password, request.username)
@@ -70,7 +69,7 @@ class Sessions:
                     _BECOME_ACCOUNT, guest_id, request.username, password_hash, request.is_bot, request.name
                 )
             except asyncpg.UniqueViolationError:
-                raise ProblemError(409, "username_taken", f"The username {request.username!r} is taken.") from None
+                raise errors.USERNAME_TAKEN(username=request.username) from None
             return await self._begin(connection, call, await read_player(connection, guest_id), ended)
 
         return self._sign(await office.once_revoking(masked, SessionGrant, create))
@@ -84,7 +83,7 @@ class Sessions:
         async def begin(connection: Connection, ended: list[str]) -> SessionGrant:
             await lock_player(connection, player_id)
             if await connection.fetchval("SELECT password_hash FROM players WHERE id = $1", player_id) != matched:
-                raise ProblemError(401, "wrong_password", "The password has just been changed.")
+                raise errors.WRONG_PASSWORD_JUST_CHANGED()
             if (player := await read_player(connection, player_id)).banned:
                 raise banned()
             return await self._begin(connection, call, player, ended)
@@ -148,10 +147,9 @@ class Sessions:
         """Two parties hold the session, and there is no telling which of them is its owner."""
         query = "DELETE FROM sessions WHERE id = $1 AND generation > $2 RETURNING id"
         if await self._office.database.fetchval(query, session_id, generation) is None:
-            return ProblemError(401, "bad_refresh_token", "The refresh token's session has ended. Sign in again.")
+            return errors.BAD_REFRESH_TOKEN_ENDED()
         self._office.announce([session_id])
-        detail = "This refresh token has been used before, so its session is now ended. Sign in again."
-        return ProblemError(401, "refresh_token_reused", detail)
+        return errors.REFRESH_TOKEN_REUSED()
 
     def _grant(self, player: Player, session_id: str, generation: int) -> SessionGrant:
         expires_at = from_now(self._access_life)
@@ -172,9 +170,9 @@ class Sessions:
 async def _calling_guest(connection: Connection, call: Call[v1.CreateAccountRequest]) -> str:
     guest = await lock_caller(connection, call)
     if guest.kind is not Kind.GUEST:
-        raise ProblemError(409, "not_a_guest", "Only a guest can become an account. For a new one, send no token.")
+        raise errors.NOT_A_GUEST()
     if call.body.is_bot and await connection.fetchval(_HAS_PLAYED, guest.id):
-        raise ProblemError(409, "has_games", "A guest who has played as a person cannot become a bot account.")
+        raise errors.HAS_GAMES()
     return guest.id
 
 

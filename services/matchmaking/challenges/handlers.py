@@ -4,12 +4,11 @@ from collections.abc import Awaitable, Callable
 from datetime import timedelta
 from typing import Any
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.pages import Paging
-from landlord.runtime.problems import ProblemError
 
 from ..accounts.credentials import lock_player
 from ..accounts.players import read_caller, read_players
@@ -72,7 +71,7 @@ class Handlers:
     async def decline(self, call: Call[v1.DeclineChallengeRequest]) -> v1.Challenge:
         async def change(connection: Connection, challenge: Challenge, player: str) -> None:
             if player == challenge.challenger:
-                raise ProblemError(403, "own_challenge", "You made this challenge. Cancel it instead.")
+                raise errors.OWN_CHALLENGE()
             await self._close(connection, challenge, Status.DECLINED, player)
 
         return await self._answer(call, change)
@@ -80,7 +79,7 @@ class Handlers:
     async def cancel(self, call: Call[v1.CancelChallengeRequest]) -> v1.Challenge:
         async def change(connection: Connection, challenge: Challenge, player: str) -> None:
             if player != challenge.challenger:
-                raise ProblemError(403, "not_the_challenger", "Only its maker can cancel a challenge. Decline it.")
+                raise errors.NOT_THE_CHALLENGER()
             await self._close(connection, challenge, Status.CANCELLED, player)
 
         return await self._answer(call, change)
@@ -104,7 +103,7 @@ class Handlers:
         async with self._lobby.database.connection() as connection:
             player = await read_by_username(connection, call.body.username)
         if player is None or player.username is None or player.banned:
-            raise ProblemError(404, "no_such_player", f"No player has the username {call.body.username!r}.")
+            raise errors.NO_SUCH_PLAYER_USERNAME(username=call.body.username)
         return v1.FoundPlayer(id=player.id, name=player.name, username=player.username, is_bot=player.is_bot)
 
     async def _answer(
@@ -146,16 +145,15 @@ class Handlers:
         # The lock makes one player's requests count their challenges in turn.
         await lock_player(connection, challenger)
         if await store.count_pending(connection, challenger) >= (limit := self._lobby.limits.challenges_per_player):
-            detail = f"A player may have {limit} challenges waiting for an answer. Cancel one."
-            raise ProblemError(409, "too_many_challenges", detail)
+            raise errors.TOO_MANY_CHALLENGES(limit=limit)
 
 
 def _require_pending(challenge: Challenge) -> None:
     if challenge.status is not Status.PENDING:
-        raise ProblemError(409, "challenge_closed", f"The challenge is no longer open: it is {challenge.status}.")
+        raise errors.CHALLENGE_CLOSED(status=challenge.status)
 
 
 async def _require_everybody_present(connection: Connection, challenge: Challenge) -> None:
     players = await read_players(connection, challenge.players)
     if any(player.deleted or player.banned for player in players.values()):
-        raise ProblemError(409, "challenge_closed", "One of the challenge's players has left the server.")
+        raise errors.CHALLENGE_CLOSED_PLAYER_GONE()

@@ -6,11 +6,10 @@ from datetime import timedelta
 import asyncpg
 import msgspec
 
-from landlord import rules
+from landlord import errors, rules
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.pages import number_from_cursor
-from landlord.runtime.problems import ProblemError
 from landlord.v1.moves import Table
 
 from ..tables import decode_table
@@ -59,7 +58,7 @@ async def read_own(connection: Connection, challenge_id: str, player: str, *, lo
     """Raises a 404 for anybody who is not in it, as if there were none."""
     query = f"{_SELECT} WHERE id = $1 AND $2 = ANY(players)" + (" FOR UPDATE" if lock else "")
     if (row := await connection.fetchrow(query, challenge_id, player)) is None:
-        raise ProblemError(404, "no_such_challenge", f"You are in no challenge {challenge_id!r}.")
+        raise errors.NO_SUCH_CHALLENGE(challenge_id=challenge_id)
     return _challenge(row)
 
 

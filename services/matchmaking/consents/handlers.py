@@ -1,10 +1,9 @@
 """Giving, withdrawing and listing consents."""
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection
 from landlord.runtime.pages import Paging
-from landlord.runtime.problems import ProblemError
 
 from ..accounts.credentials import lock_caller
 from ..accounts.players import no_such_player, read_caller, read_if_present
@@ -25,8 +24,7 @@ class Handlers:
                 raise no_such_player(host)
             consent = await store.insert(connection, caller.id, host)
             if await store.count_given_by(connection, caller.id) > limit:
-                detail = f"You may accept games from {limit} players. Withdraw a consent, or give one to `anyone`."
-                raise ProblemError(409, "too_many_consents", detail)
+                raise errors.TOO_MANY_CONSENTS(limit=limit)
             return consent
 
         return await self._lobby.receipts.once(call, v1.Consent, work)

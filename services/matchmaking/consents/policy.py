@@ -6,9 +6,9 @@ Every operation that names another player for a seat, an entry or an office goes
 from collections.abc import Collection
 from typing import Any, NamedTuple
 
+from landlord import errors
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection
-from landlord.runtime.problems import ProblemError
 
 from ..accounts.credentials import is_app_acting
 from ..accounts.players import Kind, Player, blocks_among, read_caller
@@ -44,12 +44,8 @@ async def require_consent(connection: Connection, host: Host, players: Collectio
             continue
         app_id = host.app_id or host.player.app_id
         if app_id and app_id not in (player.id, player.app_id):
-            raise ProblemError(403, "not_your_user", f"The player {player.id!r} is not a user of this app. {advice}")
-        detail = (
-            f"The player {player.id!r} has not agreed to this. {advice} "
-            f"A player who sends PUT /v1/consents/{host.player.id} need not be asked."
-        )
-        raise ProblemError(403, "consent_needed", detail)
+            raise errors.NOT_YOUR_USER(player=player.id, advice=advice)
+        raise errors.CONSENT_NEEDED(player=player.id, advice=advice, host=host.player.id)
 
 
 async def require_unblocked(connection: Connection, host: Host, players: Collection[Player]) -> None:
@@ -59,7 +55,7 @@ async def require_unblocked(connection: Connection, host: Host, players: Collect
     blocks = await blocks_among(connection, [host.player.id, *(player.id for player in players)])
     for player in players:
         if (player.id, host.player.id) in blocks:
-            raise ProblemError(403, "blocked", f"The player {player.id!r} cannot be seated by you.")
+            raise errors.BLOCKED_SEAT(player=player.id)
 
 
 def seat_name(host: Host, player: Player, proposed: str | None) -> str:

@@ -5,11 +5,10 @@ from typing import Any
 
 import msgspec
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection, Database
 from landlord.runtime.pages import fill_page
-from landlord.runtime.problems import ProblemError
 from landlord.v1.channel_bus import ChannelRequest, NoticeUpdatePage
 
 from ..accounts.players import read_caller
@@ -40,7 +39,7 @@ class Inbox:
     async def list_notices(self, call: Call[v1.ListNoticesRequest]) -> v1.NoticePage:
         page = await self._page(call, after := call.body.after, call.body.limit or _PER_PAGE)
         if after > page.seq:
-            raise ProblemError(422, "no_such_event", f"`after` is {after}, but your last notice is {page.seq}.")
+            raise errors.NO_SUCH_EVENT_NOTICE(after=after, seq=page.seq)
         return page
 
     async def read_channel(self, call: Call[ChannelRequest]) -> NoticeUpdatePage:

@@ -2,10 +2,9 @@
 
 from datetime import timedelta
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection
-from landlord.runtime.problems import ProblemError
 
 from ..accounts.players import read_caller
 from ..forgetting import forget
@@ -53,7 +52,7 @@ class Handlers:
             player = (await read_caller(connection, call)).id
             ticket = _unmatched(await read_own_ticket(connection, call.body.ticket_id, player, lock=True))
             if ticket.status not in OPEN:
-                raise ProblemError(409, "ticket_closed", f"The ticket is {ticket.status}.")
+                raise errors.TICKET_CLOSED(status=ticket.status)
             await joining.accept(connection, ticket.id, player)
             return await read_own_ticket(connection, ticket.id, player)
 
@@ -105,5 +104,5 @@ class Handlers:
 
 def _unmatched(ticket: v1.QueueTicket) -> v1.QueueTicket:
     if ticket.status is v1.QueueStatus.MATCHED:
-        raise ProblemError(409, "already_matched", f"The ticket has been matched, and its game is {ticket.game_id}.")
+        raise errors.ALREADY_MATCHED(game_id=ticket.game_id)
     return ticket

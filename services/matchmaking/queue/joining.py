@@ -2,11 +2,10 @@
 
 import asyncpg
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
 from landlord.rules.accounts import MAX_SEATS
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
-from landlord.runtime.problems import ProblemError
 
 from ..accounts.players import Player, blocks_among, read_players, unknown_player
 from ..ratings.skill import Skill
@@ -62,13 +61,12 @@ async def make_ticket(connection: Connection, maker: Player, request: v1.JoinQue
 
 async def accept(connection: Connection, ticket_id: str, player: str) -> None:
     """A player is on one open ticket at most. Of two that race, a unique index lets one through."""
-    advice = "Cancel it first, or wait for its table."
     if held := await connection.fetchval(_HELD, player, ticket_id):
-        raise ProblemError(409, "already_queued", f"You are in the queue already, with ticket {held}. {advice}")
+        raise errors.ALREADY_QUEUED(held=held)
     try:
         await connection.execute(_ACCEPT, ticket_id, player)
     except asyncpg.UniqueViolationError:
-        raise ProblemError(409, "already_queued", f"You have just taken another ticket. {advice}") from None
+        raise errors.ALREADY_QUEUED_RACE() from None
     await connection.execute(_BEGIN_SEARCH, ticket_id)
 
 
@@ -76,13 +74,13 @@ async def _party(connection: Connection, maker: Player, others: list[str]) -> li
     if not others:
         return [maker]
     if len({maker.id, *others}) <= len(others):
-        raise ProblemError(422, "bad_party", "`party` must name each of the other players once, and not you.")
+        raise errors.BAD_PARTY_MEMBERS()
     known = await read_players(connection, others)
     for player_id in others:
         if (player := known.get(player_id)) is None or not player.can_be_seated:
             raise unknown_player("party", player_id)
     if await blocks_among(connection, [maker.id, *others]):
-        raise ProblemError(403, "blocked", "One of this party has blocked another.")
+        raise errors.BLOCKED_PARTY()
     return [maker, *(known[player_id] for player_id in others)]
 
 
@@ -90,16 +88,16 @@ def _table_sizes(request: v1.JoinQueueRequest, party: int) -> list[int]:
     """A rated party meets only parties of its own size, and one at least."""
     possible = range(2 * party, MAX_SEATS + 1, party) if request.rated else range(max(party, 2), MAX_SEATS + 1)
     if not possible:
-        raise ProblemError(422, "bad_party", f"A rated party has at most {MAX_SEATS // 2} players, not {party}.")
+        raise errors.BAD_PARTY_SIZE(max_seats=MAX_SEATS // 2, party=party)
     for size in request.table_sizes:
         if size not in possible:
             kind, sizes = "rated party" if request.rated else "party", ", ".join(map(str, possible))
-            raise ProblemError(422, "bad_table_size", f"A {kind} of {party} can sit at tables of {sizes}, not {size}.")
+            raise errors.BAD_TABLE_SIZE(kind=kind, party=party, sizes=sizes, size=size)
     return sorted(set(request.table_sizes)) or [max(_USUAL_SEATS, possible[0])]
 
 
 def _expires_after_s(request: v1.JoinQueueRequest) -> int:
     fill_after_s = request.fill_after_s or 0
     if request.expires_after_s is not None and request.expires_after_s <= fill_after_s:
-        raise ProblemError(422, "expires_too_soon", "`expires_after_s` must be more than `fill_after_s`.")
+        raise errors.EXPIRES_TOO_SOON()
     return request.expires_after_s or fill_after_s + _EXPIRES_AFTER_S

@@ -6,9 +6,8 @@ from collections.abc import Sequence
 
 import asyncpg
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.database import Connection
-from landlord.runtime.problems import ProblemError
 
 from .matching import reach
 
@@ -56,7 +55,7 @@ async def read_own_ticket(connection: Connection, ticket_id: str, player: str, *
     for ticket in await read_tickets(connection, [ticket_id]):
         if any(member.player == player for member in ticket.members):
             return ticket
-    raise ProblemError(404, "no_such_ticket", f"You are on no ticket {ticket_id!r}.")
+    raise errors.NO_SUCH_TICKET(ticket_id=ticket_id)
 
 
 async def close(connection: Connection, ticket_ids: Sequence[str], status: v1.QueueStatus) -> list[tuple[str, str]]:

@@ -7,11 +7,10 @@ import asyncpg
 import msgspec
 from msgspec.structs import replace
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection, Database
 from landlord.runtime.pages import Paging
-from landlord.runtime.problems import ProblemError
 
 from ..accounts.players import Player, no_such_player, read_caller, read_if_present
 from .seats import PlayedSeat, best_seats, read_seats
@@ -66,7 +65,7 @@ class History:
 async def _place_of(connection: Connection, player: str, game_id: str) -> tuple[datetime, str]:
     query = "SELECT started_at FROM played_seats WHERE game_id = $1 AND player = $2"
     if (started_at := await connection.fetchval(query, game_id, player)) is None:
-        raise ProblemError(422, "bad_cursor", f"`after` names {game_id!r}, which is none of this player's games.")
+        raise errors.BAD_CURSOR_HISTORY(game_id=game_id)
     return started_at, game_id
 
 

@@ -5,12 +5,11 @@ from contextlib import suppress
 
 import asyncpg
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection, Database
 from landlord.runtime.ids import is_id
 from landlord.runtime.pages import Paging
-from landlord.runtime.problems import ProblemError
 
 from .history import find_player
 
@@ -53,7 +52,7 @@ class Standings:
         try:
             rules.resolve_rules(preset)
         except rules.Refusal as unknown:
-            raise ProblemError(404, "no_such_preset", unknown.detail) from None
+            raise errors.NO_SUCH_PRESET(cause=unknown.detail) from None
         rows = await self._database.fetch(_LEADERBOARD, preset, *_read_cursor(call.body.after), paging.to_read)
         entries = [
             v1.LeaderboardEntry(
@@ -93,7 +92,7 @@ def _read_cursor(after: str | None) -> tuple[float, str]:
     with suppress(ValueError):
         if math.isfinite(float(score)) and is_id(player):
             return float(score), player
-    raise ProblemError(422, "bad_cursor", "`after` must be the `next_after` of an earlier page.")
+    raise errors.BAD_CURSOR_LEADERBOARD()
 
 
 def _rating(row: asyncpg.Record) -> v1.Rating:

@@ -5,11 +5,10 @@ import unicodedata
 import asyncpg
 from msgspec.structs import replace
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection
 from landlord.runtime.pages import Paging
-from landlord.runtime.problems import ProblemError
 
 from ..accounts.players import blocks_among, read_caller
 from ..lobby import Lobby
@@ -45,10 +44,9 @@ class Chat:
             room.require_member(caller)
             _check_text(text)
             if to and (room.named_member(to).player, caller) in await blocks_among(connection, [to, caller]):
-                raise ProblemError(403, "blocked", "That player does not take messages from you.")
+                raise errors.BLOCKED_CHAT()
             if await connection.fetchval(_SAID_LATELY, caller, _WITHIN_S, room.id) >= self._most_lines:
-                detail = f"A member may write {self._most_lines} lines in {_WITHIN_S} seconds."
-                raise ProblemError(429, "chat_too_fast", detail, retry_after_s=_WITHIN_S)
+                raise errors.CHAT_TOO_FAST(most_lines=self._most_lines, within_s=_WITHIN_S, retry_after_s=_WITHIN_S)
             banker = room.banker if to else None
             room.note(v1.RoomEventKind.CHAT, caller, text=text, recipient=to, banker=banker)
             # The receipt keeps neither the words nor the name, which an erasure would not find there.
@@ -85,6 +83,6 @@ def line_of(row: asyncpg.Record) -> v1.RoomChatLine:
 def _check_text(text: str) -> None:
     categories = {unicodedata.category(character) for character in text.replace("\n", " ")}
     if all(category[0] in "CZ" for category in categories):
-        raise ProblemError(422, "bad_text", "A line of chat must not be blank.")
+        raise errors.BAD_TEXT_BLANK()
     if "Cc" in categories:
-        raise ProblemError(422, "bad_text", "A line of chat must not hold control characters, but for line feeds.")
+        raise errors.BAD_TEXT_CONTROL()

@@ -6,14 +6,14 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
+from landlord.errors import ProblemError
 from landlord.rules.accounts import MAX_SEATS
 from landlord.rules.seating import MIN_SEATS
 from landlord.runtime.calls import Call, encode
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.operations import Board
-from landlord.runtime.problems import ProblemError
 
 from ..accounts.players import read_caller, read_player
 from ..lobby import Lobby
@@ -127,9 +127,9 @@ def rematch(room: Room, caller: str, _: v1.RematchRoomRequest) -> None:
     """The first to ask opens the room, and each who asks is ready."""
     member = room.require_member(caller)
     if caller != room.host and not room.seats_of(caller):
-        raise ProblemError(409, "not_seated", "Only the host, or a member who has a seat, can ask for a rematch.")
+        raise errors.NOT_SEATED_REMATCH()
     if room.in_play or room.game_id is None:
-        raise ProblemError(409, "not_finished", "A rematch follows a game, and this room has not finished one.")
+        raise errors.NOT_FINISHED_REMATCH()
     if room.status is v1.RoomStatus.FINISHED:
         staying = [seat for seat in room.seats if seat.bot or (room.member(seat.player) and not seat.replaced)]
         room.seats = [replace(seat, out=False) for seat in staying]
@@ -142,11 +142,10 @@ def rematch(room: Room, caller: str, _: v1.RematchRoomRequest) -> None:
 
 def _require_ready(view: v1.Room) -> None:
     if len(view.seats) < MIN_SEATS:
-        detail = f"A game needs {MIN_SEATS} seats. Wait for a player, or `fill` the room with computer players."
-        raise ProblemError(409, "too_few_seats", detail)
+        raise errors.TOO_FEW_SEATS(min_seats=MIN_SEATS)
     players = [member for member in view.members if member.role is v1.RoomRole.PLAYER and member.player != view.host]
     if late := [member.name for member in players if not member.ready]:
-        raise ProblemError(409, "not_ready", f"Not everyone is ready: {', '.join(late)}.")
+        raise errors.NOT_READY_MEMBERS(late=", ".join(late))
 
 
 async def _prepare_admission(connection: Connection, room: Room, call: Call[v1.AdmitToRoomRequest]) -> v1.Admit | None:
@@ -157,12 +156,12 @@ async def _prepare_admission(connection: Connection, room: Room, call: Call[v1.A
         return None
     room.require_host(caller.id)
     if room.status is not v1.RoomStatus.PLAYING:
-        raise ProblemError(409, "not_playing", "No game is being played. While the room is open, anyone may sit down.")
+        raise errors.NOT_PLAYING()
     member = room.named_member(request.player)
     if room.seat_in_play(member.player) is not None:
         raise _already_seated()
     if len(room.seats) >= MAX_SEATS:
-        raise ProblemError(409, "room_full", f"A game has at most {MAX_SEATS} seats.")
+        raise errors.ROOM_FULL_GAME(max_seats=MAX_SEATS)
     if request.piece:
         seats.require_free(room, request.piece)
     member.admitted_by = call.key
@@ -177,4 +176,4 @@ def _done_by_the_game(room: Room, caller: str, request: object) -> None:
 
 
 def _already_seated() -> ProblemError:
-    return ProblemError(409, "already_seated", "That member has a seat in the game already.")
+    return errors.ALREADY_SEATED()

@@ -1,9 +1,8 @@
 """Joining and inviting, which depend on who blocks whom."""
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection
-from landlord.runtime.problems import ProblemError
 
 from ..accounts.players import blocks_among, read_if_present, unknown_player
 from ..lobby import Lobby
@@ -21,7 +20,7 @@ class Guests:
         async def work(connection: Connection, room: Room, caller: str) -> None:
             is_stranger = room.member(caller) is None and room.role_of(caller) is v1.RoomRole.WATCHER
             if is_stranger and await _blocks(connection, room.host, caller):
-                raise ProblemError(403, "blocked", "The room's host does not play with you.")
+                raise errors.BLOCKED_ROOM()
             members.join(room, caller, call.body, self._lobby.limits.room_members)
 
         return await self._porter.change(call, await self._porter.find_level(call), work)
@@ -36,7 +35,7 @@ class Guests:
             if guest in room.invited:
                 return
             if len(room.invited) >= (most := self._lobby.limits.room_invitations):
-                raise ProblemError(409, "too_many_invitations", f"A room may have {most} invitations unanswered.")
+                raise errors.TOO_MANY_INVITATIONS(most=most)
             room.kicked = [player for player in room.kicked if player != guest]
             room.invited.append(guest)
             await store.save(connection, room)
@@ -49,13 +48,11 @@ async def _check_guest(connection: Connection, room: Room, caller: str, guest: s
     if await read_if_present(connection, guest) is None:
         raise unknown_player("player", guest)
     if room.member(guest):
-        raise ProblemError(409, "already_a_member", "That player is in the room already.")
+        raise errors.ALREADY_A_MEMBER()
     if await _blocks(connection, guest, caller) or await _blocks(connection, room.host, guest):
-        raise ProblemError(403, "blocked", "That player cannot be invited: they block you, or the host blocks them.")
+        raise errors.BLOCKED_INVITATION()
     if guest in room.kicked and caller != room.host:
-        raise ProblemError(
-            403, "kicked", "That player was put out of the room, and only the host can invite them back."
-        )
+        raise errors.KICKED_INVITATION()
 
 
 async def _blocks(connection: Connection, blocker: str, blocked: str) -> bool:

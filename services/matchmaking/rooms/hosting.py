@@ -1,11 +1,10 @@
 """Opening a room, and its host's settings."""
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.clock import clock
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
-from landlord.runtime.problems import ProblemError
 
 from ..accounts.credentials import lock_player
 from ..accounts.players import read_caller
@@ -33,8 +32,7 @@ class Hosting:
             await lock_player(connection, call.player)
             host, now = (await read_caller(connection, call)).id, clock.now()
             if await connection.fetchval(_WAITING, host) >= (most := self._lobby.limits.rooms_per_host):
-                detail = f"You may host {most} rooms that have not started. Close one first."
-                raise ProblemError(409, "too_many_rooms", detail)
+                raise errors.TOO_MANY_ROOMS(most=most)
             classic = rules.resolve_rules()
             room = Room(id=new_id(), code=new_code(), created_at=now, host=host, rules=classic, preset="classic")
             self._settle(room, request, saved)
@@ -61,7 +59,7 @@ class Hosting:
         if call.body.rule_set is None or await self._lobby.receipts.find(call):
             return None
         if call.body.preset is not None:
-            raise ProblemError(422, "preset_and_rule_set", "Give a `preset` or a `rule_set`, not both.")
+            raise errors.PRESET_AND_RULE_SET_IN_ROOM()
         async with self._lobby.database.connection() as connection:
             return await saved_rules(connection, call.body.rule_set)
 
@@ -74,7 +72,7 @@ class Hosting:
             room.listed = request.listed
         room.max_seats = request.max_seats or room.max_seats
         if len(room.seats) > room.max_seats:
-            raise ProblemError(409, "too_many_seats", f"{len(room.seats)} seats are taken. Remove some first.")
+            raise errors.TOO_MANY_SEATS(count=len(room.seats))
         base: v1.Rules | str | None = room.rules
         if request.preset is not None or request.rule_set is not None:
             room.preset, room.rule_set, base = request.preset, request.rule_set, saved or request.preset

@@ -2,9 +2,8 @@
 
 from datetime import timedelta
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
 from landlord.runtime.clock import clock
-from landlord.runtime.problems import ProblemError
 
 from . import seats
 from .room import Member, Room
@@ -46,7 +45,7 @@ def join(room: Room, caller: str, request: v1.JoinRoomRequest | v1.CreateRoomReq
 def leave(room: Room, caller: str, _: v1.LeaveRoomRequest) -> None:
     room.require_member(caller)
     if room.seat_in_play(caller) is not None:
-        raise ProblemError(409, "still_playing", "You have a seat in the room's game. Send `leave` to the game first.")
+        raise errors.STILL_PLAYING_LEAVE()
     depart(room, caller, v1.RoomEventKind.LEFT)
 
 
@@ -54,10 +53,10 @@ def kick(room: Room, caller: str, request: v1.KickFromRoomRequest) -> None:
     room.require_host(caller)
     player = room.named_member(request.player).player
     if player == caller:
-        raise ProblemError(409, "already_host", "That is the host, who may leave but cannot be kicked.")
+        raise errors.ALREADY_HOST_KICK()
     # The host could win by putting its rivals out, or the referee.
     if room.in_play and (room.seat_in_play(player) is not None or player == room.banker):
-        raise ProblemError(409, "still_playing", "Whoever plays or referees cannot be kicked until the game is over.")
+        raise errors.STILL_PLAYING_KICK()
     room.kicked = [*room.kicked, player][-_KICKS_KEPT:]
     depart(room, player, v1.RoomEventKind.KICKED)
 
@@ -70,9 +69,9 @@ def hand_over(room: Room, caller: str, request: v1.HandOverRoomRequest) -> None:
     room.require_host(caller)
     player = room.named_member(request.player).player
     if player == caller:
-        raise ProblemError(409, "already_host", "You are the host already.")
+        raise errors.ALREADY_HOST_OF_ROOM()
     if room.in_play:
-        raise ProblemError(409, "not_seated", "While a game is played, a new host must have a seat that is still in.")
+        raise errors.NOT_SEATED_NEW_HOST()
     make_host(room, player)
 
 
@@ -127,21 +126,16 @@ def _take_over(room: Room, member: Member) -> None:
     """A room does not know who is connected, so a host who keeps a ready player waiting in silence has gone."""
     since = max(member.ready_since or room.created_at, room.host_heard_at or room.created_at)
     if not member.ready or clock.now() - since < timedelta(minutes=HOST_SILENT_MINUTES):
-        detail = (
-            f"You may take the room once you have been ready, and its host silent, for {HOST_SILENT_MINUTES} minutes."
-        )
-        raise ProblemError(403, "not_the_host", detail)
+        raise errors.NOT_THE_HOST_TAKEOVER(host_silent_minutes=HOST_SILENT_MINUTES)
     make_host(room, member.player)
 
 
 def _let_in(room: Room, player: str, most_members: int) -> Member:
     if player in room.kicked:
-        raise ProblemError(
-            403, "kicked", "You were put out of this room, and only the host's invitation lets you back."
-        )
+        raise errors.KICKED()
     # Nobody with a part in the game is kept out by its audience.
     if len(room.members) >= most_members and room.role_of(player) is v1.RoomRole.WATCHER:
-        raise ProblemError(409, "room_full", f"A room holds up to {most_members} people.")
+        raise errors.ROOM_FULL_MEMBERS(most_members=most_members)
     room.invited = [each for each in room.invited if each != player]
     room.members.append(Member(player=player))
     return room.members[-1]
@@ -151,8 +145,7 @@ def _change_role(
     room: Room, caller: str, role: v1.RoomRole, request: v1.JoinRoomRequest | v1.CreateRoomRequest
 ) -> None:
     if role is v1.RoomRole.PLAYER and room.status is not v1.RoomStatus.OPEN:
-        detail = "The room's game has started. Join as a `watcher`: the host may admit you, or there may be a rematch."
-        raise ProblemError(409, "room_started", detail)
+        raise errors.ROOM_STARTED_JOIN()
     room.require_open()
     seats.give_up_all(room, caller)
     room.banker = None if room.banker == caller else room.banker

@@ -11,11 +11,11 @@ from copy import deepcopy
 from http import HTTPStatus
 
 from landlord import rules, v1
+from landlord.errors import ProblemError
 from landlord.runtime.channels import nudge
 from landlord.runtime.database import Connection
 from landlord.runtime.logs import log
 from landlord.runtime.operations import Board, Rooms
-from landlord.runtime.problems import ProblemError
 
 from ..lobby import Lobby
 from ..tables import Origin, Sitting

@@ -5,10 +5,9 @@ from typing import NamedTuple
 
 from msgspec import Struct
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.rules.accounts import MAX_SEATS
 from landlord.runtime.clock import clock
-from landlord.runtime.problems import ProblemError
 
 
 class Member(Struct, kw_only=True):
@@ -107,27 +106,27 @@ class Room(Struct, kw_only=True):
 
     def require_member(self, caller: str) -> Member:
         if (member := self.member(caller)) is None:
-            raise ProblemError(403, "not_a_member", "Only the room's members may do that. Join it first.")
+            raise errors.NOT_A_MEMBER()
         return member
 
     def require_host(self, caller: str) -> None:
         if caller != self.host:
-            raise ProblemError(403, "not_the_host", "Only the room's host may do that.")
+            raise errors.NOT_THE_HOST_OF_ROOM()
 
     def named_member(self, player: str) -> Member:
         if (member := self.member(player)) is None:
-            raise ProblemError(404, "no_such_member", f"The player {player!r} is not in this room.")
+            raise errors.NO_SUCH_MEMBER(player=player)
         return member
 
     def require_no_game(self) -> None:
         if self.in_play:
-            raise ProblemError(409, "room_started", "The room's game has started, and must end first.")
+            raise errors.ROOM_STARTED()
 
     def require_open(self) -> None:
         self.require_no_game()
         if self.status is v1.RoomStatus.FINISHED:
-            raise ProblemError(409, "room_started", "The room's game is over. A rematch opens it again.")
+            raise errors.ROOM_STARTED_FINISHED()
 
     def require_not_closed(self) -> None:
         if self.status is v1.RoomStatus.CLOSED:
-            raise ProblemError(409, "room_closed", "The room has closed.")
+            raise errors.ROOM_CLOSED()

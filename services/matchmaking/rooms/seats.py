@@ -1,7 +1,7 @@
 """Taking, changing and giving up seats before a game."""
 
-from landlord import rules, v1
-from landlord.runtime.problems import ProblemError
+from landlord import errors, rules, v1
+from landlord.errors import ProblemError
 
 from .room import Room, Seat
 
@@ -12,7 +12,7 @@ def add(room: Room, caller: str, request: v1.AddRoomSeatRequest) -> None:
     if request.bot:
         room.require_host(caller)
     elif caller == room.banker:
-        raise ProblemError(409, "banker_has_no_seat", "The banker cannot take a seat.")
+        raise errors.BANKER_HAS_NO_SEAT_IN_ROOM()
     take(room, None if request.bot else caller, request.name, request.piece, request.bot)
     room.note(v1.RoomEventKind.SEATS_CHANGED, caller)
 
@@ -22,7 +22,7 @@ def update(room: Room, caller: str, request: v1.UpdateRoomSeatRequest) -> None:
     if caller != (seat.player or room.host):
         raise _not_your_seat(seat)
     if request.bot and not seat.bot:
-        raise ProblemError(409, "not_a_bot", f"Seat {seat.id} is a person's, so it has no level to change.")
+        raise errors.NOT_A_BOT(seat=seat.id)
     restyle(room, seat, request.name, request.piece)
     seat.bot = request.bot or seat.bot
     room.note(v1.RoomEventKind.SEATS_CHANGED, caller)
@@ -42,7 +42,7 @@ def set_ready(room: Room, caller: str, request: v1.SetRoomReadyRequest) -> None:
     member, ready = room.require_member(caller), request.ready is not False
     room.require_open()
     if not room.seats_of(caller):
-        raise ProblemError(409, "not_seated", "Only a member who has a seat can be ready.")
+        raise errors.NOT_SEATED_READY()
     room.set_ready(member, ready=ready)
 
 
@@ -54,7 +54,7 @@ def take(
     bot: v1.BotLevel | None = None,
 ) -> None:
     if len(room.seats) >= room.max_seats:
-        raise ProblemError(409, "room_full", f"All {room.max_seats} seats are taken. You may join as a `watcher`.")
+        raise errors.ROOM_FULL_SEATS(max_seats=room.max_seats)
     room.last_seat_id += 1
     seat = Seat(id=room.last_seat_id, piece=free_pieces(room)[0], player=player, bot=bot)
     restyle(room, seat, name, piece)
@@ -81,7 +81,7 @@ def free_pieces(room: Room) -> list[v1.Piece]:
 
 def require_free(room: Room, piece: v1.Piece) -> None:
     if piece not in (free := free_pieces(room)):
-        raise ProblemError(409, "piece_taken", f"Another seat has the {piece}. Free: {', '.join(free) or 'none'}.")
+        raise errors.PIECE_TAKEN_IN_ROOM(piece=piece, free=", ".join(free) or "none")
 
 
 def _seat(room: Room, seat_id: int) -> Seat:
@@ -89,8 +89,8 @@ def _seat(room: Room, seat_id: int) -> Seat:
     for seat in room.seats:
         if seat.id == seat_id:
             return seat
-    raise ProblemError(404, "no_such_seat", f"The room has no seat whose `id` is {seat_id}.")
+    raise errors.NO_SUCH_SEAT_IN_ROOM(seat_id=seat_id)
 
 
 def _not_your_seat(seat: Seat) -> ProblemError:
-    return ProblemError(403, "not_your_seat", f"The seat whose `id` is {seat.id} is not yours.")
+    return errors.NOT_YOUR_SEAT_IN_ROOM(seat=seat.id)

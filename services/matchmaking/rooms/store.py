@@ -3,8 +3,8 @@
 import msgspec
 from msgspec.structs import replace
 
+from landlord import errors
 from landlord.runtime.database import Connection
-from landlord.runtime.problems import ProblemError
 
 from ..store import over_classic
 from .codes import LENGTH, new_code
@@ -69,9 +69,7 @@ def _columns(room: Room) -> tuple[object, ...]:
 
 def _found(state: str | None) -> Room:
     if state is None:
-        raise ProblemError(
-            404, "no_such_room", f"There is no such room. Check the code, which has {LENGTH} characters."
-        )
+        raise errors.NO_SUCH_ROOM(length=LENGTH)
     return decode(state)
 
 

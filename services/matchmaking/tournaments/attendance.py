@@ -1,7 +1,6 @@
 """Checking in, withdrawing, and being put out or let back."""
 
-from landlord import v1
-from landlord.runtime.problems import ProblemError
+from landlord import errors, v1
 
 from ..accounts.players import read_player
 from .entrants import Entrant, EntrantStatus, read_entrant, save_entrant, show_entrant
@@ -26,7 +25,7 @@ async def check_in(step: Step, request: v1.CheckInEntrantRequest) -> v1.Tourname
         return await show_entrant(step, entrant.id)
     opens_at = tournament.settings.check_in_opens_at
     if opens_at and step.now < opens_at and not tournament.round and not step.by_a_host:
-        raise ProblemError(409, "check_in_not_open", f"Check-in opens at {opens_at:%FT%TZ}.")
+        raise errors.CHECK_IN_NOT_OPEN(opens_at=opens_at)
     may_come_in = tournament.has_room_in_time if step.by_a_host else tournament.takes_players
     if entrant.status is not EntrantStatus.ENTERED and not entrant.seated and not may_come_in:
         raise entry_closed()
@@ -47,7 +46,7 @@ async def withdraw(step: Step, request: v1.WithdrawEntrantRequest) -> v1.Tournam
 async def disqualify(step: Step, request: v1.DisqualifyEntrantRequest) -> v1.TournamentEntrant:
     entrant = await _for_a_ruling(step, request.entrant_id)
     if entrant.status is EntrantStatus.DISQUALIFIED:
-        raise ProblemError(409, "disqualified", f"Entrant {entrant.id} is disqualified already.")
+        raise errors.DISQUALIFIED_ALREADY(entrant=entrant.id)
     require_reason(request.reason, "A disqualification")
     await step.log("disqualified", f"Entrant {entrant.id} is disqualified.", entrant=entrant.id, reason=request.reason)
     await take_out(step, entrant, EntrantStatus.DISQUALIFIED)
@@ -58,7 +57,7 @@ async def reinstate(step: Step, request: v1.ReinstateEntrantRequest) -> v1.Tourn
     """If the tournament has moved beyond it meanwhile, the next draw finds it eliminated."""
     entrant = await _for_a_ruling(step, request.entrant_id)
     if entrant.status not in _REINSTATABLE:
-        raise ProblemError(409, "not_out", f"Entrant {entrant.id} is {entrant.status}, which is nothing to undo.")
+        raise errors.NOT_OUT(entrant=entrant.id, status=entrant.status)
     if not entrant.seated and not step.tournament.has_room_in_time:
         raise entry_closed()
     await _require_consent_to_return(step, entrant)
@@ -70,7 +69,7 @@ async def reinstate(step: Step, request: v1.ReinstateEntrantRequest) -> v1.Tourn
 
 def require_reason(reason: str | None, what: str) -> None:
     if not (reason or "").strip():
-        raise ProblemError(422, "reason_needed", f"{what} needs a `reason`, for the audit log.")
+        raise errors.REASON_NEEDED_FOR_AUDIT(what=what)
 
 
 async def _require_consent_to_return(step: Step, entrant: Entrant) -> None:
@@ -86,10 +85,10 @@ async def _require_consent_to_return(step: Step, entrant: Entrant) -> None:
 async def _own_entry(step: Step, entrant_id: int) -> Entrant:
     entrant = await read_entrant(step, entrant_id)
     if step.by != entrant.player and not step.by_a_host:
-        raise ProblemError(403, "not_your_entry", f"Only entrant {entrant.id} or a host may do that.")
+        raise errors.NOT_YOUR_ENTRY(entrant=entrant.id)
     step.tournament.require_live()
     if entrant.status not in STILL_IN:
-        raise ProblemError(409, "not_in", f"Entrant {entrant.id} is {entrant.status}.")
+        raise errors.NOT_IN(entrant=entrant.id, status=entrant.status)
     return entrant
 
 

@@ -2,8 +2,7 @@
 
 from datetime import timedelta
 
-from landlord import v1
-from landlord.runtime.problems import ProblemError
+from landlord import errors, v1
 from landlord.scoring import normal_ranks
 
 from .attendance import require_reason
@@ -18,7 +17,7 @@ LONGEST_PAUSE = timedelta(days=1)
 async def pause(step: Step, request: v1.PauseTournamentTableRequest) -> v1.TournamentTable:
     table, game_id = await _in_play(step, request.table_id)
     if table.paused_at:
-        raise ProblemError(409, "paused", f"{table.label} is paused already.")
+        raise errors.PAUSED_TABLE(label=table.label)
     table.paused_at = step.now
     await _put_off(step, table, LONGEST_PAUSE)
     await step.order(game_id, v1.Pause())
@@ -29,7 +28,7 @@ async def pause(step: Step, request: v1.PauseTournamentTableRequest) -> v1.Tourn
 async def resume(step: Step, request: v1.ResumeTournamentTableRequest) -> v1.TournamentTable:
     table, game_id = await _in_play(step, request.table_id)
     if table.paused_at is None:
-        raise ProblemError(409, "not_paused", f"{table.label} is not paused.")
+        raise errors.NOT_PAUSED_TABLE(label=table.label)
     paused_for, table.paused_at = step.now - table.paused_at, None
     await _put_off(step, table, paused_for - LONGEST_PAUSE)
     await step.order(game_id, v1.Resume())
@@ -45,7 +44,7 @@ async def add_time(step: Step, request: v1.AddTournamentTimeRequest) -> v1.Tourn
     elif entrant in table.entrants:
         action = v1.AddTime(seat_s=seconds, target=table.entrants.index(entrant))
     else:
-        raise ProblemError(422, "not_at_table", f"Entrant {entrant} does not sit at that table.")
+        raise errors.NOT_AT_TABLE(entrant=entrant)
     await _put_off(step, table, timedelta(seconds=seconds))
     await step.order(game_id, action)
     text = f"{f'Entrant {entrant}' if entrant else table.label} gets {seconds} seconds more."
@@ -66,7 +65,7 @@ async def set_result(step: Step, request: v1.SetTournamentResultRequest) -> v1.T
     table = await read_table(step, request.table_id)
     if sorted(placing.entrant_id for placing in request.placings) != sorted(table.entrants):
         seated = ", ".join(map(str, table.entrants))
-        raise ProblemError(422, "bad_result", f"`placings` must name each of the entrants {seated} once.")
+        raise errors.BAD_RESULT(seated=seated)
     if table.source or table.game_id:
         require_reason(request.reason, "A correction" if table.source else "A result in place of a game's")
     placings = sorted(request.placings, key=lambda placing: table.entrants.index(placing.entrant_id))
@@ -88,7 +87,7 @@ async def _in_play(step: Step, table_id: int) -> tuple[Table, str]:
     table = await read_table(step, table_id)
     if (game_id := table.game_in_play) is None:
         why = "Its game is over." if table.game_id else "It is a real board."
-        raise ProblemError(409, "no_game_in_play", f"{table.label} has no game in play. {why}")
+        raise errors.NO_GAME_IN_PLAY(label=table.label, why=why)
     return table, game_id
 
 

@@ -4,9 +4,8 @@ from collections.abc import Iterable
 
 import msgspec
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.database import Connection
-from landlord.runtime.problems import ProblemError
 
 from .step import Step
 from .tournament import Tournament
@@ -60,7 +59,7 @@ async def entry_of(connection: Connection, tournament_id: str, player: str | Non
 
 async def read_entrant(step: Step, entrant_id: int) -> Entrant:
     if not (found := await entrants_by_id(step.connection, step.tournament.id, [entrant_id])):
-        raise ProblemError(404, "no_such_entrant", f"The tournament has no entrant {entrant_id}.")
+        raise errors.NO_SUCH_ENTRANT(entrant_id=entrant_id)
     return found[entrant_id]
 
 

@@ -2,13 +2,12 @@
 
 import msgspec
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
 from landlord.pairing import SMALLEST_TABLE
 from landlord.runtime.calls import encode
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.limits import Limits
-from landlord.runtime.problems import ProblemError
 from landlord.scoring import digest
 
 from ..accounts.credentials import lock_player
@@ -33,8 +32,7 @@ async def insert_tournament(connection: Connection, limits: Limits, host: str, n
     await lock_player(connection, host)
     live = "SELECT count(*) FROM tournaments WHERE host = $1 AND ended_at IS NULL"
     if await connection.fetchval(live, host) >= (most := limits.tournaments_per_host):
-        detail = f"A player may host {most} tournaments at once. Finish or cancel one."
-        raise ProblemError(409, "too_many_tournaments", detail)
+        raise errors.TOO_MANY_TOURNAMENTS(most=most)
     tournament_id = new_id()
     query = "INSERT INTO tournaments (id, name, host, lot, settings, rules) VALUES ($1, $2, $3, $4, $5, $6)"
     await connection.execute(query, tournament_id, name, host, new_id(), *map(as_json, chosen))
@@ -71,11 +69,11 @@ async def call_round(step: Step, request: v1.StartTournamentRoundRequest) -> v1.
     tournament = step.tournament
     tournament.require_host(step.by)
     if request.round not in (None, coming := tournament.round + 1):
-        raise ProblemError(409, "stale", f"The next round is {coming}, not {request.round}.")
+        raise errors.STALE_ROUND(coming=coming, round=request.round)
     tournament.require_between_rounds()
     if len(roll_call(tournament, await find_entrants(step.connection, tournament.id))) < SMALLEST_TABLE:
         who = "have checked in" if tournament.settings.check_in and not tournament.round else "are in"
-        raise ProblemError(409, "too_few_entrants", f"A round needs {SMALLEST_TABLE} entrants who {who}.")
+        raise errors.TOO_FEW_ENTRANTS(smallest_table=SMALLEST_TABLE, who=who)
     tournament.called, tournament.next_round_at = True, step.now
     await claim_seating(step)
     await step.log("round_called", f"Round {coming} is called.")
@@ -87,7 +85,7 @@ async def finish(step: Step, request: v1.FinishTournamentRequest) -> v1.Tourname
     step.tournament.require_host(step.by)
     step.tournament.require_between_rounds()
     if not step.tournament.round:
-        raise ProblemError(409, "not_started", "No round has been played. Cancel the tournament instead.")
+        raise errors.NOT_STARTED()
     await progress.finish(step, "A host has ended it early.", request.reason)
     return await _show(step)
 
@@ -97,7 +95,7 @@ async def certify(step: Step, _: v1.CertifyTournamentRequest) -> v1.Tournament:
     tournament.require_host(step.by)
     tournament.require_open_to_correction()
     if tournament.status is not Status.FINISHED:
-        raise ProblemError(409, "not_finished", "A tournament can be certified once its last round is over.")
+        raise errors.NOT_FINISHED_CERTIFY()
     tables = await present_tables(step.connection, tournament, await find_tables(step.connection, tournament.id))
     scores = await count(step.connection, tournament)
     tournament.status, tournament.certified_at = Status.CERTIFIED, step.now
@@ -119,9 +117,9 @@ async def add_cohost(limits: Limits, step: Step, request: v1.AddTournamentCohost
     if (player := await read_if_present(step.connection, request.player)) is None:
         raise unknown_player("player", request.player)
     if player.id in tournament.hosts:
-        raise ProblemError(409, "already_host", "That player is a host of the tournament already.")
+        raise errors.ALREADY_HOST_OF_TOURNAMENT()
     if len(tournament.cohosts) >= limits.cohosts:
-        raise ProblemError(409, "too_many_cohosts", f"A tournament has at most {limits.cohosts} co-hosts.")
+        raise errors.TOO_MANY_COHOSTS(cohosts=limits.cohosts)
     await step.require_consent([player], "Ask them to run `landlord tournament consent` with your id.")
     tournament.cohosts.append(player.id)
     await step.log("cohost_added", f"Player {player.id} is a co-host.")
@@ -133,7 +131,7 @@ async def remove_cohost(step: Step, request: v1.RemoveTournamentCohostRequest) -
     if step.by != request.player_id:
         tournament.require_the_host(step.by)
     if request.player_id not in tournament.cohosts:
-        raise ProblemError(404, "no_such_cohost", f"The player {request.player_id!r} is not a co-host.")
+        raise errors.NO_SUCH_COHOST(player_id=request.player_id)
     tournament.cohosts.remove(request.player_id)
     await step.log("cohost_removed", f"Player {request.player_id} is no longer a co-host.")
     return await _show(step)
@@ -146,7 +144,7 @@ async def _show(step: Step) -> v1.Tournament:
 def _check_start(step: Step, settings: v1.TournamentSettings) -> None:
     """A slip in the date would start the tournament at once, or cancel it for want of entrants."""
     if not step.tournament.round and settings.schedule and settings.schedule[0] <= step.now:
-        raise ProblemError(422, "bad_settings", f"`schedule[0]` is in the past. It is now {step.now:%FT%TZ}.")
+        raise errors.BAD_SETTINGS_SCHEDULE(now=step.now)
 
 
 def _check_stages(tournament: Tournament, stages: list[v1.TournamentStage]) -> None:
@@ -157,8 +155,7 @@ def _check_stages(tournament: Tournament, stages: list[v1.TournamentStage]) -> N
         if new and in_play and (new.rounds or tournament.stage_round) >= tournament.stage_round:
             new = msgspec.structs.replace(new, rounds=begun.rounds)
         if new != begun:
-            detail = f"Stage {number} has begun. Only the number of its rounds still to come can be changed."
-            raise ProblemError(409, "stage_begun", detail)
+            raise errors.STAGE_BEGUN(number=number)
     if stages != tournament.settings.stages:
         tournament.require_live()
 

@@ -3,12 +3,12 @@
 import itertools
 from typing import NamedTuple
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
+from landlord.errors import ProblemError
 from landlord.rosters import RosterError, name_key, read_entrants
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.limits import Limits
-from landlord.runtime.problems import ProblemError
 
 from ..accounts.players import blocks_among, read_players
 from .entrants import Entrant, EntrantStatus, entry_of, find_entrants, show_entrant
@@ -34,7 +34,7 @@ def read_file(data: bytes) -> list[Newcomer]:
     try:
         rows = read_entrants(data)
     except RosterError as error:
-        raise ProblemError(422, "bad_roster", str(error)) from None
+        raise errors.BAD_ROSTER(cause=str(error)) from None
     return [Newcomer(f"Row {row.row}", row.name) for row in rows]
 
 
@@ -43,11 +43,11 @@ async def register(limits: Limits, step: Step, _: v1.RegisterForTournamentReques
     tournament.require_live()
     entrant = await entry_of(step.connection, tournament.id, step.by)
     if entrant and entrant.status is EntrantStatus.DISQUALIFIED:
-        raise ProblemError(409, "disqualified", "You have been disqualified from this tournament.")
+        raise errors.DISQUALIFIED()
     if entrant and entrant.status is not EntrantStatus.WITHDRAWN:
-        raise ProblemError(409, "already_entered", f"You are entrant {entrant.id} already.")
+        raise errors.ALREADY_ENTERED(entrant=entrant.id)
     if tournament.settings.registration is v1.TournamentRegistration.INVITED and not step.by_a_host:
-        raise ProblemError(403, "invitation_only", "Only a host adds entrants to this tournament.")
+        raise errors.INVITATION_ONLY()
     if not tournament.takes_players:
         raise entry_closed()
     if entrant:
@@ -72,13 +72,13 @@ async def enter(limits: Limits, step: Step, newcomers: list[Newcomer]) -> v1.Tou
     if not step.tournament.has_room_in_time:
         raise entry_closed()
     if not newcomers:
-        raise ProblemError(422, "bad_entrant", "There is nobody in `entrants`.")
+        raise errors.BAD_ENTRANT_NOBODY()
     for newcomer in newcomers:
         _check(newcomer)
     present = await find_entrants(step.connection, step.tournament.id)
     computers, most = sum(bool(each.bot) for each in newcomers), limits.computer_entrants
     if computers and computers + sum(bool(each.bot) for each in present) > most:
-        raise ProblemError(409, "tournament_full", f"A tournament has at most {most} computer players.")
+        raise errors.TOURNAMENT_FULL_BOTS(most=most)
     await _check_players(step, newcomers)
     _check_repeats(present, newcomers)
     intake = await _insert(limits, step, _name_computers(present, newcomers))
@@ -97,18 +97,17 @@ async def make_guests(connection: Connection, names: list[str]) -> list[str]:
 
 
 def entry_closed() -> ProblemError:
-    return ProblemError(409, "entry_closed", "The tournament is under way, and takes no late entries now.")
+    return errors.ENTRY_CLOSED()
 
 
 def _check(newcomer: Newcomer) -> None:
     if (newcomer.player is None) == (newcomer.name is None and newcomer.bot is None):
-        detail = f"{newcomer.place}: give a `name`, a `player`, or a `bot` with or without a `name`."
-        raise ProblemError(422, "bad_entrant", detail)
+        raise errors.BAD_ENTRANT_KIND(place=newcomer.place)
     try:
         if newcomer.name is not None:
             rules.check_name(newcomer.name)
     except rules.Refusal as refusal:
-        raise ProblemError(422, "bad_entrant", f"{newcomer.place}: {refusal.detail}") from None
+        raise errors.BAD_ENTRANT_NAME(place=newcomer.place, detail=refusal.detail) from None
 
 
 async def _check_players(step: Step, newcomers: list[Newcomer]) -> None:
@@ -119,7 +118,7 @@ async def _check_players(step: Step, newcomers: list[Newcomer]) -> None:
     able -= {blocker for blocker, blocked in blocks if blocked == step.by}
     for newcomer in newcomers:
         if newcomer.player and newcomer.player not in able:
-            raise ProblemError(422, "unknown_player", f"{newcomer.place}: there is no player {newcomer.player!r}.")
+            raise errors.UNKNOWN_PLAYER_ENTRANT(place=newcomer.place, player=newcomer.player)
     advice = "Let them register, or enter a `name` and send them its link. POST /v1/challenges proposes a single game."
     await step.require_consent(known.values(), advice)
 
@@ -136,8 +135,9 @@ def _check_repeats(present: list[Entrant], newcomers: list[Newcomer]) -> None:
         else:
             continue
         if earlier:
-            detail = f"{newcomer.place}: {newcomer.player or newcomer.name!r} is entered already, as {earlier}."
-            raise ProblemError(409, "already_entered", detail)
+            raise errors.ALREADY_ENTERED_IN_LIST(
+                place=newcomer.place, player=newcomer.player or newcomer.name, earlier=earlier
+            )
 
 
 def _name_computers(present: list[Entrant], newcomers: list[Newcomer]) -> list[Newcomer]:
@@ -154,8 +154,7 @@ async def _insert(limits: Limits, step: Step, newcomers: list[Newcomer]) -> v1.T
     tournament, connection = step.tournament, step.connection
     last = await connection.fetchval("SELECT count(*) FROM tournament_entrants WHERE tournament = $1", tournament.id)
     if last + len(newcomers) > limits.entrants:
-        detail = f"A tournament has at most {limits.entrants} entrants, counting all who wait or have left."
-        raise ProblemError(409, "tournament_full", detail)
+        raise errors.TOURNAMENT_FULL(entrants=limits.entrants)
     places = await free_places(step)
     guests = iter(await make_guests(connection, [each.name for each in newcomers if each.name and not each.bot]))
     rows = []

@@ -1,9 +1,8 @@
 """Personal links. A name has a guest from the start, so its table can begin before its link is opened."""
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.tokens import Tokens
 from landlord.v1.bus import Credential
 
@@ -54,9 +53,7 @@ async def reset_link(step: Step, request: v1.ResetEntrantLinkRequest) -> v1.Tour
     step.tournament.require_live()
     entrant = await read_entrant(step, request.entrant_id)
     if entrant.guest is None:
-        raise ProblemError(
-            409, "not_a_name", f"Entrant {entrant.id} did not come as a name, so its link gives nothing."
-        )
+        raise errors.NOT_A_NAME(entrant=entrant.id)
     # The same guest where that can be, since it may have a seat in a game.
     if await guest_credential(step.connection, entrant):
         step.revoked += await shut_out(step.connection, entrant.guest)
@@ -71,14 +68,14 @@ async def reset_link(step: Step, request: v1.ResetEntrantLinkRequest) -> v1.Tour
 async def _entrant_for(connection: Connection, tournament: Tournament, code: str, caller: str | None) -> Entrant:
     """Whose link this is, if the caller may use it."""
     if not (found := await find_entrants(connection, tournament.id, "e.code = $2", code)):
-        raise ProblemError(404, "no_such_link", "This is no link of the tournament. Ask its host for yours.")
+        raise errors.NO_SUCH_LINK()
     (entrant,) = found
     if caller == entrant.player:
         return entrant
     if entrant.player != entrant.guest or await guest_credential(connection, entrant) is None:
-        raise ProblemError(403, "link_taken", "This entry belongs to a player. Sign in as that player, or ask a host.")
+        raise errors.LINK_TAKEN()
     if own := await entry_of(connection, tournament.id, caller):
-        raise ProblemError(409, "already_entered", f"You are entrant {own.id} already, and this link is another's.")
+        raise errors.ALREADY_ENTERED_LINK(entrant=own.id)
     return entrant
 
 

@@ -6,9 +6,9 @@ from datetime import timedelta
 import msgspec
 
 from landlord import rules, v1
+from landlord.errors import ProblemError
 from landlord.runtime.logs import log
 from landlord.runtime.operations import Board
-from landlord.runtime.problems import ProblemError
 
 from ..lobby import Lobby
 

@@ -4,11 +4,10 @@ from operator import attrgetter
 
 import msgspec
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection, Database
 from landlord.runtime.pages import Paging
-from landlord.runtime.problems import ProblemError
 
 from ..accounts.players import read_caller
 from .entrants import entry_of, find_entrants, present_entrants
@@ -145,5 +144,5 @@ async def _place_of(connection: Connection, after: str | None) -> int | None:
     if after is None:
         return None
     if (number := await connection.fetchval("SELECT number FROM tournaments WHERE id = $1", after)) is None:
-        raise ProblemError(422, "unknown_tournament", f"`after` names {after!r}, but there is no such tournament.")
+        raise errors.UNKNOWN_TOURNAMENT(after=after)
     return int(number)

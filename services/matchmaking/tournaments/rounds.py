@@ -8,11 +8,11 @@ from typing import NamedTuple
 from prometheus_client import Counter
 
 from landlord import rules, v1
+from landlord.errors import ProblemError
 from landlord.runtime.clock import clock
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.logs import log
-from landlord.runtime.problems import ProblemError
 from landlord.scoring import Outcome
 
 from ..lobby import Lobby

@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from landlord import rules, v1
-from landlord.runtime.problems import ProblemError
+from landlord import errors, rules, v1
+from landlord.errors import ProblemError
 
 from ..arranging import arrange
 from ..lobby import Lobby
@@ -88,4 +88,4 @@ def _in_utc(field: str, at: datetime) -> datetime:
 
 
 def _bad(detail: str) -> ProblemError:
-    return ProblemError(422, "bad_settings", detail)
+    return errors.BAD_SETTINGS(detail=detail)

@@ -4,9 +4,8 @@ from datetime import datetime
 
 import msgspec
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.database import Connection
-from landlord.runtime.problems import ProblemError
 from landlord.scoring import Outcome, points_for, shown
 
 from .entrants import entrants_by_id
@@ -67,7 +66,7 @@ async def read_outcomes(connection: Connection, tournament: Tournament) -> list[
 
 async def read_table(step: Step, table_id: int) -> Table:
     if not (found := await find_tables(step.connection, step.tournament.id, "id = $2", table_id)):
-        raise ProblemError(404, "no_such_table", f"The tournament has no table {table_id}.")
+        raise errors.NO_SUCH_TABLE(table_id=table_id)
     return found[0]
 
 

@@ -6,9 +6,9 @@ from typing import Any, Self
 import asyncpg
 import msgspec
 
-from landlord import v1
+from landlord import errors, v1
+from landlord.errors import ProblemError
 from landlord.runtime.database import Connection
-from landlord.runtime.problems import ProblemError
 
 from ..store import over_classic
 from .stages import next_stage
@@ -93,11 +93,11 @@ class Tournament(msgspec.Struct):
 
     def require_host(self, player: str | None) -> None:
         if player not in self.hosts:
-            raise ProblemError(403, "not_a_host", "Only the tournament's host or a co-host may do that.")
+            raise errors.NOT_A_HOST()
 
     def require_the_host(self, player: str | None) -> None:
         if player != self.host:
-            raise ProblemError(403, "not_the_host", "Only the tournament's host may do that.")
+            raise errors.NOT_THE_HOST_OF_TOURNAMENT()
 
     def require_live(self) -> None:
         if not self.is_live:
@@ -110,16 +110,16 @@ class Tournament(msgspec.Struct):
     def require_between_rounds(self) -> None:
         self.require_live()
         if self.round_in_play:
-            raise ProblemError(409, "round_in_play", f"Round {self.round} still has tables without a result.")
+            raise errors.ROUND_IN_PLAY(round=self.round)
 
     def _over(self) -> ProblemError:
-        return ProblemError(409, "tournament_over", f"The tournament is {self.status}.")
+        return errors.TOURNAMENT_OVER(status=self.status)
 
 
 async def read_tournament(connection: Connection, tournament_id: str, *, lock: bool = False) -> Tournament:
     query = "SELECT * FROM tournaments WHERE id = $1" + (" FOR NO KEY UPDATE" if lock else "")
     if (row := await connection.fetchrow(query, tournament_id)) is None:
-        raise ProblemError(404, "no_such_tournament", f"There is no tournament {tournament_id!r}.")
+        raise errors.NO_SUCH_TOURNAMENT(tournament_id=tournament_id)
     return Tournament.from_row(row)
 
 

@@ -6,8 +6,7 @@ from typing import NamedTuple, get_args
 
 import msgspec
 
-from landlord import v1
-from landlord.runtime.problems import ProblemError
+from landlord import errors, v1
 
 _ALL = "*"
 _TYPES = {kind: str(kind.__struct_config__.tag) for kind in get_args(v1.Notice)}
@@ -33,7 +32,7 @@ def chosen_types(asked: list[str]) -> list[str]:
     for name in asked:
         if name not in (_ALL, *known):
             (nearest,) = get_close_matches(name.lower(), known, n=1, cutoff=0)
-            raise ProblemError(422, "unknown_event_type", f"There is no event type {name!r}. Did you mean {nearest!r}?")
+            raise errors.UNKNOWN_EVENT_TYPE(name=name, nearest=nearest)
     return [] if _ALL in asked else list(dict.fromkeys(asked))
 
 

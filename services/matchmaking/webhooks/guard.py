@@ -9,7 +9,8 @@ from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_add
 
 import httpx
 
-from landlord.runtime.problems import ProblemError
+from landlord import errors
+from landlord.errors import ProblemError
 from landlord.runtime.settings import Settings, SettingsError
 
 Address = IPv4Address | IPv6Address
@@ -105,10 +106,9 @@ def _parse(text: str) -> httpx.URL:
 
 
 def _bad_url(reason: str) -> ProblemError:
-    return ProblemError(422, "bad_webhook_url", f"The URL cannot be used: {reason}.")
+    return errors.BAD_WEBHOOK_URL(reason=reason)
 
 
 def _private_target(url: httpx.URL) -> ProblemError:
     """The address is not named: what a name stands for inside the operator's network is the operator's business."""
-    advice = f"The server's operator can allow its network with {_SETTING}."
-    return ProblemError(422, "private_target", f"{url.host!r} is not on the public internet. {advice}")
+    return errors.PRIVATE_TARGET(host=url.host, setting=_SETTING)

@@ -3,12 +3,11 @@
 from datetime import timedelta
 from typing import Any
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.calls import Call
 from landlord.runtime.clock import clock
 from landlord.runtime.database import Connection
 from landlord.runtime.pages import Paging
-from landlord.runtime.problems import ProblemError
 
 from ..accounts.credentials import lock_caller
 from ..lobby import Lobby
@@ -42,7 +41,7 @@ class Handlers:
             # So that two requests cannot both take the last place.
             await _lock_owner(connection, call)
             if len(await store.webhooks(connection, owner)) >= (most := self._limits.webhooks_per_player):
-                raise ProblemError(409, "too_many_webhooks", f"You may have {most} webhooks. Delete one first.")
+                raise errors.TOO_MANY_WEBHOOKS(most=most)
             webhook = await store.insert(connection, owner, request.url, event_types, secret)
             return v1.WebhookWithSecret(webhook=webhook, secret=secret)
 
@@ -134,7 +133,7 @@ class Handlers:
 
     def _decrypted(self, reply: v1.WebhookWithSecret) -> v1.WebhookWithSecret:
         if (secret := self._cipher.decrypt(reply.secret)) is None:
-            raise ProblemError(409, "secret_lost", "The server can no longer decrypt that secret. Rotate it.")
+            raise errors.SECRET_LOST()
         return v1.WebhookWithSecret(webhook=reply.webhook, secret=secret)
 
 
@@ -146,11 +145,10 @@ async def _lock_owner(connection: Connection, call: Call[Any]) -> None:
 
 def _owner(call: Call[Any]) -> str:
     if call.player is None:
-        raise ProblemError(401, "missing_token", "This needs a player's token.")
+        raise errors.MISSING_TOKEN_IN_SERVICE()
     return call.player
 
 
 def _check_enabled(webhook: v1.Webhook) -> None:
     if not webhook.enabled:
-        advice = "Set `enabled` to turn it on again."
-        raise ProblemError(409, "webhook_disabled", f"The webhook is off. {webhook.disabled_reason} {advice}")
+        raise errors.WEBHOOK_DISABLED(disabled_reason=webhook.disabled_reason)

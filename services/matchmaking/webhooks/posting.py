@@ -11,8 +11,8 @@ from typing import NamedTuple
 import httpx
 
 from landlord import v1
+from landlord.errors import ProblemError
 from landlord.runtime.clock import clock
-from landlord.runtime.problems import ProblemError
 
 from .guard import Address, Guard
 from .signing import signed_headers

@@ -6,10 +6,9 @@ from datetime import timedelta
 import asyncpg
 import msgspec
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
-from landlord.runtime.problems import ProblemError
 
 _OWNED = "SELECT * FROM webhooks WHERE id = $1 AND owner = $2"
 _PAGE = """
@@ -42,7 +41,7 @@ async def webhook(connection: Connection, owner: str, webhook_id: str, *, lock: 
     """Somebody else's is as good as missing."""
     row = await connection.fetchrow(f"{_OWNED} FOR UPDATE" if lock else _OWNED, webhook_id, owner)
     if row is None:
-        raise ProblemError(404, "no_such_webhook", f"You have no webhook {webhook_id!r}.")
+        raise errors.NO_SUCH_WEBHOOK(webhook_id=webhook_id)
     return _webhook(row)
 
 
@@ -97,7 +96,7 @@ async def delete(connection: Connection, webhook_id: str) -> None:
 async def delivery(connection: Connection, webhook_id: str, delivery_id: str) -> v1.WebhookDelivery:
     query = "SELECT * FROM webhook_deliveries WHERE id = $1 AND webhook_id = $2"
     if (row := await connection.fetchrow(query, delivery_id, webhook_id)) is None:
-        raise ProblemError(404, "no_such_delivery", f"The webhook has no delivery {delivery_id!r} from the last week.")
+        raise errors.NO_SUCH_DELIVERY(delivery_id=delivery_id)
     return _delivery(row)
 
 

@@ -9,10 +9,10 @@ from typing import Any, Self, TypeVar
 import pytest
 
 from landlord import rules, v1
+from landlord.errors import ProblemError
 from landlord.runtime.calls import Call, Operation, Reply, Request, encode
 from landlord.runtime.ids import new_id
 from landlord.runtime.operations import Board, operation_for
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
 from landlord.v1 import bus
 from tests.support.clients import NO_CLOCKS

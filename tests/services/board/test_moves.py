@@ -6,10 +6,10 @@ import pytest
 from prometheus_client import REGISTRY
 
 from landlord import rules, v1
+from landlord.errors import ProblemError
 from landlord.runtime.announcements import watch
 from landlord.runtime.calls import Call
 from landlord.runtime.operations import Board, Consents
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
 from landlord.services.board import cache
 from landlord.v1.consent_bus import Admission, CheckAdmissionRequest

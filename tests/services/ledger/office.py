@@ -1,10 +1,10 @@
 """The ledger in this process, on real Postgres and NATS, beside a board that serves tables of the pure rules."""
 
 from landlord import rules, v1
+from landlord.errors import ProblemError
 from landlord.runtime.calls import encode
 from landlord.runtime.digests import Digests
 from landlord.runtime.operations import Board, Ledger
-from landlord.runtime.problems import ProblemError
 from landlord.services.ledger import main
 from landlord.v1.bus import Done, GameSight, LogPage
 from tests.runtime.replicas import until

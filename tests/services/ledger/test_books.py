@@ -3,7 +3,7 @@ import asyncio
 import pytest
 
 from landlord import v1
-from landlord.runtime.problems import ProblemError
+from landlord.errors import ProblemError
 from tests.rules.squares import BALTIC
 from tests.rules.table import position
 from tests.runtime.replicas import until

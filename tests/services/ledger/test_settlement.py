@@ -4,7 +4,7 @@ from collections import Counter
 import pytest
 
 from landlord import v1
-from landlord.runtime.problems import ProblemError
+from landlord.errors import ProblemError
 from landlord.services.ledger.settlement import settle_up
 from tests.rules.table import position
 

@@ -5,8 +5,8 @@ from datetime import UTC, datetime
 import msgspec
 
 from landlord import rules, v1
+from landlord.errors import ProblemError
 from landlord.runtime.operations import Board, Consents, Matchmaking
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.service import Service
 from landlord.runtime.settings import Settings
 from landlord.services.matchmaking import main

@@ -8,12 +8,12 @@ import msgspec
 import pytest
 
 from landlord import v1
+from landlord.errors import ProblemError
 from landlord.gateway import callers
 from landlord.gateway.callers import Caller, Doorkeeper
 from landlord.runtime import pages
 from landlord.runtime.idempotency import hash_body
 from landlord.runtime.operations import Accounts, Board
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.tokens import Tokens
 from landlord.services.matchmaking.accounts import eraser
 from landlord.v1 import bus

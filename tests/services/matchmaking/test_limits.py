@@ -4,9 +4,9 @@ import asyncio
 
 import pytest
 
+from landlord.errors import ProblemError
 from landlord.runtime.limits import Limits, variable_for
 from landlord.runtime.operations import Accounts, Challenges, Consents, Rooms, Tournaments, Webhooks
-from landlord.runtime.problems import ProblemError
 from landlord.runtime.settings import Settings, SettingsError
 
 from .lobby import refusal

@@ -4,8 +4,8 @@ import asyncio
 from datetime import UTC, datetime, timedelta
 
 from landlord import rules, v1
+from landlord.errors import ProblemError
 from landlord.runtime.operations import Board, Trading
-from landlord.runtime.problems import ProblemError
 from landlord.v1 import bus
 from tests.rules.squares import BALTIC, BOARDWALK, PARK_PLACE
 from tests.services.board.system import System

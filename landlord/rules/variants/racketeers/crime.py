@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from landlord import v1
+from landlord import errors, v1
 
 from ...accounts import account
 from ...agenda import SeatStep
@@ -12,7 +12,6 @@ from ...debt import Fee
 from ...deeds import owner_of
 from ...game import Game
 from ...move import Move
-from ...refusal import Refusal
 from ...rent import rent_of
 from ...rulebook import Rulebook
 from .power_roll import power_roll
@@ -27,14 +26,14 @@ STAKES_FOR_A_BOTCH = 10
 def rob(game: Game, seat: int, action: v1.Rob) -> Plan:
     require_before_rolling(game, seat)
     if game.seats[seat].in_jail:
-        raise Refusal("in_jail", "Nobody robs from jail.")
+        raise errors.IN_JAIL()
     if game.has_robbed:
-        raise Refusal("already_robbed", "A seat robs at most once a turn.")
+        raise errors.ALREADY_ROBBED()
     deed, title = game.deed(action.square), game.titles[action.square]
     if title.owner is None or title.owner in game.book.side(game, seat):
-        raise Refusal("not_an_opponents_deed", f"{deed.name} does not belong to an opponent.")
+        raise errors.NOT_AN_OPPONENTS_DEED(deed=deed.name)
     if title.mortgaged:
-        raise Refusal("already_mortgaged", f"{deed.name} is mortgaged, and has nothing to rob.")
+        raise errors.ALREADY_MORTGAGED_ROBBERY(deed=deed.name)
     return Plan(f"Rob {deed.name}", lambda move: _try_to_rob(move, seat, deed))
 
 

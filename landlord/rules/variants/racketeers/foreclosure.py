@@ -1,6 +1,7 @@
 """A loan that falls due: the lender takes the cash, and then buildings and deeds until it is covered."""
 
-from landlord import v1
+from landlord import errors, v1
+from landlord.errors import Refusal
 
 from ...accounts import BANK, account, seat_of
 from ...agenda import SeatStep, SquareChoice, read_agenda
@@ -11,7 +12,6 @@ from ...debt import charge
 from ...game import Game
 from ...market.terms import is_trade
 from ...move import Move
-from ...refusal import Refusal
 from ...rent import rent_of
 from ...rulebook import Rulebook
 from .loans import pay_toward
@@ -62,7 +62,7 @@ def _frozen_seats(game: Game) -> set[int]:
 
 
 def _meanwhile() -> Refusal:
-    return Refusal("foreclosure_open", "That must wait until the foreclosure is over.")
+    return errors.FORECLOSURE_OPEN()
 
 
 def _find(game: Game, loan_id: int) -> v1.Loan | None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from msgspec.structs import replace
 
-from landlord import v1
+from landlord import errors, v1
 
 from ...accounts import BANK, account
 from ...board import GO
@@ -15,7 +15,6 @@ from ...market.terms import outlays, sides
 from ...move import Move
 from ...narration import party
 from ...quotas import Quota, is_used_up, require_quota
-from ...refusal import Refusal
 from ...rulebook import Rulebook
 from .power_roll import power_roll
 
@@ -28,15 +27,15 @@ STAKES_FOR_A_LOAN = range(1, 21)
 def borrow(game: Game, seat: int, action: v1.Borrow) -> Plan:
     money, least = game.board.money, _least_loan(game, seat)
     if game.turn != seat and not game.debt_of(seat):
-        raise Refusal("not_your_turn", "A seat borrows on its own turn, or in debt.")
+        raise errors.NOT_YOUR_TURN_TO_BORROW()
     if any(loan.lender == BANK for loan in _loans_of(game, seat)):
-        raise Refusal("already_borrowed", f"Seat {seat} has yet to repay its loan from the bank.")
+        raise errors.ALREADY_BORROWED(seat=seat)
     if not game.debt_of(seat):
         require_quota(game, Quota.LOANS, seat)
     if not 1 <= action.amount <= MOST_FROM_THE_BANK:
-        raise Refusal("bad_amount", f"The bank lends from {money(1)} to {money(MOST_FROM_THE_BANK)}.")
+        raise errors.BAD_AMOUNT_LOAN(least=money(1), most=money(MOST_FROM_THE_BANK))
     if action.amount < least:
-        raise Refusal("debt_unraisable", f"To raise its debt, seat {seat} would have to borrow {money(least)}.")
+        raise errors.DEBT_UNRAISABLE_BY_LOAN(seat=seat, amount=money(least))
 
     def act(move: Move) -> None:
         interest = power_roll(move, seat, v1.Throw.INTEREST).power
@@ -65,16 +64,16 @@ def lend(move: Move, lender: str, borrower: int, *, paid_out: int, owed: int) ->
 @command(v1.Repay)
 def repay(game: Game, seat: int, action: v1.Repay) -> Plan:
     if not (game.rules.bank_loans or game.rules.player_loans):
-        raise Refusal("option_off", "That needs the option `bank_loans` or `player_loans`, and this game has neither.")
+        raise errors.OPTION_OFF_LOANS()
     loans = [loan for loan in _loans_of(game, seat) if action.loan in (None, loan.id)]
     if not loans:
-        raise Refusal("no_such_loan", f"Seat {seat} owes no such loan.")
+        raise errors.NO_SUCH_LOAN(seat=seat)
     if len(loans) > 1:
-        raise Refusal("loan_needed", f"Seat {seat} owes several loans. Name one as `loan`.")
+        raise errors.LOAN_NEEDED(seat=seat)
     loan, money = loans[0], game.board.money
     require_free_to_pay(game, seat)
     if not 1 <= action.amount <= loan.owed:
-        raise Refusal("bad_amount", f"A repayment of loan {loan.id} is from {money(1)} to {money(loan.owed)}.")
+        raise errors.BAD_AMOUNT_REPAYMENT(loan=loan.id, least=money(1), owed=money(loan.owed))
     if action.amount < loan.owed:
         require_quota(game, Quota.REPAYMENTS, seat)
     require_cash(game, seat, action.amount)
@@ -92,7 +91,7 @@ def _least_repayment(game: Game, loan: v1.Loan) -> int:
 def require_free_to_pay(game: Game, seat: int) -> None:
     require_no_auction(game)
     if game.book.liabilities(game, seat):
-        raise Refusal("debt_open", f"Seat {seat} must first settle the rent or debt that it owes.")
+        raise errors.DEBT_OPEN_FOR_LOAN(seat=seat)
 
 
 def pay_toward(move: Move, loan: v1.Loan, amount: int) -> None:
@@ -104,7 +103,7 @@ class Loans(Rulebook):
     def check_offer(self, game: Game, offer: v1.Offer) -> None:
         for lent, in_return in ((offer.give, offer.take), (offer.take, offer.give)):
             if lent.loan and self.rules.stakes and in_return.stakes not in STAKES_FOR_A_LOAN:
-                raise Refusal("loan_needs_stakes", "A player's loan must take 1 to 20 stakes in return.")
+                raise errors.LOAN_NEEDS_STAKES()
         super().check_offer(game, offer)
 
     def settle_extras(self, move: Move, offer: v1.Offer, secret_to: list[int]) -> None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from landlord import v1
+from landlord import errors, v1
 
 from ...accounts import BANKER, POT, account, seat_of
 from ...board import Deed
@@ -14,7 +14,6 @@ from ...market.terms import outlays, sides
 from ...mortgages import cost_to_lift
 from ...move import Move
 from ...options import require_option
-from ...refusal import Refusal
 from ...rulebook import Rulebook
 from ..claims import let_lapse
 from .stakes import pay_stakes
@@ -39,10 +38,10 @@ def _is_prey(game: Game, seat: int | None) -> bool:
 def buy_out(game: Game, seat: int, action: v1.BuyOut) -> Plan:
     merger, in_stakes = merger_of(game, seat), action.option is v1.Currency.STAKES
     if not merger or not _is_prey(game, seat):
-        raise Refusal("not_a_junior", "Only the junior of a predatory merger can buy out.")
+        raise errors.NOT_A_JUNIOR()
     require_no_auction(game)
     if still_to_pay(game, seat):
-        raise Refusal("debt_open", "A debtor cannot buy out.")
+        raise errors.DEBT_OPEN_FOR_BUYOUT()
     if in_stakes:
         require_option(game.rules, "stakes")
     cash, stakes = (0, BUY_OUT_STAKES) if in_stakes else (BUY_OUT_CASH, 0)
@@ -167,9 +166,9 @@ def _share_rent(move: Move, payment: v1.Debt) -> None:
 def _check_merger(game: Game, offer: v1.Offer) -> None:
     senior, junior = offer.seat, offer.to
     if merger_of(game, senior) or merger_of(game, junior):
-        raise Refusal("already_merged", "A seat is in one merger at most.")
+        raise errors.ALREADY_MERGED()
     if len(game.seats_in()) < 3:
-        raise Refusal("no_third_seat", "A merger needs a third seat in the game.")
+        raise errors.NO_THIRD_SEAT()
     costs = {senior: 0, junior: 0}
     if offer.merger is v1.MergerKind.BAILOUT:
         _check_bailout(game, senior, junior)
@@ -187,18 +186,17 @@ def _check_bailout(game: Game, one: int, other: int) -> None:
     pooled = {deed.square: deed for deed in game.deeds_of(one) + game.deeds_of(other) if deed.is_street}
     complete = {deed.group for deed in pooled.values() if set(deed.group) <= pooled.keys()}
     if len(complete) > BAILOUT_GROUPS or game.seats[one].cash + game.seats[other].cash > BAILOUT_CASH:
-        most = f"{BAILOUT_GROUPS} complete groups and {game.board.money(BAILOUT_CASH)}"
-        raise Refusal("too_rich_for_bailout", f"A bailout is for two seats that together have no more than {most}.")
+        raise errors.TOO_RICH_FOR_BAILOUT(bailout_groups=BAILOUT_GROUPS, cash=game.board.money(BAILOUT_CASH))
 
 
 def _check_prey(game: Game, offer: v1.Offer) -> None:
     deeds = game.deeds_of(offer.to)
     if game.seats[offer.to].last_creditor != account(offer.seat):
-        raise Refusal("not_prey", f"Seat {offer.to} has not been in debt to seat {offer.seat} since it last rolled.")
+        raise errors.NOT_PREY_NO_DEBT(to=offer.to, seat=offer.seat)
     if not deeds or not all(game.titles[deed.square].mortgaged for deed in deeds):
-        raise Refusal("not_prey", f"A predatory merger needs seat {offer.to} to have deeds, all mortgaged.")
+        raise errors.NOT_PREY_DEEDS(to=offer.to)
     if offer.give.deeds or offer.take.deeds or offer.take.immunity:
-        raise Refusal("deeds_in_merger", "A predatory merger takes all the junior's deeds, so its offer deals in none.")
+        raise errors.DEEDS_IN_MERGER()
 
 
 def _merge(move: Move, merger: v1.Merger) -> None:

@@ -1,6 +1,6 @@
 """Once every deed is owned, each seat makes one last trip to GO, and most cash wins."""
 
-from landlord import v1
+from landlord import errors, v1
 
 from ...accounts import BANK, account
 from ...agenda import Step
@@ -8,7 +8,6 @@ from ...board import SQUARES
 from ...ending import finish_if_over
 from ...game import Game
 from ...move import Move
-from ...refusal import Refusal
 from ...rent import rent_of
 from ...rulebook import Rulebook
 
@@ -24,7 +23,7 @@ class FinalTrip(Rulebook):
 
     def veto(self, game: Game, seat: int, action: v1.Action) -> None:
         if game.final_trip and isinstance(action, v1.Mortgage) and not game.debt_of(seat):
-            raise Refusal("final_trip", "On the final trip only a debtor may mortgage.")
+            raise errors.FINAL_TRIP()
         super().veto(game, seat, action)
 
     def reach(self, game: Game, seat: int, steps: int) -> int:

@@ -1,17 +1,16 @@
 """Buildings are never sold or removed. They go with their street, whoever gets it."""
 
-from landlord import v1
+from landlord import errors, v1
 
 from ...board import Deed
 from ...game import Game
-from ...refusal import Refusal
 from ...rulebook import Rulebook
 
 
 class LastingBuildings(Rulebook):
     def veto(self, game: Game, seat: int, action: v1.Action) -> None:
         if isinstance(action, v1.Sell):
-            raise Refusal("buildings_stay", "Under `sore_losers` buildings are never sold.")
+            raise errors.BUILDINGS_STAY()
         super().veto(game, seat, action)
 
     def saleable_buildings(self, game: Game, deed: Deed) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from landlord import v1
+from landlord import errors, v1
 
 from ...accounts import BANK, account
 from ...agenda import SquareChoice, TargetChoice
@@ -14,7 +14,6 @@ from ...move import Move
 from ...movement import Landing
 from ...narration import count, seats_named
 from ...positions import require
-from ...refusal import Refusal
 from ...rent import rent_for
 from ...rulebook import Rulebook
 from .tokens import BILLS, MOST_TOKENS, gain, lose
@@ -24,9 +23,9 @@ from .tokens import BILLS, MOST_TOKENS, gain, lose
 def cash_in(game: Game, seat: int, _: v1.CashIn) -> Plan:
     require_before_rolling(game, seat)
     if seat == game.mr_monopoly:
-        raise Refusal("already_mr_monopoly", f"Seat {seat} is Mr. Monopoly already.")
+        raise errors.ALREADY_MR_MONOPOLY(seat=seat)
     if (tokens := game.seats[seat].tokens) < MOST_TOKENS:
-        raise Refusal("not_enough_tokens", f"That takes {MOST_TOKENS}, and seat {seat} holds {count(tokens, 'token')}.")
+        raise errors.NOT_ENOUGH_TOKENS_FOR_MR_MONOPOLY(most_tokens=MOST_TOKENS, seat=seat, count=count(tokens, "token"))
 
     def act(move: Move) -> None:
         lose(move, seat, MOST_TOKENS)

@@ -1,6 +1,6 @@
 """Tokens, the ways to earn them, and the utilities as bills."""
 
-from landlord import v1
+from landlord import errors, v1
 
 from ...agenda import TargetChoice
 from ...board import Deed
@@ -10,7 +10,6 @@ from ...move import Move
 from ...movement import Landing
 from ...narration import count
 from ...positions import require
-from ...refusal import Refusal
 from ...rulebook import Rulebook
 
 TOKENS = 30
@@ -68,7 +67,7 @@ class Tokens(Rulebook):
     def check_offer(self, game: Game, offer: v1.Offer) -> None:
         for giver, bundle, _ in sides(offer):
             if bundle.tokens > game.seats[giver].tokens:
-                raise Refusal("not_enough_tokens", f"Seat {giver} holds {count(game.seats[giver].tokens, 'token')}.")
+                raise errors.NOT_ENOUGH_TOKENS(giver=giver, count=count(game.seats[giver].tokens, "token"))
         super().check_offer(game, offer)
 
     def settle_extras(self, move: Move, offer: v1.Offer, secret_to: list[int]) -> None:

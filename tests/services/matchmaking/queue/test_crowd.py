@@ -6,10 +6,11 @@ from collections import Counter
 from msgspec.msgpack import decode
 
 from landlord import v1
+from landlord.errors import ProblemError
 from landlord.runtime.database import Database
 from landlord.runtime.ids import new_id
 from landlord.runtime.operations import Board, Queue
-from landlord.runtime.problems import ProblemError, is_outage
+from landlord.runtime.problems import is_outage
 from landlord.runtime.routing import partition_of, rank
 from landlord.v1.bus import GameRequest
 from tests.runtime.replicas import Replicas, until

@@ -10,11 +10,11 @@ import msgspec
 import pytest
 
 from landlord import rules, v1
+from landlord.errors import ProblemError
 from landlord.runtime.calls import Call
 from landlord.runtime.ids import new_id
 from landlord.runtime.marks import advance_marks
 from landlord.runtime.operations import Board
-from landlord.runtime.problems import ProblemError
 from landlord.services.matchmaking import lobby as lobbies
 from landlord.services.matchmaking.notices import inbox
 from landlord.services.matchmaking.notices import personal as personal_notices

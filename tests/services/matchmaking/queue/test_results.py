@@ -7,10 +7,10 @@ from importlib.resources import files
 import pytest
 
 from landlord import rules, v1
+from landlord.errors import ProblemError
 from landlord.rules.ending import cut_short
 from landlord.runtime.marks import advance_marks
 from landlord.runtime.operations import Board
-from landlord.runtime.problems import ProblemError
 from landlord.services.matchmaking.lobby import Lobby
 from landlord.services.matchmaking.notices import personal as personal_notices
 from landlord.services.matchmaking.ratings import personal as personal_ratings

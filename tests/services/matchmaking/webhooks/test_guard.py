@@ -4,7 +4,7 @@ from ipaddress import ip_network
 
 import pytest
 
-from landlord.runtime.problems import ProblemError
+from landlord.errors import ProblemError
 from landlord.runtime.settings import Settings, SettingsError
 from landlord.services.matchmaking.webhooks.guard import Guard, allowed_networks
 

@@ -1,0 +1,12 @@
+"""Refusing a misspelt name with a "did you mean"."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+from landlord.errors import Refusal, RuleError
+
+
+def unknown(error: RuleError, name: str, known: Iterable[str]) -> Refusal:
+    """Refuse a name, and point to the nearest one that is known."""
+    (nearest,) = get_close_matches(name, list(known), n=1, cutoff=0)
+    return error(name=repr(name), nearest=nearest)
