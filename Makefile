@@ -50,19 +50,13 @@ lint: .venv/.installed-dev ## Check style, types, import walls, the contract, an
 	for image in tests/stored/releases/*/contract.binpb.gz; do \
 		$(BIN)/python -m tools.buf breaking proto --against $$image || exit; done
 	$(BIN)/python -m tools.generate --check
-	$(BIN)/python -m tools.options_table --check
-	$(BIN)/python -m tools.reference --check
-	$(BIN)/python -m tools.client_methods --check
 
 format: .venv/.installed-dev ## Sort imports and format the code
 	$(BIN)/ruff check --select I --fix
 	$(BIN)/ruff format
 
-generate: .venv/.installed-dev ## Regenerate landlord/v1, the client's methods, the API reference and docs/options.md
+generate: .venv/.installed-dev ## Regenerate all that comes from proto/, the errors and the options: code and docs
 	$(BIN)/python -m tools.generate
-	$(BIN)/python -m tools.options_table
-	$(BIN)/python -m tools.reference
-	$(BIN)/python -m tools.client_methods
 
 lock: | $(UV) ## Bring requirements.lock into line with pyproject.toml; ARGS=--upgrade takes new versions
 	$(UV) pip compile pyproject.toml --all-extras --universal --python-version 3.11 --generate-hashes \

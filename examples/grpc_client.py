@@ -1,6 +1,6 @@
 """Plays a short game over gRPC, with nothing but stubs generated from proto/. In an environment without Landlord:
 
-pip install grpcio-tools
+pip install grpcio-tools googleapis-common-protos
 mkdir stubs && python -m grpc_tools.protoc -I proto --python_out=stubs --grpc_python_out=stubs proto/landlord/v1/*.proto
 PYTHONPATH=stubs python examples/grpc_client.py [HOST:PORT]
 """

@@ -10,9 +10,9 @@ from msgspec.structs import replace
 
 from landlord import errors
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.bus import Bus
 from landlord.runtime.clock import clock
-from landlord.runtime.operations import Accounts
 from landlord.runtime.problems import is_outage
 from landlord.runtime.tokens import Tokens, expiry_s, revocable_ids, token_expired
 from landlord.v1.accounts_bus import ActForRequest
@@ -119,7 +119,7 @@ class Doorkeeper:
 
     async def _check(self, identities: list[tuple[str, str]]) -> set[tuple[str, str]]:
         asked = Credentials(credentials=[Credential(player=player, token_id=token) for player, token in identities])
-        revoked = (await self._bus.call(Accounts.CHECK_CREDENTIALS, asked)).credentials
+        revoked = (await self._bus.call(operations.CHECK_CREDENTIALS, asked)).credentials
         self.revoke(credential.token_id for credential in revoked)
         return set(identities).difference(map(_identity, revoked))
 
@@ -140,7 +140,7 @@ class Doorkeeper:
         # A user who has been deleted is made anew.
         if credential is None or self.is_revoked(credential):
             request = ActForRequest(user=user)
-            credential = await self._bus.call(Accounts.ACT_FOR, request, player=key.player, token_id=key.token_id)
+            credential = await self._bus.call(operations.ACT_FOR, request, player=key.player, token_id=key.token_id)
             _note(self._vouched, credential)
         self._users.remember((key.token_id, user), credential)
         # From the key, so that it has the key's scopes and expiry.

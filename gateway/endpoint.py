@@ -3,18 +3,19 @@
 import inspect
 import re
 from collections.abc import Callable
-from typing import Any
+from typing import Any, NamedTuple
 
 from google.protobuf import descriptor_pool, message_factory
 from msgspec import Struct
 
 from landlord import v1
+from landlord.runtime.calls import Operation
 from landlord.v1.convert import struct_type
 
 from . import intake
 from .callers import Caller, token_missing
 from .desk import Answer, Desk
-from .scopes import check_scopes, scopes_for
+from .scopes import check_scopes
 from .visits import Visit
 
 # An entry of `legal` is ready to post as it stands, so a command may carry what the entry has for display.
@@ -30,15 +31,30 @@ class Route:
         self.path_fields: list[str] = re.findall(r"{(\w+)}", self.path)
 
 
+class Rpc(NamedTuple):
+    """What the contract declares about a public rpc. `routes.py`, which is generated, has them all."""
+
+    method: Callable[..., object]
+    """The method of protoc's servicer, which leads to the rpc's messages and comment."""
+    routes: list[Route]
+    needs_token: bool
+    scopes: list[v1.KeyScope]
+    """An API key needs one of these."""
+    operation: Operation[Any, Any] | None = None
+    """What it is forwarded as, unless the gateway itself answers it."""
+
+
 class Endpoint:
-    def __init__(self, rpc: Callable[..., object], answer: Answer, *routes: Route, needs_token: bool = False) -> None:
-        """`rpc` is a method of a generated servicer, which leads to all that the contract says about it."""
+    """An rpc with its handler, as every transport serves it."""
+
+    def __init__(self, rpc: Rpc, answer: Answer) -> None:
         self.answer = answer
-        self.routes = routes
-        self.needs_token = needs_token
-        self.name = rpc.__name__
-        self.summary = inspect.getdoc(rpc)
-        service = rpc.__qualname__.partition("Servicer.")[0]
+        self.routes = rpc.routes
+        self.needs_token = rpc.needs_token
+        self.scopes = tuple(rpc.scopes)
+        self.name = rpc.method.__name__
+        self.summary = inspect.getdoc(rpc.method)
+        service = rpc.method.__qualname__.partition("Servicer.")[0]
         self.service = descriptor_pool.Default().FindServiceByName(f"landlord.v1.{service}")
         method = self.service.methods_by_name[self.name]
         self.streams: bool = method.server_streaming
@@ -46,9 +62,6 @@ class Endpoint:
         self.request: type[Struct] = struct_type(self.request_message)
         self.reply: Any = struct_type(message_factory.GetMessageClass(method.output_type))
         self.unread_fields = _FOR_DISPLAY if self.request is v1.SendCommandRequest else []
-        # A ticket opens a stream and does nothing else.
-        reads = self.reply is v1.Ticket or all(route.method == "GET" for route in routes)
-        self.scopes = scopes_for(service, self.name, reads=reads, needs_token=needs_token)
 
     def admit(self, caller: Caller) -> None:
         """A transport may ask this early, to spare reading the request of a caller who lacks a token."""

@@ -2,8 +2,8 @@
 
 import asyncio
 
-from landlord.runtime.operations.accounts import REVOCATIONS
 from landlord.runtime.service import running
+from landlord.runtime.tokens import REVOCATIONS
 
 from . import rest, rpc
 from .admission import room_for_connections

@@ -4,7 +4,7 @@ import asyncio
 import time
 
 from landlord.errors import ProblemError
-from landlord.runtime.operations import Board, Matchmaking
+from landlord.runtime import operations
 from landlord.runtime.service import Service
 from landlord.v1.bus import GameRequest, PlayerIds
 
@@ -44,8 +44,8 @@ class Readiness:
         """A service goes on announcing itself while its database is down, but cannot say that an id is not in it."""
         try:
             async with asyncio.timeout(_PROBE_TIMEOUT_S):
-                await self._service.bus.call(Matchmaking.FIND_PLAYERS, PlayerIds(players=[_NO_SUCH_ID]))
-                await self._service.bus.call(Board.GET_SEQ, GameRequest(game_id=_NO_SUCH_ID))
+                await self._service.bus.call(operations.FIND_PLAYERS, PlayerIds(players=[_NO_SUCH_ID]))
+                await self._service.bus.call(operations.GET_SEQ, GameRequest(game_id=_NO_SUCH_ID))
         except TimeoutError:
             return "The services or their database are not answering."
         except ProblemError as problem:

@@ -6,13 +6,17 @@ lint:
   except:
     - RPC_REQUEST_RESPONSE_UNIQUE
     - RPC_RESPONSE_STANDARD_NAME
+  ignore:
+    - google
   # `BotLevel` was released in this file, and code generated from it must still find it there.
   ignore_only:
     IMPORT_NO_PUBLIC:
       - landlord/v1/game_service.proto
     # `StreamCommands` carries the very requests of `SendCommand`.
+    # The internal rpcs share their requests too.
     RPC_REQUEST_STANDARD_NAME:
       - landlord/v1/game_service.proto
+      - landlord/v1/internal_service.proto
 breaking:
   use:
     - FILE

@@ -15,8 +15,8 @@ from landlord import v1
 from landlord.errors import all_entries
 
 from ..endpoint import Endpoint, Route
+from ..handlers import ENDPOINTS
 from ..intake.keys import KEY, RANDOM_UUID
-from ..table import ENDPOINTS
 from .examples import Examples
 from .reading import Layout
 from .refusals import REQUEST_ID, Refusals, common_refusal, error_codes

@@ -13,7 +13,7 @@ from .. import intake
 from ..callers import Caller
 from ..desk import Desk
 from ..endpoint import Endpoint, Route
-from ..table import ENDPOINTS, GET_RULE_SET
+from ..handlers import ENDPOINTS, GET_RULE_SET
 from .events import event_stream
 from .logbook import current_visit
 from .reading import Layout, check_no_fields_in_body, read_address, read_body, read_caller, read_headers, read_key

@@ -6,7 +6,7 @@ from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Receive, Scope, Send
 
 from ..desk import Desk
-from ..table import SEND_COMMAND
+from ..handlers import SEND_COMMAND
 from .logbook import current_visit
 from .problems import send_problem
 from .routes import exchange_for

@@ -13,8 +13,8 @@ from landlord.v1.convert import to_proto
 
 from ..callers import Caller
 from ..desk import Desk
+from ..handlers import SEND_COMMAND
 from ..lanes import Lanes
-from ..table import SEND_COMMAND
 from ..visits import Visit
 from .reading import read_message, read_metadata
 

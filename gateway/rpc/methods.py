@@ -20,7 +20,7 @@ from .. import intake
 from ..callers import Caller
 from ..desk import Desk
 from ..endpoint import Endpoint
-from ..table import ENDPOINTS, SEND_COMMAND
+from ..handlers import ENDPOINTS, SEND_COMMAND
 from ..visits import Visit
 from .calls import Calls, Context
 from .commands import CommandStream

@@ -21,7 +21,7 @@ from landlord.errors import ProblemError
 from landlord.runtime.logs import new_request_id
 
 from ..desk import Desk
-from ..table import ENDPOINTS
+from ..handlers import ENDPOINTS
 from .calls import Calls, Context
 from .problems import abort
 from .reading import parse, read_address, read_metadata

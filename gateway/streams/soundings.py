@@ -4,8 +4,8 @@ import asyncio
 from contextlib import suppress
 
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.bus import Bus
-from landlord.runtime.operations import Board
 from landlord.v1.bus import GameIds
 
 _GATHER_S = 0.1
@@ -31,6 +31,6 @@ class Soundings:
         if game_ids is self._game_ids:
             self._call = None
         with suppress(ProblemError):
-            found = await self._bus.call(Board.GET_SEQS, GameIds(game_ids=game_ids))
+            found = await self._bus.call(operations.GET_SEQS, GameIds(game_ids=game_ids))
             return {mark.game_id: mark.seq for mark in found.marks}
         return {}

@@ -5,8 +5,8 @@ from collections.abc import Callable
 
 from landlord import errors, v1
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.bus import Bus
-from landlord.runtime.operations import Board
 from landlord.v1.bus import GameRequest, ReadRequest
 
 from ..callers import Caller
@@ -26,10 +26,10 @@ class Stream(OrderedStream):
     async def start(self, after: int | None) -> None:
         if after is None:
             request = v1.GetGameRequest(game_id=self.game_id)
-            game = await self._bus.call(Board.GET_GAME, request, player=self.caller.player)
+            game = await self._bus.call(operations.GET_GAME, request, player=self.caller.player)
             self._read.append(game_parcel(v1.Snapshot(game=game)))
             return
-        log = await self._bus.call(Board.GET_SIGHT, GameRequest(game_id=self.game_id))
+        log = await self._bus.call(operations.GET_SIGHT, GameRequest(game_id=self.game_id))
         if after > log.seq:
             raise errors.NO_SUCH_EVENT_TO_RESUME(after=after, seq=log.seq)
         self._sent_seq = after
@@ -61,7 +61,7 @@ class Stream(OrderedStream):
 
     async def _read_on(self) -> None:
         request = ReadRequest(game_id=self.game_id, after=self._sent_seq)
-        page = await self._bus.call(Board.READ_FRAMES, request, player=self.caller.player)
+        page = await self._bus.call(operations.READ_FRAMES, request, player=self.caller.player)
         if not page.frames:
             # Only a database that was put back to an earlier day has less than was announced.
             self.cut_short(errors.UNAVAILABLE_LOG_SHORTER())

@@ -17,6 +17,7 @@ def run_service(name: str) -> None:
 
     import uvloop
 
+    from landlord.runtime.responder import MissingHandlerError
     from landlord.runtime.settings import SettingsError
 
     try:
@@ -24,5 +25,5 @@ def run_service(name: str) -> None:
         # What has been imported is here to stay.
         gc.freeze()
         uvloop.run(serve())
-    except SettingsError as error:
+    except (SettingsError, MissingHandlerError) as error:
         sys.exit(f"Cannot start {name}: {error}")

@@ -66,7 +66,7 @@ class Bus:
         The replica is chosen by the body's `game_id`, or else by the one that is given here.
         A `hasty` caller takes a refusal at once, though an attempt that was lost in a failover may yet be carried out.
         """
-        if key is None and operation.keyed:
+        if key is None and operation.idempotent:
             key = new_id()
         request_id = logs.request_id.get() or logs.new_request_id()
         call = Call(body, player, key, request_id, 0.0, address, token_id)

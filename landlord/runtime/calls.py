@@ -23,7 +23,7 @@ class Call(msgspec.Struct, Generic[Request], array_like=True):
     player: str | None
     """The caller, whose token the gateway has verified."""
     key: str | None
-    """The idempotency key. An operation that is `keyed` always has one."""
+    """The idempotency key. An operation that is `idempotent` always has one."""
     request_id: str
     expires_at_s: float
     """When the caller stops waiting, by the steady clock of the replica that is called."""
@@ -49,7 +49,7 @@ class Answer(msgspec.Struct, Generic[Reply], array_like=True):
 
 
 class Operation(Generic[Request, Reply]):
-    """Something that a service does when asked. It may be asked twice, so it must be `keyed` or safe to repeat."""
+    """An rpc that a service answers over the bus. `operation.proto` explains its settings."""
 
     def __init__(
         self,
@@ -58,7 +58,7 @@ class Operation(Generic[Request, Reply]):
         request: type[Request],
         reply: type[Reply],
         *,
-        keyed: bool = False,
+        idempotent: bool = False,
         timeout_s: float = 2.0,
         fence: "Operation[Request, Mark] | None" = None,
     ) -> None:
@@ -66,7 +66,7 @@ class Operation(Generic[Request, Reply]):
         self.name = name
         self.request = request
         self.reply = reply
-        self.keyed = keyed
+        self.idempotent = idempotent
         self.timeout_s = timeout_s
         """For each attempt."""
         self.fence = fence

@@ -8,6 +8,9 @@ import nats.errors
 from .bus import Bus
 from .ids import is_id
 
+ROOM_CHANNEL = "room"
+NOTICE_CHANNEL = "notices"
+
 
 def nudge(bus: Bus, kind: str, channel_id: str, seq: int) -> None:
     """Say how far a log reaches, once that is committed. If this is lost, streams find out at their next heartbeat."""

@@ -14,6 +14,7 @@ from prometheus_client import Counter
 from landlord import v1
 from landlord.v1.bus import Acknowledgement, GameRequest, GameSight, Mark, ReadRequest, Reminder
 
+from . import operations
 from .announcements import hear_reminders
 from .bus import Bus
 from .database import POOL_SIZE, Database
@@ -21,7 +22,6 @@ from .digests import hear_digests
 from .logs import log
 from .loops import Loops
 from .marks import Apply, advance_marks, read_marks
-from .operations import Board
 from .problems import is_outage
 from .routing import partition_of, rank
 
@@ -68,7 +68,7 @@ class Follower:
 
     async def catch_up_for(self, game_id: str, player: str | None) -> GameSight:
         """Draw level with a game before a read, so that the caller finds its own last move, and say what it may see."""
-        game = await self._bus.call(Board.GET_SIGHT, GameRequest(game_id=game_id), player=player)
+        game = await self._bus.call(operations.GET_SIGHT, GameRequest(game_id=game_id), player=player)
         await self.catch_up(game_id, game.seq)
         return game
 
@@ -126,7 +126,7 @@ class Follower:
 
     async def _read_on(self, game_id: str, mark: int, seq: int) -> int:
         while mark < seq:
-            page = await self._bus.call(Board.READ_LOG, ReadRequest(game_id=game_id, after=mark))
+            page = await self._bus.call(operations.READ_LOG, ReadRequest(game_id=game_id, after=mark))
             _PAGES_READ.inc()
             if not page.events or page.events[0].seq != mark + 1:
                 raise LookupError(f"The board's log of {game_id} does not go on from {mark}, though it reached {seq}.")
@@ -157,4 +157,4 @@ class Follower:
         for marks in by_board.values():
             for start in range(0, len(marks), _MARKS_PER_CALL):
                 some = Acknowledgement(follower=self._bus.service, marks=marks[start : start + _MARKS_PER_CALL])
-                await self._bus.call(Board.ACKNOWLEDGE, some, game_id=marks[0].game_id)
+                await self._bus.call(operations.ACKNOWLEDGE_MARKS, some, game_id=marks[0].game_id)

@@ -3,9 +3,9 @@
 import asyncio
 import time
 from collections import deque
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Coroutine
 from contextlib import suppress
-from typing import Any, Generic
+from typing import Any, Generic, TypeVar
 
 import msgspec
 import nats.errors
@@ -15,7 +15,7 @@ from prometheus_client import Counter, Histogram
 from landlord import errors
 from landlord.errors import ProblemError
 
-from . import logs
+from . import logs, operations
 from .brisk import Message
 from .bus import Bus
 from .calls import Answer, Call, Operation, Reply, Request, encode
@@ -28,6 +28,9 @@ from .tally import Tally
 
 Handler = Callable[[Call[Request]], Awaitable[Reply]]
 
+_Owner = TypeVar("_Owner")
+_Method = Callable[[_Owner, Call[Request]], Coroutine[Any, Any, Reply]]
+
 # So that the first of a crowd are committed and answered while the rest are still being worked on.
 _STARTED_PER_TURN = 20
 
@@ -35,6 +38,25 @@ _DURATION = Histogram("landlord_call_seconds", "Time to handle a call.", ["opera
 _PROBLEMS = Counter("landlord_call_problems_total", "Calls answered with a problem.", ["operation", "status"])
 _EXPIRED = Counter("landlord_calls_expired_total", "Calls dropped because their caller had stopped waiting.")
 _SHED = Counter("landlord_calls_shed_total", "Calls refused unread, because the replica had too many in hand.")
+
+
+class MissingHandlerError(Exception):
+    """The contract gives a service an operation that it has no handler for."""
+
+    def __init__(self, service: str, operations: list[str]) -> None:
+        super().__init__(f"{service} has no handler for {', '.join(operations)}.")
+
+
+def handles(
+    operation: Operation[Request, Reply],
+) -> Callable[[_Method[_Owner, Request, Reply]], _Method[_Owner, Request, Reply]]:
+    """Mark a method as the handler of an operation, for `Service.add_handlers` to find."""
+
+    def mark(method: _Method[_Owner, Request, Reply]) -> _Method[_Owner, Request, Reply]:
+        vars(method)["operation"] = operation
+        return method
+
+    return mark
 
 
 class _Route(Generic[Request, Reply]):
@@ -58,6 +80,12 @@ class Responder:
     def add(self, operation: Operation[Request, Reply], handler: Handler[Request, Reply]) -> None:
         assert operation.service == self._bus.service, f"{operation.name} belongs to {operation.service}"
         self._routes[operation.name] = _Route(operation, handler)
+
+    def require_all_handlers(self) -> None:
+        """Raise `MissingHandlerError` unless every operation that the contract gives this service has a handler."""
+        own = [operation.name for operation in operations.ALL if operation.service == self._bus.service]
+        if missing := [name for name in own if name not in self._routes]:
+            raise MissingHandlerError(self._bus.service, missing)
 
     async def start(self) -> None:
         subject = f"calls.{self._bus.service}.{self._bus.replica}.*"
@@ -128,7 +156,7 @@ class Responder:
         name, game_id = route.operation.name, getattr(call.body, "game_id", None)
         started_s = time.perf_counter()
         # A game takes its commands one at a time, so whoever sends many keeps the other players waiting.
-        sender = (game_id, call.player) if game_id and route.operation.keyed else None
+        sender = (game_id, call.player) if game_id and route.operation.idempotent else None
         waiting = self._waiting.add(sender)
         try:
             if sender and waiting > (most := self._limits.commands_waiting):

@@ -1,14 +1,15 @@
 """The life of a replica: start, say so once ready, and stop without dropping what it has taken on.
 
 async def serve() -> None:
-    async with running("ledger") as service:
-        database = await service.open_database(Path(__file__).with_name("migrations"))
-        follower = await service.follow(database, post_records)
-        service.handle(Ledger.GET_LEDGER, Handlers(database, follower).get_ledger)
-        await service.run()
+    await run_replica("ledger", install)
+
+async def install(service: Service) -> None:
+    database = await service.open_database(Path(__file__).with_name("migrations"))
+    service.add_handlers(Handlers(database, await service.follow(database, post_records)))
 """
 
 import asyncio
+import inspect
 import signal
 from collections.abc import AsyncIterator, Awaitable, Callable, Mapping
 from contextlib import AsyncExitStack, asynccontextmanager, suppress
@@ -101,6 +102,17 @@ class Service:
     def handle(self, operation: Operation[Request, Reply], handler: Handler[Request, Reply]) -> None:
         self._responder.add(operation, handler)
 
+    def add_handlers(self, *owners: object) -> None:
+        """Register every method of these objects that is marked with `handles`."""
+        for owner in owners:
+            for name, method in inspect.getmembers(type(owner), inspect.isfunction):
+                if operation := vars(method).get("operation"):
+                    self.handle(operation, getattr(owner, name))
+
+    def require_all_handlers(self) -> None:
+        """Raise `MissingHandlerError` unless every operation that the contract gives this service has a handler."""
+        self._responder.require_all_handlers()
+
     def every(self, pause_s: float, work: Callable[[], Awaitable[object]]) -> None:
         """Run `work` from now until the last call is answered, with `pause_s` between rounds, whatever it raises."""
         self._loops.every(pause_s, work)
@@ -127,6 +139,14 @@ class Service:
         if self.bus.link.closed.is_set():
             self.stop()
         self.bus.roll.beat()
+
+
+async def run_replica(name: str, install: Callable[[Service], Awaitable[None]]) -> None:
+    """Set a service up with `install`, and serve until stopped. With a handler missing it does not start."""
+    async with running(name) as service:
+        await install(service)
+        service.require_all_handlers()
+        await service.run()
 
 
 @asynccontextmanager

@@ -13,6 +13,9 @@ from landlord.v1.bus import Credential
 
 from .clock import clock
 
+REVOCATIONS = "revocations"
+"""The NATS subject on which matchmaking publishes a `Revocation`."""
+
 TICKET_LIFE = timedelta(seconds=60)
 ACTING_SUFFIX = ".app"
 

@@ -23,12 +23,14 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.api import annotations_pb2 as google_dot_api_dot_annotations__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
+from landlord.v1 import operation_pb2 as landlord_dot_v1_dot_operation__pb2
 from landlord.v1 import player_service_pb2 as landlord_dot_v1_dot_player__service__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!landlord/v1/account_service.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x18landlord/v1/limits.proto\x1a landlord/v1/player_service.proto\"\xb5\x01\n\x14\x43reateAccountRequest\x12\x19\n\x08username\x18\x01 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\x19\n\x08password\x18\x02 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\x1b\n\x04name\x18\x03 \x01(\tB\x08\x8a\xb5\x18\x04\x18\x01 (H\x00\x88\x01\x01\x12\x0e\n\x06is_bot\x18\x04 \x01(\x08\x12\"\n\nrequest_id\x18\x05 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x01\x88\x01\x01\x42\x07\n\x05_nameB\r\n\x0b_request_id\"\x91\x01\n\rSessionTokens\x12#\n\x06player\x18\x01 \x01(\x0b\x32\x13.landlord.v1.Player\x12\x14\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\t\x12.\n\nexpires_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x15\n\rrefresh_token\x18\x04 \x01(\t\"x\n\rSignInRequest\x12\x19\n\x08username\x18\x01 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\x19\n\x08password\x18\x02 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\"\n\nrequest_id\x18\x03 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"j\n\x15RefreshSessionRequest\x12\x1e\n\rrefresh_token\x18\x01 \x01(\tB\x07\x8a\xb5\x18\x03 \xe8\x07\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"W\n\x0eSignOutRequest\x12\x12\n\neverywhere\x18\x01 \x01(\x08\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"\x1e\n\rSessionsEnded\x12\r\n\x05\x63ount\x18\x01 \x01(\x05\"\x97\x01\n\x15\x43hangePasswordRequest\x12\x19\n\x08password\x18\x01 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\x1d\n\x0cnew_password\x18\x02 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\"\n\nrequest_id\x18\x03 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x12\x11\n\tkeep_keys\x18\x04 \x01(\x08\x42\r\n\x0b_request_id2\x8a\x03\n\x0e\x41\x63\x63ountService\x12N\n\rCreateAccount\x12!.landlord.v1.CreateAccountRequest\x1a\x1a.landlord.v1.SessionTokens\x12@\n\x06SignIn\x12\x1a.landlord.v1.SignInRequest\x1a\x1a.landlord.v1.SessionTokens\x12P\n\x0eRefreshSession\x12\".landlord.v1.RefreshSessionRequest\x1a\x1a.landlord.v1.SessionTokens\x12\x42\n\x07SignOut\x12\x1b.landlord.v1.SignOutRequest\x1a\x1a.landlord.v1.SessionsEnded\x12P\n\x0e\x43hangePassword\x12\".landlord.v1.ChangePasswordRequest\x1a\x1a.landlord.v1.SessionsEndedb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!landlord/v1/account_service.proto\x12\x0blandlord.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x18landlord/v1/limits.proto\x1a\x1blandlord/v1/operation.proto\x1a landlord/v1/player_service.proto\"\xb5\x01\n\x14\x43reateAccountRequest\x12\x19\n\x08username\x18\x01 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\x19\n\x08password\x18\x02 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\x1b\n\x04name\x18\x03 \x01(\tB\x08\x8a\xb5\x18\x04\x18\x01 (H\x00\x88\x01\x01\x12\x0e\n\x06is_bot\x18\x04 \x01(\x08\x12\"\n\nrequest_id\x18\x05 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x01\x88\x01\x01\x42\x07\n\x05_nameB\r\n\x0b_request_id\"\x91\x01\n\rSessionTokens\x12#\n\x06player\x18\x01 \x01(\x0b\x32\x13.landlord.v1.Player\x12\x14\n\x0c\x61\x63\x63\x65ss_token\x18\x02 \x01(\t\x12.\n\nexpires_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x15\n\rrefresh_token\x18\x04 \x01(\t\"x\n\rSignInRequest\x12\x19\n\x08username\x18\x01 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\x19\n\x08password\x18\x02 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\"\n\nrequest_id\x18\x03 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"j\n\x15RefreshSessionRequest\x12\x1e\n\rrefresh_token\x18\x01 \x01(\tB\x07\x8a\xb5\x18\x03 \xe8\x07\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"W\n\x0eSignOutRequest\x12\x12\n\neverywhere\x18\x01 \x01(\x08\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"\x1e\n\rSessionsEnded\x12\r\n\x05\x63ount\x18\x01 \x01(\x05\"\x97\x01\n\x15\x43hangePasswordRequest\x12\x19\n\x08password\x18\x01 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\x1d\n\x0cnew_password\x18\x02 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01\x12\"\n\nrequest_id\x18\x03 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x12\x11\n\tkeep_keys\x18\x04 \x01(\x08\x42\r\n\x0b_request_id2\xb2\x05\n\x0e\x41\x63\x63ountService\x12\x8b\x01\n\rCreateAccount\x12!.landlord.v1.CreateAccountRequest\x1a\x1a.landlord.v1.SessionTokens\";\xa2\xb5\x18 \n\x0bmatchmaking\x12\x01*\x18\x01!\x00\x00\x00\x00\x00\x00\x14@(\x01\x30\xc9\x01\x82\xd3\xe4\x93\x02\x11\"\x0c/v1/accounts:\x01*\x12}\n\x06SignIn\x12\x1a.landlord.v1.SignInRequest\x1a\x1a.landlord.v1.SessionTokens\";\xa2\xb5\x18 \n\x0bmatchmaking\x12\x01*\x18\x01!\x00\x00\x00\x00\x00\x00\x14@(\x01\x30\xc9\x01\x82\xd3\xe4\x93\x02\x11\"\x0c/v1/sessions:\x01*\x12\x89\x01\n\x0eRefreshSession\x12\".landlord.v1.RefreshSessionRequest\x1a\x1a.landlord.v1.SessionTokens\"7\xa2\xb5\x18\x14\n\x0bmatchmaking\x12\x01*\x18\x01(\x01\x82\xd3\xe4\x93\x02\x19\"\x14/v1/sessions/refresh:\x01*\x12n\n\x07SignOut\x12\x1b.landlord.v1.SignOutRequest\x1a\x1a.landlord.v1.SessionsEnded\"*\xa2\xb5\x18\x0f\n\x0bmatchmaking(\x01\x82\xd3\xe4\x93\x02\x11*\x0c/v1/sessions:\x01*\x12\x90\x01\n\x0e\x43hangePassword\x12\".landlord.v1.ChangePasswordRequest\x1a\x1a.landlord.v1.SessionsEnded\">\xa2\xb5\x18\x18\n\x0bmatchmaking!\x00\x00\x00\x00\x00\x00\x14@(\x01\x82\xd3\xe4\x93\x02\x1c\"\x17/v1/players/me/password:\x01*\x1a\x04\xa8\xb5\x18\x03\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -61,20 +63,32 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CHANGEPASSWORDREQUEST'].fields_by_name['new_password']._serialized_options = b'\212\265\030\003 \310\001'
   _globals['_CHANGEPASSWORDREQUEST'].fields_by_name['request_id']._loaded_options = None
   _globals['_CHANGEPASSWORDREQUEST'].fields_by_name['request_id']._serialized_options = b'\212\265\030\005\030\001 \310\001'
-  _globals['_CREATEACCOUNTREQUEST']._serialized_start=144
-  _globals['_CREATEACCOUNTREQUEST']._serialized_end=325
-  _globals['_SESSIONTOKENS']._serialized_start=328
-  _globals['_SESSIONTOKENS']._serialized_end=473
-  _globals['_SIGNINREQUEST']._serialized_start=475
-  _globals['_SIGNINREQUEST']._serialized_end=595
-  _globals['_REFRESHSESSIONREQUEST']._serialized_start=597
-  _globals['_REFRESHSESSIONREQUEST']._serialized_end=703
-  _globals['_SIGNOUTREQUEST']._serialized_start=705
-  _globals['_SIGNOUTREQUEST']._serialized_end=792
-  _globals['_SESSIONSENDED']._serialized_start=794
-  _globals['_SESSIONSENDED']._serialized_end=824
-  _globals['_CHANGEPASSWORDREQUEST']._serialized_start=827
-  _globals['_CHANGEPASSWORDREQUEST']._serialized_end=978
-  _globals['_ACCOUNTSERVICE']._serialized_start=981
-  _globals['_ACCOUNTSERVICE']._serialized_end=1375
+  _globals['_ACCOUNTSERVICE']._loaded_options = None
+  _globals['_ACCOUNTSERVICE']._serialized_options = b'\250\265\030\003'
+  _globals['_ACCOUNTSERVICE'].methods_by_name['CreateAccount']._loaded_options = None
+  _globals['_ACCOUNTSERVICE'].methods_by_name['CreateAccount']._serialized_options = b'\242\265\030 \n\013matchmaking\022\001*\030\001!\000\000\000\000\000\000\024@(\0010\311\001\202\323\344\223\002\021\"\014/v1/accounts:\001*'
+  _globals['_ACCOUNTSERVICE'].methods_by_name['SignIn']._loaded_options = None
+  _globals['_ACCOUNTSERVICE'].methods_by_name['SignIn']._serialized_options = b'\242\265\030 \n\013matchmaking\022\001*\030\001!\000\000\000\000\000\000\024@(\0010\311\001\202\323\344\223\002\021\"\014/v1/sessions:\001*'
+  _globals['_ACCOUNTSERVICE'].methods_by_name['RefreshSession']._loaded_options = None
+  _globals['_ACCOUNTSERVICE'].methods_by_name['RefreshSession']._serialized_options = b'\242\265\030\024\n\013matchmaking\022\001*\030\001(\001\202\323\344\223\002\031\"\024/v1/sessions/refresh:\001*'
+  _globals['_ACCOUNTSERVICE'].methods_by_name['SignOut']._loaded_options = None
+  _globals['_ACCOUNTSERVICE'].methods_by_name['SignOut']._serialized_options = b'\242\265\030\017\n\013matchmaking(\001\202\323\344\223\002\021*\014/v1/sessions:\001*'
+  _globals['_ACCOUNTSERVICE'].methods_by_name['ChangePassword']._loaded_options = None
+  _globals['_ACCOUNTSERVICE'].methods_by_name['ChangePassword']._serialized_options = b'\242\265\030\030\n\013matchmaking!\000\000\000\000\000\000\024@(\001\202\323\344\223\002\034\"\027/v1/players/me/password:\001*'
+  _globals['_CREATEACCOUNTREQUEST']._serialized_start=203
+  _globals['_CREATEACCOUNTREQUEST']._serialized_end=384
+  _globals['_SESSIONTOKENS']._serialized_start=387
+  _globals['_SESSIONTOKENS']._serialized_end=532
+  _globals['_SIGNINREQUEST']._serialized_start=534
+  _globals['_SIGNINREQUEST']._serialized_end=654
+  _globals['_REFRESHSESSIONREQUEST']._serialized_start=656
+  _globals['_REFRESHSESSIONREQUEST']._serialized_end=762
+  _globals['_SIGNOUTREQUEST']._serialized_start=764
+  _globals['_SIGNOUTREQUEST']._serialized_end=851
+  _globals['_SESSIONSENDED']._serialized_start=853
+  _globals['_SESSIONSENDED']._serialized_end=883
+  _globals['_CHANGEPASSWORDREQUEST']._serialized_start=886
+  _globals['_CHANGEPASSWORDREQUEST']._serialized_end=1037
+  _globals['_ACCOUNTSERVICE']._serialized_start=1040
+  _globals['_ACCOUNTSERVICE']._serialized_end=1730
 # @@protoc_insertion_point(module_scope)

@@ -1,4 +1,6 @@
 # mypy: ignore-errors
+from google.api import annotations_pb2 as _annotations_pb2
+from landlord.v1 import operation_pb2 as _operation_pb2
 from landlord.v1 import rules_pb2 as _rules_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf.internal import enum_type_wrapper as _enum_type_wrapper

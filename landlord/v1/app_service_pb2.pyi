@@ -1,10 +1,12 @@
 # mypy: ignore-errors
 import datetime
 
+from google.api import annotations_pb2 as _annotations_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from landlord.v1 import game_pb2 as _game_pb2
 from landlord.v1 import key_service_pb2 as _key_service_pb2
 from landlord.v1 import limits_pb2 as _limits_pb2
+from landlord.v1 import operation_pb2 as _operation_pb2
 from landlord.v1 import player_service_pb2 as _player_service_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor

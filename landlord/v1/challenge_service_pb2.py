@@ -23,6 +23,7 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.api import annotations_pb2 as google_dot_api_dot_annotations__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from landlord.v1 import board_pb2 as landlord_dot_v1_dot_board__pb2
 from landlord.v1 import game_service_pb2 as landlord_dot_v1_dot_game__service__pb2
@@ -31,11 +32,12 @@ try:
 except AttributeError:
   landlord_dot_v1_dot_board__pb2 = landlord_dot_v1_dot_game__service__pb2.landlord.v1.board_pb2
 from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
+from landlord.v1 import operation_pb2 as landlord_dot_v1_dot_operation__pb2
 from landlord.v1 import rules_pb2 as landlord_dot_v1_dot_rules__pb2
 from landlord.v1 import setup_pb2 as landlord_dot_v1_dot_setup__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#landlord/v1/challenge_service.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17landlord/v1/board.proto\x1a\x1elandlord/v1/game_service.proto\x1a\x18landlord/v1/limits.proto\x1a\x17landlord/v1/rules.proto\x1a\x17landlord/v1/setup.proto\"\xca\x03\n\x16\x43reateChallengeRequest\x12\x1b\n\x06preset\x18\x01 \x01(\tB\x06\x8a\xb5\x18\x02 (H\x00\x88\x01\x01\x12\x32\n\x08rule_set\x18\x02 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x01\x88\x01\x01\x12,\n\x05rules\x18\x03 \x01(\x0b\x32\x18.landlord.v1.RuleChangesH\x02\x88\x01\x01\x12/\n\x05seats\x18\x04 \x03(\x0b\x32\x18.landlord.v1.SeatRequestB\x06\x8a\xb5\x18\x02(\x08\x12\x30\n\x06\x62\x61nker\x18\x05 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x03\x88\x01\x01\x12&\n\x05setup\x18\x06 \x01(\x0b\x32\x12.landlord.v1.SetupH\x04\x88\x01\x01\x12\"\n\nrequest_id\x18\x07 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x05\x88\x01\x01\x12(\n\x0f\x65xpires_after_s\x18\x08 \x01(\x05\x42\n\x8a\xb5\x18\x06\x08\x01\x10\x80\xf5$H\x06\x88\x01\x01\x42\t\n\x07_presetB\x0b\n\t_rule_setB\x08\n\x06_rulesB\t\n\x07_bankerB\x08\n\x06_setupB\r\n\x0b_request_idB\x12\n\x10_expires_after_s\"\xb0\x03\n\tChallenge\x12\n\n\x02id\x18\x01 \x01(\t\x12,\n\x06status\x18\x02 \x01(\x0e\x32\x1c.landlord.v1.ChallengeStatus\x12\x14\n\x07game_id\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x12\n\nchallenger\x18\x04 \x01(\t\x12)\n\x05seats\x18\x05 \x03(\x0b\x32\x1a.landlord.v1.ChallengeSeat\x12\x13\n\x06\x62\x61nker\x18\x06 \x01(\tH\x01\x88\x01\x01\x12\x13\n\x0bwaiting_for\x18\x07 \x03(\t\x12\x13\n\x06preset\x18\x08 \x01(\tH\x02\x88\x01\x01\x12!\n\x05rules\x18\t \x01(\x0b\x32\x12.landlord.v1.Rules\x12&\n\x05setup\x18\n \x01(\x0b\x32\x12.landlord.v1.SetupH\x03\x88\x01\x01\x12.\n\ncreated_at\x18\x0b \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\nexpires_at\x18\x0c \x01(\x0b\x32\x1a.google.protobuf.TimestampB\n\n\x08_game_idB\t\n\x07_bankerB\t\n\x07_presetB\x08\n\x06_setup\"\x91\x01\n\rChallengeSeat\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x13\n\x06player\x18\x02 \x01(\tH\x00\x88\x01\x01\x12!\n\x05piece\x18\x03 \x01(\x0e\x32\x12.landlord.v1.Piece\x12\'\n\x03\x62ot\x18\x04 \x01(\x0e\x32\x15.landlord.v1.BotLevelH\x01\x88\x01\x01\x42\t\n\x07_playerB\x06\n\x04_bot\"\xa4\x01\n\x15ListChallengesRequest\x12\x31\n\x06status\x18\x01 \x01(\x0e\x32\x1c.landlord.v1.ChallengeStatusH\x00\x88\x01\x01\x12\x1a\n\x05\x61\x66ter\x18\x02 \x01(\tB\x06\x8a\xb5\x18\x02 \x14H\x01\x88\x01\x01\x12\x1d\n\x05limit\x18\x03 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x02\x88\x01\x01\x42\t\n\x07_statusB\x08\n\x06_afterB\x08\n\x06_limit\"c\n\rChallengePage\x12*\n\nchallenges\x18\x01 \x03(\x0b\x32\x16.landlord.v1.Challenge\x12\x17\n\nnext_after\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_next_after\"H\n\x13GetChallengeRequest\x12\x31\n\x0c\x63hallenge_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\"\xa4\x01\n\x16\x41\x63\x63\x65ptChallengeRequest\x12\x31\n\x0c\x63hallenge_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x1b\n\x04name\x18\x02 \x01(\tB\x08\x8a\xb5\x18\x04\x18\x01 (H\x00\x88\x01\x01\x12\"\n\nrequest_id\x18\x03 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x01\x88\x01\x01\x42\x07\n\x05_nameB\r\n\x0b_request_id\"\x7f\n\x17\x44\x65\x63lineChallengeRequest\x12\x31\n\x0c\x63hallenge_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"~\n\x16\x43\x61ncelChallengeRequest\x12\x31\n\x0c\x63hallenge_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"/\n\x11\x46indPlayerRequest\x12\x1a\n\x08username\x18\x01 \x01(\tB\x08\x8a\xb5\x18\x04\x18\x01 \x1e\"I\n\x0b\x46oundPlayer\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x10\n\x08username\x18\x03 \x01(\t\x12\x0e\n\x06is_bot\x18\x04 \x01(\x08*\xcd\x01\n\x0f\x43hallengeStatus\x12 \n\x1c\x43HALLENGE_STATUS_UNSPECIFIED\x10\x00\x12\x1c\n\x18\x43HALLENGE_STATUS_PENDING\x10\x01\x12\x1d\n\x19\x43HALLENGE_STATUS_ACCEPTED\x10\x02\x12\x1d\n\x19\x43HALLENGE_STATUS_DECLINED\x10\x03\x12\x1e\n\x1a\x43HALLENGE_STATUS_CANCELLED\x10\x04\x12\x1c\n\x18\x43HALLENGE_STATUS_EXPIRED\x10\x05\x32\xb8\x04\n\x10\x43hallengeService\x12N\n\x0f\x43reateChallenge\x12#.landlord.v1.CreateChallengeRequest\x1a\x16.landlord.v1.Challenge\x12P\n\x0eListChallenges\x12\".landlord.v1.ListChallengesRequest\x1a\x1a.landlord.v1.ChallengePage\x12H\n\x0cGetChallenge\x12 .landlord.v1.GetChallengeRequest\x1a\x16.landlord.v1.Challenge\x12N\n\x0f\x41\x63\x63\x65ptChallenge\x12#.landlord.v1.AcceptChallengeRequest\x1a\x16.landlord.v1.Challenge\x12P\n\x10\x44\x65\x63lineChallenge\x12$.landlord.v1.DeclineChallengeRequest\x1a\x16.landlord.v1.Challenge\x12N\n\x0f\x43\x61ncelChallenge\x12#.landlord.v1.CancelChallengeRequest\x1a\x16.landlord.v1.Challenge\x12\x46\n\nFindPlayer\x12\x1e.landlord.v1.FindPlayerRequest\x1a\x18.landlord.v1.FoundPlayerb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n#landlord/v1/challenge_service.proto\x12\x0blandlord.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17landlord/v1/board.proto\x1a\x1elandlord/v1/game_service.proto\x1a\x18landlord/v1/limits.proto\x1a\x1blandlord/v1/operation.proto\x1a\x17landlord/v1/rules.proto\x1a\x17landlord/v1/setup.proto\"\xca\x03\n\x16\x43reateChallengeRequest\x12\x1b\n\x06preset\x18\x01 \x01(\tB\x06\x8a\xb5\x18\x02 (H\x00\x88\x01\x01\x12\x32\n\x08rule_set\x18\x02 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x01\x88\x01\x01\x12,\n\x05rules\x18\x03 \x01(\x0b\x32\x18.landlord.v1.RuleChangesH\x02\x88\x01\x01\x12/\n\x05seats\x18\x04 \x03(\x0b\x32\x18.landlord.v1.SeatRequestB\x06\x8a\xb5\x18\x02(\x08\x12\x30\n\x06\x62\x61nker\x18\x05 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x03\x88\x01\x01\x12&\n\x05setup\x18\x06 \x01(\x0b\x32\x12.landlord.v1.SetupH\x04\x88\x01\x01\x12\"\n\nrequest_id\x18\x07 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x05\x88\x01\x01\x12(\n\x0f\x65xpires_after_s\x18\x08 \x01(\x05\x42\n\x8a\xb5\x18\x06\x08\x01\x10\x80\xf5$H\x06\x88\x01\x01\x42\t\n\x07_presetB\x0b\n\t_rule_setB\x08\n\x06_rulesB\t\n\x07_bankerB\x08\n\x06_setupB\r\n\x0b_request_idB\x12\n\x10_expires_after_s\"\xb0\x03\n\tChallenge\x12\n\n\x02id\x18\x01 \x01(\t\x12,\n\x06status\x18\x02 \x01(\x0e\x32\x1c.landlord.v1.ChallengeStatus\x12\x14\n\x07game_id\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x12\n\nchallenger\x18\x04 \x01(\t\x12)\n\x05seats\x18\x05 \x03(\x0b\x32\x1a.landlord.v1.ChallengeSeat\x12\x13\n\x06\x62\x61nker\x18\x06 \x01(\tH\x01\x88\x01\x01\x12\x13\n\x0bwaiting_for\x18\x07 \x03(\t\x12\x13\n\x06preset\x18\x08 \x01(\tH\x02\x88\x01\x01\x12!\n\x05rules\x18\t \x01(\x0b\x32\x12.landlord.v1.Rules\x12&\n\x05setup\x18\n \x01(\x0b\x32\x12.landlord.v1.SetupH\x03\x88\x01\x01\x12.\n\ncreated_at\x18\x0b \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\nexpires_at\x18\x0c \x01(\x0b\x32\x1a.google.protobuf.TimestampB\n\n\x08_game_idB\t\n\x07_bankerB\t\n\x07_presetB\x08\n\x06_setup\"\x91\x01\n\rChallengeSeat\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\x13\n\x06player\x18\x02 \x01(\tH\x00\x88\x01\x01\x12!\n\x05piece\x18\x03 \x01(\x0e\x32\x12.landlord.v1.Piece\x12\'\n\x03\x62ot\x18\x04 \x01(\x0e\x32\x15.landlord.v1.BotLevelH\x01\x88\x01\x01\x42\t\n\x07_playerB\x06\n\x04_bot\"\xa4\x01\n\x15ListChallengesRequest\x12\x31\n\x06status\x18\x01 \x01(\x0e\x32\x1c.landlord.v1.ChallengeStatusH\x00\x88\x01\x01\x12\x1a\n\x05\x61\x66ter\x18\x02 \x01(\tB\x06\x8a\xb5\x18\x02 \x14H\x01\x88\x01\x01\x12\x1d\n\x05limit\x18\x03 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x02\x88\x01\x01\x42\t\n\x07_statusB\x08\n\x06_afterB\x08\n\x06_limit\"c\n\rChallengePage\x12*\n\nchallenges\x18\x01 \x03(\x0b\x32\x16.landlord.v1.Challenge\x12\x17\n\nnext_after\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_next_after\"H\n\x13GetChallengeRequest\x12\x31\n\x0c\x63hallenge_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\"\xa4\x01\n\x16\x41\x63\x63\x65ptChallengeRequest\x12\x31\n\x0c\x63hallenge_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x1b\n\x04name\x18\x02 \x01(\tB\x08\x8a\xb5\x18\x04\x18\x01 (H\x00\x88\x01\x01\x12\"\n\nrequest_id\x18\x03 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x01\x88\x01\x01\x42\x07\n\x05_nameB\r\n\x0b_request_id\"\x7f\n\x17\x44\x65\x63lineChallengeRequest\x12\x31\n\x0c\x63hallenge_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"~\n\x16\x43\x61ncelChallengeRequest\x12\x31\n\x0c\x63hallenge_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"/\n\x11\x46indPlayerRequest\x12\x1a\n\x08username\x18\x01 \x01(\tB\x08\x8a\xb5\x18\x04\x18\x01 \x1e\"I\n\x0b\x46oundPlayer\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x10\n\x08username\x18\x03 \x01(\t\x12\x0e\n\x06is_bot\x18\x04 \x01(\x08*\xcd\x01\n\x0f\x43hallengeStatus\x12 \n\x1c\x43HALLENGE_STATUS_UNSPECIFIED\x10\x00\x12\x1c\n\x18\x43HALLENGE_STATUS_PENDING\x10\x01\x12\x1d\n\x19\x43HALLENGE_STATUS_ACCEPTED\x10\x02\x12\x1d\n\x19\x43HALLENGE_STATUS_DECLINED\x10\x03\x12\x1e\n\x1a\x43HALLENGE_STATUS_CANCELLED\x10\x04\x12\x1c\n\x18\x43HALLENGE_STATUS_EXPIRED\x10\x05\x32\xa0\x08\n\x10\x43hallengeService\x12\x8e\x01\n\x0f\x43reateChallenge\x12#.landlord.v1.CreateChallengeRequest\x1a\x16.landlord.v1.Challenge\">\xa2\xb5\x18!\n\x0bmatchmaking\x12\x04play!\x00\x00\x00\x00\x00\x00\x14@(\x01\x30\xc9\x01\x82\xd3\xe4\x93\x02\x13\"\x0e/v1/challenges:\x01*\x12\x85\x01\n\x0eListChallenges\x12\".landlord.v1.ListChallengesRequest\x1a\x1a.landlord.v1.ChallengePage\"3\xa2\xb5\x18\x19\n\x0bmatchmaking\x12\x04read\x12\x04play\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/challenges\x12\x95\x01\n\x0cGetChallenge\x12 .landlord.v1.GetChallengeRequest\x1a\x16.landlord.v1.Challenge\"K\xa2\xb5\x18\"\n\x0bmatchmaking\x12\x04read\x12\x04play!\x00\x00\x00\x00\x00\x00\x14@\x82\xd3\xe4\x93\x02\x1f\x12\x1d/v1/challenges/{challenge_id}\x12\xa1\x01\n\x0f\x41\x63\x63\x65ptChallenge\x12#.landlord.v1.AcceptChallengeRequest\x1a\x16.landlord.v1.Challenge\"Q\xa2\xb5\x18\x1e\n\x0bmatchmaking\x12\x04play!\x00\x00\x00\x00\x00\x00\x14@(\x01\x82\xd3\xe4\x93\x02)\"$/v1/challenges/{challenge_id}/accept:\x01*\x12\x9b\x01\n\x10\x44\x65\x63lineChallenge\x12$.landlord.v1.DeclineChallengeRequest\x1a\x16.landlord.v1.Challenge\"I\xa2\xb5\x18\x15\n\x0bmatchmaking\x12\x04play(\x01\x82\xd3\xe4\x93\x02*\"%/v1/challenges/{challenge_id}/decline:\x01*\x12\x98\x01\n\x0f\x43\x61ncelChallenge\x12#.landlord.v1.CancelChallengeRequest\x1a\x16.landlord.v1.Challenge\"H\xa2\xb5\x18\x15\n\x0bmatchmaking\x12\x04play(\x01\x82\xd3\xe4\x93\x02)\"$/v1/challenges/{challenge_id}/cancel:\x01*\x12x\n\nFindPlayer\x12\x1e.landlord.v1.FindPlayerRequest\x1a\x18.landlord.v1.FoundPlayer\"0\xa2\xb5\x18\x19\n\x0bmatchmaking\x12\x04read\x12\x04play\x82\xd3\xe4\x93\x02\r\x12\x0b/v1/players\x1a\x04\xa8\xb5\x18\nb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -76,30 +78,46 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CANCELCHALLENGEREQUEST'].fields_by_name['request_id']._serialized_options = b'\212\265\030\005\030\001 \310\001'
   _globals['_FINDPLAYERREQUEST'].fields_by_name['username']._loaded_options = None
   _globals['_FINDPLAYERREQUEST'].fields_by_name['username']._serialized_options = b'\212\265\030\004\030\001 \036'
-  _globals['_CHALLENGESTATUS']._serialized_start=2153
-  _globals['_CHALLENGESTATUS']._serialized_end=2358
-  _globals['_CREATECHALLENGEREQUEST']._serialized_start=219
-  _globals['_CREATECHALLENGEREQUEST']._serialized_end=677
-  _globals['_CHALLENGE']._serialized_start=680
-  _globals['_CHALLENGE']._serialized_end=1112
-  _globals['_CHALLENGESEAT']._serialized_start=1115
-  _globals['_CHALLENGESEAT']._serialized_end=1260
-  _globals['_LISTCHALLENGESREQUEST']._serialized_start=1263
-  _globals['_LISTCHALLENGESREQUEST']._serialized_end=1427
-  _globals['_CHALLENGEPAGE']._serialized_start=1429
-  _globals['_CHALLENGEPAGE']._serialized_end=1528
-  _globals['_GETCHALLENGEREQUEST']._serialized_start=1530
-  _globals['_GETCHALLENGEREQUEST']._serialized_end=1602
-  _globals['_ACCEPTCHALLENGEREQUEST']._serialized_start=1605
-  _globals['_ACCEPTCHALLENGEREQUEST']._serialized_end=1769
-  _globals['_DECLINECHALLENGEREQUEST']._serialized_start=1771
-  _globals['_DECLINECHALLENGEREQUEST']._serialized_end=1898
-  _globals['_CANCELCHALLENGEREQUEST']._serialized_start=1900
-  _globals['_CANCELCHALLENGEREQUEST']._serialized_end=2026
-  _globals['_FINDPLAYERREQUEST']._serialized_start=2028
-  _globals['_FINDPLAYERREQUEST']._serialized_end=2075
-  _globals['_FOUNDPLAYER']._serialized_start=2077
-  _globals['_FOUNDPLAYER']._serialized_end=2150
-  _globals['_CHALLENGESERVICE']._serialized_start=2361
-  _globals['_CHALLENGESERVICE']._serialized_end=2929
+  _globals['_CHALLENGESERVICE']._loaded_options = None
+  _globals['_CHALLENGESERVICE']._serialized_options = b'\250\265\030\n'
+  _globals['_CHALLENGESERVICE'].methods_by_name['CreateChallenge']._loaded_options = None
+  _globals['_CHALLENGESERVICE'].methods_by_name['CreateChallenge']._serialized_options = b'\242\265\030!\n\013matchmaking\022\004play!\000\000\000\000\000\000\024@(\0010\311\001\202\323\344\223\002\023\"\016/v1/challenges:\001*'
+  _globals['_CHALLENGESERVICE'].methods_by_name['ListChallenges']._loaded_options = None
+  _globals['_CHALLENGESERVICE'].methods_by_name['ListChallenges']._serialized_options = b'\242\265\030\031\n\013matchmaking\022\004read\022\004play\202\323\344\223\002\020\022\016/v1/challenges'
+  _globals['_CHALLENGESERVICE'].methods_by_name['GetChallenge']._loaded_options = None
+  _globals['_CHALLENGESERVICE'].methods_by_name['GetChallenge']._serialized_options = b'\242\265\030\"\n\013matchmaking\022\004read\022\004play!\000\000\000\000\000\000\024@\202\323\344\223\002\037\022\035/v1/challenges/{challenge_id}'
+  _globals['_CHALLENGESERVICE'].methods_by_name['AcceptChallenge']._loaded_options = None
+  _globals['_CHALLENGESERVICE'].methods_by_name['AcceptChallenge']._serialized_options = b'\242\265\030\036\n\013matchmaking\022\004play!\000\000\000\000\000\000\024@(\001\202\323\344\223\002)\"$/v1/challenges/{challenge_id}/accept:\001*'
+  _globals['_CHALLENGESERVICE'].methods_by_name['DeclineChallenge']._loaded_options = None
+  _globals['_CHALLENGESERVICE'].methods_by_name['DeclineChallenge']._serialized_options = b'\242\265\030\025\n\013matchmaking\022\004play(\001\202\323\344\223\002*\"%/v1/challenges/{challenge_id}/decline:\001*'
+  _globals['_CHALLENGESERVICE'].methods_by_name['CancelChallenge']._loaded_options = None
+  _globals['_CHALLENGESERVICE'].methods_by_name['CancelChallenge']._serialized_options = b'\242\265\030\025\n\013matchmaking\022\004play(\001\202\323\344\223\002)\"$/v1/challenges/{challenge_id}/cancel:\001*'
+  _globals['_CHALLENGESERVICE'].methods_by_name['FindPlayer']._loaded_options = None
+  _globals['_CHALLENGESERVICE'].methods_by_name['FindPlayer']._serialized_options = b'\242\265\030\031\n\013matchmaking\022\004read\022\004play\202\323\344\223\002\r\022\013/v1/players'
+  _globals['_CHALLENGESTATUS']._serialized_start=2212
+  _globals['_CHALLENGESTATUS']._serialized_end=2417
+  _globals['_CREATECHALLENGEREQUEST']._serialized_start=278
+  _globals['_CREATECHALLENGEREQUEST']._serialized_end=736
+  _globals['_CHALLENGE']._serialized_start=739
+  _globals['_CHALLENGE']._serialized_end=1171
+  _globals['_CHALLENGESEAT']._serialized_start=1174
+  _globals['_CHALLENGESEAT']._serialized_end=1319
+  _globals['_LISTCHALLENGESREQUEST']._serialized_start=1322
+  _globals['_LISTCHALLENGESREQUEST']._serialized_end=1486
+  _globals['_CHALLENGEPAGE']._serialized_start=1488
+  _globals['_CHALLENGEPAGE']._serialized_end=1587
+  _globals['_GETCHALLENGEREQUEST']._serialized_start=1589
+  _globals['_GETCHALLENGEREQUEST']._serialized_end=1661
+  _globals['_ACCEPTCHALLENGEREQUEST']._serialized_start=1664
+  _globals['_ACCEPTCHALLENGEREQUEST']._serialized_end=1828
+  _globals['_DECLINECHALLENGEREQUEST']._serialized_start=1830
+  _globals['_DECLINECHALLENGEREQUEST']._serialized_end=1957
+  _globals['_CANCELCHALLENGEREQUEST']._serialized_start=1959
+  _globals['_CANCELCHALLENGEREQUEST']._serialized_end=2085
+  _globals['_FINDPLAYERREQUEST']._serialized_start=2087
+  _globals['_FINDPLAYERREQUEST']._serialized_end=2134
+  _globals['_FOUNDPLAYER']._serialized_start=2136
+  _globals['_FOUNDPLAYER']._serialized_end=2209
+  _globals['_CHALLENGESERVICE']._serialized_start=2420
+  _globals['_CHALLENGESERVICE']._serialized_end=3476
 # @@protoc_insertion_point(module_scope)

@@ -1,11 +1,13 @@
 # mypy: ignore-errors
 import datetime
 
+from google.api import annotations_pb2 as _annotations_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from landlord.v1 import board_pb2 as _board_pb2
 from landlord.v1 import game_service_pb2 as _game_service_pb2
 from landlord.v1 import board_pb2 as _board_pb2_1
 from landlord.v1 import limits_pb2 as _limits_pb2
+from landlord.v1 import operation_pb2 as _operation_pb2
 from landlord.v1 import rules_pb2 as _rules_pb2
 from landlord.v1 import setup_pb2 as _setup_pb2
 from google.protobuf.internal import containers as _containers

@@ -23,11 +23,13 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.api import annotations_pb2 as google_dot_api_dot_annotations__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
+from landlord.v1 import operation_pb2 as landlord_dot_v1_dot_operation__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!landlord/v1/consent_service.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x18landlord/v1/limits.proto\"w\n\x12GiveConsentRequest\x12.\n\tplayer_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"I\n\x07\x43onsent\x12\x0e\n\x06player\x18\x01 \x01(\t\x12.\n\ncreated_at\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"{\n\x16WithdrawConsentRequest\x12.\n\tplayer_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"\"\n\x10\x43onsentWithdrawn\x12\x0e\n\x06player\x18\x01 \x01(\t\"y\n\x13ListConsentsRequest\x12/\n\x05\x61\x66ter\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x00\x88\x01\x01\x12\x1d\n\x05limit\x18\x02 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x01\x88\x01\x01\x42\x08\n\x06_afterB\x08\n\x06_limit\"]\n\x0b\x43onsentPage\x12&\n\x08\x63onsents\x18\x01 \x03(\x0b\x32\x14.landlord.v1.Consent\x12\x17\n\nnext_after\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_next_after2\xf9\x01\n\x0e\x43onsentService\x12\x44\n\x0bGiveConsent\x12\x1f.landlord.v1.GiveConsentRequest\x1a\x14.landlord.v1.Consent\x12U\n\x0fWithdrawConsent\x12#.landlord.v1.WithdrawConsentRequest\x1a\x1d.landlord.v1.ConsentWithdrawn\x12J\n\x0cListConsents\x12 .landlord.v1.ListConsentsRequest\x1a\x18.landlord.v1.ConsentPageb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!landlord/v1/consent_service.proto\x12\x0blandlord.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x18landlord/v1/limits.proto\x1a\x1blandlord/v1/operation.proto\"w\n\x12GiveConsentRequest\x12.\n\tplayer_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"I\n\x07\x43onsent\x12\x0e\n\x06player\x18\x01 \x01(\t\x12.\n\ncreated_at\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"{\n\x16WithdrawConsentRequest\x12.\n\tplayer_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"\"\n\x10\x43onsentWithdrawn\x12\x0e\n\x06player\x18\x01 \x01(\t\"y\n\x13ListConsentsRequest\x12/\n\x05\x61\x66ter\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x00\x88\x01\x01\x12\x1d\n\x05limit\x18\x02 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x01\x88\x01\x01\x42\x08\n\x06_afterB\x08\n\x06_limit\"]\n\x0b\x43onsentPage\x12&\n\x08\x63onsents\x18\x01 \x03(\x0b\x32\x14.landlord.v1.Consent\x12\x17\n\nnext_after\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_next_after2\xb0\x03\n\x0e\x43onsentService\x12\x82\x01\n\x0bGiveConsent\x12\x1f.landlord.v1.GiveConsentRequest\x1a\x14.landlord.v1.Consent\"<\xa2\xb5\x18\x15\n\x0bmatchmaking\x12\x04play(\x01\x82\xd3\xe4\x93\x02\x1d\x1a\x18/v1/consents/{player_id}:\x01*\x12\x93\x01\n\x0fWithdrawConsent\x12#.landlord.v1.WithdrawConsentRequest\x1a\x1d.landlord.v1.ConsentWithdrawn\"<\xa2\xb5\x18\x15\n\x0bmatchmaking\x12\x04play(\x01\x82\xd3\xe4\x93\x02\x1d*\x18/v1/consents/{player_id}:\x01*\x12}\n\x0cListConsents\x12 .landlord.v1.ListConsentsRequest\x1a\x18.landlord.v1.ConsentPage\"1\xa2\xb5\x18\x19\n\x0bmatchmaking\x12\x04read\x12\x04play\x82\xd3\xe4\x93\x02\x0e\x12\x0c/v1/consents\x1a\x04\xa8\xb5\x18\x0b\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -46,18 +48,26 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LISTCONSENTSREQUEST'].fields_by_name['after']._serialized_options = b'\212\265\030\0272\025^[A-Za-z0-9_-]{1,64}$'
   _globals['_LISTCONSENTSREQUEST'].fields_by_name['limit']._loaded_options = None
   _globals['_LISTCONSENTSREQUEST'].fields_by_name['limit']._serialized_options = b'\212\265\030\005\010\001\020\364\003'
-  _globals['_GIVECONSENTREQUEST']._serialized_start=109
-  _globals['_GIVECONSENTREQUEST']._serialized_end=228
-  _globals['_CONSENT']._serialized_start=230
-  _globals['_CONSENT']._serialized_end=303
-  _globals['_WITHDRAWCONSENTREQUEST']._serialized_start=305
-  _globals['_WITHDRAWCONSENTREQUEST']._serialized_end=428
-  _globals['_CONSENTWITHDRAWN']._serialized_start=430
-  _globals['_CONSENTWITHDRAWN']._serialized_end=464
-  _globals['_LISTCONSENTSREQUEST']._serialized_start=466
-  _globals['_LISTCONSENTSREQUEST']._serialized_end=587
-  _globals['_CONSENTPAGE']._serialized_start=589
-  _globals['_CONSENTPAGE']._serialized_end=682
-  _globals['_CONSENTSERVICE']._serialized_start=685
-  _globals['_CONSENTSERVICE']._serialized_end=934
+  _globals['_CONSENTSERVICE']._loaded_options = None
+  _globals['_CONSENTSERVICE']._serialized_options = b'\250\265\030\013'
+  _globals['_CONSENTSERVICE'].methods_by_name['GiveConsent']._loaded_options = None
+  _globals['_CONSENTSERVICE'].methods_by_name['GiveConsent']._serialized_options = b'\242\265\030\025\n\013matchmaking\022\004play(\001\202\323\344\223\002\035\032\030/v1/consents/{player_id}:\001*'
+  _globals['_CONSENTSERVICE'].methods_by_name['WithdrawConsent']._loaded_options = None
+  _globals['_CONSENTSERVICE'].methods_by_name['WithdrawConsent']._serialized_options = b'\242\265\030\025\n\013matchmaking\022\004play(\001\202\323\344\223\002\035*\030/v1/consents/{player_id}:\001*'
+  _globals['_CONSENTSERVICE'].methods_by_name['ListConsents']._loaded_options = None
+  _globals['_CONSENTSERVICE'].methods_by_name['ListConsents']._serialized_options = b'\242\265\030\031\n\013matchmaking\022\004read\022\004play\202\323\344\223\002\016\022\014/v1/consents'
+  _globals['_GIVECONSENTREQUEST']._serialized_start=168
+  _globals['_GIVECONSENTREQUEST']._serialized_end=287
+  _globals['_CONSENT']._serialized_start=289
+  _globals['_CONSENT']._serialized_end=362
+  _globals['_WITHDRAWCONSENTREQUEST']._serialized_start=364
+  _globals['_WITHDRAWCONSENTREQUEST']._serialized_end=487
+  _globals['_CONSENTWITHDRAWN']._serialized_start=489
+  _globals['_CONSENTWITHDRAWN']._serialized_end=523
+  _globals['_LISTCONSENTSREQUEST']._serialized_start=525
+  _globals['_LISTCONSENTSREQUEST']._serialized_end=646
+  _globals['_CONSENTPAGE']._serialized_start=648
+  _globals['_CONSENTPAGE']._serialized_end=741
+  _globals['_CONSENTSERVICE']._serialized_start=744
+  _globals['_CONSENTSERVICE']._serialized_end=1176
 # @@protoc_insertion_point(module_scope)

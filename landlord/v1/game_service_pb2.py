@@ -23,12 +23,14 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.api import annotations_pb2 as google_dot_api_dot_annotations__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from landlord.v1 import actions_pb2 as landlord_dot_v1_dot_actions__pb2
 from landlord.v1 import board_pb2 as landlord_dot_v1_dot_board__pb2
 from landlord.v1 import events_pb2 as landlord_dot_v1_dot_events__pb2
 from landlord.v1 import game_pb2 as landlord_dot_v1_dot_game__pb2
 from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
+from landlord.v1 import operation_pb2 as landlord_dot_v1_dot_operation__pb2
 from landlord.v1 import problem_pb2 as landlord_dot_v1_dot_problem__pb2
 from landlord.v1 import rules_pb2 as landlord_dot_v1_dot_rules__pb2
 from landlord.v1 import setup_pb2 as landlord_dot_v1_dot_setup__pb2
@@ -36,7 +38,7 @@ from landlord.v1 import table_pb2 as landlord_dot_v1_dot_table__pb2
 
 from landlord.v1.board_pb2 import *
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1elandlord/v1/game_service.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19landlord/v1/actions.proto\x1a\x17landlord/v1/board.proto\x1a\x18landlord/v1/events.proto\x1a\x16landlord/v1/game.proto\x1a\x18landlord/v1/limits.proto\x1a\x19landlord/v1/problem.proto\x1a\x17landlord/v1/rules.proto\x1a\x17landlord/v1/setup.proto\x1a\x17landlord/v1/table.proto\"\x87\x03\n\x11\x43reateGameRequest\x12\x1b\n\x06preset\x18\x01 \x01(\tB\x06\x8a\xb5\x18\x02 (H\x00\x88\x01\x01\x12\x32\n\x08rule_set\x18\x02 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x01\x88\x01\x01\x12,\n\x05rules\x18\x03 \x01(\x0b\x32\x18.landlord.v1.RuleChangesH\x02\x88\x01\x01\x12/\n\x05seats\x18\x04 \x03(\x0b\x32\x18.landlord.v1.SeatRequestB\x06\x8a\xb5\x18\x02(\x08\x12\x30\n\x06\x62\x61nker\x18\x05 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x03\x88\x01\x01\x12&\n\x05setup\x18\x06 \x01(\x0b\x32\x12.landlord.v1.SetupH\x04\x88\x01\x01\x12\"\n\nrequest_id\x18\x07 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x05\x88\x01\x01\x42\t\n\x07_presetB\x0b\n\t_rule_setB\x08\n\x06_rulesB\t\n\x07_bankerB\x08\n\x06_setupB\r\n\x0b_request_id\"\xd3\x01\n\x0bSeatRequest\x12\x1b\n\x04name\x18\x01 \x01(\tB\x08\x8a\xb5\x18\x04\x18\x01 (H\x00\x88\x01\x01\x12\x30\n\x06player\x18\x02 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x01\x88\x01\x01\x12&\n\x05piece\x18\x03 \x01(\x0e\x32\x12.landlord.v1.PieceH\x02\x88\x01\x01\x12\'\n\x03\x62ot\x18\x04 \x01(\x0e\x32\x15.landlord.v1.BotLevelH\x03\x88\x01\x01\x42\x07\n\x05_nameB\t\n\x07_playerB\x08\n\x06_pieceB\x06\n\x04_bot\"d\n\x0eGetGameRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x1d\n\x02\x61t\x18\x02 \x01(\x05\x42\x0c\x8a\xb5\x18\x08\x08\x01\x10\x80\xa8\xd6\xb9\x07H\x00\x88\x01\x01\x42\x05\n\x03_at\"\xb5\x02\n\x12SendCommandRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x1b\n\x04seat\x18\x02 \x01(\x05\x42\x08\x8a\xb5\x18\x04\x08\x00\x10\x07H\x00\x88\x01\x01\x12#\n\x06\x61\x63tion\x18\x03 \x01(\x0b\x32\x13.landlord.v1.Action\x12\x1f\n\x04wait\x18\x04 \x01(\x05\x42\x0c\x8a\xb5\x18\x08\x08\x00\x10\x80\xa8\xd6\xb9\x07H\x01\x88\x01\x01\x12\'\n\x0c\x65xpected_seq\x18\x05 \x01(\x05\x42\x0c\x8a\xb5\x18\x08\x08\x00\x10\x80\xa8\xd6\xb9\x07H\x02\x88\x01\x01\x12\x0f\n\x07\x64ry_run\x18\x06 \x01(\x08\x12\"\n\nrequest_id\x18\x07 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x03\x88\x01\x01\x42\x07\n\x05_seatB\x07\n\x05_waitB\x0f\n\r_expected_seqB\r\n\x0b_request_id\"\xc1\x01\n\rCommandResult\x12\x0b\n\x03seq\x18\x01 \x01(\x05\x12#\n\x06\x65vents\x18\x02 \x03(\x0b\x32\x13.landlord.v1.Record\x12\"\n\x07waiting\x18\x03 \x03(\x0b\x32\x11.landlord.v1.Wait\x12(\n\x05legal\x18\x04 \x03(\x0b\x32\x19.landlord.v1.LegalCommand\x12&\n\x05quote\x18\x05 \x01(\x0b\x32\x12.landlord.v1.QuoteH\x00\x88\x01\x01\x42\x08\n\x06_quote\"\xcc\x01\n\x0c\x43ommandReply\x12\x14\n\x07game_id\x18\x01 \x01(\tH\x00\x88\x01\x01\x12\x17\n\nrequest_id\x18\x02 \x01(\tH\x01\x88\x01\x01\x12/\n\x06result\x18\x03 \x01(\x0b\x32\x1a.landlord.v1.CommandResultH\x02\x88\x01\x01\x12*\n\x07problem\x18\x04 \x01(\x0b\x32\x14.landlord.v1.ProblemH\x03\x88\x01\x01\x42\n\n\x08_game_idB\r\n\x0b_request_idB\t\n\x07_resultB\n\n\x08_problem\"\x8b\x01\n\x11ListEventsRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x1f\n\x05\x61\x66ter\x18\x02 \x01(\x05\x42\x10\x8a\xb5\x18\x08\x08\x00\x10\x80\xa8\xd6\xb9\x07\x98\xb5\x18\x01\x12\x1d\n\x05limit\x18\x03 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x00\x88\x01\x01\x42\x08\n\x06_limit\"=\n\tEventPage\x12#\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x13.landlord.v1.Record\x12\x0b\n\x03seq\x18\x02 \x01(\x05\"l\n\x10WatchGameRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12 \n\x05\x61\x66ter\x18\x02 \x01(\x05\x42\x0c\x8a\xb5\x18\x08\x08\x00\x10\x80\xa8\xd6\xb9\x07H\x00\x88\x01\x01\x42\x08\n\x06_after\"\x8d\x01\n\x06Update\x12)\n\x08snapshot\x18\x01 \x01(\x0b\x32\x15.landlord.v1.SnapshotH\x00\x12#\n\x05\x66rame\x18\x02 \x01(\x0b\x32\x12.landlord.v1.FrameH\x00\x12+\n\theartbeat\x18\x03 \x01(\x0b\x32\x16.landlord.v1.HeartbeatH\x00\x42\x06\n\x04type\"+\n\x08Snapshot\x12\x1f\n\x04game\x18\x01 \x01(\x0b\x32\x11.landlord.v1.Game\")\n\tHeartbeat\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x05\"A\n\x11\x45xportGameRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\"l\n\x06\x45xport\x12\x0e\n\x06\x66ormat\x18\x01 \x01(\x05\x12\x0c\n\x04seed\x18\x02 \x01(\t\x12\x1f\n\x04game\x18\x03 \x01(\x0b\x32\x11.landlord.v1.Game\x12#\n\x06\x65vents\x18\x04 \x03(\x0b\x32\x13.landlord.v1.Record\"C\n\x13\x43reateTicketRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\"H\n\x06Ticket\x12\x0e\n\x06ticket\x18\x01 \x01(\t\x12.\n\nexpires_at\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp2\xba\x04\n\x0bGameService\x12?\n\nCreateGame\x12\x1e.landlord.v1.CreateGameRequest\x1a\x11.landlord.v1.Game\x12\x39\n\x07GetGame\x12\x1b.landlord.v1.GetGameRequest\x1a\x11.landlord.v1.Game\x12J\n\x0bSendCommand\x12\x1f.landlord.v1.SendCommandRequest\x1a\x1a.landlord.v1.CommandResult\x12P\n\x0eStreamCommands\x12\x1f.landlord.v1.SendCommandRequest\x1a\x19.landlord.v1.CommandReply(\x01\x30\x01\x12\x44\n\nListEvents\x12\x1e.landlord.v1.ListEventsRequest\x1a\x16.landlord.v1.EventPage\x12\x41\n\tWatchGame\x12\x1d.landlord.v1.WatchGameRequest\x1a\x13.landlord.v1.Update0\x01\x12\x41\n\nExportGame\x12\x1e.landlord.v1.ExportGameRequest\x1a\x13.landlord.v1.Export\x12\x45\n\x0c\x43reateTicket\x12 .landlord.v1.CreateTicketRequest\x1a\x13.landlord.v1.TicketP\x02\x62\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1elandlord/v1/game_service.proto\x12\x0blandlord.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19landlord/v1/actions.proto\x1a\x17landlord/v1/board.proto\x1a\x18landlord/v1/events.proto\x1a\x16landlord/v1/game.proto\x1a\x18landlord/v1/limits.proto\x1a\x1blandlord/v1/operation.proto\x1a\x19landlord/v1/problem.proto\x1a\x17landlord/v1/rules.proto\x1a\x17landlord/v1/setup.proto\x1a\x17landlord/v1/table.proto\"\x87\x03\n\x11\x43reateGameRequest\x12\x1b\n\x06preset\x18\x01 \x01(\tB\x06\x8a\xb5\x18\x02 (H\x00\x88\x01\x01\x12\x32\n\x08rule_set\x18\x02 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x01\x88\x01\x01\x12,\n\x05rules\x18\x03 \x01(\x0b\x32\x18.landlord.v1.RuleChangesH\x02\x88\x01\x01\x12/\n\x05seats\x18\x04 \x03(\x0b\x32\x18.landlord.v1.SeatRequestB\x06\x8a\xb5\x18\x02(\x08\x12\x30\n\x06\x62\x61nker\x18\x05 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x03\x88\x01\x01\x12&\n\x05setup\x18\x06 \x01(\x0b\x32\x12.landlord.v1.SetupH\x04\x88\x01\x01\x12\"\n\nrequest_id\x18\x07 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x05\x88\x01\x01\x42\t\n\x07_presetB\x0b\n\t_rule_setB\x08\n\x06_rulesB\t\n\x07_bankerB\x08\n\x06_setupB\r\n\x0b_request_id\"\xd3\x01\n\x0bSeatRequest\x12\x1b\n\x04name\x18\x01 \x01(\tB\x08\x8a\xb5\x18\x04\x18\x01 (H\x00\x88\x01\x01\x12\x30\n\x06player\x18\x02 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x01\x88\x01\x01\x12&\n\x05piece\x18\x03 \x01(\x0e\x32\x12.landlord.v1.PieceH\x02\x88\x01\x01\x12\'\n\x03\x62ot\x18\x04 \x01(\x0e\x32\x15.landlord.v1.BotLevelH\x03\x88\x01\x01\x42\x07\n\x05_nameB\t\n\x07_playerB\x08\n\x06_pieceB\x06\n\x04_bot\"d\n\x0eGetGameRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x1d\n\x02\x61t\x18\x02 \x01(\x05\x42\x0c\x8a\xb5\x18\x08\x08\x01\x10\x80\xa8\xd6\xb9\x07H\x00\x88\x01\x01\x42\x05\n\x03_at\"\xb5\x02\n\x12SendCommandRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x1b\n\x04seat\x18\x02 \x01(\x05\x42\x08\x8a\xb5\x18\x04\x08\x00\x10\x07H\x00\x88\x01\x01\x12#\n\x06\x61\x63tion\x18\x03 \x01(\x0b\x32\x13.landlord.v1.Action\x12\x1f\n\x04wait\x18\x04 \x01(\x05\x42\x0c\x8a\xb5\x18\x08\x08\x00\x10\x80\xa8\xd6\xb9\x07H\x01\x88\x01\x01\x12\'\n\x0c\x65xpected_seq\x18\x05 \x01(\x05\x42\x0c\x8a\xb5\x18\x08\x08\x00\x10\x80\xa8\xd6\xb9\x07H\x02\x88\x01\x01\x12\x0f\n\x07\x64ry_run\x18\x06 \x01(\x08\x12\"\n\nrequest_id\x18\x07 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x03\x88\x01\x01\x42\x07\n\x05_seatB\x07\n\x05_waitB\x0f\n\r_expected_seqB\r\n\x0b_request_id\"\xc1\x01\n\rCommandResult\x12\x0b\n\x03seq\x18\x01 \x01(\x05\x12#\n\x06\x65vents\x18\x02 \x03(\x0b\x32\x13.landlord.v1.Record\x12\"\n\x07waiting\x18\x03 \x03(\x0b\x32\x11.landlord.v1.Wait\x12(\n\x05legal\x18\x04 \x03(\x0b\x32\x19.landlord.v1.LegalCommand\x12&\n\x05quote\x18\x05 \x01(\x0b\x32\x12.landlord.v1.QuoteH\x00\x88\x01\x01\x42\x08\n\x06_quote\"\xcc\x01\n\x0c\x43ommandReply\x12\x14\n\x07game_id\x18\x01 \x01(\tH\x00\x88\x01\x01\x12\x17\n\nrequest_id\x18\x02 \x01(\tH\x01\x88\x01\x01\x12/\n\x06result\x18\x03 \x01(\x0b\x32\x1a.landlord.v1.CommandResultH\x02\x88\x01\x01\x12*\n\x07problem\x18\x04 \x01(\x0b\x32\x14.landlord.v1.ProblemH\x03\x88\x01\x01\x42\n\n\x08_game_idB\r\n\x0b_request_idB\t\n\x07_resultB\n\n\x08_problem\"\x8b\x01\n\x11ListEventsRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x1f\n\x05\x61\x66ter\x18\x02 \x01(\x05\x42\x10\x8a\xb5\x18\x08\x08\x00\x10\x80\xa8\xd6\xb9\x07\x98\xb5\x18\x01\x12\x1d\n\x05limit\x18\x03 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x00\x88\x01\x01\x42\x08\n\x06_limit\"=\n\tEventPage\x12#\n\x06\x65vents\x18\x01 \x03(\x0b\x32\x13.landlord.v1.Record\x12\x0b\n\x03seq\x18\x02 \x01(\x05\"l\n\x10WatchGameRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12 \n\x05\x61\x66ter\x18\x02 \x01(\x05\x42\x0c\x8a\xb5\x18\x08\x08\x00\x10\x80\xa8\xd6\xb9\x07H\x00\x88\x01\x01\x42\x08\n\x06_after\"\x8d\x01\n\x06Update\x12)\n\x08snapshot\x18\x01 \x01(\x0b\x32\x15.landlord.v1.SnapshotH\x00\x12#\n\x05\x66rame\x18\x02 \x01(\x0b\x32\x12.landlord.v1.FrameH\x00\x12+\n\theartbeat\x18\x03 \x01(\x0b\x32\x16.landlord.v1.HeartbeatH\x00\x42\x06\n\x04type\"+\n\x08Snapshot\x12\x1f\n\x04game\x18\x01 \x01(\x0b\x32\x11.landlord.v1.Game\")\n\tHeartbeat\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0b\n\x03seq\x18\x02 \x01(\x05\"A\n\x11\x45xportGameRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\"l\n\x06\x45xport\x12\x0e\n\x06\x66ormat\x18\x01 \x01(\x05\x12\x0c\n\x04seed\x18\x02 \x01(\t\x12\x1f\n\x04game\x18\x03 \x01(\x0b\x32\x11.landlord.v1.Game\x12#\n\x06\x65vents\x18\x04 \x03(\x0b\x32\x13.landlord.v1.Record\"C\n\x13\x43reateTicketRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\"H\n\x06Ticket\x12\x0e\n\x06ticket\x18\x01 \x01(\t\x12.\n\nexpires_at\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp2\xff\x07\n\x0bGameService\x12z\n\nCreateGame\x12\x1e.landlord.v1.CreateGameRequest\x1a\x11.landlord.v1.Game\"9\xa2\xb5\x18!\n\x0bmatchmaking\x12\x04play!\x00\x00\x00\x00\x00\x00\x14@(\x01\x30\xc9\x01\x82\xd3\xe4\x93\x02\x0e\"\t/v1/games:\x01*\x12o\n\x07GetGame\x12\x1b.landlord.v1.GetGameRequest\x1a\x11.landlord.v1.Game\"4\xa2\xb5\x18\x15\n\x05\x62oard\x12\x04read\x12\x04play\x18\x01\x82\xd3\xe4\x93\x02\x15\x12\x13/v1/games/{game_id}\x12\x94\x01\n\x0bSendCommand\x12\x1f.landlord.v1.SendCommandRequest\x1a\x1a.landlord.v1.CommandResult\"H\xa2\xb5\x18\x1d\n\x05\x62oard\x12\x04play(\x01\x42\x0c\x46\x65nceCommand\x82\xd3\xe4\x93\x02!\"\x1c/v1/games/{game_id}/commands:\x01*\x12P\n\x0eStreamCommands\x12\x1f.landlord.v1.SendCommandRequest\x1a\x19.landlord.v1.CommandReply(\x01\x30\x01\x12\x81\x01\n\nListEvents\x12\x1e.landlord.v1.ListEventsRequest\x1a\x16.landlord.v1.EventPage\";\xa2\xb5\x18\x15\n\x05\x62oard\x12\x04read\x12\x04play\x18\x01\x82\xd3\xe4\x93\x02\x1c\x12\x1a/v1/games/{game_id}/events\x12\x80\x01\n\tWatchGame\x12\x1d.landlord.v1.WatchGameRequest\x1a\x13.landlord.v1.Update\"=\xa2\xb5\x18\x17\n\x07gateway\x12\x04read\x12\x04play\x18\x01\x82\xd3\xe4\x93\x02\x1c\x12\x1a/v1/games/{game_id}/stream0\x01\x12\x80\x01\n\nExportGame\x12\x1e.landlord.v1.ExportGameRequest\x1a\x13.landlord.v1.Export\"=\xa2\xb5\x18\x17\n\x07gateway\x12\x04read\x12\x04play\x18\x01\x82\xd3\xe4\x93\x02\x1c\x12\x1a/v1/games/{game_id}/export\x12\x89\x01\n\x0c\x43reateTicket\x12 .landlord.v1.CreateTicketRequest\x1a\x13.landlord.v1.Ticket\"B\xa2\xb5\x18\x18\n\x07gateway\x12\x04read\x12\x04play0\xc9\x01\x82\xd3\xe4\x93\x02 \"\x1b/v1/games/{game_id}/tickets:\x01*\x1a\x04\xa8\xb5\x18\x07P\x03\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -85,38 +87,54 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_EXPORTGAMEREQUEST'].fields_by_name['game_id']._serialized_options = b'\212\265\030\0272\025^[A-Za-z0-9_-]{1,64}$'
   _globals['_CREATETICKETREQUEST'].fields_by_name['game_id']._loaded_options = None
   _globals['_CREATETICKETREQUEST'].fields_by_name['game_id']._serialized_options = b'\212\265\030\0272\025^[A-Za-z0-9_-]{1,64}$'
-  _globals['_CREATEGAMEREQUEST']._serialized_start=311
-  _globals['_CREATEGAMEREQUEST']._serialized_end=702
-  _globals['_SEATREQUEST']._serialized_start=705
-  _globals['_SEATREQUEST']._serialized_end=916
-  _globals['_GETGAMEREQUEST']._serialized_start=918
-  _globals['_GETGAMEREQUEST']._serialized_end=1018
-  _globals['_SENDCOMMANDREQUEST']._serialized_start=1021
-  _globals['_SENDCOMMANDREQUEST']._serialized_end=1330
-  _globals['_COMMANDRESULT']._serialized_start=1333
-  _globals['_COMMANDRESULT']._serialized_end=1526
-  _globals['_COMMANDREPLY']._serialized_start=1529
-  _globals['_COMMANDREPLY']._serialized_end=1733
-  _globals['_LISTEVENTSREQUEST']._serialized_start=1736
-  _globals['_LISTEVENTSREQUEST']._serialized_end=1875
-  _globals['_EVENTPAGE']._serialized_start=1877
-  _globals['_EVENTPAGE']._serialized_end=1938
-  _globals['_WATCHGAMEREQUEST']._serialized_start=1940
-  _globals['_WATCHGAMEREQUEST']._serialized_end=2048
-  _globals['_UPDATE']._serialized_start=2051
-  _globals['_UPDATE']._serialized_end=2192
-  _globals['_SNAPSHOT']._serialized_start=2194
-  _globals['_SNAPSHOT']._serialized_end=2237
-  _globals['_HEARTBEAT']._serialized_start=2239
-  _globals['_HEARTBEAT']._serialized_end=2280
-  _globals['_EXPORTGAMEREQUEST']._serialized_start=2282
-  _globals['_EXPORTGAMEREQUEST']._serialized_end=2347
-  _globals['_EXPORT']._serialized_start=2349
-  _globals['_EXPORT']._serialized_end=2457
-  _globals['_CREATETICKETREQUEST']._serialized_start=2459
-  _globals['_CREATETICKETREQUEST']._serialized_end=2526
-  _globals['_TICKET']._serialized_start=2528
-  _globals['_TICKET']._serialized_end=2600
-  _globals['_GAMESERVICE']._serialized_start=2603
-  _globals['_GAMESERVICE']._serialized_end=3173
+  _globals['_GAMESERVICE']._loaded_options = None
+  _globals['_GAMESERVICE']._serialized_options = b'\250\265\030\007'
+  _globals['_GAMESERVICE'].methods_by_name['CreateGame']._loaded_options = None
+  _globals['_GAMESERVICE'].methods_by_name['CreateGame']._serialized_options = b'\242\265\030!\n\013matchmaking\022\004play!\000\000\000\000\000\000\024@(\0010\311\001\202\323\344\223\002\016\"\t/v1/games:\001*'
+  _globals['_GAMESERVICE'].methods_by_name['GetGame']._loaded_options = None
+  _globals['_GAMESERVICE'].methods_by_name['GetGame']._serialized_options = b'\242\265\030\025\n\005board\022\004read\022\004play\030\001\202\323\344\223\002\025\022\023/v1/games/{game_id}'
+  _globals['_GAMESERVICE'].methods_by_name['SendCommand']._loaded_options = None
+  _globals['_GAMESERVICE'].methods_by_name['SendCommand']._serialized_options = b'\242\265\030\035\n\005board\022\004play(\001B\014FenceCommand\202\323\344\223\002!\"\034/v1/games/{game_id}/commands:\001*'
+  _globals['_GAMESERVICE'].methods_by_name['ListEvents']._loaded_options = None
+  _globals['_GAMESERVICE'].methods_by_name['ListEvents']._serialized_options = b'\242\265\030\025\n\005board\022\004read\022\004play\030\001\202\323\344\223\002\034\022\032/v1/games/{game_id}/events'
+  _globals['_GAMESERVICE'].methods_by_name['WatchGame']._loaded_options = None
+  _globals['_GAMESERVICE'].methods_by_name['WatchGame']._serialized_options = b'\242\265\030\027\n\007gateway\022\004read\022\004play\030\001\202\323\344\223\002\034\022\032/v1/games/{game_id}/stream'
+  _globals['_GAMESERVICE'].methods_by_name['ExportGame']._loaded_options = None
+  _globals['_GAMESERVICE'].methods_by_name['ExportGame']._serialized_options = b'\242\265\030\027\n\007gateway\022\004read\022\004play\030\001\202\323\344\223\002\034\022\032/v1/games/{game_id}/export'
+  _globals['_GAMESERVICE'].methods_by_name['CreateTicket']._loaded_options = None
+  _globals['_GAMESERVICE'].methods_by_name['CreateTicket']._serialized_options = b'\242\265\030\030\n\007gateway\022\004read\022\004play0\311\001\202\323\344\223\002 \"\033/v1/games/{game_id}/tickets:\001*'
+  _globals['_CREATEGAMEREQUEST']._serialized_start=370
+  _globals['_CREATEGAMEREQUEST']._serialized_end=761
+  _globals['_SEATREQUEST']._serialized_start=764
+  _globals['_SEATREQUEST']._serialized_end=975
+  _globals['_GETGAMEREQUEST']._serialized_start=977
+  _globals['_GETGAMEREQUEST']._serialized_end=1077
+  _globals['_SENDCOMMANDREQUEST']._serialized_start=1080
+  _globals['_SENDCOMMANDREQUEST']._serialized_end=1389
+  _globals['_COMMANDRESULT']._serialized_start=1392
+  _globals['_COMMANDRESULT']._serialized_end=1585
+  _globals['_COMMANDREPLY']._serialized_start=1588
+  _globals['_COMMANDREPLY']._serialized_end=1792
+  _globals['_LISTEVENTSREQUEST']._serialized_start=1795
+  _globals['_LISTEVENTSREQUEST']._serialized_end=1934
+  _globals['_EVENTPAGE']._serialized_start=1936
+  _globals['_EVENTPAGE']._serialized_end=1997
+  _globals['_WATCHGAMEREQUEST']._serialized_start=1999
+  _globals['_WATCHGAMEREQUEST']._serialized_end=2107
+  _globals['_UPDATE']._serialized_start=2110
+  _globals['_UPDATE']._serialized_end=2251
+  _globals['_SNAPSHOT']._serialized_start=2253
+  _globals['_SNAPSHOT']._serialized_end=2296
+  _globals['_HEARTBEAT']._serialized_start=2298
+  _globals['_HEARTBEAT']._serialized_end=2339
+  _globals['_EXPORTGAMEREQUEST']._serialized_start=2341
+  _globals['_EXPORTGAMEREQUEST']._serialized_end=2406
+  _globals['_EXPORT']._serialized_start=2408
+  _globals['_EXPORT']._serialized_end=2516
+  _globals['_CREATETICKETREQUEST']._serialized_start=2518
+  _globals['_CREATETICKETREQUEST']._serialized_end=2585
+  _globals['_TICKET']._serialized_start=2587
+  _globals['_TICKET']._serialized_end=2659
+  _globals['_GAMESERVICE']._serialized_start=2662
+  _globals['_GAMESERVICE']._serialized_end=3685
 # @@protoc_insertion_point(module_scope)

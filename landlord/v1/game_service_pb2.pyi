@@ -1,12 +1,14 @@
 # mypy: ignore-errors
 import datetime
 
+from google.api import annotations_pb2 as _annotations_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from landlord.v1 import actions_pb2 as _actions_pb2
 from landlord.v1 import board_pb2 as _board_pb2
 from landlord.v1 import events_pb2 as _events_pb2
 from landlord.v1 import game_pb2 as _game_pb2
 from landlord.v1 import limits_pb2 as _limits_pb2
+from landlord.v1 import operation_pb2 as _operation_pb2
 from landlord.v1 import problem_pb2 as _problem_pb2
 from landlord.v1 import rules_pb2 as _rules_pb2
 from landlord.v1 import setup_pb2 as _setup_pb2

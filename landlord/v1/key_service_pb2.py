@@ -23,11 +23,13 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.api import annotations_pb2 as google_dot_api_dot_annotations__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
+from landlord.v1 import operation_pb2 as landlord_dot_v1_dot_operation__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dlandlord/v1/key_service.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x18landlord/v1/limits.proto\"\xfa\x01\n\x13\x43reateApiKeyRequest\x12\x16\n\x04name\x18\x01 \x01(\tB\x08\x8a\xb5\x18\x04\x18\x01 (\x12-\n\x06scopes\x18\x02 \x03(\x0e\x32\x15.landlord.v1.KeyScopeB\x06\x8a\xb5\x18\x02(\x14\x12!\n\x06life_s\x18\x03 \x01(\x05\x42\x0c\x8a\xb5\x18\x08\x08\x01\x10\x80\x86\xb0\x96\x01H\x00\x88\x01\x01\x12\x30\n\x06\x61pp_id\x18\x04 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x01\x88\x01\x01\x12\"\n\nrequest_id\x18\x05 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x02\x88\x01\x01\x42\t\n\x07_life_sB\t\n\x07_app_idB\r\n\x0b_request_id\"\xcd\x01\n\x06\x41piKey\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12%\n\x06scopes\x18\x04 \x03(\x0e\x32\x15.landlord.v1.KeyScope\x12.\n\ncreated_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x33\n\nexpires_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x00\x88\x01\x01\x42\r\n\x0b_expires_at\"<\n\tNewApiKey\x12 \n\x03key\x18\x01 \x01(\x0b\x32\x13.landlord.v1.ApiKey\x12\r\n\x05token\x18\x02 \x01(\t\"\xb5\x01\n\x12ListApiKeysRequest\x12\x30\n\x06\x61pp_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x00\x88\x01\x01\x12/\n\x05\x61\x66ter\x18\x02 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x01\x88\x01\x01\x12\x1d\n\x05limit\x18\x03 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x02\x88\x01\x01\x42\t\n\x07_app_idB\x08\n\x06_afterB\x08\n\x06_limit\"W\n\nApiKeyPage\x12!\n\x04keys\x18\x01 \x03(\x0b\x32\x13.landlord.v1.ApiKey\x12\x17\n\nnext_after\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_next_after\"u\n\x13RevokeApiKeyRequest\x12+\n\x06key_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"\x89\x01\n\x13RotateApiKeyRequest\x12+\n\x06key_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x12\n\nrevoke_old\x18\x02 \x01(\x08\x12\"\n\nrequest_id\x18\x03 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id*\xab\x01\n\x08KeyScope\x12\x19\n\x15KEY_SCOPE_UNSPECIFIED\x10\x00\x12\x12\n\x0eKEY_SCOPE_READ\x10\x01\x12\x12\n\x0eKEY_SCOPE_PLAY\x10\x02\x12\x19\n\x15KEY_SCOPE_TOURNAMENTS\x10\x03\x12\x16\n\x12KEY_SCOPE_WEBHOOKS\x10\x04\x12\x15\n\x11KEY_SCOPE_ACCOUNT\x10\x05\x12\x12\n\x0eKEY_SCOPE_KEYS\x10\x06\x32\xb0\x02\n\nKeyService\x12H\n\x0c\x43reateApiKey\x12 .landlord.v1.CreateApiKeyRequest\x1a\x16.landlord.v1.NewApiKey\x12G\n\x0bListApiKeys\x12\x1f.landlord.v1.ListApiKeysRequest\x1a\x17.landlord.v1.ApiKeyPage\x12\x45\n\x0cRevokeApiKey\x12 .landlord.v1.RevokeApiKeyRequest\x1a\x13.landlord.v1.ApiKey\x12H\n\x0cRotateApiKey\x12 .landlord.v1.RotateApiKeyRequest\x1a\x16.landlord.v1.NewApiKeyb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1dlandlord/v1/key_service.proto\x12\x0blandlord.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x18landlord/v1/limits.proto\x1a\x1blandlord/v1/operation.proto\"\xfa\x01\n\x13\x43reateApiKeyRequest\x12\x16\n\x04name\x18\x01 \x01(\tB\x08\x8a\xb5\x18\x04\x18\x01 (\x12-\n\x06scopes\x18\x02 \x03(\x0e\x32\x15.landlord.v1.KeyScopeB\x06\x8a\xb5\x18\x02(\x14\x12!\n\x06life_s\x18\x03 \x01(\x05\x42\x0c\x8a\xb5\x18\x08\x08\x01\x10\x80\x86\xb0\x96\x01H\x00\x88\x01\x01\x12\x30\n\x06\x61pp_id\x18\x04 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x01\x88\x01\x01\x12\"\n\nrequest_id\x18\x05 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x02\x88\x01\x01\x42\t\n\x07_life_sB\t\n\x07_app_idB\r\n\x0b_request_id\"\xcd\x01\n\x06\x41piKey\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12%\n\x06scopes\x18\x04 \x03(\x0e\x32\x15.landlord.v1.KeyScope\x12.\n\ncreated_at\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x33\n\nexpires_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x00\x88\x01\x01\x42\r\n\x0b_expires_at\"<\n\tNewApiKey\x12 \n\x03key\x18\x01 \x01(\x0b\x32\x13.landlord.v1.ApiKey\x12\r\n\x05token\x18\x02 \x01(\t\"\xb5\x01\n\x12ListApiKeysRequest\x12\x30\n\x06\x61pp_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x00\x88\x01\x01\x12/\n\x05\x61\x66ter\x18\x02 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x01\x88\x01\x01\x12\x1d\n\x05limit\x18\x03 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x02\x88\x01\x01\x42\t\n\x07_app_idB\x08\n\x06_afterB\x08\n\x06_limit\"W\n\nApiKeyPage\x12!\n\x04keys\x18\x01 \x03(\x0b\x32\x13.landlord.v1.ApiKey\x12\x17\n\nnext_after\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_next_after\"u\n\x13RevokeApiKeyRequest\x12+\n\x06key_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"\x89\x01\n\x13RotateApiKeyRequest\x12+\n\x06key_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x12\n\nrevoke_old\x18\x02 \x01(\x08\x12\"\n\nrequest_id\x18\x03 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id*\xab\x01\n\x08KeyScope\x12\x19\n\x15KEY_SCOPE_UNSPECIFIED\x10\x00\x12\x12\n\x0eKEY_SCOPE_READ\x10\x01\x12\x12\n\x0eKEY_SCOPE_PLAY\x10\x02\x12\x19\n\x15KEY_SCOPE_TOURNAMENTS\x10\x03\x12\x16\n\x12KEY_SCOPE_WEBHOOKS\x10\x04\x12\x15\n\x11KEY_SCOPE_ACCOUNT\x10\x05\x12\x12\n\x0eKEY_SCOPE_KEYS\x10\x06\x32\xba\x04\n\nKeyService\x12\x85\x01\n\x0c\x43reateApiKey\x12 .landlord.v1.CreateApiKeyRequest\x1a\x16.landlord.v1.NewApiKey\";\xa2\xb5\x18$\n\x0bmatchmaking\x12\x04keys(\x01\x30\xc9\x01:\ncreate_key\x82\xd3\xe4\x93\x02\r\"\x08/v1/keys:\x01*\x12{\n\x0bListApiKeys\x12\x1f.landlord.v1.ListApiKeysRequest\x1a\x17.landlord.v1.ApiKeyPage\"2\xa2\xb5\x18\x1e\n\x0bmatchmaking\x12\x04keys:\tlist_keys\x82\xd3\xe4\x93\x02\n\x12\x08/v1/keys\x12\x88\x01\n\x0cRevokeApiKey\x12 .landlord.v1.RevokeApiKeyRequest\x1a\x13.landlord.v1.ApiKey\"A\xa2\xb5\x18!\n\x0bmatchmaking\x12\x04keys(\x01:\nrevoke_key\x82\xd3\xe4\x93\x02\x16*\x11/v1/keys/{key_id}:\x01*\x12\x95\x01\n\x0cRotateApiKey\x12 .landlord.v1.RotateApiKeyRequest\x1a\x16.landlord.v1.NewApiKey\"K\xa2\xb5\x18$\n\x0bmatchmaking\x12\x04keys(\x01\x30\xc9\x01:\nrotate_key\x82\xd3\xe4\x93\x02\x1d\"\x18/v1/keys/{key_id}/rotate:\x01*\x1a\x04\xa8\xb5\x18\x04\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -58,22 +60,32 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_ROTATEAPIKEYREQUEST'].fields_by_name['key_id']._serialized_options = b'\212\265\030\0272\025^[A-Za-z0-9_-]{1,64}$'
   _globals['_ROTATEAPIKEYREQUEST'].fields_by_name['request_id']._loaded_options = None
   _globals['_ROTATEAPIKEYREQUEST'].fields_by_name['request_id']._serialized_options = b'\212\265\030\005\030\001 \310\001'
-  _globals['_KEYSCOPE']._serialized_start=1161
-  _globals['_KEYSCOPE']._serialized_end=1332
-  _globals['_CREATEAPIKEYREQUEST']._serialized_start=106
-  _globals['_CREATEAPIKEYREQUEST']._serialized_end=356
-  _globals['_APIKEY']._serialized_start=359
-  _globals['_APIKEY']._serialized_end=564
-  _globals['_NEWAPIKEY']._serialized_start=566
-  _globals['_NEWAPIKEY']._serialized_end=626
-  _globals['_LISTAPIKEYSREQUEST']._serialized_start=629
-  _globals['_LISTAPIKEYSREQUEST']._serialized_end=810
-  _globals['_APIKEYPAGE']._serialized_start=812
-  _globals['_APIKEYPAGE']._serialized_end=899
-  _globals['_REVOKEAPIKEYREQUEST']._serialized_start=901
-  _globals['_REVOKEAPIKEYREQUEST']._serialized_end=1018
-  _globals['_ROTATEAPIKEYREQUEST']._serialized_start=1021
-  _globals['_ROTATEAPIKEYREQUEST']._serialized_end=1158
-  _globals['_KEYSERVICE']._serialized_start=1335
-  _globals['_KEYSERVICE']._serialized_end=1639
+  _globals['_KEYSERVICE']._loaded_options = None
+  _globals['_KEYSERVICE']._serialized_options = b'\250\265\030\004'
+  _globals['_KEYSERVICE'].methods_by_name['CreateApiKey']._loaded_options = None
+  _globals['_KEYSERVICE'].methods_by_name['CreateApiKey']._serialized_options = b'\242\265\030$\n\013matchmaking\022\004keys(\0010\311\001:\ncreate_key\202\323\344\223\002\r\"\010/v1/keys:\001*'
+  _globals['_KEYSERVICE'].methods_by_name['ListApiKeys']._loaded_options = None
+  _globals['_KEYSERVICE'].methods_by_name['ListApiKeys']._serialized_options = b'\242\265\030\036\n\013matchmaking\022\004keys:\tlist_keys\202\323\344\223\002\n\022\010/v1/keys'
+  _globals['_KEYSERVICE'].methods_by_name['RevokeApiKey']._loaded_options = None
+  _globals['_KEYSERVICE'].methods_by_name['RevokeApiKey']._serialized_options = b'\242\265\030!\n\013matchmaking\022\004keys(\001:\nrevoke_key\202\323\344\223\002\026*\021/v1/keys/{key_id}:\001*'
+  _globals['_KEYSERVICE'].methods_by_name['RotateApiKey']._loaded_options = None
+  _globals['_KEYSERVICE'].methods_by_name['RotateApiKey']._serialized_options = b'\242\265\030$\n\013matchmaking\022\004keys(\0010\311\001:\nrotate_key\202\323\344\223\002\035\"\030/v1/keys/{key_id}/rotate:\001*'
+  _globals['_KEYSCOPE']._serialized_start=1220
+  _globals['_KEYSCOPE']._serialized_end=1391
+  _globals['_CREATEAPIKEYREQUEST']._serialized_start=165
+  _globals['_CREATEAPIKEYREQUEST']._serialized_end=415
+  _globals['_APIKEY']._serialized_start=418
+  _globals['_APIKEY']._serialized_end=623
+  _globals['_NEWAPIKEY']._serialized_start=625
+  _globals['_NEWAPIKEY']._serialized_end=685
+  _globals['_LISTAPIKEYSREQUEST']._serialized_start=688
+  _globals['_LISTAPIKEYSREQUEST']._serialized_end=869
+  _globals['_APIKEYPAGE']._serialized_start=871
+  _globals['_APIKEYPAGE']._serialized_end=958
+  _globals['_REVOKEAPIKEYREQUEST']._serialized_start=960
+  _globals['_REVOKEAPIKEYREQUEST']._serialized_end=1077
+  _globals['_ROTATEAPIKEYREQUEST']._serialized_start=1080
+  _globals['_ROTATEAPIKEYREQUEST']._serialized_end=1217
+  _globals['_KEYSERVICE']._serialized_start=1394
+  _globals['_KEYSERVICE']._serialized_end=1964
 # @@protoc_insertion_point(module_scope)

@@ -23,13 +23,15 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.api import annotations_pb2 as google_dot_api_dot_annotations__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from landlord.v1 import actions_pb2 as landlord_dot_v1_dot_actions__pb2
 from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
+from landlord.v1 import operation_pb2 as landlord_dot_v1_dot_operation__pb2
 from landlord.v1 import table_pb2 as landlord_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n landlord/v1/ledger_service.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19landlord/v1/actions.proto\x1a\x18landlord/v1/limits.proto\x1a\x17landlord/v1/table.proto\"@\n\x10GetLedgerRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\"T\n\x06Ledger\x12\x0b\n\x03seq\x18\x01 \x01(\x05\x12&\n\x08\x61\x63\x63ounts\x18\x02 \x03(\x0b\x32\x14.landlord.v1.Account\x12\x15\n\rdiscrepancies\x18\x03 \x01(\x05\"K\n\x07\x41\x63\x63ount\x12\x0f\n\x07\x61\x63\x63ount\x18\x01 \x01(\t\x12\x0f\n\x07\x62\x61lance\x18\x02 \x01(\x03\x12\x13\n\x06stakes\x18\x03 \x01(\x03H\x00\x88\x01\x01\x42\t\n\x07_stakes\"\xa5\x01\n\x13GetStatementRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x16\n\x04seat\x18\x02 \x01(\x05\x42\x08\x8a\xb5\x18\x04\x08\x00\x10\x07\x12\x1f\n\x05\x61\x66ter\x18\x03 \x01(\x05\x42\x10\x8a\xb5\x18\x08\x08\x00\x10\x80\xa8\xd6\xb9\x07\x98\xb5\x18\x01\x12\x1d\n\x05limit\x18\x04 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x00\x88\x01\x01\x42\x08\n\x06_limit\"y\n\tStatement\x12\x0b\n\x03seq\x18\x01 \x01(\x05\x12\x0f\n\x07\x61\x63\x63ount\x18\x02 \x01(\t\x12&\n\x08postings\x18\x03 \x03(\x0b\x32\x14.landlord.v1.Posting\x12\x17\n\nnext_after\x18\x04 \x01(\x05H\x00\x88\x01\x01\x42\r\n\x0b_next_after\"\xf4\x01\n\x07Posting\x12\x0b\n\x03seq\x18\x01 \x01(\x05\x12&\n\x02\x61t\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\'\n\x08\x63urrency\x18\x03 \x01(\x0e\x32\x15.landlord.v1.Currency\x12\x0e\n\x06\x61mount\x18\x04 \x01(\x05\x12\x14\n\x07\x62\x61lance\x18\x05 \x01(\x03H\x00\x88\x01\x01\x12\x14\n\x0c\x63ounterparty\x18\x06 \x01(\t\x12#\n\x06reason\x18\x07 \x01(\x0e\x32\x13.landlord.v1.Reason\x12\x13\n\x06square\x18\x08 \x01(\x05H\x01\x88\x01\x01\x42\n\n\x08_balanceB\t\n\x07_square\"D\n\x14GetSettlementRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\":\n\nSettlement\x12,\n\x08payments\x18\x01 \x03(\x0b\x32\x1a.landlord.v1.StakesPayment\"=\n\rStakesPayment\x12\r\n\x05payer\x18\x01 \x01(\t\x12\r\n\x05payee\x18\x02 \x01(\t\x12\x0e\n\x06stakes\x18\x03 \x01(\x03\x32\xe7\x01\n\rLedgerService\x12?\n\tGetLedger\x12\x1d.landlord.v1.GetLedgerRequest\x1a\x13.landlord.v1.Ledger\x12H\n\x0cGetStatement\x12 .landlord.v1.GetStatementRequest\x1a\x16.landlord.v1.Statement\x12K\n\rGetSettlement\x12!.landlord.v1.GetSettlementRequest\x1a\x17.landlord.v1.Settlementb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n landlord/v1/ledger_service.proto\x12\x0blandlord.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x19landlord/v1/actions.proto\x1a\x18landlord/v1/limits.proto\x1a\x1blandlord/v1/operation.proto\x1a\x17landlord/v1/table.proto\"@\n\x10GetLedgerRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\"T\n\x06Ledger\x12\x0b\n\x03seq\x18\x01 \x01(\x05\x12&\n\x08\x61\x63\x63ounts\x18\x02 \x03(\x0b\x32\x14.landlord.v1.Account\x12\x15\n\rdiscrepancies\x18\x03 \x01(\x05\"K\n\x07\x41\x63\x63ount\x12\x0f\n\x07\x61\x63\x63ount\x18\x01 \x01(\t\x12\x0f\n\x07\x62\x61lance\x18\x02 \x01(\x03\x12\x13\n\x06stakes\x18\x03 \x01(\x03H\x00\x88\x01\x01\x42\t\n\x07_stakes\"\xa5\x01\n\x13GetStatementRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x16\n\x04seat\x18\x02 \x01(\x05\x42\x08\x8a\xb5\x18\x04\x08\x00\x10\x07\x12\x1f\n\x05\x61\x66ter\x18\x03 \x01(\x05\x42\x10\x8a\xb5\x18\x08\x08\x00\x10\x80\xa8\xd6\xb9\x07\x98\xb5\x18\x01\x12\x1d\n\x05limit\x18\x04 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x00\x88\x01\x01\x42\x08\n\x06_limit\"y\n\tStatement\x12\x0b\n\x03seq\x18\x01 \x01(\x05\x12\x0f\n\x07\x61\x63\x63ount\x18\x02 \x01(\t\x12&\n\x08postings\x18\x03 \x03(\x0b\x32\x14.landlord.v1.Posting\x12\x17\n\nnext_after\x18\x04 \x01(\x05H\x00\x88\x01\x01\x42\r\n\x0b_next_after\"\xf4\x01\n\x07Posting\x12\x0b\n\x03seq\x18\x01 \x01(\x05\x12&\n\x02\x61t\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\'\n\x08\x63urrency\x18\x03 \x01(\x0e\x32\x15.landlord.v1.Currency\x12\x0e\n\x06\x61mount\x18\x04 \x01(\x05\x12\x14\n\x07\x62\x61lance\x18\x05 \x01(\x03H\x00\x88\x01\x01\x12\x14\n\x0c\x63ounterparty\x18\x06 \x01(\t\x12#\n\x06reason\x18\x07 \x01(\x0e\x32\x13.landlord.v1.Reason\x12\x13\n\x06square\x18\x08 \x01(\x05H\x01\x88\x01\x01\x42\n\n\x08_balanceB\t\n\x07_square\"D\n\x14GetSettlementRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\":\n\nSettlement\x12,\n\x08payments\x18\x01 \x03(\x0b\x32\x1a.landlord.v1.StakesPayment\"=\n\rStakesPayment\x12\r\n\x05payer\x18\x01 \x01(\t\x12\r\n\x05payee\x18\x02 \x01(\t\x12\x0e\n\x06stakes\x18\x03 \x01(\x03\x32\xe2\x03\n\rLedgerService\x12\x86\x01\n\tGetLedger\x12\x1d.landlord.v1.GetLedgerRequest\x1a\x13.landlord.v1.Ledger\"E\xa2\xb5\x18\x1f\n\x06ledger\x12\x04read\x12\x04play\x18\x01!\x00\x00\x00\x00\x00\x00\x14@\x82\xd3\xe4\x93\x02\x1c\x12\x1a/v1/games/{game_id}/ledger\x12\xa1\x01\n\x0cGetStatement\x12 .landlord.v1.GetStatementRequest\x1a\x16.landlord.v1.Statement\"W\xa2\xb5\x18\x1f\n\x06ledger\x12\x04read\x12\x04play\x18\x01!\x00\x00\x00\x00\x00\x00\x14@\x82\xd3\xe4\x93\x02.\x12,/v1/games/{game_id}/ledger/statements/{seat}\x12\x9d\x01\n\rGetSettlement\x12!.landlord.v1.GetSettlementRequest\x1a\x17.landlord.v1.Settlement\"P\xa2\xb5\x18\x1f\n\x06ledger\x12\x04read\x12\x04play\x18\x01!\x00\x00\x00\x00\x00\x00\x14@\x82\xd3\xe4\x93\x02\'\x12%/v1/games/{game_id}/ledger/settlement\x1a\x04\xa8\xb5\x18\x08\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -48,24 +50,32 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_GETSTATEMENTREQUEST'].fields_by_name['limit']._serialized_options = b'\212\265\030\005\010\001\020\364\003'
   _globals['_GETSETTLEMENTREQUEST'].fields_by_name['game_id']._loaded_options = None
   _globals['_GETSETTLEMENTREQUEST'].fields_by_name['game_id']._serialized_options = b'\212\265\030\0272\025^[A-Za-z0-9_-]{1,64}$'
-  _globals['_GETLEDGERREQUEST']._serialized_start=160
-  _globals['_GETLEDGERREQUEST']._serialized_end=224
-  _globals['_LEDGER']._serialized_start=226
-  _globals['_LEDGER']._serialized_end=310
-  _globals['_ACCOUNT']._serialized_start=312
-  _globals['_ACCOUNT']._serialized_end=387
-  _globals['_GETSTATEMENTREQUEST']._serialized_start=390
-  _globals['_GETSTATEMENTREQUEST']._serialized_end=555
-  _globals['_STATEMENT']._serialized_start=557
-  _globals['_STATEMENT']._serialized_end=678
-  _globals['_POSTING']._serialized_start=681
-  _globals['_POSTING']._serialized_end=925
-  _globals['_GETSETTLEMENTREQUEST']._serialized_start=927
-  _globals['_GETSETTLEMENTREQUEST']._serialized_end=995
-  _globals['_SETTLEMENT']._serialized_start=997
-  _globals['_SETTLEMENT']._serialized_end=1055
-  _globals['_STAKESPAYMENT']._serialized_start=1057
-  _globals['_STAKESPAYMENT']._serialized_end=1118
-  _globals['_LEDGERSERVICE']._serialized_start=1121
-  _globals['_LEDGERSERVICE']._serialized_end=1352
+  _globals['_LEDGERSERVICE']._loaded_options = None
+  _globals['_LEDGERSERVICE']._serialized_options = b'\250\265\030\010'
+  _globals['_LEDGERSERVICE'].methods_by_name['GetLedger']._loaded_options = None
+  _globals['_LEDGERSERVICE'].methods_by_name['GetLedger']._serialized_options = b'\242\265\030\037\n\006ledger\022\004read\022\004play\030\001!\000\000\000\000\000\000\024@\202\323\344\223\002\034\022\032/v1/games/{game_id}/ledger'
+  _globals['_LEDGERSERVICE'].methods_by_name['GetStatement']._loaded_options = None
+  _globals['_LEDGERSERVICE'].methods_by_name['GetStatement']._serialized_options = b'\242\265\030\037\n\006ledger\022\004read\022\004play\030\001!\000\000\000\000\000\000\024@\202\323\344\223\002.\022,/v1/games/{game_id}/ledger/statements/{seat}'
+  _globals['_LEDGERSERVICE'].methods_by_name['GetSettlement']._loaded_options = None
+  _globals['_LEDGERSERVICE'].methods_by_name['GetSettlement']._serialized_options = b'\242\265\030\037\n\006ledger\022\004read\022\004play\030\001!\000\000\000\000\000\000\024@\202\323\344\223\002\'\022%/v1/games/{game_id}/ledger/settlement'
+  _globals['_GETLEDGERREQUEST']._serialized_start=219
+  _globals['_GETLEDGERREQUEST']._serialized_end=283
+  _globals['_LEDGER']._serialized_start=285
+  _globals['_LEDGER']._serialized_end=369
+  _globals['_ACCOUNT']._serialized_start=371
+  _globals['_ACCOUNT']._serialized_end=446
+  _globals['_GETSTATEMENTREQUEST']._serialized_start=449
+  _globals['_GETSTATEMENTREQUEST']._serialized_end=614
+  _globals['_STATEMENT']._serialized_start=616
+  _globals['_STATEMENT']._serialized_end=737
+  _globals['_POSTING']._serialized_start=740
+  _globals['_POSTING']._serialized_end=984
+  _globals['_GETSETTLEMENTREQUEST']._serialized_start=986
+  _globals['_GETSETTLEMENTREQUEST']._serialized_end=1054
+  _globals['_SETTLEMENT']._serialized_start=1056
+  _globals['_SETTLEMENT']._serialized_end=1114
+  _globals['_STAKESPAYMENT']._serialized_start=1116
+  _globals['_STAKESPAYMENT']._serialized_end=1177
+  _globals['_LEDGERSERVICE']._serialized_start=1180
+  _globals['_LEDGERSERVICE']._serialized_end=1662
 # @@protoc_insertion_point(module_scope)

@@ -1,9 +1,11 @@
 # mypy: ignore-errors
 import datetime
 
+from google.api import annotations_pb2 as _annotations_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from landlord.v1 import actions_pb2 as _actions_pb2
 from landlord.v1 import limits_pb2 as _limits_pb2
+from landlord.v1 import operation_pb2 as _operation_pb2
 from landlord.v1 import table_pb2 as _table_pb2
 from google.protobuf.internal import containers as _containers
 from google.protobuf import descriptor as _descriptor

@@ -23,13 +23,15 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.api import annotations_pb2 as google_dot_api_dot_annotations__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from landlord.v1 import events_pb2 as landlord_dot_v1_dot_events__pb2
 from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
+from landlord.v1 import operation_pb2 as landlord_dot_v1_dot_operation__pb2
 from landlord.v1 import table_pb2 as landlord_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n landlord/v1/market_service.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x18landlord/v1/events.proto\x1a\x18landlord/v1/limits.proto\x1a\x17landlord/v1/table.proto\"\x8b\x01\n\x11ListOffersRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x1f\n\x05\x61\x66ter\x18\x02 \x01(\x05\x42\x10\x8a\xb5\x18\x08\x08\x00\x10\x80\xa8\xd6\xb9\x07\x98\xb5\x18\x01\x12\x1d\n\x05limit\x18\x03 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x00\x88\x01\x01\x42\x08\n\x06_limit\"h\n\tOfferPage\x12\x0b\n\x03seq\x18\x01 \x01(\x05\x12&\n\x06offers\x18\x02 \x03(\x0b\x32\x16.landlord.v1.PastOffer\x12\x17\n\nnext_after\x18\x03 \x01(\x05H\x00\x88\x01\x01\x42\r\n\x0b_next_after\"\xda\x01\n\tPastOffer\x12!\n\x05offer\x18\x01 \x01(\x0b\x32\x12.landlord.v1.Offer\x12+\n\x07made_at\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x07outcome\x18\x03 \x01(\x0e\x32\x19.landlord.v1.OfferOutcomeH\x00\x88\x01\x01\x12\x32\n\tclosed_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x01\x88\x01\x01\x42\n\n\x08_outcomeB\x0c\n\n_closed_at\"\x8d\x01\n\x13ListAuctionsRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x1f\n\x05\x61\x66ter\x18\x02 \x01(\x05\x42\x10\x8a\xb5\x18\x08\x08\x00\x10\x80\xa8\xd6\xb9\x07\x98\xb5\x18\x01\x12\x1d\n\x05limit\x18\x03 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x00\x88\x01\x01\x42\x08\n\x06_limit\"n\n\x0b\x41uctionPage\x12\x0b\n\x03seq\x18\x01 \x01(\x05\x12*\n\x08\x61uctions\x18\x02 \x03(\x0b\x32\x18.landlord.v1.PastAuction\x12\x17\n\nnext_after\x18\x03 \x01(\x05H\x00\x88\x01\x01\x42\r\n\x0b_next_after\"\x8a\x02\n\x0bPastAuction\x12\n\n\x02id\x18\x01 \x01(\x05\x12\x13\n\x06square\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\"\n\x04\x62ids\x18\x03 \x03(\x0b\x32\x14.landlord.v1.PastBid\x12\x13\n\x06winner\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x12\n\x05price\x18\x05 \x01(\x05H\x02\x88\x01\x01\x12-\n\topened_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x31\n\x08\x65nded_at\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x03\x88\x01\x01\x42\t\n\x07_squareB\t\n\x07_winnerB\x08\n\x06_priceB\x0b\n\t_ended_at\"O\n\x07PastBid\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0e\n\x06\x61mount\x18\x02 \x01(\x05\x12&\n\x02\x61t\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x19\n\x17GetAuctionPricesRequest\"9\n\rAuctionPrices\x12(\n\x05\x64\x65\x65\x64s\x18\x01 \x03(\x0b\x32\x19.landlord.v1.AuctionPrice\"|\n\x0c\x41uctionPrice\x12\x0e\n\x06square\x18\x01 \x01(\x05\x12\r\n\x05sales\x18\x02 \x01(\x05\x12\x0e\n\x06lowest\x18\x03 \x01(\x05\x12\x0e\n\x06median\x18\x04 \x01(\x05\x12\x0c\n\x04mean\x18\x05 \x01(\x05\x12\x0f\n\x07highest\x18\x06 \x01(\x05\x12\x0e\n\x06latest\x18\x07 \x01(\x05\x32\xf7\x01\n\rMarketService\x12\x44\n\nListOffers\x12\x1e.landlord.v1.ListOffersRequest\x1a\x16.landlord.v1.OfferPage\x12J\n\x0cListAuctions\x12 .landlord.v1.ListAuctionsRequest\x1a\x18.landlord.v1.AuctionPage\x12T\n\x10GetAuctionPrices\x12$.landlord.v1.GetAuctionPricesRequest\x1a\x1a.landlord.v1.AuctionPricesb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n landlord/v1/market_service.proto\x12\x0blandlord.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x18landlord/v1/events.proto\x1a\x18landlord/v1/limits.proto\x1a\x1blandlord/v1/operation.proto\x1a\x17landlord/v1/table.proto\"\x8b\x01\n\x11ListOffersRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x1f\n\x05\x61\x66ter\x18\x02 \x01(\x05\x42\x10\x8a\xb5\x18\x08\x08\x00\x10\x80\xa8\xd6\xb9\x07\x98\xb5\x18\x01\x12\x1d\n\x05limit\x18\x03 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x00\x88\x01\x01\x42\x08\n\x06_limit\"h\n\tOfferPage\x12\x0b\n\x03seq\x18\x01 \x01(\x05\x12&\n\x06offers\x18\x02 \x03(\x0b\x32\x16.landlord.v1.PastOffer\x12\x17\n\nnext_after\x18\x03 \x01(\x05H\x00\x88\x01\x01\x42\r\n\x0b_next_after\"\xda\x01\n\tPastOffer\x12!\n\x05offer\x18\x01 \x01(\x0b\x32\x12.landlord.v1.Offer\x12+\n\x07made_at\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12/\n\x07outcome\x18\x03 \x01(\x0e\x32\x19.landlord.v1.OfferOutcomeH\x00\x88\x01\x01\x12\x32\n\tclosed_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x01\x88\x01\x01\x42\n\n\x08_outcomeB\x0c\n\n_closed_at\"\x8d\x01\n\x13ListAuctionsRequest\x12,\n\x07game_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x1f\n\x05\x61\x66ter\x18\x02 \x01(\x05\x42\x10\x8a\xb5\x18\x08\x08\x00\x10\x80\xa8\xd6\xb9\x07\x98\xb5\x18\x01\x12\x1d\n\x05limit\x18\x03 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x00\x88\x01\x01\x42\x08\n\x06_limit\"n\n\x0b\x41uctionPage\x12\x0b\n\x03seq\x18\x01 \x01(\x05\x12*\n\x08\x61uctions\x18\x02 \x03(\x0b\x32\x18.landlord.v1.PastAuction\x12\x17\n\nnext_after\x18\x03 \x01(\x05H\x00\x88\x01\x01\x42\r\n\x0b_next_after\"\x8a\x02\n\x0bPastAuction\x12\n\n\x02id\x18\x01 \x01(\x05\x12\x13\n\x06square\x18\x02 \x01(\x05H\x00\x88\x01\x01\x12\"\n\x04\x62ids\x18\x03 \x03(\x0b\x32\x14.landlord.v1.PastBid\x12\x13\n\x06winner\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x12\n\x05price\x18\x05 \x01(\x05H\x02\x88\x01\x01\x12-\n\topened_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x31\n\x08\x65nded_at\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x03\x88\x01\x01\x42\t\n\x07_squareB\t\n\x07_winnerB\x08\n\x06_priceB\x0b\n\t_ended_at\"O\n\x07PastBid\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x0e\n\x06\x61mount\x18\x02 \x01(\x05\x12&\n\x02\x61t\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"\x19\n\x17GetAuctionPricesRequest\"9\n\rAuctionPrices\x12(\n\x05\x64\x65\x65\x64s\x18\x01 \x03(\x0b\x32\x19.landlord.v1.AuctionPrice\"|\n\x0c\x41uctionPrice\x12\x0e\n\x06square\x18\x01 \x01(\x05\x12\r\n\x05sales\x18\x02 \x01(\x05\x12\x0e\n\x06lowest\x18\x03 \x01(\x05\x12\x0e\n\x06median\x18\x04 \x01(\x05\x12\x0c\n\x04mean\x18\x05 \x01(\x05\x12\x0f\n\x07highest\x18\x06 \x01(\x05\x12\x0e\n\x06latest\x18\x07 \x01(\x05\x32\xc8\x03\n\rMarketService\x12\x8c\x01\n\nListOffers\x12\x1e.landlord.v1.ListOffersRequest\x1a\x16.landlord.v1.OfferPage\"F\xa2\xb5\x18 \n\x07trading\x12\x04read\x12\x04play\x18\x01!\x00\x00\x00\x00\x00\x00\x14@\x82\xd3\xe4\x93\x02\x1c\x12\x1a/v1/games/{game_id}/offers\x12\x94\x01\n\x0cListAuctions\x12 .landlord.v1.ListAuctionsRequest\x1a\x18.landlord.v1.AuctionPage\"H\xa2\xb5\x18 \n\x07trading\x12\x04read\x12\x04play\x18\x01!\x00\x00\x00\x00\x00\x00\x14@\x82\xd3\xe4\x93\x02\x1e\x12\x1c/v1/games/{game_id}/auctions\x12\x8a\x01\n\x10GetAuctionPrices\x12$.landlord.v1.GetAuctionPricesRequest\x1a\x1a.landlord.v1.AuctionPrices\"4\xa2\xb5\x18\x17\n\x07trading\x12\x04read\x12\x04play\x18\x01\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/market/prices\x1a\x04\xa8\xb5\x18\tb\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -48,26 +50,34 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LISTAUCTIONSREQUEST'].fields_by_name['after']._serialized_options = b'\212\265\030\010\010\000\020\200\250\326\271\007\230\265\030\001'
   _globals['_LISTAUCTIONSREQUEST'].fields_by_name['limit']._loaded_options = None
   _globals['_LISTAUCTIONSREQUEST'].fields_by_name['limit']._serialized_options = b'\212\265\030\005\010\001\020\364\003'
-  _globals['_LISTOFFERSREQUEST']._serialized_start=160
-  _globals['_LISTOFFERSREQUEST']._serialized_end=299
-  _globals['_OFFERPAGE']._serialized_start=301
-  _globals['_OFFERPAGE']._serialized_end=405
-  _globals['_PASTOFFER']._serialized_start=408
-  _globals['_PASTOFFER']._serialized_end=626
-  _globals['_LISTAUCTIONSREQUEST']._serialized_start=629
-  _globals['_LISTAUCTIONSREQUEST']._serialized_end=770
-  _globals['_AUCTIONPAGE']._serialized_start=772
-  _globals['_AUCTIONPAGE']._serialized_end=882
-  _globals['_PASTAUCTION']._serialized_start=885
-  _globals['_PASTAUCTION']._serialized_end=1151
-  _globals['_PASTBID']._serialized_start=1153
-  _globals['_PASTBID']._serialized_end=1232
-  _globals['_GETAUCTIONPRICESREQUEST']._serialized_start=1234
-  _globals['_GETAUCTIONPRICESREQUEST']._serialized_end=1259
-  _globals['_AUCTIONPRICES']._serialized_start=1261
-  _globals['_AUCTIONPRICES']._serialized_end=1318
-  _globals['_AUCTIONPRICE']._serialized_start=1320
-  _globals['_AUCTIONPRICE']._serialized_end=1444
-  _globals['_MARKETSERVICE']._serialized_start=1447
-  _globals['_MARKETSERVICE']._serialized_end=1694
+  _globals['_MARKETSERVICE']._loaded_options = None
+  _globals['_MARKETSERVICE']._serialized_options = b'\250\265\030\t'
+  _globals['_MARKETSERVICE'].methods_by_name['ListOffers']._loaded_options = None
+  _globals['_MARKETSERVICE'].methods_by_name['ListOffers']._serialized_options = b'\242\265\030 \n\007trading\022\004read\022\004play\030\001!\000\000\000\000\000\000\024@\202\323\344\223\002\034\022\032/v1/games/{game_id}/offers'
+  _globals['_MARKETSERVICE'].methods_by_name['ListAuctions']._loaded_options = None
+  _globals['_MARKETSERVICE'].methods_by_name['ListAuctions']._serialized_options = b'\242\265\030 \n\007trading\022\004read\022\004play\030\001!\000\000\000\000\000\000\024@\202\323\344\223\002\036\022\034/v1/games/{game_id}/auctions'
+  _globals['_MARKETSERVICE'].methods_by_name['GetAuctionPrices']._loaded_options = None
+  _globals['_MARKETSERVICE'].methods_by_name['GetAuctionPrices']._serialized_options = b'\242\265\030\027\n\007trading\022\004read\022\004play\030\001\202\323\344\223\002\023\022\021/v1/market/prices'
+  _globals['_LISTOFFERSREQUEST']._serialized_start=219
+  _globals['_LISTOFFERSREQUEST']._serialized_end=358
+  _globals['_OFFERPAGE']._serialized_start=360
+  _globals['_OFFERPAGE']._serialized_end=464
+  _globals['_PASTOFFER']._serialized_start=467
+  _globals['_PASTOFFER']._serialized_end=685
+  _globals['_LISTAUCTIONSREQUEST']._serialized_start=688
+  _globals['_LISTAUCTIONSREQUEST']._serialized_end=829
+  _globals['_AUCTIONPAGE']._serialized_start=831
+  _globals['_AUCTIONPAGE']._serialized_end=941
+  _globals['_PASTAUCTION']._serialized_start=944
+  _globals['_PASTAUCTION']._serialized_end=1210
+  _globals['_PASTBID']._serialized_start=1212
+  _globals['_PASTBID']._serialized_end=1291
+  _globals['_GETAUCTIONPRICESREQUEST']._serialized_start=1293
+  _globals['_GETAUCTIONPRICESREQUEST']._serialized_end=1318
+  _globals['_AUCTIONPRICES']._serialized_start=1320
+  _globals['_AUCTIONPRICES']._serialized_end=1377
+  _globals['_AUCTIONPRICE']._serialized_start=1379
+  _globals['_AUCTIONPRICE']._serialized_end=1503
+  _globals['_MARKETSERVICE']._serialized_start=1506
+  _globals['_MARKETSERVICE']._serialized_end=1962
 # @@protoc_insertion_point(module_scope)

@@ -23,6 +23,7 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.api import annotations_pb2 as google_dot_api_dot_annotations__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from landlord.v1 import challenge_service_pb2 as landlord_dot_v1_dot_challenge__service__pb2
 from landlord.v1 import channel_pb2 as landlord_dot_v1_dot_channel__pb2
@@ -32,10 +33,11 @@ try:
 except AttributeError:
   landlord_dot_v1_dot_board__pb2 = landlord_dot_v1_dot_game__service__pb2.landlord.v1.board_pb2
 from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
+from landlord.v1 import operation_pb2 as landlord_dot_v1_dot_operation__pb2
 from landlord.v1 import table_pb2 as landlord_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n landlord/v1/notice_service.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a#landlord/v1/challenge_service.proto\x1a\x19landlord/v1/channel.proto\x1a\x1elandlord/v1/game_service.proto\x1a\x18landlord/v1/limits.proto\x1a\x17landlord/v1/table.proto\"^\n\x12ListNoticesRequest\x12\x1f\n\x05\x61\x66ter\x18\x01 \x01(\x05\x42\x10\x8a\xb5\x18\x08\x08\x00\x10\x80\xa8\xd6\xb9\x07\x98\xb5\x18\x01\x12\x1d\n\x05limit\x18\x02 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x00\x88\x01\x01\x42\x08\n\x06_limit\"E\n\nNoticePage\x12*\n\x07notices\x18\x01 \x03(\x0b\x32\x19.landlord.v1.NoticeRecord\x12\x0b\n\x03seq\x18\x02 \x01(\x05\"A\n\x13WatchNoticesRequest\x12 \n\x05\x61\x66ter\x18\x01 \x01(\x05\x42\x0c\x8a\xb5\x18\x08\x08\x00\x10\x80\xa8\xd6\xb9\x07H\x00\x88\x01\x01\x42\x08\n\x06_after\"\x86\x01\n\x0cNoticeUpdate\x12\x32\n\rnotice_record\x18\x01 \x01(\x0b\x32\x19.landlord.v1.NoticeRecordH\x00\x12:\n\x11\x63hannel_heartbeat\x18\x02 \x01(\x0b\x32\x1d.landlord.v1.ChannelHeartbeatH\x00\x42\x06\n\x04type\"\x1b\n\x19\x43reateNoticeTicketRequest\"\x94\x01\n\x0cNoticeRecord\x12\x0b\n\x03seq\x18\x01 \x01(\x05\x12&\n\x02\x61t\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06player\x18\x03 \x01(\t\x12\x11\n\x04user\x18\x04 \x01(\tH\x00\x88\x01\x01\x12#\n\x06notice\x18\x05 \x01(\x0b\x32\x13.landlord.v1.NoticeB\x07\n\x05_user\"\x9b\x07\n\x06Notice\x12-\n\x07matched\x18\x01 \x01(\x0b\x32\x1a.landlord.v1.MatchedNoticeH\x00\x12-\n\x07invited\x18\x02 \x01(\x0b\x32\x1a.landlord.v1.InvitedNoticeH\x00\x12\x30\n\tyour_turn\x18\x03 \x01(\x0b\x32\x1b.landlord.v1.YourTurnNoticeH\x00\x12\x30\n\tgame_over\x18\x04 \x01(\x0b\x32\x1b.landlord.v1.GameOverNoticeH\x00\x12\x38\n\rround_started\x18\x05 \x01(\x0b\x32\x1f.landlord.v1.RoundStartedNoticeH\x00\x12:\n\x0etable_finished\x18\x06 \x01(\x0b\x32 .landlord.v1.TableFinishedNoticeH\x00\x12\x44\n\x13tournament_finished\x18\x07 \x01(\x0b\x32%.landlord.v1.TournamentFinishedNoticeH\x00\x12:\n\x0eticket_expired\x18\x08 \x01(\x0b\x32 .landlord.v1.TicketExpiredNoticeH\x00\x12>\n\x10ticket_cancelled\x18\t \x01(\x0b\x32\".landlord.v1.TicketCancelledNoticeH\x00\x12\x38\n\rparty_invited\x18\n \x01(\x0b\x32\x1f.landlord.v1.PartyInvitedNoticeH\x00\x12\x36\n\x0cgame_started\x18\x0b \x01(\x0b\x32\x1e.landlord.v1.GameStartedNoticeH\x00\x12.\n\x08moved_up\x18\x0c \x01(\x0b\x32\x1a.landlord.v1.MovedUpNoticeH\x00\x12\x33\n\nchallenged\x18\r \x01(\x0b\x32\x1d.landlord.v1.ChallengedNoticeH\x00\x12\x42\n\x12\x63hallenge_accepted\x18\x0e \x01(\x0b\x32$.landlord.v1.ChallengeAcceptedNoticeH\x00\x12>\n\x10\x63hallenge_closed\x18\x0f \x01(\x0b\x32\".landlord.v1.ChallengeClosedNoticeH\x00\x12\x34\n\x0bgame_voided\x18\x10 \x01(\x0b\x32\x1d.landlord.v1.GameVoidedNoticeH\x00\x42\x06\n\x04type\"`\n\rMatchedNotice\x12\x11\n\tticket_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12\x0c\n\x04seat\x18\x03 \x01(\x05\x12\x0e\n\x06preset\x18\x04 \x01(\t\x12\r\n\x05rated\x18\x05 \x01(\x08\")\n\rInvitedNotice\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\n\n\x02\x62y\x18\x02 \x01(\t\"\xc8\x01\n\x0eYourTurnNotice\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\x05\x12\x0b\n\x03seq\x18\x03 \x01(\x05\x12%\n\x02to\x18\x04 \x01(\x0e\x32\x14.landlord.v1.WaitForH\x00\x88\x01\x01\x12\x12\n\x05offer\x18\x05 \x01(\x05H\x01\x88\x01\x01\x12\x31\n\x08\x64\x65\x61\x64line\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x02\x88\x01\x01\x42\x05\n\x03_toB\x08\n\x06_offerB\x0b\n\t_deadline\"\xc7\x01\n\x0eGameOverNotice\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\x05\x12\x0c\n\x04rank\x18\x03 \x01(\x05\x12&\n\x06reason\x18\x04 \x01(\x0e\x32\x16.landlord.v1.EndReason\x12.\n\x06rating\x18\x05 \x01(\x0b\x32\x19.landlord.v1.RatingChangeH\x00\x88\x01\x01\x12\x0c\n\x04void\x18\x06 \x01(\x08\x12\x17\n\x0frating_withheld\x18\x07 \x01(\x08\x42\t\n\x07_rating\"4\n\x10GameVoidedNotice\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0f\n\x07\x62y_seat\x18\x02 \x01(\x05\"-\n\x0cRatingChange\x12\x0e\n\x06\x62\x65\x66ore\x18\x01 \x01(\x01\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x01\"\x96\x01\n\x12RoundStartedNotice\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\r\n\x05round\x18\x02 \x01(\x05\x12\x14\n\x07game_id\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04seat\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x12\n\x05table\x18\x05 \x01(\x05H\x02\x88\x01\x01\x42\n\n\x08_game_idB\x07\n\x05_seatB\x08\n\x06_table\"\x8d\x01\n\x13TableFinishedNotice\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\r\n\x05round\x18\x02 \x01(\x05\x12\r\n\x05table\x18\x03 \x01(\x05\x12\x14\n\x07game_id\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\r\n\x05ranks\x18\x05 \x03(\x05\x12\x10\n\x08table_id\x18\x06 \x01(\x05\x42\n\n\x08_game_id\"D\n\x18TournamentFinishedNotice\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\x11\n\tcancelled\x18\x02 \x01(\x08\"(\n\x13TicketExpiredNotice\x12\x11\n\tticket_id\x18\x01 \x01(\t\"6\n\x15TicketCancelledNotice\x12\x11\n\tticket_id\x18\x01 \x01(\t\x12\n\n\x02\x62y\x18\x02 \x01(\t\"3\n\x12PartyInvitedNotice\x12\x11\n\tticket_id\x18\x01 \x01(\t\x12\n\n\x02\x62y\x18\x02 \x01(\t\"2\n\x11GameStartedNotice\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\x05\":\n\rMovedUpNotice\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\x12\n\nentrant_id\x18\x02 \x01(\x05\"4\n\x10\x43hallengedNotice\x12\x14\n\x0c\x63hallenge_id\x18\x01 \x01(\t\x12\n\n\x02\x62y\x18\x02 \x01(\t\"\\\n\x17\x43hallengeAcceptedNotice\x12\x14\n\x0c\x63hallenge_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12\x11\n\x04seat\x18\x03 \x01(\x05H\x00\x88\x01\x01\x42\x07\n\x05_seat\"s\n\x15\x43hallengeClosedNotice\x12\x14\n\x0c\x63hallenge_id\x18\x01 \x01(\t\x12,\n\x06status\x18\x02 \x01(\x0e\x32\x1c.landlord.v1.ChallengeStatus\x12\x0f\n\x02\x62y\x18\x03 \x01(\tH\x00\x88\x01\x01\x42\x05\n\x03_by2\xfa\x01\n\rNoticeService\x12G\n\x0bListNotices\x12\x1f.landlord.v1.ListNoticesRequest\x1a\x17.landlord.v1.NoticePage\x12M\n\x0cWatchNotices\x12 .landlord.v1.WatchNoticesRequest\x1a\x19.landlord.v1.NoticeUpdate0\x01\x12Q\n\x12\x43reateNoticeTicket\x12&.landlord.v1.CreateNoticeTicketRequest\x1a\x13.landlord.v1.Ticketb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n landlord/v1/notice_service.proto\x12\x0blandlord.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a#landlord/v1/challenge_service.proto\x1a\x19landlord/v1/channel.proto\x1a\x1elandlord/v1/game_service.proto\x1a\x18landlord/v1/limits.proto\x1a\x1blandlord/v1/operation.proto\x1a\x17landlord/v1/table.proto\"^\n\x12ListNoticesRequest\x12\x1f\n\x05\x61\x66ter\x18\x01 \x01(\x05\x42\x10\x8a\xb5\x18\x08\x08\x00\x10\x80\xa8\xd6\xb9\x07\x98\xb5\x18\x01\x12\x1d\n\x05limit\x18\x02 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x00\x88\x01\x01\x42\x08\n\x06_limit\"E\n\nNoticePage\x12*\n\x07notices\x18\x01 \x03(\x0b\x32\x19.landlord.v1.NoticeRecord\x12\x0b\n\x03seq\x18\x02 \x01(\x05\"A\n\x13WatchNoticesRequest\x12 \n\x05\x61\x66ter\x18\x01 \x01(\x05\x42\x0c\x8a\xb5\x18\x08\x08\x00\x10\x80\xa8\xd6\xb9\x07H\x00\x88\x01\x01\x42\x08\n\x06_after\"\x86\x01\n\x0cNoticeUpdate\x12\x32\n\rnotice_record\x18\x01 \x01(\x0b\x32\x19.landlord.v1.NoticeRecordH\x00\x12:\n\x11\x63hannel_heartbeat\x18\x02 \x01(\x0b\x32\x1d.landlord.v1.ChannelHeartbeatH\x00\x42\x06\n\x04type\"\x1b\n\x19\x43reateNoticeTicketRequest\"\x94\x01\n\x0cNoticeRecord\x12\x0b\n\x03seq\x18\x01 \x01(\x05\x12&\n\x02\x61t\x18\x02 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x0e\n\x06player\x18\x03 \x01(\t\x12\x11\n\x04user\x18\x04 \x01(\tH\x00\x88\x01\x01\x12#\n\x06notice\x18\x05 \x01(\x0b\x32\x13.landlord.v1.NoticeB\x07\n\x05_user\"\x9b\x07\n\x06Notice\x12-\n\x07matched\x18\x01 \x01(\x0b\x32\x1a.landlord.v1.MatchedNoticeH\x00\x12-\n\x07invited\x18\x02 \x01(\x0b\x32\x1a.landlord.v1.InvitedNoticeH\x00\x12\x30\n\tyour_turn\x18\x03 \x01(\x0b\x32\x1b.landlord.v1.YourTurnNoticeH\x00\x12\x30\n\tgame_over\x18\x04 \x01(\x0b\x32\x1b.landlord.v1.GameOverNoticeH\x00\x12\x38\n\rround_started\x18\x05 \x01(\x0b\x32\x1f.landlord.v1.RoundStartedNoticeH\x00\x12:\n\x0etable_finished\x18\x06 \x01(\x0b\x32 .landlord.v1.TableFinishedNoticeH\x00\x12\x44\n\x13tournament_finished\x18\x07 \x01(\x0b\x32%.landlord.v1.TournamentFinishedNoticeH\x00\x12:\n\x0eticket_expired\x18\x08 \x01(\x0b\x32 .landlord.v1.TicketExpiredNoticeH\x00\x12>\n\x10ticket_cancelled\x18\t \x01(\x0b\x32\".landlord.v1.TicketCancelledNoticeH\x00\x12\x38\n\rparty_invited\x18\n \x01(\x0b\x32\x1f.landlord.v1.PartyInvitedNoticeH\x00\x12\x36\n\x0cgame_started\x18\x0b \x01(\x0b\x32\x1e.landlord.v1.GameStartedNoticeH\x00\x12.\n\x08moved_up\x18\x0c \x01(\x0b\x32\x1a.landlord.v1.MovedUpNoticeH\x00\x12\x33\n\nchallenged\x18\r \x01(\x0b\x32\x1d.landlord.v1.ChallengedNoticeH\x00\x12\x42\n\x12\x63hallenge_accepted\x18\x0e \x01(\x0b\x32$.landlord.v1.ChallengeAcceptedNoticeH\x00\x12>\n\x10\x63hallenge_closed\x18\x0f \x01(\x0b\x32\".landlord.v1.ChallengeClosedNoticeH\x00\x12\x34\n\x0bgame_voided\x18\x10 \x01(\x0b\x32\x1d.landlord.v1.GameVoidedNoticeH\x00\x42\x06\n\x04type\"`\n\rMatchedNotice\x12\x11\n\tticket_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12\x0c\n\x04seat\x18\x03 \x01(\x05\x12\x0e\n\x06preset\x18\x04 \x01(\t\x12\r\n\x05rated\x18\x05 \x01(\x08\")\n\rInvitedNotice\x12\x0c\n\x04\x63ode\x18\x01 \x01(\t\x12\n\n\x02\x62y\x18\x02 \x01(\t\"\xc8\x01\n\x0eYourTurnNotice\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\x05\x12\x0b\n\x03seq\x18\x03 \x01(\x05\x12%\n\x02to\x18\x04 \x01(\x0e\x32\x14.landlord.v1.WaitForH\x00\x88\x01\x01\x12\x12\n\x05offer\x18\x05 \x01(\x05H\x01\x88\x01\x01\x12\x31\n\x08\x64\x65\x61\x64line\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x02\x88\x01\x01\x42\x05\n\x03_toB\x08\n\x06_offerB\x0b\n\t_deadline\"\xc7\x01\n\x0eGameOverNotice\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\x05\x12\x0c\n\x04rank\x18\x03 \x01(\x05\x12&\n\x06reason\x18\x04 \x01(\x0e\x32\x16.landlord.v1.EndReason\x12.\n\x06rating\x18\x05 \x01(\x0b\x32\x19.landlord.v1.RatingChangeH\x00\x88\x01\x01\x12\x0c\n\x04void\x18\x06 \x01(\x08\x12\x17\n\x0frating_withheld\x18\x07 \x01(\x08\x42\t\n\x07_rating\"4\n\x10GameVoidedNotice\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0f\n\x07\x62y_seat\x18\x02 \x01(\x05\"-\n\x0cRatingChange\x12\x0e\n\x06\x62\x65\x66ore\x18\x01 \x01(\x01\x12\r\n\x05\x61\x66ter\x18\x02 \x01(\x01\"\x96\x01\n\x12RoundStartedNotice\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\r\n\x05round\x18\x02 \x01(\x05\x12\x14\n\x07game_id\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04seat\x18\x04 \x01(\x05H\x01\x88\x01\x01\x12\x12\n\x05table\x18\x05 \x01(\x05H\x02\x88\x01\x01\x42\n\n\x08_game_idB\x07\n\x05_seatB\x08\n\x06_table\"\x8d\x01\n\x13TableFinishedNotice\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\r\n\x05round\x18\x02 \x01(\x05\x12\r\n\x05table\x18\x03 \x01(\x05\x12\x14\n\x07game_id\x18\x04 \x01(\tH\x00\x88\x01\x01\x12\r\n\x05ranks\x18\x05 \x03(\x05\x12\x10\n\x08table_id\x18\x06 \x01(\x05\x42\n\n\x08_game_id\"D\n\x18TournamentFinishedNotice\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\x11\n\tcancelled\x18\x02 \x01(\x08\"(\n\x13TicketExpiredNotice\x12\x11\n\tticket_id\x18\x01 \x01(\t\"6\n\x15TicketCancelledNotice\x12\x11\n\tticket_id\x18\x01 \x01(\t\x12\n\n\x02\x62y\x18\x02 \x01(\t\"3\n\x12PartyInvitedNotice\x12\x11\n\tticket_id\x18\x01 \x01(\t\x12\n\n\x02\x62y\x18\x02 \x01(\t\"2\n\x11GameStartedNotice\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\x0c\n\x04seat\x18\x02 \x01(\x05\":\n\rMovedUpNotice\x12\x15\n\rtournament_id\x18\x01 \x01(\t\x12\x12\n\nentrant_id\x18\x02 \x01(\x05\"4\n\x10\x43hallengedNotice\x12\x14\n\x0c\x63hallenge_id\x18\x01 \x01(\t\x12\n\n\x02\x62y\x18\x02 \x01(\t\"\\\n\x17\x43hallengeAcceptedNotice\x12\x14\n\x0c\x63hallenge_id\x18\x01 \x01(\t\x12\x0f\n\x07game_id\x18\x02 \x01(\t\x12\x11\n\x04seat\x18\x03 \x01(\x05H\x00\x88\x01\x01\x42\x07\n\x05_seat\"s\n\x15\x43hallengeClosedNotice\x12\x14\n\x0c\x63hallenge_id\x18\x01 \x01(\t\x12,\n\x06status\x18\x02 \x01(\x0e\x32\x1c.landlord.v1.ChallengeStatus\x12\x0f\n\x02\x62y\x18\x03 \x01(\tH\x00\x88\x01\x01\x42\x05\n\x03_by2\xa5\x03\n\rNoticeService\x12y\n\x0bListNotices\x12\x1f.landlord.v1.ListNoticesRequest\x1a\x17.landlord.v1.NoticePage\"0\xa2\xb5\x18\x19\n\x0bmatchmaking\x12\x04read\x12\x04play\x82\xd3\xe4\x93\x02\r\x12\x0b/v1/notices\x12\x82\x01\n\x0cWatchNotices\x12 .landlord.v1.WatchNoticesRequest\x1a\x19.landlord.v1.NoticeUpdate\"3\xa2\xb5\x18\x15\n\x07gateway\x12\x04read\x12\x04play\x82\xd3\xe4\x93\x02\x14\x12\x12/v1/notices/stream0\x01\x12\x8d\x01\n\x12\x43reateNoticeTicket\x12&.landlord.v1.CreateNoticeTicketRequest\x1a\x13.landlord.v1.Ticket\":\xa2\xb5\x18\x18\n\x07gateway\x12\x04read\x12\x04play0\xc9\x01\x82\xd3\xe4\x93\x02\x18\"\x13/v1/notices/tickets:\x01*\x1a\x04\xa8\xb5\x18\x11\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -48,54 +50,62 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LISTNOTICESREQUEST'].fields_by_name['limit']._serialized_options = b'\212\265\030\005\010\001\020\364\003'
   _globals['_WATCHNOTICESREQUEST'].fields_by_name['after']._loaded_options = None
   _globals['_WATCHNOTICESREQUEST'].fields_by_name['after']._serialized_options = b'\212\265\030\010\010\000\020\200\250\326\271\007'
-  _globals['_LISTNOTICESREQUEST']._serialized_start=229
-  _globals['_LISTNOTICESREQUEST']._serialized_end=323
-  _globals['_NOTICEPAGE']._serialized_start=325
-  _globals['_NOTICEPAGE']._serialized_end=394
-  _globals['_WATCHNOTICESREQUEST']._serialized_start=396
-  _globals['_WATCHNOTICESREQUEST']._serialized_end=461
-  _globals['_NOTICEUPDATE']._serialized_start=464
-  _globals['_NOTICEUPDATE']._serialized_end=598
-  _globals['_CREATENOTICETICKETREQUEST']._serialized_start=600
-  _globals['_CREATENOTICETICKETREQUEST']._serialized_end=627
-  _globals['_NOTICERECORD']._serialized_start=630
-  _globals['_NOTICERECORD']._serialized_end=778
-  _globals['_NOTICE']._serialized_start=781
-  _globals['_NOTICE']._serialized_end=1704
-  _globals['_MATCHEDNOTICE']._serialized_start=1706
-  _globals['_MATCHEDNOTICE']._serialized_end=1802
-  _globals['_INVITEDNOTICE']._serialized_start=1804
-  _globals['_INVITEDNOTICE']._serialized_end=1845
-  _globals['_YOURTURNNOTICE']._serialized_start=1848
-  _globals['_YOURTURNNOTICE']._serialized_end=2048
-  _globals['_GAMEOVERNOTICE']._serialized_start=2051
-  _globals['_GAMEOVERNOTICE']._serialized_end=2250
-  _globals['_GAMEVOIDEDNOTICE']._serialized_start=2252
-  _globals['_GAMEVOIDEDNOTICE']._serialized_end=2304
-  _globals['_RATINGCHANGE']._serialized_start=2306
-  _globals['_RATINGCHANGE']._serialized_end=2351
-  _globals['_ROUNDSTARTEDNOTICE']._serialized_start=2354
-  _globals['_ROUNDSTARTEDNOTICE']._serialized_end=2504
-  _globals['_TABLEFINISHEDNOTICE']._serialized_start=2507
-  _globals['_TABLEFINISHEDNOTICE']._serialized_end=2648
-  _globals['_TOURNAMENTFINISHEDNOTICE']._serialized_start=2650
-  _globals['_TOURNAMENTFINISHEDNOTICE']._serialized_end=2718
-  _globals['_TICKETEXPIREDNOTICE']._serialized_start=2720
-  _globals['_TICKETEXPIREDNOTICE']._serialized_end=2760
-  _globals['_TICKETCANCELLEDNOTICE']._serialized_start=2762
-  _globals['_TICKETCANCELLEDNOTICE']._serialized_end=2816
-  _globals['_PARTYINVITEDNOTICE']._serialized_start=2818
-  _globals['_PARTYINVITEDNOTICE']._serialized_end=2869
-  _globals['_GAMESTARTEDNOTICE']._serialized_start=2871
-  _globals['_GAMESTARTEDNOTICE']._serialized_end=2921
-  _globals['_MOVEDUPNOTICE']._serialized_start=2923
-  _globals['_MOVEDUPNOTICE']._serialized_end=2981
-  _globals['_CHALLENGEDNOTICE']._serialized_start=2983
-  _globals['_CHALLENGEDNOTICE']._serialized_end=3035
-  _globals['_CHALLENGEACCEPTEDNOTICE']._serialized_start=3037
-  _globals['_CHALLENGEACCEPTEDNOTICE']._serialized_end=3129
-  _globals['_CHALLENGECLOSEDNOTICE']._serialized_start=3131
-  _globals['_CHALLENGECLOSEDNOTICE']._serialized_end=3246
-  _globals['_NOTICESERVICE']._serialized_start=3249
-  _globals['_NOTICESERVICE']._serialized_end=3499
+  _globals['_NOTICESERVICE']._loaded_options = None
+  _globals['_NOTICESERVICE']._serialized_options = b'\250\265\030\021'
+  _globals['_NOTICESERVICE'].methods_by_name['ListNotices']._loaded_options = None
+  _globals['_NOTICESERVICE'].methods_by_name['ListNotices']._serialized_options = b'\242\265\030\031\n\013matchmaking\022\004read\022\004play\202\323\344\223\002\r\022\013/v1/notices'
+  _globals['_NOTICESERVICE'].methods_by_name['WatchNotices']._loaded_options = None
+  _globals['_NOTICESERVICE'].methods_by_name['WatchNotices']._serialized_options = b'\242\265\030\025\n\007gateway\022\004read\022\004play\202\323\344\223\002\024\022\022/v1/notices/stream'
+  _globals['_NOTICESERVICE'].methods_by_name['CreateNoticeTicket']._loaded_options = None
+  _globals['_NOTICESERVICE'].methods_by_name['CreateNoticeTicket']._serialized_options = b'\242\265\030\030\n\007gateway\022\004read\022\004play0\311\001\202\323\344\223\002\030\"\023/v1/notices/tickets:\001*'
+  _globals['_LISTNOTICESREQUEST']._serialized_start=288
+  _globals['_LISTNOTICESREQUEST']._serialized_end=382
+  _globals['_NOTICEPAGE']._serialized_start=384
+  _globals['_NOTICEPAGE']._serialized_end=453
+  _globals['_WATCHNOTICESREQUEST']._serialized_start=455
+  _globals['_WATCHNOTICESREQUEST']._serialized_end=520
+  _globals['_NOTICEUPDATE']._serialized_start=523
+  _globals['_NOTICEUPDATE']._serialized_end=657
+  _globals['_CREATENOTICETICKETREQUEST']._serialized_start=659
+  _globals['_CREATENOTICETICKETREQUEST']._serialized_end=686
+  _globals['_NOTICERECORD']._serialized_start=689
+  _globals['_NOTICERECORD']._serialized_end=837
+  _globals['_NOTICE']._serialized_start=840
+  _globals['_NOTICE']._serialized_end=1763
+  _globals['_MATCHEDNOTICE']._serialized_start=1765
+  _globals['_MATCHEDNOTICE']._serialized_end=1861
+  _globals['_INVITEDNOTICE']._serialized_start=1863
+  _globals['_INVITEDNOTICE']._serialized_end=1904
+  _globals['_YOURTURNNOTICE']._serialized_start=1907
+  _globals['_YOURTURNNOTICE']._serialized_end=2107
+  _globals['_GAMEOVERNOTICE']._serialized_start=2110
+  _globals['_GAMEOVERNOTICE']._serialized_end=2309
+  _globals['_GAMEVOIDEDNOTICE']._serialized_start=2311
+  _globals['_GAMEVOIDEDNOTICE']._serialized_end=2363
+  _globals['_RATINGCHANGE']._serialized_start=2365
+  _globals['_RATINGCHANGE']._serialized_end=2410
+  _globals['_ROUNDSTARTEDNOTICE']._serialized_start=2413
+  _globals['_ROUNDSTARTEDNOTICE']._serialized_end=2563
+  _globals['_TABLEFINISHEDNOTICE']._serialized_start=2566
+  _globals['_TABLEFINISHEDNOTICE']._serialized_end=2707
+  _globals['_TOURNAMENTFINISHEDNOTICE']._serialized_start=2709
+  _globals['_TOURNAMENTFINISHEDNOTICE']._serialized_end=2777
+  _globals['_TICKETEXPIREDNOTICE']._serialized_start=2779
+  _globals['_TICKETEXPIREDNOTICE']._serialized_end=2819
+  _globals['_TICKETCANCELLEDNOTICE']._serialized_start=2821
+  _globals['_TICKETCANCELLEDNOTICE']._serialized_end=2875
+  _globals['_PARTYINVITEDNOTICE']._serialized_start=2877
+  _globals['_PARTYINVITEDNOTICE']._serialized_end=2928
+  _globals['_GAMESTARTEDNOTICE']._serialized_start=2930
+  _globals['_GAMESTARTEDNOTICE']._serialized_end=2980
+  _globals['_MOVEDUPNOTICE']._serialized_start=2982
+  _globals['_MOVEDUPNOTICE']._serialized_end=3040
+  _globals['_CHALLENGEDNOTICE']._serialized_start=3042
+  _globals['_CHALLENGEDNOTICE']._serialized_end=3094
+  _globals['_CHALLENGEACCEPTEDNOTICE']._serialized_start=3096
+  _globals['_CHALLENGEACCEPTEDNOTICE']._serialized_end=3188
+  _globals['_CHALLENGECLOSEDNOTICE']._serialized_start=3190
+  _globals['_CHALLENGECLOSEDNOTICE']._serialized_end=3305
+  _globals['_NOTICESERVICE']._serialized_start=3308
+  _globals['_NOTICESERVICE']._serialized_end=3729
 # @@protoc_insertion_point(module_scope)

@@ -1,6 +1,7 @@
 # mypy: ignore-errors
 import datetime
 
+from google.api import annotations_pb2 as _annotations_pb2
 from google.protobuf import timestamp_pb2 as _timestamp_pb2
 from landlord.v1 import app_service_pb2 as _app_service_pb2
 from landlord.v1 import challenge_service_pb2 as _challenge_service_pb2
@@ -8,6 +9,7 @@ from landlord.v1 import consent_service_pb2 as _consent_service_pb2
 from landlord.v1 import key_service_pb2 as _key_service_pb2
 from landlord.v1 import limits_pb2 as _limits_pb2
 from landlord.v1 import notice_service_pb2 as _notice_service_pb2
+from landlord.v1 import operation_pb2 as _operation_pb2
 from landlord.v1 import player_service_pb2 as _player_service_pb2
 from landlord.v1 import queue_service_pb2 as _queue_service_pb2
 from landlord.v1 import rating_service_pb2 as _rating_service_pb2

@@ -23,11 +23,13 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.api import annotations_pb2 as google_dot_api_dot_annotations__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
+from landlord.v1 import operation_pb2 as landlord_dot_v1_dot_operation__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n landlord/v1/player_service.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x18landlord/v1/limits.proto\"`\n\x13\x43reatePlayerRequest\x12\x16\n\x04name\x18\x01 \x01(\tB\x08\x8a\xb5\x18\x04\x18\x01 (\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"4\n\tNewPlayer\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05token\x18\x03 \x01(\t\"\x0e\n\x0cGetMeRequest\"\xaa\x01\n\x06Player\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x15\n\x08username\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x0e\n\x06is_bot\x18\x04 \x01(\x08\x12\x0e\n\x06is_app\x18\x05 \x01(\x08\x12\x13\n\x06\x61pp_id\x18\x06 \x01(\tH\x01\x88\x01\x01\x12\x15\n\x08\x61pp_user\x18\x07 \x01(\tH\x02\x88\x01\x01\x42\x0b\n\t_usernameB\t\n\x07_app_idB\x0b\n\t_app_user\"\\\n\x0fUpdateMeRequest\x12\x16\n\x04name\x18\x01 \x01(\tB\x08\x8a\xb5\x18\x04\x18\x01 (\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"w\n\x12\x42lockPlayerRequest\x12.\n\tplayer_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"[\n\x0bPlayerBlock\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12.\n\ncreated_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"y\n\x14UnblockPlayerRequest\x12.\n\tplayer_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"!\n\x0fPlayerUnblocked\x12\x0e\n\x06player\x18\x01 \x01(\t\"w\n\x11ListBlocksRequest\x12/\n\x05\x61\x66ter\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x00\x88\x01\x01\x12\x1d\n\x05limit\x18\x02 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x01\x88\x01\x01\x42\x08\n\x06_afterB\x08\n\x06_limit\"c\n\x0fPlayerBlockPage\x12(\n\x06\x62locks\x18\x01 \x03(\x0b\x32\x18.landlord.v1.PlayerBlock\x12\x17\n\nnext_after\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_next_after2\xb9\x03\n\rPlayerService\x12H\n\x0c\x43reatePlayer\x12 .landlord.v1.CreatePlayerRequest\x1a\x16.landlord.v1.NewPlayer\x12\x37\n\x05GetMe\x12\x19.landlord.v1.GetMeRequest\x1a\x13.landlord.v1.Player\x12=\n\x08UpdateMe\x12\x1c.landlord.v1.UpdateMeRequest\x1a\x13.landlord.v1.Player\x12H\n\x0b\x42lockPlayer\x12\x1f.landlord.v1.BlockPlayerRequest\x1a\x18.landlord.v1.PlayerBlock\x12P\n\rUnblockPlayer\x12!.landlord.v1.UnblockPlayerRequest\x1a\x1c.landlord.v1.PlayerUnblocked\x12J\n\nListBlocks\x12\x1e.landlord.v1.ListBlocksRequest\x1a\x1c.landlord.v1.PlayerBlockPageb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n landlord/v1/player_service.proto\x12\x0blandlord.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x18landlord/v1/limits.proto\x1a\x1blandlord/v1/operation.proto\"`\n\x13\x43reatePlayerRequest\x12\x16\n\x04name\x18\x01 \x01(\tB\x08\x8a\xb5\x18\x04\x18\x01 (\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"4\n\tNewPlayer\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\r\n\x05token\x18\x03 \x01(\t\"\x0e\n\x0cGetMeRequest\"\xaa\x01\n\x06Player\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x15\n\x08username\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\x0e\n\x06is_bot\x18\x04 \x01(\x08\x12\x0e\n\x06is_app\x18\x05 \x01(\x08\x12\x13\n\x06\x61pp_id\x18\x06 \x01(\tH\x01\x88\x01\x01\x12\x15\n\x08\x61pp_user\x18\x07 \x01(\tH\x02\x88\x01\x01\x42\x0b\n\t_usernameB\t\n\x07_app_idB\x0b\n\t_app_user\"\\\n\x0fUpdateMeRequest\x12\x16\n\x04name\x18\x01 \x01(\tB\x08\x8a\xb5\x18\x04\x18\x01 (\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"w\n\x12\x42lockPlayerRequest\x12.\n\tplayer_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"[\n\x0bPlayerBlock\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12.\n\ncreated_at\x18\x03 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"y\n\x14UnblockPlayerRequest\x12.\n\tplayer_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"!\n\x0fPlayerUnblocked\x12\x0e\n\x06player\x18\x01 \x01(\t\"w\n\x11ListBlocksRequest\x12/\n\x05\x61\x66ter\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x00\x88\x01\x01\x12\x1d\n\x05limit\x18\x02 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x01\x88\x01\x01\x42\x08\n\x06_afterB\x08\n\x06_limit\"c\n\x0fPlayerBlockPage\x12(\n\x06\x62locks\x18\x01 \x03(\x0b\x32\x18.landlord.v1.PlayerBlock\x12\x17\n\nnext_after\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_next_after2\x83\x06\n\rPlayerService\x12{\n\x0c\x43reatePlayer\x12 .landlord.v1.CreatePlayerRequest\x1a\x16.landlord.v1.NewPlayer\"1\xa2\xb5\x18\x17\n\x0bmatchmaking\x12\x01*\x18\x01(\x01\x30\xc9\x01\x82\xd3\xe4\x93\x02\x10\"\x0b/v1/players:\x01*\x12\x63\n\x05GetMe\x12\x19.landlord.v1.GetMeRequest\x1a\x13.landlord.v1.Player\"*\xa2\xb5\x18\x10\n\x0bmatchmaking\x12\x01*\x82\xd3\xe4\x93\x02\x10\x12\x0e/v1/players/me\x12t\n\x08UpdateMe\x12\x1c.landlord.v1.UpdateMeRequest\x1a\x13.landlord.v1.Player\"5\xa2\xb5\x18\x18\n\x0bmatchmaking\x12\x07\x61\x63\x63ount(\x01\x82\xd3\xe4\x93\x02\x13\x32\x0e/v1/players/me:\x01*\x12\x87\x01\n\x0b\x42lockPlayer\x12\x1f.landlord.v1.BlockPlayerRequest\x1a\x18.landlord.v1.PlayerBlock\"=\xa2\xb5\x18\x18\n\x0bmatchmaking\x12\x07\x61\x63\x63ount(\x01\x82\xd3\xe4\x93\x02\x1b\x1a\x16/v1/blocks/{player_id}:\x01*\x12\x8f\x01\n\rUnblockPlayer\x12!.landlord.v1.UnblockPlayerRequest\x1a\x1c.landlord.v1.PlayerUnblocked\"=\xa2\xb5\x18\x18\n\x0bmatchmaking\x12\x07\x61\x63\x63ount(\x01\x82\xd3\xe4\x93\x02\x1b*\x16/v1/blocks/{player_id}:\x01*\x12x\n\nListBlocks\x12\x1e.landlord.v1.ListBlocksRequest\x1a\x1c.landlord.v1.PlayerBlockPage\",\xa2\xb5\x18\x16\n\x0bmatchmaking\x12\x07\x61\x63\x63ount\x82\xd3\xe4\x93\x02\x0c\x12\n/v1/blocks\x1a\x04\xa8\xb5\x18\x01\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -54,28 +56,42 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LISTBLOCKSREQUEST'].fields_by_name['after']._serialized_options = b'\212\265\030\0272\025^[A-Za-z0-9_-]{1,64}$'
   _globals['_LISTBLOCKSREQUEST'].fields_by_name['limit']._loaded_options = None
   _globals['_LISTBLOCKSREQUEST'].fields_by_name['limit']._serialized_options = b'\212\265\030\005\010\001\020\364\003'
-  _globals['_CREATEPLAYERREQUEST']._serialized_start=108
-  _globals['_CREATEPLAYERREQUEST']._serialized_end=204
-  _globals['_NEWPLAYER']._serialized_start=206
-  _globals['_NEWPLAYER']._serialized_end=258
-  _globals['_GETMEREQUEST']._serialized_start=260
-  _globals['_GETMEREQUEST']._serialized_end=274
-  _globals['_PLAYER']._serialized_start=277
-  _globals['_PLAYER']._serialized_end=447
-  _globals['_UPDATEMEREQUEST']._serialized_start=449
-  _globals['_UPDATEMEREQUEST']._serialized_end=541
-  _globals['_BLOCKPLAYERREQUEST']._serialized_start=543
-  _globals['_BLOCKPLAYERREQUEST']._serialized_end=662
-  _globals['_PLAYERBLOCK']._serialized_start=664
-  _globals['_PLAYERBLOCK']._serialized_end=755
-  _globals['_UNBLOCKPLAYERREQUEST']._serialized_start=757
-  _globals['_UNBLOCKPLAYERREQUEST']._serialized_end=878
-  _globals['_PLAYERUNBLOCKED']._serialized_start=880
-  _globals['_PLAYERUNBLOCKED']._serialized_end=913
-  _globals['_LISTBLOCKSREQUEST']._serialized_start=915
-  _globals['_LISTBLOCKSREQUEST']._serialized_end=1034
-  _globals['_PLAYERBLOCKPAGE']._serialized_start=1036
-  _globals['_PLAYERBLOCKPAGE']._serialized_end=1135
-  _globals['_PLAYERSERVICE']._serialized_start=1138
-  _globals['_PLAYERSERVICE']._serialized_end=1579
+  _globals['_PLAYERSERVICE']._loaded_options = None
+  _globals['_PLAYERSERVICE']._serialized_options = b'\250\265\030\001'
+  _globals['_PLAYERSERVICE'].methods_by_name['CreatePlayer']._loaded_options = None
+  _globals['_PLAYERSERVICE'].methods_by_name['CreatePlayer']._serialized_options = b'\242\265\030\027\n\013matchmaking\022\001*\030\001(\0010\311\001\202\323\344\223\002\020\"\013/v1/players:\001*'
+  _globals['_PLAYERSERVICE'].methods_by_name['GetMe']._loaded_options = None
+  _globals['_PLAYERSERVICE'].methods_by_name['GetMe']._serialized_options = b'\242\265\030\020\n\013matchmaking\022\001*\202\323\344\223\002\020\022\016/v1/players/me'
+  _globals['_PLAYERSERVICE'].methods_by_name['UpdateMe']._loaded_options = None
+  _globals['_PLAYERSERVICE'].methods_by_name['UpdateMe']._serialized_options = b'\242\265\030\030\n\013matchmaking\022\007account(\001\202\323\344\223\002\0232\016/v1/players/me:\001*'
+  _globals['_PLAYERSERVICE'].methods_by_name['BlockPlayer']._loaded_options = None
+  _globals['_PLAYERSERVICE'].methods_by_name['BlockPlayer']._serialized_options = b'\242\265\030\030\n\013matchmaking\022\007account(\001\202\323\344\223\002\033\032\026/v1/blocks/{player_id}:\001*'
+  _globals['_PLAYERSERVICE'].methods_by_name['UnblockPlayer']._loaded_options = None
+  _globals['_PLAYERSERVICE'].methods_by_name['UnblockPlayer']._serialized_options = b'\242\265\030\030\n\013matchmaking\022\007account(\001\202\323\344\223\002\033*\026/v1/blocks/{player_id}:\001*'
+  _globals['_PLAYERSERVICE'].methods_by_name['ListBlocks']._loaded_options = None
+  _globals['_PLAYERSERVICE'].methods_by_name['ListBlocks']._serialized_options = b'\242\265\030\026\n\013matchmaking\022\007account\202\323\344\223\002\014\022\n/v1/blocks'
+  _globals['_CREATEPLAYERREQUEST']._serialized_start=167
+  _globals['_CREATEPLAYERREQUEST']._serialized_end=263
+  _globals['_NEWPLAYER']._serialized_start=265
+  _globals['_NEWPLAYER']._serialized_end=317
+  _globals['_GETMEREQUEST']._serialized_start=319
+  _globals['_GETMEREQUEST']._serialized_end=333
+  _globals['_PLAYER']._serialized_start=336
+  _globals['_PLAYER']._serialized_end=506
+  _globals['_UPDATEMEREQUEST']._serialized_start=508
+  _globals['_UPDATEMEREQUEST']._serialized_end=600
+  _globals['_BLOCKPLAYERREQUEST']._serialized_start=602
+  _globals['_BLOCKPLAYERREQUEST']._serialized_end=721
+  _globals['_PLAYERBLOCK']._serialized_start=723
+  _globals['_PLAYERBLOCK']._serialized_end=814
+  _globals['_UNBLOCKPLAYERREQUEST']._serialized_start=816
+  _globals['_UNBLOCKPLAYERREQUEST']._serialized_end=937
+  _globals['_PLAYERUNBLOCKED']._serialized_start=939
+  _globals['_PLAYERUNBLOCKED']._serialized_end=972
+  _globals['_LISTBLOCKSREQUEST']._serialized_start=974
+  _globals['_LISTBLOCKSREQUEST']._serialized_end=1093
+  _globals['_PLAYERBLOCKPAGE']._serialized_start=1095
+  _globals['_PLAYERBLOCKPAGE']._serialized_end=1194
+  _globals['_PLAYERSERVICE']._serialized_start=1197
+  _globals['_PLAYERSERVICE']._serialized_end=1968
 # @@protoc_insertion_point(module_scope)

@@ -23,6 +23,7 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.api import annotations_pb2 as google_dot_api_dot_annotations__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from landlord.v1 import game_service_pb2 as landlord_dot_v1_dot_game__service__pb2
 try:
@@ -30,9 +31,10 @@ try:
 except AttributeError:
   landlord_dot_v1_dot_board__pb2 = landlord_dot_v1_dot_game__service__pb2.landlord.v1.board_pb2
 from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
+from landlord.v1 import operation_pb2 as landlord_dot_v1_dot_operation__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1flandlord/v1/queue_service.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1elandlord/v1/game_service.proto\x1a\x18landlord/v1/limits.proto\"\x97\x03\n\x10JoinQueueRequest\x12\x1b\n\x06preset\x18\x01 \x01(\tB\x06\x8a\xb5\x18\x02 (H\x00\x88\x01\x01\x12\x1f\n\x0btable_sizes\x18\x02 \x03(\x05\x42\n\x8a\xb5\x18\x06\x08\x02\x10\x08(\x07\x12\r\n\x05rated\x18\x03 \x01(\x08\x12,\n\x05party\x18\x04 \x03(\tB\x1d\x8a\xb5\x18\x19(\x07\x32\x15^[A-Za-z0-9_-]{1,64}$\x12$\n\x0c\x66ill_after_s\x18\x05 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x00\x10\x90\x1cH\x01\x88\x01\x01\x12-\n\tfill_with\x18\x06 \x01(\x0e\x32\x15.landlord.v1.BotLevelH\x02\x88\x01\x01\x12\'\n\x0f\x65xpires_after_s\x18\x07 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xa0\x38H\x03\x88\x01\x01\x12\"\n\nrequest_id\x18\x08 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x04\x88\x01\x01\x12\x19\n\x11with_bot_accounts\x18\t \x01(\x08\x42\t\n\x07_presetB\x0f\n\r_fill_after_sB\x0c\n\n_fill_withB\x12\n\x10_expires_after_sB\r\n\x0b_request_id\"\xaf\x04\n\x0bQueueTicket\x12\n\n\x02id\x18\x01 \x01(\t\x12(\n\x06status\x18\x02 \x01(\x0e\x32\x18.landlord.v1.QueueStatus\x12\x0e\n\x06preset\x18\x03 \x01(\t\x12\x13\n\x0btable_sizes\x18\x04 \x03(\x05\x12\r\n\x05rated\x18\x05 \x01(\x08\x12)\n\x07members\x18\x06 \x03(\x0b\x32\x18.landlord.v1.QueueMember\x12\x19\n\x0c\x66ill_after_s\x18\x07 \x01(\x05H\x00\x88\x01\x01\x12(\n\tfill_with\x18\x08 \x01(\x0e\x32\x15.landlord.v1.BotLevel\x12.\n\ncreated_at\x18\t \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\nexpires_at\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x17\n\nmin_rating\x18\x0b \x01(\x05H\x01\x88\x01\x01\x12\x17\n\nmax_rating\x18\x0c \x01(\x05H\x02\x88\x01\x01\x12\x14\n\x07game_id\x18\r \x01(\tH\x03\x88\x01\x01\x12\x19\n\x11with_bot_accounts\x18\x0e \x01(\x08\x12\x36\n\rdelayed_until\x18\x0f \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x04\x88\x01\x01\x42\x0f\n\r_fill_after_sB\r\n\x0b_min_ratingB\r\n\x0b_max_ratingB\n\n\x08_game_idB\x10\n\x0e_delayed_until\"\xa3\x01\n\x0bQueueMember\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x10\n\x08\x61\x63\x63\x65pted\x18\x03 \x01(\x08\x12\x11\n\x04seat\x18\x04 \x01(\x05H\x00\x88\x01\x01\x12\x36\n\rdelayed_until\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x01\x88\x01\x01\x42\x07\n\x05_seatB\x10\n\x0e_delayed_until\"G\n\x15GetQueueTicketRequest\x12.\n\tticket_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\"\x19\n\x17ListQueueTicketsRequest\"<\n\x0fQueueTicketList\x12)\n\x07tickets\x18\x01 \x03(\x0b\x32\x18.landlord.v1.QueueTicket\"}\n\x18\x41\x63\x63\x65ptQueueTicketRequest\x12.\n\tticket_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"}\n\x18\x43\x61ncelQueueTicketRequest\x12.\n\tticket_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"\x11\n\x0fGetQueueRequest\"5\n\x0cQueueSummary\x12%\n\x05pools\x18\x01 \x03(\x0b\x32\x16.landlord.v1.QueuePool\"S\n\tQueuePool\x12\x0e\n\x06preset\x18\x01 \x01(\t\x12\r\n\x05rated\x18\x02 \x01(\x08\x12\x0f\n\x07players\x18\x03 \x01(\x05\x12\x16\n\x0elongest_wait_s\x18\x04 \x01(\x05*\xb1\x01\n\x0bQueueStatus\x12\x1c\n\x18QUEUE_STATUS_UNSPECIFIED\x10\x00\x12\x1a\n\x16QUEUE_STATUS_GATHERING\x10\x01\x12\x18\n\x14QUEUE_STATUS_WAITING\x10\x02\x12\x18\n\x14QUEUE_STATUS_MATCHED\x10\x03\x12\x1a\n\x16QUEUE_STATUS_CANCELLED\x10\x04\x12\x18\n\x14QUEUE_STATUS_EXPIRED\x10\x05\x32\xed\x03\n\x0cQueueService\x12\x44\n\tJoinQueue\x12\x1d.landlord.v1.JoinQueueRequest\x1a\x18.landlord.v1.QueueTicket\x12N\n\x0eGetQueueTicket\x12\".landlord.v1.GetQueueTicketRequest\x1a\x18.landlord.v1.QueueTicket\x12V\n\x10ListQueueTickets\x12$.landlord.v1.ListQueueTicketsRequest\x1a\x1c.landlord.v1.QueueTicketList\x12T\n\x11\x41\x63\x63\x65ptQueueTicket\x12%.landlord.v1.AcceptQueueTicketRequest\x1a\x18.landlord.v1.QueueTicket\x12T\n\x11\x43\x61ncelQueueTicket\x12%.landlord.v1.CancelQueueTicketRequest\x1a\x18.landlord.v1.QueueTicket\x12\x43\n\x08GetQueue\x12\x1c.landlord.v1.GetQueueRequest\x1a\x19.landlord.v1.QueueSummaryb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1flandlord/v1/queue_service.proto\x12\x0blandlord.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x1elandlord/v1/game_service.proto\x1a\x18landlord/v1/limits.proto\x1a\x1blandlord/v1/operation.proto\"\x97\x03\n\x10JoinQueueRequest\x12\x1b\n\x06preset\x18\x01 \x01(\tB\x06\x8a\xb5\x18\x02 (H\x00\x88\x01\x01\x12\x1f\n\x0btable_sizes\x18\x02 \x03(\x05\x42\n\x8a\xb5\x18\x06\x08\x02\x10\x08(\x07\x12\r\n\x05rated\x18\x03 \x01(\x08\x12,\n\x05party\x18\x04 \x03(\tB\x1d\x8a\xb5\x18\x19(\x07\x32\x15^[A-Za-z0-9_-]{1,64}$\x12$\n\x0c\x66ill_after_s\x18\x05 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x00\x10\x90\x1cH\x01\x88\x01\x01\x12-\n\tfill_with\x18\x06 \x01(\x0e\x32\x15.landlord.v1.BotLevelH\x02\x88\x01\x01\x12\'\n\x0f\x65xpires_after_s\x18\x07 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xa0\x38H\x03\x88\x01\x01\x12\"\n\nrequest_id\x18\x08 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x04\x88\x01\x01\x12\x19\n\x11with_bot_accounts\x18\t \x01(\x08\x42\t\n\x07_presetB\x0f\n\r_fill_after_sB\x0c\n\n_fill_withB\x12\n\x10_expires_after_sB\r\n\x0b_request_id\"\xaf\x04\n\x0bQueueTicket\x12\n\n\x02id\x18\x01 \x01(\t\x12(\n\x06status\x18\x02 \x01(\x0e\x32\x18.landlord.v1.QueueStatus\x12\x0e\n\x06preset\x18\x03 \x01(\t\x12\x13\n\x0btable_sizes\x18\x04 \x03(\x05\x12\r\n\x05rated\x18\x05 \x01(\x08\x12)\n\x07members\x18\x06 \x03(\x0b\x32\x18.landlord.v1.QueueMember\x12\x19\n\x0c\x66ill_after_s\x18\x07 \x01(\x05H\x00\x88\x01\x01\x12(\n\tfill_with\x18\x08 \x01(\x0e\x32\x15.landlord.v1.BotLevel\x12.\n\ncreated_at\x18\t \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12.\n\nexpires_at\x18\n \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x17\n\nmin_rating\x18\x0b \x01(\x05H\x01\x88\x01\x01\x12\x17\n\nmax_rating\x18\x0c \x01(\x05H\x02\x88\x01\x01\x12\x14\n\x07game_id\x18\r \x01(\tH\x03\x88\x01\x01\x12\x19\n\x11with_bot_accounts\x18\x0e \x01(\x08\x12\x36\n\rdelayed_until\x18\x0f \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x04\x88\x01\x01\x42\x0f\n\r_fill_after_sB\r\n\x0b_min_ratingB\r\n\x0b_max_ratingB\n\n\x08_game_idB\x10\n\x0e_delayed_until\"\xa3\x01\n\x0bQueueMember\x12\x0e\n\x06player\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x10\n\x08\x61\x63\x63\x65pted\x18\x03 \x01(\x08\x12\x11\n\x04seat\x18\x04 \x01(\x05H\x00\x88\x01\x01\x12\x36\n\rdelayed_until\x18\x05 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x01\x88\x01\x01\x42\x07\n\x05_seatB\x10\n\x0e_delayed_until\"G\n\x15GetQueueTicketRequest\x12.\n\tticket_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\"\x19\n\x17ListQueueTicketsRequest\"<\n\x0fQueueTicketList\x12)\n\x07tickets\x18\x01 \x03(\x0b\x32\x18.landlord.v1.QueueTicket\"}\n\x18\x41\x63\x63\x65ptQueueTicketRequest\x12.\n\tticket_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"}\n\x18\x43\x61ncelQueueTicketRequest\x12.\n\tticket_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"\x11\n\x0fGetQueueRequest\"5\n\x0cQueueSummary\x12%\n\x05pools\x18\x01 \x03(\x0b\x32\x16.landlord.v1.QueuePool\"S\n\tQueuePool\x12\x0e\n\x06preset\x18\x01 \x01(\t\x12\r\n\x05rated\x18\x02 \x01(\x08\x12\x0f\n\x07players\x18\x03 \x01(\x05\x12\x16\n\x0elongest_wait_s\x18\x04 \x01(\x05*\xb1\x01\n\x0bQueueStatus\x12\x1c\n\x18QUEUE_STATUS_UNSPECIFIED\x10\x00\x12\x1a\n\x16QUEUE_STATUS_GATHERING\x10\x01\x12\x18\n\x14QUEUE_STATUS_WAITING\x10\x02\x12\x18\n\x14QUEUE_STATUS_MATCHED\x10\x03\x12\x1a\n\x16QUEUE_STATUS_CANCELLED\x10\x04\x12\x18\n\x14QUEUE_STATUS_EXPIRED\x10\x05\x32\xfc\x06\n\x0cQueueService\x12u\n\x08GetQueue\x12\x1c.landlord.v1.GetQueueRequest\x1a\x19.landlord.v1.QueueSummary\"0\xa2\xb5\x18\x1b\n\x0bmatchmaking\x12\x04read\x12\x04play\x18\x01\x82\xd3\xe4\x93\x02\x0b\x12\t/v1/queue\x12~\n\tJoinQueue\x12\x1d.landlord.v1.JoinQueueRequest\x1a\x18.landlord.v1.QueueTicket\"8\xa2\xb5\x18\x18\n\x0bmatchmaking\x12\x04play(\x01\x30\xc9\x01\x82\xd3\xe4\x93\x02\x16\"\x11/v1/queue/tickets:\x01*\x12\x8e\x01\n\x10ListQueueTickets\x12$.landlord.v1.ListQueueTicketsRequest\x1a\x1c.landlord.v1.QueueTicketList\"6\xa2\xb5\x18\x19\n\x0bmatchmaking\x12\x04read\x12\x04play\x82\xd3\xe4\x93\x02\x13\x12\x11/v1/queue/tickets\x12\x9b\x01\n\x0eGetQueueTicket\x12\".landlord.v1.GetQueueTicketRequest\x1a\x18.landlord.v1.QueueTicket\"K\xa2\xb5\x18\"\n\x0bmatchmaking\x12\x04read\x12\x04play!\x00\x00\x00\x00\x00\x00\x14@\x82\xd3\xe4\x93\x02\x1f\x12\x1d/v1/queue/tickets/{ticket_id}\x12\x9e\x01\n\x11\x41\x63\x63\x65ptQueueTicket\x12%.landlord.v1.AcceptQueueTicketRequest\x1a\x18.landlord.v1.QueueTicket\"H\xa2\xb5\x18\x15\n\x0bmatchmaking\x12\x04play(\x01\x82\xd3\xe4\x93\x02)\"$/v1/queue/tickets/{ticket_id}/accept:\x01*\x12\x9e\x01\n\x11\x43\x61ncelQueueTicket\x12%.landlord.v1.CancelQueueTicketRequest\x1a\x18.landlord.v1.QueueTicket\"H\xa2\xb5\x18\x15\n\x0bmatchmaking\x12\x04play(\x01\x82\xd3\xe4\x93\x02)\"$/v1/queue/tickets/{ticket_id}/cancel:\x01*\x1a\x04\xa8\xb5\x18\x0f\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -61,30 +63,44 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_CANCELQUEUETICKETREQUEST'].fields_by_name['ticket_id']._serialized_options = b'\212\265\030\0272\025^[A-Za-z0-9_-]{1,64}$'
   _globals['_CANCELQUEUETICKETREQUEST'].fields_by_name['request_id']._loaded_options = None
   _globals['_CANCELQUEUETICKETREQUEST'].fields_by_name['request_id']._serialized_options = b'\212\265\030\005\030\001 \310\001'
-  _globals['_QUEUESTATUS']._serialized_start=1853
-  _globals['_QUEUESTATUS']._serialized_end=2030
-  _globals['_JOINQUEUEREQUEST']._serialized_start=140
-  _globals['_JOINQUEUEREQUEST']._serialized_end=547
-  _globals['_QUEUETICKET']._serialized_start=550
-  _globals['_QUEUETICKET']._serialized_end=1109
-  _globals['_QUEUEMEMBER']._serialized_start=1112
-  _globals['_QUEUEMEMBER']._serialized_end=1275
-  _globals['_GETQUEUETICKETREQUEST']._serialized_start=1277
-  _globals['_GETQUEUETICKETREQUEST']._serialized_end=1348
-  _globals['_LISTQUEUETICKETSREQUEST']._serialized_start=1350
-  _globals['_LISTQUEUETICKETSREQUEST']._serialized_end=1375
-  _globals['_QUEUETICKETLIST']._serialized_start=1377
-  _globals['_QUEUETICKETLIST']._serialized_end=1437
-  _globals['_ACCEPTQUEUETICKETREQUEST']._serialized_start=1439
-  _globals['_ACCEPTQUEUETICKETREQUEST']._serialized_end=1564
-  _globals['_CANCELQUEUETICKETREQUEST']._serialized_start=1566
-  _globals['_CANCELQUEUETICKETREQUEST']._serialized_end=1691
-  _globals['_GETQUEUEREQUEST']._serialized_start=1693
-  _globals['_GETQUEUEREQUEST']._serialized_end=1710
-  _globals['_QUEUESUMMARY']._serialized_start=1712
-  _globals['_QUEUESUMMARY']._serialized_end=1765
-  _globals['_QUEUEPOOL']._serialized_start=1767
-  _globals['_QUEUEPOOL']._serialized_end=1850
-  _globals['_QUEUESERVICE']._serialized_start=2033
-  _globals['_QUEUESERVICE']._serialized_end=2526
+  _globals['_QUEUESERVICE']._loaded_options = None
+  _globals['_QUEUESERVICE']._serialized_options = b'\250\265\030\017'
+  _globals['_QUEUESERVICE'].methods_by_name['GetQueue']._loaded_options = None
+  _globals['_QUEUESERVICE'].methods_by_name['GetQueue']._serialized_options = b'\242\265\030\033\n\013matchmaking\022\004read\022\004play\030\001\202\323\344\223\002\013\022\t/v1/queue'
+  _globals['_QUEUESERVICE'].methods_by_name['JoinQueue']._loaded_options = None
+  _globals['_QUEUESERVICE'].methods_by_name['JoinQueue']._serialized_options = b'\242\265\030\030\n\013matchmaking\022\004play(\0010\311\001\202\323\344\223\002\026\"\021/v1/queue/tickets:\001*'
+  _globals['_QUEUESERVICE'].methods_by_name['ListQueueTickets']._loaded_options = None
+  _globals['_QUEUESERVICE'].methods_by_name['ListQueueTickets']._serialized_options = b'\242\265\030\031\n\013matchmaking\022\004read\022\004play\202\323\344\223\002\023\022\021/v1/queue/tickets'
+  _globals['_QUEUESERVICE'].methods_by_name['GetQueueTicket']._loaded_options = None
+  _globals['_QUEUESERVICE'].methods_by_name['GetQueueTicket']._serialized_options = b'\242\265\030\"\n\013matchmaking\022\004read\022\004play!\000\000\000\000\000\000\024@\202\323\344\223\002\037\022\035/v1/queue/tickets/{ticket_id}'
+  _globals['_QUEUESERVICE'].methods_by_name['AcceptQueueTicket']._loaded_options = None
+  _globals['_QUEUESERVICE'].methods_by_name['AcceptQueueTicket']._serialized_options = b'\242\265\030\025\n\013matchmaking\022\004play(\001\202\323\344\223\002)\"$/v1/queue/tickets/{ticket_id}/accept:\001*'
+  _globals['_QUEUESERVICE'].methods_by_name['CancelQueueTicket']._loaded_options = None
+  _globals['_QUEUESERVICE'].methods_by_name['CancelQueueTicket']._serialized_options = b'\242\265\030\025\n\013matchmaking\022\004play(\001\202\323\344\223\002)\"$/v1/queue/tickets/{ticket_id}/cancel:\001*'
+  _globals['_QUEUESTATUS']._serialized_start=1912
+  _globals['_QUEUESTATUS']._serialized_end=2089
+  _globals['_JOINQUEUEREQUEST']._serialized_start=199
+  _globals['_JOINQUEUEREQUEST']._serialized_end=606
+  _globals['_QUEUETICKET']._serialized_start=609
+  _globals['_QUEUETICKET']._serialized_end=1168
+  _globals['_QUEUEMEMBER']._serialized_start=1171
+  _globals['_QUEUEMEMBER']._serialized_end=1334
+  _globals['_GETQUEUETICKETREQUEST']._serialized_start=1336
+  _globals['_GETQUEUETICKETREQUEST']._serialized_end=1407
+  _globals['_LISTQUEUETICKETSREQUEST']._serialized_start=1409
+  _globals['_LISTQUEUETICKETSREQUEST']._serialized_end=1434
+  _globals['_QUEUETICKETLIST']._serialized_start=1436
+  _globals['_QUEUETICKETLIST']._serialized_end=1496
+  _globals['_ACCEPTQUEUETICKETREQUEST']._serialized_start=1498
+  _globals['_ACCEPTQUEUETICKETREQUEST']._serialized_end=1623
+  _globals['_CANCELQUEUETICKETREQUEST']._serialized_start=1625
+  _globals['_CANCELQUEUETICKETREQUEST']._serialized_end=1750
+  _globals['_GETQUEUEREQUEST']._serialized_start=1752
+  _globals['_GETQUEUEREQUEST']._serialized_end=1769
+  _globals['_QUEUESUMMARY']._serialized_start=1771
+  _globals['_QUEUESUMMARY']._serialized_end=1824
+  _globals['_QUEUEPOOL']._serialized_start=1826
+  _globals['_QUEUEPOOL']._serialized_end=1909
+  _globals['_QUEUESERVICE']._serialized_start=2092
+  _globals['_QUEUESERVICE']._serialized_end=2984
 # @@protoc_insertion_point(module_scope)

@@ -36,20 +36,25 @@ class QueueServiceStub:
         Args:
             channel: A grpc.Channel.
         """
+        self.GetQueue = channel.unary_unary(
+                '/landlord.v1.QueueService/GetQueue',
+                request_serializer=landlord_dot_v1_dot_queue__service__pb2.GetQueueRequest.SerializeToString,
+                response_deserializer=landlord_dot_v1_dot_queue__service__pb2.QueueSummary.FromString,
+                _registered_method=True)
         self.JoinQueue = channel.unary_unary(
                 '/landlord.v1.QueueService/JoinQueue',
                 request_serializer=landlord_dot_v1_dot_queue__service__pb2.JoinQueueRequest.SerializeToString,
-                response_deserializer=landlord_dot_v1_dot_queue__service__pb2.QueueTicket.FromString,
-                _registered_method=True)
-        self.GetQueueTicket = channel.unary_unary(
-                '/landlord.v1.QueueService/GetQueueTicket',
-                request_serializer=landlord_dot_v1_dot_queue__service__pb2.GetQueueTicketRequest.SerializeToString,
                 response_deserializer=landlord_dot_v1_dot_queue__service__pb2.QueueTicket.FromString,
                 _registered_method=True)
         self.ListQueueTickets = channel.unary_unary(
                 '/landlord.v1.QueueService/ListQueueTickets',
                 request_serializer=landlord_dot_v1_dot_queue__service__pb2.ListQueueTicketsRequest.SerializeToString,
                 response_deserializer=landlord_dot_v1_dot_queue__service__pb2.QueueTicketList.FromString,
+                _registered_method=True)
+        self.GetQueueTicket = channel.unary_unary(
+                '/landlord.v1.QueueService/GetQueueTicket',
+                request_serializer=landlord_dot_v1_dot_queue__service__pb2.GetQueueTicketRequest.SerializeToString,
+                response_deserializer=landlord_dot_v1_dot_queue__service__pb2.QueueTicket.FromString,
                 _registered_method=True)
         self.AcceptQueueTicket = channel.unary_unary(
                 '/landlord.v1.QueueService/AcceptQueueTicket',
@@ -61,16 +66,18 @@ class QueueServiceStub:
                 request_serializer=landlord_dot_v1_dot_queue__service__pb2.CancelQueueTicketRequest.SerializeToString,
                 response_deserializer=landlord_dot_v1_dot_queue__service__pb2.QueueTicket.FromString,
                 _registered_method=True)
-        self.GetQueue = channel.unary_unary(
-                '/landlord.v1.QueueService/GetQueue',
-                request_serializer=landlord_dot_v1_dot_queue__service__pb2.GetQueueRequest.SerializeToString,
-                response_deserializer=landlord_dot_v1_dot_queue__service__pb2.QueueSummary.FromString,
-                _registered_method=True)
 
 
 class QueueServiceServicer:
     """Finding a table among strangers.
     """
+
+    def GetQueue(self, request, context):
+        """How many players are waiting for each preset.
+        """
+        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
+        context.set_details('Method not implemented!')
+        raise NotImplementedError('Method not implemented!')
 
     def JoinQueue(self, request, context):
         """Ask for a table, alone or as a party. A `matched` notice tells when one is found.
@@ -80,16 +87,16 @@ class QueueServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def GetQueueTicket(self, request, context):
-        """A ticket that the caller is on.
-        Refused as: no_such_ticket.
+    def ListQueueTickets(self, request, context):
+        """The caller's open ticket, and the parties that the caller is asked to join.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def ListQueueTickets(self, request, context):
-        """The caller's open ticket, and the parties that the caller is asked to join.
+    def GetQueueTicket(self, request, context):
+        """A ticket that the caller is on.
+        Refused as: no_such_ticket.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -111,30 +118,28 @@ class QueueServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def GetQueue(self, request, context):
-        """How many players are waiting for each preset.
-        """
-        context.set_code(grpc.StatusCode.UNIMPLEMENTED)
-        context.set_details('Method not implemented!')
-        raise NotImplementedError('Method not implemented!')
-
 
 def add_QueueServiceServicer_to_server(servicer, server):
     rpc_method_handlers = {
+            'GetQueue': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetQueue,
+                    request_deserializer=landlord_dot_v1_dot_queue__service__pb2.GetQueueRequest.FromString,
+                    response_serializer=landlord_dot_v1_dot_queue__service__pb2.QueueSummary.SerializeToString,
+            ),
             'JoinQueue': grpc.unary_unary_rpc_method_handler(
                     servicer.JoinQueue,
                     request_deserializer=landlord_dot_v1_dot_queue__service__pb2.JoinQueueRequest.FromString,
-                    response_serializer=landlord_dot_v1_dot_queue__service__pb2.QueueTicket.SerializeToString,
-            ),
-            'GetQueueTicket': grpc.unary_unary_rpc_method_handler(
-                    servicer.GetQueueTicket,
-                    request_deserializer=landlord_dot_v1_dot_queue__service__pb2.GetQueueTicketRequest.FromString,
                     response_serializer=landlord_dot_v1_dot_queue__service__pb2.QueueTicket.SerializeToString,
             ),
             'ListQueueTickets': grpc.unary_unary_rpc_method_handler(
                     servicer.ListQueueTickets,
                     request_deserializer=landlord_dot_v1_dot_queue__service__pb2.ListQueueTicketsRequest.FromString,
                     response_serializer=landlord_dot_v1_dot_queue__service__pb2.QueueTicketList.SerializeToString,
+            ),
+            'GetQueueTicket': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetQueueTicket,
+                    request_deserializer=landlord_dot_v1_dot_queue__service__pb2.GetQueueTicketRequest.FromString,
+                    response_serializer=landlord_dot_v1_dot_queue__service__pb2.QueueTicket.SerializeToString,
             ),
             'AcceptQueueTicket': grpc.unary_unary_rpc_method_handler(
                     servicer.AcceptQueueTicket,
@@ -145,11 +150,6 @@ def add_QueueServiceServicer_to_server(servicer, server):
                     servicer.CancelQueueTicket,
                     request_deserializer=landlord_dot_v1_dot_queue__service__pb2.CancelQueueTicketRequest.FromString,
                     response_serializer=landlord_dot_v1_dot_queue__service__pb2.QueueTicket.SerializeToString,
-            ),
-            'GetQueue': grpc.unary_unary_rpc_method_handler(
-                    servicer.GetQueue,
-                    request_deserializer=landlord_dot_v1_dot_queue__service__pb2.GetQueueRequest.FromString,
-                    response_serializer=landlord_dot_v1_dot_queue__service__pb2.QueueSummary.SerializeToString,
             ),
     }
     generic_handler = grpc.method_handlers_generic_handler(
@@ -162,6 +162,33 @@ def add_QueueServiceServicer_to_server(servicer, server):
 class QueueService:
     """Finding a table among strangers.
     """
+
+    @staticmethod
+    def GetQueue(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/landlord.v1.QueueService/GetQueue',
+            landlord_dot_v1_dot_queue__service__pb2.GetQueueRequest.SerializeToString,
+            landlord_dot_v1_dot_queue__service__pb2.QueueSummary.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
 
     @staticmethod
     def JoinQueue(request,
@@ -191,33 +218,6 @@ class QueueService:
             _registered_method=True)
 
     @staticmethod
-    def GetQueueTicket(request,
-            target,
-            options=(),
-            channel_credentials=None,
-            call_credentials=None,
-            insecure=False,
-            compression=None,
-            wait_for_ready=None,
-            timeout=None,
-            metadata=None):
-        return grpc.experimental.unary_unary(
-            request,
-            target,
-            '/landlord.v1.QueueService/GetQueueTicket',
-            landlord_dot_v1_dot_queue__service__pb2.GetQueueTicketRequest.SerializeToString,
-            landlord_dot_v1_dot_queue__service__pb2.QueueTicket.FromString,
-            options,
-            channel_credentials,
-            insecure,
-            call_credentials,
-            compression,
-            wait_for_ready,
-            timeout,
-            metadata,
-            _registered_method=True)
-
-    @staticmethod
     def ListQueueTickets(request,
             target,
             options=(),
@@ -234,6 +234,33 @@ class QueueService:
             '/landlord.v1.QueueService/ListQueueTickets',
             landlord_dot_v1_dot_queue__service__pb2.ListQueueTicketsRequest.SerializeToString,
             landlord_dot_v1_dot_queue__service__pb2.QueueTicketList.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetQueueTicket(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/landlord.v1.QueueService/GetQueueTicket',
+            landlord_dot_v1_dot_queue__service__pb2.GetQueueTicketRequest.SerializeToString,
+            landlord_dot_v1_dot_queue__service__pb2.QueueTicket.FromString,
             options,
             channel_credentials,
             insecure,
@@ -288,33 +315,6 @@ class QueueService:
             '/landlord.v1.QueueService/CancelQueueTicket',
             landlord_dot_v1_dot_queue__service__pb2.CancelQueueTicketRequest.SerializeToString,
             landlord_dot_v1_dot_queue__service__pb2.QueueTicket.FromString,
-            options,
-            channel_credentials,
-            insecure,
-            call_credentials,
-            compression,
-            wait_for_ready,
-            timeout,
-            metadata,
-            _registered_method=True)
-
-    @staticmethod
-    def GetQueue(request,
-            target,
-            options=(),
-            channel_credentials=None,
-            call_credentials=None,
-            insecure=False,
-            compression=None,
-            wait_for_ready=None,
-            timeout=None,
-            metadata=None):
-        return grpc.experimental.unary_unary(
-            request,
-            target,
-            '/landlord.v1.QueueService/GetQueue',
-            landlord_dot_v1_dot_queue__service__pb2.GetQueueRequest.SerializeToString,
-            landlord_dot_v1_dot_queue__service__pb2.QueueSummary.FromString,
             options,
             channel_credentials,
             insecure,

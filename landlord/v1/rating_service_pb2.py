@@ -23,14 +23,16 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.api import annotations_pb2 as google_dot_api_dot_annotations__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from landlord.v1 import board_pb2 as landlord_dot_v1_dot_board__pb2
 from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
 from landlord.v1 import notice_service_pb2 as landlord_dot_v1_dot_notice__service__pb2
+from landlord.v1 import operation_pb2 as landlord_dot_v1_dot_operation__pb2
 from landlord.v1 import table_pb2 as landlord_dot_v1_dot_table__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n landlord/v1/rating_service.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17landlord/v1/board.proto\x1a\x18landlord/v1/limits.proto\x1a landlord/v1/notice_service.proto\x1a\x17landlord/v1/table.proto\"\x83\x01\n\x06Rating\x12\x0e\n\x06preset\x18\x01 \x01(\t\x12\x0e\n\x06rating\x18\x02 \x01(\x01\x12\x11\n\tdeviation\x18\x03 \x01(\x01\x12\x14\n\x0c\x63onservative\x18\x04 \x01(\x01\x12\x13\n\x0bprovisional\x18\x05 \x01(\x08\x12\r\n\x05games\x18\x06 \x01(\x05\x12\x0c\n\x04wins\x18\x07 \x01(\x05\"\x94\x01\n\x15GetLeaderboardRequest\x12+\n\x06preset\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,40}$\x12\x1b\n\x05\x61\x66ter\x18\x02 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01H\x00\x88\x01\x01\x12\x1d\n\x05limit\x18\x03 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x01\x88\x01\x01\x42\x08\n\x06_afterB\x08\n\x06_limit\"u\n\x0bLeaderboard\x12\x0e\n\x06preset\x18\x01 \x01(\t\x12.\n\x07\x65ntries\x18\x02 \x03(\x0b\x32\x1d.landlord.v1.LeaderboardEntry\x12\x17\n\nnext_after\x18\x03 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_next_after\"q\n\x10LeaderboardEntry\x12\r\n\x05place\x18\x01 \x01(\x05\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0b\n\x03\x62ot\x18\x04 \x01(\x08\x12#\n\x06rating\x18\x05 \x01(\x0b\x32\x13.landlord.v1.Rating\"C\n\x11GetProfileRequest\x12.\n\tplayer_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\"\xaa\x01\n\x07Profile\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0b\n\x03\x62ot\x18\x03 \x01(\x08\x12.\n\ncreated_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05games\x18\x05 \x01(\x05\x12\x0c\n\x04wins\x18\x06 \x01(\x05\x12+\n\x07ratings\x18\x07 \x03(\x0b\x32\x1a.landlord.v1.ProfileRating\"R\n\rProfileRating\x12#\n\x06rating\x18\x01 \x01(\x0b\x32\x13.landlord.v1.Rating\x12\x12\n\x05place\x18\x02 \x01(\x05H\x00\x88\x01\x01\x42\x08\n\x06_place\"\xcc\x02\n\x16ListPlayerGamesRequest\x12.\n\tplayer_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x15\n\x08\x66inished\x18\x02 \x01(\x08H\x00\x88\x01\x01\x12\x30\n\x06preset\x18\x03 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,40}$H\x01\x88\x01\x01\x12/\n\x05\x61\x66ter\x18\x04 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x02\x88\x01\x01\x12\x1d\n\x05limit\x18\x05 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xc8\x01H\x03\x88\x01\x01\x12\x31\n\x07game_id\x18\x06 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x04\x88\x01\x01\x42\x0b\n\t_finishedB\t\n\x07_presetB\x08\n\x06_afterB\x08\n\x06_limitB\n\n\x08_game_id\"`\n\x0ePlayerGamePage\x12&\n\x05games\x18\x01 \x03(\x0b\x32\x17.landlord.v1.PlayerGame\x12\x17\n\nnext_after\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_next_after\"\xdc\x03\n\nPlayerGame\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x06origin\x18\x02 \x01(\x0e\x32\x17.landlord.v1.GameOrigin\x12\x13\n\x06preset\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\r\n\x05rated\x18\x04 \x01(\x08\x12\x10\n\x08practice\x18\x05 \x01(\x08\x12.\n\nstarted_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x34\n\x0b\x66inished_at\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x01\x88\x01\x01\x12/\n\nend_reason\x18\x08 \x01(\x0e\x32\x16.landlord.v1.EndReasonH\x02\x88\x01\x01\x12\x0c\n\x04seat\x18\t \x01(\x05\x12\x11\n\x04rank\x18\n \x01(\x05H\x03\x88\x01\x01\x12.\n\x06rating\x18\x0b \x01(\x0b\x32\x19.landlord.v1.RatingChangeH\x04\x88\x01\x01\x12*\n\x05seats\x18\x0c \x03(\x0b\x32\x1b.landlord.v1.PlayerGameSeat\x12\x0c\n\x04void\x18\r \x01(\x08\x42\t\n\x07_presetB\x0e\n\x0c_finished_atB\r\n\x0b_end_reasonB\x07\n\x05_rankB\t\n\x07_rating\"\xac\x02\n\x0ePlayerGameSeat\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x13\n\x06player\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04name\x18\x03 \x01(\tH\x01\x88\x01\x01\x12\x11\n\x04rank\x18\x04 \x01(\x05H\x02\x88\x01\x01\x12\x12\n\x05worth\x18\x05 \x01(\x05H\x03\x88\x01\x01\x12.\n\x06rating\x18\x06 \x01(\x0b\x32\x19.landlord.v1.RatingChangeH\x04\x88\x01\x01\x12\'\n\x03\x62ot\x18\x07 \x01(\x0e\x32\x15.landlord.v1.BotLevelH\x05\x88\x01\x01\x12\x17\n\x0frating_withheld\x18\x08 \x01(\x08\x12\x11\n\tabandoned\x18\t \x01(\x08\x42\t\n\x07_playerB\x07\n\x05_nameB\x07\n\x05_rankB\x08\n\x06_worthB\t\n\x07_ratingB\x06\n\x04_bot*\x8a\x01\n\nGameOrigin\x12\x1b\n\x17GAME_ORIGIN_UNSPECIFIED\x10\x00\x12\x16\n\x12GAME_ORIGIN_DIRECT\x10\x01\x12\x14\n\x10GAME_ORIGIN_ROOM\x10\x02\x12\x15\n\x11GAME_ORIGIN_QUEUE\x10\x03\x12\x1a\n\x16GAME_ORIGIN_TOURNAMENT\x10\x04\x32\xf8\x01\n\rRatingService\x12N\n\x0eGetLeaderboard\x12\".landlord.v1.GetLeaderboardRequest\x1a\x18.landlord.v1.Leaderboard\x12\x42\n\nGetProfile\x12\x1e.landlord.v1.GetProfileRequest\x1a\x14.landlord.v1.Profile\x12S\n\x0fListPlayerGames\x12#.landlord.v1.ListPlayerGamesRequest\x1a\x1b.landlord.v1.PlayerGamePageb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n landlord/v1/rating_service.proto\x12\x0blandlord.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17landlord/v1/board.proto\x1a\x18landlord/v1/limits.proto\x1a landlord/v1/notice_service.proto\x1a\x1blandlord/v1/operation.proto\x1a\x17landlord/v1/table.proto\"\x83\x01\n\x06Rating\x12\x0e\n\x06preset\x18\x01 \x01(\t\x12\x0e\n\x06rating\x18\x02 \x01(\x01\x12\x11\n\tdeviation\x18\x03 \x01(\x01\x12\x14\n\x0c\x63onservative\x18\x04 \x01(\x01\x12\x13\n\x0bprovisional\x18\x05 \x01(\x08\x12\r\n\x05games\x18\x06 \x01(\x05\x12\x0c\n\x04wins\x18\x07 \x01(\x05\"\x94\x01\n\x15GetLeaderboardRequest\x12+\n\x06preset\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,40}$\x12\x1b\n\x05\x61\x66ter\x18\x02 \x01(\tB\x07\x8a\xb5\x18\x03 \xc8\x01H\x00\x88\x01\x01\x12\x1d\n\x05limit\x18\x03 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x01\x88\x01\x01\x42\x08\n\x06_afterB\x08\n\x06_limit\"u\n\x0bLeaderboard\x12\x0e\n\x06preset\x18\x01 \x01(\t\x12.\n\x07\x65ntries\x18\x02 \x03(\x0b\x32\x1d.landlord.v1.LeaderboardEntry\x12\x17\n\nnext_after\x18\x03 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_next_after\"q\n\x10LeaderboardEntry\x12\r\n\x05place\x18\x01 \x01(\x05\x12\x0e\n\x06player\x18\x02 \x01(\t\x12\x0c\n\x04name\x18\x03 \x01(\t\x12\x0b\n\x03\x62ot\x18\x04 \x01(\x08\x12#\n\x06rating\x18\x05 \x01(\x0b\x32\x13.landlord.v1.Rating\"C\n\x11GetProfileRequest\x12.\n\tplayer_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\"\xaa\x01\n\x07Profile\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12\x0b\n\x03\x62ot\x18\x03 \x01(\x08\x12.\n\ncreated_at\x18\x04 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\r\n\x05games\x18\x05 \x01(\x05\x12\x0c\n\x04wins\x18\x06 \x01(\x05\x12+\n\x07ratings\x18\x07 \x03(\x0b\x32\x1a.landlord.v1.ProfileRating\"R\n\rProfileRating\x12#\n\x06rating\x18\x01 \x01(\x0b\x32\x13.landlord.v1.Rating\x12\x12\n\x05place\x18\x02 \x01(\x05H\x00\x88\x01\x01\x42\x08\n\x06_place\"\xcc\x02\n\x16ListPlayerGamesRequest\x12.\n\tplayer_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x15\n\x08\x66inished\x18\x02 \x01(\x08H\x00\x88\x01\x01\x12\x30\n\x06preset\x18\x03 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,40}$H\x01\x88\x01\x01\x12/\n\x05\x61\x66ter\x18\x04 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x02\x88\x01\x01\x12\x1d\n\x05limit\x18\x05 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xc8\x01H\x03\x88\x01\x01\x12\x31\n\x07game_id\x18\x06 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x04\x88\x01\x01\x42\x0b\n\t_finishedB\t\n\x07_presetB\x08\n\x06_afterB\x08\n\x06_limitB\n\n\x08_game_id\"`\n\x0ePlayerGamePage\x12&\n\x05games\x18\x01 \x03(\x0b\x32\x17.landlord.v1.PlayerGame\x12\x17\n\nnext_after\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_next_after\"\xdc\x03\n\nPlayerGame\x12\x0f\n\x07game_id\x18\x01 \x01(\t\x12\'\n\x06origin\x18\x02 \x01(\x0e\x32\x17.landlord.v1.GameOrigin\x12\x13\n\x06preset\x18\x03 \x01(\tH\x00\x88\x01\x01\x12\r\n\x05rated\x18\x04 \x01(\x08\x12\x10\n\x08practice\x18\x05 \x01(\x08\x12.\n\nstarted_at\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x34\n\x0b\x66inished_at\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x01\x88\x01\x01\x12/\n\nend_reason\x18\x08 \x01(\x0e\x32\x16.landlord.v1.EndReasonH\x02\x88\x01\x01\x12\x0c\n\x04seat\x18\t \x01(\x05\x12\x11\n\x04rank\x18\n \x01(\x05H\x03\x88\x01\x01\x12.\n\x06rating\x18\x0b \x01(\x0b\x32\x19.landlord.v1.RatingChangeH\x04\x88\x01\x01\x12*\n\x05seats\x18\x0c \x03(\x0b\x32\x1b.landlord.v1.PlayerGameSeat\x12\x0c\n\x04void\x18\r \x01(\x08\x42\t\n\x07_presetB\x0e\n\x0c_finished_atB\r\n\x0b_end_reasonB\x07\n\x05_rankB\t\n\x07_rating\"\xac\x02\n\x0ePlayerGameSeat\x12\x0c\n\x04seat\x18\x01 \x01(\x05\x12\x13\n\x06player\x18\x02 \x01(\tH\x00\x88\x01\x01\x12\x11\n\x04name\x18\x03 \x01(\tH\x01\x88\x01\x01\x12\x11\n\x04rank\x18\x04 \x01(\x05H\x02\x88\x01\x01\x12\x12\n\x05worth\x18\x05 \x01(\x05H\x03\x88\x01\x01\x12.\n\x06rating\x18\x06 \x01(\x0b\x32\x19.landlord.v1.RatingChangeH\x04\x88\x01\x01\x12\'\n\x03\x62ot\x18\x07 \x01(\x0e\x32\x15.landlord.v1.BotLevelH\x05\x88\x01\x01\x12\x17\n\x0frating_withheld\x18\x08 \x01(\x08\x12\x11\n\tabandoned\x18\t \x01(\x08\x42\t\n\x07_playerB\x07\n\x05_nameB\x07\n\x05_rankB\x08\n\x06_worthB\t\n\x07_ratingB\x06\n\x04_bot*\x8a\x01\n\nGameOrigin\x12\x1b\n\x17GAME_ORIGIN_UNSPECIFIED\x10\x00\x12\x16\n\x12GAME_ORIGIN_DIRECT\x10\x01\x12\x14\n\x10GAME_ORIGIN_ROOM\x10\x02\x12\x15\n\x11GAME_ORIGIN_QUEUE\x10\x03\x12\x1a\n\x16GAME_ORIGIN_TOURNAMENT\x10\x04\x32\xd1\x03\n\rRatingService\x12\x90\x01\n\x0eGetLeaderboard\x12\".landlord.v1.GetLeaderboardRequest\x1a\x18.landlord.v1.Leaderboard\"@\xa2\xb5\x18\x1b\n\x0bmatchmaking\x12\x04read\x12\x04play\x18\x01\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/leaderboards/{preset}\x12\x8a\x01\n\nGetProfile\x12\x1e.landlord.v1.GetProfileRequest\x1a\x14.landlord.v1.Profile\"F\xa2\xb5\x18\x1b\n\x0bmatchmaking\x12\x04read\x12\x04play\x18\x01\x82\xd3\xe4\x93\x02!\x12\x1f/v1/players/{player_id}/profile\x12\x99\x01\n\x0fListPlayerGames\x12#.landlord.v1.ListPlayerGamesRequest\x1a\x1b.landlord.v1.PlayerGamePage\"D\xa2\xb5\x18\x1b\n\x0bmatchmaking\x12\x04read\x12\x04play\x18\x01\x82\xd3\xe4\x93\x02\x1f\x12\x1d/v1/players/{player_id}/games\x1a\x04\xa8\xb5\x18\x10\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -55,30 +57,38 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LISTPLAYERGAMESREQUEST'].fields_by_name['limit']._serialized_options = b'\212\265\030\005\010\001\020\310\001'
   _globals['_LISTPLAYERGAMESREQUEST'].fields_by_name['game_id']._loaded_options = None
   _globals['_LISTPLAYERGAMESREQUEST'].fields_by_name['game_id']._serialized_options = b'\212\265\030\0272\025^[A-Za-z0-9_-]{1,64}$'
-  _globals['_GAMEORIGIN']._serialized_start=2253
-  _globals['_GAMEORIGIN']._serialized_end=2391
-  _globals['_RATING']._serialized_start=193
-  _globals['_RATING']._serialized_end=324
-  _globals['_GETLEADERBOARDREQUEST']._serialized_start=327
-  _globals['_GETLEADERBOARDREQUEST']._serialized_end=475
-  _globals['_LEADERBOARD']._serialized_start=477
-  _globals['_LEADERBOARD']._serialized_end=594
-  _globals['_LEADERBOARDENTRY']._serialized_start=596
-  _globals['_LEADERBOARDENTRY']._serialized_end=709
-  _globals['_GETPROFILEREQUEST']._serialized_start=711
-  _globals['_GETPROFILEREQUEST']._serialized_end=778
-  _globals['_PROFILE']._serialized_start=781
-  _globals['_PROFILE']._serialized_end=951
-  _globals['_PROFILERATING']._serialized_start=953
-  _globals['_PROFILERATING']._serialized_end=1035
-  _globals['_LISTPLAYERGAMESREQUEST']._serialized_start=1038
-  _globals['_LISTPLAYERGAMESREQUEST']._serialized_end=1370
-  _globals['_PLAYERGAMEPAGE']._serialized_start=1372
-  _globals['_PLAYERGAMEPAGE']._serialized_end=1468
-  _globals['_PLAYERGAME']._serialized_start=1471
-  _globals['_PLAYERGAME']._serialized_end=1947
-  _globals['_PLAYERGAMESEAT']._serialized_start=1950
-  _globals['_PLAYERGAMESEAT']._serialized_end=2250
-  _globals['_RATINGSERVICE']._serialized_start=2394
-  _globals['_RATINGSERVICE']._serialized_end=2642
+  _globals['_RATINGSERVICE']._loaded_options = None
+  _globals['_RATINGSERVICE']._serialized_options = b'\250\265\030\020'
+  _globals['_RATINGSERVICE'].methods_by_name['GetLeaderboard']._loaded_options = None
+  _globals['_RATINGSERVICE'].methods_by_name['GetLeaderboard']._serialized_options = b'\242\265\030\033\n\013matchmaking\022\004read\022\004play\030\001\202\323\344\223\002\033\022\031/v1/leaderboards/{preset}'
+  _globals['_RATINGSERVICE'].methods_by_name['GetProfile']._loaded_options = None
+  _globals['_RATINGSERVICE'].methods_by_name['GetProfile']._serialized_options = b'\242\265\030\033\n\013matchmaking\022\004read\022\004play\030\001\202\323\344\223\002!\022\037/v1/players/{player_id}/profile'
+  _globals['_RATINGSERVICE'].methods_by_name['ListPlayerGames']._loaded_options = None
+  _globals['_RATINGSERVICE'].methods_by_name['ListPlayerGames']._serialized_options = b'\242\265\030\033\n\013matchmaking\022\004read\022\004play\030\001\202\323\344\223\002\037\022\035/v1/players/{player_id}/games'
+  _globals['_GAMEORIGIN']._serialized_start=2312
+  _globals['_GAMEORIGIN']._serialized_end=2450
+  _globals['_RATING']._serialized_start=252
+  _globals['_RATING']._serialized_end=383
+  _globals['_GETLEADERBOARDREQUEST']._serialized_start=386
+  _globals['_GETLEADERBOARDREQUEST']._serialized_end=534
+  _globals['_LEADERBOARD']._serialized_start=536
+  _globals['_LEADERBOARD']._serialized_end=653
+  _globals['_LEADERBOARDENTRY']._serialized_start=655
+  _globals['_LEADERBOARDENTRY']._serialized_end=768
+  _globals['_GETPROFILEREQUEST']._serialized_start=770
+  _globals['_GETPROFILEREQUEST']._serialized_end=837
+  _globals['_PROFILE']._serialized_start=840
+  _globals['_PROFILE']._serialized_end=1010
+  _globals['_PROFILERATING']._serialized_start=1012
+  _globals['_PROFILERATING']._serialized_end=1094
+  _globals['_LISTPLAYERGAMESREQUEST']._serialized_start=1097
+  _globals['_LISTPLAYERGAMESREQUEST']._serialized_end=1429
+  _globals['_PLAYERGAMEPAGE']._serialized_start=1431
+  _globals['_PLAYERGAMEPAGE']._serialized_end=1527
+  _globals['_PLAYERGAME']._serialized_start=1530
+  _globals['_PLAYERGAME']._serialized_end=2006
+  _globals['_PLAYERGAMESEAT']._serialized_start=2009
+  _globals['_PLAYERGAMESEAT']._serialized_end=2309
+  _globals['_RATINGSERVICE']._serialized_start=2453
+  _globals['_RATINGSERVICE']._serialized_end=2918
 # @@protoc_insertion_point(module_scope)

@@ -1,9 +1,11 @@
 # mypy: ignore-errors
+from google.api import annotations_pb2 as _annotations_pb2
 from landlord.v1 import board_pb2 as _board_pb2
 from landlord.v1 import channel_pb2 as _channel_pb2
 from landlord.v1 import game_service_pb2 as _game_service_pb2
 from landlord.v1 import board_pb2 as _board_pb2_1
 from landlord.v1 import limits_pb2 as _limits_pb2
+from landlord.v1 import operation_pb2 as _operation_pb2
 from landlord.v1 import room_pb2 as _room_pb2
 from landlord.v1 import rules_pb2 as _rules_pb2
 from google.protobuf.internal import containers as _containers

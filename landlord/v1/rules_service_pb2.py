@@ -23,14 +23,16 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.api import annotations_pb2 as google_dot_api_dot_annotations__pb2
 from google.protobuf import struct_pb2 as google_dot_protobuf_dot_struct__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from landlord.v1 import board_pb2 as landlord_dot_v1_dot_board__pb2
 from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
+from landlord.v1 import operation_pb2 as landlord_dot_v1_dot_operation__pb2
 from landlord.v1 import rules_pb2 as landlord_dot_v1_dot_rules__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1flandlord/v1/rules_service.proto\x12\x0blandlord.v1\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17landlord/v1/board.proto\x1a\x18landlord/v1/limits.proto\x1a\x17landlord/v1/rules.proto\"\x14\n\x12ListOptionsRequest\"[\n\tCatalogue\x12$\n\x07options\x18\x01 \x03(\x0b\x32\x13.landlord.v1.Option\x12(\n\tconflicts\x18\x02 \x03(\x0b\x32\x15.landlord.v1.Conflict\"\x84\x02\n\x06Option\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\x12\x0e\n\x06\x66\x61mily\x18\x03 \x01(\t\x12%\n\x04type\x18\x04 \x01(\x0e\x32\x17.landlord.v1.OptionType\x12\x0c\n\x04help\x18\x05 \x01(\t\x12\'\n\x07\x64\x65\x66\x61ult\x18\x06 \x01(\x0b\x32\x16.google.protobuf.Value\x12(\n\x06values\x18\x07 \x03(\x0b\x32\x18.landlord.v1.OptionValue\x12\x10\n\x03min\x18\x08 \x01(\x05H\x00\x88\x01\x01\x12\x10\n\x03max\x18\t \x01(\x05H\x01\x88\x01\x01\x12\x11\n\tsuggested\x18\n \x03(\x05\x42\x06\n\x04_minB\x06\n\x04_max\"B\n\x0bOptionValue\x12%\n\x05value\x18\x01 \x01(\x0b\x32\x16.google.protobuf.Value\x12\x0c\n\x04help\x18\x02 \x01(\t\"\x84\x01\n\x08\x43onflict\x12\x0e\n\x06option\x18\x01 \x01(\t\x12%\n\x05value\x18\x02 \x01(\x0b\x32\x16.google.protobuf.Value\x12\x14\n\x0cother_option\x18\x03 \x01(\t\x12+\n\x0bother_value\x18\x04 \x01(\x0b\x32\x16.google.protobuf.Value\"\x14\n\x12ListPresetsRequest\"2\n\nPresetList\x12$\n\x07presets\x18\x01 \x03(\x0b\x32\x13.landlord.v1.Preset\"v\n\x06Preset\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07summary\x18\x02 \x01(\t\x12!\n\x05rules\x18\x03 \x01(\x0b\x32\x12.landlord.v1.Rules\x12,\n\x0b\x64ifferences\x18\x04 \x03(\x0b\x32\x17.landlord.v1.Difference\"Q\n\nDifference\x12\x0e\n\x06option\x18\x01 \x01(\t\x12%\n\x05value\x18\x02 \x01(\x0b\x32\x16.google.protobuf.Value\x12\x0c\n\x04text\x18\x03 \x01(\t\"\x13\n\x11ListBoardsRequest\"/\n\tBoardList\x12\"\n\x06\x62oards\x18\x01 \x03(\x0b\x32\x12.landlord.v1.Board\"6\n\x0fGetBoardRequest\x12#\n\x05\x62oard\x18\x01 \x01(\x0e\x32\x14.landlord.v1.BoardId\"\xc1\x01\n\x14\x43reateRuleSetRequest\x12\x16\n\x04name\x18\x01 \x01(\tB\x08\x8a\xb5\x18\x04\x18\x01 P\x12\x1b\n\x06preset\x18\x02 \x01(\tB\x06\x8a\xb5\x18\x02 (H\x00\x88\x01\x01\x12,\n\x05rules\x18\x03 \x01(\x0b\x32\x18.landlord.v1.RuleChangesH\x01\x88\x01\x01\x12\"\n\nrequest_id\x18\x04 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x02\x88\x01\x01\x42\t\n\x07_presetB\x08\n\x06_rulesB\r\n\x0b_request_id\"\xd9\x01\n\x07RuleSet\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12!\n\x05rules\x18\x03 \x01(\x0b\x32\x12.landlord.v1.Rules\x12,\n\x0b\x64ifferences\x18\x04 \x03(\x0b\x32\x17.landlord.v1.Difference\x12\x0b\n\x03url\x18\x05 \x01(\t\x12\x12\n\nqr_svg_url\x18\x06 \x01(\t\x12\x12\n\nqr_png_url\x18\x07 \x01(\t\x12.\n\ncreated_at\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"E\n\x11GetRuleSetRequest\x12\x30\n\x0brule_set_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\"y\n\x13ListRuleSetsRequest\x12/\n\x05\x61\x66ter\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x00\x88\x01\x01\x12\x1d\n\x05limit\x18\x02 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x01\x88\x01\x01\x42\x08\n\x06_afterB\x08\n\x06_limit\"^\n\x0bRuleSetPage\x12\'\n\trule_sets\x18\x01 \x03(\x0b\x32\x14.landlord.v1.RuleSet\x12\x17\n\nnext_after\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_next_after\"n\n\x10GetQrCodeRequest\x12\x30\n\x0brule_set_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12(\n\x06\x66ormat\x18\x02 \x01(\x0e\x32\x18.landlord.v1.ImageFormat\")\n\x05Image\x12\x12\n\nmedia_type\x18\x01 \x01(\t\x12\x0c\n\x04\x64\x61ta\x18\x02 \x01(\x0c*s\n\nOptionType\x12\x1b\n\x17OPTION_TYPE_UNSPECIFIED\x10\x00\x12\x17\n\x13OPTION_TYPE_BOOLEAN\x10\x01\x12\x17\n\x13OPTION_TYPE_INTEGER\x10\x02\x12\x16\n\x12OPTION_TYPE_CHOICE\x10\x03*W\n\x0bImageFormat\x12\x1c\n\x18IMAGE_FORMAT_UNSPECIFIED\x10\x00\x12\x14\n\x10IMAGE_FORMAT_SVG\x10\x01\x12\x14\n\x10IMAGE_FORMAT_PNG\x10\x02\x32\xbd\x04\n\x0cRulesService\x12\x46\n\x0bListOptions\x12\x1f.landlord.v1.ListOptionsRequest\x1a\x16.landlord.v1.Catalogue\x12G\n\x0bListPresets\x12\x1f.landlord.v1.ListPresetsRequest\x1a\x17.landlord.v1.PresetList\x12\x44\n\nListBoards\x12\x1e.landlord.v1.ListBoardsRequest\x1a\x16.landlord.v1.BoardList\x12<\n\x08GetBoard\x12\x1c.landlord.v1.GetBoardRequest\x1a\x12.landlord.v1.Board\x12H\n\rCreateRuleSet\x12!.landlord.v1.CreateRuleSetRequest\x1a\x14.landlord.v1.RuleSet\x12\x42\n\nGetRuleSet\x12\x1e.landlord.v1.GetRuleSetRequest\x1a\x14.landlord.v1.RuleSet\x12J\n\x0cListRuleSets\x12 .landlord.v1.ListRuleSetsRequest\x1a\x18.landlord.v1.RuleSetPage\x12>\n\tGetQrCode\x12\x1d.landlord.v1.GetQrCodeRequest\x1a\x12.landlord.v1.Imageb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n\x1flandlord/v1/rules_service.proto\x12\x0blandlord.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x1cgoogle/protobuf/struct.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x17landlord/v1/board.proto\x1a\x18landlord/v1/limits.proto\x1a\x1blandlord/v1/operation.proto\x1a\x17landlord/v1/rules.proto\"\x14\n\x12ListOptionsRequest\"[\n\tCatalogue\x12$\n\x07options\x18\x01 \x03(\x0b\x32\x13.landlord.v1.Option\x12(\n\tconflicts\x18\x02 \x03(\x0b\x32\x15.landlord.v1.Conflict\"\x84\x02\n\x06Option\x12\x0c\n\x04name\x18\x01 \x01(\t\x12\r\n\x05label\x18\x02 \x01(\t\x12\x0e\n\x06\x66\x61mily\x18\x03 \x01(\t\x12%\n\x04type\x18\x04 \x01(\x0e\x32\x17.landlord.v1.OptionType\x12\x0c\n\x04help\x18\x05 \x01(\t\x12\'\n\x07\x64\x65\x66\x61ult\x18\x06 \x01(\x0b\x32\x16.google.protobuf.Value\x12(\n\x06values\x18\x07 \x03(\x0b\x32\x18.landlord.v1.OptionValue\x12\x10\n\x03min\x18\x08 \x01(\x05H\x00\x88\x01\x01\x12\x10\n\x03max\x18\t \x01(\x05H\x01\x88\x01\x01\x12\x11\n\tsuggested\x18\n \x03(\x05\x42\x06\n\x04_minB\x06\n\x04_max\"B\n\x0bOptionValue\x12%\n\x05value\x18\x01 \x01(\x0b\x32\x16.google.protobuf.Value\x12\x0c\n\x04help\x18\x02 \x01(\t\"\x84\x01\n\x08\x43onflict\x12\x0e\n\x06option\x18\x01 \x01(\t\x12%\n\x05value\x18\x02 \x01(\x0b\x32\x16.google.protobuf.Value\x12\x14\n\x0cother_option\x18\x03 \x01(\t\x12+\n\x0bother_value\x18\x04 \x01(\x0b\x32\x16.google.protobuf.Value\"\x14\n\x12ListPresetsRequest\"2\n\nPresetList\x12$\n\x07presets\x18\x01 \x03(\x0b\x32\x13.landlord.v1.Preset\"v\n\x06Preset\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0f\n\x07summary\x18\x02 \x01(\t\x12!\n\x05rules\x18\x03 \x01(\x0b\x32\x12.landlord.v1.Rules\x12,\n\x0b\x64ifferences\x18\x04 \x03(\x0b\x32\x17.landlord.v1.Difference\"Q\n\nDifference\x12\x0e\n\x06option\x18\x01 \x01(\t\x12%\n\x05value\x18\x02 \x01(\x0b\x32\x16.google.protobuf.Value\x12\x0c\n\x04text\x18\x03 \x01(\t\"\x13\n\x11ListBoardsRequest\"/\n\tBoardList\x12\"\n\x06\x62oards\x18\x01 \x03(\x0b\x32\x12.landlord.v1.Board\"6\n\x0fGetBoardRequest\x12#\n\x05\x62oard\x18\x01 \x01(\x0e\x32\x14.landlord.v1.BoardId\"\xc1\x01\n\x14\x43reateRuleSetRequest\x12\x16\n\x04name\x18\x01 \x01(\tB\x08\x8a\xb5\x18\x04\x18\x01 P\x12\x1b\n\x06preset\x18\x02 \x01(\tB\x06\x8a\xb5\x18\x02 (H\x00\x88\x01\x01\x12,\n\x05rules\x18\x03 \x01(\x0b\x32\x18.landlord.v1.RuleChangesH\x01\x88\x01\x01\x12\"\n\nrequest_id\x18\x04 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x02\x88\x01\x01\x42\t\n\x07_presetB\x08\n\x06_rulesB\r\n\x0b_request_id\"\xd9\x01\n\x07RuleSet\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0c\n\x04name\x18\x02 \x01(\t\x12!\n\x05rules\x18\x03 \x01(\x0b\x32\x12.landlord.v1.Rules\x12,\n\x0b\x64ifferences\x18\x04 \x03(\x0b\x32\x17.landlord.v1.Difference\x12\x0b\n\x03url\x18\x05 \x01(\t\x12\x12\n\nqr_svg_url\x18\x06 \x01(\t\x12\x12\n\nqr_png_url\x18\x07 \x01(\t\x12.\n\ncreated_at\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\"E\n\x11GetRuleSetRequest\x12\x30\n\x0brule_set_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\"y\n\x13ListRuleSetsRequest\x12/\n\x05\x61\x66ter\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x00\x88\x01\x01\x12\x1d\n\x05limit\x18\x02 \x01(\x05\x42\t\x8a\xb5\x18\x05\x08\x01\x10\xf4\x03H\x01\x88\x01\x01\x42\x08\n\x06_afterB\x08\n\x06_limit\"^\n\x0bRuleSetPage\x12\'\n\trule_sets\x18\x01 \x03(\x0b\x32\x14.landlord.v1.RuleSet\x12\x17\n\nnext_after\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_next_after\"n\n\x10GetQrCodeRequest\x12\x30\n\x0brule_set_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12(\n\x06\x66ormat\x18\x02 \x01(\x0e\x32\x18.landlord.v1.ImageFormat\")\n\x05Image\x12\x12\n\nmedia_type\x18\x01 \x01(\t\x12\x0c\n\x04\x64\x61ta\x18\x02 \x01(\x0c*s\n\nOptionType\x12\x1b\n\x17OPTION_TYPE_UNSPECIFIED\x10\x00\x12\x17\n\x13OPTION_TYPE_BOOLEAN\x10\x01\x12\x17\n\x13OPTION_TYPE_INTEGER\x10\x02\x12\x16\n\x12OPTION_TYPE_CHOICE\x10\x03*W\n\x0bImageFormat\x12\x1c\n\x18IMAGE_FORMAT_UNSPECIFIED\x10\x00\x12\x14\n\x10IMAGE_FORMAT_SVG\x10\x01\x12\x14\n\x10IMAGE_FORMAT_PNG\x10\x02\x32\xef\x07\n\x0cRulesService\x12m\n\x0bListOptions\x12\x1f.landlord.v1.ListOptionsRequest\x1a\x16.landlord.v1.Catalogue\"%\xa2\xb5\x18\x0e\n\x07gateway\x12\x01*\x18\x01\x82\xd3\xe4\x93\x02\r\x12\x0b/v1/options\x12n\n\x0bListPresets\x12\x1f.landlord.v1.ListPresetsRequest\x1a\x17.landlord.v1.PresetList\"%\xa2\xb5\x18\x0e\n\x07gateway\x12\x01*\x18\x01\x82\xd3\xe4\x93\x02\r\x12\x0b/v1/presets\x12j\n\nListBoards\x12\x1e.landlord.v1.ListBoardsRequest\x1a\x16.landlord.v1.BoardList\"$\xa2\xb5\x18\x0e\n\x07gateway\x12\x01*\x18\x01\x82\xd3\xe4\x93\x02\x0c\x12\n/v1/boards\x12j\n\x08GetBoard\x12\x1c.landlord.v1.GetBoardRequest\x1a\x12.landlord.v1.Board\",\xa2\xb5\x18\x0e\n\x07gateway\x12\x01*\x18\x01\x82\xd3\xe4\x93\x02\x14\x12\x12/v1/boards/{board}\x12~\n\rCreateRuleSet\x12!.landlord.v1.CreateRuleSetRequest\x1a\x14.landlord.v1.RuleSet\"4\xa2\xb5\x18\x18\n\x0bmatchmaking\x12\x04play(\x01\x30\xc9\x01\x82\xd3\xe4\x93\x02\x12\"\r/v1/rule-sets:\x01*\x12~\n\x0cListRuleSets\x12 .landlord.v1.ListRuleSetsRequest\x1a\x18.landlord.v1.RuleSetPage\"2\xa2\xb5\x18\x19\n\x0bmatchmaking\x12\x04read\x12\x04play\x82\xd3\xe4\x93\x02\x0f\x12\r/v1/rule-sets\x12}\n\nGetRuleSet\x12\x1e.landlord.v1.GetRuleSetRequest\x1a\x14.landlord.v1.RuleSet\"9\xa2\xb5\x18\x12\n\x0bmatchmaking\x12\x01*\x18\x01\x82\xd3\xe4\x93\x02\x1d\x12\x1b/v1/rule-sets/{rule_set_id}\x12\xa2\x01\n\tGetQrCode\x12\x1d.landlord.v1.GetQrCodeRequest\x1a\x12.landlord.v1.Image\"b\xa2\xb5\x18\x0e\n\x07gateway\x12\x01*\x18\x01\x82\xd3\xe4\x93\x02J\x12\"/v1/rule-sets/{rule_set_id}/qr.svgZ$\x12\"/v1/rule-sets/{rule_set_id}/qr.png\x1a\x04\xa8\xb5\x18\x0c\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -51,48 +53,66 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_LISTRULESETSREQUEST'].fields_by_name['limit']._serialized_options = b'\212\265\030\005\010\001\020\364\003'
   _globals['_GETQRCODEREQUEST'].fields_by_name['rule_set_id']._loaded_options = None
   _globals['_GETQRCODEREQUEST'].fields_by_name['rule_set_id']._serialized_options = b'\212\265\030\0272\025^[A-Za-z0-9_-]{1,64}$'
-  _globals['_OPTIONTYPE']._serialized_start=2032
-  _globals['_OPTIONTYPE']._serialized_end=2147
-  _globals['_IMAGEFORMAT']._serialized_start=2149
-  _globals['_IMAGEFORMAT']._serialized_end=2236
-  _globals['_LISTOPTIONSREQUEST']._serialized_start=187
-  _globals['_LISTOPTIONSREQUEST']._serialized_end=207
-  _globals['_CATALOGUE']._serialized_start=209
-  _globals['_CATALOGUE']._serialized_end=300
-  _globals['_OPTION']._serialized_start=303
-  _globals['_OPTION']._serialized_end=563
-  _globals['_OPTIONVALUE']._serialized_start=565
-  _globals['_OPTIONVALUE']._serialized_end=631
-  _globals['_CONFLICT']._serialized_start=634
-  _globals['_CONFLICT']._serialized_end=766
-  _globals['_LISTPRESETSREQUEST']._serialized_start=768
-  _globals['_LISTPRESETSREQUEST']._serialized_end=788
-  _globals['_PRESETLIST']._serialized_start=790
-  _globals['_PRESETLIST']._serialized_end=840
-  _globals['_PRESET']._serialized_start=842
-  _globals['_PRESET']._serialized_end=960
-  _globals['_DIFFERENCE']._serialized_start=962
-  _globals['_DIFFERENCE']._serialized_end=1043
-  _globals['_LISTBOARDSREQUEST']._serialized_start=1045
-  _globals['_LISTBOARDSREQUEST']._serialized_end=1064
-  _globals['_BOARDLIST']._serialized_start=1066
-  _globals['_BOARDLIST']._serialized_end=1113
-  _globals['_GETBOARDREQUEST']._serialized_start=1115
-  _globals['_GETBOARDREQUEST']._serialized_end=1169
-  _globals['_CREATERULESETREQUEST']._serialized_start=1172
-  _globals['_CREATERULESETREQUEST']._serialized_end=1365
-  _globals['_RULESET']._serialized_start=1368
-  _globals['_RULESET']._serialized_end=1585
-  _globals['_GETRULESETREQUEST']._serialized_start=1587
-  _globals['_GETRULESETREQUEST']._serialized_end=1656
-  _globals['_LISTRULESETSREQUEST']._serialized_start=1658
-  _globals['_LISTRULESETSREQUEST']._serialized_end=1779
-  _globals['_RULESETPAGE']._serialized_start=1781
-  _globals['_RULESETPAGE']._serialized_end=1875
-  _globals['_GETQRCODEREQUEST']._serialized_start=1877
-  _globals['_GETQRCODEREQUEST']._serialized_end=1987
-  _globals['_IMAGE']._serialized_start=1989
-  _globals['_IMAGE']._serialized_end=2030
-  _globals['_RULESSERVICE']._serialized_start=2239
-  _globals['_RULESSERVICE']._serialized_end=2812
+  _globals['_RULESSERVICE']._loaded_options = None
+  _globals['_RULESSERVICE']._serialized_options = b'\250\265\030\014'
+  _globals['_RULESSERVICE'].methods_by_name['ListOptions']._loaded_options = None
+  _globals['_RULESSERVICE'].methods_by_name['ListOptions']._serialized_options = b'\242\265\030\016\n\007gateway\022\001*\030\001\202\323\344\223\002\r\022\013/v1/options'
+  _globals['_RULESSERVICE'].methods_by_name['ListPresets']._loaded_options = None
+  _globals['_RULESSERVICE'].methods_by_name['ListPresets']._serialized_options = b'\242\265\030\016\n\007gateway\022\001*\030\001\202\323\344\223\002\r\022\013/v1/presets'
+  _globals['_RULESSERVICE'].methods_by_name['ListBoards']._loaded_options = None
+  _globals['_RULESSERVICE'].methods_by_name['ListBoards']._serialized_options = b'\242\265\030\016\n\007gateway\022\001*\030\001\202\323\344\223\002\014\022\n/v1/boards'
+  _globals['_RULESSERVICE'].methods_by_name['GetBoard']._loaded_options = None
+  _globals['_RULESSERVICE'].methods_by_name['GetBoard']._serialized_options = b'\242\265\030\016\n\007gateway\022\001*\030\001\202\323\344\223\002\024\022\022/v1/boards/{board}'
+  _globals['_RULESSERVICE'].methods_by_name['CreateRuleSet']._loaded_options = None
+  _globals['_RULESSERVICE'].methods_by_name['CreateRuleSet']._serialized_options = b'\242\265\030\030\n\013matchmaking\022\004play(\0010\311\001\202\323\344\223\002\022\"\r/v1/rule-sets:\001*'
+  _globals['_RULESSERVICE'].methods_by_name['ListRuleSets']._loaded_options = None
+  _globals['_RULESSERVICE'].methods_by_name['ListRuleSets']._serialized_options = b'\242\265\030\031\n\013matchmaking\022\004read\022\004play\202\323\344\223\002\017\022\r/v1/rule-sets'
+  _globals['_RULESSERVICE'].methods_by_name['GetRuleSet']._loaded_options = None
+  _globals['_RULESSERVICE'].methods_by_name['GetRuleSet']._serialized_options = b'\242\265\030\022\n\013matchmaking\022\001*\030\001\202\323\344\223\002\035\022\033/v1/rule-sets/{rule_set_id}'
+  _globals['_RULESSERVICE'].methods_by_name['GetQrCode']._loaded_options = None
+  _globals['_RULESSERVICE'].methods_by_name['GetQrCode']._serialized_options = b'\242\265\030\016\n\007gateway\022\001*\030\001\202\323\344\223\002J\022\"/v1/rule-sets/{rule_set_id}/qr.svgZ$\022\"/v1/rule-sets/{rule_set_id}/qr.png'
+  _globals['_OPTIONTYPE']._serialized_start=2091
+  _globals['_OPTIONTYPE']._serialized_end=2206
+  _globals['_IMAGEFORMAT']._serialized_start=2208
+  _globals['_IMAGEFORMAT']._serialized_end=2295
+  _globals['_LISTOPTIONSREQUEST']._serialized_start=246
+  _globals['_LISTOPTIONSREQUEST']._serialized_end=266
+  _globals['_CATALOGUE']._serialized_start=268
+  _globals['_CATALOGUE']._serialized_end=359
+  _globals['_OPTION']._serialized_start=362
+  _globals['_OPTION']._serialized_end=622
+  _globals['_OPTIONVALUE']._serialized_start=624
+  _globals['_OPTIONVALUE']._serialized_end=690
+  _globals['_CONFLICT']._serialized_start=693
+  _globals['_CONFLICT']._serialized_end=825
+  _globals['_LISTPRESETSREQUEST']._serialized_start=827
+  _globals['_LISTPRESETSREQUEST']._serialized_end=847
+  _globals['_PRESETLIST']._serialized_start=849
+  _globals['_PRESETLIST']._serialized_end=899
+  _globals['_PRESET']._serialized_start=901
+  _globals['_PRESET']._serialized_end=1019
+  _globals['_DIFFERENCE']._serialized_start=1021
+  _globals['_DIFFERENCE']._serialized_end=1102
+  _globals['_LISTBOARDSREQUEST']._serialized_start=1104
+  _globals['_LISTBOARDSREQUEST']._serialized_end=1123
+  _globals['_BOARDLIST']._serialized_start=1125
+  _globals['_BOARDLIST']._serialized_end=1172
+  _globals['_GETBOARDREQUEST']._serialized_start=1174
+  _globals['_GETBOARDREQUEST']._serialized_end=1228
+  _globals['_CREATERULESETREQUEST']._serialized_start=1231
+  _globals['_CREATERULESETREQUEST']._serialized_end=1424
+  _globals['_RULESET']._serialized_start=1427
+  _globals['_RULESET']._serialized_end=1644
+  _globals['_GETRULESETREQUEST']._serialized_start=1646
+  _globals['_GETRULESETREQUEST']._serialized_end=1715
+  _globals['_LISTRULESETSREQUEST']._serialized_start=1717
+  _globals['_LISTRULESETSREQUEST']._serialized_end=1838
+  _globals['_RULESETPAGE']._serialized_start=1840
+  _globals['_RULESETPAGE']._serialized_end=1934
+  _globals['_GETQRCODEREQUEST']._serialized_start=1936
+  _globals['_GETQRCODEREQUEST']._serialized_end=2046
+  _globals['_IMAGE']._serialized_start=2048
+  _globals['_IMAGE']._serialized_end=2089
+  _globals['_RULESSERVICE']._serialized_start=2298
+  _globals['_RULESSERVICE']._serialized_end=3305
 # @@protoc_insertion_point(module_scope)

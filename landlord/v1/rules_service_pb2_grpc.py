@@ -62,15 +62,15 @@ class RulesServiceStub:
                 request_serializer=landlord_dot_v1_dot_rules__service__pb2.CreateRuleSetRequest.SerializeToString,
                 response_deserializer=landlord_dot_v1_dot_rules__service__pb2.RuleSet.FromString,
                 _registered_method=True)
-        self.GetRuleSet = channel.unary_unary(
-                '/landlord.v1.RulesService/GetRuleSet',
-                request_serializer=landlord_dot_v1_dot_rules__service__pb2.GetRuleSetRequest.SerializeToString,
-                response_deserializer=landlord_dot_v1_dot_rules__service__pb2.RuleSet.FromString,
-                _registered_method=True)
         self.ListRuleSets = channel.unary_unary(
                 '/landlord.v1.RulesService/ListRuleSets',
                 request_serializer=landlord_dot_v1_dot_rules__service__pb2.ListRuleSetsRequest.SerializeToString,
                 response_deserializer=landlord_dot_v1_dot_rules__service__pb2.RuleSetPage.FromString,
+                _registered_method=True)
+        self.GetRuleSet = channel.unary_unary(
+                '/landlord.v1.RulesService/GetRuleSet',
+                request_serializer=landlord_dot_v1_dot_rules__service__pb2.GetRuleSetRequest.SerializeToString,
+                response_deserializer=landlord_dot_v1_dot_rules__service__pb2.RuleSet.FromString,
                 _registered_method=True)
         self.GetQrCode = channel.unary_unary(
                 '/landlord.v1.RulesService/GetQrCode',
@@ -119,17 +119,17 @@ class RulesServiceServicer:
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def GetRuleSet(self, request, context):
-        """A saved rule set. Whoever has its id may read it.
-        Refused as: no_such_rule_set.
+    def ListRuleSets(self, request, context):
+        """A page of the caller's rule sets, the newest first.
+        Refused as: unknown_rule_set.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
         raise NotImplementedError('Method not implemented!')
 
-    def ListRuleSets(self, request, context):
-        """A page of the caller's rule sets, the newest first.
-        Refused as: unknown_rule_set.
+    def GetRuleSet(self, request, context):
+        """A saved rule set. Whoever has its id may read it.
+        Refused as: no_such_rule_set.
         """
         context.set_code(grpc.StatusCode.UNIMPLEMENTED)
         context.set_details('Method not implemented!')
@@ -171,15 +171,15 @@ def add_RulesServiceServicer_to_server(servicer, server):
                     request_deserializer=landlord_dot_v1_dot_rules__service__pb2.CreateRuleSetRequest.FromString,
                     response_serializer=landlord_dot_v1_dot_rules__service__pb2.RuleSet.SerializeToString,
             ),
-            'GetRuleSet': grpc.unary_unary_rpc_method_handler(
-                    servicer.GetRuleSet,
-                    request_deserializer=landlord_dot_v1_dot_rules__service__pb2.GetRuleSetRequest.FromString,
-                    response_serializer=landlord_dot_v1_dot_rules__service__pb2.RuleSet.SerializeToString,
-            ),
             'ListRuleSets': grpc.unary_unary_rpc_method_handler(
                     servicer.ListRuleSets,
                     request_deserializer=landlord_dot_v1_dot_rules__service__pb2.ListRuleSetsRequest.FromString,
                     response_serializer=landlord_dot_v1_dot_rules__service__pb2.RuleSetPage.SerializeToString,
+            ),
+            'GetRuleSet': grpc.unary_unary_rpc_method_handler(
+                    servicer.GetRuleSet,
+                    request_deserializer=landlord_dot_v1_dot_rules__service__pb2.GetRuleSetRequest.FromString,
+                    response_serializer=landlord_dot_v1_dot_rules__service__pb2.RuleSet.SerializeToString,
             ),
             'GetQrCode': grpc.unary_unary_rpc_method_handler(
                     servicer.GetQrCode,
@@ -334,33 +334,6 @@ class RulesService:
             _registered_method=True)
 
     @staticmethod
-    def GetRuleSet(request,
-            target,
-            options=(),
-            channel_credentials=None,
-            call_credentials=None,
-            insecure=False,
-            compression=None,
-            wait_for_ready=None,
-            timeout=None,
-            metadata=None):
-        return grpc.experimental.unary_unary(
-            request,
-            target,
-            '/landlord.v1.RulesService/GetRuleSet',
-            landlord_dot_v1_dot_rules__service__pb2.GetRuleSetRequest.SerializeToString,
-            landlord_dot_v1_dot_rules__service__pb2.RuleSet.FromString,
-            options,
-            channel_credentials,
-            insecure,
-            call_credentials,
-            compression,
-            wait_for_ready,
-            timeout,
-            metadata,
-            _registered_method=True)
-
-    @staticmethod
     def ListRuleSets(request,
             target,
             options=(),
@@ -377,6 +350,33 @@ class RulesService:
             '/landlord.v1.RulesService/ListRuleSets',
             landlord_dot_v1_dot_rules__service__pb2.ListRuleSetsRequest.SerializeToString,
             landlord_dot_v1_dot_rules__service__pb2.RuleSetPage.FromString,
+            options,
+            channel_credentials,
+            insecure,
+            call_credentials,
+            compression,
+            wait_for_ready,
+            timeout,
+            metadata,
+            _registered_method=True)
+
+    @staticmethod
+    def GetRuleSet(request,
+            target,
+            options=(),
+            channel_credentials=None,
+            call_credentials=None,
+            insecure=False,
+            compression=None,
+            wait_for_ready=None,
+            timeout=None,
+            metadata=None):
+        return grpc.experimental.unary_unary(
+            request,
+            target,
+            '/landlord.v1.RulesService/GetRuleSet',
+            landlord_dot_v1_dot_rules__service__pb2.GetRuleSetRequest.SerializeToString,
+            landlord_dot_v1_dot_rules__service__pb2.RuleSet.FromString,
             options,
             channel_credentials,
             insecure,

@@ -1,5 +1,7 @@
 # mypy: ignore-errors
+from google.api import annotations_pb2 as _annotations_pb2
 from landlord.v1 import limits_pb2 as _limits_pb2
+from landlord.v1 import operation_pb2 as _operation_pb2
 from landlord.v1 import tournament_pb2 as _tournament_pb2
 from landlord.v1 import tournament_requests_pb2 as _tournament_requests_pb2
 from google.protobuf.internal import containers as _containers

@@ -23,11 +23,13 @@ _runtime_version.ValidateProtobufRuntimeVersion(
 _sym_db = _symbol_database.Default()
 
 
+from google.api import annotations_pb2 as google_dot_api_dot_annotations__pb2
 from google.protobuf import timestamp_pb2 as google_dot_protobuf_dot_timestamp__pb2
 from landlord.v1 import limits_pb2 as landlord_dot_v1_dot_limits__pb2
+from landlord.v1 import operation_pb2 as landlord_dot_v1_dot_operation__pb2
 
 
-DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!landlord/v1/webhook_service.proto\x12\x0blandlord.v1\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x18landlord/v1/limits.proto\"\xf4\x01\n\x07Webhook\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0b\n\x03url\x18\x02 \x01(\t\x12\x13\n\x0b\x65vent_types\x18\x03 \x03(\t\x12\x0f\n\x07\x65nabled\x18\x04 \x01(\x08\x12\x1c\n\x0f\x64isabled_reason\x18\x05 \x01(\tH\x00\x88\x01\x01\x12\x36\n\rfailing_since\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x01\x88\x01\x01\x12.\n\ncreated_at\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.TimestampB\x12\n\x10_disabled_reasonB\x10\n\x0e_failing_since\"J\n\x11WebhookWithSecret\x12%\n\x07webhook\x18\x01 \x01(\x0b\x32\x14.landlord.v1.Webhook\x12\x0e\n\x06secret\x18\x02 \x01(\t\"]\n\x0bWebhookPage\x12&\n\x08webhooks\x18\x01 \x03(\x0b\x32\x14.landlord.v1.Webhook\x12\x17\n\nnext_after\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_next_after\"\xb4\x02\n\x0fWebhookDelivery\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\nwebhook_id\x18\x02 \x01(\t\x12\x12\n\nevent_type\x18\x03 \x01(\t\x12\x0c\n\x04\x62ody\x18\x04 \x01(\t\x12\x32\n\x06status\x18\x05 \x01(\x0e\x32\".landlord.v1.WebhookDeliveryStatus\x12-\n\x08\x61ttempts\x18\x06 \x03(\x0b\x32\x1b.landlord.v1.WebhookAttempt\x12\x38\n\x0fnext_attempt_at\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x00\x88\x01\x01\x12.\n\ncreated_at\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.TimestampB\x12\n\x10_next_attempt_at\"\xa9\x01\n\x0eWebhookAttempt\x12&\n\x02\x61t\x18\x01 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x13\n\x0b\x64uration_ms\x18\x02 \x01(\x05\x12\x13\n\x06status\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\x05reply\x18\x04 \x01(\tH\x01\x88\x01\x01\x12\x12\n\x05\x65rror\x18\x05 \x01(\tH\x02\x88\x01\x01\x42\t\n\x07_statusB\x08\n\x06_replyB\x08\n\x06_error\"o\n\x13WebhookDeliveryPage\x12\x30\n\ndeliveries\x18\x01 \x03(\x0b\x32\x1c.landlord.v1.WebhookDelivery\x12\x17\n\nnext_after\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_next_after\"\x82\x01\n\x14\x43reateWebhookRequest\x12\x16\n\x03url\x18\x01 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xd0\x0f\x12\x1f\n\x0b\x65vent_types\x18\x02 \x03(\tB\n\x8a\xb5\x18\x06\x18\x01 @(d\x12\"\n\nrequest_id\x18\x03 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"x\n\x13ListWebhooksRequest\x12/\n\x05\x61\x66ter\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x00\x88\x01\x01\x12\x1c\n\x05limit\x18\x02 \x01(\x05\x42\x08\x8a\xb5\x18\x04\x08\x01\x10\x64H\x01\x88\x01\x01\x42\x08\n\x06_afterB\x08\n\x06_limit\"D\n\x11GetWebhookRequest\x12/\n\nwebhook_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\"\xe2\x01\n\x14UpdateWebhookRequest\x12/\n\nwebhook_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x1b\n\x03url\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xd0\x0fH\x00\x88\x01\x01\x12\x1f\n\x0b\x65vent_types\x18\x03 \x03(\tB\n\x8a\xb5\x18\x06\x18\x01 @(d\x12\x14\n\x07\x65nabled\x18\x04 \x01(\x08H\x01\x88\x01\x01\x12\"\n\nrequest_id\x18\x05 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x02\x88\x01\x01\x42\x06\n\x04_urlB\n\n\x08_enabledB\r\n\x0b_request_id\"z\n\x14\x44\x65leteWebhookRequest\x12/\n\nwebhook_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"\x94\x01\n\x1aRotateWebhookSecretRequest\x12/\n\nwebhook_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x12\n\nrevoke_old\x18\x02 \x01(\x08\x12\"\n\nrequest_id\x18\x03 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"|\n\x16SendWebhookTestRequest\x12/\n\nwebhook_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"\xf6\x01\n\x1cListWebhookDeliveriesRequest\x12/\n\nwebhook_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x37\n\x06status\x18\x02 \x01(\x0e\x32\".landlord.v1.WebhookDeliveryStatusH\x00\x88\x01\x01\x12/\n\x05\x61\x66ter\x18\x03 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x01\x88\x01\x01\x12\x1c\n\x05limit\x18\x04 \x01(\x05\x42\x08\x8a\xb5\x18\x04\x08\x01\x10\x64H\x02\x88\x01\x01\x42\t\n\x07_statusB\x08\n\x06_afterB\x08\n\x06_limit\"\xb4\x01\n\x1cResendWebhookDeliveryRequest\x12/\n\nwebhook_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x30\n\x0b\x64\x65livery_id\x18\x02 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x03 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id*\xb0\x01\n\x15WebhookDeliveryStatus\x12\'\n#WEBHOOK_DELIVERY_STATUS_UNSPECIFIED\x10\x00\x12#\n\x1fWEBHOOK_DELIVERY_STATUS_PENDING\x10\x01\x12%\n!WEBHOOK_DELIVERY_STATUS_DELIVERED\x10\x02\x12\"\n\x1eWEBHOOK_DELIVERY_STATUS_FAILED\x10\x03\x32\x86\x06\n\x0eWebhookService\x12R\n\rCreateWebhook\x12!.landlord.v1.CreateWebhookRequest\x1a\x1e.landlord.v1.WebhookWithSecret\x12J\n\x0cListWebhooks\x12 .landlord.v1.ListWebhooksRequest\x1a\x18.landlord.v1.WebhookPage\x12\x42\n\nGetWebhook\x12\x1e.landlord.v1.GetWebhookRequest\x1a\x14.landlord.v1.Webhook\x12H\n\rUpdateWebhook\x12!.landlord.v1.UpdateWebhookRequest\x1a\x14.landlord.v1.Webhook\x12H\n\rDeleteWebhook\x12!.landlord.v1.DeleteWebhookRequest\x1a\x14.landlord.v1.Webhook\x12^\n\x13RotateWebhookSecret\x12\'.landlord.v1.RotateWebhookSecretRequest\x1a\x1e.landlord.v1.WebhookWithSecret\x12T\n\x0fSendWebhookTest\x12#.landlord.v1.SendWebhookTestRequest\x1a\x1c.landlord.v1.WebhookDelivery\x12\x64\n\x15ListWebhookDeliveries\x12).landlord.v1.ListWebhookDeliveriesRequest\x1a .landlord.v1.WebhookDeliveryPage\x12`\n\x15ResendWebhookDelivery\x12).landlord.v1.ResendWebhookDeliveryRequest\x1a\x1c.landlord.v1.WebhookDeliveryb\x06proto3')
+DESCRIPTOR = _descriptor_pool.Default().AddSerializedFile(b'\n!landlord/v1/webhook_service.proto\x12\x0blandlord.v1\x1a\x1cgoogle/api/annotations.proto\x1a\x1fgoogle/protobuf/timestamp.proto\x1a\x18landlord/v1/limits.proto\x1a\x1blandlord/v1/operation.proto\"\xf4\x01\n\x07Webhook\x12\n\n\x02id\x18\x01 \x01(\t\x12\x0b\n\x03url\x18\x02 \x01(\t\x12\x13\n\x0b\x65vent_types\x18\x03 \x03(\t\x12\x0f\n\x07\x65nabled\x18\x04 \x01(\x08\x12\x1c\n\x0f\x64isabled_reason\x18\x05 \x01(\tH\x00\x88\x01\x01\x12\x36\n\rfailing_since\x18\x06 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x01\x88\x01\x01\x12.\n\ncreated_at\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.TimestampB\x12\n\x10_disabled_reasonB\x10\n\x0e_failing_since\"J\n\x11WebhookWithSecret\x12%\n\x07webhook\x18\x01 \x01(\x0b\x32\x14.landlord.v1.Webhook\x12\x0e\n\x06secret\x18\x02 \x01(\t\"]\n\x0bWebhookPage\x12&\n\x08webhooks\x18\x01 \x03(\x0b\x32\x14.landlord.v1.Webhook\x12\x17\n\nnext_after\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_next_after\"\xb4\x02\n\x0fWebhookDelivery\x12\n\n\x02id\x18\x01 \x01(\t\x12\x12\n\nwebhook_id\x18\x02 \x01(\t\x12\x12\n\nevent_type\x18\x03 \x01(\t\x12\x0c\n\x04\x62ody\x18\x04 \x01(\t\x12\x32\n\x06status\x18\x05 \x01(\x0e\x32\".landlord.v1.WebhookDeliveryStatus\x12-\n\x08\x61ttempts\x18\x06 \x03(\x0b\x32\x1b.landlord.v1.WebhookAttempt\x12\x38\n\x0fnext_attempt_at\x18\x07 \x01(\x0b\x32\x1a.google.protobuf.TimestampH\x00\x88\x01\x01\x12.\n\ncreated_at\x18\x08 \x01(\x0b\x32\x1a.google.protobuf.TimestampB\x12\n\x10_next_attempt_at\"\xa9\x01\n\x0eWebhookAttempt\x12&\n\x02\x61t\x18\x01 \x01(\x0b\x32\x1a.google.protobuf.Timestamp\x12\x13\n\x0b\x64uration_ms\x18\x02 \x01(\x05\x12\x13\n\x06status\x18\x03 \x01(\x05H\x00\x88\x01\x01\x12\x12\n\x05reply\x18\x04 \x01(\tH\x01\x88\x01\x01\x12\x12\n\x05\x65rror\x18\x05 \x01(\tH\x02\x88\x01\x01\x42\t\n\x07_statusB\x08\n\x06_replyB\x08\n\x06_error\"o\n\x13WebhookDeliveryPage\x12\x30\n\ndeliveries\x18\x01 \x03(\x0b\x32\x1c.landlord.v1.WebhookDelivery\x12\x17\n\nnext_after\x18\x02 \x01(\tH\x00\x88\x01\x01\x42\r\n\x0b_next_after\"\x82\x01\n\x14\x43reateWebhookRequest\x12\x16\n\x03url\x18\x01 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xd0\x0f\x12\x1f\n\x0b\x65vent_types\x18\x02 \x03(\tB\n\x8a\xb5\x18\x06\x18\x01 @(d\x12\"\n\nrequest_id\x18\x03 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"x\n\x13ListWebhooksRequest\x12/\n\x05\x61\x66ter\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x00\x88\x01\x01\x12\x1c\n\x05limit\x18\x02 \x01(\x05\x42\x08\x8a\xb5\x18\x04\x08\x01\x10\x64H\x01\x88\x01\x01\x42\x08\n\x06_afterB\x08\n\x06_limit\"D\n\x11GetWebhookRequest\x12/\n\nwebhook_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\"\xe2\x01\n\x14UpdateWebhookRequest\x12/\n\nwebhook_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x1b\n\x03url\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xd0\x0fH\x00\x88\x01\x01\x12\x1f\n\x0b\x65vent_types\x18\x03 \x03(\tB\n\x8a\xb5\x18\x06\x18\x01 @(d\x12\x14\n\x07\x65nabled\x18\x04 \x01(\x08H\x01\x88\x01\x01\x12\"\n\nrequest_id\x18\x05 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x02\x88\x01\x01\x42\x06\n\x04_urlB\n\n\x08_enabledB\r\n\x0b_request_id\"z\n\x14\x44\x65leteWebhookRequest\x12/\n\nwebhook_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"\x94\x01\n\x1aRotateWebhookSecretRequest\x12/\n\nwebhook_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x12\n\nrevoke_old\x18\x02 \x01(\x08\x12\"\n\nrequest_id\x18\x03 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"|\n\x16SendWebhookTestRequest\x12/\n\nwebhook_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x02 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id\"\xf6\x01\n\x1cListWebhookDeliveriesRequest\x12/\n\nwebhook_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x37\n\x06status\x18\x02 \x01(\x0e\x32\".landlord.v1.WebhookDeliveryStatusH\x00\x88\x01\x01\x12/\n\x05\x61\x66ter\x18\x03 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$H\x01\x88\x01\x01\x12\x1c\n\x05limit\x18\x04 \x01(\x05\x42\x08\x8a\xb5\x18\x04\x08\x01\x10\x64H\x02\x88\x01\x01\x42\t\n\x07_statusB\x08\n\x06_afterB\x08\n\x06_limit\"\xb4\x01\n\x1cResendWebhookDeliveryRequest\x12/\n\nwebhook_id\x18\x01 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\x30\n\x0b\x64\x65livery_id\x18\x02 \x01(\tB\x1b\x8a\xb5\x18\x17\x32\x15^[A-Za-z0-9_-]{1,64}$\x12\"\n\nrequest_id\x18\x03 \x01(\tB\t\x8a\xb5\x18\x05\x18\x01 \xc8\x01H\x00\x88\x01\x01\x42\r\n\x0b_request_id*\xb0\x01\n\x15WebhookDeliveryStatus\x12\'\n#WEBHOOK_DELIVERY_STATUS_UNSPECIFIED\x10\x00\x12#\n\x1fWEBHOOK_DELIVERY_STATUS_PENDING\x10\x01\x12%\n!WEBHOOK_DELIVERY_STATUS_DELIVERED\x10\x02\x12\"\n\x1eWEBHOOK_DELIVERY_STATUS_FAILED\x10\x03\x32\x8d\x0b\n\x0eWebhookService\x12\x8b\x01\n\rCreateWebhook\x12!.landlord.v1.CreateWebhookRequest\x1a\x1e.landlord.v1.WebhookWithSecret\"7\xa2\xb5\x18\x1c\n\x0bmatchmaking\x12\x08webhooks(\x01\x30\xc9\x01\x82\xd3\xe4\x93\x02\x11\"\x0c/v1/webhooks:\x01*\x12{\n\x0cListWebhooks\x12 .landlord.v1.ListWebhooksRequest\x1a\x18.landlord.v1.WebhookPage\"/\xa2\xb5\x18\x17\n\x0bmatchmaking\x12\x08webhooks\x82\xd3\xe4\x93\x02\x0e\x12\x0c/v1/webhooks\x12\x80\x01\n\nGetWebhook\x12\x1e.landlord.v1.GetWebhookRequest\x1a\x14.landlord.v1.Webhook\"<\xa2\xb5\x18\x17\n\x0bmatchmaking\x12\x08webhooks\x82\xd3\xe4\x93\x02\x1b\x12\x19/v1/webhooks/{webhook_id}\x12\x8b\x01\n\rUpdateWebhook\x12!.landlord.v1.UpdateWebhookRequest\x1a\x14.landlord.v1.Webhook\"A\xa2\xb5\x18\x19\n\x0bmatchmaking\x12\x08webhooks(\x01\x82\xd3\xe4\x93\x02\x1e\x32\x19/v1/webhooks/{webhook_id}:\x01*\x12\x8b\x01\n\rDeleteWebhook\x12!.landlord.v1.DeleteWebhookRequest\x1a\x14.landlord.v1.Webhook\"A\xa2\xb5\x18\x19\n\x0bmatchmaking\x12\x08webhooks(\x01\x82\xd3\xe4\x93\x02\x1e*\x19/v1/webhooks/{webhook_id}:\x01*\x12\xaf\x01\n\x13RotateWebhookSecret\x12\'.landlord.v1.RotateWebhookSecretRequest\x1a\x1e.landlord.v1.WebhookWithSecret\"O\xa2\xb5\x18\x19\n\x0bmatchmaking\x12\x08webhooks(\x01\x82\xd3\xe4\x93\x02,\"\'/v1/webhooks/{webhook_id}/rotate-secret:\x01*\x12\x9f\x01\n\x0fSendWebhookTest\x12#.landlord.v1.SendWebhookTestRequest\x1a\x1c.landlord.v1.WebhookDelivery\"I\xa2\xb5\x18\x1c\n\x0bmatchmaking\x12\x08webhooks(\x01\x30\xca\x01\x82\xd3\xe4\x93\x02#\"\x1e/v1/webhooks/{webhook_id}/test:\x01*\x12\xad\x01\n\x15ListWebhookDeliveries\x12).landlord.v1.ListWebhookDeliveriesRequest\x1a .landlord.v1.WebhookDeliveryPage\"G\xa2\xb5\x18\x17\n\x0bmatchmaking\x12\x08webhooks\x82\xd3\xe4\x93\x02&\x12$/v1/webhooks/{webhook_id}/deliveries\x12\xc6\x01\n\x15ResendWebhookDelivery\x12).landlord.v1.ResendWebhookDeliveryRequest\x1a\x1c.landlord.v1.WebhookDelivery\"d\xa2\xb5\x18\x1c\n\x0bmatchmaking\x12\x08webhooks(\x01\x30\xca\x01\x82\xd3\xe4\x93\x02>\"9/v1/webhooks/{webhook_id}/deliveries/{delivery_id}/resend:\x01*\x1a\x04\xa8\xb5\x18\x13\x62\x06proto3')
 
 _globals = globals()
 _builder.BuildMessageAndEnumDescriptors(DESCRIPTOR, _globals)
@@ -78,38 +80,58 @@ if not _descriptor._USE_C_DESCRIPTORS:
   _globals['_RESENDWEBHOOKDELIVERYREQUEST'].fields_by_name['delivery_id']._serialized_options = b'\212\265\030\0272\025^[A-Za-z0-9_-]{1,64}$'
   _globals['_RESENDWEBHOOKDELIVERYREQUEST'].fields_by_name['request_id']._loaded_options = None
   _globals['_RESENDWEBHOOKDELIVERYREQUEST'].fields_by_name['request_id']._serialized_options = b'\212\265\030\005\030\001 \310\001'
-  _globals['_WEBHOOKDELIVERYSTATUS']._serialized_start=2511
-  _globals['_WEBHOOKDELIVERYSTATUS']._serialized_end=2687
-  _globals['_WEBHOOK']._serialized_start=110
-  _globals['_WEBHOOK']._serialized_end=354
-  _globals['_WEBHOOKWITHSECRET']._serialized_start=356
-  _globals['_WEBHOOKWITHSECRET']._serialized_end=430
-  _globals['_WEBHOOKPAGE']._serialized_start=432
-  _globals['_WEBHOOKPAGE']._serialized_end=525
-  _globals['_WEBHOOKDELIVERY']._serialized_start=528
-  _globals['_WEBHOOKDELIVERY']._serialized_end=836
-  _globals['_WEBHOOKATTEMPT']._serialized_start=839
-  _globals['_WEBHOOKATTEMPT']._serialized_end=1008
-  _globals['_WEBHOOKDELIVERYPAGE']._serialized_start=1010
-  _globals['_WEBHOOKDELIVERYPAGE']._serialized_end=1121
-  _globals['_CREATEWEBHOOKREQUEST']._serialized_start=1124
-  _globals['_CREATEWEBHOOKREQUEST']._serialized_end=1254
-  _globals['_LISTWEBHOOKSREQUEST']._serialized_start=1256
-  _globals['_LISTWEBHOOKSREQUEST']._serialized_end=1376
-  _globals['_GETWEBHOOKREQUEST']._serialized_start=1378
-  _globals['_GETWEBHOOKREQUEST']._serialized_end=1446
-  _globals['_UPDATEWEBHOOKREQUEST']._serialized_start=1449
-  _globals['_UPDATEWEBHOOKREQUEST']._serialized_end=1675
-  _globals['_DELETEWEBHOOKREQUEST']._serialized_start=1677
-  _globals['_DELETEWEBHOOKREQUEST']._serialized_end=1799
-  _globals['_ROTATEWEBHOOKSECRETREQUEST']._serialized_start=1802
-  _globals['_ROTATEWEBHOOKSECRETREQUEST']._serialized_end=1950
-  _globals['_SENDWEBHOOKTESTREQUEST']._serialized_start=1952
-  _globals['_SENDWEBHOOKTESTREQUEST']._serialized_end=2076
-  _globals['_LISTWEBHOOKDELIVERIESREQUEST']._serialized_start=2079
-  _globals['_LISTWEBHOOKDELIVERIESREQUEST']._serialized_end=2325
-  _globals['_RESENDWEBHOOKDELIVERYREQUEST']._serialized_start=2328
-  _globals['_RESENDWEBHOOKDELIVERYREQUEST']._serialized_end=2508
-  _globals['_WEBHOOKSERVICE']._serialized_start=2690
-  _globals['_WEBHOOKSERVICE']._serialized_end=3464
+  _globals['_WEBHOOKSERVICE']._loaded_options = None
+  _globals['_WEBHOOKSERVICE']._serialized_options = b'\250\265\030\023'
+  _globals['_WEBHOOKSERVICE'].methods_by_name['CreateWebhook']._loaded_options = None
+  _globals['_WEBHOOKSERVICE'].methods_by_name['CreateWebhook']._serialized_options = b'\242\265\030\034\n\013matchmaking\022\010webhooks(\0010\311\001\202\323\344\223\002\021\"\014/v1/webhooks:\001*'
+  _globals['_WEBHOOKSERVICE'].methods_by_name['ListWebhooks']._loaded_options = None
+  _globals['_WEBHOOKSERVICE'].methods_by_name['ListWebhooks']._serialized_options = b'\242\265\030\027\n\013matchmaking\022\010webhooks\202\323\344\223\002\016\022\014/v1/webhooks'
+  _globals['_WEBHOOKSERVICE'].methods_by_name['GetWebhook']._loaded_options = None
+  _globals['_WEBHOOKSERVICE'].methods_by_name['GetWebhook']._serialized_options = b'\242\265\030\027\n\013matchmaking\022\010webhooks\202\323\344\223\002\033\022\031/v1/webhooks/{webhook_id}'
+  _globals['_WEBHOOKSERVICE'].methods_by_name['UpdateWebhook']._loaded_options = None
+  _globals['_WEBHOOKSERVICE'].methods_by_name['UpdateWebhook']._serialized_options = b'\242\265\030\031\n\013matchmaking\022\010webhooks(\001\202\323\344\223\002\0362\031/v1/webhooks/{webhook_id}:\001*'
+  _globals['_WEBHOOKSERVICE'].methods_by_name['DeleteWebhook']._loaded_options = None
+  _globals['_WEBHOOKSERVICE'].methods_by_name['DeleteWebhook']._serialized_options = b'\242\265\030\031\n\013matchmaking\022\010webhooks(\001\202\323\344\223\002\036*\031/v1/webhooks/{webhook_id}:\001*'
+  _globals['_WEBHOOKSERVICE'].methods_by_name['RotateWebhookSecret']._loaded_options = None
+  _globals['_WEBHOOKSERVICE'].methods_by_name['RotateWebhookSecret']._serialized_options = b'\242\265\030\031\n\013matchmaking\022\010webhooks(\001\202\323\344\223\002,\"\'/v1/webhooks/{webhook_id}/rotate-secret:\001*'
+  _globals['_WEBHOOKSERVICE'].methods_by_name['SendWebhookTest']._loaded_options = None
+  _globals['_WEBHOOKSERVICE'].methods_by_name['SendWebhookTest']._serialized_options = b'\242\265\030\034\n\013matchmaking\022\010webhooks(\0010\312\001\202\323\344\223\002#\"\036/v1/webhooks/{webhook_id}/test:\001*'
+  _globals['_WEBHOOKSERVICE'].methods_by_name['ListWebhookDeliveries']._loaded_options = None
+  _globals['_WEBHOOKSERVICE'].methods_by_name['ListWebhookDeliveries']._serialized_options = b'\242\265\030\027\n\013matchmaking\022\010webhooks\202\323\344\223\002&\022$/v1/webhooks/{webhook_id}/deliveries'
+  _globals['_WEBHOOKSERVICE'].methods_by_name['ResendWebhookDelivery']._loaded_options = None
+  _globals['_WEBHOOKSERVICE'].methods_by_name['ResendWebhookDelivery']._serialized_options = b'\242\265\030\034\n\013matchmaking\022\010webhooks(\0010\312\001\202\323\344\223\002>\"9/v1/webhooks/{webhook_id}/deliveries/{delivery_id}/resend:\001*'
+  _globals['_WEBHOOKDELIVERYSTATUS']._serialized_start=2570
+  _globals['_WEBHOOKDELIVERYSTATUS']._serialized_end=2746
+  _globals['_WEBHOOK']._serialized_start=169
+  _globals['_WEBHOOK']._serialized_end=413
+  _globals['_WEBHOOKWITHSECRET']._serialized_start=415
+  _globals['_WEBHOOKWITHSECRET']._serialized_end=489
+  _globals['_WEBHOOKPAGE']._serialized_start=491
+  _globals['_WEBHOOKPAGE']._serialized_end=584
+  _globals['_WEBHOOKDELIVERY']._serialized_start=587
+  _globals['_WEBHOOKDELIVERY']._serialized_end=895
+  _globals['_WEBHOOKATTEMPT']._serialized_start=898
+  _globals['_WEBHOOKATTEMPT']._serialized_end=1067
+  _globals['_WEBHOOKDELIVERYPAGE']._serialized_start=1069
+  _globals['_WEBHOOKDELIVERYPAGE']._serialized_end=1180
+  _globals['_CREATEWEBHOOKREQUEST']._serialized_start=1183
+  _globals['_CREATEWEBHOOKREQUEST']._serialized_end=1313
+  _globals['_LISTWEBHOOKSREQUEST']._serialized_start=1315
+  _globals['_LISTWEBHOOKSREQUEST']._serialized_end=1435
+  _globals['_GETWEBHOOKREQUEST']._serialized_start=1437
+  _globals['_GETWEBHOOKREQUEST']._serialized_end=1505
+  _globals['_UPDATEWEBHOOKREQUEST']._serialized_start=1508
+  _globals['_UPDATEWEBHOOKREQUEST']._serialized_end=1734
+  _globals['_DELETEWEBHOOKREQUEST']._serialized_start=1736
+  _globals['_DELETEWEBHOOKREQUEST']._serialized_end=1858
+  _globals['_ROTATEWEBHOOKSECRETREQUEST']._serialized_start=1861
+  _globals['_ROTATEWEBHOOKSECRETREQUEST']._serialized_end=2009
+  _globals['_SENDWEBHOOKTESTREQUEST']._serialized_start=2011
+  _globals['_SENDWEBHOOKTESTREQUEST']._serialized_end=2135
+  _globals['_LISTWEBHOOKDELIVERIESREQUEST']._serialized_start=2138
+  _globals['_LISTWEBHOOKDELIVERIESREQUEST']._serialized_end=2384
+  _globals['_RESENDWEBHOOKDELIVERYREQUEST']._serialized_start=2387
+  _globals['_RESENDWEBHOOKDELIVERYREQUEST']._serialized_end=2567
+  _globals['_WEBHOOKSERVICE']._serialized_start=2749
+  _globals['_WEBHOOKSERVICE']._serialized_end=4170
 # @@protoc_insertion_point(module_scope)

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from datetime import datetime
 
 from landlord import rules, v1
+from landlord.runtime import operations
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Database
 from landlord.runtime.digests import FOLLOWERS
 from landlord.runtime.logs import log
-from landlord.runtime.operations import Admin
 from landlord.runtime.service import Service
 from landlord.v1 import admin_bus, bus
 
@@ -30,10 +30,10 @@ _INSPECT = """
 
 def install(service: Service, database: Database, moves: Moves) -> None:
     handlers, archive = _Handlers(database, moves), Archive(service.bus, database, service.settings)
-    service.handle(Admin.LIST_GAMES, handlers.list_games)
-    service.handle(Admin.INSPECT_GAME, handlers.inspect_game)
-    service.handle(Admin.END_GAME, handlers.end_game)
-    service.handle(Admin.ARCHIVE, archive.archive)
+    service.handle(operations.LIST_STORED_GAMES, handlers.list_games)
+    service.handle(operations.INSPECT_GAME, handlers.inspect_game)
+    service.handle(operations.CALL_OFF_GAME, handlers.end_game)
+    service.handle(operations.ARCHIVE_GAMES, archive.archive)
     service.every(_ARCHIVE_PAUSE_S, archive.sweep)
     service.every(_LAG_PAUSE_S, Lag(database).measure)
 

@@ -8,12 +8,11 @@ from prometheus_client import Histogram
 
 from landlord import rules, v1
 from landlord.rules.outages import waits_for_a_computer
-from landlord.runtime import logs
+from landlord.runtime import logs, operations
 from landlord.runtime.bus import Bus
 from landlord.runtime.clock import clock
 from landlord.runtime.logs import log
 from landlord.runtime.metrics import LATENCY_BUCKETS_S
-from landlord.runtime.operations import Trading
 from landlord.runtime.problems import GameSetAsideError, is_outage
 from landlord.v1.bus import GameRequest
 
@@ -77,7 +76,7 @@ class Clocks:
             self._with_trading.start(game_id, self._hand_to_trading)
 
     async def _hand_to_trading(self, game_id: str) -> None:
-        await self._bus.call(Trading.RUN_CLOCKS, GameRequest(game_id=game_id))
+        await self._bus.call(operations.RUN_MARKET_CLOCKS, GameRequest(game_id=game_id))
 
 
 class _Errands(dict[str, asyncio.Task[None]]):

@@ -10,11 +10,11 @@ from landlord import rules, v1
 from landlord.errors import ProblemError
 from landlord.rules.erasure import erase_computers_names, erase_text, erased_seats, holds_text
 from landlord.rules.people import erased, is_erased
+from landlord.runtime import operations
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection, Database
 from landlord.runtime.logs import log
-from landlord.runtime.operations import Board, Trading
 from landlord.runtime.problems import is_outage
 from landlord.runtime.service import Service
 from landlord.v1.bus import Done, EraseFromGameRequest, ErasePromisesRequest
@@ -67,7 +67,7 @@ class _Erased(NamedTuple):
 
 def install(service: Service, database: Database, store: Store) -> None:
     eraser = Eraser(service.bus, database, store)
-    service.handle(Board.ERASE_PLAYER, eraser.erase_player)
+    service.handle(operations.ERASE_PLAYER, eraser.erase_player)
     service.every(_SWEEP_S, eraser.sweep)
 
 
@@ -106,7 +106,7 @@ class Eraser:
     async def _finish(self, done: _Erased) -> None:
         if done.seats:
             request = ErasePromisesRequest(game_id=done.game_id, seats=done.seats, seq=done.seq)
-            await self._bus.call(Trading.ERASE_PROMISES, request)
+            await self._bus.call(operations.ERASE_PROMISES, request)
         await self._database.execute(_FINISH, done.game_id, done.erasures)
 
     async def _try_to_erase(self, game_id: str, player: str | None) -> _Erased | None:

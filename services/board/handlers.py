@@ -8,11 +8,11 @@ from msgspec.structs import replace
 
 from landlord import errors, rules, v1
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call
 from landlord.runtime.ids import check_game_id
 from landlord.runtime.limits import Limits
-from landlord.runtime.operations import Consents, Trading
 from landlord.runtime.pages import fill_page
 from landlord.v1 import bus
 from landlord.v1.consent_bus import CheckAdmissionRequest
@@ -27,7 +27,7 @@ from .receipts import receipt_for
 from .store import Store
 
 # Nobody waits for an older proposal: it comes from a replica of trading that has been frozen.
-_PROPOSAL_LIFE = timedelta(seconds=Trading.SEND_COMMAND.timeout_s)
+_PROPOSAL_LIFE = timedelta(seconds=operations.SEND_MARKET_COMMAND.timeout_s)
 
 
 class Handlers:
@@ -89,7 +89,7 @@ class Handlers:
         request = CheckAdmissionRequest(game_id=command.game_id, player=action.player, name=action.name)
         try:
             admission = await self._bus.call(
-                Consents.CHECK_ADMISSION, request, player=call.player, token_id=call.token_id
+                operations.CHECK_ADMISSION, request, player=call.player, token_id=call.token_id
             )
         except ProblemError as problem:
             # The player's id stands in for the name, so that a missing one hides no other refusal.

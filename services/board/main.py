@@ -3,10 +3,10 @@
 from datetime import timedelta
 from pathlib import Path
 
+from landlord.runtime import operations
 from landlord.runtime.limits import Limits
-from landlord.runtime.operations import Board
 from landlord.runtime.presence import BEAT_S
-from landlord.runtime.service import Service, running
+from landlord.runtime.service import Service, run_replica
 
 from . import admin, erasure
 from .acknowledgements import WRITE_S, Acknowledgements
@@ -30,9 +30,7 @@ _TAKE_OVER_PAUSE_S = 0.2
 
 
 async def serve() -> None:
-    async with running("board") as service:
-        await prepare(service)
-        await service.run()
+    await run_replica("board", prepare)
 
 
 async def prepare(service: Service) -> None:
@@ -45,31 +43,31 @@ async def prepare(service: Service) -> None:
     moves = Moves(bus, store, Commits(store, commit_probe), cache, outages, timers, waker, limits)
 
     handlers = Handlers(bus, store, cache, moves, acknowledgements, limits)
-    service.handle(Board.START_GAME, handlers.start_game)
-    service.handle(Board.SEND_COMMAND, handlers.send_command)
-    service.handle(Board.FENCE, handlers.fence)
-    service.handle(Board.GET_GAME, handlers.get_game)
-    service.handle(Board.LIST_EVENTS, handlers.list_events)
-    service.handle(Board.READ_FRAMES, handlers.read_frames)
-    service.handle(Board.GET_SEQ, handlers.get_seq)
-    service.handle(Board.GET_SEQS, handlers.get_seqs)
-    service.handle(Board.GET_SIGHT, handlers.get_sight)
-    service.handle(Board.READ_LOG, handlers.read_log)
-    service.handle(Board.ACKNOWLEDGE, handlers.acknowledge)
-    service.handle(Board.READ_MARKET, handlers.read_market)
-    service.handle(Board.PROPOSE, handlers.propose)
+    service.handle(operations.START_GAME, handlers.start_game)
+    service.handle(operations.SEND_COMMAND, handlers.send_command)
+    service.handle(operations.FENCE_COMMAND, handlers.fence)
+    service.handle(operations.GET_GAME, handlers.get_game)
+    service.handle(operations.LIST_EVENTS, handlers.list_events)
+    service.handle(operations.READ_FRAMES, handlers.read_frames)
+    service.handle(operations.GET_SEQ, handlers.get_seq)
+    service.handle(operations.GET_SEQS, handlers.get_seqs)
+    service.handle(operations.GET_SIGHT, handlers.get_sight)
+    service.handle(operations.READ_LOG, handlers.read_log)
+    service.handle(operations.ACKNOWLEDGE_MARKS, handlers.acknowledge)
+    service.handle(operations.READ_MARKET, handlers.read_market)
+    service.handle(operations.PROPOSE_MARKET_MOVE, handlers.propose)
 
     rosters = Rosters(cache)
-    service.handle(Board.GET_ROSTER, rosters.get)
+    service.handle(operations.GET_ROSTER, rosters.get)
     erasure.install(service, database, store)
 
     cues = Cues(cache, moves, outages)
-    service.handle(Board.READ_CUE, cues.read)
-    service.handle(Board.ANSWER_CUE, cues.answer)
+    service.handle(operations.READ_CUE, cues.read)
+    service.handle(operations.ANSWER_CUE, cues.answer)
 
-    service.handle(Board.SET_ASIDE, asides.set_aside)
-    service.handle(Board.BRING_BACK, asides.bring_back)
-    service.handle(Board.LIST_SET_ASIDE, asides.list)
+    service.handle(operations.SET_ASIDE, asides.set_aside)
+    service.handle(operations.BRING_BACK, asides.bring_back)
+    service.handle(operations.LIST_SET_ASIDE, asides.list)
     admin.install(service, database, moves)
 
     async def take_over() -> None:

@@ -5,9 +5,9 @@ from contextlib import suppress
 from datetime import timedelta
 
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.bus import Bus
 from landlord.runtime.clock import clock
-from landlord.runtime.operations import Bots
 from landlord.v1.bus import GameRequest
 
 from .store import Store
@@ -38,4 +38,4 @@ class Waker:
     async def _call(self, game_id: str) -> None:
         # The bus has logged it, and the sweep tries again.
         with suppress(ProblemError):
-            await self._bus.call(Bots.WAKE, GameRequest(game_id=game_id))
+            await self._bus.call(operations.WAKE_BOTS, GameRequest(game_id=game_id))

@@ -8,11 +8,10 @@ from prometheus_client import Counter, Gauge
 
 from landlord import rules, v1
 from landlord.errors import ProblemError
-from landlord.runtime import logs
+from landlord.runtime import logs, operations
 from landlord.runtime.calls import Call
 from landlord.runtime.clock import clock
 from landlord.runtime.logs import log
-from landlord.runtime.operations import Board, Trading
 from landlord.runtime.problems import is_outage
 from landlord.runtime.routing import partition_of
 from landlord.runtime.service import Service
@@ -95,7 +94,7 @@ class Handlers:
         except Exception as error:
             if not isinstance(error, ProblemError) or error.status in _REFUSED_BY_THE_RULES:
                 fault = bus.SetAsideRequest(game_id=move.game.id, seq=move.game.seq, cause=repr(error))
-                await self._bus.call(Board.SET_ASIDE, fault)
+                await self._bus.call(operations.SET_ASIDE, fault)
             raise
 
     async def _make(self, move: bus.CuedMove) -> bus.CueReply:
@@ -119,7 +118,7 @@ class Handlers:
         game, player = move.game, rules.computer_id(move.seat)
         command = v1.SendCommandRequest(game_id=game.id, seat=move.seat, action=action, wait=game.waiting[0].id)
         try:
-            reply = await self._bus.call(Board.ANSWER_CUE, command, player=player, hasty=True)
+            reply = await self._bus.call(operations.ANSWER_CUE, command, player=player, hasty=True)
         except ProblemError as problem:
             if is_outage(problem):
                 raise
@@ -132,15 +131,15 @@ class Handlers:
         command = v1.SendCommandRequest(game_id=game.id, seat=move.seat, action=action, expected_seq=game.seq)
         # The game is read again after a refusal, and `expected_seq` lets only one move be made from this view.
         if rules.is_market(action):
-            await self._bus.call(Trading.SEND_COMMAND, command, player=player, hasty=True)
+            await self._bus.call(operations.SEND_MARKET_COMMAND, command, player=player, hasty=True)
             reply = await self._read(game.id)
         else:
-            reply = await self._bus.call(Board.ANSWER_CUE, command, player=player, hasty=True)
+            reply = await self._bus.call(operations.ANSWER_CUE, command, player=player, hasty=True)
         _MOVES.inc()
         return reply
 
     async def _read(self, game_id: str) -> bus.CueReply:
-        return await self._bus.call(Board.READ_CUE, bus.GameRequest(game_id=game_id))
+        return await self._bus.call(operations.READ_CUE, bus.GameRequest(game_id=game_id))
 
 
 async def _comes_before(news: asyncio.Event, moment: datetime) -> bool:

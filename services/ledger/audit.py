@@ -6,13 +6,14 @@ from itertools import islice
 from typing import NamedTuple
 
 from landlord import errors
+from landlord.runtime import operations
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call
 from landlord.runtime.database import Connection, Database
 from landlord.runtime.follower import Follower
 from landlord.runtime.logs import log
 from landlord.runtime.marks import read_marks
-from landlord.runtime.operations import Board
+from landlord.runtime.responder import handles
 from landlord.v1.admin_bus import BooksReport
 from landlord.v1.bus import GameRequest, ReadRequest
 
@@ -44,7 +45,7 @@ class _Worked:
     async def read_on(self, until: int | None = None) -> None:
         """As far as a given event, or to the end of the log if that comes first."""
         while until is None or self.seq < until:
-            page = await self._bus.call(Board.READ_LOG, ReadRequest(game_id=self.game_id, after=self.seq))
+            page = await self._bus.call(operations.READ_LOG, ReadRequest(game_id=self.game_id, after=self.seq))
             for record in page.events:
                 if record.seq == self.seq + 1 and self.seq != until:
                     self.books.enter(self.game_id, record)
@@ -68,6 +69,7 @@ class Auditor:
         self._database = database
         self._follower = follower
 
+    @handles(operations.AUDIT_BOOKS)
     async def audit(self, call: Call[GameRequest]) -> BooksReport:
         game_id = call.body.game_id
         worked = _Worked(self._bus, game_id)
@@ -83,6 +85,7 @@ class Auditor:
             findings.insert(0, f"The books reach event {stored.seq}, but the log reaches event {worked.seq}.")
         return worked.report(findings)
 
+    @handles(operations.REBUILD_BOOKS)
     async def rebuild(self, call: Call[GameRequest]) -> BooksReport:
         """The old books give way to the new in one transaction, so a reader finds one or the other, whole."""
         game_id = call.body.game_id

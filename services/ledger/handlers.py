@@ -5,9 +5,11 @@ from msgspec.structs import replace
 from landlord import errors, v1
 from landlord.rules import may_see
 from landlord.rules.accounts import BANK, BANKER, POT, account, seat_of
+from landlord.runtime import operations
 from landlord.runtime.calls import Call
 from landlord.runtime.follower import Follower
 from landlord.runtime.pages import Paging
+from landlord.runtime.responder import handles
 from landlord.v1.moves import Sight
 
 from .books import STAKES
@@ -20,6 +22,7 @@ class Handlers:
         self._follower = follower
         self._store = store
 
+    @handles(operations.GET_LEDGER)
     async def get_ledger(self, call: Call[v1.GetLedgerRequest]) -> v1.Ledger:
         game = await self._follower.catch_up_for(call.body.game_id, call.player)
         sheet = await self._store.balance_sheet(call.body.game_id)
@@ -35,6 +38,7 @@ class Handlers:
         ]
         return v1.Ledger(seq=sheet.seq, accounts=accounts, discrepancies=sheet.discrepancies)
 
+    @handles(operations.GET_STATEMENT)
     async def get_statement(self, call: Call[v1.GetStatementRequest]) -> v1.Statement:
         request = call.body
         game = await self._follower.catch_up_for(request.game_id, call.player)
@@ -50,6 +54,7 @@ class Handlers:
             page = [replace(posting, balance=None) if posting.currency is STAKES else posting for posting in page]
         return v1.Statement(seq=game.seq, account=name, postings=page, next_after=next_after)
 
+    @handles(operations.GET_SETTLEMENT)
     async def get_settlement(self, call: Call[v1.GetSettlementRequest]) -> v1.Settlement:
         game = await self._follower.catch_up_for(call.body.game_id, call.player)
         if not game.finished:

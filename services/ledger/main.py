@@ -3,8 +3,7 @@
 from functools import partial
 from pathlib import Path
 
-from landlord.runtime.operations import Admin, Ledger
-from landlord.runtime.service import Service, running
+from landlord.runtime.service import Service, run_replica
 
 from .alarm import report_discrepancies
 from .audit import Auditor
@@ -16,19 +15,12 @@ _REPORT_S = 1.0
 
 
 async def serve() -> None:
-    async with running("ledger") as service:
-        await install(service)
-        await service.run()
+    await run_replica("ledger", install)
 
 
 async def install(service: Service) -> None:
     database = await service.open_database(Path(__file__).with_name("migrations"), TUNING)
     store = Store(database)
     follower = await service.follow(database, post_and_time)
-    handlers, auditor = Handlers(follower, store), Auditor(service.bus, database, follower)
-    service.handle(Ledger.GET_LEDGER, handlers.get_ledger)
-    service.handle(Ledger.GET_STATEMENT, handlers.get_statement)
-    service.handle(Ledger.GET_SETTLEMENT, handlers.get_settlement)
-    service.handle(Admin.AUDIT_BOOKS, auditor.audit)
-    service.handle(Admin.REBUILD_BOOKS, auditor.rebuild)
+    service.add_handlers(Handlers(follower, store), Auditor(service.bus, database, follower))
     service.every(_REPORT_S, partial(report_discrepancies, store))

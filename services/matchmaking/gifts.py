@@ -5,8 +5,8 @@ from typing import NamedTuple
 from msgspec.structs import replace
 
 from landlord import v1
+from landlord.runtime import operations
 from landlord.runtime.bus import Bus
-from landlord.runtime.operations import Board
 from landlord.strategy import appraise
 
 MIN_LOST_SHARE = 0.5
@@ -24,7 +24,7 @@ class Gift(NamedTuple):
 
 async def read_game_before(bus: Bus, game_id: str, seq: int) -> v1.Game:
     """Ask the board for a game as it stood just before an event."""
-    return await bus.call(Board.GET_GAME, v1.GetGameRequest(game_id=game_id, at=seq - 1))
+    return await bus.call(operations.GET_GAME, v1.GetGameRequest(game_id=game_id, at=seq - 1))
 
 
 def gift_in(game: v1.Game, offer: v1.Offer) -> Gift | None:

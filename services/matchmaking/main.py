@@ -2,8 +2,8 @@
 
 from pathlib import Path
 
-from landlord.runtime.operations import Matchmaking
-from landlord.runtime.service import Service, running
+from landlord.runtime import operations
+from landlord.runtime.service import Service, run_replica
 
 from . import accounts, challenges, consents, notices, queue, ratings, rooms, tournaments, webhooks
 from .accounts import personal as of_accounts
@@ -38,9 +38,7 @@ _FORGET_S = 60.0
 
 
 async def serve() -> None:
-    async with running("matchmaking") as service:
-        await install(service)
-        await service.run()
+    await run_replica("matchmaking", install)
 
 
 async def install(service: Service) -> None:
@@ -50,14 +48,14 @@ async def install(service: Service) -> None:
     for part in (notices, ratings, queue, consents, challenges, rooms, tournaments, webhooks):
         part.install(lobby)
     handlers = Handlers(lobby)
-    service.handle(Matchmaking.CREATE_PLAYER, handlers.create_player)
-    service.handle(Matchmaking.FIND_PLAYERS, handlers.find_players)
-    service.handle(Matchmaking.CREATE_GAME, handlers.create_game)
-    service.handle(Matchmaking.CREATE_RULE_SET, handlers.create_rule_set)
-    service.handle(Matchmaking.GET_RULE_SET, handlers.get_rule_set)
-    service.handle(Matchmaking.LIST_RULE_SETS, handlers.list_rule_sets)
-    service.handle(Matchmaking.LIST_SET_ASIDE, lobby.asides.list)
-    service.handle(Matchmaking.BRING_BACK, lobby.asides.bring_back)
+    service.handle(operations.CREATE_PLAYER, handlers.create_player)
+    service.handle(operations.FIND_PLAYERS, handlers.find_players)
+    service.handle(operations.CREATE_GAME, handlers.create_game)
+    service.handle(operations.CREATE_RULE_SET, handlers.create_rule_set)
+    service.handle(operations.GET_RULE_SET, handlers.get_rule_set)
+    service.handle(operations.LIST_RULE_SETS, handlers.list_rule_sets)
+    service.handle(operations.LIST_UNSTARTED_SET_ASIDE, lobby.asides.list)
+    service.handle(operations.BRING_BACK_UNSTARTED, lobby.asides.bring_back)
     service.every(_SWEEP_S, lobby.starter.sweep)
     service.every(_COUNT_S, lobby.asides.count)
     service.every(_FORGET_S, lobby.receipts.forget_old)

@@ -4,9 +4,9 @@ import asyncio
 
 from landlord import v1
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.bus import Bus
 from landlord.runtime.logs import log
-from landlord.runtime.operations import Board
 from landlord.runtime.problems import explain, is_outage
 from landlord.v1.bus import StartGameRequest
 
@@ -26,7 +26,7 @@ class Starter:
         """The game at its start, as its host sees it."""
         table = await self._tables.table(game_id)
         request = StartGameRequest(game_id=game_id, table=table)
-        game = await self._bus.call(Board.START_GAME, request, player=table.roster.people[table.host])
+        game = await self._bus.call(operations.START_GAME, request, player=table.roster.people[table.host])
         await self._tables.mark_started(game_id)
         return game
 

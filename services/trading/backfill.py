@@ -1,9 +1,9 @@
 """Deciding which auctions count toward prices, in the games that began under a release that kept no attendance."""
 
+from landlord.runtime import operations
 from landlord.runtime.bus import Bus
 from landlord.runtime.database import Database
 from landlord.runtime.logs import log
-from landlord.runtime.operations import Board
 from landlord.runtime.problems import is_outage
 from landlord.runtime.routing import partition_of
 from landlord.v1.bus import ReadRequest
@@ -42,7 +42,7 @@ class Backfill:
         """Read the log as far as the last of these sales, and return those that were made in a real game."""
         attendance, real, seq = Attendance(), [], 0
         while seq < max(sales):
-            page = await self._bus.call(Board.READ_LOG, ReadRequest(game_id=game_id, after=seq))
+            page = await self._bus.call(operations.READ_LOG, ReadRequest(game_id=game_id, after=seq))
             for record in page.events:
                 attendance.apply(record)
                 if record.seq in sales and attendance.is_real_game:

@@ -8,12 +8,12 @@ from msgspec.structs import replace
 from prometheus_client import Counter
 
 from landlord import errors, rules, v1
+from landlord.runtime import operations
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call
 from landlord.runtime.clock import clock
 from landlord.runtime.follower import Follower
 from landlord.runtime.logs import log
-from landlord.runtime.operations import Board
 from landlord.runtime.pages import Paging
 from landlord.runtime.problems import GameSetAsideError
 from landlord.v1 import bus
@@ -41,7 +41,7 @@ class Handlers:
             raise errors.MALFORMED_NOT_MARKET_COMMAND()
         if command.dry_run:
             # There is nothing to decide, and the board can price the command without sending the game here.
-            return await self._bus.call(Board.SEND_COMMAND, command, player=player)
+            return await self._bus.call(operations.SEND_COMMAND, command, player=player)
         result = await self._put(
             call, command.game_id, command, lambda game, now: rules.decide(game, player, command, now)
         )
@@ -57,13 +57,13 @@ class Handlers:
     ) -> v1.CommandResult | None:
         """Read, decide and propose, and decide again for as long as the game moves in a way that matters."""
         reading = bus.ReadMarketRequest(game_id=game_id, command=command)
-        reply = await self._bus.call(Board.READ_MARKET, reading, player=call.player, key=call.key)
+        reply = await self._bus.call(operations.READ_MARKET, reading, player=call.player, key=call.key)
         while market := reply.market:
             call.check_expiry()
             if (proposal := await self._decide(rules.load(market.state, b"", market.roster), decide)) is None:
                 return None
             proposing = bus.ProposeRequest(game_id=game_id, proposal=_safe_from_erasure(proposal))
-            reply = await self._bus.call(Board.PROPOSE, proposing, player=call.player, key=call.key)
+            reply = await self._bus.call(operations.PROPOSE_MARKET_MOVE, proposing, player=call.player, key=call.key)
             (_OVERTAKEN if reply.market else _COMMITTED).inc()
         return reply.result
 
@@ -75,7 +75,7 @@ class Handlers:
             raise
         except Exception as error:
             log.error("the rules failed", game=game.id, exc_info=error)
-            await self._bus.call(Board.SET_ASIDE, replace(fault, cause=repr(error)))
+            await self._bus.call(operations.SET_ASIDE, replace(fault, cause=repr(error)))
             raise GameSetAsideError from None
 
     async def list_offers(self, call: Call[v1.ListOffersRequest]) -> v1.OfferPage:

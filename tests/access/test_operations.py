@@ -4,7 +4,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from landlord.gateway.table import ENDPOINTS
+from landlord.gateway.handlers import ENDPOINTS
 from tests.access.asking import transports_of
 from tests.access.rulings import OK, RULINGS
 from tests.gateway.transports import Refused

@@ -1,6 +1,6 @@
 import pytest
 
-from landlord.gateway.table import ENDPOINTS
+from landlord.gateway.handlers import ENDPOINTS
 from tests.gateway.transports import PLAYERS, server_sent_events
 
 from .people import eventually, holding, is_signed_out, new_app, refused, register, with_key

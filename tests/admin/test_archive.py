@@ -1,8 +1,8 @@
 """Archiving packs an old finished game, and loses nothing that anyone could read."""
 
 from landlord import v1
+from landlord.runtime import operations
 from landlord.runtime.digests import FOLLOWERS
-from landlord.runtime.operations import Board
 from landlord.services.ledger import main as ledger
 from landlord.v1.bus import EraseFromGameRequest, ReadRequest
 from tests.services.board.table import ADA, BOB, refusal
@@ -32,9 +32,9 @@ async def all_that_can_be_read(table):
         "log": log,
         "game": await table.game(BOB),
         "then": [await table.game(BOB, at=seq) for seq in places],
-        "pages": [await table.call(Board.READ_LOG, ReadRequest(game_id=table.id, after=seq)) for seq in places],
+        "pages": [await table.call(operations.READ_LOG, ReadRequest(game_id=table.id, after=seq)) for seq in places],
         "frames": [await table.frames(BOB, after) for after in (499, 507)],
-        "start": await table.call(Board.START_GAME, table.request),
+        "start": await table.call(operations.START_GAME, table.request),
     }
 
 
@@ -56,7 +56,7 @@ async def test_an_archived_game_reads_as_it_did_in_a_fraction_of_the_room(system
     assert await operator.read("archive", "--older-than-days", 0) == "Archived 0 games.\n"
 
     assert await refusal(table.send(ADA, v1.EndGame(), key="the end")) == (409, "game_over")
-    await table.call(Board.ERASE_PLAYER, EraseFromGameRequest(game_id=table.id, player=BOB))
+    await table.call(operations.ERASE_PLAYER, EraseFromGameRequest(game_id=table.id, player=BOB))
     assert (await table.game()).seats[1].name == "Former player"
 
 

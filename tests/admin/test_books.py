@@ -5,7 +5,7 @@ import asyncio
 import msgspec
 
 from landlord import v1
-from landlord.runtime.operations import Ledger
+from landlord.runtime import operations
 from landlord.services.board.log_format import read_events, write_events
 
 from .games import acknowledged, played
@@ -52,7 +52,7 @@ async def test_play_and_reading_go_on_through_a_rebuild(system, operator):
 
     async def play():
         async for _, result in table.play(20):
-            ledger = await table.call(Ledger.GET_LEDGER, v1.GetLedgerRequest(game_id=table.id))
+            ledger = await table.call(operations.GET_LEDGER, v1.GetLedgerRequest(game_id=table.id))
             cash = [seat.cash for seat in (await table.game()).seats]
             assert (ledger.seq, [account.balance for account in ledger.accounts[:3]]) == (result.seq, cash)
 

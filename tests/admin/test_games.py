@@ -6,8 +6,8 @@ import msgspec
 from prometheus_client import REGISTRY
 
 from landlord import proof, rules, v1
+from landlord.runtime import operations
 from landlord.runtime.ids import new_id
-from landlord.runtime.operations import Board, Matchmaking, Rooms
 from landlord.services.matchmaking import tables
 from landlord.v1.bus import EraseFromGameRequest, SetAsideRequest, StartGameRequest
 from tests.runtime.replicas import until
@@ -18,12 +18,12 @@ async def hosted_by_the_server(system):
     seats = [v1.SeatRequest(name=player, player=player) for player in (ADA, BOB)]
     table = rules.arrange(v1.CreateGameRequest(seats=seats), rules.SERVER, competitive=True)
     request = StartGameRequest(game_id=new_id(), table=table)
-    return Table(system, request, await system.bus.call(Board.START_GAME, request))
+    return Table(system, request, await system.bus.call(operations.START_GAME, request))
 
 
 async def set_aside(table):
     seq = (await table.game()).seq
-    await table.call(Board.SET_ASIDE, SetAsideRequest(game_id=table.id, seq=seq, cause="KeyError(7)"))
+    await table.call(operations.SET_ASIDE, SetAsideRequest(game_id=table.id, seq=seq, cause="KeyError(7)"))
 
 
 async def test_any_game_can_be_ended_and_its_export_still_verifies(system, operator):
@@ -31,7 +31,7 @@ async def test_any_game_can_be_ended_and_its_export_still_verifies(system, opera
     hostless, broken = await Table.open(system), await Table.open(system)
     await in_auction.open_auction()
     await paused.send(BANKER, v1.Pause())
-    await hostless.call(Board.ERASE_PLAYER, EraseFromGameRequest(game_id=hostless.id, player=ADA))
+    await hostless.call(operations.ERASE_PLAYER, EraseFromGameRequest(game_id=hostless.id, player=ADA))
     await set_aside(broken)
 
     for table in (in_auction, paused, hostless, broken, await hosted_by_the_server(system)):
@@ -74,23 +74,23 @@ async def test_a_game_that_cannot_start_is_set_aside_with_an_alert_until_it_is_b
         return start(game_id, table, *rest)
 
     monkeypatch.setattr(rules, "start", broken_in_london)
-    ada = (await call(Matchmaking.CREATE_PLAYER, v1.CreatePlayerRequest(name="Ada"))).id
-    room = await call(Rooms.CREATE, v1.CreateRoomRequest(rules=v1.RuleChanges(board="london")), player=ada)
+    ada = (await call(operations.CREATE_PLAYER, v1.CreatePlayerRequest(name="Ada"))).id
+    room = await call(operations.CREATE_ROOM, v1.CreateRoomRequest(rules=v1.RuleChanges(board="london")), player=ada)
     begin = v1.StartRoomRequest(room_id=room.id, fill=v1.BotLevel.EASY)
-    assert await refusal(call(Rooms.START, begin, player=ada, key="once")) == (500, "internal")
+    assert await refusal(call(operations.START_ROOM, begin, player=ada, key="once")) == (500, "internal")
     await until(lambda: REGISTRY.get_sample_value("landlord_tables_set_aside") == 1)
 
     (aside,), attempts = (await operator.json("set-aside"))["games"], len(starts)
     assert (aside["game_id"], aside["seq"]) == (starts[0], 0)
-    assert await refusal(call(Rooms.START, begin, player=ada, key="once")) == (500, "game_set_aside")
-    assert (await call(Rooms.GET, v1.GetRoomRequest(room_id=room.id))).status is v1.RoomStatus.STARTING
+    assert await refusal(call(operations.START_ROOM, begin, player=ada, key="once")) == (500, "game_set_aside")
+    assert (await call(operations.GET_ROOM, v1.GetRoomRequest(room_id=room.id))).status is v1.RoomStatus.STARTING
     assert (await operator.json("status", status=1))["set_aside"] == 1
     assert len(starts) == attempts
-    await call(Matchmaking.CREATE_GAME, v1.CreateGameRequest(seats=[v1.SeatRequest(name="Ada")] * 2), player=ada)
+    await call(operations.CREATE_GAME, v1.CreateGameRequest(seats=[v1.SeatRequest(name="Ada")] * 2), player=ada)
 
     monkeypatch.setattr(rules, "start", start)
     assert (await operator.json("bring-back", aside["game_id"]))["changed"]
-    assert (await call(Rooms.GET, v1.GetRoomRequest(room_id=room.id))).game_id == aside["game_id"]
+    assert (await call(operations.GET_ROOM, v1.GetRoomRequest(room_id=room.id))).game_id == aside["game_id"]
     assert await operator.read("set-aside") == "No game is set aside.\n"
 
 

@@ -5,7 +5,7 @@ import sys
 from pathlib import Path
 
 from landlord import client, strategy
-from landlord.gateway.table import ENDPOINTS
+from landlord.gateway.handlers import ENDPOINTS
 
 ROOT = Path(__file__).parents[2]
 
@@ -17,7 +17,7 @@ def python(*arguments):
 
 
 def test_the_generated_methods_are_fresh():
-    assert python("-m", "tools.client_methods", "--check") == ""
+    assert python("-m", "tools.generate", "--check") == ""
 
 
 def test_every_operation_is_a_method_that_takes_every_field():

@@ -22,7 +22,7 @@ from tests.services.board.system import System
 from tests.services.board.table import ADA, Table, refusal
 from tests.support.cable import Cable
 
-PATIENT = Operation("echo", "patient", GameRequest, Mark, keyed=True, timeout_s=3600)
+PATIENT = Operation("echo", "patient", GameRequest, Mark, idempotent=True, timeout_s=3600)
 FAULTS = pytest.mark.parametrize("fault", [Cable.cut, Cable.stall])
 
 
@@ -79,7 +79,7 @@ async def test_a_replica_that_is_only_slow_is_waited_for(bare: System):
 async def test_only_the_hasty_are_refused_while_a_lost_attempt_could_still_be_carried_out(
     bare: System, to_nats: Cable, hasty: bool, timeout_s: float
 ):
-    write, lost_attempts = Operation("echo", "write", GameRequest, Mark, keyed=True, timeout_s=timeout_s), []
+    write, lost_attempts = Operation("echo", "write", GameRequest, Mark, idempotent=True, timeout_s=timeout_s), []
 
     async def vanish(call: Call[GameRequest]) -> Mark:
         lost_attempts.append(call)

@@ -5,9 +5,8 @@ import asyncio
 import pytest
 
 from landlord import v1
-from landlord.runtime import logs
+from landlord.runtime import logs, operations
 from landlord.runtime.calls import Call
-from landlord.runtime.operations import Board, Trading
 from landlord.runtime.routing import partition_of, rank
 from landlord.runtime.service import Service
 from tests.services.board.system import System
@@ -20,7 +19,7 @@ async def test_a_fenced_attempt_is_barred_on_every_replica_and_a_new_request_is_
     table = await Table.open(system)
     await table.game(via=first)
 
-    assert (await table.call(Board.FENCE, table.command(v1.Roll()), ADA, "key", via=second)).seq == 0
+    assert (await table.call(operations.FENCE_COMMAND, table.command(v1.Roll()), ADA, "key", via=second)).seq == 0
     for board in (first, second):
         assert await refusal(table.send(ADA, v1.Roll(), "key", via=board)) == (409, "stale")
     assert (await table.game()).seq == table.at_start.seq
@@ -30,22 +29,24 @@ async def test_a_fenced_attempt_is_barred_on_every_replica_and_a_new_request_is_
 async def test_a_fence_that_comes_too_late_says_so_and_leaves_the_result(system: System):
     table, (board,) = await Table.open(system), system.replicas("board")
     rolled = await table.send(ADA, v1.Roll(), "key", via=board)
-    assert (await table.call(Board.FENCE, table.command(v1.Roll()), ADA, "key", via=board)).seq == rolled.seq
+    assert (
+        await table.call(operations.FENCE_COMMAND, table.command(v1.Roll()), ADA, "key", via=board)
+    ).seq == rolled.seq
     assert await table.send(ADA, v1.Roll(), "key", via=board) == rolled
 
 
 async def test_old_fences_are_cleared_away(system: System):
     table = await Table.open(system)
-    await table.call(Board.FENCE, table.command(v1.Roll()), ADA, "old")
+    await table.call(operations.FENCE_COMMAND, table.command(v1.Roll()), ADA, "old")
     await system.sql("UPDATE board.fences SET at = at - interval '2 minutes'")
-    await table.call(Board.FENCE, table.command(v1.Roll()), ADA, "new")
+    await table.call(operations.FENCE_COMMAND, table.command(v1.Roll()), ADA, "new")
     assert await system.sql("SELECT at > now() - interval '1 minute' FROM board.fences") == [(True,)]
 
 
 async def test_a_bid_lost_with_trading_is_refused_without_delay_and_for_good(
     system: System, environment: dict[str, str], monkeypatch: pytest.MonkeyPatch
 ):
-    monkeypatch.setattr(Trading.SEND_COMMAND, "timeout_s", 3600)
+    monkeypatch.setattr(operations.SEND_MARKET_COMMAND, "timeout_s", 3600)
     lost_attempts: list[Call[v1.SendCommandRequest]] = []
 
     async def vanish(call: Call[v1.SendCommandRequest]) -> v1.CommandResult:
@@ -54,7 +55,7 @@ async def test_a_bid_lost_with_trading_is_refused_without_delay_and_for_good(
         return v1.CommandResult(seq=0)
 
     async def prepare(service: Service) -> None:
-        service.handle(Trading.SEND_COMMAND, vanish)
+        service.handle(operations.SEND_MARKET_COMMAND, vanish)
 
     async with Cable(environment["LANDLORD_NATS_URL"]) as to_nats:
         doomed = await system.start("trading", prepare, LANDLORD_NATS_URL=to_nats.url)

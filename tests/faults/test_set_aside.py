@@ -6,7 +6,7 @@ import pytest
 from prometheus_client import REGISTRY
 
 from landlord import rules, v1
-from landlord.runtime.operations import Board
+from landlord.runtime import operations
 from landlord.services.bots import main as bots
 from landlord.services.bots import minds
 from landlord.v1 import bus
@@ -33,12 +33,12 @@ def spoil(monkeypatch: pytest.MonkeyPatch, owner: object, name: str, table: Tabl
 
 
 async def set_aside(system: System) -> dict[str, str]:
-    page = await system.bus.call(Board.LIST_SET_ASIDE, bus.ListSetAsideRequest(after=""))
+    page = await system.bus.call(operations.LIST_SET_ASIDE, bus.ListSetAsideRequest(after=""))
     return {game.game_id: game.cause for game in page.games}
 
 
 async def bring_back(table: Table) -> None:
-    await table.call(Board.BRING_BACK, bus.GameRequest(game_id=table.id))
+    await table.call(operations.BRING_BACK, bus.GameRequest(game_id=table.id))
 
 
 def alert() -> float | None:
@@ -116,7 +116,7 @@ async def test_a_log_that_is_corrupt_is_set_aside_but_one_from_a_newer_release_i
 async def test_a_report_about_an_earlier_move_and_an_unknown_game_change_nothing(system: System):
     table = await Table.open(system)
     await table.send(ADA, v1.Roll())
-    await table.call(Board.SET_ASIDE, bus.SetAsideRequest(game_id=table.id, seq=table.at_start.seq, cause="old"))
+    await table.call(operations.SET_ASIDE, bus.SetAsideRequest(game_id=table.id, seq=table.at_start.seq, cause="old"))
     assert await set_aside(system) == {}
     table.id = "nowhere"
     assert await refusal(bring_back(table)) == (404, "no_such_game")

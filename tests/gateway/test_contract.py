@@ -14,8 +14,8 @@ from grpc_reflection.v1alpha.proto_reflection_descriptor_database import ProtoRe
 from playwright.sync_api import expect, sync_playwright
 
 from landlord.cli.stack.ports import answers
+from landlord.gateway.handlers import ENDPOINTS
 from landlord.gateway.rest.openapi import document
-from landlord.gateway.table import ENDPOINTS
 from tests.gateway.transports import PATIENCE_S
 from tests.support.clients import Client
 from tests.support.prefix import under_prefix

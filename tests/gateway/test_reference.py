@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from landlord.errors import Area, all_entries
+from landlord.gateway.handlers import ENDPOINTS
 from landlord.gateway.rest.openapi import document
 from landlord.gateway.rest.refusals import UnknownCodeError, error_codes
-from landlord.gateway.table import ENDPOINTS
-from tools.reference import pages
+from tools.generate.reference import pages
 
 ROOT = Path(__file__).parents[2]
 

@@ -14,7 +14,7 @@ from google.protobuf.message_factory import GetMessageClass
 from grpc_status import rpc_status
 from websockets.sync.client import connect
 
-from landlord.gateway.table import ENDPOINTS
+from landlord.gateway.handlers import ENDPOINTS
 from landlord.v1 import problem_pb2
 from landlord.v1.convert import from_proto, to_proto
 from tests.support.clients import Json, Player

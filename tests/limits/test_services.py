@@ -8,8 +8,8 @@ from prometheus_client import REGISTRY
 
 from landlord import proof, v1
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.ids import new_id
-from landlord.runtime.operations import Board, Matchmaking, Rooms
 from landlord.services.matchmaking import main as matchmaking
 from tests.limits.conftest import settings
 from tests.runtime.replicas import until
@@ -82,7 +82,7 @@ async def test_a_service_sheds_what_is_past_its_limits_and_one_sender_does_not_f
             await release.wait()
             return v1.CommandResult(seq=1)
 
-        service.handle(Board.SEND_COMMAND, send_command)
+        service.handle(operations.SEND_COMMAND, send_command)
 
     board = await system.start("board", prepare, **settings(calls_in_hand=3, commands_waiting=2))
     table = Table(system, v1.GetGameRequest(game_id=new_id()), at_start=None)
@@ -104,11 +104,11 @@ async def test_a_player_starts_only_so_many_games_until_one_ends(system):
     await system.start("board")
     await system.start("matchmaking", matchmaking.install, **settings(games_per_player=20))
     call = system.bus.call
-    ada, bob = [(await call(Matchmaking.CREATE_PLAYER, v1.CreatePlayerRequest(name=name))).id for name in "AB"]
+    ada, bob = [(await call(operations.CREATE_PLAYER, v1.CreatePlayerRequest(name=name))).id for name in "AB"]
     request = v1.CreateGameRequest(seats=[v1.SeatRequest(name="One"), v1.SeatRequest(name="Two")])
 
     def create(player, key=None):
-        return call(Matchmaking.CREATE_GAME, request, player=player, key=key)
+        return call(operations.CREATE_GAME, request, player=player, key=key)
 
     first = await create(ada, "first")
     assert [await outcome(create(ada)) for _ in range(17)] == ["ok"] * 17
@@ -117,10 +117,10 @@ async def test_a_player_starts_only_so_many_games_until_one_ends(system):
     assert (await create(ada, "first")).id == first.id
     assert await outcome(create(bob)) == "ok"
 
-    room = await call(Rooms.CREATE, v1.CreateRoomRequest(), player=ada)
+    room = await call(operations.CREATE_ROOM, v1.CreateRoomRequest(), player=ada)
     start = v1.StartRoomRequest(room_id=room.id, fill=v1.BotLevel.EASY)
-    assert await outcome(call(Rooms.START, start, player=ada)) == (409, "too_many_games")
-    await call(Board.SEND_COMMAND, v1.SendCommandRequest(game_id=first.id, action=v1.EndGame()), player=ada)
+    assert await outcome(call(operations.START_ROOM, start, player=ada)) == (409, "too_many_games")
+    await call(operations.SEND_COMMAND, v1.SendCommandRequest(game_id=first.id, action=v1.EndGame()), player=ada)
     async with asyncio.timeout(30):
-        while await outcome(call(Rooms.START, start, player=ada)) != "ok":  # noqa: ASYNC110
+        while await outcome(call(operations.START_ROOM, start, player=ada)) != "ok":  # noqa: ASYNC110
             await asyncio.sleep(0.05)

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from landlord.gateway.table import ENDPOINTS
+from landlord.gateway.handlers import ENDPOINTS
 from landlord.services.matchmaking.rooms.codes import new_code, read_code
 from tests.gateway.transports import Refused
 

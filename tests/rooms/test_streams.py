@@ -9,9 +9,9 @@ from landlord import v1
 from landlord.errors import ProblemError
 from landlord.gateway.callers import Caller
 from landlord.gateway.streams import Channel, Streams
-from landlord.runtime import channels
+from landlord.runtime import channels, operations
+from landlord.runtime.channels import ROOM_CHANNEL
 from landlord.runtime.limits import Limits
-from landlord.runtime.operations import Rooms
 from landlord.runtime.service import Service
 from landlord.runtime.settings import Settings
 from landlord.v1 import room_service_pb2, room_service_pb2_grpc
@@ -20,7 +20,7 @@ from tests.gateway.transports import PATIENCE_S, GrpcPlayer, Socket
 
 from .people import first, refused, room_stream, seat_names
 
-ROOM = Channel(Rooms.CHANNEL, Rooms.READ, room_service_pb2.RoomUpdate)
+ROOM = Channel(ROOM_CHANNEL, operations.READ_ROOM, room_service_pb2.RoomUpdate)
 
 
 def test_a_stream_opens_with_the_room_brings_each_change_and_ends_with_the_room(ada, bob, room):

@@ -5,9 +5,9 @@ import os
 
 import uvloop
 
+from landlord.runtime import operations
 from landlord.runtime.calls import Call
 from landlord.runtime.logs import log
-from landlord.runtime.operations import Board
 from landlord.runtime.service import running
 from landlord.v1.bus import GameRequest, Mark
 
@@ -24,7 +24,7 @@ async def serve() -> None:
                 await asyncio.sleep(0.7)
             return Mark(game_id=call.body.game_id, seq=await database.fetchval("SELECT $1::integer", os.getpid()))
 
-        service.handle(Board.GET_SEQ, get_seq)
+        service.handle(operations.GET_SEQ, get_seq)
         await service.run()
 
 

@@ -5,10 +5,10 @@ import pytest
 
 from landlord import errors, v1
 from landlord.errors import ProblemError
-from landlord.runtime import presence
+from landlord.runtime import operations, presence
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call, Operation, Reply, Request
-from landlord.runtime.operations import Board, Trading, operation_for
+from landlord.runtime.commands import operation_for
 from landlord.runtime.responder import Handler
 from landlord.runtime.routing import PARTITIONS, share_of
 from landlord.v1.bus import GameRequest, Mark, PlayerIds
@@ -47,12 +47,12 @@ async def test_what_a_handler_raises_reaches_its_caller(
     async def fail(_: Call[GameRequest]) -> Mark:
         raise error
 
-    assert await problem_from(await board(replicas, Board.GET_SEQ, fail), Board.GET_SEQ, GAME) == problem
+    assert await problem_from(await board(replicas, operations.GET_SEQ, fail), operations.GET_SEQ, GAME) == problem
 
 
 async def test_a_service_with_no_replica_is_unavailable(replicas: Replicas) -> None:
     caller = await replicas.connect("gateway")
-    assert await problem_from(caller.bus, Board.GET_SEQ, GAME) == (503, "unavailable")
+    assert await problem_from(caller.bus, operations.GET_SEQ, GAME) == (503, "unavailable")
 
 
 async def test_what_cannot_be_carried_or_read_is_refused_by_name(replicas: Replicas) -> None:
@@ -63,7 +63,7 @@ async def test_what_cannot_be_carried_or_read_is_refused_by_name(replicas: Repli
     assert await problem_from(bus, ECHO, PlayerIds(players=["x" * 600_000])) == (500, "reply_too_large")
     assert await problem_from(bus, ECHO, PlayerIds(players=["x" * 1_200_000])) == (413, "too_large")
     assert await problem_from(bus, ECHO, PlayerIds(players=[7])) == (422, "malformed")  # type: ignore[list-item]
-    assert await problem_from(bus, Board.GET_SEQ, GAME) == (503, "unavailable")
+    assert await problem_from(bus, operations.GET_SEQ, GAME) == (503, "unavailable")
 
 
 async def test_calls_are_handled_side_by_side(replicas: Replicas) -> None:
@@ -72,13 +72,13 @@ async def test_calls_are_handled_side_by_side(replicas: Replicas) -> None:
     async def meet(call: Call[GameRequest]) -> Mark:
         return Mark(game_id=call.body.game_id, seq=await all_inside.wait())
 
-    bus = await board(replicas, Board.GET_SEQ, meet)
-    marks = await asyncio.gather(*(bus.call(Board.GET_SEQ, GAME) for _ in range(20)))
+    bus = await board(replicas, operations.GET_SEQ, meet)
+    marks = await asyncio.gather(*(bus.call(operations.GET_SEQ, GAME) for _ in range(20)))
     assert sorted(mark.seq for mark in marks) == list(range(20))
 
 
 async def test_a_retry_has_the_same_key_and_the_attempt_before_it_has_expired(replicas: Replicas) -> None:
-    write = Operation("board", "write", GameRequest, Mark, keyed=True, timeout_s=0.3)
+    write = Operation("board", "write", GameRequest, Mark, idempotent=True, timeout_s=0.3)
     attempts: list[Call[GameRequest]] = []
     carried_out: list[int] = []
 
@@ -127,5 +127,7 @@ def test_shares_cover_every_partition_once_and_only_a_leavers_share_moves() -> N
 
 
 def test_a_bid_goes_to_trading_and_a_roll_to_the_board() -> None:
-    assert operation_for(v1.SendCommandRequest(game_id="game", action=v1.Bid(amount=1))) is Trading.SEND_COMMAND
-    assert operation_for(v1.SendCommandRequest(game_id="game", action=v1.Roll())) is Board.SEND_COMMAND
+    assert (
+        operation_for(v1.SendCommandRequest(game_id="game", action=v1.Bid(amount=1))) is operations.SEND_MARKET_COMMAND
+    )
+    assert operation_for(v1.SendCommandRequest(game_id="game", action=v1.Roll())) is operations.SEND_COMMAND

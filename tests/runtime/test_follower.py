@@ -8,12 +8,12 @@ from msgspec.structs import replace
 
 from landlord import v1
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.announcements import announce, remind, watch
 from landlord.runtime.calls import Call, encode
 from landlord.runtime.database import Connection, Database
 from landlord.runtime.digests import Digests
 from landlord.runtime.follower import Follower
-from landlord.runtime.operations import Board
 from landlord.runtime.routing import partition_of
 from landlord.runtime.service import Service
 from landlord.v1.bus import Acknowledgement, Done, LogPage, ReadRequest, Reminder
@@ -39,8 +39,8 @@ class LogKeeper:
         self.seqs: defaultdict[str, int] = defaultdict(int)
         self.acknowledged: dict[str, int] = {}
         self.games_read: list[str] = []
-        service.handle(Board.READ_LOG, self._read_log)
-        service.handle(Board.ACKNOWLEDGE, self._acknowledge)
+        service.handle(operations.READ_LOG, self._read_log)
+        service.handle(operations.ACKNOWLEDGE_MARKS, self._acknowledge)
 
     async def announce(self, game_id: str, first: int, last: int) -> None:
         self.seqs[game_id] = max(last, self.seqs[game_id])

@@ -13,9 +13,8 @@ import pytest
 from landlord.cli.stack import nats, postgres
 from landlord.cli.stack.data import claim
 from landlord.errors import ProblemError
-from landlord.runtime import logs
+from landlord.runtime import logs, operations
 from landlord.runtime.bus import Bus
-from landlord.runtime.operations import Board
 from landlord.v1.bus import GameRequest
 from tests.support.infrastructure import Infrastructure
 
@@ -23,7 +22,7 @@ from .replicas import Replicas, game_that_falls_to, until
 
 
 async def answering_pid(caller: Bus, game_id: str = "game") -> int:
-    return (await caller.call(Board.GET_SEQ, GameRequest(game_id=game_id))).seq
+    return (await caller.call(operations.GET_SEQ, GameRequest(game_id=game_id))).seq
 
 
 async def test_a_dead_replica_is_passed_over_without_a_timeout(replicas: Replicas) -> None:
@@ -36,7 +35,7 @@ async def test_a_dead_replica_is_passed_over_without_a_timeout(replicas: Replica
     await asyncio.sleep(0.1)
     started_s = time.monotonic()
     assert await answering_pid(caller, game) == second.child.pid
-    assert time.monotonic() - started_s < Board.GET_SEQ.timeout_s / 2
+    assert time.monotonic() - started_s < operations.GET_SEQ.timeout_s / 2
 
 
 async def test_a_frozen_replica_is_passed_over_and_drops_the_call_when_it_thaws(replicas: Replicas) -> None:

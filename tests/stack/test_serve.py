@@ -68,3 +68,14 @@ def test_a_second_gateway_has_its_own_address_and_a_replacement_has_the_first(cl
     cluster.wait_ready()
 
     assert second.url != replacement.url == cluster.url
+
+
+def test_a_service_with_a_handler_missing_does_not_start(environment):
+    script = """
+import asyncio
+from landlord.runtime.service import run_replica
+asyncio.run(run_replica("bots", install=lambda service: asyncio.sleep(0)))
+"""
+    done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, text=True, timeout=60)
+    assert done.returncode
+    assert "bots has no handler for wake." in done.stderr

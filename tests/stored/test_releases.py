@@ -12,7 +12,7 @@ import pytest
 
 from landlord import proof
 from landlord.cli.admin.books import audit
-from landlord.runtime.operations import Board
+from landlord.runtime import operations
 from landlord.services.ledger import main as ledger
 from landlord.v1.bus import GameRequest
 from tests.services.board.system import System
@@ -166,5 +166,5 @@ async def test_a_backup_made_during_play_holds_every_move_before_it(old, environ
     async with System(environment) as restored:
         await restored.start("board")
         await restored.start("ledger", ledger.install)
-        assert (await restored.bus.call(Board.GET_SEQ, GameRequest(game_id=game_id))).seq >= before
+        assert (await restored.bus.call(operations.GET_SEQ, GameRequest(game_id=game_id))).seq >= before
         assert (await audit(restored.bus, [game_id])).ok

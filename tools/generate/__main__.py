@@ -1,37 +1,53 @@
-"""The generator's command line."""
+"""Runs every generator: `python -m tools.generate`, or with `--check` to fail if any generated file is stale."""
 
 import argparse
 import fcntl
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
-from . import output
+from . import operations, output
 from .contract import ContractError
 
 
-def main() -> int:
-    parser = argparse.ArgumentParser("python -m tools.generate", description="Generate landlord/v1 from proto/.")
+def changes() -> Iterator[tuple[Path, bytes | None]]:
+    """Each generated file by its path within the repository, or None for one to delete.
+
+    Write each before asking for the next: the later generators import what the earlier ones give.
+    """
+    protos, package = output.ROOT / "proto", output.ROOT / output.PACKAGE
+    contract, fresh = output.read_contract(protos), output.build(protos)
+    tables = operations.files(contract)
+    yield from ((output.PACKAGE / path, fresh.get(path)) for path in output.stale(package, fresh))
+    yield from tables.items()
+
+    from . import client, options_page, reference
+
+    yield options_page.PAGE, options_page.page().encode()
+    yield from reference.files().items()
+    yield from client.files(contract).items()
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser("python -m tools.generate", description="Generate code and docs from proto/.")
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if any file is stale")
     check = parser.parse_args().check
 
     # One run at a time, or a slow one could overwrite the output of a newer contract.
     with Path(__file__).open() as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
-        fresh = output.build(output.ROOT / "proto")
-        stale = output.stale(output.ROOT / output.PACKAGE, fresh)
-        for path in stale:
-            if not check:
-                output.refresh(output.ROOT / output.PACKAGE / path, fresh.get(path))
-            print("stale" if check else "wrote" if path in fresh else "removed", output.PACKAGE / path)
-
-    if check and stale:
-        print("Run `python -m tools.generate`, and commit the result.", file=sys.stderr)
-        return 1
-    return 0
+        for path, content in changes():
+            target = output.ROOT / path
+            if target.exists() and target.read_bytes() == content:
+                continue
+            if check:
+                sys.exit(f"{path} is stale. Run `make generate`, and commit the result.")
+            output.refresh(target, content)
+            print("removed" if content is None else "wrote", path)
 
 
 if __name__ == "__main__":
     try:
-        sys.exit(main())
+        main()
     except ContractError as error:
         sys.exit(str(error))

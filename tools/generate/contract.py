@@ -1,5 +1,6 @@
 """The contract, in the few shapes that REST and gRPC can both carry."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from enum import StrEnum
@@ -77,6 +78,39 @@ class Union(Definition):
 
 
 @dataclass(frozen=True)
+class Route:
+    """A REST route."""
+
+    method: str
+    path: str
+    implied: dict[str, str]
+    """Fields of the request that the path stands for."""
+
+
+@dataclass(frozen=True)
+class Rpc:
+    """An rpc with its options, which `operation.proto` explains."""
+
+    name: str
+    module: str
+    group: str
+    """The proto service that it is in."""
+    position: int | None
+    request: Struct
+    reply: Definition
+    service: str
+    subject: str
+    idempotent: bool
+    timeout_s: float | None
+    fence: str | None
+    anonymous: bool
+    scopes: list[str]
+    status: int | None
+    routes: list[Route]
+    """None for an internal rpc."""
+
+
+@dataclass(frozen=True)
 class Module:
     """One `.proto` file. Each of its definitions comes after those that it refers to."""
 
@@ -84,6 +118,7 @@ class Module:
     internal: bool
     has_services: bool
     definitions: list[Definition]
+    rpcs: list[Rpc]
 
     @property
     def source(self) -> str:
@@ -102,6 +137,12 @@ class Contract:
     @property
     def public(self) -> list[Module]:
         return [module for module in self.modules if not module.internal]
+
+    @property
+    def rpcs(self) -> list[Rpc]:
+        """In the order of the API reference."""
+        rpcs = [rpc for module in self.modules for rpc in module.rpcs]
+        return sorted(rpcs, key=lambda rpc: rpc.position or math.inf)
 
     def tags(self) -> dict[str, str]:
         """The tag of each union's members, by the member's name."""

@@ -6,6 +6,7 @@ import tempfile
 from pathlib import Path
 
 from . import converters, protoc, reader, structs, text
+from .contract import Contract
 
 ROOT = Path(__file__).resolve().parents[2]
 PACKAGE = Path("landlord/v1")
@@ -14,12 +15,25 @@ PACKAGE = Path("landlord/v1")
 FIRST_PARTY = "--config=lint.isort.known-first-party = ['landlord']"
 
 
+def read_contract(protos: Path) -> Contract:
+    """Compile and read the `.proto` files. Raises `ContractError`."""
+    with tempfile.TemporaryDirectory() as scratch:
+        return reader.read(protoc.describe(protos, Path(scratch)))
+
+
+def formatted(source: str, path: Path) -> bytes:
+    """Python source with its imports tidied and laid out by ruff, as for a file at `path`."""
+    arguments = (f"--stdin-filename={path}", "-")
+    tidied = _ruff("check", "--select=F401,I", "--fix-only", FIRST_PARTY, *arguments, source=source.encode())
+    return _ruff("format", *arguments, source=tidied)
+
+
 def build(protos: Path) -> dict[Path, bytes]:
     """Every generated file, by its path within the package."""
     with tempfile.TemporaryDirectory() as name:
         scratch = Path(name)
         package = scratch / PACKAGE
-        contract = reader.read(protoc.describe(protos, scratch))
+        contract = read_contract(protos)
         for path, source in (structs.files(contract) | converters.files(contract)).items():
             (package / path).parent.mkdir(parents=True, exist_ok=True)
             (package / path).write_text(source, encoding="utf-8")
@@ -52,6 +66,6 @@ def _is_generated(path: Path) -> bool:
     return path.stem.endswith(("_pb2", "_pb2_grpc")) or path.read_bytes().startswith(text.MARK.encode())
 
 
-def _ruff(*arguments: str) -> None:
+def _ruff(*arguments: str, source: bytes | None = None) -> bytes:
     command = [sys.executable, "-m", "ruff", *arguments, "--quiet", "--no-cache", "--config=pyproject.toml"]
-    subprocess.run(command, cwd=ROOT, check=True)
+    return subprocess.run(command, cwd=ROOT, input=source, stdout=subprocess.PIPE, check=True).stdout

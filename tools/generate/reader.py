@@ -1,6 +1,7 @@
 """Reads protoc's descriptors into a `Contract`, and refuses what the conventions do not cover."""
 
 import keyword
+from collections.abc import Iterator
 from pathlib import PurePosixPath
 from typing import Any
 
@@ -11,7 +12,8 @@ from google.protobuf.descriptor_pb2 import FileDescriptorProto as FileProto
 from google.protobuf.descriptor_pool import DescriptorPool
 from google.protobuf.message import Message
 
-from .contract import Builtin, Contract, ContractError, Definition, Enum, EnumValue, Field, Module, Struct, Union
+from .contract import Builtin, Contract, ContractError, Definition, Enum, EnumValue, Field, Module, Rpc, Struct, Union
+from .rpcs import RpcReader
 from .text import snake_case
 
 PACKAGE = "landlord.v1"
@@ -33,8 +35,11 @@ RESERVED = {*keyword.kwlist, *Builtin, "list"}
 def read(descriptors: FileDescriptorSet) -> Contract:
     options = _Options(descriptors)
     known: dict[str, Definition] = {}
-    modules = [_FileReader(file, options, known).read() for file in descriptors.file if file.package == PACKAGE]
-    return Contract(sorted(modules, key=lambda module: module.name))
+    readers = [_FileReader(file, options, known) for file in descriptors.file if file.package == PACKAGE]
+    # All the definitions first, since any rpc may name a value of `KeyScope`.
+    for reader in readers:
+        reader.read_definitions()
+    return Contract(sorted((reader.module() for reader in readers), key=lambda module: module.name))
 
 
 class _Options:
@@ -61,19 +66,31 @@ class _FileReader:
         }
         self._unread = {message.name: index for index, message in enumerate(file.message_type)}
 
-    def read(self) -> Module:
+    def read_definitions(self) -> None:
         # A file that declares options describes the contract, and has no messages that travel.
         if not self._file.extension:
             for index, enum in enumerate(self._file.enum_type):
                 self._known[enum.name] = self._enum(enum, FileProto.ENUM_TYPE_FIELD_NUMBER, index)
             for message in self._file.message_type:
                 self._definition(message.name)
+
+    def module(self) -> Module:
+        internal = self._options.of(self._file.options).get("internal", False)
         return Module(
             name=self._module,
-            internal=self._options.of(self._file.options).get("internal", False),
-            has_services=bool(self._file.service),
+            internal=internal,
+            has_services=bool(self._file.service) and not internal,
             definitions=[each for each in self._known.values() if each.module == self._module],
+            rpcs=list(self._rpcs(internal)),
         )
+
+    def _rpcs(self, internal: bool) -> Iterator[Rpc]:
+        for service in self._file.service:
+            position = self._options.of(service.options).get("position")
+            reader = RpcReader(self._module, service.name, position, internal, self._known)
+            # A stream of requests is no operation of its own. The gateway takes each as a call of another rpc.
+            methods = [method for method in service.method if not method.client_streaming]
+            yield from (reader.read(method, self._options.of(method.options)) for method in methods)
 
     def _definition(self, name: str) -> Definition:
         """Reads a message when it is first needed, so that each lands after those that it refers to."""

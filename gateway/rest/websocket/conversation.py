@@ -13,8 +13,8 @@ from ... import intake
 from ...callers import Caller
 from ...desk import Desk
 from ...endpoint import Endpoint
+from ...handlers import ENDPOINTS, SEND_COMMAND, WATCH_GAME
 from ...lanes import Lanes
-from ...table import ENDPOINTS, SEND_COMMAND, WATCH_GAME
 from ...visits import Visit
 from . import frames
 from .line import Line

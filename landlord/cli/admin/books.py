@@ -7,10 +7,10 @@ from msgspec import Struct, field
 from rich.console import Console
 
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Operation
 from landlord.runtime.ids import check_game_id
-from landlord.runtime.operations import Admin
 from landlord.runtime.problems import is_outage
 from landlord.v1.admin_bus import BooksReport, ListStoredGamesRequest
 from landlord.v1.bus import GameRequest
@@ -51,11 +51,11 @@ class Rebuild(Audit):
 
 
 async def audit(bus: Bus, game_ids: Sequence[str]) -> Audit:
-    return await _go_through(bus, Admin.AUDIT_BOOKS, game_ids, Audit())
+    return await _go_through(bus, operations.AUDIT_BOOKS, game_ids, Audit())
 
 
 async def rebuild(bus: Bus, game_ids: Sequence[str]) -> Audit:
-    return await _go_through(bus, Admin.REBUILD_BOOKS, game_ids, Rebuild())
+    return await _go_through(bus, operations.REBUILD_BOOKS, game_ids, Rebuild())
 
 
 async def _go_through(
@@ -96,7 +96,9 @@ async def _games(bus: Bus, named: Sequence[str]) -> AsyncIterator[str]:
     for game_id in dict.fromkeys(named):
         yield game_id
     after = ""
-    while not named and (page := (await bus.call(Admin.LIST_GAMES, ListStoredGamesRequest(after=after))).game_ids):
+    while not named and (
+        page := (await bus.call(operations.LIST_STORED_GAMES, ListStoredGamesRequest(after=after))).game_ids
+    ):
         for game_id in page:
             yield game_id
         after = page[-1]

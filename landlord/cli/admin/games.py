@@ -7,10 +7,10 @@ from msgspec import Struct
 
 from landlord import v1
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Operation
 from landlord.runtime.ids import check_game_id
-from landlord.runtime.operations import Admin, Board, Matchmaking
 from landlord.v1.admin_bus import StoredGame
 from landlord.v1.bus import GameRequest, ListSetAsideRequest, SetAsideGame, SetAsideGames
 
@@ -66,11 +66,11 @@ class SetAsideList(Struct):
 async def inspect(bus: Bus, game_id: str, event_count: int) -> Inspection:
     stored = await _stored(bus, game_id)
     try:
-        game = await bus.call(Board.GET_GAME, v1.GetGameRequest(game_id=game_id))
+        game = await bus.call(operations.GET_GAME, v1.GetGameRequest(game_id=game_id))
         events: list[v1.Record] = []
         after = max(game.seq - event_count, 0)
         while after < game.seq:
-            page = await bus.call(Board.LIST_EVENTS, v1.ListEventsRequest(game_id=game_id, after=after))
+            page = await bus.call(operations.LIST_EVENTS, v1.ListEventsRequest(game_id=game_id, after=after))
             events += [record for record in page.events if record.seq <= game.seq]
             after = page.events[-1].seq if page.events else game.seq
     except ProblemError as problem:
@@ -81,34 +81,34 @@ async def inspect(bus: Bus, game_id: str, event_count: int) -> Inspection:
 async def end(bus: Bus, game_id: str) -> Change:
     await _bring_back_started(bus, game_id)
     request = GameRequest(game_id=game_id)
-    if (await bus.call(Board.GET_SIGHT, request)).finished:
+    if (await bus.call(operations.GET_SIGHT, request)).finished:
         return Change(game_id, False, f"Game {game_id} was over already.")
-    await bus.call(Admin.END_GAME, request)
+    await bus.call(operations.CALL_OFF_GAME, request)
     return Change(game_id, True, f"Game {game_id} is over.")
 
 
 async def bring_back(bus: Bus, game_id: str) -> Change:
     if game_id not in [game.game_id for game in await _unstarted(bus)]:
         return await _bring_back_started(bus, game_id)
-    await bus.call(Matchmaking.BRING_BACK, GameRequest(game_id=game_id))
+    await bus.call(operations.BRING_BACK_UNSTARTED, GameRequest(game_id=game_id))
     return Change(game_id, True, f"Game {game_id} is to start. If it keeps failing to, it is set aside again.")
 
 
 async def list_set_aside(bus: Bus) -> SetAsideList:
-    return SetAsideList(await _listed(bus, Board.LIST_SET_ASIDE) + await _unstarted(bus))
+    return SetAsideList(await _listed(bus, operations.LIST_SET_ASIDE) + await _unstarted(bus))
 
 
 async def _bring_back_started(bus: Bus, game_id: str) -> Change:
     if (await _stored(bus, game_id)).set_aside_for is None:
         return Change(game_id, False, f"Game {game_id} was not set aside.")
-    await bus.call(Board.BRING_BACK, GameRequest(game_id=game_id))
+    await bus.call(operations.BRING_BACK, GameRequest(game_id=game_id))
     return Change(game_id, True, f"Game {game_id} is back. If the rules fail on it again, it is set aside again.")
 
 
 async def _unstarted(bus: Bus) -> list[SetAsideGame]:
     """The board's games can be listed and brought back while matchmaking is down."""
     try:
-        return await _listed(bus, Matchmaking.LIST_SET_ASIDE)
+        return await _listed(bus, operations.LIST_UNSTARTED_SET_ASIDE)
     except ProblemError as problem:
         print(
             f"Games that failed to start are left out, since matchmaking gave no list. {problem.detail}",
@@ -128,7 +128,7 @@ async def _listed(bus: Bus, listing: Operation[ListSetAsideRequest, SetAsideGame
 
 async def _stored(bus: Bus, game_id: str) -> StoredGame:
     check_game_id(game_id)
-    return await bus.call(Admin.INSPECT_GAME, GameRequest(game_id=game_id))
+    return await bus.call(operations.INSPECT_GAME, GameRequest(game_id=game_id))
 
 
 def _state(game: v1.Game) -> str:

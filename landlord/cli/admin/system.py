@@ -5,8 +5,8 @@ import asyncio
 from msgspec import Struct
 
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.bus import Bus
-from landlord.runtime.operations import Accounts, Admin
 from landlord.runtime.presence import BEAT_S
 from landlord.v1.accounts_bus import SetBanRequest
 from landlord.v1.admin_bus import ArchiveRequest
@@ -69,7 +69,7 @@ async def status(bus: Bus) -> Status:
 async def set_ban(bus: Bus, player: str, banned: bool) -> Ban:
     if not player.isprintable() or len(player) > _LONGEST_PLAYER:
         raise ProblemError(422, "malformed", "Name a player by its id or its username.")
-    found = await bus.call(Accounts.SET_BAN, SetBanRequest(player=player, banned=banned))
+    found = await bus.call(operations.SET_BAN, SetBanRequest(player=player, banned=banned))
     return Ban(found.id, found.name, banned)
 
 
@@ -77,7 +77,7 @@ async def archive(bus: Bus, older_than_days: int | None) -> Archived:
     total = Archived()
     after: str | None = ""
     while after is not None:
-        step = await bus.call(Admin.ARCHIVE, ArchiveRequest(older_than_days=older_than_days, after=after))
+        step = await bus.call(operations.ARCHIVE_GAMES, ArchiveRequest(older_than_days=older_than_days, after=after))
         total.games += step.games
         total.bytes_before += step.bytes_before
         total.bytes_after += step.bytes_after

@@ -1,8 +1,8 @@
 """An app's power to end a game that concerns nobody but its own users."""
 
 from landlord import errors, rules, v1
+from landlord.runtime import operations
 from landlord.runtime.calls import Call
-from landlord.runtime.operations import Board
 from landlord.v1.bus import GameRequest
 
 from ..tables import Origin, read_sittings
@@ -20,7 +20,7 @@ class AppGames:
         game_id = call.body.game_id
         async with self._database.connection() as connection:
             app_id = (await app_key(connection, call)).player
-        roster = await self._bus.call(Board.GET_ROSTER, GameRequest(game_id=game_id))
+        roster = await self._bus.call(operations.GET_ROSTER, GameRequest(game_id=game_id))
         people = {roster.host, roster.banker, *(seat.player for seat in roster.seats)}
         async with self._database.connection() as connection:
             players = await read_players(connection, [each for each in people if each and rules.is_player(each)])
@@ -33,5 +33,5 @@ class AppGames:
             raise errors.RATED_GAME()
         # If the host has handed over to somebody else since the roster was read, the board refuses this.
         command = v1.SendCommandRequest(game_id=game_id, action=v1.EndGame())
-        await self._bus.call(Board.SEND_COMMAND, command, player=roster.host, key=f"app {app_id} {call.key}")
-        return await self._bus.call(Board.GET_GAME, v1.GetGameRequest(game_id=game_id))
+        await self._bus.call(operations.SEND_COMMAND, command, player=roster.host, key=f"app {app_id} {call.key}")
+        return await self._bus.call(operations.GET_GAME, v1.GetGameRequest(game_id=game_id))

@@ -9,8 +9,7 @@ from landlord.runtime.bus import Bus
 from landlord.runtime.calls import Call, encode
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
-from landlord.runtime.operations.accounts import REVOCATIONS
-from landlord.runtime.tokens import ACTING_SUFFIX
+from landlord.runtime.tokens import ACTING_SUFFIX, REVOCATIONS
 from landlord.v1.accounts_bus import Revocation
 from landlord.v1.bus import Credential
 

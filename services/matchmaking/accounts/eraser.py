@@ -5,8 +5,8 @@ from datetime import datetime, timedelta
 
 from landlord import v1
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.logs import log
-from landlord.runtime.operations import Board
 from landlord.runtime.problems import is_outage
 from landlord.v1.bus import EraseFromGameRequest, GameRequest
 
@@ -85,7 +85,9 @@ class Eraser:
             await _unless_refused(self._starter.start(game_id))
         await _unless_refused(self._leave(game_id, player_id))
         try:
-            await self._office.bus.call(Board.ERASE_PLAYER, EraseFromGameRequest(game_id=game_id, player=player_id))
+            await self._office.bus.call(
+                operations.ERASE_PLAYER, EraseFromGameRequest(game_id=game_id, player=player_id)
+            )
         except ProblemError as problem:
             if problem.code != "no_such_game":
                 raise
@@ -99,14 +101,14 @@ class Eraser:
 
     async def _leave(self, game_id: str, player_id: str) -> None:
         """So that nobody is left waiting for a seat, a host or a referee that will never move."""
-        roster = await self._office.bus.call(Board.GET_ROSTER, GameRequest(game_id=game_id))
+        roster = await self._office.bus.call(operations.GET_ROSTER, GameRequest(game_id=game_id))
         playing = [seat for seat in roster.seats if not seat.out and not roster.finished]
         if not (others := [seat.seat for seat in playing if seat.player not in (None, player_id)]):
             return
 
         async def send(action: v1.Action, seat: int | None = None) -> None:
             command = v1.SendCommandRequest(game_id=game_id, seat=seat, action=action)
-            await _unless_refused(self._office.bus.call(Board.SEND_COMMAND, command, player=player_id))
+            await _unless_refused(self._office.bus.call(operations.SEND_COMMAND, command, player=player_id))
 
         if roster.banker == player_id:
             await send(v1.Resume())

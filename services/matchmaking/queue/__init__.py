@@ -1,6 +1,6 @@
 """Finding a table among strangers."""
 
-from landlord.runtime.operations import Queue
+from landlord.runtime import operations
 
 from ..lobby import Lobby
 from .handlers import Handlers
@@ -13,12 +13,12 @@ _FORGET_S = 60.0
 
 def install(lobby: Lobby) -> None:
     service, handlers, matcher = lobby.service, Handlers(lobby), Matcher(lobby)
-    service.handle(Queue.JOIN, handlers.join)
-    service.handle(Queue.GET_TICKET, handlers.get_ticket)
-    service.handle(Queue.LIST_TICKETS, handlers.list_tickets)
-    service.handle(Queue.ACCEPT, handlers.accept)
-    service.handle(Queue.CANCEL, handlers.cancel)
-    service.handle(Queue.GET_SUMMARY, handlers.get_summary)
+    service.handle(operations.JOIN_QUEUE, handlers.join)
+    service.handle(operations.GET_QUEUE_TICKET, handlers.get_ticket)
+    service.handle(operations.LIST_QUEUE_TICKETS, handlers.list_tickets)
+    service.handle(operations.ACCEPT_QUEUE_TICKET, handlers.accept)
+    service.handle(operations.CANCEL_QUEUE_TICKET, handlers.cancel)
+    service.handle(operations.GET_QUEUE, handlers.get_summary)
     # First, so that `matched` comes before the game's other notices.
     lobby.on_play.insert(0, matcher.tell_of_starts)
     service.every(_MATCH_S, matcher.match_own_pools)

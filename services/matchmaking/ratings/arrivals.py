@@ -1,8 +1,8 @@
 """Finding out who a late arrival is. The log names nobody, and the board is not asked from inside a transaction."""
 
 from landlord import v1
+from landlord.runtime import operations
 from landlord.runtime.database import Connection
-from landlord.runtime.operations import Board
 from landlord.v1.bus import GameRequest, GameRoster
 
 from ..lobby import Lobby
@@ -35,7 +35,7 @@ class Arrivals:
 
     async def name_late_seats(self) -> None:
         for (game_id,) in await self._lobby.database.fetch(_UNNAMED, _GAMES_PER_SWEEP):
-            roster = await self._lobby.service.bus.call(Board.GET_ROSTER, GameRequest(game_id=game_id))
+            roster = await self._lobby.service.bus.call(operations.GET_ROSTER, GameRequest(game_id=game_id))
             async with self._lobby.database.transaction() as connection:
                 await self._lobby.notify(connection, await _name(connection, game_id, roster))
 

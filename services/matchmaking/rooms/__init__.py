@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from landlord.runtime.operations import Consents, Rooms
+from landlord.runtime import operations
 
 from ..lobby import Lobby
 from . import events, expiry, lists, members, seats
@@ -24,34 +24,34 @@ def install(lobby: Lobby) -> None:
     hosting, guests = Hosting(lobby, porter), Guests(lobby, porter)
     games, chat = Games(lobby, porter, mirror), Chat(lobby, porter)
 
-    service.handle(Rooms.GET, porter.get)
-    service.handle(Rooms.LIST, partial(lists.listed, database))
-    service.handle(Rooms.LIST_MINE, partial(lists.own, database))
-    service.handle(Rooms.READ, partial(events.read_page, database))
+    service.handle(operations.GET_ROOM, porter.get)
+    service.handle(operations.LIST_ROOMS, partial(lists.listed, database))
+    service.handle(operations.LIST_MY_ROOMS, partial(lists.own, database))
+    service.handle(operations.READ_ROOM, partial(events.read_page, database))
 
-    service.handle(Rooms.CREATE, hosting.create)
-    service.handle(Rooms.UPDATE, hosting.update)
-    service.handle(Rooms.JOIN, guests.join)
-    service.handle(Rooms.INVITE, guests.invite)
-    service.handle(Rooms.SET_READY, porter.handler(seats.set_ready))
-    service.handle(Rooms.ADD_SEAT, porter.handler(seats.add))
-    service.handle(Rooms.UPDATE_SEAT, porter.handler(seats.update))
-    service.handle(Rooms.REMOVE_SEAT, porter.handler(seats.remove))
-    service.handle(Rooms.SET_BANKER, porter.handler(members.set_banker))
-    service.handle(Rooms.KICK, porter.handler(members.kick))
-    service.handle(Rooms.CLOSE, porter.handler(members.close))
-    service.handle(Rooms.START, games.start)
-    service.handle(Rooms.ADMIT, games.admit)
-    service.handle(Rooms.HAND_OVER, games.hand_over)
-    service.handle(Rooms.LEAVE, games.leave)
-    service.handle(Rooms.REMATCH, porter.handler(rematch))
-    service.handle(Rooms.SEND_CHAT, chat.send)
-    service.handle(Rooms.LIST_CHAT, chat.latest)
+    service.handle(operations.CREATE_ROOM, hosting.create)
+    service.handle(operations.UPDATE_ROOM, hosting.update)
+    service.handle(operations.JOIN_ROOM, guests.join)
+    service.handle(operations.INVITE_TO_ROOM, guests.invite)
+    service.handle(operations.SET_ROOM_READY, porter.handler(seats.set_ready))
+    service.handle(operations.ADD_ROOM_SEAT, porter.handler(seats.add))
+    service.handle(operations.UPDATE_ROOM_SEAT, porter.handler(seats.update))
+    service.handle(operations.REMOVE_ROOM_SEAT, porter.handler(seats.remove))
+    service.handle(operations.SET_ROOM_BANKER, porter.handler(members.set_banker))
+    service.handle(operations.KICK_FROM_ROOM, porter.handler(members.kick))
+    service.handle(operations.CLOSE_ROOM, porter.handler(members.close))
+    service.handle(operations.START_ROOM, games.start)
+    service.handle(operations.ADMIT_TO_ROOM, games.admit)
+    service.handle(operations.HAND_OVER_ROOM, games.hand_over)
+    service.handle(operations.LEAVE_ROOM, games.leave)
+    service.handle(operations.REMATCH_ROOM, porter.handler(rematch))
+    service.handle(operations.SEND_ROOM_CHAT, chat.send)
+    service.handle(operations.LIST_ROOM_CHAT, chat.latest)
 
     async def expire_rooms() -> None:
         await expiry.expire(lobby)
 
     lobby.on_play.append(mirror.on_play)
-    service.handle(Consents.CHECK_ADMISSION, partial(check_admission, lobby.database))
+    service.handle(operations.CHECK_ADMISSION, partial(check_admission, lobby.database))
     service.every(_LEVEL_S, mirror.sweep)
     service.every(_EXPIRE_S, expire_rooms)

@@ -2,8 +2,7 @@
 
 from datetime import timedelta
 
-from landlord.runtime.channels import nudge
-from landlord.runtime.operations import Rooms
+from landlord.runtime.channels import ROOM_CHANNEL, nudge
 
 from ..forgetting import forget
 from ..lobby import Lobby
@@ -34,5 +33,5 @@ async def expire(lobby: Lobby) -> None:
             members.shut(room)
             await store.save(connection, room)
     for room in idle:
-        nudge(lobby.service.bus, Rooms.CHANNEL, room.id, room.seq)
+        nudge(lobby.service.bus, ROOM_CHANNEL, room.id, room.seq)
     await forget(lobby.database, "rooms", _LONG_CLOSED, KEPT_FOR, at_once=_AT_ONCE)

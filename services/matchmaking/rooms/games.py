@@ -10,10 +10,10 @@ from landlord import errors, rules, v1
 from landlord.errors import ProblemError
 from landlord.rules.accounts import MAX_SEATS
 from landlord.rules.seating import MIN_SEATS
+from landlord.runtime import operations
 from landlord.runtime.calls import Call, encode
 from landlord.runtime.database import Connection
 from landlord.runtime.ids import new_id
-from landlord.runtime.operations import Board
 
 from ..accounts.players import read_caller, read_player
 from ..lobby import Lobby
@@ -118,7 +118,7 @@ class Games:
         command = v1.SendCommandRequest(game_id=room.game_id, action=action)
         digest = hashlib.sha256(encode(key)).hexdigest()
         await self._lobby.service.bus.call(
-            Board.SEND_COMMAND, command, player=call.player, key=digest, token_id=call.token_id
+            operations.SEND_COMMAND, command, player=call.player, key=digest, token_id=call.token_id
         )
         await self._mirror.level(room)
 

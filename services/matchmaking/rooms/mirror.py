@@ -12,10 +12,10 @@ from http import HTTPStatus
 
 from landlord import rules, v1
 from landlord.errors import ProblemError
-from landlord.runtime.channels import nudge
+from landlord.runtime import operations
+from landlord.runtime.channels import ROOM_CHANNEL, nudge
 from landlord.runtime.database import Connection
 from landlord.runtime.logs import log
-from landlord.runtime.operations import Board, Rooms
 
 from ..lobby import Lobby
 from ..tables import Origin, Sitting
@@ -63,7 +63,7 @@ class Mirror:
             return room
         if room.status is v1.RoomStatus.STARTING:
             await self._starter.start(room.game_id)
-        game = await self._bus.call(Board.GET_GAME, v1.GetGameRequest(game_id=room.game_id))
+        game = await self._bus.call(operations.GET_GAME, v1.GetGameRequest(game_id=room.game_id))
         # Most often nothing has changed, and then there is no need for the lock.
         if not for_good and not copy_game(deepcopy(room), game):
             return room
@@ -71,7 +71,7 @@ class Mirror:
             room = await store.lock(connection, room.id)
             if copy_game(room, game) or for_good:
                 await store.save(connection, room)
-        nudge(self._bus, Rooms.CHANNEL, room.id, room.seq)
+        nudge(self._bus, ROOM_CHANNEL, room.id, room.seq)
         return room
 
     async def try_to_level(self, room: Room) -> Room:
@@ -112,7 +112,7 @@ class Mirror:
         try:
             room = await self.level(room, for_good=True)
             # Whoever marked the room did so inside a transaction, and could tell nobody.
-            nudge(self._bus, Rooms.CHANNEL, room.id, room.seq)
+            nudge(self._bus, ROOM_CHANNEL, room.id, room.seq)
             await self._database.execute(_SETTLE, room.id, level_seq)
         except ProblemError as problem:
             log.warning("a room is behind its game", room=room.id, game=room.game_id, code=problem.code)

@@ -5,9 +5,8 @@ from typing import Any, TypeAlias, TypeVar
 
 from landlord import v1
 from landlord.runtime.calls import Call, Reply, Request
-from landlord.runtime.channels import nudge
+from landlord.runtime.channels import ROOM_CHANNEL, nudge
 from landlord.runtime.database import Connection
-from landlord.runtime.operations import Rooms
 from landlord.runtime.responder import Handler
 
 from ..accounts.guessing import Guessing
@@ -82,7 +81,7 @@ class Porter:
             return result
 
         result = await self._lobby.receipts.once(call, reply, locked)
-        nudge(self._lobby.service.bus, Rooms.CHANNEL, found.id, seq)
+        nudge(self._lobby.service.bus, ROOM_CHANNEL, found.id, seq)
         return result
 
     async def named(self, view: v1.Room) -> v1.Room:

@@ -7,8 +7,8 @@ import msgspec
 
 from landlord import rules, v1
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.logs import log
-from landlord.runtime.operations import Board
 
 from ..lobby import Lobby
 
@@ -54,7 +54,7 @@ class Orders:
     async def _command(self, game_id: str, action: v1.Action, key: str) -> None:
         command = v1.SendCommandRequest(game_id=game_id, action=action)
         try:
-            await self._bus.call(Board.SEND_COMMAND, command, player=rules.SERVER, key=key)
+            await self._bus.call(operations.SEND_COMMAND, command, player=rules.SERVER, key=key)
         except ProblemError as problem:
             # The game is over, or the seat is out: either way there is nothing left to do.
             if problem.status != 409:

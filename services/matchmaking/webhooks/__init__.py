@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from landlord.runtime.operations import Webhooks
+from landlord.runtime import operations
 
 from ..lobby import Lobby
 from . import outbox
@@ -24,15 +24,15 @@ def install(lobby: Lobby) -> None:
     cipher = SecretCipher(service.settings.secret, *service.settings.old_secrets)
     courier = Courier(lobby.database, Poster(guard), cipher)
     handlers = Handlers(lobby, guard, courier, cipher)
-    service.handle(Webhooks.CREATE, handlers.create)
-    service.handle(Webhooks.LIST, handlers.list_webhooks)
-    service.handle(Webhooks.GET, handlers.get)
-    service.handle(Webhooks.UPDATE, handlers.update)
-    service.handle(Webhooks.DELETE, handlers.delete)
-    service.handle(Webhooks.ROTATE_SECRET, handlers.rotate_secret)
-    service.handle(Webhooks.SEND_TEST, handlers.send_test)
-    service.handle(Webhooks.LIST_DELIVERIES, handlers.list_deliveries)
-    service.handle(Webhooks.RESEND, handlers.resend)
+    service.handle(operations.CREATE_WEBHOOK, handlers.create)
+    service.handle(operations.LIST_WEBHOOKS, handlers.list_webhooks)
+    service.handle(operations.GET_WEBHOOK, handlers.get)
+    service.handle(operations.UPDATE_WEBHOOK, handlers.update)
+    service.handle(operations.DELETE_WEBHOOK, handlers.delete)
+    service.handle(operations.ROTATE_WEBHOOK_SECRET, handlers.rotate_secret)
+    service.handle(operations.SEND_WEBHOOK_TEST, handlers.send_test)
+    service.handle(operations.LIST_WEBHOOK_DELIVERIES, handlers.list_deliveries)
+    service.handle(operations.RESEND_WEBHOOK_DELIVERY, handlers.resend)
     lobby.on_notice.append(courier.hear_notices)
     service.every(_BETWEEN_ROUNDS_S, courier.send_due)
     service.every(0, courier.stop_with_the_service)

@@ -10,9 +10,10 @@ import pytest
 
 from landlord import rules, v1
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.calls import Call, Operation, Reply, Request, encode
+from landlord.runtime.commands import operation_for
 from landlord.runtime.ids import new_id
-from landlord.runtime.operations import Board, operation_for
 from landlord.runtime.service import Service
 from landlord.v1 import bus
 from tests.support.clients import NO_CLOCKS
@@ -45,7 +46,7 @@ class Table:
             banker=banker,
         )
         request = bus.StartGameRequest(game_id=new_id(), table=rules.arrange(wanted, ADA))
-        return cls(system, request, await system.bus.call(Board.START_GAME, request, player=ADA))
+        return cls(system, request, await system.bus.call(operations.START_GAME, request, player=ADA))
 
     def command(self, action: v1.Action, **fields: Any) -> v1.SendCommandRequest:
         return v1.SendCommandRequest(game_id=self.id, action=action, **fields)
@@ -57,7 +58,7 @@ class Table:
         return await self.call(operation_for(command), command, player, key or new_id(), via)
 
     async def game(self, player: str | None = None, at: int | None = None, via: Service | None = None) -> v1.Game:
-        return await self.call(Board.GET_GAME, v1.GetGameRequest(game_id=self.id, at=at), player, via=via)
+        return await self.call(operations.GET_GAME, v1.GetGameRequest(game_id=self.id, at=at), player, via=via)
 
     async def call(
         self,
@@ -81,7 +82,9 @@ class Table:
     async def log(self, player: str | None = None) -> list[v1.Record]:
         records: list[v1.Record] = []
         while True:
-            page = await self.call(Board.LIST_EVENTS, v1.ListEventsRequest(game_id=self.id, after=len(records)), player)
+            page = await self.call(
+                operations.LIST_EVENTS, v1.ListEventsRequest(game_id=self.id, after=len(records)), player
+            )
             records += page.events
             if len(records) == page.seq:
                 return records
@@ -89,7 +92,7 @@ class Table:
     async def frames(self, player: str | None, after: int) -> list[v1.Frame]:
         frames: list[v1.Frame] = []
         while True:
-            page = await self.call(Board.READ_FRAMES, bus.ReadRequest(game_id=self.id, after=after), player)
+            page = await self.call(operations.READ_FRAMES, bus.ReadRequest(game_id=self.id, after=after), player)
             frames += page.frames
             if not frames or (after := frames[-1].seq) == page.seq:
                 return frames

@@ -6,8 +6,8 @@ import msgspec
 import pytest
 
 from landlord import proof, v1
+from landlord.runtime import operations
 from landlord.runtime.digests import FOLLOWERS, Digests
-from landlord.runtime.operations import Admin, Board, Trading
 from landlord.services.board import archive, erasure, moves
 from landlord.services.board.log_format import PACKED_FORMAT, write_events
 from landlord.services.board.store import write_roster
@@ -42,7 +42,7 @@ async def talkative_game(system: System) -> Table:
 
 
 async def promises(table: Table) -> list[str | None]:
-    page = await table.call(Trading.LIST_OFFERS, v1.ListOffersRequest(game_id=table.id), ADA)
+    page = await table.call(operations.LIST_OFFERS, v1.ListOffersRequest(game_id=table.id), ADA)
     return [past.offer.promise for past in page.offers]
 
 
@@ -65,7 +65,7 @@ async def erasures_finish(system: System) -> None:
 
 async def pack(system: System) -> None:
     await system.sql(f"UPDATE board.games SET {', '.join(f'{name}_seq = seq' for name in FOLLOWERS)}")
-    await system.bus.call(Admin.ARCHIVE, ArchiveRequest(older_than_days=0, after=""))
+    await system.bus.call(operations.ARCHIVE_GAMES, ArchiveRequest(older_than_days=0, after=""))
 
 
 async def verifies(table: Table) -> bool:
@@ -155,7 +155,7 @@ async def test_an_acceptance_decided_before_the_erasure_does_not_write_the_promi
     call = trading.bus.call
 
     async def erase_before_proposing(operation, *arguments, **options):
-        if operation is Board.PROPOSE:
+        if operation is operations.PROPOSE_MARKET_MOVE:
             await erase(table, BOB)
         return await call(operation, *arguments, **options)
 

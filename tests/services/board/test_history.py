@@ -3,10 +3,9 @@
 import pytest
 
 from landlord import rules, v1
-from landlord.runtime import pages
+from landlord.runtime import operations, pages
 from landlord.runtime.announcements import watch
 from landlord.runtime.calls import encode
-from landlord.runtime.operations import Board
 from landlord.v1 import bus
 from tests.runtime.replicas import until
 
@@ -93,13 +92,13 @@ async def test_pages_are_bounded_by_their_limit_and_in_bytes(system: System, mon
     for _ in range(10):
         last = await table.send(ADA, v1.MakeOffer(to=1, promise="🎩" * 500))
 
-    page = await table.call(Board.LIST_EVENTS, v1.ListEventsRequest(game_id=table.id, after=2, limit=3))
+    page = await table.call(operations.LIST_EVENTS, v1.ListEventsRequest(game_id=table.id, after=2, limit=3))
     assert ([record.seq for record in page.events], page.seq) == ([3, 4, 5], last.seq)
     from_the_start = bus.ReadRequest(game_id=table.id, after=0)
     for items in (
-        (await table.call(Board.LIST_EVENTS, v1.ListEventsRequest(game_id=table.id))).events,
-        (await table.call(Board.READ_LOG, from_the_start)).events,
-        (await table.call(Board.READ_FRAMES, from_the_start)).frames,
+        (await table.call(operations.LIST_EVENTS, v1.ListEventsRequest(game_id=table.id))).events,
+        (await table.call(operations.READ_LOG, from_the_start)).events,
+        (await table.call(operations.READ_FRAMES, from_the_start)).frames,
     ):
         assert 0 < sum(len(encode(item)) for item in items) <= 10_000
     assert [record.seq for record in await table.log()] == list(range(1, last.seq + 1))
@@ -126,7 +125,7 @@ async def test_a_secret_stays_out_of_every_read_until_the_game_ends(system: Syst
 async def test_a_follower_is_reminded_of_a_game_until_it_has_acknowledged_it(system: System):
     async def acknowledge(table: Table, seq: int) -> None:
         marks = [bus.Mark(game_id=table.id, seq=seq)]
-        await table.call(Board.ACKNOWLEDGE, bus.Acknowledgement(follower="ledger", marks=marks))
+        await table.call(operations.ACKNOWLEDGE_MARKS, bus.Acknowledgement(follower="ledger", marks=marks))
 
     ledger = await system.start("ledger")
     done, behind, reminders = await Table.open(system), await Table.open(system), []

@@ -7,9 +7,9 @@ from prometheus_client import REGISTRY
 
 from landlord import rules, v1
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.announcements import watch
 from landlord.runtime.calls import Call
-from landlord.runtime.operations import Board, Consents
 from landlord.runtime.service import Service
 from landlord.services.board import cache
 from landlord.v1.consent_bus import Admission, CheckAdmissionRequest
@@ -27,7 +27,7 @@ def metric(name: str) -> float:
 async def test_starting_a_game_again_gives_it_as_it_was_at_its_start(system: System):
     table = await Table.open(system)
     rolled = await table.send(ADA, v1.Roll())
-    assert await table.call(Board.START_GAME, table.request, ADA) == table.at_start
+    assert await table.call(operations.START_GAME, table.request, ADA) == table.at_start
     assert (await table.game()).seq == rolled.seq
 
 
@@ -129,7 +129,7 @@ async def test_a_command_that_expires_while_it_waits_for_its_game_is_dropped(sys
         await rival.execute("SELECT FROM board.games FOR UPDATE")
         # The roll holds the game until Postgres gives up on the lock, for a second at least.
         roll = refusal(table.send(ADA, v1.Roll(), via=board))
-        leave = refusal(table.call(Board.SEND_COMMAND, table.command(v1.Leave()), BOB, "k", board, expires_in_s=1))
+        leave = refusal(table.call(operations.SEND_COMMAND, table.command(v1.Leave()), BOB, "k", board, expires_in_s=1))
         assert await asyncio.gather(roll, leave) == [(503, "unavailable"), (503, "expired")]
     assert await table.game(ADA) == table.at_start
 
@@ -161,7 +161,7 @@ async def test_only_a_player_who_exists_is_admitted_and_a_repeat_needs_no_matchm
         return Admission(name="Dee")
 
     async def know_dee(service: Service) -> None:
-        service.handle(Consents.CHECK_ADMISSION, check_admission)
+        service.handle(operations.CHECK_ADMISSION, check_admission)
 
     await system.start("matchmaking", know_dee)
     table, dee, ghost = await Table.open(system), v1.Admit(name="Dim", player="dee"), v1.Admit(name="X", player="x")

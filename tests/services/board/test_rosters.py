@@ -1,7 +1,7 @@
 """Who is at a game, and erasing one of them."""
 
 from landlord import v1
-from landlord.runtime.operations import Board
+from landlord.runtime import operations
 from landlord.runtime.service import Service
 from landlord.v1 import bus
 
@@ -10,7 +10,7 @@ from .table import ADA, BOB, CY, Table, refusal
 
 
 async def erase(table: Table, player: str, via: Service | None = None) -> None:
-    await table.call(Board.ERASE_PLAYER, bus.EraseFromGameRequest(game_id=table.id, player=player), via=via)
+    await table.call(operations.ERASE_PLAYER, bus.EraseFromGameRequest(game_id=table.id, player=player), via=via)
 
 
 async def test_an_erased_player_is_gone_from_every_replica_and_the_game_is_whole(system: System):
@@ -28,7 +28,7 @@ async def test_an_erased_player_is_gone_from_every_replica_and_the_game_is_whole
             assert (game.seats[1].name, game.seats[1].player, game.yours) == ("Former player", "erased:1", [])
     assert (await table.game()).seats[::2] == before.seats[::2]
     assert await table.log() == log
-    roster = await table.call(Board.GET_ROSTER, bus.GameRequest(game_id=table.id))
+    roster = await table.call(operations.GET_ROSTER, bus.GameRequest(game_id=table.id))
     assert [(seat.player, seat.rank) for seat in roster.seats] == [(ADA, 1), (None, 1), (CY, 1)]
 
 

@@ -9,8 +9,8 @@ import pytest
 from prometheus_client import REGISTRY
 
 from landlord import rules, v1
+from landlord.runtime import operations
 from landlord.runtime.ids import new_id
-from landlord.runtime.operations import Board
 from landlord.services.bots import main as bots
 from landlord.services.bots.handlers import Handlers
 from landlord.strategy import Bot
@@ -28,7 +28,7 @@ async def seat(system: System, *seats, preset="classic", setup=None, **options) 
     wanted = {"preset": preset, "seats": seats, "rules": NO_CLOCKS | options, "setup": setup}
     arranged = rules.arrange(msgspec.convert(wanted, v1.CreateGameRequest), ADA)
     request = bus.StartGameRequest(game_id=new_id(), table=arranged)
-    return Table(system, request, await system.bus.call(Board.START_GAME, request, player=ADA))
+    return Table(system, request, await system.bus.call(operations.START_GAME, request, player=ADA))
 
 
 def fallbacks(*causes: str) -> float:

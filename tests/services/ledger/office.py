@@ -2,9 +2,9 @@
 
 from landlord import rules, v1
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.calls import encode
 from landlord.runtime.digests import Digests
-from landlord.runtime.operations import Board, Ledger
 from landlord.services.ledger import main
 from landlord.v1.bus import Done, GameSight, LogPage
 from tests.runtime.replicas import until
@@ -19,9 +19,9 @@ class Office:
         self.acknowledged = {}
         self.page_size = 500
         self.pages_read = 0
-        board.handle(Board.GET_SIGHT, self._get_sight)
-        board.handle(Board.READ_LOG, self._read_log)
-        board.handle(Board.ACKNOWLEDGE, self._acknowledge)
+        board.handle(operations.GET_SIGHT, self._get_sight)
+        board.handle(operations.READ_LOG, self._read_log)
+        board.handle(operations.ACKNOWLEDGE_MARKS, self._acknowledge)
 
     async def add_replica(self):
         service = await self._replicas.connect("ledger")
@@ -37,14 +37,14 @@ class Office:
         self._digests.add(game_id, encode(records))
 
     async def ledger(self, caller=None, game_id="game") -> v1.Ledger:
-        return await self._bus.call(Ledger.GET_LEDGER, v1.GetLedgerRequest(game_id=game_id), player=caller)
+        return await self._bus.call(operations.GET_LEDGER, v1.GetLedgerRequest(game_id=game_id), player=caller)
 
     async def statement(self, seat, caller=None, game_id="game", **paging) -> v1.Statement:
         request = v1.GetStatementRequest(game_id=game_id, seat=seat, **paging)
-        return await self._bus.call(Ledger.GET_STATEMENT, request, player=caller)
+        return await self._bus.call(operations.GET_STATEMENT, request, player=caller)
 
     async def settlement(self, game_id="game") -> v1.Settlement:
-        return await self._bus.call(Ledger.GET_SETTLEMENT, v1.GetSettlementRequest(game_id=game_id))
+        return await self._bus.call(operations.GET_SETTLEMENT, v1.GetSettlementRequest(game_id=game_id))
 
     async def _get_sight(self, call):
         if call.body.game_id not in self.tables:

@@ -6,7 +6,7 @@ import msgspec
 
 from landlord import rules, v1
 from landlord.errors import ProblemError
-from landlord.runtime.operations import Board, Consents, Matchmaking
+from landlord.runtime import operations
 from landlord.runtime.service import Service
 from landlord.runtime.settings import Settings
 from landlord.services.matchmaking import main
@@ -22,7 +22,7 @@ class Lobby:
         self.database = database
         self.games = {}
         self.board_is_down = False
-        board.handle(Board.START_GAME, self._start_game)
+        board.handle(operations.START_GAME, self._start_game)
 
     async def add_replica(self, **variables):
         settings = Settings(self._replicas.environment | variables)
@@ -41,17 +41,17 @@ class Lobby:
         return await self.bus.call(operation, msgspec.convert(body, operation.request), player=caller, key=key)
 
     async def guest(self, name="Ada", key=None) -> v1.NewPlayer:
-        return await self.ask(Matchmaking.CREATE_PLAYER, key=key, name=name)
+        return await self.ask(operations.CREATE_PLAYER, key=key, name=name)
 
     async def consent(self, host, *players):
         for player in players:
-            await self.ask(Consents.GIVE, player, player_id=host)
+            await self.ask(operations.GIVE_CONSENT, player, player_id=host)
 
     async def create_game(self, host, key=None, seats=TWO_SEATS, **request) -> v1.Game:
-        return await self.ask(Matchmaking.CREATE_GAME, host, key, seats=seats, **request)
+        return await self.ask(operations.CREATE_GAME, host, key, seats=seats, **request)
 
     async def save(self, owner, key=None, name="House rules", **request) -> v1.RuleSet:
-        return await self.ask(Matchmaking.CREATE_RULE_SET, owner, key, name=name, **request)
+        return await self.ask(operations.CREATE_RULE_SET, owner, key, name=name, **request)
 
     async def count(self, table):
         return await self.database.fetchval(f"SELECT count(*) FROM {table}")

@@ -11,9 +11,8 @@ from landlord import v1
 from landlord.errors import ProblemError
 from landlord.gateway import callers
 from landlord.gateway.callers import Caller, Doorkeeper
-from landlord.runtime import pages
+from landlord.runtime import operations, pages
 from landlord.runtime.idempotency import hash_body
-from landlord.runtime.operations import Accounts, Board
 from landlord.runtime.tokens import Tokens
 from landlord.services.matchmaking.accounts import eraser
 from landlord.v1 import bus
@@ -42,9 +41,9 @@ async def until_none(lobby, table):
 
 
 async def test_no_password_or_token_is_stored_nor_a_quick_hash_of_a_password(lobby):
-    session = await lobby.ask(Accounts.CREATE_ACCOUNT, **ADA)
-    key = await lobby.ask(Accounts.CREATE_KEY, session.player.id, name="A key", scopes=["play"])
-    app = await lobby.ask(Accounts.CREATE_APP, session.player.id, name="An app")
+    session = await lobby.ask(operations.CREATE_ACCOUNT, **ADA)
+    key = await lobby.ask(operations.CREATE_API_KEY, session.player.id, name="A key", scopes=["play"])
+    app = await lobby.ask(operations.CREATE_APP, session.player.id, name="An app")
     stored = await everything_stored(lobby)
     secrets = (PASSWORD, session.access_token, session.refresh_token, key.token, app.token)
     assert "$argon2id$" in stored
@@ -55,16 +54,16 @@ async def test_no_password_or_token_is_stored_nor_a_quick_hash_of_a_password(lob
 
 
 async def test_a_ban_revokes_tokens_and_refuses_signing_in_until_it_is_lifted(lobby, tokens):
-    session = await lobby.ask(Accounts.CREATE_ACCOUNT, **ADA)
-    app = await lobby.ask(Accounts.CREATE_APP, session.player.id, name="An app")
+    session = await lobby.ask(operations.CREATE_ACCOUNT, **ADA)
+    app = await lobby.ask(operations.CREATE_APP, session.player.id, name="An app")
     held = bus.Credentials(credentials=[tokens.verify(session.access_token), tokens.verify(app.token)])
-    assert (await lobby.bus.call(Accounts.CHECK_CREDENTIALS, held)).credentials == []
-    assert await lobby.ask(Accounts.SET_BAN, player="ADA", banned=True) == session.player
-    assert await lobby.bus.call(Accounts.CHECK_CREDENTIALS, held) == held
-    assert (await refusal(lobby.ask(Accounts.SIGN_IN, **ADA))).code == "banned"
-    await lobby.ask(Accounts.SET_BAN, player=session.player.id, banned=False)
-    assert (await lobby.ask(Accounts.SIGN_IN, **ADA)).player == session.player
-    assert (await refusal(lobby.ask(Accounts.SET_BAN, player="nobody", banned=True))).status == 404
+    assert (await lobby.bus.call(operations.CHECK_CREDENTIALS, held)).credentials == []
+    assert await lobby.ask(operations.SET_BAN, player="ADA", banned=True) == session.player
+    assert await lobby.bus.call(operations.CHECK_CREDENTIALS, held) == held
+    assert (await refusal(lobby.ask(operations.SIGN_IN, **ADA))).code == "banned"
+    await lobby.ask(operations.SET_BAN, player=session.player.id, banned=False)
+    assert (await lobby.ask(operations.SIGN_IN, **ADA)).player == session.player
+    assert (await refusal(lobby.ask(operations.SET_BAN, player="nobody", banned=True))).status == 404
 
 
 async def test_an_erasure_outlasts_an_outage_of_the_board_and_the_replica_that_began_it(empty_lobby, monkeypatch):
@@ -74,25 +73,25 @@ async def test_an_erasure_outlasts_an_outage_of_the_board_and_the_replica_that_b
     call = type(lobby.bus).call
 
     async def call_with_rosters(self, operation, body, **options):
-        if operation not in (Board.GET_ROSTER, Board.ERASE_PLAYER):
+        if operation not in (operations.GET_ROSTER, operations.ERASE_PLAYER):
             return await call(self, operation, body, **options)
         if lobby.board_is_down:
             was_turned_away.set()
             raise ProblemError(503, "unavailable", "The board is down.")
-        if operation is Board.ERASE_PLAYER:
+        if operation is operations.ERASE_PLAYER:
             return erased.append((body.game_id, body.player))
         return bus.GameRoster(host=None, finished=True, seq=1)
 
     monkeypatch.setattr(type(lobby.bus), "call", call_with_rosters)
     first = await lobby.add_replica()
     zelda, bob = (await lobby.guest("Zelda")).id, (await lobby.guest("Bob")).id
-    await lobby.ask(Accounts.CREATE_ACCOUNT, zelda, username="Zelda", password=PASSWORD)
-    await lobby.ask(Accounts.CREATE_APP, zelda, name="Zelda's app")
+    await lobby.ask(operations.CREATE_ACCOUNT, zelda, username="Zelda", password=PASSWORD)
+    await lobby.ask(operations.CREATE_APP, zelda, name="Zelda's app")
     await lobby.save(zelda, name="Zelda's rules")
     await lobby.consent(bob, zelda)
     game = await lobby.create_game(bob, seats=[{"name": "Bob"}, {"name": "Zelda", "player": zelda}])
     lobby.board_is_down = True
-    await lobby.ask(Accounts.DELETE_ME, zelda, password=PASSWORD)
+    await lobby.ask(operations.DELETE_ME, zelda, password=PASSWORD)
     await was_turned_away.wait()
     await lobby.retire(first)
     lobby.board_is_down = False
@@ -109,9 +108,9 @@ async def test_an_export_in_small_pages_holds_everything_once(lobby, monkeypatch
     saved = [await lobby.save(ada, name=f"Set {number}") for number in range(5)]
     games = [(await lobby.create_game(ada)).id for _ in range(2)]
     monkeypatch.setattr(pages, "PAGE_BYTES", 2 * len(msgspec.msgpack.encode(saved[0])) + 1)
-    found = [await lobby.ask(Accounts.EXPORT_ME, ada)]
+    found = [await lobby.ask(operations.EXPORT_ME, ada)]
     while found[-1].next_after:
-        found.append(await lobby.ask(Accounts.EXPORT_ME, ada, after=found[-1].next_after))
+        found.append(await lobby.ask(operations.EXPORT_ME, ada, after=found[-1].next_after))
     assert len(found) >= 3
     assert [rule_set for page in found for rule_set in page.rule_sets] == saved
     assert [game.game_id for page in found for game in page.games] == games
@@ -123,7 +122,7 @@ async def test_a_gateway_that_never_heard_of_a_revocation_or_forgot_it_refuses_t
     doorkeeper, guest = Doorkeeper(lobby.bus, tokens), await lobby.guest()
     credential = tokens.verify(guest.token)
     await doorkeeper.vet(Caller(credential))
-    await lobby.ask(Accounts.SIGN_OUT, guest.id)
+    await lobby.ask(operations.SIGN_OUT, guest.id)
     assert (await refusal(Doorkeeper(lobby.bus, tokens).vet(Caller(credential)))).code == "bad_token"
     doorkeeper.revoke([credential.token_id, "a later one"])
     assert not doorkeeper.is_revoked(credential)

@@ -2,9 +2,8 @@
 
 import msgspec
 
-from landlord.runtime.operations import Accounts
-from landlord.runtime.operations.accounts import REVOCATIONS
-from landlord.runtime.tokens import Tokens
+from landlord.runtime import operations
+from landlord.runtime.tokens import REVOCATIONS, Tokens
 from landlord.v1 import CreateAppUserTokenRequest
 from landlord.v1.accounts_bus import Revocation
 from landlord.v1.bus import Credentials
@@ -15,16 +14,16 @@ from .test_accounts import ADA
 
 async def no_longer_good(lobby, environment, *tokens):
     asked = [Tokens(environment["LANDLORD_SECRET"]).verify(token) for token in tokens]
-    ended = (await lobby.bus.call(Accounts.CHECK_CREDENTIALS, Credentials(credentials=asked))).credentials
+    ended = (await lobby.bus.call(operations.CHECK_CREDENTIALS, Credentials(credentials=asked))).credentials
     return [each.token_id in {credential.token_id for credential in ended} for each in asked]
 
 
 async def test_a_rotated_key_is_revoked_when_its_day_is_over_and_its_users_are_not(lobby, environment):
-    owner, announced = (await lobby.ask(Accounts.CREATE_ACCOUNT, **ADA)).player.id, []
-    old = await lobby.ask(Accounts.CREATE_APP, owner, name="An app")
+    owner, announced = (await lobby.ask(operations.CREATE_ACCOUNT, **ADA)).player.id, []
+    old = await lobby.ask(operations.CREATE_APP, owner, name="An app")
     request = CreateAppUserTokenRequest(user="1")
-    user = await lobby.bus.call(Accounts.CREATE_USER_TOKEN, request, player=old.app.id, token_id=old.key.id)
-    new = await lobby.ask(Accounts.ROTATE_KEY, owner, key_id=old.key.id)
+    user = await lobby.bus.call(operations.CREATE_APP_USER_TOKEN, request, player=old.app.id, token_id=old.key.id)
+    new = await lobby.ask(operations.ROTATE_API_KEY, owner, key_id=old.key.id)
     await lobby.bus.link.subscribe(REVOCATIONS, lambda message: announced.append(message.data))
     assert await no_longer_good(lobby, environment, old.token, new.token, user.token) == [False, False, False]
 
@@ -35,6 +34,6 @@ async def test_a_rotated_key_is_revoked_when_its_day_is_over_and_its_users_are_n
 
 
 async def test_a_session_that_has_been_idle_too_long_is_over_before_its_row_is_deleted(lobby, environment):
-    session = await lobby.ask(Accounts.CREATE_ACCOUNT, **ADA)
+    session = await lobby.ask(operations.CREATE_ACCOUNT, **ADA)
     await lobby.database.execute("UPDATE sessions SET refreshed_at = now() - interval '91 days'")
     assert await no_longer_good(lobby, environment, session.access_token) == [True]

@@ -5,8 +5,8 @@ import asyncio
 import pytest
 
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.limits import Limits, variable_for
-from landlord.runtime.operations import Accounts, Challenges, Consents, Rooms, Tournaments, Webhooks
 from landlord.runtime.settings import Settings, SettingsError
 
 from .lobby import refusal
@@ -34,70 +34,79 @@ async def at_once(attempts):
 async def test_an_account_has_only_so_much_however_fast_it_asks(empty_lobby):
     limits = {"keys_per_account": 1, "apps_per_account": 2, "blocks_per_player": 3, "webhooks_per_player": 4}
     lobby, _ = await lobby_with(empty_lobby, sessions_per_account=2, **limits)
-    others, ada = await guests(lobby, 6), (await lobby.ask(Accounts.CREATE_ACCOUNT, **LOGIN)).player.id
+    others, ada = await guests(lobby, 6), (await lobby.ask(operations.CREATE_ACCOUNT, **LOGIN)).player.id
 
     def six(operation, **body):
         return at_once(lobby.ask(operation, ada, **body) for _ in range(6))
 
-    assert await six(Accounts.CREATE_KEY, name="Key", scopes=["read"]) == (1, {"too_many_keys"})
-    assert await six(Accounts.CREATE_APP, name="App") == (2, {"too_many_apps"})
-    blocks = (lobby.ask(Accounts.BLOCK_PLAYER, ada, player_id=other) for other in others)
+    assert await six(operations.CREATE_API_KEY, name="Key", scopes=["read"]) == (1, {"too_many_keys"})
+    assert await six(operations.CREATE_APP, name="App") == (2, {"too_many_apps"})
+    blocks = (lobby.ask(operations.BLOCK_PLAYER, ada, player_id=other) for other in others)
     assert await at_once(blocks) == (3, {"too_many_blocks"})
     # Nothing happens to her, so nothing is ever posted there.
-    assert await six(Webhooks.CREATE, url="https://receiver.invalid/") == (4, {"too_many_webhooks"})
-    assert await at_once(lobby.ask(Accounts.SIGN_IN, **LOGIN) for _ in range(2)) == (2, set())
+    assert await six(operations.CREATE_WEBHOOK, url="https://receiver.invalid/") == (4, {"too_many_webhooks"})
+    assert await at_once(lobby.ask(operations.SIGN_IN, **LOGIN) for _ in range(2)) == (2, set())
     assert await lobby.count("sessions") == 2
 
 
 async def test_a_room_has_only_so_many_members_invitations_and_lines_and_a_host_so_many_rooms(empty_lobby):
     lobby, _ = await lobby_with(empty_lobby, rooms_per_host=2, room_members=4, room_invitations=1, chat_lines=5)
     ada, *others = await guests(lobby, 6)
-    room = (await lobby.ask(Rooms.CREATE, ada)).id
-    assert await at_once(lobby.ask(Rooms.CREATE, ada) for _ in range(4)) == (1, {"too_many_rooms"})
-    invitations = (lobby.ask(Rooms.INVITE, ada, room_id=room, player=other) for other in others)
+    room = (await lobby.ask(operations.CREATE_ROOM, ada)).id
+    assert await at_once(lobby.ask(operations.CREATE_ROOM, ada) for _ in range(4)) == (1, {"too_many_rooms"})
+    invitations = (lobby.ask(operations.INVITE_TO_ROOM, ada, room_id=room, player=other) for other in others)
     assert await at_once(invitations) == (1, {"too_many_invitations"})
-    assert await at_once(lobby.ask(Rooms.JOIN, other, room_id=room) for other in others) == (3, {"room_full"})
-    lines = (lobby.ask(Rooms.SEND_CHAT, ada, room_id=room, text="Hello") for _ in range(7))
+    assert await at_once(lobby.ask(operations.JOIN_ROOM, other, room_id=room) for other in others) == (3, {"room_full"})
+    lines = (lobby.ask(operations.SEND_ROOM_CHAT, ada, room_id=room, text="Hello") for _ in range(7))
     assert await at_once(lines) == (5, {"chat_too_fast"})
 
 
 async def test_a_tournament_has_only_so_many_entrants_and_cohosts_and_a_host_so_many_tournaments(empty_lobby):
     lobby, _ = await lobby_with(empty_lobby, tournaments_per_host=2, cohosts=3, entrants=4, computer_entrants=1)
     ada, *others = await guests(lobby, 6)
-    cup = {"tournament_id": (await lobby.ask(Tournaments.CREATE, ada, name="Cup")).id}
-    more = (lobby.ask(Tournaments.CREATE, ada, name="Another") for _ in range(8))
+    cup = {"tournament_id": (await lobby.ask(operations.CREATE_TOURNAMENT, ada, name="Cup")).id}
+    more = (lobby.ask(operations.CREATE_TOURNAMENT, ada, name="Another") for _ in range(8))
     assert await at_once(more) == (1, {"too_many_tournaments"})
     await lobby.consent(ada, *others)
-    cohosts = (lobby.ask(Tournaments.ADD_COHOST, ada, player=other, **cup) for other in others)
+    cohosts = (lobby.ask(operations.ADD_TOURNAMENT_COHOST, ada, player=other, **cup) for other in others)
     assert await at_once(cohosts) == (3, {"too_many_cohosts"})
-    computers = (lobby.ask(Tournaments.ADD_ENTRANTS, ada, entrants=[{"bot": "easy"}], **cup) for _ in range(2))
+    computers = (
+        lobby.ask(operations.ADD_TOURNAMENT_ENTRANTS, ada, entrants=[{"bot": "easy"}], **cup) for _ in range(2)
+    )
     assert await at_once(computers) == (1, {"tournament_full"})
-    assert await at_once(lobby.ask(Tournaments.REGISTER, other, **cup) for other in others) == (3, {"tournament_full"})
-    late = await refusal(lobby.ask(Tournaments.ADD_ENTRANTS, ada, entrants=[{"name": "Late"}], **cup))
+    assert await at_once(lobby.ask(operations.REGISTER_FOR_TOURNAMENT, other, **cup) for other in others) == (
+        3,
+        {"tournament_full"},
+    )
+    late = await refusal(lobby.ask(operations.ADD_TOURNAMENT_ENTRANTS, ada, entrants=[{"name": "Late"}], **cup))
     assert "at most 4 entrants" in late.detail
 
 
 async def test_a_player_has_only_so_many_consents_and_unanswered_challenges(empty_lobby):
     lobby, _ = await lobby_with(empty_lobby, consents_per_player=2, challenges_per_player=3)
     ada, *others = await guests(lobby, 6)
-    consents = (lobby.ask(Consents.GIVE, ada, player_id=other) for other in others)
+    consents = (lobby.ask(operations.GIVE_CONSENT, ada, player_id=other) for other in others)
     assert await at_once(consents) == (2, {"too_many_consents"})
-    challenges = (lobby.ask(Challenges.CREATE, ada, seats=[{"name": "Ada"}, {"player": other}]) for other in others)
+    challenges = (
+        lobby.ask(operations.CREATE_CHALLENGE, ada, seats=[{"name": "Ada"}, {"player": other}]) for other in others
+    )
     assert await at_once(challenges) == (3, {"too_many_challenges"})
 
 
 async def test_a_lowered_limit_takes_nothing_away_and_refuses_only_more_of_the_same(empty_lobby):
     lobby, before = await lobby_with(empty_lobby)
     ada, bob, cy, di = await guests(lobby, 4)
-    cup = {"tournament_id": (await lobby.ask(Tournaments.CREATE, ada, name="Cup")).id}
-    await lobby.ask(Tournaments.ADD_ENTRANTS, ada, entrants=[{"bot": "easy"}] * 2, **cup)
+    cup = {"tournament_id": (await lobby.ask(operations.CREATE_TOURNAMENT, ada, name="Cup")).id}
+    await lobby.ask(operations.ADD_TOURNAMENT_ENTRANTS, ada, entrants=[{"bot": "easy"}] * 2, **cup)
     for other in (bob, cy):
-        await lobby.ask(Accounts.BLOCK_PLAYER, ada, player_id=other)
+        await lobby.ask(operations.BLOCK_PLAYER, ada, player_id=other)
     await lobby.retire(before)
     await lobby_with(lobby, computer_entrants=1, blocks_per_player=1)
-    assert (await lobby.ask(Tournaments.ADD_ENTRANTS, ada, entrants=[{"name": "Eve"}], **cup)).entrant_ids == [3]
-    assert (await lobby.ask(Accounts.BLOCK_PLAYER, ada, player_id=cy)).player == cy
-    assert (await refusal(lobby.ask(Accounts.BLOCK_PLAYER, ada, player_id=di))).code == "too_many_blocks"
+    assert (
+        await lobby.ask(operations.ADD_TOURNAMENT_ENTRANTS, ada, entrants=[{"name": "Eve"}], **cup)
+    ).entrant_ids == [3]
+    assert (await lobby.ask(operations.BLOCK_PLAYER, ada, player_id=cy)).player == cy
+    assert (await refusal(lobby.ask(operations.BLOCK_PLAYER, ada, player_id=di))).code == "too_many_blocks"
 
 
 @pytest.mark.parametrize(("name", "ceiling"), [("room_members", 1000), ("cohosts", 1000), ("entrants", 2500)])

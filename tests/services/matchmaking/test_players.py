@@ -2,7 +2,7 @@ import asyncio
 from datetime import timedelta
 
 from landlord import v1
-from landlord.runtime.operations import Matchmaking
+from landlord.runtime import operations
 from landlord.runtime.tokens import Tokens
 from landlord.services.matchmaking import forgetting
 from landlord.services.matchmaking.receipts import Receipts
@@ -14,7 +14,7 @@ from .lobby import refusal
 async def test_a_guest_gets_a_token_that_names_it(lobby, environment):
     guest = await lobby.guest("Åsa 🎩")
     caller = Tokens(environment["LANDLORD_SECRET"]).verify(guest.token).player
-    assert await lobby.ask(Matchmaking.GET_ME, caller) == v1.Player(id=guest.id, name="Åsa 🎩")
+    assert await lobby.ask(operations.GET_ME, caller) == v1.Player(id=guest.id, name="Åsa 🎩")
 
 
 async def test_a_blank_or_unprintable_name_is_refused(lobby):
@@ -54,23 +54,23 @@ async def test_a_key_is_kept_for_a_day_but_not_for_ever(lobby):
 async def test_only_the_current_token_of_a_known_player_is_good(lobby, environment):
     good = Tokens(environment["LANDLORD_SECRET"]).verify((await lobby.guest()).token)
     bad = [Credential(player=good.player, token_id="older"), Credential(player="stranger", token_id=good.token_id)]
-    checked = await lobby.bus.call(Matchmaking.CHECK_TOKENS, Credentials(credentials=[good, *bad]))
+    checked = await lobby.bus.call(operations.CHECK_CREDENTIALS, Credentials(credentials=[good, *bad]))
     assert checked.credentials == bad
 
 
 async def test_a_player_that_the_database_does_not_know_can_do_nothing(lobby):
     for caller in ("stranger", None):
         attempts = [
-            lobby.ask(Matchmaking.GET_ME, caller),
+            lobby.ask(operations.GET_ME, caller),
             lobby.create_game(caller),
             lobby.save(caller),
-            lobby.ask(Matchmaking.LIST_RULE_SETS, caller),
+            lobby.ask(operations.LIST_RULE_SETS, caller),
         ]
         assert [(await refusal(attempt)).status for attempt in attempts] == [401] * 4
 
 
 async def test_finding_players_gives_those_that_exist(lobby, ada):
-    found = await lobby.ask(Matchmaking.FIND_PLAYERS, players=["stranger", ada, "no\0id"])
+    found = await lobby.ask(operations.FIND_PLAYERS, players=["stranger", ada, "no\0id"])
     assert found.players == [ada]
 
 

@@ -5,7 +5,7 @@ from datetime import UTC, datetime, timedelta
 
 from landlord import rules, v1
 from landlord.errors import ProblemError
-from landlord.runtime.operations import Board, Trading
+from landlord.runtime import operations
 from landlord.v1 import bus
 from tests.rules.squares import BALTIC, BOARDWALK, PARK_PLACE
 from tests.services.board.system import System
@@ -16,7 +16,7 @@ BOARDWALK_FOR_500 = v1.MakeOffer(to=1, give=v1.Bundle(deeds=[BOARDWALK]), take=v
 
 async def decided(table: Table, player: str, action: v1.Action, ago_s: float = 0) -> bus.ProposeRequest:
     """What a replica of trading would be about to propose."""
-    market = (await table.call(Board.READ_MARKET, bus.ReadMarketRequest(game_id=table.id))).market
+    market = (await table.call(operations.READ_MARKET, bus.ReadMarketRequest(game_id=table.id))).market
     game, at = rules.load(market.state, b"", market.roster), datetime.now(UTC) - timedelta(seconds=ago_s)
     return bus.ProposeRequest(game_id=table.id, proposal=rules.decide(game, player, table.command(action), at))
 
@@ -43,8 +43,11 @@ async def test_a_dry_run_prices_an_offer_and_does_not_make_it(system: System):
 
 async def test_each_service_refuses_the_commands_of_the_other(system: System):
     table = await Table.open(system)
-    assert await refusal(table.call(Trading.SEND_COMMAND, table.command(v1.Roll()), ADA)) == (422, "malformed")
-    assert await refusal(table.call(Board.SEND_COMMAND, table.command(v1.Pass()), ADA)) == (422, "malformed")
+    assert await refusal(table.call(operations.SEND_MARKET_COMMAND, table.command(v1.Roll()), ADA)) == (
+        422,
+        "malformed",
+    )
+    assert await refusal(table.call(operations.SEND_COMMAND, table.command(v1.Pass()), ADA)) == (422, "malformed")
 
 
 async def test_of_equal_bids_through_two_replicas_one_leads(system: System):
@@ -79,17 +82,19 @@ async def test_a_proposal_outlives_only_the_moves_that_do_not_matter_to_it(syste
     table = await Table.open(system, owning((BOARDWALK, 0), (PARK_PLACE, 0)))
     offering = await decided(table, ADA, BOARDWALK_FOR_500)
     await table.send(ADA, v1.Roll())
-    assert (await table.call(Board.PROPOSE, offering, ADA, "offer")).result
+    assert (await table.call(operations.PROPOSE_MARKET_MOVE, offering, ADA, "offer")).result
 
     accepting = await decided(table, BOB, v1.Accept(offer=1))
     withdrawn = await table.send(ADA, v1.Withdraw(offer=1))
-    reply = await table.call(Board.PROPOSE, accepting, BOB, "accept")
+    reply = await table.call(operations.PROPOSE_MARKET_MOVE, accepting, BOB, "accept")
     assert (reply.result, reply.market.seq) == (None, withdrawn.seq)
 
 
 async def test_a_proposal_from_a_replica_that_has_thawed_is_sent_back(system: System):
     table = await Table.open(system, owning((BOARDWALK, 0)))
-    reply = await table.call(Board.PROPOSE, await decided(table, ADA, BOARDWALK_FOR_500, ago_s=60), ADA, "k")
+    reply = await table.call(
+        operations.PROPOSE_MARKET_MOVE, await decided(table, ADA, BOARDWALK_FOR_500, ago_s=60), ADA, "k"
+    )
     assert (reply.result, reply.market.seq) == (None, table.at_start.seq)
 
 

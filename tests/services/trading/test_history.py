@@ -5,8 +5,7 @@ import asyncio
 import pytest
 
 from landlord import v1
-from landlord.runtime import pages
-from landlord.runtime.operations import Trading
+from landlord.runtime import operations, pages
 from landlord.services.trading.attendance import Attendance
 from tests.rules import squares
 from tests.rules.squares import BALTIC, BOARDWALK, PARK_PLACE, READING_RAILROAD
@@ -17,7 +16,7 @@ Outcome = v1.OfferOutcome
 
 
 async def offers(table: Table, player: str | None = None, **paging: int) -> v1.OfferPage:
-    return await table.call(Trading.LIST_OFFERS, v1.ListOffersRequest(game_id=table.id, **paging), player)
+    return await table.call(operations.LIST_OFFERS, v1.ListOffersRequest(game_id=table.id, **paging), player)
 
 
 async def offer_ids(table: Table, player: str | None) -> list[int]:
@@ -25,7 +24,7 @@ async def offer_ids(table: Table, player: str | None) -> list[int]:
 
 
 async def auctions(table: Table, **paging: int) -> v1.AuctionPage:
-    return await table.call(Trading.LIST_AUCTIONS, v1.ListAuctionsRequest(game_id=table.id, **paging))
+    return await table.call(operations.LIST_AUCTIONS, v1.ListAuctionsRequest(game_id=table.id, **paging))
 
 
 def gist(auction: v1.PastAuction) -> tuple[object, ...]:
@@ -150,7 +149,7 @@ async def test_auction_prices_cover_every_game_and_leave_out_other_sales(system:
     await bought.send(ADA, v1.Roll())
     await bought.send(ADA, v1.Buy())
     await auctions(bought)
-    assert (await system.bus.call(Trading.GET_AUCTION_PRICES, v1.GetAuctionPricesRequest())).deeds == []
+    assert (await system.bus.call(operations.GET_AUCTION_PRICES, v1.GetAuctionPricesRequest())).deeds == []
 
     for amount in (10, 92, 30):
         table = await Table.open(system)
@@ -159,7 +158,7 @@ async def test_auction_prices_cover_every_game_and_leave_out_other_sales(system:
         await table.send(ADA, v1.Pass())
         await table.send(CY, v1.Pass())
         await auctions(table)
-    prices = await system.bus.call(Trading.GET_AUCTION_PRICES, v1.GetAuctionPricesRequest())
+    prices = await system.bus.call(operations.GET_AUCTION_PRICES, v1.GetAuctionPricesRequest())
     assert prices.deeds == [
         v1.AuctionPrice(square=BALTIC, sales=3, lowest=10, median=30, mean=44, highest=92, latest=30)
     ]

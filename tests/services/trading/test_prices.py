@@ -6,10 +6,10 @@ from pathlib import Path
 import asyncpg
 
 from landlord import rules, v1
+from landlord.runtime import operations
 from landlord.runtime.database import Database
 from landlord.runtime.ids import new_id
 from landlord.runtime.migrations import migrate
-from landlord.runtime.operations import Board, Trading
 from landlord.services.trading import main
 from landlord.v1 import bus
 from tests.admin.games import eventually
@@ -28,7 +28,7 @@ async def open_table(system: System, players=(ADA, BOB), setup: v1.Setup | None 
     request = bus.StartGameRequest(
         game_id=new_id(), table=rules.arrange(v1.CreateGameRequest(seats=seats, rules=changes, setup=setup), ADA)
     )
-    return Table(system, request, await system.bus.call(Board.START_GAME, request, player=ADA))
+    return Table(system, request, await system.bus.call(operations.START_GAME, request, player=ADA))
 
 
 async def sell(table: Table, price: int) -> int:
@@ -46,7 +46,7 @@ async def sell(table: Table, price: int) -> int:
 
 
 async def prices(system: System) -> list[v1.AuctionPrice]:
-    return (await system.bus.call(Trading.GET_AUCTION_PRICES, v1.GetAuctionPricesRequest())).deeds
+    return (await system.bus.call(operations.GET_AUCTION_PRICES, v1.GetAuctionPricesRequest())).deeds
 
 
 async def sell_in_games_of_every_kind(system: System) -> int:

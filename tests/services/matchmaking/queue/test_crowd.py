@@ -7,9 +7,9 @@ from msgspec.msgpack import decode
 
 from landlord import v1
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.database import Database
 from landlord.runtime.ids import new_id
-from landlord.runtime.operations import Board, Queue
 from landlord.runtime.problems import is_outage
 from landlord.runtime.routing import partition_of, rank
 from landlord.v1.bus import GameRequest
@@ -50,7 +50,9 @@ async def test_a_thousand_tickets_outlive_a_replica_and_each_is_in_exactly_one_g
         async def join(number, player):
             preset, rated, size = POOLS[number % len(POOLS)]
             request, key = v1.JoinQueueRequest(preset=preset, rated=rated, table_sizes=[size]), new_id()
-            tickets[player] = (await patiently(lambda: bus.call(Queue.JOIN, request, player=player, key=key))).id
+            tickets[player] = (
+                await patiently(lambda: bus.call(operations.JOIN_QUEUE, request, player=player, key=key))
+            ).id
 
         async def join_all():
             for number, player in waiting:
@@ -73,7 +75,7 @@ async def test_a_thousand_tickets_outlive_a_replica_and_each_is_in_exactly_one_g
             (seat.player, tickets[seat.player], game_id, seat.seat)
             for game_id in games
             for seat in (
-                await patiently(lambda id_=game_id: bus.call(Board.GET_ROSTER, GameRequest(game_id=id_)))
+                await patiently(lambda id_=game_id: bus.call(operations.GET_ROSTER, GameRequest(game_id=id_)))
             ).seats
         ]
         assert Counter(player for player, *_ in seats) == Counter(PLAYERS)

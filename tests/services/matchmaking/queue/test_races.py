@@ -11,10 +11,10 @@ import pytest
 
 from landlord import rules, v1
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.calls import Call
 from landlord.runtime.ids import new_id
 from landlord.runtime.marks import advance_marks
-from landlord.runtime.operations import Board
 from landlord.services.matchmaking import lobby as lobbies
 from landlord.services.matchmaking.notices import inbox
 from landlord.services.matchmaking.notices import personal as personal_notices
@@ -40,7 +40,7 @@ async def lobby(environment, tmp_path):
 
     async with Replicas(environment, tmp_path) as replicas:
         service, board = await replicas.connect("matchmaking"), await replicas.connect("board")
-        board.handle(Board.START_GAME, start_game)
+        board.handle(operations.START_GAME, start_game)
         await replicas.run(board)
         database = await service.open_database(files("landlord.services.matchmaking") / "migrations")
         query = "INSERT INTO players (id, name, token_id) SELECT id, id, id FROM unnest($1::text[]) AS id"

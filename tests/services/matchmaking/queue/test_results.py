@@ -9,8 +9,8 @@ import pytest
 from landlord import rules, v1
 from landlord.errors import ProblemError
 from landlord.rules.ending import cut_short
+from landlord.runtime import operations
 from landlord.runtime.marks import advance_marks
-from landlord.runtime.operations import Board
 from landlord.services.matchmaking.lobby import Lobby
 from landlord.services.matchmaking.notices import personal as personal_notices
 from landlord.services.matchmaking.ratings import personal as personal_ratings
@@ -32,7 +32,7 @@ class Records:
         self.lobby, self.database = lobby, lobby.database
         self.board_is_down = False
         self._matches = {}
-        board.handle(Board.GET_GAME, self._get_game)
+        board.handle(operations.GET_GAME, self._get_game)
 
     async def _get_game(self, call):
         if self.board_is_down:

@@ -7,7 +7,7 @@ import pytest
 from standardwebhooks import WebhookVerificationError
 
 from landlord import v1
-from landlord.runtime.operations import Webhooks
+from landlord.runtime import operations
 from landlord.services.matchmaking import webhooks
 from landlord.services.matchmaking.webhooks import courier, outbox, personal
 from landlord.services.matchmaking.webhooks.retries import pause_after
@@ -34,7 +34,7 @@ class Host:
         return await self.lobby.ask(operation, self.id, key, **named, **body)
 
     async def create(self, path="/in", key=None, **body):
-        return await self.ask(Webhooks.CREATE, key=key, url=self.receiver.url(path), **body)
+        return await self.ask(operations.CREATE_WEBHOOK, key=key, url=self.receiver.url(path), **body)
 
     async def notify(self, *notices, player=None, then_fail=False):
         inside = self.insides[-1]
@@ -44,7 +44,7 @@ class Host:
                 raise RuntimeError
 
     async def log(self, hook, **query):
-        return (await self.ask(Webhooks.LIST_DELIVERIES, hook, **query)).deliveries
+        return (await self.ask(operations.LIST_WEBHOOK_DELIVERIES, hook, **query)).deliveries
 
     async def latest(self, hook, attempts):
         """The latest delivery, once it has had so many attempts."""
@@ -98,13 +98,13 @@ async def test_a_failure_is_retried_later_under_the_same_id_and_can_be_resent(ho
     failed = await host.latest(hook, attempts=1)
     assert (failed.status, failed.attempts[0].status, failed.attempts[0].reply) == ("pending", 503, "busy\0\ufffd")
     assert failed.next_attempt_at > datetime.now(UTC) + timedelta(seconds=500)
-    assert (await host.ask(Webhooks.GET, hook)).failing_since
+    assert (await host.ask(operations.GET_WEBHOOK, hook)).failing_since
 
     del receiver.answers["/in"]
     await host.skip_the_wait()
     assert (await host.latest(hook, attempts=2)).status == "delivered"
-    assert (await host.ask(Webhooks.GET, hook)).failing_since is None
-    await host.ask(Webhooks.RESEND, hook, delivery_id=failed.id)
+    assert (await host.ask(operations.GET_WEBHOOK, hook)).failing_since is None
+    await host.ask(operations.RESEND_WEBHOOK_DELIVERY, hook, delivery_id=failed.id)
     assert (await host.latest(hook, attempts=3)).status == "delivered"
     assert [request.headers["webhook-id"] for request in receiver.received["/in"]] == [failed.id] * 3
 
@@ -160,28 +160,28 @@ async def test_a_dead_receiver_is_turned_off_until_its_owner_turns_it_on(host, r
         if (last := await host.latest(hook, attempts)).status == "failed":
             break
     assert (last.status, len(last.attempts), last.next_attempt_at) == ("failed", 10, None)
-    assert (await host.ask(Webhooks.GET, hook)).disabled_reason == "Nothing got through for 3 days."
+    assert (await host.ask(operations.GET_WEBHOOK, hook)).disabled_reason == "Nothing got through for 3 days."
     await host.notify(ROUND)
     assert len(await host.log(hook)) == 1
-    assert (await refusal(host.ask(Webhooks.SEND_TEST, hook))).code == "webhook_disabled"
+    assert (await refusal(host.ask(operations.SEND_WEBHOOK_TEST, hook))).code == "webhook_disabled"
 
-    await host.ask(Webhooks.UPDATE, hook, url=receiver.url("/gone"), enabled=True)
+    await host.ask(operations.UPDATE_WEBHOOK, hook, url=receiver.url("/gone"), enabled=True)
     receiver.answers["/gone"] = reply(410)
-    await host.ask(Webhooks.SEND_TEST, hook)
+    await host.ask(operations.SEND_WEBHOOK_TEST, hook)
     assert (await host.latest(hook, attempts=1)).status == "failed"
-    assert "410" in (await host.ask(Webhooks.GET, hook)).disabled_reason
+    assert "410" in (await host.ask(operations.GET_WEBHOOK, hook)).disabled_reason
 
 
 async def test_after_a_rotation_both_secrets_verify_unless_the_old_is_revoked(host, receiver):
     first = await host.create()
-    second = await host.ask(Webhooks.ROTATE_SECRET, first, key="rotate")
-    assert await host.ask(Webhooks.ROTATE_SECRET, first, key="rotate") == second
-    await host.ask(Webhooks.SEND_TEST, first)
+    second = await host.ask(operations.ROTATE_WEBHOOK_SECRET, first, key="rotate")
+    assert await host.ask(operations.ROTATE_WEBHOOK_SECRET, first, key="rotate") == second
+    await host.ask(operations.SEND_WEBHOOK_TEST, first)
     (request,) = await receiver.wait_for("/in")
     assert request.verified(first.secret)["type"] == request.verified(second.secret)["type"] == "test"
 
-    third = await host.ask(Webhooks.ROTATE_SECRET, first, revoke_old=True)
-    await host.ask(Webhooks.SEND_TEST, first)
+    third = await host.ask(operations.ROTATE_WEBHOOK_SECRET, first, revoke_old=True)
+    await host.ask(operations.SEND_WEBHOOK_TEST, first)
     _, request = await receiver.wait_for("/in", 2)
     assert request.verified(third.secret)["data"] == {"webhook_id": first.webhook.id}
     with pytest.raises(WebhookVerificationError):
@@ -194,22 +194,34 @@ async def test_webhooks_are_made_once_limited_paged_and_private(host):
     assert "'your_turn'?" in (await refusal(host.create(event_types=["yourturn"]))).detail
     others = [await host.create() for _ in range(9)]
     assert (await refusal(host.create())).code == "too_many_webhooks"
-    page = await host.ask(Webhooks.LIST, limit=1)
+    page = await host.ask(operations.LIST_WEBHOOKS, limit=1)
     assert page.webhooks == [hook.webhook]
-    assert (await host.ask(Webhooks.LIST, after=page.next_after)).webhooks == [each.webhook for each in others]
+    assert (await host.ask(operations.LIST_WEBHOOKS, after=page.next_after)).webhooks == [
+        each.webhook for each in others
+    ]
 
-    sent = [(await host.ask(Webhooks.SEND_TEST, hook)).id for _ in range(3)]
-    page = await host.ask(Webhooks.LIST_DELIVERIES, hook, limit=2)
+    sent = [(await host.ask(operations.SEND_WEBHOOK_TEST, hook)).id for _ in range(3)]
+    page = await host.ask(operations.LIST_WEBHOOK_DELIVERIES, hook, limit=2)
     assert [each.id for each in page.deliveries + await host.log(hook, after=page.next_after)] == sent[::-1]
-    assert (await refusal(host.ask(Webhooks.RESEND, others[0], delivery_id=sent[0]))).code == "no_such_delivery"
-    assert (await host.ask(Webhooks.UPDATE, hook, enabled=False)).event_types == ["your_turn"]
-    assert (await host.ask(Webhooks.UPDATE, hook, event_types=["*"])).event_types == []
+    assert (
+        await refusal(host.ask(operations.RESEND_WEBHOOK_DELIVERY, others[0], delivery_id=sent[0]))
+    ).code == "no_such_delivery"
+    assert (await host.ask(operations.UPDATE_WEBHOOK, hook, enabled=False)).event_types == ["your_turn"]
+    assert (await host.ask(operations.UPDATE_WEBHOOK, hook, event_types=["*"])).event_types == []
 
     bob = (await host.lobby.guest("Bob")).id
-    for operation in (Webhooks.GET, Webhooks.UPDATE, Webhooks.DELETE, Webhooks.ROTATE_SECRET, Webhooks.LIST_DELIVERIES):
+    for operation in (
+        operations.GET_WEBHOOK,
+        operations.UPDATE_WEBHOOK,
+        operations.DELETE_WEBHOOK,
+        operations.ROTATE_WEBHOOK_SECRET,
+        operations.LIST_WEBHOOK_DELIVERIES,
+    ):
         assert (await refusal(host.lobby.ask(operation, bob, webhook_id=hook.webhook.id))).code == "no_such_webhook"
-    assert await host.ask(Webhooks.DELETE, hook, key="bye") == await host.ask(Webhooks.DELETE, hook, key="bye")
-    assert (await refusal(host.ask(Webhooks.GET, hook))).code == "no_such_webhook"
+    assert await host.ask(operations.DELETE_WEBHOOK, hook, key="bye") == await host.ask(
+        operations.DELETE_WEBHOOK, hook, key="bye"
+    )
+    assert (await refusal(host.ask(operations.GET_WEBHOOK, hook))).code == "no_such_webhook"
 
 
 async def test_an_app_hears_of_its_users_and_forgets_one_who_is_erased(host, receiver):
@@ -223,7 +235,7 @@ async def test_an_app_hears_of_its_users_and_forgets_one_who_is_erased(host, rec
     async with database.connection() as connection:
         await personal.erase(connection, user)
         assert await host.log(hook) == []
-        await host.ask(Webhooks.SEND_TEST, hook)
+        await host.ask(operations.SEND_WEBHOOK_TEST, hook)
         assert await personal.export(connection, host.id) == [hook.webhook]
         await personal.erase(connection, host.id)
     assert await host.lobby.count("webhooks") == await host.lobby.count("webhook_deliveries") == 0

@@ -4,8 +4,8 @@ import asyncio
 
 import pytest
 
+from landlord.runtime import operations
 from landlord.runtime.calls import encode
-from landlord.runtime.operations import Webhooks
 
 from ..lobby import refusal
 from ..test_accounts import everything_stored
@@ -26,16 +26,16 @@ class Server:
 
     async def replies(self):
         """The first call makes the webhook and rotates its secret. Later ones are repeats."""
-        made = await self.lobby.ask(Webhooks.CREATE, self.owner, "create", url=self.receiver.url("/in"))
+        made = await self.lobby.ask(operations.CREATE_WEBHOOK, self.owner, "create", url=self.receiver.url("/in"))
         self.webhook_id = made.webhook.id
-        return made, await self.ask(Webhooks.ROTATE_SECRET, "rotate")
+        return made, await self.ask(operations.ROTATE_WEBHOOK_SECRET, "rotate")
 
     async def ask(self, operation, key=None):
         return await self.lobby.ask(operation, self.owner, key, webhook_id=self.webhook_id)
 
     async def delivered(self):
         count = len(self.receiver.received["/in"]) + 1
-        await self.ask(Webhooks.SEND_TEST)
+        await self.ask(operations.SEND_WEBHOOK_TEST)
         return (await self.receiver.wait_for("/in", count))[-1]
 
     async def stored(self):
@@ -97,12 +97,12 @@ async def test_a_secret_whose_key_was_dropped_fails_with_the_cause_until_it_is_r
     await system.replies()
     await system.restart(LANDLORD_SECRET=NEW_SECRET)
     assert (await refusal(system.replies())).code == "secret_lost"
-    await system.ask(Webhooks.SEND_TEST)
+    await system.ask(operations.SEND_WEBHOOK_TEST)
     async with asyncio.timeout(30):
-        while not (attempts := (await system.ask(Webhooks.LIST_DELIVERIES)).deliveries[0].attempts):  # noqa: ASYNC110
+        while not (attempts := (await system.ask(operations.LIST_WEBHOOK_DELIVERIES)).deliveries[0].attempts):  # noqa: ASYNC110
             await asyncio.sleep(0.02)
     assert "Rotate the secret" in attempts[0].error
     assert system.receiver.received["/in"] == []
 
-    secret = (await system.ask(Webhooks.ROTATE_SECRET)).secret
+    secret = (await system.ask(operations.ROTATE_WEBHOOK_SECRET)).secret
     assert (await system.delivered()).verified(secret)["type"] == "test"

@@ -1,0 +1,19 @@
+"""The gateway's check before an account is made."""
+
+from landlord import errors, v1
+from landlord.runtime import operations
+
+from .. import routes
+from ..callers import Caller
+from ..desk import Desk
+from .binding import forward, handles
+
+
+@handles(routes.CREATE_ACCOUNT)
+async def create_account(desk: Desk, request: v1.CreateAccountRequest, caller: Caller) -> object:
+    """A guest's token with scopes is only lent, as a tournament lends one for a seat, and must not take the guest."""
+    if caller.credential and caller.credential.scopes:
+        holder = await desk.bus.call(operations.GET_ME, v1.GetMeRequest(), player=caller.player)
+        if not (holder.username or holder.is_app or holder.app_id):
+            raise errors.MISSING_SCOPE_GUEST_TOKEN()
+    return await forward(desk, operations.CREATE_ACCOUNT, request, caller)

@@ -1,0 +1,57 @@
+"""Joins rpcs to their handlers, and forwards those that have none in the gateway."""
+
+from collections.abc import Callable, Iterable
+from types import ModuleType
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from landlord.runtime.calls import Operation
+from landlord.runtime.responder import MissingHandlerError
+
+from ..callers import Caller
+from ..desk import Answer, Desk
+from ..endpoint import Endpoint, Rpc
+from ..links import with_links
+
+_Function = TypeVar("_Function", bound=Answer)
+
+
+def handles(rpc: Rpc) -> Callable[[_Function], _Function]:
+    """Mark a function as the gateway's handler of an rpc."""
+
+    def mark(function: _Function) -> _Function:
+        vars(function)["rpc"] = rpc
+        return function
+
+    return mark
+
+
+def bind(rpcs: Iterable[Rpc], modules: Iterable[ModuleType]) -> tuple[Endpoint, ...]:
+    """An endpoint for each rpc. Raises `MissingHandlerError` for one that nothing answers."""
+    functions = [each for module in modules for each in vars(module).values() if callable(each)]
+    handlers: dict[object, Answer] = {
+        rpc.method: each for each in functions if isinstance(rpc := getattr(each, "rpc", None), Rpc)
+    }
+
+    def handler_for(rpc: Rpc) -> Answer:
+        if rpc.method in handlers:
+            return handlers[rpc.method]
+        if (operation := rpc.operation) is None:
+            raise MissingHandlerError("gateway", [rpc.method.__name__])
+        return lambda desk, request, caller: forward(desk, operation, request, caller)
+
+    return tuple(Endpoint(rpc, handler_for(rpc)) for rpc in rpcs)
+
+
+async def forward(desk: Desk, operation: Operation[Any, Any], request: Struct, caller: Caller) -> Any:
+    """Ask a service on the caller's behalf, and complete the links in its reply."""
+    reply = await desk.bus.call(
+        operation,
+        request,
+        player=caller.player,
+        key=getattr(request, "request_id", None),
+        address=caller.address,
+        token_id=caller.token_id,
+    )
+    return with_links(desk.links.base_url(caller.host), reply)

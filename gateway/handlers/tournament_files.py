@@ -1,0 +1,91 @@
+"""A tournament's exports and its result, put together from pages."""
+
+import asyncio
+from collections.abc import Sequence
+from typing import Any
+
+import msgspec
+from msgspec import Struct
+from msgspec.structs import asdict, replace
+
+from landlord import errors, v1
+from landlord.rosters import write_csv
+from landlord.runtime import operations
+from landlord.runtime.calls import Operation
+
+from .. import routes
+from ..callers import Caller
+from ..desk import Desk
+from .binding import forward, handles
+
+RESULT_FORMAT = 1
+
+_PAGE_ITEMS = 500
+_COLUMNS = {
+    v1.TournamentSheet.STANDINGS: "rank entrant_id name status stage points played wins worth opponents head_to_head",
+    v1.TournamentSheet.PAIRINGS: (
+        "stage round table table_id seat entrant_id name rank worth points source game_id seed_hash"
+    ),
+    v1.TournamentSheet.ENTRANTS: "id name status checked_in joined waiting_place player bot join_url",
+}
+
+
+@handles(routes.EXPORT_TOURNAMENT)
+async def export_tournament(desk: Desk, request: v1.ExportTournamentRequest, caller: Caller) -> v1.File:
+    items: Sequence[Struct]
+    match request.sheet:
+        case v1.TournamentSheet.STANDINGS:
+            items = await _standings(desk, request.tournament_id)
+        case v1.TournamentSheet.PAIRINGS:
+            items = await _tables(desk, request.tournament_id, caller)
+        case v1.TournamentSheet.ENTRANTS:
+            first = v1.ListTournamentEntrantsRequest(tournament_id=request.tournament_id, limit=_PAGE_ITEMS)
+            items = await _gather(desk, operations.LIST_TOURNAMENT_ENTRANTS, first, "entrants", caller)
+    if request.format is v1.FileFormat.JSON:
+        return v1.File(media_type="application/json", data=msgspec.json.encode({request.sheet.value: items}))
+    return v1.File(media_type="text/csv; charset=utf-8", data=await asyncio.to_thread(_csv, request.sheet, items))
+
+
+@handles(routes.GET_TOURNAMENT_RESULT)
+async def get_tournament_result(
+    desk: Desk, request: v1.GetTournamentResultRequest, caller: Caller
+) -> v1.TournamentResult:
+    # As a watcher, so that everyone gets the same file and it holds nobody's link.
+    watcher = Caller(host=caller.host)
+    asked = v1.GetTournamentRequest(tournament_id=request.tournament_id)
+    tournament: v1.Tournament = await forward(desk, operations.GET_TOURNAMENT, asked, watcher)
+    if tournament.status not in (v1.TournamentStatus.FINISHED, v1.TournamentStatus.CERTIFIED):
+        raise errors.NOT_FINISHED_RESULT(status=tournament.status)
+    standings, tables = await _standings(desk, tournament.id), await _tables(desk, tournament.id, watcher)
+    return v1.TournamentResult(format=RESULT_FORMAT, tournament=tournament, standings=standings, tables=tables)
+
+
+async def _standings(desk: Desk, tournament_id: str) -> list[v1.TournamentStanding]:
+    request = v1.GetTournamentRequest(tournament_id=tournament_id)
+    return (await desk.bus.call(operations.READ_ALL_STANDINGS, request)).standings
+
+
+async def _tables(desk: Desk, tournament_id: str, caller: Caller) -> list[v1.TournamentTable]:
+    first = v1.ListTournamentTablesRequest(tournament_id=tournament_id, limit=_PAGE_ITEMS)
+    return await _gather(desk, operations.LIST_TOURNAMENT_TABLES, first, "tables", caller)
+
+
+async def _gather(desk: Desk, operation: Operation[Any, Any], first: Struct, field: str, caller: Caller) -> list[Any]:
+    items, after = [], 0
+    async with desk.exports:
+        while after is not None:
+            page = await forward(desk, operation, replace(first, after=after), caller)
+            items += getattr(page, field)
+            after = page.next_after
+    return items
+
+
+def _csv(sheet: v1.TournamentSheet, items: Sequence[Struct]) -> bytes:
+    columns = _COLUMNS[sheet].split()
+    return write_csv(columns, [[row[column] for column in columns] for item in items for row in _rows(item)])
+
+
+def _rows(item: Struct) -> list[dict[str, Any]]:
+    if isinstance(item, v1.TournamentTable):
+        return [asdict(item) | {"table": item.number, "table_id": item.id} | asdict(seat) for seat in item.seats]
+    return [asdict(item)]

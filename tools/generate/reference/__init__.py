@@ -1,0 +1,28 @@
+"""Writes the API reference, `docs/reference/`, from the OpenAPI document and the catalogue of errors."""
+
+from pathlib import Path
+
+from landlord import errors
+from landlord.gateway.handlers import ENDPOINTS
+from landlord.gateway.rest.openapi import document
+from landlord.gateway.rest.refusals import UnknownCodeError, error_codes
+
+from ..contract import ContractError
+from . import pages
+from .markdown import page
+
+FOLDER = Path("docs/reference")
+
+
+def files() -> dict[Path, bytes]:
+    """The pages, by path within the repository. Raises `ContractError` if an rpc names a code that does not exist."""
+    try:
+        codes = error_codes(ENDPOINTS, errors.all_entries())
+    except UnknownCodeError as error:
+        raise ContractError(str(error)) from None
+    described = document()
+    return {
+        FOLDER / "operations.md": page(pages.operations(described, codes)).encode(),
+        FOLDER / "events.md": page(pages.events(described)).encode(),
+        FOLDER / "errors.md": page(pages.errors(errors.all_entries(), codes)).encode(),
+    }
