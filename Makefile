@@ -33,10 +33,10 @@ test-bounds: | $(UV) ## Run a cut of the tests, or ARGS, on the oldest and the n
 	sh tools/test-bounds.sh $(UV) highest $(ARGS)
 
 soak: .venv/.installed-dev ## Run the rules' state machine over 10,000 games, or GAMES
-	$(BIN)/python -m tests.rules.machine.soak $(if $(GAMES),--games $(GAMES)) $(ARGS)
+	$(BIN)/python -m tests.unit.rules.machine.soak $(if $(GAMES),--games $(GAMES)) $(ARGS)
 
 chaos: .venv/.installed-dev ## Play 200 games through 100 faults, and judge the promises; ARGS=--help lists options
-	$(BIN)/python -m tests.chaos $(ARGS)
+	$(BIN)/python -m tests.faults.chaos $(ARGS)
 
 bench: .venv/.installed ## Measure every target of docs/performance.md, in a quarter of an hour; ARGS may name scenarios
 	@$(BIN)/landlord bench $(ARGS)
@@ -47,7 +47,7 @@ lint: .venv/.installed-dev ## Check style, types, import walls, the contract, an
 	$(BIN)/mypy --strict landlord services gateway tools benchmarks
 	$(BIN)/lint-imports --no-logo
 	$(BIN)/python -m tools.buf lint proto
-	for image in tests/stored/releases/*/contract.binpb.gz; do \
+	for image in tests/operations/upgrades/releases/*/contract.binpb.gz; do \
 		$(BIN)/python -m tools.buf breaking proto --against $$image || exit; done
 	$(BIN)/python -m tools.generate --check
 

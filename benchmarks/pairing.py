@@ -5,7 +5,7 @@ import sys
 import time
 from collections import Counter
 
-from landlord.pairing import knockout, mixed, repeat_meetings, swiss
+from landlord.tournaments.pairing import knockout, mixed, repeat_meetings, swiss
 
 
 def main(entrants: int = 2000, rounds: int = 10) -> None:

@@ -9,14 +9,14 @@ from google.protobuf import descriptor_pool, message_factory
 from msgspec import Struct
 
 from landlord import v1
-from landlord.runtime.calls import Operation
+from landlord.runtime.bus.messages import Operation
 from landlord.v1.convert import struct_type
 
-from . import intake
-from .callers import Caller, token_missing
-from .desk import Answer, Desk
-from .scopes import check_scopes
-from .visits import Visit
+from . import validation
+from .auth.authentication import Caller, token_missing
+from .auth.scopes import check_scopes
+from .context import Gateway, Handler
+from .request_context import RequestContext
 
 # An entry of `legal` is ready to post as it stands, so a command may carry what the entry has for display.
 _FOR_DISPLAY = [name for name in v1.LegalCommand.__struct_fields__ if name not in ("seat", "action")]
@@ -47,7 +47,7 @@ class Rpc(NamedTuple):
 class Endpoint:
     """An rpc with its handler, as every transport serves it."""
 
-    def __init__(self, rpc: Rpc, answer: Answer) -> None:
+    def __init__(self, rpc: Rpc, answer: Handler) -> None:
         self.answer = answer
         self.routes = rpc.routes
         self.needs_token = rpc.needs_token
@@ -70,15 +70,17 @@ class Endpoint:
         elif self.needs_token:
             raise token_missing()
 
-    async def call(self, desk: Desk, fields: dict[str, Any], caller: Caller, visit: Visit) -> Any:
+    async def call(
+        self, gateway: Gateway, fields: dict[str, Any], caller: Caller, request_context: RequestContext
+    ) -> Any:
         """Check a request and answer it. The transports differ only in how they come by its fields."""
         self.admit(caller)
-        intake.check_key(fields.get("request_id"), has_token=caller.credential is not None)
-        desk.doorkeeper.check(caller.credential)
+        validation.check_key(fields.get("request_id"), has_token=caller.credential is not None)
+        gateway.authenticator.check(caller.credential)
         for name in self.unread_fields:
             fields.pop(name, None)
         # A dry run is mostly asked of an offer, so the flag may sit among the offer's own fields.
         if isinstance(action := fields.get("action"), dict) and "dry_run" in action and "dry_run" not in fields:
             fields["dry_run"] = action.pop("dry_run")
-        request = intake.read_request(fields, self.request)
-        return await desk.serve(self.answer, request, caller, visit)
+        request = validation.read_request(fields, self.request)
+        return await gateway.serve(self.answer, request, caller, request_context)

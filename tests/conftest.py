@@ -7,13 +7,13 @@ import pytest
 import pytest_asyncio
 from playwright.async_api import Browser, async_playwright
 
-from landlord.cli.stack.programs import locate
+from landlord.localstack.programs import locate
 from tests.support.infrastructure import Infrastructure, running_infrastructure
 from tests.support.processes import Cluster
 from tests.support.programs import FRUGAL_CHROMIUM, GRPCURL, find_chromium
 
 LONG = {
-    *("access", "admin", "bench", "chaos", "deploy", "examples", "stored"),
+    *("access", "admin", "bench", "chaos", "deploy", "examples", "upgrades"),
     *("test_packaging.py", "test_schemathesis.py", "test_up.py"),
 }
 """The folders and files that `make test` leaves to `make test-long`."""

@@ -3,9 +3,9 @@
 import os
 import sys
 
-from landlord.cli.stack.error import StackError
-from landlord.cli.stack.programs import Need, locate
 from landlord.cli.terminal import Terminal
+from landlord.localstack.error import StackError
+from landlord.localstack.programs import Need, locate
 
 BUF = Need("buf", advice="Install buf 1.32 or later.", conda_spec="buf >=1.32")
 

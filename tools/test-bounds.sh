@@ -21,8 +21,8 @@ echo "Testing with $resolution: $(tr '\n' ' ' < "$venv/chosen.txt")"
 
 # The tests that rest on libraries' internals, whole games, and some users of the other libraries.
 [ $# -gt 0 ] || set -- \
-    tests/gateway/test_bad_input.py tests/gateway/test_games.py tests/gateway/test_http_clients.py \
-    tests/gateway/test_protocol.py tests/gateway/test_socket.py tests/limits/test_closed_sockets.py \
-    tests/runtime/test_link.py tests/runtime/test_nats_access.py tests/runtime/test_tokens.py \
-    tests/pairing/test_rosters.py tests/stack/test_command_line.py -m "not long"
+    tests/api/gateway/test_bad_input.py tests/api/gateway/test_games.py tests/api/gateway/test_http_clients.py \
+    tests/api/gateway/test_protocol.py tests/api/gateway/test_socket.py tests/unit/gateway/test_closed_sockets.py \
+    tests/services/runtime/test_nats_connection.py tests/services/runtime/test_nats_access.py tests/unit/runtime/test_tokens.py \
+    tests/unit/tournaments/test_rosters.py tests/unit/cli/test_command_line.py -m "not long"
 "$venv/bin/pytest" --quiet -p no:cacheprovider "$@"

@@ -4,16 +4,16 @@ from landlord import errors, v1
 from landlord.runtime import operations
 
 from .. import routes
-from ..callers import Caller
-from ..desk import Desk
+from ..auth.authentication import Caller
+from ..context import Gateway
 from .binding import forward, handles
 
 
 @handles(routes.CREATE_ACCOUNT)
-async def create_account(desk: Desk, request: v1.CreateAccountRequest, caller: Caller) -> object:
+async def create_account(gateway: Gateway, request: v1.CreateAccountRequest, caller: Caller) -> object:
     """A guest's token with scopes is only lent, as a tournament lends one for a seat, and must not take the guest."""
     if caller.credential and caller.credential.scopes:
-        holder = await desk.bus.call(operations.GET_ME, v1.GetMeRequest(), player=caller.player)
+        holder = await gateway.bus.call(operations.GET_ME, v1.GetMeRequest(), player=caller.player)
         if not (holder.username or holder.is_app or holder.app_id):
             raise errors.MISSING_SCOPE_GUEST_TOKEN()
-    return await forward(desk, operations.CREATE_ACCOUNT, request, caller)
+    return await forward(gateway, operations.CREATE_ACCOUNT, request, caller)

@@ -6,15 +6,15 @@ from typing import Any, TypeVar
 
 from msgspec import Struct
 
-from landlord.runtime.calls import Operation
-from landlord.runtime.responder import MissingHandlerError
+from landlord.runtime.bus.messages import Operation
+from landlord.runtime.bus.server import MissingHandlerError
 
-from ..callers import Caller
-from ..desk import Answer, Desk
+from ..auth.authentication import Caller
+from ..context import Gateway, Handler
 from ..endpoint import Endpoint, Rpc
 from ..links import with_links
 
-_Function = TypeVar("_Function", bound=Answer)
+_Function = TypeVar("_Function", bound=Handler)
 
 
 def handles(rpc: Rpc) -> Callable[[_Function], _Function]:
@@ -30,23 +30,23 @@ def handles(rpc: Rpc) -> Callable[[_Function], _Function]:
 def bind(rpcs: Iterable[Rpc], modules: Iterable[ModuleType]) -> tuple[Endpoint, ...]:
     """An endpoint for each rpc. Raises `MissingHandlerError` for one that nothing answers."""
     functions = [each for module in modules for each in vars(module).values() if callable(each)]
-    handlers: dict[object, Answer] = {
+    handlers: dict[object, Handler] = {
         rpc.method: each for each in functions if isinstance(rpc := getattr(each, "rpc", None), Rpc)
     }
 
-    def handler_for(rpc: Rpc) -> Answer:
+    def handler_for(rpc: Rpc) -> Handler:
         if rpc.method in handlers:
             return handlers[rpc.method]
         if (operation := rpc.operation) is None:
             raise MissingHandlerError("gateway", [rpc.method.__name__])
-        return lambda desk, request, caller: forward(desk, operation, request, caller)
+        return lambda gateway, request, caller: forward(gateway, operation, request, caller)
 
     return tuple(Endpoint(rpc, handler_for(rpc)) for rpc in rpcs)
 
 
-async def forward(desk: Desk, operation: Operation[Any, Any], request: Struct, caller: Caller) -> Any:
+async def forward(gateway: Gateway, operation: Operation[Any, Any], request: Struct, caller: Caller) -> Any:
     """Ask a service on the caller's behalf, and complete the links in its reply."""
-    reply = await desk.bus.call(
+    reply = await gateway.bus.call(
         operation,
         request,
         player=caller.player,
@@ -54,4 +54,4 @@ async def forward(desk: Desk, operation: Operation[Any, Any], request: Struct, c
         address=caller.address,
         token_id=caller.token_id,
     )
-    return with_links(desk.links.base_url(caller.host), reply)
+    return with_links(gateway.links.base_url(caller.host), reply)

@@ -2,13 +2,13 @@
 
 from landlord import errors, v1
 from landlord.runtime import operations
-from landlord.runtime.commands import operation_for
+from landlord.runtime.command_routing import operation_for
 from landlord.v1.bus import GameRequest
 
 from .. import routes
-from ..callers import Caller
-from ..desk import Desk
-from ..streams import Stream
+from ..auth.authentication import Caller
+from ..context import Gateway
+from ..streams import GameStream
 from .binding import handles
 
 EXPORT_FORMAT = 1
@@ -16,35 +16,35 @@ EXPORT_PAGE_EVENTS = 500
 
 
 @handles(routes.SEND_COMMAND)
-async def send_command(desk: Desk, request: v1.SendCommandRequest, caller: Caller) -> v1.CommandResult:
+async def send_command(gateway: Gateway, request: v1.SendCommandRequest, caller: Caller) -> v1.CommandResult:
     operation = operation_for(request)
-    return await desk.bus.call(
+    return await gateway.bus.call(
         operation, request, player=caller.player, key=request.request_id, token_id=caller.token_id
     )
 
 
 @handles(routes.WATCH_GAME)
-async def watch_game(desk: Desk, request: v1.WatchGameRequest, caller: Caller) -> Stream:
-    return await desk.streams.open(request, caller)
+async def watch_game(gateway: Gateway, request: v1.WatchGameRequest, caller: Caller) -> GameStream:
+    return await gateway.streams.open(request, caller)
 
 
 @handles(routes.EXPORT_GAME)
-async def export_game(desk: Desk, request: v1.ExportGameRequest, caller: Caller) -> v1.Export:
+async def export_game(gateway: Gateway, request: v1.ExportGameRequest, caller: Caller) -> v1.Export:
     # As a watcher: a finished game has no secrets, and everyone should get the same file.
-    game = await desk.bus.call(operations.GET_GAME, v1.GetGameRequest(game_id=request.game_id))
+    game = await gateway.bus.call(operations.GET_GAME, v1.GetGameRequest(game_id=request.game_id))
     if game.seed is None:
         raise errors.NOT_FINISHED_EXPORT()
     events: list[v1.Record] = []
-    async with desk.exports:
+    async with gateway.exports:
         while len(events) < game.seq:
             page = v1.ListEventsRequest(game_id=game.id, after=len(events), limit=EXPORT_PAGE_EVENTS)
-            events += (await desk.bus.call(operations.LIST_EVENTS, page)).events
+            events += (await gateway.bus.call(operations.LIST_EVENTS, page)).events
     return v1.Export(format=EXPORT_FORMAT, seed=game.seed, game=game, events=events)
 
 
 @handles(routes.CREATE_TICKET)
-async def create_ticket(desk: Desk, request: v1.CreateTicketRequest, caller: Caller) -> v1.Ticket:
+async def create_ticket(gateway: Gateway, request: v1.CreateTicketRequest, caller: Caller) -> v1.Ticket:
     assert caller.credential is not None
     # Asked only so that a game that does not exist is a 404.
-    await desk.bus.call(operations.GET_SEQ, GameRequest(game_id=request.game_id))
-    return desk.tokens.issue_ticket(caller.credential, request.game_id)
+    await gateway.bus.call(operations.GET_SEQ, GameRequest(game_id=request.game_id))
+    return gateway.tokens.issue_ticket(caller.credential, request.game_id)

@@ -2,12 +2,12 @@
 
 from landlord import v1
 from landlord.runtime import operations
-from landlord.runtime.channels import NOTICE_CHANNEL
+from landlord.runtime.events.channels import NOTICE_CHANNEL
 from landlord.v1.notice_service_pb2 import NoticeUpdate
 
 from .. import routes
-from ..callers import Caller
-from ..desk import Desk
+from ..auth.authentication import Caller
+from ..context import Gateway
 from ..streams import Channel, OrderedStream, ticket_subject
 from .binding import handles
 
@@ -15,12 +15,12 @@ _CHANNEL = Channel(NOTICE_CHANNEL, operations.READ_NOTICES, NoticeUpdate)
 
 
 @handles(routes.WATCH_NOTICES)
-async def watch_notices(desk: Desk, request: v1.WatchNoticesRequest, caller: Caller) -> OrderedStream:
+async def watch_notices(gateway: Gateway, request: v1.WatchNoticesRequest, caller: Caller) -> OrderedStream:
     assert caller.player is not None
-    return await desk.streams.open_channel(_CHANNEL, caller.player, request.after, caller)
+    return await gateway.streams.open_channel(_CHANNEL, caller.player, request.after, caller)
 
 
 @handles(routes.CREATE_NOTICE_TICKET)
-async def create_notice_ticket(desk: Desk, request: v1.CreateNoticeTicketRequest, caller: Caller) -> v1.Ticket:
+async def create_notice_ticket(gateway: Gateway, request: v1.CreateNoticeTicketRequest, caller: Caller) -> v1.Ticket:
     assert caller.credential is not None
-    return desk.tokens.issue_ticket(caller.credential, ticket_subject("WatchNotices"))
+    return gateway.tokens.issue_ticket(caller.credential, ticket_subject("WatchNotices"))

@@ -4,38 +4,38 @@ from landlord import rules, strategy, v1
 from landlord.runtime import operations
 
 from .. import routes
-from ..callers import Caller
-from ..desk import Desk
+from ..auth.authentication import Caller
+from ..context import Gateway
 from ..sharing import qr_code
 from .binding import forward, handles
 
 
 @handles(routes.LIST_OPTIONS)
-async def list_options(desk: Desk, request: v1.ListOptionsRequest, caller: Caller) -> object:
+async def list_options(gateway: Gateway, request: v1.ListOptionsRequest, caller: Caller) -> object:
     return rules.list_options()
 
 
 @handles(routes.LIST_PRESETS)
-async def list_presets(desk: Desk, request: v1.ListPresetsRequest, caller: Caller) -> object:
+async def list_presets(gateway: Gateway, request: v1.ListPresetsRequest, caller: Caller) -> object:
     return rules.list_presets()
 
 
 @handles(routes.LIST_BOARDS)
-async def list_boards(desk: Desk, request: v1.ListBoardsRequest, caller: Caller) -> v1.BoardList:
+async def list_boards(gateway: Gateway, request: v1.ListBoardsRequest, caller: Caller) -> v1.BoardList:
     return v1.BoardList(boards=[rules.printed_board(board_id) for board_id in v1.BoardId])
 
 
 @handles(routes.GET_BOARD)
-async def get_board(desk: Desk, request: v1.GetBoardRequest, caller: Caller) -> v1.Board:
+async def get_board(gateway: Gateway, request: v1.GetBoardRequest, caller: Caller) -> v1.Board:
     return rules.printed_board(request.board)
 
 
 @handles(routes.GET_ODDS)
-async def get_odds(desk: Desk, request: v1.GetOddsRequest, caller: Caller) -> v1.Odds:
+async def get_odds(gateway: Gateway, request: v1.GetOddsRequest, caller: Caller) -> v1.Odds:
     return strategy.odds(request.board, request.jail or v1.JailStay.SHORT)
 
 
 @handles(routes.GET_QR_CODE)
-async def get_qr_code(desk: Desk, request: v1.GetQrCodeRequest, caller: Caller) -> v1.Image:
+async def get_qr_code(gateway: Gateway, request: v1.GetQrCodeRequest, caller: Caller) -> v1.Image:
     asked = v1.GetRuleSetRequest(rule_set_id=request.rule_set_id)
-    return qr_code(await forward(desk, operations.GET_RULE_SET, asked, caller), request.format)
+    return qr_code(await forward(gateway, operations.GET_RULE_SET, asked, caller), request.format)

@@ -9,13 +9,13 @@ from msgspec import Struct
 from msgspec.structs import asdict, replace
 
 from landlord import errors, v1
-from landlord.rosters import write_csv
 from landlord.runtime import operations
-from landlord.runtime.calls import Operation
+from landlord.runtime.bus.messages import Operation
+from landlord.tournaments.rosters import write_csv
 
 from .. import routes
-from ..callers import Caller
-from ..desk import Desk
+from ..auth.authentication import Caller
+from ..context import Gateway
 from .binding import forward, handles
 
 RESULT_FORMAT = 1
@@ -31,16 +31,16 @@ _COLUMNS = {
 
 
 @handles(routes.EXPORT_TOURNAMENT)
-async def export_tournament(desk: Desk, request: v1.ExportTournamentRequest, caller: Caller) -> v1.File:
+async def export_tournament(gateway: Gateway, request: v1.ExportTournamentRequest, caller: Caller) -> v1.File:
     items: Sequence[Struct]
     match request.sheet:
         case v1.TournamentSheet.STANDINGS:
-            items = await _standings(desk, request.tournament_id)
+            items = await _standings(gateway, request.tournament_id)
         case v1.TournamentSheet.PAIRINGS:
-            items = await _tables(desk, request.tournament_id, caller)
+            items = await _tables(gateway, request.tournament_id, caller)
         case v1.TournamentSheet.ENTRANTS:
             first = v1.ListTournamentEntrantsRequest(tournament_id=request.tournament_id, limit=_PAGE_ITEMS)
-            items = await _gather(desk, operations.LIST_TOURNAMENT_ENTRANTS, first, "entrants", caller)
+            items = await _gather(gateway, operations.LIST_TOURNAMENT_ENTRANTS, first, "entrants", caller)
     if request.format is v1.FileFormat.JSON:
         return v1.File(media_type="application/json", data=msgspec.json.encode({request.sheet.value: items}))
     return v1.File(media_type="text/csv; charset=utf-8", data=await asyncio.to_thread(_csv, request.sheet, items))
@@ -48,33 +48,35 @@ async def export_tournament(desk: Desk, request: v1.ExportTournamentRequest, cal
 
 @handles(routes.GET_TOURNAMENT_RESULT)
 async def get_tournament_result(
-    desk: Desk, request: v1.GetTournamentResultRequest, caller: Caller
+    gateway: Gateway, request: v1.GetTournamentResultRequest, caller: Caller
 ) -> v1.TournamentResult:
     # As a watcher, so that everyone gets the same file and it holds nobody's link.
     watcher = Caller(host=caller.host)
     asked = v1.GetTournamentRequest(tournament_id=request.tournament_id)
-    tournament: v1.Tournament = await forward(desk, operations.GET_TOURNAMENT, asked, watcher)
+    tournament: v1.Tournament = await forward(gateway, operations.GET_TOURNAMENT, asked, watcher)
     if tournament.status not in (v1.TournamentStatus.FINISHED, v1.TournamentStatus.CERTIFIED):
         raise errors.NOT_FINISHED_RESULT(status=tournament.status)
-    standings, tables = await _standings(desk, tournament.id), await _tables(desk, tournament.id, watcher)
+    standings, tables = await _standings(gateway, tournament.id), await _tables(gateway, tournament.id, watcher)
     return v1.TournamentResult(format=RESULT_FORMAT, tournament=tournament, standings=standings, tables=tables)
 
 
-async def _standings(desk: Desk, tournament_id: str) -> list[v1.TournamentStanding]:
+async def _standings(gateway: Gateway, tournament_id: str) -> list[v1.TournamentStanding]:
     request = v1.GetTournamentRequest(tournament_id=tournament_id)
-    return (await desk.bus.call(operations.READ_ALL_STANDINGS, request)).standings
+    return (await gateway.bus.call(operations.READ_ALL_STANDINGS, request)).standings
 
 
-async def _tables(desk: Desk, tournament_id: str, caller: Caller) -> list[v1.TournamentTable]:
+async def _tables(gateway: Gateway, tournament_id: str, caller: Caller) -> list[v1.TournamentTable]:
     first = v1.ListTournamentTablesRequest(tournament_id=tournament_id, limit=_PAGE_ITEMS)
-    return await _gather(desk, operations.LIST_TOURNAMENT_TABLES, first, "tables", caller)
+    return await _gather(gateway, operations.LIST_TOURNAMENT_TABLES, first, "tables", caller)
 
 
-async def _gather(desk: Desk, operation: Operation[Any, Any], first: Struct, field: str, caller: Caller) -> list[Any]:
+async def _gather(
+    gateway: Gateway, operation: Operation[Any, Any], first: Struct, field: str, caller: Caller
+) -> list[Any]:
     items, after = [], 0
-    async with desk.exports:
+    async with gateway.exports:
         while after is not None:
-            page = await forward(desk, operation, replace(first, after=after), caller)
+            page = await forward(gateway, operation, replace(first, after=after), caller)
             items += getattr(page, field)
             after = page.next_after
     return items

@@ -4,28 +4,28 @@ from landlord import v1
 from landlord.runtime import operations
 
 from .. import routes
-from ..callers import Caller
-from ..desk import Desk
-from ..scopes import check_scopes
+from ..auth.authentication import Caller
+from ..auth.scopes import check_scopes
+from ..context import Gateway
 from .binding import forward, handles
 
 
 @handles(routes.CHECK_IN_ENTRANT)
-async def check_in_entrant(desk: Desk, request: v1.CheckInEntrantRequest, caller: Caller) -> object:
-    await _check_scope(desk, request.tournament_id, request.entrant_id, caller)
-    return await forward(desk, operations.CHECK_IN_ENTRANT, request, caller)
+async def check_in_entrant(gateway: Gateway, request: v1.CheckInEntrantRequest, caller: Caller) -> object:
+    await _check_scope(gateway, request.tournament_id, request.entrant_id, caller)
+    return await forward(gateway, operations.CHECK_IN_ENTRANT, request, caller)
 
 
 @handles(routes.WITHDRAW_ENTRANT)
-async def withdraw_entrant(desk: Desk, request: v1.WithdrawEntrantRequest, caller: Caller) -> object:
-    await _check_scope(desk, request.tournament_id, request.entrant_id, caller)
-    return await forward(desk, operations.WITHDRAW_ENTRANT, request, caller)
+async def withdraw_entrant(gateway: Gateway, request: v1.WithdrawEntrantRequest, caller: Caller) -> object:
+    await _check_scope(gateway, request.tournament_id, request.entrant_id, caller)
+    return await forward(gateway, operations.WITHDRAW_ENTRANT, request, caller)
 
 
-async def _check_scope(desk: Desk, tournament_id: str, entrant_id: int, caller: Caller) -> None:
+async def _check_scope(gateway: Gateway, tournament_id: str, entrant_id: int, caller: Caller) -> None:
     """An API key needs the scope `tournaments` for any entry but its own player's."""
     if caller.credential and (scopes := caller.credential.scopes):
         asked = v1.GetTournamentRequest(tournament_id=tournament_id)
-        own = (await desk.bus.call(operations.GET_TOURNAMENT, asked, player=caller.player)).you
+        own = (await gateway.bus.call(operations.GET_TOURNAMENT, asked, player=caller.player)).you
         if own is None or own.id != entrant_id:
             check_scopes(scopes, (v1.KeyScope.TOURNAMENTS,))

@@ -1,10 +1,10 @@
 """Watching games and channels. Server-sent events, the socket and gRPC all carry the same streams."""
 
-from .channel import Channel
+from ..auth.stream_tickets import ticket_subject
+from .channel_stream import Channel
+from .game_stream import GameStream
 from .ordered import OrderedStream
-from .parcels import Parcel
 from .registry import Streams
-from .stream import Stream
-from .tickets import ticket_subject
+from .updates import EncodedUpdate
 
-__all__ = ["Channel", "OrderedStream", "Parcel", "Stream", "Streams", "ticket_subject"]
+__all__ = ["Channel", "EncodedUpdate", "GameStream", "OrderedStream", "Streams", "ticket_subject"]

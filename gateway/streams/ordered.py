@@ -7,13 +7,13 @@ from collections.abc import Callable
 from typing import Self
 
 from landlord.errors import ProblemError
-from landlord.runtime.bus import Bus
+from landlord.runtime.bus.client import Bus
 from landlord.runtime.clock import clock
 from landlord.runtime.problems import is_outage
 from landlord.runtime.tokens import expiry_s, token_expired
 
-from ..callers import Caller
-from .parcels import Parcel
+from ..auth.authentication import Caller
+from .updates import EncodedUpdate
 
 _PAUSE_IN_OUTAGE_S = 0.5
 
@@ -30,7 +30,7 @@ class OrderedStream(ABC):
         self._on_close = on_close
         self._sent_seq = 0
         self._heard_seq = 0
-        self._read: deque[Parcel] = deque()
+        self._read: deque[EncodedUpdate] = deque()
         self._problem: ProblemError | None = None
         self._was_idle = True
         self._owes_heartbeat = False
@@ -45,7 +45,7 @@ class OrderedStream(ABC):
         """Read the page that follows what has been sent."""
 
     @abstractmethod
-    def _heartbeat(self) -> Parcel: ...
+    def _heartbeat(self) -> EncodedUpdate: ...
 
     def hear_seq(self, seq: int) -> None:
         self._heard_seq = max(self._heard_seq, seq)
@@ -76,18 +76,18 @@ class OrderedStream(ABC):
     def __aiter__(self) -> Self:
         return self
 
-    async def __anext__(self) -> Parcel:
+    async def __anext__(self) -> EncodedUpdate:
         while not self.is_over:
             if self._problem:
                 raise self._problem
             # On a busy loop a move can get in ahead of the watchdog's timer.
             if clock.now_s() >= expiry_s(self.caller.credential):
                 raise token_expired()
-            if parcel := self._next_in_hand():
-                self._sent_seq, self.is_over = parcel.seq, parcel.is_last
+            if encoded := self._next_in_hand():
+                self._sent_seq, self.is_over = encoded.seq, encoded.is_last
                 # What a stream opens with is no sign of life, and must not put off the first heartbeat.
-                self._was_idle, self._owes_heartbeat = parcel.is_opening, False
-                return parcel
+                self._was_idle, self._owes_heartbeat = encoded.is_opening, False
+                return encoded
             if self._owes_heartbeat:
                 self._owes_heartbeat = False
                 return self._heartbeat()
@@ -98,7 +98,7 @@ class OrderedStream(ABC):
                 await self._news.wait()
         raise StopAsyncIteration
 
-    def _next_in_hand(self) -> Parcel | None:
+    def _next_in_hand(self) -> EncodedUpdate | None:
         return self._read.popleft() if self._read else None
 
     async def _fill_gap(self) -> None:

@@ -9,17 +9,17 @@ from prometheus_client import Gauge
 
 from landlord import errors, v1
 from landlord.errors import ProblemError
-from landlord.runtime.bus import Bus
+from landlord.runtime.bus.client import Bus
+from landlord.runtime.counts import SparseCounter
 from landlord.runtime.limits import Limits
-from landlord.runtime.tally import Tally
 from landlord.v1.bus import Credential
 
-from ..callers import Caller
-from .channel import Channel, ChannelStream
-from .feed import ChannelFeed, Feed, GameFeed
+from ..auth.authentication import Caller
+from .channel_stream import Channel, ChannelStream
+from .game_stream import GameStream
 from .ordered import OrderedStream
-from .soundings import Soundings
-from .stream import Stream
+from .seq_poller import SeqPoller
+from .subscription import ChannelFeed, Feed, GameFeed
 from .watchdog import Watchdog
 
 HEARTBEAT_S = 10.0
@@ -32,9 +32,9 @@ _WATCHED_GAMES = Gauge("landlord_watched_games", "Games that have a stream open.
 class Streams:
     def __init__(self, bus: Bus, limits: Limits, heartbeat_s: float = HEARTBEAT_S) -> None:
         self._bus = bus
-        self._soundings = Soundings(bus)
+        self._seq_poller = SeqPoller(bus)
         self._limits = limits
-        self._by_player, self._by_address = Tally(), Tally()
+        self._by_player, self._by_address = SparseCounter(), SparseCounter()
         self._heartbeat_s = heartbeat_s
         self._streams: set[OrderedStream] = set()
         self._feeds: dict[str, Feed[Any]] = {}
@@ -43,10 +43,10 @@ class Streams:
         self._stopping = False
         self.watchdog = Watchdog()
 
-    async def open(self, request: v1.WatchGameRequest, caller: Caller) -> Stream:
+    async def open(self, request: v1.WatchGameRequest, caller: Caller) -> GameStream:
         """A stream that is ready to be read, and that the caller must close."""
-        stream = Stream(self._bus, request.game_id, caller, self._remove, self._limits.moves_behind)
-        new_feed = partial(GameFeed, self._bus, self._soundings, request.game_id, self._heartbeat_s)
+        stream = GameStream(self._bus, request.game_id, caller, self._remove, self._limits.moves_behind)
+        new_feed = partial(GameFeed, self._bus, self._seq_poller, request.game_id, self._heartbeat_s)
         await self._start(stream, request.after, new_feed)
         return stream
 

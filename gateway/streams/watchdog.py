@@ -10,7 +10,7 @@ from landlord.runtime.clock import clock
 from landlord.runtime.tokens import expiry_s, token_expired
 from landlord.v1.bus import Credential
 
-from ..callers import Caller, token_revoked
+from ..auth.authentication import Caller, token_revoked
 
 
 class Watched(Protocol):

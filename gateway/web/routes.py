@@ -13,7 +13,7 @@ from litestar.handlers import HTTPRouteHandler
 
 from landlord import errors
 
-from ..intake import unknown_name
+from ..validation import unknown_name
 
 _STATIC = Path(__file__).with_name("static")
 _MEDIA_TYPES = {".html": "text/html", ".css": "text/css", ".js": "text/javascript", ".svg": "image/svg+xml"}

@@ -3,11 +3,11 @@
 from contextlib import AsyncExitStack
 from functools import partial
 
+from .clients.http import Address
 from .games import Transport, open_wire
 from .loads import WARM_UP, repeat
+from .run import Run
 from .system import System
-from .trial import Trial
-from .wires.http import Address
 
 ECHOES, ECHO_ALONE, COMMITS = "Echoes a second", "One echo alone, microseconds", "Postgres's commits a second"
 
@@ -15,25 +15,25 @@ _AT_ONCE = 200
 _SHARE_OF_THE_TIME = 0.2
 
 
-async def measure_baselines(trial: Trial, transport: Transport) -> None:
+async def measure_baselines(run: Run, transport: Transport) -> None:
     """Over REST the echo is `/healthz`, which is the only baseline that somebody else's system has."""
-    baselines, seconds = trial.findings.baselines, trial.seconds * _SHARE_OF_THE_TIME
+    baselines, seconds = run.findings.baselines, run.seconds * _SHARE_OF_THE_TIME
     if transport == "rest":
-        baselines |= await _echo(trial, transport, trial.gateways[0], seconds)
-    elif trial.system:
-        server = trial.system.start_echo()
-        baselines |= await _echo(trial, transport, server.rpc if transport == "grpc" else server.address, seconds)
-    if trial.system:
-        baselines[COMMITS] = await _commit_alone(trial.system, seconds)
+        baselines |= await _echo(run, transport, run.gateways[0], seconds)
+    elif run.system:
+        server = run.system.start_echo()
+        baselines |= await _echo(run, transport, server.rpc if transport == "grpc" else server.address, seconds)
+    if run.system:
+        baselines[COMMITS] = await _commit_alone(run.system, seconds)
 
 
-async def _echo(trial: Trial, transport: Transport, address: Address, seconds: float) -> dict[str, int]:
+async def _echo(run: Run, transport: Transport, address: Address, seconds: float) -> dict[str, int]:
     """Round trips that do no work, from the same client over as many connections."""
     async with AsyncExitStack() as stack:
-        wires = [await open_wire(transport, address) for _ in range(trial.plan.connections)]
+        wires = [await open_wire(transport, address) for _ in range(run.plan.connections)]
         for wire in wires:
             stack.push_async_callback(wire.close)
-        errands = [partial(wires[each % len(wires)].echo, f"{each:022}") for each in range(trial.scaled(_AT_ONCE))]
+        errands = [partial(wires[each % len(wires)].echo, f"{each:022}") for each in range(run.scaled(_AT_ONCE))]
         await repeat(errands, seconds * WARM_UP)
         together, alone = await repeat(errands, seconds), await repeat(errands[:1], seconds * WARM_UP)
     return {ECHOES: round(together.rate), ECHO_ALONE: round(1000 * alone.percentile_ms(50))}

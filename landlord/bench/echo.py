@@ -8,7 +8,7 @@ import grpc
 import uvicorn
 import uvloop
 
-from landlord.cli.stack.ports import LOOPBACK
+from landlord.localstack.ports import LOOPBACK
 
 
 async def _echo_frames(scope: dict[str, Any], receive: Any, send: Any) -> None:

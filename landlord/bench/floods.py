@@ -13,10 +13,10 @@ import msgspec
 
 from landlord.v1.game_service_pb2 import WatchGameRequest
 
+from .clients import http2
+from .clients.http import Address, Rest
+from .clients.open_loop import Bundle, OpenLoopClient, OpenLoopRest, OpenLoopSocket, text_frame
 from .games import Transport, for_each
-from .wires import http2
-from .wires.hoses import Bundle, Hose, RestHose, SocketHose, text_frame
-from .wires.http import Address, Rest
 
 _TICK_S = 0.005
 _SEATS = [{"name": name} for name in ("North", "East", "South", "West")]
@@ -63,19 +63,21 @@ class Flood:
 
 
 @asynccontextmanager
-async def flooding(gateway: Address, rpc: Address, bank: Bank, hoses: Mapping[Transport, int]) -> AsyncIterator[Flood]:
+async def flooding(
+    gateway: Address, rpc: Address, bank: Bank, clients: Mapping[Transport, int]
+) -> AsyncIterator[Flood]:
     makers: dict[Transport, Callable[[str], bytes]] = {
-        "rest": partial(RestHose.request, gateway, bank.token),
-        "socket": SocketHose.request,
-        "grpc": http2.RpcHose.request,
+        "rest": partial(OpenLoopRest.request, gateway, bank.token),
+        "socket": OpenLoopSocket.request,
+        "grpc": http2.OpenLoopGrpc.request,
     }
-    bundles = {transport: Bundle([*map(makers[transport], bank.game_ids)]) for transport in hoses}
+    bundles = {transport: Bundle([*map(makers[transport], bank.game_ids)]) for transport in clients}
 
     async def connect(transport: Transport) -> None:
         bundles[transport].add(await _connect(transport, bundles[transport], gateway, rpc, "SendCommand", bank.token))
 
     try:
-        await for_each((transport for transport, count in hoses.items() for _ in range(count)), connect)
+        await for_each((transport for transport, count in clients.items() for _ in range(count)), connect)
         yield Flood(bundles)
     finally:
         for bundle in bundles.values():
@@ -92,11 +94,11 @@ async def never_reading(gateway: Address, rpc: Address, game_id: str, count: int
     bundle = Bundle([*requests.values()])
 
     async def watch(transport: Transport) -> None:
-        bundle.add(hose := await _connect(transport, bundle, gateway, rpc, "WatchGame"))
-        hose.pour(requests[transport])
+        bundle.add(client := await _connect(transport, bundle, gateway, rpc, "WatchGame"))
+        client.pour(requests[transport])
         # A gRPC client that does not read still answers pings. It only gives the stream no more room.
         if transport != "grpc":
-            hose.transport.pause_reading()
+            client.transport.pause_reading()
 
     try:
         await for_each(islice(cycle(requests), count), watch)
@@ -107,12 +109,14 @@ async def never_reading(gateway: Address, rpc: Address, game_id: str, count: int
 
 async def _connect(
     transport: Transport, bundle: Bundle, gateway: Address, rpc: Address, method: str, token: str | None = None
-) -> Hose:
+) -> OpenLoopClient:
     if transport == "rest":
-        return await gateway.connect(partial(RestHose, bundle))
+        return await gateway.connect(partial(OpenLoopRest, bundle))
     if transport == "socket":
-        socket = await SocketHose.open(gateway, token)
+        socket = await OpenLoopSocket.open(gateway, token)
         socket.bundle = bundle
         return socket
-    hose = partial(http2.RpcHose, bundle, http2.headers(rpc, method, f"Bearer {token}".encode() if token else None))
-    return (await asyncio.get_running_loop().create_connection(hose, rpc.host, rpc.port))[1]
+    client = partial(
+        http2.OpenLoopGrpc, bundle, http2.headers(rpc, method, f"Bearer {token}".encode() if token else None)
+    )
+    return (await asyncio.get_running_loop().create_connection(client, rpc.host, rpc.port))[1]

@@ -9,9 +9,9 @@ from typing import Literal, TypeVar
 
 import msgspec
 
-from .wires.http import Address, Rest
-from .wires.messages import Action, RefusedError, Standing, Wire
-from .wires.socket import Socket
+from .clients.http import Address, Rest
+from .clients.messages import Action, Client, RefusedError, Standing
+from .clients.websocket import Socket
 
 Transport = Literal["socket", "rest", "grpc"]
 _Item = TypeVar("_Item")
@@ -39,7 +39,7 @@ class _Guest(msgspec.Struct):
 
 
 class Game:
-    def __init__(self, rest: Rest, wire: Wire) -> None:
+    def __init__(self, rest: Rest, wire: Client) -> None:
         self.id = ""
         self.rest = rest
         self._wire = wire
@@ -80,9 +80,9 @@ class Game:
             self._standing = msgspec.json.decode(body, type=Standing)
 
 
-async def open_wire(transport: Transport, address: Address, token: str | None = None) -> Wire:
+async def open_wire(transport: Transport, address: Address, token: str | None = None) -> Client:
     if transport == "grpc":
-        from .wires.rpc import Rpc
+        from .clients.grpc import Rpc
 
         return Rpc(address, token)
     return await Socket.open(address, token) if transport == "socket" else Rest(address, token)

@@ -9,8 +9,8 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
+from .clients.messages import RefusedError
 from .games import Game
-from .wires.messages import RefusedError
 
 WARM_UP = 0.2
 """As a share of the time that is measured."""
@@ -19,7 +19,7 @@ _GRACE_S = 10
 _PAUSE_AFTER_REFUSAL_S = 0.1
 
 
-class Move(NamedTuple):
+class Sample(NamedTuple):
     game_id: str
     seq: int
     due_s: float
@@ -30,7 +30,7 @@ class Tally:
     took_s: float = 0.0
     latencies_s: list[float] = field(default_factory=list)
     """Of what was answered."""
-    moves: list[Move] = field(default_factory=list)
+    moves: list[Sample] = field(default_factory=list)
     failures: Counter[str] = field(default_factory=Counter)
 
     @property
@@ -85,7 +85,7 @@ async def fixed_rate(games: Sequence[Game], rate: float, seconds: float) -> Tall
             await asyncio.sleep(due_s - time.perf_counter())
             # The loop's timers are good to a millisecond, and may ring early.
             if await _move(game, due_s := min(due_s, time.perf_counter()), tally):
-                tally.moves.append(Move(game.id, game.seq, due_s))
+                tally.moves.append(Sample(game.id, game.seq, due_s))
 
     await _run(tally, (play(*each) for each in enumerate(games)), seconds)
     if unanswered := count - len(tally.latencies_s) - tally.failures.total():

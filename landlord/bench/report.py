@@ -13,9 +13,9 @@ import psutil
 
 from landlord.cli.printing import print_line, print_table, printable
 
+from .run import Figure, Findings
 from .scenarios.latency import CROWD_PAUSE_S
 from .system import CLIENT
-from .trial import Figure, Findings
 
 
 class _Table(NamedTuple):

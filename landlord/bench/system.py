@@ -13,15 +13,15 @@ import asyncpg
 import psutil
 
 from landlord.cli.serve import service_names
-from landlord.cli.stack import nats, postgres
-from landlord.cli.stack.child import Child
-from landlord.cli.stack.data import DataDirectory, claim
-from landlord.cli.stack.launch import Launch
-from landlord.cli.stack.ports import LOOPBACK, answers, free_port
-from landlord.cli.stack.service import Service
-from landlord.cli.stack.supervisor import Supervisor
+from landlord.localstack import nats, postgres
+from landlord.localstack.child_process import Child
+from landlord.localstack.data_directory import DataDirectory, claim
+from landlord.localstack.launch import Launch
+from landlord.localstack.ports import LOOPBACK, answers, free_port
+from landlord.localstack.service import Service
+from landlord.localstack.supervisor import Supervisor
 
-from .wires.http import Address
+from .clients.http import Address
 
 CLIENT = "client"
 

@@ -36,9 +36,9 @@ def bench(
     """
     import msgspec
 
-    from landlord.bench import report, runs
-    from landlord.bench.trial import Findings, Plan
-    from landlord.bench.wires.http import Address
+    from landlord.bench import report, runner
+    from landlord.bench.clients.http import Address
+    from landlord.bench.run import Findings, Plan
 
     try:
         if json and markdown:
@@ -47,7 +47,7 @@ def bench(
             raise ValueError("--grpc-url needs --url beside it.")
         addresses = [None if each is None else Address.of(each) for each in (url, grpc_url)]
         plan = Plan(seconds, scale, connections, url=addresses[0], rpc=addresses[1], data=data)
-        names = runs.choose(list(scenarios), plan)
+        names = runner.choose(list(scenarios), plan)
     except ValueError as error:
         sys.exit(str(error))
 
@@ -55,7 +55,7 @@ def bench(
     try:
         for name in names:
             print(f"Running {name} ({len(results) + 1} of {len(names)})...", file=sys.stderr)
-            results.append(runs.run(name, plan))
+            results.append(runner.run(name, plan))
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)
     if json:

@@ -20,6 +20,6 @@ def odds(
     """
     from landlord import strategy, v1
 
-    from .figures import show_json, show_odds
+    from .reports import show_json, show_odds
 
     (show_json if json else show_odds)(strategy.odds(v1.BoardId(board), v1.JailStay(jail)))

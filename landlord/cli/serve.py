@@ -17,7 +17,7 @@ def run_service(name: str) -> None:
 
     import uvloop
 
-    from landlord.runtime.responder import MissingHandlerError
+    from landlord.runtime.bus.server import MissingHandlerError
     from landlord.runtime.settings import SettingsError
 
     try:

@@ -42,7 +42,7 @@ def simulate(
     from landlord.simulation.house_rules import read_changes
     from landlord.simulation.series import Series, run
 
-    from .figures import counting_games, show_json, show_report
+    from .reports import counting_games, show_json, show_report
 
     try:
         series = Series(

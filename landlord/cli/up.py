@@ -9,18 +9,18 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from landlord.runtime.database import DatabaseOutage
-from landlord.runtime.database_checks import check_database, first_line
+from landlord.localstack import nats, postgres
+from landlord.localstack.data_directory import DataDirectory, claim, default_location
+from landlord.localstack.error import StackError
+from landlord.localstack.ports import LOOPBACK, free_port, obstacle
+from landlord.localstack.programs import Progress
+from landlord.localstack.service import Service
+from landlord.localstack.supervisor import Supervisor
+from landlord.runtime.db.pool import DatabaseOutage
+from landlord.runtime.db.startup_checks import check_database, first_line
 from landlord.runtime.settings import Settings, SettingsError
 
 from .serve import service_names
-from .stack import nats, postgres
-from .stack.data import DataDirectory, claim, default_location
-from .stack.error import StackError
-from .stack.ports import LOOPBACK, free_port, obstacle
-from .stack.programs import Progress
-from .stack.service import Service
-from .stack.supervisor import Supervisor
 from .terminal import Terminal
 
 _SERVERS: dict[str, Callable[[DataDirectory, Progress], postgres.Postgres | nats.Nats]] = {

@@ -26,7 +26,7 @@ log = logging.getLogger("landlord.client")
 
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
 # A refresh that is repeated after a long outage gets its first reply, whose access token has run out meanwhile.
-_MOST_REFRESHES = 2
+_MAX_REFRESHES = 2
 
 
 class Connection:
@@ -112,7 +112,7 @@ class Connection:
 
     async def _open(self, operation: Operation, request: Request, *, stream: bool = False) -> httpx.Response:
         """One attempt, and another whenever it finds that the access token has run out."""
-        for _ in range(_MOST_REFRESHES):
+        for _ in range(_MAX_REFRESHES):
             refresh_key = self.credentials.refresh_key
             if self.credentials.token or not self.credentials.can_refresh(operation):
                 try:

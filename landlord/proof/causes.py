@@ -5,9 +5,9 @@ from datetime import datetime, timedelta
 from functools import partial
 
 from landlord import rules, v1
-from landlord.rules.ending import cut_short
-from landlord.rules.move import Move
-from landlord.rules.outages import excuse
+from landlord.rules.classic.ending import cut_short
+from landlord.rules.engine.move import Move
+from landlord.rules.engine.outages import excuse
 
 from .commands import commands_behind
 

@@ -6,7 +6,7 @@ import msgspec
 from msgspec.structs import replace
 
 from landlord import v1
-from landlord.rules.revision import REVISION
+from landlord.rules.engine.revision import REVISION
 
 from .comparing import difference
 

@@ -7,8 +7,8 @@ from typing import NamedTuple
 import msgspec
 
 from landlord import rules, v1
-from landlord.rules.revision import REVISION
-from landlord.rules.storage import copy_of
+from landlord.rules.engine.revision import REVISION
+from landlord.rules.engine.snapshots import copy_of
 
 from .causes import Cause, causes
 from .commands import TELLING_EVENTS, opening_request, person_id

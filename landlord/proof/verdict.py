@@ -3,8 +3,8 @@
 import msgspec
 
 from landlord import rules, v1
-from landlord.rules.revision import REVISION, marked_revision
-from landlord.rules.seed import seed_hash
+from landlord.rules.engine.revision import REVISION, marked_revision
+from landlord.rules.state.rng import seed_hash
 from landlord.v1.moves import Roster
 
 from .comparing import difference

@@ -5,24 +5,24 @@ A command yields events or a `Refusal`, and a `Game` changes only by events. Onl
 
 from landlord.errors import Refusal
 
-from .announcer import Announcer
-from .board import printed_board
-from .catalogue import differences, list_options, list_presets
-from .clocks import Due, due, run_clocks
-from .computers import Cue, cue
-from .engine import play
-from .game import Game
-from .history import apply
-from .legal import legal
+from .engine.bot_turns import Cue, cue
+from .engine.clocks import Due, due, run_clocks
+from .engine.legal import legal
+from .engine.outages import Outage
+from .engine.play import play
+from .engine.snapshots import SNAPSHOT_VERSION, dump, load, replay
 from .market.proposals import decide, decide_overdue, is_market, quote, settle
-from .opening import arrange, start
-from .options import resolve_rules
-from .outages import Outage
-from .people import SERVER, computer_id, is_player
-from .seating import check_name
-from .sight import frame_for, may_see, redact, sight_of
-from .storage import SNAPSHOT_VERSION, dump, load, replay
-from .view import view, waiting
+from .reducers import apply
+from .setup.option_catalog import differences, list_options, list_presets
+from .setup.options import resolve_rules
+from .setup.seating import check_name
+from .setup.start import arrange, start
+from .state.board import printed_board
+from .state.game import Game
+from .state.player_ids import SERVER, computer_id, is_player
+from .views.changes import Announcer
+from .views.view import view, waiting
+from .views.visibility import frame_for, may_see, redact, sight_of
 
 __all__ = [
     "SERVER",

@@ -16,19 +16,19 @@ _IMPAIRED = Gauge("landlord_impaired", "1 while this replica fails or sheds comm
 class Impairment:
     """The cause goes out in the replica's heartbeats. Boards count the time as an outage, and `/readyz` names it."""
 
-    def __init__(self, on_begin: Callable[[], None], is_ailing: Callable[[], bool]) -> None:
+    def __init__(self, on_begin: Callable[[], None], is_degraded: Callable[[], bool]) -> None:
         self.cause: str | None = None
         """A sentence that anybody may read."""
         self.is_held = False
         """Set by whoever can test for the cause's end, to keep it until then."""
         self._on_begin = on_begin
-        self._is_ailing = is_ailing
+        self._is_degraded = is_degraded
         self._until_s = 0.0
 
     def note(self, cause: str) -> None:
         """Record that a command has just failed for this cause."""
         self._until_s = monotonic() + HOLD_S
-        if self.cause is None and not self._is_ailing():
+        if self.cause is None and not self._is_degraded():
             self.cause = cause
             log.warning("commands cannot be taken", cause=cause)
             _IMPAIRED.set(1)
@@ -39,7 +39,7 @@ class Impairment:
 
         A replica that is ailing is never impaired: its calls go to the others, and must not stop their clocks.
         """
-        if self.cause and (self._is_ailing() or not (self.is_held or monotonic() < self._until_s)):
+        if self.cause and (self._is_degraded() or not (self.is_held or monotonic() < self._until_s)):
             log.info("no longer impaired", was=self.cause)
             self.cause = None
             _IMPAIRED.set(0)

@@ -8,9 +8,9 @@ from .settings import Settings, SettingsError
 _KIB = 1024
 _MIB = 1024 * _KIB
 
-MOST_ENTRANTS = 2500
+MAX_ENTRANTS = 2500
 # A room, a tournament and its standings must each fit one message of the bus, even with the longest names.
-_CEILINGS = {"room_members": 1000, "cohosts": 1000, "entrants": MOST_ENTRANTS}
+_CEILINGS = {"room_members": 1000, "cohosts": 1000, "entrants": MAX_ENTRANTS}
 
 
 @dataclass(frozen=True, slots=True)
@@ -67,7 +67,7 @@ class Limits:
     chat_lines: int = 20
     tournaments_per_host: int = 100
     cohosts: int = 20
-    entrants: int = MOST_ENTRANTS
+    entrants: int = MAX_ENTRANTS
     computer_entrants: int = 256
 
     @classmethod

@@ -30,29 +30,29 @@ def new_request_id() -> str:
 
 
 def configure(service: str, replica: str, level: int) -> None:
-    _journal.author, _journal.level = {"service": service, "replica": replica}, level
+    _writer.author, _writer.level = {"service": service, "replica": replica}, level
     structlog.configure(
         processors=[_render],
         wrapper_class=structlog.make_filtering_bound_logger(level),
-        logger_factory=lambda: _journal,
+        logger_factory=lambda: _writer,
         cache_logger_on_first_use=True,
     )
-    atexit.register(_journal.flush)
+    atexit.register(_writer.flush)
     # Below warnings, libraries log URLs and frames, which may hold tickets and tokens.
     logging.basicConfig(handlers=[_LibraryLogs()], level=max(level, logging.WARNING), force=True)
 
 
-def account(event: str, took_s: float, fields: EventDict, level: Literal["debug", "info"] = "info") -> None:
+def log_request(event: str, took_s: float, fields: EventDict, level: Literal["debug", "info"] = "info") -> None:
     """The line that every request gets. It skips structlog's layers, and is written with the others of this turn."""
-    if _LEVELS[level] >= _journal.level:
+    if _LEVELS[level] >= _writer.level:
         fields["took_ms"], fields["event"] = int(took_s * 100_000) / 100, event
-        _journal.hold(_render(None, level, fields))
+        _writer.hold(_render(None, level, fields))
 
 
 def _render(logger: object, method: str, fields: EventDict) -> bytes:
     if "exc_info" in fields:
         fields = structlog.processors.format_exc_info(logger, method, fields)
-    line = {"at": datetime.now(UTC), "level": method, **_journal.author, **fields}
+    line = {"at": datetime.now(UTC), "level": method, **_writer.author, **fields}
     if current := request_id.get():
         line["request_id"] = current
     try:
@@ -62,7 +62,7 @@ def _render(logger: object, method: str, fields: EventDict) -> bytes:
         return _encode({name: str(value).encode(errors="replace").decode() for name, value in line.items()})
 
 
-class _Journal:
+class _BufferedWriter:
     """Where the lines go. One that is written at once takes along those that were held, so they keep their order."""
 
     def __init__(self) -> None:
@@ -90,7 +90,7 @@ class _Journal:
                 sys.stderr.buffer.flush()
 
 
-_journal = _Journal()
+_writer = _BufferedWriter()
 
 
 class _LibraryLogs(logging.Handler):

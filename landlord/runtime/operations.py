@@ -4,7 +4,7 @@
 from typing import Any
 
 from landlord import v1
-from landlord.runtime.calls import Operation
+from landlord.runtime.bus.messages import Operation
 from landlord.v1 import accounts_bus, admin_bus, bus, channel_bus, consent_bus
 
 CREATE_PLAYER = Operation("matchmaking", "create_player", v1.CreatePlayerRequest, v1.NewPlayer, idempotent=True)

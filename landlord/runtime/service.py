@@ -18,23 +18,23 @@ from importlib.resources.abc import Traversable
 import asyncpg
 
 from . import logs
-from .bus import Bus
-from .calls import Operation, Reply, Request
-from .collector import COLLECT_S, Collector
-from .database import Database, DatabaseOutage
-from .database_checks import check_database, first_line
-from .follower import Follower
+from .background_tasks import BackgroundTasks
+from .bus.client import Bus
+from .bus.connection import NatsConnection
+from .bus.discovery import BEAT_S
+from .bus.messages import Operation, Reply, Request
+from .bus.server import Handler, RpcServer
+from .db.migrations import migrate
+from .db.pool import Database, DatabaseOutage
+from .db.postgres_url import bad_url
+from .db.startup_checks import check_database, first_line
+from .events.checkpoints import Apply
+from .events.follower import Follower
+from .gc_tuning import COLLECT_S, GcScheduler
 from .ids import new_id
 from .limits import Limits
-from .link import Link
 from .logs import log
-from .loops import Loops
-from .marks import Apply
 from .metrics import serve_metrics
-from .migrations import migrate
-from .postgres_url import bad_url
-from .presence import BEAT_S
-from .responder import Handler, Responder
 from .settings import Settings
 
 _STOP_SIGNALS = (signal.SIGTERM, signal.SIGINT)
@@ -47,22 +47,22 @@ class Service:
 
     def __init__(self, name: str, settings: Settings) -> None:
         self.settings = settings
-        self.bus = Bus(Link(settings.namespace), name, replica=new_id(random_bytes=6))
+        self.bus = Bus(NatsConnection(settings.namespace), name, replica=new_id(random_bytes=6))
         self.ready = False
-        self._responder = Responder(self.bus, Limits.read(settings))
-        self._loops = Loops()
+        self._rpc_server = RpcServer(self.bus, Limits.read(settings))
+        self._background_tasks = BackgroundTasks()
         self._resources = AsyncExitStack()
         self._stopping = asyncio.Event()
 
     async def __aenter__(self) -> "Service":
-        await self.bus.link.connect(self.settings.nats, f"{self.bus.service} {self.bus.replica}")
-        self._resources.push_async_callback(self.bus.link.close)
-        await self.bus.roll.listen()
+        await self.bus.connection.connect(self.settings.nats, f"{self.bus.service} {self.bus.replica}")
+        self._resources.push_async_callback(self.bus.connection.close)
+        await self.bus.registry.listen()
         self.every(BEAT_S, self._beat)
         return self
 
     async def __aexit__(self, *_: object) -> None:
-        await self._loops.stop()
+        await self._background_tasks.stop()
         await self._resources.aclose()
 
     async def open_database(self, migrations: Traversable, tuning: Mapping[str, str] | None = None) -> Database:
@@ -89,18 +89,18 @@ class Service:
             with suppress(DatabaseOutage):
                 await database.check()
 
-        self.bus.roll.ailment = database.why_away
-        database.on_storage_failure = self.bus.roll.impairment.note
+        self.bus.registry.degraded_reason = database.why_away
+        database.on_storage_failure = self.bus.registry.impairment.note
         self.every(BEAT_S, check_database_again)
         return database
 
     async def follow(self, database: Database, apply: Apply) -> Follower:
         follower = Follower(self.bus, database, apply)
-        await follower.start(self._loops)
+        await follower.start(self._background_tasks)
         return follower
 
     def handle(self, operation: Operation[Request, Reply], handler: Handler[Request, Reply]) -> None:
-        self._responder.add(operation, handler)
+        self._rpc_server.add(operation, handler)
 
     def add_handlers(self, *owners: object) -> None:
         """Register every method of these objects that is marked with `handles`."""
@@ -111,34 +111,34 @@ class Service:
 
     def require_all_handlers(self) -> None:
         """Raise `MissingHandlerError` unless every operation that the contract gives this service has a handler."""
-        self._responder.require_all_handlers()
+        self._rpc_server.require_all_handlers()
 
     def every(self, pause_s: float, work: Callable[[], Awaitable[object]]) -> None:
         """Run `work` from now until the last call is answered, with `pause_s` between rounds, whatever it raises."""
-        self._loops.every(pause_s, work)
+        self._background_tasks.every(pause_s, work)
 
     async def run(self) -> None:
         """Serve until told to stop. The bus, the database and the loops still work when this returns."""
-        await self._responder.start()
-        self.bus.roll.join()
+        await self._rpc_server.start()
+        self.bus.registry.join()
         self.ready = True
         log.info("ready")
         await self._stopping.wait()
         self.ready = False
-        if self.bus.link.closed.is_set():
+        if self.bus.connection.closed.is_set():
             raise ConnectionError("NATS has closed the connection for good.")
         log.info("stopping")
-        self.bus.roll.leave()
-        await self._responder.stop(_GRACE_S)
+        self.bus.registry.leave()
+        await self._rpc_server.stop(_GRACE_S)
 
     def stop(self) -> None:
         self._stopping.set()
 
     async def _beat(self) -> None:
         # Better to exit and be restarted than to live on unheard.
-        if self.bus.link.closed.is_set():
+        if self.bus.connection.closed.is_set():
             self.stop()
-        self.bus.roll.beat()
+        self.bus.registry.beat()
 
 
 async def run_replica(name: str, install: Callable[[Service], Awaitable[None]]) -> None:
@@ -173,7 +173,7 @@ async def running(name: str) -> AsyncIterator[Service]:
         loop.add_signal_handler(number, on_signal)
     try:
         async with serve_metrics(settings.host, settings.metrics_port, name, lambda: service.ready), service:
-            service.every(COLLECT_S, Collector().collect)
+            service.every(COLLECT_S, GcScheduler().collect)
             yield service
     except asyncio.CancelledError:
         if not signalled:

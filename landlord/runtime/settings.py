@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from urllib.parse import urlsplit
 
+from .bus.nats_url import parse_servers
 from .ids import is_id
-from .nats_url import parse_servers
 
 MIN_SECRET_LENGTH = 32
 

@@ -14,7 +14,7 @@ from typing import Any, Protocol
 import msgspec
 
 from landlord import rules, v1
-from landlord.rules.engine import Caller, plan_for
+from landlord.rules.engine.play import Caller, plan_for
 from landlord.rules.market.offers import require_time_to_offer
 from landlord.strategy.player import ComputerPlayer
 
@@ -34,7 +34,7 @@ def is_built_in(name: str) -> bool:
 
 
 def seat_agent(name: str, game: rules.Game, seat: int) -> Agent:
-    return BuiltIn(v1.BotLevel(name), game, seat) if is_built_in(name) else Outsider(name, game, seat)
+    return BuiltIn(v1.BotLevel(name), game, seat) if is_built_in(name) else CustomBot(name, game, seat)
 
 
 class BuiltIn:
@@ -60,7 +60,7 @@ class BuiltIn:
         return True
 
 
-class Outsider:
+class CustomBot:
     """Gets the game as the API would show it to its seat."""
 
     def __init__(self, name: str, game: rules.Game, seat: int) -> None:

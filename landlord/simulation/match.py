@@ -17,7 +17,7 @@ START = datetime(2000, 1, 1, tzinfo=UTC)
 TURN = timedelta(seconds=20)
 """How long a turn is taken to last, for games with a time limit."""
 
-MOST_COMMANDS_AT_A_WAIT = 1000
+MAX_COMMANDS_AT_A_WAIT = 1000
 
 
 class Outcome(NamedTuple):
@@ -52,7 +52,7 @@ class Match:
             random.seed(game.seed_hash)
         self._agents = [seat_agent(name, game, seat) for seat, name in enumerate(names)]
         self._players = [game.roster.people[seat.person] for seat in game.seats]
-        self._outsiders = [seat for seat, name in enumerate(names) if not is_built_in(name)]
+        self._custom_bots = [seat for seat, name in enumerate(names) if not is_built_in(name)]
 
     def play(self, most_turns: int) -> Outcome:
         game, now = self._game, self._game.at
@@ -62,9 +62,9 @@ class Match:
             seat = self.step(now)
             commands += 1
             stalled = stalled + 1 if game.last_wait == wait else 0
-            if stalled > MOST_COMMANDS_AT_A_WAIT and (seat in self._outsiders or not self._outsiders):
+            if stalled > MAX_COMMANDS_AT_A_WAIT and (seat in self._custom_bots or not self._custom_bots):
                 raise self._blame(
-                    seat, f"is stalling: the game has not moved on in {MOST_COMMANDS_AT_A_WAIT:,} commands."
+                    seat, f"is stalling: the game has not moved on in {MAX_COMMANDS_AT_A_WAIT:,} commands."
                 )
             if game.turn != turn or game.round != round_number:
                 if turns == most_turns:
@@ -76,7 +76,7 @@ class Match:
     def step(self, now: datetime) -> int:
         """Carry out the next command, and return the seat that gave it."""
         game = self._game
-        is_quiet = not (game.offers or game.claims or game.polls or self._outsiders)
+        is_quiet = not (game.offers or game.claims or game.polls or self._custom_bots)
         for seat in (game.waits[0].seat,) if is_quiet else self._seats_to_ask():
             try:
                 action = self._agents[seat].act()
@@ -97,7 +97,7 @@ class Match:
         """Those who might speak out of turn come first, since the seat that is waited for would move the game on."""
         game = self._game
         awaited = [wait.seat for wait in game.waits]
-        concerned = {*self._outsiders, *(claim.owner for claim in game.claims)}
+        concerned = {*self._custom_bots, *(claim.owner for claim in game.claims)}
         concerned.update(seat for offer in game.offers for seat in (offer.seat, offer.to))
         yield from (seat for seat in game.seats_in() if seat not in awaited and (game.polls or seat in concerned))
         yield from awaited

@@ -11,13 +11,13 @@ from statistics import fmean
 from msgspec import Struct
 
 from landlord import v1
-from landlord.rules.accounts import MAX_SEATS
-from landlord.rules.seating import MIN_SEATS
+from landlord.rules.setup.seating import MIN_SEATS
+from landlord.rules.state.accounts import MAX_SEATS
 
 from .agents import SimulationError, is_built_in, outside_class
 from .match import Match, Outcome, deal, seed_of
 
-MOST_TURNS = 1000
+MAX_TURNS = 1000
 GAMES_IN_A_BATCH = 10
 
 
@@ -28,7 +28,7 @@ class Series:
     rules: v1.Rules
     bots: tuple[str, ...]
     rotate: bool = False
-    most_turns: int = MOST_TURNS
+    most_turns: int = MAX_TURNS
 
     def shift(self, number: int) -> int:
         """How many seats along each bot has moved in a game."""

@@ -4,6 +4,6 @@ from landlord.bot import Bot
 
 from .appraisal import Appraisal, appraise
 from .player import computer_player
-from .returns import odds
+from .rent_odds import odds
 
 __all__ = ["Appraisal", "Bot", "appraise", "computer_player", "odds"]

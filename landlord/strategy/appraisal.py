@@ -4,11 +4,11 @@ from typing import NamedTuple
 
 from landlord import v1
 from landlord.rules.variants.racketeers import mergers
-from landlord.rules.variants.sore_losers.tokens import MOST_TOKENS
+from landlord.rules.variants.sore_losers.tokens import MAX_TOKENS
 
+from .game_view import ApiGameView, GameView
 from .holdings import NOTHING, Holdings, holdings_at
 from .levels import STYLES
-from .table import Published, Table
 from .valuation import BY_ODDS, Valuation
 
 JAIL_CARD = 30
@@ -28,20 +28,20 @@ class Appraisal(NamedTuple):
 
 def appraise(game: v1.Game, offer: v1.Offer) -> Appraisal:
     """Value an offer as the expert does. `game` is as it stood before the offer was accepted."""
-    table = Published(game)
-    scales = Scales(table, holdings_at(table), STYLES[v1.BotLevel.EXPERT].valuation_at(table))
+    table = ApiGameView(game)
+    evaluator = TradeEvaluator(table, holdings_at(table), STYLES[v1.BotLevel.EXPERT].valuation_at(table))
     figures = []
     for seat, gives, gets in ((offer.seat, offer.give, offer.take), (offer.to, offer.take, offer.give)):
-        granted, received = scales.free_rent(gives, offer), scales.free_rent(gets, offer)
-        figures.append(granted - scales.exchange(seat, gives, v1.Bundle()))
-        figures.append(scales.gain(offer, seat) + received - granted)
+        granted, received = evaluator.free_rent(gives, offer), evaluator.free_rent(gets, offer)
+        figures.append(granted - evaluator.exchange(seat, gives, v1.Bundle()))
+        figures.append(evaluator.gain(offer, seat) + received - granted)
     return Appraisal(*map(round, figures))
 
 
-class Scales:
+class TradeEvaluator:
     """Weighs offers at one moment, by one valuation."""
 
-    def __init__(self, table: Table, holdings: Holdings, valuation: Valuation) -> None:
+    def __init__(self, table: GameView, holdings: Holdings, valuation: Valuation) -> None:
         self._table = table
         self._holdings = holdings
         self._valuation = valuation
@@ -61,7 +61,7 @@ class Scales:
         if self._table.final_trip:
             return gain
         if (gives.tokens or gets.tokens) and seat != self._table.mr_monopoly:
-            gain += TOKEN * (min(holder.tokens - gives.tokens + gets.tokens, MOST_TOKENS) - holder.tokens)
+            gain += TOKEN * (min(holder.tokens - gives.tokens + gets.tokens, MAX_TOKENS) - holder.tokens)
         # A second card would wait a long time to be used.
         cards = len(holder.jail_cards)
         return gain + JAIL_CARD * (min(cards - gives.jail_cards + gets.jail_cards, 1) - min(cards, 1))
@@ -69,7 +69,7 @@ class Scales:
     def fee(self, received: v1.Bundle) -> int:
         if self._table.rules.transfer_fee is v1.TransferFee.NONE:
             return 0
-        deeds = self._holdings.atlas.deeds
+        deeds = self._holdings.board_index.deeds
         return sum([deeds[square].interest for square in self._holdings.mortgaged.intersection(received.deeds)])
 
     def free_rent(self, granted: v1.Bundle, offer: v1.Offer) -> float:
@@ -78,10 +78,10 @@ class Scales:
         for free in granted.immunity:
             giver = offer.seat if granted is offer.give else offer.to
             deeds = holdings.of(giver).union(offer.give.deeds, offer.take.deeds).difference(granted.deeds)
-            deed = holdings.atlas.deeds[free.square]
+            deed = holdings.board_index.deeds[free.square]
             will_build = deed.is_street and deeds.issuperset(deed.group)
             rent = deed.rents[max(holdings.built(free.square), 3)] if will_build else holdings.rent(free.square, deeds)
-            total += rent * min(free.landings, BY_ODDS.rolls * holdings.atlas.landing[free.square])
+            total += rent * min(free.landings, BY_ODDS.rolls * holdings.board_index.landing[free.square])
         return total
 
     def _merging(self, offer: v1.Offer, seat: int, gives: v1.Bundle, gets: v1.Bundle) -> float:

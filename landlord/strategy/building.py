@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Iterator
 
 from landlord import v1
-from landlord.rules.board import HOTEL, Deed
-from landlord.rules.buildings import MOST_HOUSES
+from landlord.rules.classic.buildings import MAX_HOUSES
+from landlord.rules.state.board import HOTEL, Deed
 
 from .funds import mortgage_a_spare, rent_yield, spare_credit
 from .holdings import Group, Holdings
@@ -21,7 +21,7 @@ IDLE_CASH = 1500
 def improve(now: Situation) -> v1.Action | None:
     if now.table.rules.sore_losers and (step := _cash_out(now)):
         return step
-    if now.cash <= now.style.least_reserve and not now.style.is_shrewd:
+    if now.cash <= now.config.min_reserve and not now.config.is_shrewd:
         return None
     holdings, seat = now.holdings, now.seat
     pawned = holdings.of(seat) & holdings.mortgaged
@@ -29,7 +29,7 @@ def improve(now: Situation) -> v1.Action | None:
     if not pawned and not unfinished:
         return None
     spendable = now.cash - now.reserve()
-    if spendable <= 0 and not now.style.is_shrewd:
+    if spendable <= 0 and not now.config.is_shrewd:
         return None
     if now.table.offers:
         spendable -= sum(offer.give.cash for offer in now.own_offers())
@@ -45,7 +45,7 @@ def improve(now: Situation) -> v1.Action | None:
     if spendable <= LIFTING_CUSHION:
         return None
     for square in sorted(pawned, key=lambda square: (-rent_yield(holdings, seat, square), square)):
-        cost = _cost_to_lift(holdings.atlas.deeds[square])
+        cost = _cost_to_lift(holdings.board_index.deeds[square])
         pays = not _is_closing(now) or holdings.rent(square, holdings.of(seat)) > cost
         if pays and cost + LIFTING_CUSHION <= spendable and now.allows(lift := v1.Unmortgage(square=square)):
             return lift
@@ -55,7 +55,7 @@ def improve(now: Situation) -> v1.Action | None:
 def _is_closing(now: Situation) -> bool:
     """Whether the final trip, after which only cash counts, has begun or is about to."""
     table = now.table
-    return table.final_trip or (table.rules.sore_losers and len(now.holdings.unowned) <= now.style.foresight)
+    return table.final_trip or (table.rules.sore_losers and len(now.holdings.unowned) <= now.config.foresight)
 
 
 def _cash_out(now: Situation) -> v1.Action | None:
@@ -64,7 +64,7 @@ def _cash_out(now: Situation) -> v1.Action | None:
         return None
     holdings, own = now.holdings, now.holdings.of(now.seat)
     bare = sorted((holdings.spare(now.seat) - holdings.mortgaged).difference(holdings.buildings))
-    poor = [square for square in bare if holdings.rent(square, own) < holdings.atlas.deeds[square].mortgage]
+    poor = [square for square in bare if holdings.rent(square, own) < holdings.board_index.deeds[square].mortgage]
     return now.first_allowed(v1.Mortgage(square=square) for square in poor)
 
 
@@ -90,7 +90,7 @@ def _break_the_shortage(now: Situation, groups: list[Group]) -> v1.Action | None
 
 
 def _houses_wanted(holdings: Holdings, streets: Iterable[int]) -> int:
-    return sum(max(MOST_HOUSES - holdings.built(square), 0) for square in streets)
+    return sum(max(MAX_HOUSES - holdings.built(square), 0) for square in streets)
 
 
 def _cost_to_lift(deed: Deed) -> int:
@@ -102,7 +102,7 @@ def _projects(now: Situation, groups: list[Group]) -> Iterator[tuple[v1.Action, 
 
     A seat spends nothing on a partner's street, since the partner could sell or mortgage it again and keep the cash.
     """
-    holdings, own, is_shrewd = now.holdings, now.holdings.of(now.seat), now.style.is_shrewd
+    holdings, own, is_shrewd = now.holdings, now.holdings.of(now.seat), now.config.is_shrewd
     if len(groups) > 1:
         groups = sorted(groups, key=lambda group: _priority(now, group), reverse=True)
     for group in groups:
@@ -111,19 +111,19 @@ def _projects(now: Situation, groups: list[Group]) -> Iterator[tuple[v1.Action, 
             continue
         if pawned := group.squares & holdings.mortgaged:
             if pawned <= own:
-                deed = holdings.atlas.deeds[max(pawned)]
+                deed = holdings.board_index.deeds[max(pawned)]
                 yield v1.Unmortgage(square=deed.square), _cost_to_lift(deed), is_shrewd and _has_houses(now)
         elif sites := [square for square in group.squares & own if holdings.built(square) == built]:
-            if built < MOST_HOUSES and _has_houses(now):
+            if built < MAX_HOUSES and _has_houses(now):
                 yield v1.Build(square=max(sites)), group.house_cost, is_shrewd
-            elif built == MOST_HOUSES and _has_hotels(now) and not (is_shrewd and _houses_are_scarce(now)):
+            elif built == MAX_HOUSES and _has_hotels(now) and not (is_shrewd and _houses_are_scarce(now)):
                 yield v1.Build(square=max(sites)), group.house_cost, False
 
 
 def _priority(now: Situation, group: Group) -> tuple[bool, float]:
     built = now.holdings.least_built(group)
-    if not now.style.is_shrewd:
-        return built < BEST_HOUSES and now.style.bids_by_value, -group.price
+    if not now.config.is_shrewd:
+        return built < BEST_HOUSES and now.config.bids_by_value, -group.price
     target = max(BEST_HOUSES, built + 1)
     outlay = (target - built) * len(group.deeds) * group.house_cost
     return built < BEST_HOUSES, (group.income[target] - group.income[built]) / outlay

@@ -6,7 +6,7 @@ from landlord.rules.market.auctions import steep_bid
 from .funds import mortgage_a_spare, spare_credit
 from .situation import Situation
 
-LEAST_STEP = 10
+MIN_STEP = 10
 """Nobody wants to sit through an auction that creeps up by ones."""
 
 BLOCKING = 0.3
@@ -14,16 +14,16 @@ BLOCKING = 0.3
 
 
 def buy_or_decline(now: Situation, square: int) -> v1.Action:
-    price, style = now.holdings.atlas.deeds[square].price, now.style
+    price, config = now.holdings.board_index.deeds[square].price, now.config
     # A deed left with the bank would put off the final trip, perhaps for ever.
     may_be_left = now.table.final_trip or now.table.rules.auctions is not v1.Auctions.NONE
     if now.table.rules.sore_losers and may_be_left and _value(now, square) < price:
         return v1.Decline()
-    if style.is_shrewd and _goes_cheaper_at_auction(now, price):
+    if config.is_shrewd and _goes_cheaper_at_auction(now, price):
         return v1.Decline()
-    if price <= now.cash and (not style.bids_by_value or price + style.least_reserve <= now.cash):
+    if price <= now.cash and (not config.bids_by_value or price + config.min_reserve <= now.cash):
         return v1.Buy()
-    if style.mortgages_to_buy and (style.is_shrewd or _value(now, square) > 1.1 * price):
+    if config.mortgages_to_buy and (config.is_shrewd or _value(now, square) > 1.1 * price):
         if price <= now.cash:
             return v1.Buy()
         if price <= now.cash + spare_credit(now.holdings, now.seat):
@@ -35,12 +35,12 @@ def _goes_cheaper_at_auction(now: Situation, price: int) -> bool:
     if now.table.rules.auctions is v1.Auctions.NONE:
         return False
     richest = max(seat.cash for number, seat in enumerate(now.table.seats) if number != now.seat)
-    return richest + 2 * LEAST_STEP < min(price, now.cash)
+    return richest + 2 * MIN_STEP < min(price, now.cash)
 
 
 def _value(now: Situation, square: int) -> float:
     """What a deed is worth to the seat, with the good of keeping it from whoever needs it most."""
-    price = now.holdings.atlas.deeds[square].price
+    price = now.holdings.board_index.deeds[square].price
     threat = max((now.gain_from(square, rival) for rival in now.rivals()), default=0)
     return now.gain_from(square, now.seat) + BLOCKING * max(threat - price, 0)
 
@@ -55,24 +55,24 @@ def bid_or_pass(now: Situation, auction: v1.Auction) -> v1.Action:
     if least > now.cash:
         return mortgage_a_spare(now) or v1.Pass()
     last = auction.bid or 0
-    amount = last + max(LEAST_STEP, (limit - last) // 4 // LEAST_STEP * LEAST_STEP)
-    if now.style.is_shrewd:
+    amount = last + max(MIN_STEP, (limit - last) // 4 // MIN_STEP * MIN_STEP)
+    if now.config.is_shrewd:
         richest = max((now.table.seats[other].cash for other in auction.bidders if other != now.seat), default=0)
-        amount = min(amount, last + 2 * LEAST_STEP, richest) if auction.bid else min(amount, richest)
+        amount = min(amount, last + 2 * MIN_STEP, richest) if auction.bid else min(amount, richest)
     return v1.Bid(amount=max(least, min(amount, limit, now.cash)))
 
 
 def _deed_limit(now: Situation, square: int) -> int:
-    deed, style = now.holdings.atlas.deeds[square], now.style
-    if not style.bids_by_value:
+    deed, config = now.holdings.board_index.deeds[square], now.config
+    if not config.bids_by_value:
         return min(deed.mortgage, now.cash)
     value = _value(now, square)
     is_key = value > 1.5 * deed.price
-    means = now.cash + (spare_credit(now.holdings, now.seat) if style.is_shrewd else 0)
+    means = now.cash + (spare_credit(now.holdings, now.seat) if config.is_shrewd else 0)
     # The deed itself can be mortgaged, so a bid up to that much puts no reserve at risk.
     return int(min(value, 2.5 * deed.price, means, max(means - (0 if is_key else now.reserve()), deed.mortgage)))
 
 
 def _house_limit(now: Situation) -> int:
     cost = min((group.house_cost for group in now.holdings.complete(now.seat)), default=0)
-    return min(2 * cost if now.style.is_shrewd else cost, now.cash - now.reserve())
+    return min(2 * cost if now.config.is_shrewd else cost, now.cash - now.reserve())

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from landlord import v1
-from landlord.rules.turns import answer_with
+from landlord.rules.classic.turns import answer_with
 from landlord.rules.variants.sore_losers.tokens import UTILITY_BILL
 
 from .funds import spare_credit
@@ -26,12 +26,12 @@ def choose(now: Situation, choice: v1.Choice) -> v1.Action:
 
 def _stop(now: Situation, square: int) -> float:
     holdings = now.holdings
-    printed, salary = holdings.atlas.board.squares[square], SALARY if square < now.me.position else 0
+    printed, salary = holdings.board_index.board.squares[square], SALARY if square < now.me.position else 0
     is_reversed = now.table.mr_monopoly == now.seat
     if printed.kind is v1.SquareKind.GO_TO_JAIL:
         return SALARY / 4 if wants_jail(now) else -SALARY
     if square in holdings.unowned:
-        price = holdings.atlas.deeds[square].price
+        price = holdings.board_index.deeds[square].price
         return salary + (now.gain_from(square, now.seat) - price / 2 if price <= now.cash + salary else 0)
     is_bill = printed.kind is v1.SquareKind.UTILITY and square not in holdings.owners
     charge = UTILITY_BILL if is_bill else printed.tax or holdings.rents_owed_by(now.seat).get(square, 0)
@@ -41,8 +41,8 @@ def _stop(now: Situation, square: int) -> float:
 def _site(now: Situation, square: int) -> float:
     """A house on the seat's own street adds the most rent that it can, and on anyone else's the least."""
     holdings = now.holdings
-    rents, built = holdings.atlas.deeds[square].rents, holdings.built(square)
-    rise = holdings.atlas.landing[square] * (rents[built + 1] - rents[built])
+    rents, built = holdings.board_index.deeds[square].rents, holdings.built(square)
+    rise = holdings.board_index.landing[square] * (rents[built + 1] - rents[built])
     return rise if square in holdings.of_side(now.seat) else -rise
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from landlord import v1
-from landlord.rules.variants.racketeers.loans import MOST_FROM_THE_BANK
+from landlord.rules.variants.racketeers.loans import MAX_FROM_THE_BANK
 from landlord.rules.variants.racketeers.mergers import BUY_OUT_CASH
 
 from .holdings import Holdings
@@ -13,7 +13,7 @@ from .situation import Situation
 def meet_debt(now: Situation) -> v1.Action | None:
     if now.allows(v1.DeclareBankruptcy()):
         # The interest is a flat sum, so a small loan costs as much as the largest.
-        return now.first_allowed([v1.Borrow(amount=MOST_FROM_THE_BANK), v1.DeclareBankruptcy()])
+        return now.first_allowed([v1.Borrow(amount=MAX_FROM_THE_BANK), v1.DeclareBankruptcy()])
     return now.first_allowed(_sacrifices(now))
 
 
@@ -30,18 +30,20 @@ def _sacrifices(now: Situation) -> Iterator[v1.Action]:
 
 
 def _shares_a_built_group(holdings: Holdings, square: int, own: frozenset[int]) -> bool:
-    return square in holdings.buildings and not own.isdisjoint(holdings.atlas.group_of[square].squares)
+    return square in holdings.buildings and not own.isdisjoint(holdings.board_index.group_of[square].squares)
 
 
 def _loss_from_sale(holdings: Holdings, square: int) -> float:
-    deed, built = holdings.atlas.deeds[square], holdings.built(square)
-    return holdings.atlas.landing[square] * (deed.rents[built] - deed.rents[built - 1]) / deed.house_cost
+    deed, built = holdings.board_index.deeds[square], holdings.built(square)
+    return holdings.board_index.landing[square] * (deed.rents[built] - deed.rents[built - 1]) / deed.house_cost
 
 
 def rent_yield(holdings: Holdings, seat: int, square: int) -> float:
     """The rent from a roll, for each unit of cash that a mortgage would raise."""
-    atlas = holdings.atlas
-    return atlas.landing[square] * holdings.rent(square, holdings.of_side(seat)) / atlas.deeds[square].mortgage
+    board_index = holdings.board_index
+    return (
+        board_index.landing[square] * holdings.rent(square, holdings.of_side(seat)) / board_index.deeds[square].mortgage
+    )
 
 
 def _by_yield(holdings: Holdings, seat: int, squares: frozenset[int]) -> list[int]:
@@ -52,7 +54,7 @@ def _by_yield(holdings: Holdings, seat: int, squares: frozenset[int]) -> list[in
 def spare_credit(holdings: Holdings, seat: int) -> int:
     """What a seat could raise without touching a complete colour."""
     bare = (holdings.spare(seat) - holdings.mortgaged).difference(holdings.buildings)
-    return sum([holdings.atlas.deeds[square].mortgage for square in bare])
+    return sum([holdings.board_index.deeds[square].mortgage for square in bare])
 
 
 def mortgage_a_spare(now: Situation) -> v1.Action | None:
@@ -64,7 +66,7 @@ def clear_obligations(now: Situation) -> v1.Action | None:
     """Repay a loan, or buy out of a predatory merger, with cash that is not needed."""
     for loan in now.pressing_loans():
         repay = v1.Repay(amount=loan.owed, loan=loan.id)
-        if loan.owed + now.style.least_reserve <= now.cash and now.allows(repay):
+        if loan.owed + now.config.min_reserve <= now.cash and now.allows(repay):
             return repay
     if now.cash >= 2 * BUY_OUT_CASH and now.allows(buy_out := v1.BuyOut(option=v1.Currency.CASH)):
         return buy_out

@@ -4,10 +4,10 @@ from dataclasses import dataclass
 from functools import cache, cached_property, lru_cache
 
 from landlord import v1
-from landlord.rules.board import HOTEL, Deed, board_of
+from landlord.rules.state.board import HOTEL, Deed, board_of
 
-from .returns import odds, printed_rent
-from .table import Table
+from .game_view import GameView
+from .rent_odds import odds, printed_rent
 
 NOTHING: frozenset[int] = frozenset()
 
@@ -23,7 +23,7 @@ class Group:
     """The rent from an opponent's roll: for streets by the buildings on each, otherwise by the deeds held, less one."""
 
 
-class Atlas:
+class BoardIndex:
     """A board, with its odds."""
 
     def __init__(self, board: v1.BoardId) -> None:
@@ -45,8 +45,8 @@ class Atlas:
 
 
 class Holdings:
-    def __init__(self, table: Table) -> None:
-        self.atlas = _atlas(table.rules.board)
+    def __init__(self, table: GameView) -> None:
+        self.board_index = _board_index(table.rules.board)
         self.buildings: dict[int, int] = {}
         owners, mortgaged = [], []
         for square, title in table.titles.items():
@@ -72,7 +72,7 @@ class Holdings:
 
     def complete(self, seat: int) -> tuple[Group, ...]:
         """The colours on which a seat could build."""
-        return complete_among(self.atlas, self.of_side(seat))
+        return complete_among(self.board_index, self.of_side(seat))
 
     def spare(self, seat: int) -> frozenset[int]:
         """A seat's deeds outside its complete colours."""
@@ -102,12 +102,12 @@ class Holdings:
 
     def rent(self, square: int, among: frozenset[int]) -> int:
         """What a deed would charge for the holder of these deeds, were it not mortgaged."""
-        held = len(among & self.atlas.group_of[square].squares)
-        return printed_rent(self.atlas.deeds[square], held, self.buildings.get(square, 0))
+        held = len(among & self.board_index.group_of[square].squares)
+        return printed_rent(self.board_index.deeds[square], held, self.buildings.get(square, 0))
 
     def dearest_rent(self, seat: int) -> int:
         """The highest rent that a seat could owe for a building."""
-        side, deeds = self.of_side(seat), self.atlas.deeds
+        side, deeds = self.of_side(seat), self.board_index.deeds
         dearest = 0
         for square, built in self.buildings.items():
             if square not in side and (rent := deeds[square].rents[built]) > dearest:
@@ -120,11 +120,11 @@ class Holdings:
 
 
 @lru_cache(maxsize=4096)
-def complete_among(atlas: Atlas, deeds: frozenset[int]) -> tuple[Group, ...]:
-    return tuple([group for group in atlas.colours if group.squares <= deeds])
+def complete_among(board_index: BoardIndex, deeds: frozenset[int]) -> tuple[Group, ...]:
+    return tuple([group for group in board_index.colours if group.squares <= deeds])
 
 
-def holdings_at(table: Table) -> Holdings:
+def holdings_at(table: GameView) -> Holdings:
     holdings: Holdings | None = table.memo.get(Holdings)
     if holdings is None:
         holdings = table.memo[Holdings] = Holdings(table)
@@ -143,5 +143,5 @@ def _ownership(
 
 
 @cache
-def _atlas(board: v1.BoardId) -> Atlas:
-    return Atlas(board)
+def _board_index(board: v1.BoardId) -> BoardIndex:
+    return BoardIndex(board)

@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from landlord import v1
 
-from .table import Table
+from .game_view import GameView
 from .valuation import AT_CLOSING, BRIEFLY_BY_ODDS, BRIEFLY_BY_PRICE, BY_ODDS, BY_PRICE, Valuation
 
 
 @dataclass(frozen=True, kw_only=True)
-class Style:
+class LevelConfig:
     valuation: Valuation
     brief_valuation: Valuation
     """For a game that ends in a final trip."""
@@ -20,7 +20,7 @@ class Style:
     first_offer_round: int
     haggles: bool
     """It counters an offer that is only short of cash."""
-    least_reserve: int
+    min_reserve: int
     caution: float
     """The share of the dearest rent on the board that it keeps in hand."""
     bids_by_value: bool
@@ -31,14 +31,14 @@ class Style:
     is_shrewd: bool = False
     """It builds by the odds and on mortgages, hoards houses, and turns its rivals' want of cash to account."""
 
-    def valuation_at(self, table: Table) -> Valuation:
+    def valuation_at(self, table: GameView) -> Valuation:
         if table.final_trip:
             return AT_CLOSING
         return self.brief_valuation if table.rules.sore_losers else self.valuation
 
 
 STYLES = {
-    v1.BotLevel.EASY: Style(
+    v1.BotLevel.EASY: LevelConfig(
         valuation=BY_PRICE,
         brief_valuation=BY_PRICE,
         rivalry=0,
@@ -46,35 +46,35 @@ STYLES = {
         # Only so that a table of them comes to an end.
         first_offer_round=40,
         haggles=False,
-        least_reserve=400,
+        min_reserve=400,
         caution=0,
         bids_by_value=False,
         shelters_in_jail=False,
         mortgages_to_buy=False,
         foresight=0,
     ),
-    v1.BotLevel.NORMAL: Style(
+    v1.BotLevel.NORMAL: LevelConfig(
         valuation=BY_PRICE,
         brief_valuation=BRIEFLY_BY_PRICE,
         rivalry=0.7,
         margin=0.1,
         first_offer_round=1,
         haggles=True,
-        least_reserve=150,
+        min_reserve=150,
         caution=0.25,
         bids_by_value=True,
         shelters_in_jail=True,
         mortgages_to_buy=True,
         foresight=3,
     ),
-    v1.BotLevel.EXPERT: Style(
+    v1.BotLevel.EXPERT: LevelConfig(
         valuation=BY_ODDS,
         brief_valuation=BRIEFLY_BY_ODDS,
         rivalry=0.8,
         margin=0.1,
         first_offer_round=1,
         haggles=True,
-        least_reserve=30,
+        min_reserve=30,
         caution=0.1,
         bids_by_value=True,
         shelters_in_jail=True,

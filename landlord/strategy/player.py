@@ -3,16 +3,16 @@
 from landlord import v1
 from landlord.bot import Bot
 
-from .answers import answer, is_good
 from .building import improve
 from .buying import bid_or_pass, buy_or_decline
 from .choices import choose
 from .funds import clear_obligations, meet_debt
+from .game_view import Allows, ApiGameView, GameView, listed_in
 from .levels import STYLES
-from .proposals import Proposer
+from .offer_making import Proposer
+from .offer_replies import answer, is_good
 from .rolling import before_rolling, robbery
 from .situation import Situation
-from .table import Allows, Published, Table, listed_in
 
 _ROLL, _END_TURN = v1.Roll(), v1.EndTurn()
 # Reading a member from its enum is slow in Python 3.11.
@@ -30,7 +30,7 @@ def computer_player(level: v1.BotLevel, *, standing_in: bool = False) -> Bot:
 
 class ComputerPlayer(Bot):
     def __init__(self, level: v1.BotLevel, standing_in: bool = False) -> None:
-        self._style = STYLES[v1.BotLevel(level)]
+        self._config = STYLES[v1.BotLevel(level)]
         self._standing_in = standing_in
         self._proposer: Proposer | None = None
         self._dealt_in_round = 0
@@ -39,10 +39,10 @@ class ComputerPlayer(Bot):
     def act(self, game: v1.Game, seat: int) -> v1.Action | None:
         if game.status is v1.Status.FINISHED or game.seats[seat].out:
             return None
-        return self.decide(Published(game), seat, listed_in(game, seat))
+        return self.decide(ApiGameView(game), seat, listed_in(game, seat))
 
-    def decide(self, table: Table, seat: int, allows: Allows) -> v1.Action | None:
-        now = Situation(table, seat, allows, self._style)
+    def decide(self, table: GameView, seat: int, allows: Allows) -> v1.Action | None:
+        now = Situation(table, seat, allows, self._config)
         if table.claims and any(claim.owner == seat for claim in table.claims) and allows(v1.ClaimRent()):
             return v1.ClaimRent()
         for wait in table.waits:
@@ -120,4 +120,4 @@ class ComputerPlayer(Bot):
         if self._proposer.is_due(table.round) and (offer := self._proposer.propose(now)):
             self._dealt_in_round, self._expects_answer = table.round, True
             return offer
-        return before_rolling(now) or (robbery(now) if table.rules.crime and now.style.is_shrewd else None)
+        return before_rolling(now) or (robbery(now) if table.rules.crime and now.config.is_shrewd else None)

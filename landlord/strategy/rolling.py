@@ -1,10 +1,10 @@
 """What a seat may do before it rolls: leave jail, cash in its tokens, or rob."""
 
 from landlord import v1
-from landlord.rules.jail import BAIL
+from landlord.rules.classic.jail import BAIL
 from landlord.rules.variants.racketeers import crime
 
-from .chain import THROWS
+from .markov import THROWS
 from .situation import Situation
 
 STAKE = 50
@@ -40,13 +40,13 @@ def _way_out(now: Situation) -> v1.Action | None:
 
 
 def rent_per_roll(now: Situation) -> float:
-    landing = now.holdings.atlas.landing
+    landing = now.holdings.board_index.landing
     return sum([landing[square] * rent for square, rent in now.holdings.rents_owed_by(now.seat).items()])
 
 
 def wants_jail(now: Situation) -> bool:
     """Early there are deeds to buy. Late there is only rent to pay, and a prisoner still collects its own."""
-    if not now.style.shelters_in_jail or not now.table.rules.rent_in_jail:
+    if not now.config.shelters_in_jail or not now.table.rules.rent_in_jail:
         return False
     unowned = len(now.holdings.unowned)
     return unowned <= 2 or rent_per_roll(now) > RENT_TO_FEAR + unowned
@@ -54,7 +54,7 @@ def wants_jail(now: Situation) -> bool:
 
 def robbery(now: Situation) -> v1.Action | None:
     """Rob the dearest deed, when the loot and the shelter of jail are worth more than the penalties."""
-    if now.me.in_jail or now.cash < crime.FINE + now.style.least_reserve:
+    if now.me.in_jail or now.cash < crime.FINE + now.config.min_reserve:
         return None
     holdings, seats = now.holdings, now.table.seats
     loot = {

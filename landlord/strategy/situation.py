@@ -3,24 +3,24 @@
 from collections.abc import Iterable
 
 from landlord import v1
-from landlord.rules.accounts import BANK
+from landlord.rules.state.accounts import BANK
 
+from .game_view import Allows, GameView
 from .holdings import Holdings, holdings_at
-from .levels import Style
-from .table import Allows, Table
+from .levels import LevelConfig
 from .valuation import Valuation
 
-MOST_RESERVE = 400
+MAX_RESERVE = 400
 
 
 class Situation:
-    __slots__ = ("_holdings", "allows", "cash", "me", "seat", "style", "table")
+    __slots__ = ("_holdings", "allows", "cash", "config", "me", "seat", "table")
 
-    def __init__(self, table: Table, seat: int, allows: Allows, style: Style) -> None:
+    def __init__(self, table: GameView, seat: int, allows: Allows, config: LevelConfig) -> None:
         self.table = table
         self.seat = seat
         self.allows = allows
-        self.style = style
+        self.config = config
         self.me = table.seats[seat]
         self.cash = self.me.cash
         self._holdings: Holdings | None = None
@@ -33,7 +33,7 @@ class Situation:
 
     @property
     def valuation(self) -> Valuation:
-        return self.style.valuation_at(self.table)
+        return self.config.valuation_at(self.table)
 
     def first_allowed(self, actions: Iterable[v1.Action]) -> v1.Action | None:
         return next(filter(self.allows, actions), None)
@@ -51,8 +51,8 @@ class Situation:
 
     def reserve(self) -> int:
         """The cash to keep for rent, and for loans."""
-        style, table = self.style, self.table
-        kept = min(style.least_reserve + int(style.caution * self.holdings.dearest_rent(self.seat)), MOST_RESERVE)
+        config, table = self.config, self.table
+        kept = min(config.min_reserve + int(config.caution * self.holdings.dearest_rent(self.seat)), MAX_RESERVE)
         return kept + sum(loan.owed for loan in self.pressing_loans()) if table.loans else kept
 
     def pressing_loans(self) -> list[v1.Loan]:

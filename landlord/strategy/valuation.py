@@ -8,9 +8,9 @@ less cash.
 from abc import ABC, abstractmethod
 from functools import cache, lru_cache
 
-from landlord.rules.board import HOTEL
+from landlord.rules.state.board import HOTEL
 
-from .holdings import Atlas, Group, Holdings, complete_among
+from .holdings import BoardIndex, Group, Holdings, complete_among
 
 BEST_HOUSES = 3
 """The third house brings the steepest rise in rent."""
@@ -24,8 +24,8 @@ class Valuation(ABC):
 
 class ByGroups(Valuation):
     def worth(self, holdings: Holdings, deeds: frozenset[int], cash: float) -> float:
-        total = cash + _bare_worth(self, holdings.atlas, deeds, holdings.unowned)
-        printed = holdings.atlas.deeds
+        total = cash + _bare_worth(self, holdings.board_index, deeds, holdings.unowned)
+        printed = holdings.board_index.deeds
         for square in deeds & holdings.mortgaged:
             total -= printed[square].mortgage + printed[square].interest
         for square in deeds.intersection(holdings.buildings):
@@ -33,27 +33,29 @@ class ByGroups(Valuation):
         return total
 
     @abstractmethod
-    def group(self, atlas: Atlas, group: Group, held: frozenset[int], unowned: int) -> float:
+    def group(self, board_index: BoardIndex, group: Group, held: frozenset[int], unowned: int) -> float:
         """Some deeds of one group, bare and unmortgaged, while `unowned` others are still with the bank."""
 
     def buildings(self, holdings: Holdings, square: int, deeds: frozenset[int]) -> float:
-        return holdings.built(square) * holdings.atlas.deeds[square].house_cost
+        return holdings.built(square) * holdings.board_index.deeds[square].house_cost
 
 
 @lru_cache(maxsize=4096)
-def _bare_worth(valuation: ByGroups, atlas: Atlas, deeds: frozenset[int], unowned: frozenset[int]) -> float:
+def _bare_worth(valuation: ByGroups, board_index: BoardIndex, deeds: frozenset[int], unowned: frozenset[int]) -> float:
     return sum(
         [
-            _group_worth(valuation, atlas, group, held, len(group.squares & (unowned - held)))
-            for group in atlas.groups
+            _group_worth(valuation, board_index, group, held, len(group.squares & (unowned - held)))
+            for group in board_index.groups
             if (held := group.squares & deeds)
         ]
     )
 
 
 @cache
-def _group_worth(valuation: ByGroups, atlas: Atlas, group: Group, held: frozenset[int], unowned: int) -> float:
-    return valuation.group(atlas, group, held, unowned)
+def _group_worth(
+    valuation: ByGroups, board_index: BoardIndex, group: Group, held: frozenset[int], unowned: int
+) -> float:
+    return valuation.group(board_index, group, held, unowned)
 
 
 def _progress(group: Group, held: int, unowned: int) -> float:
@@ -73,8 +75,8 @@ class ByPrice(ByGroups):
         self.share = share
         self.premium = premium
 
-    def group(self, atlas: Atlas, group: Group, held: frozenset[int], unowned: int) -> float:
-        price = self.share * atlas.price(held)
+    def group(self, board_index: BoardIndex, group: Group, held: frozenset[int], unowned: int) -> float:
+        price = self.share * board_index.price(held)
         if group.house_cost:
             return price + self.premium * (300 + 1.5 * group.price) * _progress(group, len(held), unowned)
         return price * (1 + 0.15 * (len(held) - 1))
@@ -96,28 +98,28 @@ class ByOdds(ByGroups):
     def worth(self, holdings: Holdings, deeds: frozenset[int], cash: float) -> float:
         return super().worth(holdings, deeds, cash) + (1 - self.UNFUNDED) * self._development(holdings, deeds, cash)
 
-    def group(self, atlas: Atlas, group: Group, held: frozenset[int], unowned: int) -> float:
-        floor = self.floor * atlas.price(held)
+    def group(self, board_index: BoardIndex, group: Group, held: frozenset[int], unowned: int) -> float:
+        floor = self.floor * board_index.price(held)
         if not group.house_cost:
             return floor + self.rolls * group.income[len(held) - 1]
-        rent = sum(atlas.landing[square] * atlas.deeds[square].rents[0] for square in sorted(held))
+        rent = sum(board_index.landing[square] * board_index.deeds[square].rents[0] for square in sorted(held))
         promise = self._profit(group, 0, BEST_HOUSES if group.house_cost > 50 else HOTEL)
         share = self.UNFUNDED if held == group.squares else 0.6 * _progress(group, len(held), unowned)
         return floor + self.rolls * rent + promise * share
 
     def buildings(self, holdings: Holdings, square: int, deeds: frozenset[int]) -> float:
-        rents = holdings.atlas.deeds[square].rents
-        return self.rolls * holdings.atlas.landing[square] * (rents[holdings.built(square)] - rents[0])
+        rents = holdings.board_index.deeds[square].rents
+        return self.rolls * holdings.board_index.landing[square] * (rents[holdings.built(square)] - rents[0])
 
     def _profit(self, group: Group, built: int, target: int) -> float:
         return max(self.rolls * (group.income[target] - group.income[built]) - _outlay(group, built, target), 0)
 
     def _development(self, holdings: Holdings, deeds: frozenset[int], cash: float) -> float:
         """The profit from spending all that the holder can raise on the buildings that pay best."""
-        complete = complete_among(holdings.atlas, deeds)
+        complete = complete_among(holdings.board_index, deeds)
         if not complete:
             return 0
-        printed, spare = holdings.atlas.deeds, deeds.difference(*[group.squares for group in complete])
+        printed, spare = holdings.board_index.deeds, deeds.difference(*[group.squares for group in complete])
         budget = cash + self.SAVINGS + sum([printed[square].mortgage for square in spare - holdings.mortgaged])
         budget -= sum([printed[square].mortgage for square in (deeds - spare) & holdings.mortgaged])
         projects = []

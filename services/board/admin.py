@@ -5,15 +5,15 @@ from datetime import datetime
 
 from landlord import rules, v1
 from landlord.runtime import operations
-from landlord.runtime.calls import Call
-from landlord.runtime.database import Database
-from landlord.runtime.digests import FOLLOWERS
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.db.pool import Database
+from landlord.runtime.events.batches import FOLLOWERS
 from landlord.runtime.logs import log
 from landlord.runtime.service import Service
 from landlord.v1 import admin_bus, bus
 
 from .archive import Archive
-from .lag import Lag
+from .follower_lag import Lag
 from .moves import Moves
 from .store import no_such_game
 

@@ -14,12 +14,12 @@ import asyncpg
 from prometheus_client import Counter
 
 from landlord import errors, v1
-from landlord.runtime.bus import Bus
-from landlord.runtime.calls import Call
-from landlord.runtime.database import Database
+from landlord.runtime.bus.client import Bus
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.bus.partitioning import PARTITIONS
+from landlord.runtime.db.pool import Database
 from landlord.runtime.logs import log
 from landlord.runtime.problems import is_outage
-from landlord.runtime.routing import PARTITIONS
 from landlord.runtime.settings import Settings
 from landlord.v1.admin_bus import ArchiveRequest, ArchiveStep
 
@@ -100,11 +100,11 @@ class Archive:
         return step
 
     async def _pack(self, game_id: str, step: ArchiveStep) -> None:
-        erasures = await self._database.fetchval("SELECT erasures FROM games WHERE id = $1", game_id)
+        generation = await self._database.fetchval("SELECT erasures FROM games WHERE id = $1", game_id)
         rows = await self._database.fetch(_LOG, game_id)
         packed = await asyncio.to_thread(list, _packed(rows))
         async with self._database.transaction() as connection:
-            if not await connection.fetchval(_CLAIM, game_id, erasures):
+            if not await connection.fetchval(_CLAIM, game_id, generation):
                 return
             bytes_before = await connection.fetchval(_BYTES, game_id)
             await connection.execute(_DROP_SNAPSHOTS, game_id)

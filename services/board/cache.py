@@ -12,9 +12,9 @@ from landlord import rules
 from landlord.runtime.logs import log
 from landlord.runtime.problems import GameSetAsideError
 
-from .asides import Asides, RulesError, blaming_the_rules
-from .history import rebuild
-from .store import Origin, Standing, Store
+from .quarantine import Quarantine, RulesError, wrap_rules_errors
+from .replay import rebuild
+from .store import GameVersion, Store, StoredGame
 
 IDLE_S = 120.0
 
@@ -23,22 +23,22 @@ _LOADS = Counter("landlord_game_loads_total", "Times that a game was rebuilt fro
 
 
 class LiveGame:
-    def __init__(self, game: rules.Game, snapshot_seq: int = 0, origin: Origin | None = None) -> None:
+    def __init__(self, game: rules.Game, snapshot_seq: int = 0, stored: StoredGame | None = None) -> None:
         self.game = game
         self.announcer = rules.Announcer(game)
         self.snapshot_seq = snapshot_seq
-        self.erasures = origin.erasures if origin else 0
-        since, until = (origin.aside_since, origin.aside_until) if origin else (None, None)
+        self.generation = stored.generation if stored else 0
+        since, until = (stored.aside_since, stored.aside_until) if stored else (None, None)
         self.is_aside = bool(since and not until)
-        self.fences = origin.fences if origin else ()
+        self.fences = stored.fences if stored else ()
         self.own_outages = [rules.Outage(since, until)] if since and until else []
 
-    def has_reached(self, standing: Standing) -> bool:
-        return self.game.seq >= standing.seq and self.erasures >= standing.erasures
+    def has_reached(self, version: GameVersion) -> bool:
+        return self.game.seq >= version.seq and self.generation >= version.generation
 
 
 @dataclass(slots=True)
-class Place:
+class CacheEntry:
     """A game's place in memory. Whenever its lock is free, it holds nothing that is not committed."""
 
     game_id: str
@@ -49,22 +49,22 @@ class Place:
 
 
 class Cache:
-    def __init__(self, store: Store, asides: Asides, most_games: int) -> None:
+    def __init__(self, store: Store, quarantine: Quarantine, max_games: int) -> None:
         self._store = store
-        self._asides = asides
-        self._most_games = most_games
-        self._places: dict[str, Place] = {}
-        _IN_MEMORY.set_function(lambda: len(self._places))
+        self._quarantine = quarantine
+        self._max_games = max_games
+        self._entries: dict[str, CacheEntry] = {}
+        _IN_MEMORY.set_function(lambda: len(self._entries))
 
-    def hold(self, game_id: str) -> "_Hold":
+    def lock(self, game_id: str) -> "_EntryLock":
         """Have a game to oneself, in the order of asking. A `RulesError` sets it aside."""
-        return _Hold(self._places, self._asides, game_id)
+        return _EntryLock(self._entries, self._quarantine, game_id)
 
-    async def load(self, place: Place) -> LiveGame:
-        with blaming_the_rules:
-            place.live = LiveGame(*await rebuild(self._store, place.game_id))
+    async def load(self, entry: CacheEntry) -> LiveGame:
+        with wrap_rules_errors:
+            entry.live = LiveGame(*await rebuild(self._store, entry.game_id))
         _LOADS.inc()
-        return place.live
+        return entry.live
 
     async def read(self, game_id: str) -> rules.Game:
         """The game with every move that has been acknowledged. It is live: be done with it before the next `await`."""
@@ -74,49 +74,49 @@ class Cache:
     @asynccontextmanager
     async def hold_current(self, game_id: str) -> AsyncIterator[LiveGame]:
         # Asked before taking the lock, so that a crowd of readers keeps no move waiting on Postgres.
-        standing = await self._store.standing(game_id)
-        async with self.hold(game_id) as place:
-            yield place.live if place.live and place.live.has_reached(standing) else await self.load(place)
+        version = await self._store.version(game_id)
+        async with self.lock(game_id) as entry:
+            yield entry.live if entry.live and entry.live.has_reached(version) else await self.load(entry)
 
     async def drop_idle(self) -> None:
         oldest_s = time.monotonic() - IDLE_S
-        is_crowded = len(self._places) > self._most_games
-        places = [place for place in self._places.values() if is_crowded or place.used_at_s < oldest_s]
-        for place in sorted(places, key=lambda place: place.used_at_s):
-            if not place.users and (place.used_at_s < oldest_s or len(self._places) > self._most_games):
-                del self._places[place.game_id]
+        is_crowded = len(self._entries) > self._max_games
+        entries = [entry for entry in self._entries.values() if is_crowded or entry.used_at_s < oldest_s]
+        for entry in sorted(entries, key=lambda entry: entry.used_at_s):
+            if not entry.users and (entry.used_at_s < oldest_s or len(self._entries) > self._max_games):
+                del self._entries[entry.game_id]
 
 
-class _Hold:
-    def __init__(self, places: dict[str, Place], asides: Asides, game_id: str) -> None:
-        self._places = places
-        self._asides = asides
-        self._place = places.get(game_id) or places.setdefault(game_id, Place(game_id))
+class _EntryLock:
+    def __init__(self, entries: dict[str, CacheEntry], quarantine: Quarantine, game_id: str) -> None:
+        self._entries = entries
+        self._quarantine = quarantine
+        self._entry = entries.get(game_id) or entries.setdefault(game_id, CacheEntry(game_id))
 
-    async def __aenter__(self) -> Place:
-        self._place.users += 1
+    async def __aenter__(self) -> CacheEntry:
+        self._entry.users += 1
         try:
-            await self._place.lock.acquire()
+            await self._entry.lock.acquire()
         except BaseException:
             self._leave()
             raise
-        return self._place
+        return self._entry
 
     async def __aexit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
-        place = self._place
+        entry = self._entry
         try:
             if isinstance(error, RulesError):
-                place.live = None
-                log.error("the rules failed", game=place.game_id, exc_info=error.__cause__)
-                await self._asides.add(place.game_id, repr(error.__cause__))
+                entry.live = None
+                log.error("the rules failed", game=entry.game_id, exc_info=error.__cause__)
+                await self._quarantine.add(entry.game_id, repr(error.__cause__))
                 raise GameSetAsideError from None
         finally:
-            place.lock.release()
+            entry.lock.release()
             self._leave()
 
     def _leave(self) -> None:
-        place = self._place
-        place.users -= 1
-        place.used_at_s = time.monotonic()
-        if place.live is None and not place.users:
-            del self._places[place.game_id]
+        entry = self._entry
+        entry.users -= 1
+        entry.used_at_s = time.monotonic()
+        if entry.live is None and not entry.users:
+            del self._entries[entry.game_id]

@@ -7,9 +7,9 @@ from datetime import datetime
 from prometheus_client import Histogram
 
 from landlord import rules, v1
-from landlord.rules.outages import waits_for_a_computer
+from landlord.rules.engine.outages import waits_for_a_computer
 from landlord.runtime import logs, operations
-from landlord.runtime.bus import Bus
+from landlord.runtime.bus.client import Bus
 from landlord.runtime.clock import clock
 from landlord.runtime.logs import log
 from landlord.runtime.metrics import LATENCY_BUCKETS_S

@@ -4,7 +4,7 @@ A full disk or a locked table can refuse moves while it lets pings and pulses th
 commit that failed, so that is repeated, and rolled back, until it passes.
 """
 
-from landlord.runtime.database import Database, DatabaseOutage, DryRun
+from landlord.runtime.db.pool import Database, DatabaseOutage, DryRun
 from landlord.runtime.impairment import Impairment
 
 from .store import NewMove, Store

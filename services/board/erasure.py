@@ -8,20 +8,20 @@ import msgspec
 
 from landlord import rules, v1
 from landlord.errors import ProblemError
-from landlord.rules.erasure import erase_computers_names, erase_text, erased_seats, holds_text
-from landlord.rules.people import erased, is_erased
+from landlord.rules.engine.erasure import erase_computers_names, erase_text, erased_seats, holds_text
+from landlord.rules.state.player_ids import erased, is_erased
 from landlord.runtime import operations
-from landlord.runtime.bus import Bus
-from landlord.runtime.calls import Call
-from landlord.runtime.database import Connection, Database
+from landlord.runtime.bus.client import Bus
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.db.pool import Connection, Database
 from landlord.runtime.logs import log
 from landlord.runtime.problems import is_outage
 from landlord.runtime.service import Service
 from landlord.v1.bus import Done, EraseFromGameRequest, ErasePromisesRequest
 from landlord.v1.moves import Roster
 
-from .history import rebuild
 from .log_format import read_moves, write_moves
+from .replay import rebuild
 from .store import Store, no_such_game, write_roster
 
 _SWEEP_S = 1.0
@@ -62,7 +62,7 @@ class _Erased(NamedTuple):
     game_id: str
     seats: list[int]
     seq: int
-    erasures: int
+    generation: int
 
 
 def install(service: Service, database: Database, store: Store) -> None:
@@ -107,7 +107,7 @@ class Eraser:
         if done.seats:
             request = ErasePromisesRequest(game_id=done.game_id, seats=done.seats, seq=done.seq)
             await self._bus.call(operations.ERASE_PROMISES, request)
-        await self._database.execute(_FINISH, done.game_id, done.erasures)
+        await self._database.execute(_FINISH, done.game_id, done.generation)
 
     async def _try_to_erase(self, game_id: str, player: str | None) -> _Erased | None:
         """Erase this player, and the texts of all erased players, in one transaction.
@@ -118,7 +118,7 @@ class Eraser:
         is_archived = await self._database.fetchval("SELECT archived FROM games WHERE id = $1", game_id)
         if is_archived is None:
             raise no_such_game()
-        game, _, origin = await rebuild(self._store, game_id)
+        game, _, stored = await rebuild(self._store, game_id)
         if player and rules.is_player(player) and (person := game.person_of(player)) is not None:
             game.roster = erased(game.roster, person, game.seats_of(person))
         seats = erased_seats(game)
@@ -130,19 +130,19 @@ class Eraser:
                 rewrites += _rewrites(rows, seats)
                 seatings += _seatings(rows)
             game.roster = erase_computers_names(game.roster, seatings)
-        if not rewrites and game.roster == origin.roster:
-            return _Erased(game_id, seats, game.seq, origin.erasures)
+        if not rewrites and game.roster == stored.roster:
+            return _Erased(game_id, seats, game.seq, stored.generation)
 
-        rosters = write_roster(game.roster), write_roster(origin.roster)
+        rosters = write_roster(game.roster), write_roster(stored.roster)
         async with self._database.transaction() as connection:
-            if (seq := await connection.fetchval(_LOCK, game_id, *rosters, origin.erasures, is_archived)) is None:
+            if (seq := await connection.fetchval(_LOCK, game_id, *rosters, stored.generation, is_archived)) is None:
                 return None
             # Admitting a seat changes the roster, so `seats` still holds for the moves made meanwhile.
             rewrites += _rewrites(await connection.fetch(_ROWS, game_id, game.seq, seq), seats)
             if rewrites:
                 await connection.executemany(_REWRITE, [(game_id, *rewrite) for rewrite in rewrites])
                 await _drop_snapshots(connection, game_id, seats)
-        return _Erased(game_id, seats, seq, origin.erasures + 1)
+        return _Erased(game_id, seats, seq, stored.generation + 1)
 
 
 def _rewrites(rows: Iterable[asyncpg.Record], seats: Collection[int]) -> Iterator[_Rewrite]:

@@ -9,21 +9,21 @@ from msgspec.structs import replace
 from landlord import errors, rules, v1
 from landlord.errors import ProblemError
 from landlord.runtime import operations
-from landlord.runtime.bus import Bus
-from landlord.runtime.calls import Call
+from landlord.runtime.bus.client import Bus
+from landlord.runtime.bus.messages import Call
 from landlord.runtime.ids import check_game_id
 from landlord.runtime.limits import Limits
-from landlord.runtime.pages import fill_page
+from landlord.runtime.pagination import fill_page
 from landlord.v1 import bus
 from landlord.v1.consent_bus import CheckAdmissionRequest
 from landlord.v1.moves import Proposal
 
-from .acknowledgements import Acknowledgements
-from .bounds import check_room_for_offer
 from .cache import Cache
-from .history import PAGE_EVENTS, read_frames, rebuild, require_event, result_of
+from .follower_checkpoints import FollowerCheckpoints
+from .game_limits import check_room_for_offer
+from .idempotency import idempotency_record_for
 from .moves import Moves
-from .receipts import receipt_for
+from .replay import PAGE_EVENTS, read_frames, rebuild, require_event, result_of
 from .store import Store
 
 # Nobody waits for an older proposal: it comes from a replica of trading that has been frozen.
@@ -32,13 +32,13 @@ _PROPOSAL_LIFE = timedelta(seconds=operations.SEND_MARKET_COMMAND.timeout_s)
 
 class Handlers:
     def __init__(
-        self, bus: Bus, store: Store, cache: Cache, moves: Moves, acknowledgements: Acknowledgements, limits: Limits
+        self, bus: Bus, store: Store, cache: Cache, moves: Moves, checkpoints: FollowerCheckpoints, limits: Limits
     ) -> None:
         self._bus = bus
         self._store = store
         self._cache = cache
         self._moves = moves
-        self._acknowledgements = acknowledgements
+        self._checkpoints = checkpoints
         self._limits = limits
 
     async def start_game(self, call: Call[bus.StartGameRequest]) -> v1.Game:
@@ -66,15 +66,17 @@ class Handlers:
                 _quote(game, player, command, obstacle)
             return rules.play(game, player, command, now, outages)
 
-        made = await self._moves.make(command.game_id, act, call, receipt_for(call, call.body))
+        made = await self._moves.make(command.game_id, act, call, idempotency_record_for(call, call.body))
         return made or result_of(await self._cache.read(command.game_id), player, [])
 
     async def fence(self, call: Call[v1.SendCommandRequest]) -> bus.Mark:
         game_id = call.body.game_id
-        if (receipt := receipt_for(call, call.body)) is None:
+        if (idempotency_record := idempotency_record_for(call, call.body)) is None:
             raise errors.MALFORMED_FENCE()
-        await self._store.fence(game_id, receipt.request)
-        return bus.Mark(game_id=game_id, seq=(await self._store.standing(game_id, receipt.key_hash)).keyed_seq or 0)
+        await self._store.fence(game_id, idempotency_record.request)
+        return bus.Mark(
+            game_id=game_id, seq=(await self._store.version(game_id, idempotency_record.key_hash)).keyed_seq or 0
+        )
 
     async def _check_newcomer(
         self, call: Call[v1.SendCommandRequest], action: v1.Admit
@@ -119,7 +121,7 @@ class Handlers:
         return bus.FramePage(frames=await read_frames(self._store, game_id, call.player, sight, after, seq), seq=seq)
 
     async def get_seq(self, call: Call[bus.GameRequest]) -> bus.Mark:
-        return bus.Mark(game_id=call.body.game_id, seq=(await self._store.standing(call.body.game_id)).seq)
+        return bus.Mark(game_id=call.body.game_id, seq=(await self._store.version(call.body.game_id)).seq)
 
     async def get_seqs(self, call: Call[bus.GameIds]) -> bus.Marks:
         seqs = await self._store.seqs(call.body.game_ids)
@@ -132,12 +134,12 @@ class Handlers:
 
     async def read_log(self, call: Call[bus.ReadRequest]) -> bus.LogPage:
         game_id, after = call.body.game_id, call.body.after
-        seq = (await self._store.standing(game_id)).seq
+        seq = (await self._store.version(game_id)).seq
         records = await self._store.records(game_id, after, min(seq, after + PAGE_EVENTS))
         return bus.LogPage(game_id=game_id, seq=seq, events=fill_page(records))
 
     async def acknowledge(self, call: Call[bus.Acknowledgement]) -> bus.Done:
-        self._acknowledgements.add(call.body)
+        self._checkpoints.add(call.body)
         return bus.Done()
 
     async def read_market(self, call: Call[bus.ReadMarketRequest]) -> bus.MarketReply:
@@ -162,7 +164,7 @@ class Handlers:
                 market = bus.MarketState(state=rules.dump(game), roster=game.roster, seq=game.seq)
             return records
 
-        result = await self._moves.make(game_id, act, call, receipt_for(call, command))
+        result = await self._moves.make(game_id, act, call, idempotency_record_for(call, command))
         return bus.MarketReply(result=result) if result else bus.MarketReply(market=market)
 
 

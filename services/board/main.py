@@ -4,26 +4,26 @@ from datetime import timedelta
 from pathlib import Path
 
 from landlord.runtime import operations
+from landlord.runtime.bus.discovery import BEAT_S
 from landlord.runtime.limits import Limits
-from landlord.runtime.presence import BEAT_S
 from landlord.runtime.service import Service, run_replica
 
 from . import admin, erasure
-from .acknowledgements import WRITE_S, Acknowledgements
-from .asides import Asides
+from .bot_notifier import BotNotifier
+from .bot_turns import BotTurns
 from .cache import Cache
 from .clocks import TICK_S, Clocks
 from .commit_probe import PROBE_S, CommitProbe
-from .commits import Commits
-from .cues import Cues
+from .follower_checkpoints import WRITE_S, FollowerCheckpoints
+from .group_commit import GroupCommitter
 from .handlers import Handlers
 from .moves import Moves
 from .outages import Outages
 from .outbox import Outbox
+from .quarantine import Quarantine
 from .rosters import Rosters
 from .store import TUNING, Store
 from .timers import Timers
-from .waking import Waker
 
 _SWEEP_S = 1.0
 _TAKE_OVER_PAUSE_S = 0.2
@@ -36,13 +36,17 @@ async def serve() -> None:
 async def prepare(service: Service) -> None:
     bus, limits = service.bus, Limits.read(service.settings)
     database = await service.open_database(Path(__file__).with_name("migrations"), TUNING)
-    store, outages, acknowledgements = Store(database), Outages(bus, database), Acknowledgements(database)
-    asides, outbox = Asides(database), Outbox(bus, database, acknowledgements)
-    cache, timers, waker = Cache(store, asides, limits.games_in_memory), Timers(bus, store, outages), Waker(bus, store)
-    commit_probe = CommitProbe(database, bus.roll.impairment)
-    moves = Moves(bus, store, Commits(store, commit_probe), cache, outages, timers, waker, limits)
+    store, outages, checkpoints = Store(database), Outages(bus, database), FollowerCheckpoints(database)
+    quarantine, outbox = Quarantine(database), Outbox(bus, database, checkpoints)
+    cache, timers, bot_notifier = (
+        Cache(store, quarantine, limits.games_in_memory),
+        Timers(bus, store, outages),
+        BotNotifier(bus, store),
+    )
+    commit_probe = CommitProbe(database, bus.registry.impairment)
+    moves = Moves(bus, store, GroupCommitter(store, commit_probe), cache, outages, timers, bot_notifier, limits)
 
-    handlers = Handlers(bus, store, cache, moves, acknowledgements, limits)
+    handlers = Handlers(bus, store, cache, moves, checkpoints, limits)
     service.handle(operations.START_GAME, handlers.start_game)
     service.handle(operations.SEND_COMMAND, handlers.send_command)
     service.handle(operations.FENCE_COMMAND, handlers.fence)
@@ -61,29 +65,29 @@ async def prepare(service: Service) -> None:
     service.handle(operations.GET_ROSTER, rosters.get)
     erasure.install(service, database, store)
 
-    cues = Cues(cache, moves, outages)
-    service.handle(operations.READ_CUE, cues.read)
-    service.handle(operations.ANSWER_CUE, cues.answer)
+    bot_turns = BotTurns(cache, moves, outages)
+    service.handle(operations.READ_CUE, bot_turns.read)
+    service.handle(operations.ANSWER_CUE, bot_turns.answer)
 
-    service.handle(operations.SET_ASIDE, asides.set_aside)
-    service.handle(operations.BRING_BACK, asides.bring_back)
-    service.handle(operations.LIST_SET_ASIDE, asides.list)
+    service.handle(operations.SET_ASIDE, quarantine.set_aside)
+    service.handle(operations.BRING_BACK, quarantine.bring_back)
+    service.handle(operations.LIST_SET_ASIDE, quarantine.list)
     admin.install(service, database, moves)
 
     async def take_over() -> None:
         """What a replica of any service leaves undone need not wait for the next sweep."""
-        await bus.roll.departure()
+        await bus.registry.departure()
         await timers.sweep()
-        await waker.sweep(grace=timedelta())
+        await bot_notifier.sweep(grace=timedelta())
         await outbox.remind_watchers()
 
     service.every(_TAKE_OVER_PAUSE_S, take_over)
-    service.every(_SWEEP_S, asides.count)
+    service.every(_SWEEP_S, quarantine.count)
     service.every(BEAT_S, outages.check)
     service.every(PROBE_S, commit_probe.probe)
     service.every(TICK_S, Clocks(bus, moves, outages, timers).tick)
     service.every(_SWEEP_S, timers.sweep)
-    service.every(_SWEEP_S, waker.sweep)
-    service.every(WRITE_S, acknowledgements.write)
+    service.every(_SWEEP_S, bot_notifier.sweep)
+    service.every(WRITE_S, checkpoints.write)
     service.every(_SWEEP_S, outbox.sweep)
     service.every(_SWEEP_S, cache.drop_idle)

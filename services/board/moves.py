@@ -8,29 +8,29 @@ from typing import Any
 from prometheus_client import Counter
 
 from landlord import errors, rules, v1
-from landlord.rules.revision import mark_seed
-from landlord.runtime.announcements import announce, remind
-from landlord.runtime.bus import Bus
-from landlord.runtime.calls import Call
+from landlord.rules.engine.revision import mark_seed
+from landlord.runtime.bus.client import Bus
+from landlord.runtime.bus.messages import Call
 from landlord.runtime.clock import clock
-from landlord.runtime.database import DatabaseOutage
-from landlord.runtime.digests import Digests
+from landlord.runtime.db.pool import DatabaseOutage
+from landlord.runtime.events.batches import MoveBatcher
+from landlord.runtime.events.publish import announce, remind
 from landlord.runtime.idempotency import key_reused
 from landlord.runtime.limits import Limits
 from landlord.runtime.problems import GameSetAsideError
 from landlord.v1.moves import Announcement, Roster, Table
 
-from .asides import blaming_the_rules
-from .bounds import end_if_too_long
-from .cache import Cache, LiveGame, Place
-from .commits import Commits
-from .history import after_move, result_of
+from .bot_notifier import BotNotifier
+from .cache import Cache, CacheEntry, LiveGame
+from .game_limits import end_if_too_long
+from .group_commit import GroupCommitter
+from .idempotency import IdempotencyRecord
 from .log_format import write_events
 from .outages import Outages
-from .receipts import Receipt
+from .quarantine import wrap_rules_errors
+from .replay import after_move, result_of
 from .store import NewMove, Store, write_roster
 from .timers import Timers
-from .waking import Waker
 
 SNAPSHOT_EVERY_EVENTS = 200
 _SEED_BYTES = 32
@@ -49,11 +49,11 @@ class Moves:
         self,
         bus: Bus,
         store: Store,
-        commits: Commits,
+        committer: GroupCommitter,
         cache: Cache,
         outages: Outages,
         timers: Timers,
-        waker: Waker,
+        bot_notifier: BotNotifier,
         limits: Limits,
     ) -> None:
         self._bus = bus
@@ -61,10 +61,10 @@ class Moves:
         self._cache = cache
         self._outages = outages
         self._timers = timers
-        self._waker = waker
+        self._bot_notifier = bot_notifier
         self._limits = limits
-        self._commits = commits
-        self._digests = Digests(bus)
+        self._committer = committer
+        self._batcher = MoveBatcher(bus)
 
     async def start(self, game_id: str, table: Table, call: Call[Any]) -> v1.Game:
         """Start a game unless that has been done, and give it as it was at its start."""
@@ -72,80 +72,84 @@ class Moves:
         call.check_expiry()
         game, records = rules.start(game_id, table, mark_seed(secrets.token_bytes(_SEED_BYTES)), clock.now())
         cue = rules.cue(game)
-        async with self._cache.hold(game_id) as place:
+        async with self._cache.lock(game_id) as entry:
             if await self._store.create(game, records, cue.at if cue else None):
                 _STARTED.inc()
-                place.live = LiveGame(game)
-                self._publish(place.live.announcer.announce(records), write_events(records), rules.due(game), cue)
+                entry.live = LiveGame(game)
+                self._publish(entry.live.announcer.announce(records), write_events(records), rules.due(game), cue)
                 return rules.view(game, call.player)
         game, _ = await after_move(self._store, game_id, seq=1)
         return rules.view(game, call.player)
 
     async def make(
-        self, game_id: str, act: Act, call: Call[Any] | None = None, receipt: Receipt | None = None
+        self, game_id: str, act: Act, call: Call[Any] | None = None, idempotency_record: IdempotencyRecord | None = None
     ) -> v1.CommandResult | None:
         """Give the move's result, or the first result if it is a repeat, or None if there was nothing to do."""
         try:
-            return await self._make(game_id, act, call, receipt)
+            return await self._make(game_id, act, call, idempotency_record)
         except DatabaseOutage as outage:
-            self._bus.roll.impairment.note(outage.cause)
+            self._bus.registry.impairment.note(outage.cause)
             raise
 
     async def _make(
-        self, game_id: str, act: Act, call: Call[Any] | None, receipt: Receipt | None
+        self, game_id: str, act: Act, call: Call[Any] | None, idempotency_record: IdempotencyRecord | None
     ) -> v1.CommandResult | None:
         player = call.player if call else None
-        async with self._cache.hold(game_id) as place:
+        async with self._cache.lock(game_id) as entry:
             while True:
-                live = place.live or await self._cache.load(place)
+                live = entry.live or await self._cache.load(entry)
                 await self._outages.catch_up()
                 if call:
                     call.check_expiry()
                 refusal = None
                 try:
-                    if announcement := await self._attempt(place, live, act, receipt):
+                    if announcement := await self._attempt(entry, live, act, idempotency_record):
                         return _reply(rules.frame_for(announcement, player))
                 except rules.Refusal as raised:
-                    place.live, refusal = live, raised
+                    entry.live, refusal = live, raised
 
                 # Nothing was written. Only Postgres can say whether that stands, since another replica may be ahead.
-                standing = await self._store.standing(game_id, receipt.key_hash if receipt else None)
-                if standing.keyed_seq:
+                version = await self._store.version(
+                    game_id, idempotency_record.key_hash if idempotency_record else None
+                )
+                if version.keyed_seq:
                     break
-                if place.live and (standing.seq, standing.erasures) == (live.game.seq, live.erasures):
+                if entry.live and (version.seq, version.generation) == (live.game.seq, live.generation):
                     if refusal:
                         raise refusal
                     return None
-                place.live = None
+                entry.live = None
                 _CONFLICTS.inc()
-        assert receipt is not None
-        if standing.body_hash != receipt.body_hash:
+        assert idempotency_record is not None
+        if version.body_hash != idempotency_record.body_hash:
             raise key_reused()
         _REPEATS.inc()
         # Whoever committed the move may have died before announcing it.
-        remind(self._bus, game_id, standing.seq, behind=())
-        game, records = await after_move(self._store, game_id, standing.keyed_seq)
+        remind(self._bus, game_id, version.seq, behind=())
+        game, records = await after_move(self._store, game_id, version.keyed_seq)
         return result_of(game, player, records)
 
-    async def _attempt(self, place: Place, live: LiveGame, act: Act, receipt: Receipt | None) -> Announcement | None:
+    async def _attempt(
+        self, entry: CacheEntry, live: LiveGame, act: Act, idempotency_record: IdempotencyRecord | None
+    ) -> Announcement | None:
         game, roster, now = live.game, live.game.roster, clock.now()
         if live.is_aside:
             raise GameSetAsideError
-        if live.fences and receipt and receipt.request in live.fences:
+        if live.fences and idempotency_record and idempotency_record.request in live.fences:
             raise errors.STALE_RACE()
         # The game is out of its place while it is in doubt, so any error from here on drops it.
-        place.live = None
-        with blaming_the_rules:
+        entry.live = None
+        with wrap_rules_errors:
             records = act(game, now, self._outages.since(min(game.at, game.market_at), now) + live.own_outages)
             if not records:
-                place.live = live
+                entry.live = live
                 return None
             records += end_if_too_long(self._limits, game, now)
             announcement, due, cue = live.announcer.announce(records), rules.due(game), rules.cue(game)
-            row = _row_for(live, records, receipt, due, cue, roster)
-        if not await self._commits.commit(row):
+            row = _row_for(live, records, idempotency_record, due, cue, roster)
+        if not await self._committer.commit(row):
             return None
-        place.live = live
+        entry.live = live
         _MOVES.inc()
         self._publish(announcement, row.events, due, cue)
         return announcement
@@ -153,17 +157,17 @@ class Moves:
     def _publish(self, announcement: Announcement, events: bytes, due: rules.Due, cue: rules.Cue | None) -> None:
         """The log's format is also that of the bus, so `events` need not be encoded again."""
         self._timers.set(announcement.game_id, due)
-        self._digests.add(announcement.game_id, events)
+        self._batcher.add(announcement.game_id, events)
         announce(self._bus, announcement)
         # After a move of its own, the bots service asks for the next by itself.
         if cue and announcement.events[-1].by is not v1.Actor.BOT:
-            self._waker.wake(announcement.game_id)
+            self._bot_notifier.wake(announcement.game_id)
 
 
 def _row_for(
     live: LiveGame,
     records: list[v1.Record],
-    receipt: Receipt | None,
+    idempotency_record: IdempotencyRecord | None,
     due: rules.Due,
     cue: rules.Cue | None,
     roster_before: Roster,
@@ -176,14 +180,14 @@ def _row_for(
         from_seq=records[0].seq - 1,
         seq=game.seq,
         events=write_events(records),
-        key_hash=receipt.key_hash if receipt else None,
-        body_hash=receipt.body_hash if receipt else None,
+        key_hash=idempotency_record.key_hash if idempotency_record else None,
+        body_hash=idempotency_record.body_hash if idempotency_record else None,
         table_due_at=due.table,
         market_due_at=due.market,
         computer_due_at=cue.at if cue else None,
         roster=None if game.roster is roster_before else write_roster(game.roster),
         snapshot=snapshot,
-        erasures=live.erasures,
+        generation=live.generation,
     )
 
 

@@ -12,10 +12,10 @@ from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 
 from landlord import rules
-from landlord.runtime.bus import Bus
+from landlord.runtime.bus.client import Bus
+from landlord.runtime.bus.discovery import SILENCE_S
 from landlord.runtime.clock import clock
-from landlord.runtime.database import Database, DatabaseOutage
-from landlord.runtime.presence import SILENCE_S
+from landlord.runtime.db.pool import Database, DatabaseOutage
 
 _BOARD, _GATEWAY, _TRADING, _BOTS = _SERVICES = ("board", "gateway", "trading", "bots")
 _PING_TIMEOUT_S = 0.5
@@ -105,19 +105,19 @@ class Outages:
 
     def _is_behind(self) -> bool:
         return (
-            self._roll_changes != self._bus.roll.changes
+            self._roll_changes != self._bus.registry.changes
             or self._clock_steps != clock.steps
             or self._cut_off_at is not None
             or clock.now() - self._checked_at > _SILENCE
         )
 
     async def _check(self) -> None:
-        now, roll_changes = clock.now(), self._bus.roll.changes
+        now, roll_changes = clock.now(), self._bus.registry.changes
         if self._clock_steps != clock.steps:
             # Nobody had the time that the clock has skipped.
             self._clock_steps, self._cut_off_at = clock.steps, now
         answers = await self._ping()
-        impaired = set(filter(self._bus.roll.is_impaired, _SERVICES))
+        impaired = set(filter(self._bus.registry.is_impaired, _SERVICES))
         answers = [(service, replica) for service, replica in answers if service not in impaired]
         try:
             if answers:
@@ -127,13 +127,13 @@ class Outages:
             self._cut_off_at = now
             raise
         self._checked_at, self._roll_changes, self._impaired = now, roll_changes, impaired
-        self._cut_off_at = None if self._bus.link.connected else now
+        self._cut_off_at = None if self._bus.connection.connected else now
 
     async def _ping(self) -> list[tuple[str, str]]:
         services = {replica: service for service in _SERVICES for replica in self._bus.replicas(service)}
         # A board that is starting is not on the roll yet.
         services[self._bus.replica] = _BOARD
-        return [(services[replica], replica) for replica in await self._bus.roll.ping(services, _PING_TIMEOUT_S)]
+        return [(services[replica], replica) for replica in await self._bus.registry.ping(services, _PING_TIMEOUT_S)]
 
     async def _read(self, checked_at: datetime) -> None:
         pulses = await self._database.fetch("SELECT service, at, outage_count FROM service_pulses")

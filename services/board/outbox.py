@@ -2,12 +2,12 @@
 
 from datetime import timedelta
 
-from landlord.runtime.announcements import remind
-from landlord.runtime.bus import Bus
-from landlord.runtime.database import Database
-from landlord.runtime.digests import FOLLOWERS
+from landlord.runtime.bus.client import Bus
+from landlord.runtime.db.pool import Database
+from landlord.runtime.events.batches import FOLLOWERS
+from landlord.runtime.events.publish import remind
 
-from .acknowledgements import Acknowledgements
+from .follower_checkpoints import FollowerCheckpoints
 
 # Time for a follower that has heard a move to store it and say so.
 _GRACE = timedelta(seconds=1.5)
@@ -29,8 +29,8 @@ _JUST_MOVED = """
 
 
 class Outbox:
-    def __init__(self, bus: Bus, database: Database, acknowledgements: Acknowledgements) -> None:
-        self._acknowledgements = acknowledgements
+    def __init__(self, bus: Bus, database: Database, checkpoints: FollowerCheckpoints) -> None:
+        self._checkpoints = checkpoints
         self._bus = bus
         self._database = database
         # Each sweep goes on from the last, so that games which a follower cannot store crowd out no others.
@@ -51,5 +51,5 @@ class Outbox:
         behind = await self._database.fetch(query, self._swept_to[follower], share, _GRACE, _GAMES_PER_SWEEP)
         self._swept_to[follower] = behind[-1]["id"] if len(behind) == _GAMES_PER_SWEEP else ""
         for game_id, seq in behind:
-            if not self._acknowledgements.has(follower, game_id, seq):
+            if not self._checkpoints.has(follower, game_id, seq):
                 remind(self._bus, game_id, seq, behind=[follower])

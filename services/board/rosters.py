@@ -1,7 +1,7 @@
 """Who is at a game."""
 
 from landlord import rules
-from landlord.runtime.calls import Call
+from landlord.runtime.bus.messages import Call
 from landlord.v1 import bus
 
 from .cache import Cache

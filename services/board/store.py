@@ -8,8 +8,8 @@ import msgspec
 
 from landlord import errors, rules, v1
 from landlord.errors import ProblemError
-from landlord.runtime.database import Database
-from landlord.runtime.routing import partition_of
+from landlord.runtime.bus.partitioning import partition_of
+from landlord.runtime.db.pool import Database
 from landlord.v1.moves import Roster
 
 from .log_format import LOG_FORMAT, read_moves, write_events
@@ -37,16 +37,16 @@ class NewMove(NamedTuple):
     roster: bytes | None
     """Only if the move has changed it."""
     snapshot: bytes | None
-    erasures: int
+    generation: int
 
 
-class Origin(NamedTuple):
+class StoredGame(NamedTuple):
     """What a game is rebuilt from, besides its log."""
 
     seed: bytes
     roster: Roster
     seq: int
-    erasures: int
+    generation: int
     snapshot: bytes | None
     aside_since: datetime | None
     aside_until: datetime | None
@@ -54,11 +54,11 @@ class Origin(NamedTuple):
     fences: list[bytes]
 
 
-class Standing(NamedTuple):
+class GameVersion(NamedTuple):
     """How far a game has come, and the move that was made under a given key, if one was."""
 
     seq: int
-    erasures: int
+    generation: int
     keyed_seq: int | None
     body_hash: bytes | None
 
@@ -155,10 +155,10 @@ class Store:
         rows = await self._database.fetch(_COMMIT, *zip(*moves, strict=True), LOG_FORMAT, rules.SNAPSHOT_VERSION)
         return {row[0] for row in rows}
 
-    async def standing(self, game_id: str, key_hash: bytes | None = None) -> Standing:
+    async def version(self, game_id: str, key_hash: bytes | None = None) -> GameVersion:
         if (row := await self._database.fetchrow(_STANDING, game_id, key_hash)) is None:
             raise no_such_game()
-        return Standing(*row)
+        return GameVersion(*row)
 
     async def fence(self, game_id: str, request: bytes) -> None:
         await self._database.execute(_FENCE, game_id, request)
@@ -167,12 +167,12 @@ class Store:
         rows = await self._database.fetch("SELECT id, seq FROM games WHERE id = ANY($1)", game_ids)
         return {row["id"]: row["seq"] for row in rows}
 
-    async def origin(self, game_id: str, at_seq: int | None) -> Origin:
+    async def stored(self, game_id: str, at_seq: int | None) -> StoredGame:
         """With the last snapshot that this release can read, and that is no later than `at_seq`."""
         if (row := await self._database.fetchrow(_ORIGIN, game_id, at_seq, rules.SNAPSHOT_VERSION)) is None:
             raise no_such_game()
         seed, roster, *rest = row
-        return Origin(seed, _read_roster(roster), *rest)
+        return StoredGame(seed, _read_roster(roster), *rest)
 
     async def moves(self, game_id: str, after: int, until: int) -> list[list[v1.Record]]:
         """The whole moves that hold the events in this range, which must not reach past the end of the log."""

@@ -3,7 +3,7 @@
 from datetime import datetime, timedelta
 
 from landlord import rules
-from landlord.runtime.bus import Bus
+from landlord.runtime.bus.client import Bus
 from landlord.runtime.clock import clock
 
 from .outages import Outages

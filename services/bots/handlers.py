@@ -9,15 +9,15 @@ from prometheus_client import Counter, Gauge
 from landlord import rules, v1
 from landlord.errors import ProblemError
 from landlord.runtime import logs, operations
-from landlord.runtime.calls import Call
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.bus.partitioning import partition_of
 from landlord.runtime.clock import clock
 from landlord.runtime.logs import log
 from landlord.runtime.problems import is_outage
-from landlord.runtime.routing import partition_of
 from landlord.runtime.service import Service
 from landlord.v1 import bus
 
-from .minds import Minds
+from .runner import BotRunner
 
 # Computers never tire, so these few calls are all that a person's move can find ahead of it at the board.
 _MOVES_AT_ONCE_WITH_PEOPLE = 16
@@ -30,10 +30,10 @@ _GAMES = Gauge("landlord_bot_games", "Games in which this replica has a move to 
 
 
 class Handlers:
-    def __init__(self, service: Service, minds: Minds, pause: timedelta) -> None:
+    def __init__(self, service: Service, runner: BotRunner, pause: timedelta) -> None:
         self._service = service
         self._bus = service.bus
-        self._minds = minds
+        self._runner = runner
         self._pause = pause
         self._with_people = asyncio.Semaphore(_MOVES_AT_ONCE_WITH_PEOPLE)
         self._alone = asyncio.Semaphore(_MOVES_AT_ONCE_ALONE)
@@ -81,7 +81,7 @@ class Handlers:
             async with self._with_people if has_people else self._alone:
                 reply = await self._make_or_give_up(move)
         if reply.finished:
-            self._minds.forget(game_id)
+            self._runner.forget(game_id)
 
     def _is_mine(self, game_id: str) -> bool:
         """A game of computers alone never rests, so it must be let go when this replica stops or its share changes."""
@@ -98,7 +98,7 @@ class Handlers:
             raise
 
     async def _make(self, move: bus.CuedMove) -> bus.CueReply:
-        action = self._minds.decide(move)
+        action = self._runner.decide(move)
         try:
             return await self._send(move, action)
         except ProblemError as problem:
@@ -111,14 +111,14 @@ class Handlers:
                 is_still_due = isinstance(action, _END_A_WAIT) and reply.move.at == move.at
                 return await self._insist(move, action) if is_still_due else reply
             log.warning("a computer's move was refused", game=move.game.id, action=repr(action), code=problem.code)
-        return await self._send(move, self._minds.fall_back(move, "refused"))
+        return await self._send(move, self._runner.fall_back(move, "refused"))
 
     async def _insist(self, move: bus.CuedMove, action: v1.Action) -> bus.CueReply:
         """Send an overtaken move again, tied to its wait, which other seats' offers and polls leave as it is."""
         game, player = move.game, rules.computer_id(move.seat)
         command = v1.SendCommandRequest(game_id=game.id, seat=move.seat, action=action, wait=game.waiting[0].id)
         try:
-            reply = await self._bus.call(operations.ANSWER_CUE, command, player=player, hasty=True)
+            reply = await self._bus.call(operations.ANSWER_CUE, command, player=player, skip_fence=True)
         except ProblemError as problem:
             if is_outage(problem):
                 raise
@@ -131,10 +131,10 @@ class Handlers:
         command = v1.SendCommandRequest(game_id=game.id, seat=move.seat, action=action, expected_seq=game.seq)
         # The game is read again after a refusal, and `expected_seq` lets only one move be made from this view.
         if rules.is_market(action):
-            await self._bus.call(operations.SEND_MARKET_COMMAND, command, player=player, hasty=True)
+            await self._bus.call(operations.SEND_MARKET_COMMAND, command, player=player, skip_fence=True)
             reply = await self._read(game.id)
         else:
-            reply = await self._bus.call(operations.ANSWER_CUE, command, player=player, hasty=True)
+            reply = await self._bus.call(operations.ANSWER_CUE, command, player=player, skip_fence=True)
         _MOVES.inc()
         return reply
 

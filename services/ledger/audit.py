@@ -7,13 +7,13 @@ from typing import NamedTuple
 
 from landlord import errors
 from landlord.runtime import operations
-from landlord.runtime.bus import Bus
-from landlord.runtime.calls import Call
-from landlord.runtime.database import Connection, Database
-from landlord.runtime.follower import Follower
+from landlord.runtime.bus.client import Bus
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.bus.server import handles
+from landlord.runtime.db.pool import Connection, Database
+from landlord.runtime.events.checkpoints import read_checkpoints
+from landlord.runtime.events.follower import Follower
 from landlord.runtime.logs import log
-from landlord.runtime.marks import read_marks
-from landlord.runtime.responder import handles
 from landlord.v1.admin_bus import BooksReport
 from landlord.v1.bus import GameRequest, ReadRequest
 
@@ -91,7 +91,7 @@ class Auditor:
         game_id = call.body.game_id
         worked = _Worked(self._bus, game_id)
         while True:
-            mark_before = (await read_marks(self._database, [game_id]))[game_id]
+            mark_before = (await read_checkpoints(self._database, [game_id]))[game_id]
             await worked.read_on()
             async with self._database.transaction() as connection:
                 # Books that were ahead before the log was read are wrong. Those that have got ahead since are not.

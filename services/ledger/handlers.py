@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from landlord import errors, v1
 from landlord.rules import may_see
-from landlord.rules.accounts import BANK, BANKER, POT, account, seat_of
+from landlord.rules.state.accounts import BANK, BANKER, POT, account, seat_of
 from landlord.runtime import operations
-from landlord.runtime.calls import Call
-from landlord.runtime.follower import Follower
-from landlord.runtime.pages import Paging
-from landlord.runtime.responder import handles
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.bus.server import handles
+from landlord.runtime.events.follower import Follower
+from landlord.runtime.pagination import Paging
 from landlord.v1.moves import Sight
 
 from .books import STAKES

@@ -4,7 +4,7 @@ from prometheus_client import Histogram
 
 from landlord import v1
 from landlord.runtime.clock import clock
-from landlord.runtime.database import Connection
+from landlord.runtime.db.pool import Connection
 
 from .store import post_records
 

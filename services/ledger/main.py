@@ -5,8 +5,8 @@ from pathlib import Path
 
 from landlord.runtime.service import Service, run_replica
 
-from .alarm import report_discrepancies
 from .audit import Auditor
+from .discrepancies import report_discrepancies
 from .handlers import Handlers
 from .lag import post_and_time
 from .store import TUNING, Store

@@ -16,14 +16,14 @@ Tallies = Mapping[str, int]
 def settle_up(tallies: Tallies) -> list[v1.StakesPayment]:
     """Who pays whom, given tallies that sum to zero. An account with a negative tally owes."""
     unsettled = {account: tallies[account] for account in sorted(tallies) if tallies[account]}
-    return [payment for group in _most_groups(unsettled) for payment in _pay_within(group)]
+    return [payment for group in _max_groups(unsettled) for payment in _pay_within(group)]
 
 
-def _most_groups(tallies: Tallies) -> list[Tallies]:
+def _max_groups(tallies: Tallies) -> list[Tallies]:
     if not tallies:
         return []
     splits = (
-        [group, *_most_groups({account: tally for account, tally in tallies.items() if account not in group})]
+        [group, *_max_groups({account: tally for account, tally in tallies.items() if account not in group})]
         for group in _groups_of_the_first(tallies)
     )
     return max(splits, key=len)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 import msgspec
 
 from landlord import v1
-from landlord.runtime.database import Connection, Database
+from landlord.runtime.db.pool import Connection, Database
 from landlord.v1.moves import Sight
 
 from .books import BOOKED_EVENTS, CASH, Books, Discrepancy, Posting, Purse

@@ -6,21 +6,21 @@ from landlord.runtime import operations
 from landlord.runtime.service import Service, run_replica
 
 from . import accounts, challenges, consents, notices, queue, ratings, rooms, tournaments, webhooks
-from .accounts import personal as of_accounts
-from .accounts.personal import Keeper
-from .challenges import personal as of_challenges
-from .consents import personal as of_consents
+from .accounts import personal_data as of_accounts
+from .accounts.personal_data import PersonalDataSource
+from .challenges import personal_data as of_challenges
+from .consents import personal_data as of_consents
+from .context import Context
 from .handlers import Handlers
-from .lobby import Lobby
-from .notices import personal as of_notices
-from .queue import personal as of_queue
-from .ratings import personal as of_ratings
-from .rooms import personal as of_rooms
-from .tournaments import personal as of_tournaments
-from .webhooks import personal as of_webhooks
+from .notices import personal_data as of_notices
+from .queue import personal_data as of_queue
+from .ratings import personal_data as of_ratings
+from .rooms import personal_data as of_rooms
+from .tournaments import personal_data as of_tournaments
+from .webhooks import personal_data as of_webhooks
 
 # Every part that keeps anything about a player. Erasing from the others can send notices, so those come last.
-KEEPERS: tuple[Keeper, ...] = (
+PERSONAL_DATA_SOURCES: tuple[PersonalDataSource, ...] = (
     of_accounts,
     of_consents,
     of_challenges,
@@ -43,20 +43,20 @@ async def serve() -> None:
 
 async def install(service: Service) -> None:
     database = await service.open_database(Path(__file__).with_name("migrations"))
-    lobby = Lobby(service, database)
-    accounts.install(lobby, KEEPERS)
+    context = Context(service, database)
+    accounts.install(context, PERSONAL_DATA_SOURCES)
     for part in (notices, ratings, queue, consents, challenges, rooms, tournaments, webhooks):
-        part.install(lobby)
-    handlers = Handlers(lobby)
+        part.install(context)
+    handlers = Handlers(context)
     service.handle(operations.CREATE_PLAYER, handlers.create_player)
     service.handle(operations.FIND_PLAYERS, handlers.find_players)
     service.handle(operations.CREATE_GAME, handlers.create_game)
     service.handle(operations.CREATE_RULE_SET, handlers.create_rule_set)
     service.handle(operations.GET_RULE_SET, handlers.get_rule_set)
     service.handle(operations.LIST_RULE_SETS, handlers.list_rule_sets)
-    service.handle(operations.LIST_UNSTARTED_SET_ASIDE, lobby.asides.list)
-    service.handle(operations.BRING_BACK_UNSTARTED, lobby.asides.bring_back)
-    service.every(_SWEEP_S, lobby.starter.sweep)
-    service.every(_COUNT_S, lobby.asides.count)
-    service.every(_FORGET_S, lobby.receipts.forget_old)
-    await service.follow(database, lobby.hear_play)
+    service.handle(operations.LIST_UNSTARTED_SET_ASIDE, context.quarantine.list)
+    service.handle(operations.BRING_BACK_UNSTARTED, context.quarantine.bring_back)
+    service.every(_SWEEP_S, context.starter.sweep)
+    service.every(_COUNT_S, context.quarantine.count)
+    service.every(_FORGET_S, context.idempotency.purge_old)
+    await service.follow(database, context.on_game_events)

@@ -7,12 +7,12 @@ from contextlib import asynccontextmanager
 from typing import NamedTuple
 
 from landlord import v1
-from landlord.runtime import channels
-from landlord.runtime.bus import Bus
-from landlord.runtime.calls import encode
-from landlord.runtime.channels import NOTICE_CHANNEL
+from landlord.runtime.bus.client import Bus
+from landlord.runtime.bus.messages import encode
 from landlord.runtime.clock import clock
-from landlord.runtime.database import Connection, Database
+from landlord.runtime.db.pool import Connection, Database
+from landlord.runtime.events import channels
+from landlord.runtime.events.channels import NOTICE_CHANNEL
 
 Addressed = tuple[str, v1.Notice]
 """A player's id, and what to tell them."""
@@ -82,7 +82,7 @@ class Notifier:
             if stored.get(stream, 0) < seq and now_s < until_s
         }
         for stream in committed:
-            channels.nudge(self._bus, NOTICE_CHANNEL, stream, stored[stream])
+            channels.notify_updated(self._bus, NOTICE_CHANNEL, stream, stored[stream])
 
     async def _store(self, connection: Connection, notices: list[Addressed]) -> None:
         now = clock.now()

@@ -1,4 +1,4 @@
-"""Matchmaking's rows. The inserts are left for `Receipts` to run, in the transaction that claims the request's key."""
+"""Matchmaking's rows. `IdempotencyStore` runs the inserts, in the transaction that claims the request's key."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -9,10 +9,10 @@ import msgspec
 
 from landlord import v1
 from landlord.rules import differences, resolve_rules
-from landlord.runtime.database import Connection, Database
+from landlord.runtime.db.pool import Connection, Database
 from landlord.runtime.ids import is_id
 
-from .receipts import Insert
+from .idempotency.store import Insert
 
 
 class Guest(NamedTuple):

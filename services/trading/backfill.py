@@ -1,11 +1,11 @@
 """Deciding which auctions count toward prices, in the games that began under a release that kept no attendance."""
 
 from landlord.runtime import operations
-from landlord.runtime.bus import Bus
-from landlord.runtime.database import Database
+from landlord.runtime.bus.client import Bus
+from landlord.runtime.bus.partitioning import partition_of
+from landlord.runtime.db.pool import Database
 from landlord.runtime.logs import log
 from landlord.runtime.problems import is_outage
-from landlord.runtime.routing import partition_of
 from landlord.v1.bus import ReadRequest
 
 from .attendance import Attendance

@@ -9,12 +9,12 @@ from prometheus_client import Counter
 
 from landlord import errors, rules, v1
 from landlord.runtime import operations
-from landlord.runtime.bus import Bus
-from landlord.runtime.calls import Call
+from landlord.runtime.bus.client import Bus
+from landlord.runtime.bus.messages import Call
 from landlord.runtime.clock import clock
-from landlord.runtime.follower import Follower
+from landlord.runtime.events.follower import Follower
 from landlord.runtime.logs import log
-from landlord.runtime.pages import Paging
+from landlord.runtime.pagination import Paging
 from landlord.runtime.problems import GameSetAsideError
 from landlord.v1 import bus
 from landlord.v1.moves import Proposal, Sight

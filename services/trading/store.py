@@ -7,8 +7,8 @@ import asyncpg
 import msgspec
 
 from landlord import v1
-from landlord.rules.erasure import erase_promise
-from landlord.runtime.database import Connection, Database
+from landlord.rules.engine.erasure import erase_promise
+from landlord.runtime.db.pool import Connection, Database
 from landlord.v1.moves import Sight
 
 from .attendance import Attendance

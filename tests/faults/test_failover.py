@@ -9,18 +9,18 @@ import pytest
 
 from landlord import v1
 from landlord.errors import ProblemError
-from landlord.runtime import database as database_module
-from landlord.runtime.announcements import watch
-from landlord.runtime.calls import Call, Operation
-from landlord.runtime.database import Database, DatabaseOutage
+from landlord.runtime.bus.messages import Call, Operation
+from landlord.runtime.db import pool as database_module
+from landlord.runtime.db.pool import Database, DatabaseOutage
+from landlord.runtime.events.publish import watch
 from landlord.runtime.service import Service
 from landlord.services.board import moves
 from landlord.services.board.outages import Outages
 from landlord.v1.bus import GameRequest, Mark
-from tests.runtime.replicas import game_that_falls_to, until
-from tests.services.board.system import System
-from tests.services.board.table import ADA, Table, refusal
 from tests.support.cable import Cable
+from tests.support.services.replicas import game_that_falls_to, until
+from tests.support.services.system import System
+from tests.support.services.table import ADA, Table, refusal
 
 PATIENT = Operation("echo", "patient", GameRequest, Mark, idempotent=True, timeout_s=3600)
 FAULTS = pytest.mark.parametrize("fault", [Cable.cut, Cable.stall])
@@ -75,9 +75,9 @@ async def test_a_replica_that_is_only_slow_is_waited_for(bare: System):
     assert len(calls) == 1
 
 
-@pytest.mark.parametrize(("hasty", "timeout_s"), [(False, 1.5), (True, 3600)])
+@pytest.mark.parametrize(("skip_fence", "timeout_s"), [(False, 1.5), (True, 3600)])
 async def test_only_the_hasty_are_refused_while_a_lost_attempt_could_still_be_carried_out(
-    bare: System, to_nats: Cable, hasty: bool, timeout_s: float
+    bare: System, to_nats: Cable, skip_fence: bool, timeout_s: float
 ):
     write, lost_attempts = Operation("echo", "write", GameRequest, Mark, idempotent=True, timeout_s=timeout_s), []
 
@@ -91,8 +91,8 @@ async def test_only_the_hasty_are_refused_while_a_lost_attempt_could_still_be_ca
 
     lost, _ = await echo(bare, vanish, write, LANDLORD_NATS_URL=to_nats.url), await echo(bare, refuse, write)
     game_id = game_that_falls_to(lost.bus.replica, bare.bus, "echo")
-    assert await refusal(bare.bus.call(write, GameRequest(game_id=game_id), hasty=hasty)) == (409, "not_now")
-    assert [attempt.expired for attempt in lost_attempts] == [not hasty]
+    assert await refusal(bare.bus.call(write, GameRequest(game_id=game_id), skip_fence=skip_fence)) == (409, "not_now")
+    assert [attempt.expired for attempt in lost_attempts] == [not skip_fence]
 
 
 @FAULTS
@@ -106,7 +106,7 @@ async def test_a_caller_that_loses_nats_is_told_so_and_recovers(bare: System, to
     caller = (await bare.start("gateway", LANDLORD_NATS_URL=to_nats.url)).bus
     assert await refusal(caller.call(PATIENT, GameRequest(game_id="first"))) == (503, "unavailable")
     to_nats.mend()
-    await until(lambda: caller.link.connected and caller.replicas("echo"))
+    await until(lambda: caller.connection.connected and caller.replicas("echo"))
     assert (await caller.call(PATIENT, GameRequest(game_id="second"))).seq == 7
 
 
@@ -121,7 +121,7 @@ async def test_a_replica_that_reconnects_calls_the_roll(bare: System, to_nats: C
 
 async def test_a_replica_that_must_end_tells_those_who_still_wait(bare: System):
     async def hang_up_on(call: Call[GameRequest]) -> Mark:
-        bare.bus.link.hang_up()
+        bare.bus.connection.hang_up()
         return await answer(call)
 
     await echo(bare, hang_up_on)
@@ -145,7 +145,7 @@ async def test_moves_that_wait_for_a_look_at_the_outages_share_one(bare: System,
 
 
 async def test_reconnection_outlives_an_error_that_nats_py_does_not_expect(bare: System, to_nats: Cable, monkeypatch):
-    link = (await bare.start("gateway", LANDLORD_NATS_URL=to_nats.url)).bus.link
+    link = (await bare.start("gateway", LANDLORD_NATS_URL=to_nats.url)).bus.connection
     sound, errors = nats.aio.transport.TcpTransport.write, [RuntimeError("the handler is closed"), PermissionError()]
 
     def write(transport, data: bytes):
@@ -160,7 +160,7 @@ async def test_reconnection_outlives_an_error_that_nats_py_does_not_expect(bare:
 
 
 async def test_reconnection_does_not_wait_to_send_what_a_dead_connection_holds(bare: System, to_nats: Cable):
-    link = (await bare.start("gateway", LANDLORD_NATS_URL=to_nats.url)).bus.link
+    link = (await bare.start("gateway", LANDLORD_NATS_URL=to_nats.url)).bus.connection
     to_nats.stall()
     # As the pings would after some seconds, with more unsent than the kernel's buffers take.
     link._client._transport.write(bytes(32_000_000))

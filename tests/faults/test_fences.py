@@ -6,12 +6,12 @@ import pytest
 
 from landlord import v1
 from landlord.runtime import logs, operations
-from landlord.runtime.calls import Call
-from landlord.runtime.routing import partition_of, rank
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.bus.partitioning import partition_of, rank
 from landlord.runtime.service import Service
-from tests.services.board.system import System
-from tests.services.board.table import ADA, BOB, Table, refusal
 from tests.support.cable import Cable
+from tests.support.services.system import System
+from tests.support.services.table import ADA, BOB, Table, refusal
 
 
 async def test_a_fenced_attempt_is_barred_on_every_replica_and_a_new_request_is_not(system: System):

@@ -7,18 +7,18 @@ import pytest
 
 from landlord import v1
 from landlord.errors import ProblemError
-from landlord.gateway.desk import Desk
-from landlord.gateway.readiness import Readiness
-from landlord.runtime import database
+from landlord.gateway.context import Gateway
+from landlord.gateway.health import Readiness
 from landlord.runtime.clock import clock
+from landlord.runtime.db import pool
 from landlord.services.ledger import main as ledger
 from landlord.services.matchmaking import main as matchmaking
-from tests.runtime.replicas import until
-from tests.services.board.system import System
-from tests.services.board.table import ADA, Table, refusal
 from tests.services.board.test_clocks import assert_excused, deadline_of, outlast
 from tests.support.cable import Cable
 from tests.support.read_only import read_only
+from tests.support.services.replicas import until
+from tests.support.services.system import System
+from tests.support.services.table import ADA, Table, refusal
 
 CLOCK_S = 3
 
@@ -43,8 +43,8 @@ async def until_obstacle(readiness: Readiness, words: str | None) -> None:
     """Wait until readiness fails with these words, or with None until it passes."""
     async with asyncio.timeout(15):
         while True:
-            obstacle = await readiness.obstacle()
-            if (words in obstacle) if words and obstacle else words == obstacle:
+            failure_reason = await readiness.failure_reason()
+            if (words in failure_reason) if words and failure_reason else words == failure_reason:
                 return
             await asyncio.sleep(0.05)
 
@@ -67,7 +67,7 @@ async def test_commits_that_fail_while_pings_succeed_are_an_outage_though_nobody
     await until_obstacle(readiness, cause)
     down_at = datetime.now(UTC)
     back_at = await outlast(deadline_of(table.at_start) + timedelta(seconds=1))
-    assert cause in await readiness.obstacle()
+    assert cause in await readiness.failure_reason()
     await postgres.execute(mend)
 
     await until_obstacle(readiness, None)
@@ -94,24 +94,24 @@ async def test_a_read_only_spell_is_named_and_given_back_and_leaves_no_connectio
 
 async def test_a_gateway_that_sheds_everybody_is_an_outage(system: System):
     gateway = await system.start("gateway", LANDLORD_MAX_REQUESTS_IN_HAND="1")
-    desk, table = Desk(gateway), await Table.open(system, roll_clock_s=CLOCK_S)
-    desk.play.take("somebody whose request hangs")
+    context, table = Gateway(gateway), await Table.open(system, roll_clock_s=CLOCK_S)
+    context.game_limiter.take("somebody whose request hangs")
     down_at = back_at = datetime.now(UTC)
     while back_at < deadline_of(table.at_start):
         with pytest.raises(ProblemError, match="too many requests"):
-            desk.play.take(ADA)
+            context.game_limiter.take(ADA)
         back_at = datetime.now(UTC)
         await asyncio.sleep(0.5)
-    assert "too many requests" in await desk.readiness.obstacle()
+    assert "too many requests" in await context.readiness.failure_reason()
     await assert_excused(table, back_at - down_at)
 
 
 async def test_a_caller_that_floods_a_gateway_buys_no_time(system: System):
     gateway = await system.start("gateway", LANDLORD_MAX_REQUESTS_IN_HAND="20")
-    desk, table = Desk(gateway), await Table.open(system, roll_clock_s=1)
+    context, table = Gateway(gateway), await Table.open(system, roll_clock_s=1)
     with pytest.raises(ProblemError, match="too many requests"):
         for _ in range(21):
-            desk.play.take(ADA)
+            context.game_limiter.take(ADA)
     await table.wait_for(v1.ClockRanOut)
     assert await table.events(v1.ClocksExtended) == []
 
@@ -131,8 +131,8 @@ async def test_time_that_postgress_clock_skips_is_given_back(monkeypatch, system
     table, skipped = await Table.open(system, roll_clock_s=CLOCK_S), timedelta(seconds=1)
     # The clock is the whole process's, and this has it put back for the next test.
     monkeypatch.setattr(clock, "offset_s", clock.offset_s)
-    ahead = database._CHECK.replace("clock_timestamp()", f"clock_timestamp() + interval '{skipped}'")
-    monkeypatch.setattr(database, "_CHECK", ahead)
+    ahead = pool._CHECK.replace("clock_timestamp()", f"clock_timestamp() + interval '{skipped}'")
+    monkeypatch.setattr(pool, "_CHECK", ahead)
     await assert_excused(table, 0.9 * skipped)
 
 

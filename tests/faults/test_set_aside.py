@@ -8,12 +8,12 @@ from prometheus_client import REGISTRY
 from landlord import rules, v1
 from landlord.runtime import operations
 from landlord.services.bots import main as bots
-from landlord.services.bots import minds
+from landlord.services.bots import runner
 from landlord.v1 import bus
-from tests.runtime.replicas import until
-from tests.services.board.system import System
-from tests.services.board.table import ADA, BOB, Table, refusal
 from tests.services.bots.test_playing import COMPUTER, PERSON, seat
+from tests.support.services.replicas import until
+from tests.support.services.system import System
+from tests.support.services.table import ADA, BOB, Table, refusal
 
 SET_ASIDE = (500, "game_set_aside")
 
@@ -74,8 +74,8 @@ async def test_a_clock_or_a_computer_that_raises_is_tried_once_and_costs_no_time
         await Table.open(system, roll_clock_s=2),
         await seat(system, PERSON, COMPUTER, setup={"dice": [1, 2]}),
     )
-    clock, computer = spoil(monkeypatch, rules, "run_clocks", timed), spoil(monkeypatch, minds, "_safe_move", played)
-    monkeypatch.setattr(minds, "_MOVES_PER_WAIT", 0)
+    clock, computer = spoil(monkeypatch, rules, "run_clocks", timed), spoil(monkeypatch, runner, "_safe_move", played)
+    monkeypatch.setattr(runner, "_MOVES_PER_WAIT", 0)
     await played.open_auction()
     await until(lambda: clock and computer and alert() == 2)
     tries = len(clock), len(computer)

@@ -3,9 +3,9 @@
 import time
 from datetime import UTC, datetime
 
+from tests.api.tournaments.event import Event, until
 from tests.support.clients import Player
 from tests.support.processes import Cluster
-from tests.tournaments.event import Event, until
 
 
 def test_a_limit_that_passes_while_nobody_can_move_is_put_off(cluster: Cluster):

@@ -5,7 +5,7 @@ from collections import deque
 from typing import Self
 from urllib.parse import urlsplit
 
-from landlord.cli.stack.ports import LOOPBACK, free_port
+from landlord.localstack.ports import LOOPBACK, free_port
 
 
 class Cable:

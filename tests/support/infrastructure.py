@@ -10,9 +10,9 @@ from pathlib import Path
 
 import asyncpg
 
-from landlord.cli.stack import nats, postgres
-from landlord.cli.stack.data import claim
-from landlord.cli.stack.supervisor import Supervisor
+from landlord.localstack import nats, postgres
+from landlord.localstack.data_directory import claim
+from landlord.localstack.supervisor import Supervisor
 
 
 @dataclass(frozen=True)

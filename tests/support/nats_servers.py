@@ -15,11 +15,11 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.serialization import Encoding, NoEncryption, PrivateFormat
 
-from landlord.cli.stack import nats
-from landlord.cli.stack.child import Child
-from landlord.cli.stack.launch import Launch
-from landlord.cli.stack.ports import LOOPBACK, free_port
-from landlord.cli.stack.programs import locate
+from landlord.localstack import nats
+from landlord.localstack.child_process import Child
+from landlord.localstack.launch import Launch
+from landlord.localstack.ports import LOOPBACK, free_port
+from landlord.localstack.programs import locate
 
 OPERATOR, ACCOUNT, USER, SEED = (number << 3 for number in (14, 0, 20, 18))
 

@@ -7,10 +7,10 @@ from contextlib import contextmanager
 from pathlib import Path
 from urllib.parse import urlsplit
 
-from landlord.cli.stack.child import Child
-from landlord.cli.stack.launch import Launch, Owner
-from landlord.cli.stack.ports import LOOPBACK, free_port
-from landlord.cli.stack.programs import Need, locate
+from landlord.localstack.child_process import Child
+from landlord.localstack.launch import Launch, Owner
+from landlord.localstack.ports import LOOPBACK, free_port
+from landlord.localstack.programs import Need, locate
 
 PGBOUNCER = Need("pgbouncer", advice="Install PgBouncer.", debian_package="pgbouncer")
 _NOBODY = Owner(65534, 65534)

@@ -9,9 +9,9 @@ from pathlib import Path
 from typing import Self
 
 from landlord.cli.serve import service_names
-from landlord.cli.stack.launch import tail
-from landlord.cli.stack.ports import LOOPBACK, free_port
-from landlord.cli.stack.service import GATEWAY, Service
+from landlord.localstack.launch import tail
+from landlord.localstack.ports import LOOPBACK, free_port
+from landlord.localstack.service import GATEWAY, Service
 from tests.support.skew import free_shared_memory
 
 

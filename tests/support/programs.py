@@ -4,7 +4,7 @@ import os
 import shlex
 from pathlib import Path
 
-from landlord.cli.stack.programs import Need, Program, locate
+from landlord.localstack.programs import Need, Program, locate
 
 GRPCURL = Need("grpcurl", advice="Install grpcurl.", conda_spec="grpcurl")
 CHROMIUM = Need("chromium", advice="Install Chromium, or set LANDLORD_CHROMIUM to its path.", debian_package="chromium")

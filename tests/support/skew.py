@@ -3,7 +3,7 @@
 from functools import cache
 from pathlib import Path
 
-from landlord.cli.stack.programs import Need, locate
+from landlord.localstack.programs import Need, locate
 
 FAKETIME = Need("faketime", advice="Install faketime.", debian_package="faketime")
 

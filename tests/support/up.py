@@ -9,8 +9,8 @@ from contextlib import suppress
 from pathlib import Path
 from typing import Self, TypeVar
 
-from landlord.cli.stack.launch import Launch
-from landlord.cli.stack.ports import LOOPBACK, answers, free_port
+from landlord.localstack.launch import Launch
+from landlord.localstack.ports import LOOPBACK, answers, free_port
 from tests.support.processes import ambient_environment
 
 T = TypeVar("T")

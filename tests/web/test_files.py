@@ -7,7 +7,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from landlord.gateway.rest.cors import cors_config
+from landlord.gateway.http.cors import cors_config
 from landlord.runtime.settings import Settings, SettingsError
 from tests.support.clients import Client
 

@@ -6,7 +6,7 @@ import uuid
 import pytest
 from playwright.async_api import expect
 
-from tests.services.matchmaking.queue.seekers import play_first_round
+from tests.support.api.queue_players import play_first_round
 from tests.support.clients import NO_CLOCKS, Player
 
 from .screen import HTML, PHONE, button, dialog, fits_the_screen, game_id, log, press, prompt, seats

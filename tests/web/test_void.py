@@ -3,8 +3,8 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.services.matchmaking.queue.seekers import Seeker
 from tests.services.matchmaking.queue.test_records import abandon, meet
+from tests.support.api.queue_players import Seeker
 
 from .screen import PHONE, button, fits_the_screen, press, prompt
 

@@ -28,7 +28,7 @@ def _operations(rpcs: list[Rpc], internal: set[str]) -> str:
     def type_of(message: Definition) -> str:
         return f"{message.module if message.module in internal else 'v1'}.{message.name}"
 
-    lines = ["from typing import Any", "from landlord import v1", "from landlord.runtime.calls import Operation"]
+    lines = ["from typing import Any", "from landlord import v1", "from landlord.runtime.bus.messages import Operation"]
     lines += [f"from landlord.v1 import {module}" for module in sorted(internal)]
     # An operation with a fence refers to another, which must come first.
     for rpc in sorted(rpcs, key=lambda rpc: rpc.fence is not None):

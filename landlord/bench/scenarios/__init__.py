@@ -5,8 +5,8 @@ from enum import Enum, auto
 from functools import partial
 from typing import Any, NamedTuple
 
-from ..handicaps import one_core, slow_board
-from ..trial import Trial
+from ..cpu_limits import one_core, slow_board
+from ..run import Run
 from . import latency, overload, programs, replicas, storage, throughput
 
 
@@ -18,7 +18,7 @@ class Needs(Enum):
 
 
 class Scenario(NamedTuple):
-    run: Callable[[Trial], Coroutine[Any, Any, None]]
+    run: Callable[[Run], Coroutine[Any, Any, None]]
     needs: Needs
 
 

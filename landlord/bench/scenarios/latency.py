@@ -5,10 +5,10 @@ import time
 from collections.abc import Mapping, Sequence
 
 from ..baselines import measure_baselines
+from ..clients.http import Watcher
 from ..games import Game, for_each
 from ..loads import WARM_UP, Tally, closed_loop, fixed_rate, percentile_ms
-from ..trial import Trial
-from ..wires.http import Watcher
+from ..run import Run
 from .throughput import GAMES
 
 _WATCHED_MOVES_PER_S = 5
@@ -16,55 +16,55 @@ CROWD_PAUSE_S = 10
 _LAST_FRAME_S = 10
 
 
-async def turns(trial: Trial) -> None:
-    rate = trial.scaled(1000)
-    async with trial.games(trial.scaled(GAMES)) as games:
-        await closed_loop(games, trial.seconds * WARM_UP)
-        alone = await closed_loop(games[:1], trial.seconds * WARM_UP)
-        await fixed_rate(games, rate, trial.seconds * WARM_UP)
-        tally = await trial.measure(fixed_rate(games, rate, trial.seconds))
-    trial.note(f"Turn latency at {rate:,} commands a second, p50", tally.percentile_ms(50), "ms", at_most=5)
-    trial.note("- p99", tally.percentile_ms(99), "ms", at_most=25)
-    trial.note("- one game alone, p50", alone.percentile_ms(50), "ms")
-    await measure_baselines(trial, "socket")
+async def turns(run: Run) -> None:
+    rate = run.scaled(1000)
+    async with run.games(run.scaled(GAMES)) as games:
+        await closed_loop(games, run.seconds * WARM_UP)
+        alone = await closed_loop(games[:1], run.seconds * WARM_UP)
+        await fixed_rate(games, rate, run.seconds * WARM_UP)
+        tally = await run.measure(fixed_rate(games, rate, run.seconds))
+    run.note(f"Turn latency at {rate:,} commands a second, p50", tally.percentile_ms(50), "ms", at_most=5)
+    run.note("- p99", tally.percentile_ms(99), "ms", at_most=25)
+    run.note("- one game alone, p50", alone.percentile_ms(50), "ms")
+    await measure_baselines(run, "socket")
 
 
-async def watchers(trial: Trial) -> None:
-    count = trial.scaled(1000)
-    async with trial.games(1) as (game,):
+async def watchers(run: Run) -> None:
+    count = run.scaled(1000)
+    async with run.games(1) as (game,):
         await game.start(endless=True)
         audience = await for_each([game.id] * count, game.rest.watch)
-        tally = await trial.measure(fixed_rate([game], _WATCHED_MOVES_PER_S, 2 * trial.seconds))
-        delays_s = await _delays_s(trial, tally, {game.id: audience})
-    trial.note(f"A move reaches each of {count:,} watchers, p99", percentile_ms(delays_s, 99), "ms", at_most=150)
-    trial.note("- p50", percentile_ms(delays_s, 50), "ms")
-    await measure_baselines(trial, "socket")
+        tally = await run.measure(fixed_rate([game], _WATCHED_MOVES_PER_S, 2 * run.seconds))
+        delays_s = await _delays_s(run, tally, {game.id: audience})
+    run.note(f"A move reaches each of {count:,} watchers, p99", percentile_ms(delays_s, 99), "ms", at_most=150)
+    run.note("- p50", percentile_ms(delays_s, 50), "ms")
+    await measure_baselines(run, "socket")
 
 
-async def crowd(trial: Trial) -> None:
-    count = trial.scaled(10_000)
+async def crowd(run: Run) -> None:
+    count = run.scaled(10_000)
 
     async def watch(game: Game) -> tuple[str, list[Watcher]]:
         return game.id, [await game.rest.watch(game.id)]
 
-    async with trial.games(count) as games:
+    async with run.games(count) as games:
         audiences = dict(await for_each(games, watch))
         rate = count / CROWD_PAUSE_S
-        await fixed_rate(games, rate, trial.seconds)
-        tally = await trial.measure(fixed_rate(games, rate, 2 * trial.seconds))
-        delays_s = await _delays_s(trial, tally, audiences)
+        await fixed_rate(games, rate, run.seconds)
+        tally = await run.measure(fixed_rate(games, rate, 2 * run.seconds))
+        delays_s = await _delays_s(run, tally, audiences)
         for (watcher,) in audiences.values():
             watcher.transport.abort()
     name = f"{count:,} live games with a stream each and a move every {CROWD_PAUSE_S} s: to the reply, p99"
-    trial.note(name, tally.percentile_ms(99), "ms", at_most=100)
-    trial.note("- to the stream, p99", percentile_ms(delays_s, 99), "ms", at_most=100)
-    trial.note("- to the stream, p50", percentile_ms(delays_s, 50), "ms")
-    if memory_mb := trial.findings.memory_mb:
-        trial.note("- memory, with Postgres and NATS", sum(memory_mb.values()), "MB", at_most=1500)
-    await measure_baselines(trial, "socket")
+    run.note(name, tally.percentile_ms(99), "ms", at_most=100)
+    run.note("- to the stream, p99", percentile_ms(delays_s, 99), "ms", at_most=100)
+    run.note("- to the stream, p50", percentile_ms(delays_s, 50), "ms")
+    if memory_mb := run.findings.memory_mb:
+        run.note("- memory, with Postgres and NATS", sum(memory_mb.values()), "MB", at_most=1500)
+    await measure_baselines(run, "socket")
 
 
-async def _delays_s(trial: Trial, tally: Tally, audiences: Mapping[str, Sequence[Watcher]]) -> list[float]:
+async def _delays_s(run: Run, tally: Tally, audiences: Mapping[str, Sequence[Watcher]]) -> list[float]:
     """From when each command was due until each watcher had its frame."""
     frames = [(move, watcher) for move in tally.moves for watcher in audiences.get(move.game_id, ())]
     until_s = time.perf_counter() + _LAST_FRAME_S
@@ -74,5 +74,5 @@ async def _delays_s(trial: Trial, tally: Tally, audiences: Mapping[str, Sequence
         await asyncio.sleep(0.5)
         missing = [(move, watcher) for move, watcher in missing if move.seq not in watcher.arrivals_s]
     if missing:
-        trial.findings.troubles.append(f"{len(missing):,} of {len(frames):,} frames did not arrive.")
+        run.findings.troubles.append(f"{len(missing):,} of {len(frames):,} frames did not arrive.")
     return [watcher.arrivals_s.get(move.seq, until_s) - move.due_s for move, watcher in frames]

@@ -7,12 +7,12 @@ import sys
 import time
 from pathlib import Path
 
-from landlord.cli.stack.child import Child
-from landlord.cli.stack.launch import Launch
-from landlord.cli.stack.ports import free_port
+from landlord.localstack.child_process import Child
+from landlord.localstack.launch import Launch
+from landlord.localstack.ports import free_port
 
+from ..run import Run
 from ..system import scratch
-from ..trial import Trial
 
 _LANDLORD = (sys.executable, "-P", "-m", "landlord")
 
@@ -41,16 +41,16 @@ class _Up(Child):
             self.stop()
 
 
-async def simulate(trial: Trial) -> None:
-    commands, cpu_s = _simulate(trial.scaled(100))
-    trial.note("`landlord simulate`, `normal` bots, one core", commands / cpu_s, "commands/s", at_least=50_000)
+async def simulate(run: Run) -> None:
+    commands, cpu_s = _simulate(run.scaled(100))
+    run.note("`landlord simulate`, `normal` bots, one core", commands / cpu_s, "commands/s", at_least=50_000)
 
 
-async def up(trial: Trial) -> None:
-    with scratch(trial.plan.data) as directory:
+async def up(run: Run) -> None:
+    with scratch(run.plan.data) as directory:
         first_s = _Up(directory, "first.log").time_start_s()
-        trial.note("`landlord up` is ready in", _Up(directory, "again.log").time_start_s(), "s", at_most=6)
-        trial.note("- the first time, when it makes its database", first_s, "s", at_most=6)
+        run.note("`landlord up` is ready in", _Up(directory, "again.log").time_start_s(), "s", at_most=6)
+        run.note("- the first time, when it makes its database", first_s, "s", at_most=6)
 
 
 def _simulate(games: int) -> tuple[int, float]:

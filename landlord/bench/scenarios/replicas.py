@@ -9,13 +9,13 @@ from typing import NamedTuple
 from prometheus_client.parser import text_string_to_metric_families
 
 from ..baselines import measure_baselines
+from ..clients.http import Address, Rest
 from ..games import Game, for_each
 from ..loads import fixed_rate
+from ..run import Run
 from ..system import System
-from ..trial import Trial
-from ..wires.http import Address, Rest
 
-_MOST_REPLICAS = 3
+_MAX_REPLICAS = 3
 _GAMES = 600
 _RATE_PER_REPLICA = 150
 # For the followers to store and acknowledge what has been played.
@@ -30,33 +30,33 @@ class _Counts(NamedTuple):
     work: dict[str, float]
 
 
-async def growth(trial: Trial) -> None:
-    system = trial.system
+async def growth(run: Run) -> None:
+    system = run.system
     assert system
     async with system.database() as database:
         await database.execute("CREATE EXTENSION pg_stat_statements")
     # These games are older than the new replicas, which must take their share of them all the same.
-    async with trial.games(trial.scaled(_GAMES), "rest") as elders:
+    async with run.games(run.scaled(_GAMES), "rest") as elders:
         works = []
-        for replicas in range(1, _MOST_REPLICAS + 1):
+        for replicas in range(1, _MAX_REPLICAS + 1):
             if replicas > 1:
                 system.add_replicas()
-                await _note_spread(trial, system, elders)
-            works.append(await _note_work(trial, system, replicas))
+                await _note_spread(run, system, elders)
+            works.append(await _note_work(run, system, replicas))
     most = max((works[-1][name] / alone for name, alone in works[0].items() if alone >= 1), default=0)
-    trial.note(f"The count that grew most, from 1 of each service to {_MOST_REPLICAS}", most, "times", at_most=_GROWTH)
-    await measure_baselines(trial, "socket")
+    run.note(f"The count that grew most, from 1 of each service to {_MAX_REPLICAS}", most, "times", at_most=_GROWTH)
+    await measure_baselines(run, "socket")
 
 
-async def _note_work(trial: Trial, system: System, replicas: int) -> dict[str, float]:
+async def _note_work(run: Run, system: System, replicas: int) -> dict[str, float]:
     """Heartbeats and sweeps go on with no moves at all, so they are counted apart and taken off."""
-    async with trial.games(trial.scaled(_GAMES // _MOST_REPLICAS * replicas)) as games:
-        rate = trial.scaled(_RATE_PER_REPLICA * replicas)
+    async with run.games(run.scaled(_GAMES // _MAX_REPLICAS * replicas)) as games:
+        rate = run.scaled(_RATE_PER_REPLICA * replicas)
         await asyncio.sleep(_SETTLING_S)
         start = await _count_work(system)
-        await asyncio.sleep(trial.seconds / 2)
+        await asyncio.sleep(run.seconds / 2)
         before = await _count_work(system)
-        moves = len((await trial.measure(fixed_rate(games, rate, trial.seconds))).latencies_s)
+        moves = len((await run.measure(fixed_rate(games, rate, run.seconds))).latencies_s)
         await asyncio.sleep(_SETTLING_S)
         after = await _count_work(system)
     at_rest = {name: (before.work[name] - start.work[name]) / (before.at_s - start.at_s) for name in start.work}
@@ -65,21 +65,21 @@ async def _note_work(trial: Trial, system: System, replicas: int) -> dict[str, f
     for name, per_s in at_rest.items():
         work = after.work[name] - before.work[name] - per_s * (after.at_s - before.at_s)
         per_move[name] = work / max(moves, 1)
-        trial.note(lead, per_move[name], name)
+        run.note(lead, per_move[name], name)
         lead = "-"
-    trial.note("- at rest, in each second", at_rest[_MESSAGES], _MESSAGES)
+    run.note("- at rest, in each second", at_rest[_MESSAGES], _MESSAGES)
     return per_move
 
 
-async def _note_spread(trial: Trial, system: System, games: list[Game]) -> None:
+async def _note_spread(run: Run, system: System, games: list[Game]) -> None:
     before = await _scrape(system, "board")
     await for_each(games, Game.move)
     after = await _scrape(system, "board")
     moves = [
         late["landlord_moves_total"] - early["landlord_moves_total"] for early, late in zip(before, after, strict=True)
     ]
-    trial.note(f"Board {len(moves)} starts, and takes of the games in play", 100 * moves[-1] / sum(moves), "%")
-    trial.note("- the busiest board has", max(moves) * len(moves) / sum(moves), "times an even share", at_most=_UNEVEN)
+    run.note(f"Board {len(moves)} starts, and takes of the games in play", 100 * moves[-1] / sum(moves), "%")
+    run.note("- the busiest board has", max(moves) * len(moves) / sum(moves), "times an even share", at_most=_UNEVEN)
 
 
 async def _count_work(system: System) -> _Counts:

@@ -9,8 +9,8 @@ from ..archive import Archive
 from ..baselines import measure_baselines
 from ..games import Game, for_each
 from ..loads import WARM_UP, closed_loop, percentile_ms
+from ..run import Run
 from ..system import own_system
-from ..trial import Trial
 from .throughput import GAMES
 
 # The board takes a snapshot this often, so loads at this many events in a row meet every distance from one.
@@ -23,58 +23,56 @@ _TURNS = 5
 _SLOWER_AT_MOST = 1.2
 
 
-async def loading(trial: Trial) -> None:
+async def loading(run: Run) -> None:
     """A game is asked for as it stood, which the board never answers from memory."""
-    short, long = trial.scaled(5000), trial.scaled(50_000)
-    async with trial.games(2) as (young, old):
+    short, long = run.scaled(5000), run.scaled(50_000)
+    async with run.games(2) as (young, old):
         await for_each([(young, short), (old, long)], lambda each: _play_to(*each))
         times_s: dict[Game, list[float]] = {young: [], old: []}
         for back in range(min(_LOADS, short)):
             for game in times_s:
                 times_s[game].append(await _time_get(game, f"{game.id}?at={game.seq - back}"))
     young_ms, old_ms = (percentile_ms(each, 50) for each in times_s.values())
-    trial.note(f"Loading a game of {short:,} events, p99", percentile_ms(times_s[young], 99), "ms", at_most=20)
-    trial.note("- p50", young_ms, "ms")
-    trial.note(f"- of {long:,} events, p99", percentile_ms(times_s[old], 99), "ms", at_most=20)
-    trial.note("- p50", old_ms, "ms")
-    trial.note("- p50 of the long game, against the short", old_ms / young_ms, "times", at_most=_SLOWER_AT_MOST)
-    await measure_baselines(trial, "rest")
+    run.note(f"Loading a game of {short:,} events, p99", percentile_ms(times_s[young], 99), "ms", at_most=20)
+    run.note("- p50", young_ms, "ms")
+    run.note(f"- of {long:,} events, p99", percentile_ms(times_s[old], 99), "ms", at_most=20)
+    run.note("- p50", old_ms, "ms")
+    run.note("- p50 of the long game, against the short", old_ms / young_ms, "times", at_most=_SLOWER_AT_MOST)
+    await measure_baselines(run, "rest")
 
 
-async def growth(trial: Trial) -> None:
+async def growth(run: Run) -> None:
     """A second system stays small, and the two take turns, since a machine's speed drifts by more than the target."""
-    with own_system(trial.plan.data, counting=False) as system:
-        control = Trial(trial.plan, trial.findings, system)
-        unread, archive = await (await _archive(control)).fill_to(trial.scaled(_FEW_EVENTS)), await _archive(trial)
-        for events in map(trial.scaled, (1_000_000, 10_000_000)):
+    with own_system(run.plan.data, counting=False) as system:
+        control = Run(run.plan, run.findings, system)
+        unread, archive = await (await _archive(control)).fill_to(run.scaled(_FEW_EVENTS)), await _archive(run)
+        for events in map(run.scaled, (1_000_000, 10_000_000)):
             copies = await archive.fill_to(events)
             few, unread = unread[:_GAMES_READ], unread[_GAMES_READ:] or unread
-            async with control.games(trial.scaled(GAMES)) as small, trial.games(trial.scaled(GAMES)) as large:
+            async with control.games(run.scaled(GAMES)) as small, run.games(run.scaled(GAMES)) as large:
                 history = await _compare_history(small[0], few, large[0], random.sample(copies, len(few)))
-                slowing = await _compare_moves(control, small, trial, large)
-            name = f"With {events:,} events stored, against {trial.scaled(_FEW_EVENTS):,}: a move takes"
-            trial.note(name, slowing, "times as long", at_most=_SLOWER_AT_MOST)
-            trial.note(
-                "- the history of a game that is not in memory", history, "times as long", at_most=_SLOWER_AT_MOST
-            )
-    trial.note("- disk for each event, in all tables and indexes", await archive.bytes_per_event(), "bytes")
-    await measure_baselines(trial, "socket")
+                slowing = await _compare_moves(control, small, run, large)
+            name = f"With {events:,} events stored, against {run.scaled(_FEW_EVENTS):,}: a move takes"
+            run.note(name, slowing, "times as long", at_most=_SLOWER_AT_MOST)
+            run.note("- the history of a game that is not in memory", history, "times as long", at_most=_SLOWER_AT_MOST)
+    run.note("- disk for each event, in all tables and indexes", await archive.bytes_per_event(), "bytes")
+    await measure_baselines(run, "socket")
 
 
-async def _archive(trial: Trial) -> Archive:
-    assert trial.system
-    async with trial.games(trial.scaled(_ORIGINALS)) as originals:
+async def _archive(run: Run) -> Archive:
+    assert run.system
+    async with run.games(run.scaled(_ORIGINALS)) as originals:
         await for_each(originals, partial(_play_to, seq=_EVENTS_PER_ORIGINAL))
-    return Archive(trial.system, [game.id for game in originals])
+    return Archive(run.system, [game.id for game in originals])
 
 
-async def _compare_moves(control: Trial, small: list[Game], trial: Trial, large: list[Game]) -> float:
+async def _compare_moves(control: Run, small: list[Game], run: Run, large: list[Game]) -> float:
     for games in (small, large):
-        await closed_loop(games, trial.seconds * WARM_UP)
+        await closed_loop(games, run.seconds * WARM_UP)
     ratios = []
     for _ in range(_TURNS):
-        before = await control.measure(closed_loop(small, trial.seconds / _TURNS))
-        ratios.append(before.rate / (await trial.measure(closed_loop(large, trial.seconds / _TURNS))).rate)
+        before = await control.measure(closed_loop(small, run.seconds / _TURNS))
+        ratios.append(before.rate / (await run.measure(closed_loop(large, run.seconds / _TURNS))).rate)
     return statistics.median(ratios)
 
 

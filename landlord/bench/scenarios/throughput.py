@@ -7,8 +7,8 @@ from itertools import cycle
 from ..baselines import ECHOES, measure_baselines
 from ..games import Game, Transport, for_each, seated
 from ..loads import WARM_UP, Tally, closed_loop, percentile_ms
+from ..run import Run
 from ..system import System
-from ..trial import Trial
 
 GAMES = 200
 
@@ -18,45 +18,45 @@ _TARGET_SHARES = {"socket": 0.12, "rest": 0.28}
 _POLL_S = 0.02
 
 
-async def commands(transport: Transport, trial: Trial) -> None:
-    async with trial.games(trial.scaled(GAMES), transport) as games:
-        await closed_loop(games, trial.seconds * WARM_UP)
-        tally = await trial.measure(closed_loop(games, trial.seconds))
+async def commands(transport: Transport, run: Run) -> None:
+    async with run.games(run.scaled(GAMES), transport) as games:
+        await closed_loop(games, run.seconds * WARM_UP)
+        tally = await run.measure(closed_loop(games, run.seconds))
     name = _NAMES[transport]
-    trial.note(f"Durable commands over {name}", tally.rate, "/s", at_least=_TARGETS[transport])
-    trial.note("- their latency at that load, p50", tally.percentile_ms(50), "ms")
-    trial.note("- p99", tally.percentile_ms(99), "ms")
-    await measure_baselines(trial, transport)
-    if echoes := trial.findings.baselines.get(ECHOES):
+    run.note(f"Durable commands over {name}", tally.rate, "/s", at_least=_TARGETS[transport])
+    run.note("- their latency at that load, p50", tally.percentile_ms(50), "ms")
+    run.note("- p99", tally.percentile_ms(99), "ms")
+    await measure_baselines(run, transport)
+    if echoes := run.findings.baselines.get(ECHOES):
         name = "- as a share of `/healthz`" if transport == "rest" else "- as a share of the echo"
-        trial.note(name, tally.rate / echoes, "", at_least=_TARGET_SHARES.get(transport))
+        run.note(name, tally.rate / echoes, "", at_least=_TARGET_SHARES.get(transport))
 
 
-async def streamed(trial: Trial) -> None:
+async def streamed(run: Run) -> None:
     """As apps would have it: each game has a socket of its own, and a stream that every move must reach."""
-    count = trial.scaled(GAMES)
-    async with seated(trial.gateways, count, guests=count) as games:
+    count = run.scaled(GAMES)
+    async with seated(run.gateways, count, guests=count) as games:
         watchers = await for_each(games, lambda game: game.rest.watch(game.id))
-        await closed_loop(games, trial.seconds * WARM_UP)
+        await closed_loop(games, run.seconds * WARM_UP)
         frames = -sum(len(watcher.arrivals_s) for watcher in watchers)
-        tally = await trial.measure(closed_loop(games, trial.seconds))
+        tally = await run.measure(closed_loop(games, run.seconds))
         frames += sum(len(watcher.arrivals_s) for watcher in watchers)
-    trial.note("Durable commands with a socket and a stream for each game", tally.rate, "/s")
-    trial.note("- frames that the streams carried", frames / tally.took_s, "/s")
-    await measure_baselines(trial, "socket")
+    run.note("Durable commands with a socket and a stream for each game", tally.rate, "/s")
+    run.note("- frames that the streams carried", frames / tally.took_s, "/s")
+    await measure_baselines(run, "socket")
 
 
-async def ledger_lag(trial: Trial) -> None:
-    assert trial.system
-    async with trial.games(trial.scaled(GAMES)) as games:
-        await closed_loop(games, trial.seconds * WARM_UP)
-        load = asyncio.create_task(trial.measure(closed_loop(games, trial.seconds)))
-        lags_s = await _time_the_ledger(trial.system, games, load)
-    trial.note(
+async def ledger_lag(run: Run) -> None:
+    assert run.system
+    async with run.games(run.scaled(GAMES)) as games:
+        await closed_loop(games, run.seconds * WARM_UP)
+        load = asyncio.create_task(run.measure(closed_loop(games, run.seconds)))
+        lags_s = await _time_the_ledger(run.system, games, load)
+    run.note(
         "The ledger behind the board at full load, the worst sample", percentile_ms(lags_s, 100), "ms", at_most=1000
     )
-    trial.note("- p50", percentile_ms(lags_s, 50), "ms")
-    await measure_baselines(trial, "socket")
+    run.note("- p50", percentile_ms(lags_s, 50), "ms")
+    await measure_baselines(run, "socket")
 
 
 async def _time_the_ledger(system: System, games: list[Game], load: asyncio.Task[Tally]) -> list[float]:

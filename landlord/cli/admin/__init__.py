@@ -26,9 +26,9 @@ _DEFAULTS = Options()
 @app.command
 def status(*, options: Options = _DEFAULTS) -> None:
     """Count each service's replicas. Exits with 1 if a service has none, or a game is set aside."""
-    from . import line, system
+    from . import connection, system
 
-    line.run(options, system.status)
+    connection.run(options, system.status)
 
 
 @app.command
@@ -39,9 +39,9 @@ def inspect(game_id: str, /, *, events: Count = 10, options: Options = _DEFAULTS
         game_id: The game's id.
         events: How many of its last events to show.
     """
-    from . import games, line
+    from . import connection, games
 
-    line.run(options, games.inspect, game_id, events)
+    connection.run(options, games.inspect, game_id, events)
 
 
 @app.command
@@ -51,17 +51,17 @@ def end(game_id: str, /, *, options: Options = _DEFAULTS) -> None:
     Args:
         game_id: The game's id.
     """
-    from . import games, line
+    from . import connection, games
 
-    line.run(options, games.end, game_id)
+    connection.run(options, games.end, game_id)
 
 
 @app.command
 def set_aside(*, options: Options = _DEFAULTS) -> None:
     """List the games that stand still because the rules failed on them."""
-    from . import games, line
+    from . import connection, games
 
-    line.run(options, games.list_set_aside)
+    connection.run(options, games.list_set_aside)
 
 
 @app.command
@@ -71,9 +71,9 @@ def bring_back(game_id: str, /, *, options: Options = _DEFAULTS) -> None:
     Args:
         game_id: The game's id.
     """
-    from . import games, line
+    from . import connection, games
 
-    line.run(options, games.bring_back, game_id)
+    connection.run(options, games.bring_back, game_id)
 
 
 @app.command
@@ -83,9 +83,9 @@ def ban(player: str, /, *, options: Options = _DEFAULTS) -> None:
     Args:
         player: An id or a username.
     """
-    from . import line, system
+    from . import connection, system
 
-    line.run(options, system.set_ban, player, True)
+    connection.run(options, system.set_ban, player, True)
 
 
 @app.command
@@ -95,9 +95,9 @@ def unban(player: str, /, *, options: Options = _DEFAULTS) -> None:
     Args:
         player: An id or a username.
     """
-    from . import line, system
+    from . import connection, system
 
-    line.run(options, system.set_ban, player, False)
+    connection.run(options, system.set_ban, player, False)
 
 
 @app.command
@@ -107,9 +107,9 @@ def audit(*game_ids: str, options: Options = _DEFAULTS) -> None:
     Args:
         game_ids: The games to check. With none, all.
     """
-    from . import books, line
+    from . import connection, ledger
 
-    line.run(options, books.audit, game_ids)
+    connection.run(options, ledger.audit, game_ids)
 
 
 @app.command
@@ -119,9 +119,9 @@ def rebuild_ledger(*game_ids: str, options: Options = _DEFAULTS) -> None:
     Args:
         game_ids: The games to rebuild. With none, all.
     """
-    from . import books, line
+    from . import connection, ledger
 
-    line.run(options, books.rebuild, game_ids)
+    connection.run(options, ledger.rebuild, game_ids)
 
 
 @app.command
@@ -131,6 +131,6 @@ def archive(*, older_than_days: Count | None = None, options: Options = _DEFAULT
     Args:
         older_than_days: Since their last move. The default is the board's LANDLORD_ARCHIVE_AFTER_DAYS.
     """
-    from . import line, system
+    from . import connection, system
 
-    line.run(options, system.archive, older_than_days)
+    connection.run(options, system.archive, older_than_days)

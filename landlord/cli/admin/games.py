@@ -8,8 +8,8 @@ from msgspec import Struct
 from landlord import v1
 from landlord.errors import ProblemError
 from landlord.runtime import operations
-from landlord.runtime.bus import Bus
-from landlord.runtime.calls import Operation
+from landlord.runtime.bus.client import Bus
+from landlord.runtime.bus.messages import Operation
 from landlord.runtime.ids import check_game_id
 from landlord.v1.admin_bus import StoredGame
 from landlord.v1.bus import GameRequest, ListSetAsideRequest, SetAsideGame, SetAsideGames

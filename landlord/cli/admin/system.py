@@ -6,8 +6,8 @@ from msgspec import Struct
 
 from landlord.errors import ProblemError
 from landlord.runtime import operations
-from landlord.runtime.bus import Bus
-from landlord.runtime.presence import BEAT_S
+from landlord.runtime.bus.client import Bus
+from landlord.runtime.bus.discovery import BEAT_S
 from landlord.v1.accounts_bus import SetBanRequest
 from landlord.v1.admin_bus import ArchiveRequest
 
@@ -61,7 +61,7 @@ class Archived(Struct):
 async def status(bus: Bus) -> Status:
     await asyncio.sleep(2 * BEAT_S)
     replicas = {service: len(bus.replicas(service)) for service in service_names()}
-    troubles = {service: trouble for service in replicas if (trouble := bus.roll.trouble(service))}
+    troubles = {service: trouble for service in replicas if (trouble := bus.registry.trouble(service))}
     set_aside = len((await list_set_aside(bus)).games) if replicas["board"] and "board" not in troubles else None
     return Status(all(replicas.values()) and not set_aside and not troubles, replicas, set_aside, troubles)
 

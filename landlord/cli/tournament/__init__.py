@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from cyclopts import App, Group
 
-from . import desk, entrants, hosting, login, results, rounds
+from . import entrants, hosting, login, referee, results, rounds
 from .pair import pair
 
 # In the order of an event.
@@ -32,13 +32,13 @@ _COMMANDS: dict[str, dict[str, Callable[..., None]]] = {
     },
     "Rounds": {"start": rounds.start, "wait": rounds.wait, "tables": rounds.tables, "standings": rounds.standings},
     "The desk": {
-        "pause": desk.pause,
-        "resume": desk.resume,
-        "add-time": desk.add_time,
-        "end": desk.end,
-        "result": desk.result,
-        "flags": desk.flags,
-        "log": desk.log,
+        "pause": referee.pause,
+        "resume": referee.resume,
+        "add-time": referee.add_time,
+        "end": referee.end,
+        "result": referee.result,
+        "flags": referee.flags,
+        "log": referee.log,
     },
     "The result": {
         "finish": hosting.finish,

@@ -5,10 +5,11 @@ from functools import partial
 
 import msgspec
 
-from landlord import proof, scoring, v1
+from landlord import proof, v1
 from landlord.client import ApiError
 from landlord.client.protocol.replies import decode
 from landlord.client.protocol.retries import may_pass
+from landlord.tournaments import scoring
 
 from .options import CommandError
 from .wording import counted

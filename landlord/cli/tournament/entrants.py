@@ -51,7 +51,7 @@ def enter_roster(
 
 
 def names_in(data: bytes, sheet: str | None = None, encoding: str | None = None) -> list[str]:
-    from landlord.rosters import RosterError, read_entrants
+    from landlord.tournaments.rosters import RosterError, read_entrants
 
     try:
         return [row.name for row in read_entrants(data, sheet=sheet, encoding=encoding)]

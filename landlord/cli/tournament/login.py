@@ -28,7 +28,7 @@ def login(
     """
     from landlord.client import Client
 
-    from .logins import logins_file, read_logins, save_login
+    from .credentials import logins_file, read_logins, save_login
 
     with connect(access) as session:
         if not (name or username or access.token) or (new and not username):

@@ -34,8 +34,8 @@ def pair(
         as_json: Print `{"rounds": [[[name, ...], ...], ...]}`, each table from its first seat on.
         as_csv: Print a row for each seat, for a spreadsheet.
     """
-    from landlord.pairing import PairingError, mixed
-    from landlord.rosters import RosterError, read_roster
+    from landlord.tournaments.pairing import PairingError, mixed
+    from landlord.tournaments.rosters import RosterError, read_roster
 
     from ..printing import printable
 
@@ -60,7 +60,7 @@ def pair(
 
 
 def _print_csv(schedule: Rounds) -> None:
-    from landlord.rosters import write_csv
+    from landlord.tournaments.rosters import write_csv
 
     seats = [
         (number, table, seat, name)
@@ -72,7 +72,7 @@ def _print_csv(schedule: Rounds) -> None:
 
 
 def _print_tables(schedule: Rounds, seed: str) -> None:
-    from landlord.pairing import repeat_meetings
+    from landlord.tournaments.pairing import repeat_meetings
 
     from ..printing import print_line, print_table
 

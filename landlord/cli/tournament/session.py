@@ -17,7 +17,7 @@ from landlord.client import ApiError, Client
 from landlord.client.asynchronous import DEFAULT_URL
 
 from ..printing import print_line, print_table, printable
-from .logins import read_logins
+from .credentials import read_logins
 from .options import RETRY_S, Access, CommandError
 
 PAGE_ITEMS = 500

@@ -7,10 +7,10 @@ import msgspec
 from msgspec.structs import replace
 
 from landlord import rules, v1
-from landlord.rules.accounts import BANK
-from landlord.rules.engine import proceed
-from landlord.rules.move import Move
-from landlord.rules.storage import copy_of
+from landlord.rules.engine.move import Move
+from landlord.rules.engine.play import proceed
+from landlord.rules.engine.snapshots import copy_of
+from landlord.rules.state.accounts import BANK
 
 from ..comparing import difference
 from ..log import DoesNotFollowError, Log

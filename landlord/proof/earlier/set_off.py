@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from landlord import rules, v1
-from landlord.rules.accounts import account, seat_of
+from landlord.rules.engine.move import Move
+from landlord.rules.engine.snapshots import copy_of
 from landlord.rules.market.terms import sides
-from landlord.rules.move import Move
-from landlord.rules.storage import copy_of
+from landlord.rules.state.accounts import account, seat_of
 
 from ..log import DoesNotFollowError
 from .subject import Subject, emit

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from landlord import rules, v1
-from landlord.rules.agenda import Step, read_agenda
-from landlord.rules.move import Move
+from landlord.rules.engine.move import Move
+from landlord.rules.engine.steps import Step, read_agenda
 
 CLOCK_EVENTS = (v1.WaitsChanged, v1.TimeBankUsed, v1.SideClockUsed)
 

@@ -6,10 +6,10 @@ from datetime import datetime
 from msgspec.structs import replace
 
 from landlord import rules, v1
-from landlord.rules.agenda import read_agenda, write_agenda
-from landlord.rules.debt import Payment
-from landlord.rules.engine import carry_out, consider
-from landlord.rules.storage import copy_of
+from landlord.rules.classic.debt import Payment
+from landlord.rules.engine.play import carry_out, consider
+from landlord.rules.engine.snapshots import copy_of
+from landlord.rules.engine.steps import read_agenda, write_agenda
 
 
 def with_waivers(game: rules.Game) -> rules.Game:

@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from landlord import errors, v1
 
-from ..accounts import BANK, account
-from ..agenda import Step
-from ..commands import Plan, command, require_cash, require_wait
-from ..game import Game
-from ..move import Move
+from ..engine.commands import Plan, command, require_cash, require_wait
+from ..engine.move import Move
+from ..engine.steps import Step
+from ..state.accounts import BANK, account
+from ..state.game import Game
 
 MAX_SMALL_BIDS = 30
 """For each seat in one auction. Every bid restarts the clock, so two seats could creep up by ones for hours."""
@@ -29,7 +29,7 @@ def may_bid(game: Game, seat: int) -> bool:
     return game.rules.buy_on_first_lap or game.seats[seat].laps > 0
 
 
-def least_bid(game: Game, seat: int) -> int:
+def min_bid(game: Game, seat: int) -> int:
     if not game.auction or not (standing := game.auction.bid):
         return 1
     least = standing + game.rules.min_raise
@@ -43,7 +43,7 @@ def steep_bid(standing: int) -> int:
 
 @command(v1.Bid)
 def bid(game: Game, seat: int, action: v1.Bid) -> Plan:
-    auction, least = _require_bidder(game, seat), least_bid(game, seat)
+    auction, least = _require_bidder(game, seat), min_bid(game, seat)
     if action.amount < least:
         raise errors.BID_TOO_LOW(amount=game.board.money(least))
     require_cash(game, seat, action.amount)

@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from landlord import v1
 
-from ..move import Move
+from ..engine.move import Move
 
 
 def confidants(offer: v1.Offer) -> list[int]:

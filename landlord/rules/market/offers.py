@@ -4,11 +4,11 @@ from msgspec.structs import replace
 
 from landlord import errors, v1
 
-from ..commands import Plan, command, require_no_auction, require_seat_in
-from ..game import Game
-from ..move import Move
-from ..quotas import Quota, quota_for_offers, require_quota
-from ..waits import decide_by
+from ..engine.commands import Plan, command, require_no_auction, require_seat_in
+from ..engine.move import Move
+from ..engine.quotas import Quota, quota_for_offers, require_quota
+from ..engine.waits import decide_by
+from ..state.game import Game
 from .closing import confidants
 from .terms import check_terms, is_trade, price, settle
 

@@ -7,11 +7,11 @@ from landlord import v1
 from landlord.errors import Refusal
 from landlord.v1.moves import Proposal
 
-from ..clocks import is_overdue, judge_absence, ran_out
-from ..engine import carry_out, consider, identify, proceed
-from ..game import Game
-from ..move import Move
-from ..outages import Outage, excuse
+from ..engine.clocks import is_overdue, judge_absence, ran_out
+from ..engine.move import Move
+from ..engine.outages import Outage, excuse
+from ..engine.play import carry_out, consider, identify, proceed
+from ..state.game import Game
 from . import auctions, offers
 from .terms import price
 

@@ -4,15 +4,15 @@ from typing import NamedTuple
 
 from landlord import errors, v1
 
-from ..accounts import account
-from ..commands import require_cash, require_no_auction
-from ..debt import between, raisable, set_off
-from ..deeds import charge_transfer_fee, hand_over
-from ..game import Game
-from ..jail import pass_on_cards
-from ..move import Move
-from ..options import require_option
-from ..storage import copy_of
+from ..classic.debt import between, raisable, set_off
+from ..classic.deeds import charge_transfer_fee, hand_over
+from ..classic.jail import pass_on_cards
+from ..engine.commands import require_cash, require_no_auction
+from ..engine.move import Move
+from ..engine.snapshots import copy_of
+from ..setup.options import require_option
+from ..state.accounts import account
+from ..state.game import Game
 
 _FEES = (v1.Reason.TRANSFER_FEE, v1.Reason.MERGER, v1.Reason.LIFT)
 

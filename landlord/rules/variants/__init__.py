@@ -2,7 +2,7 @@
 
 from landlord import v1
 
-from ..rulebook import Rulebook
+from ..engine.rulebook import Rulebook
 from .claims import Claims
 from .jackpot import Jackpot
 from .last_house import LastHouse

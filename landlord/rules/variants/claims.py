@@ -4,11 +4,11 @@ from collections.abc import Callable, Iterator
 
 from landlord import errors, v1
 
-from .. import rent
-from ..commands import Plan, command, require_no_auction
-from ..game import Game
-from ..move import Move
-from ..rulebook import Rulebook
+from ..classic import rent
+from ..engine.commands import Plan, command, require_no_auction
+from ..engine.move import Move
+from ..engine.rulebook import Rulebook
+from ..state.game import Game
 
 
 @command(v1.ClaimRent, needs=("rent_claim", v1.RentClaim.ASK))

@@ -2,9 +2,9 @@
 
 from landlord import v1
 
-from ..accounts import POT, account
-from ..move import Move
-from ..rulebook import Rulebook
+from ..engine.move import Move
+from ..engine.rulebook import Rulebook
+from ..state.accounts import POT, account
 from .racketeers.stakes import pay_stakes
 
 

@@ -5,15 +5,15 @@ from typing import ClassVar
 from landlord import errors, v1
 from landlord.errors import Refusal
 
-from ..accounts import BANK, account
-from ..agenda import SquareChoice
-from ..board import Deed
-from ..buildings import MOST_HOUSES, put_up, require_building_site
-from ..game import Game
+from ..classic.buildings import MAX_HOUSES, put_up, require_building_site
+from ..engine.move import Move
+from ..engine.rulebook import Rulebook
+from ..engine.steps import SquareChoice
 from ..market.auctions import may_bid
-from ..move import Move
-from ..narration import last_building
-from ..rulebook import Rulebook
+from ..state.accounts import BANK, account
+from ..state.board import Deed
+from ..state.game import Game
+from ..views.narration import last_building
 
 OPENING_BID = 10
 
@@ -126,7 +126,7 @@ def _built(game: Game) -> int:
 
 
 def _takes_a_hotel(game: Game, square: int) -> bool:
-    return game.titles[square].buildings == MOST_HOUSES
+    return game.titles[square].buildings == MAX_HOUSES
 
 
 def _takes_the_last(game: Game, square: int) -> bool:

@@ -2,14 +2,14 @@
 
 from landlord import v1
 
-from ..agenda import SeatStep, SquareChoice
-from ..board import SQUARES, ahead_of
-from ..game import Game
-from ..move import WHITE_DICE, Move
-from ..movement import Advance, Landing, advance_to
-from ..rent import owes_rent
-from ..rulebook import Rulebook
-from ..turns import count_roll
+from ..classic.movement import Advance, Landing, advance_to
+from ..classic.rent import owes_rent
+from ..classic.turns import count_roll
+from ..engine.move import WHITE_DICE, Move
+from ..engine.rulebook import Rulebook
+from ..engine.steps import SeatStep, SquareChoice
+from ..state.board import SQUARES, ahead_of
+from ..state.game import Game
 
 BUS = 4
 """The faces below it are numbers, and the two above it are Mr. Monopoly."""

@@ -4,17 +4,17 @@ from collections.abc import Sequence
 
 from landlord.runtime import operations
 
-from ..lobby import Lobby
+from ..context import Context
+from .api_keys import ApiKeys
 from .app_games import AppGames
 from .apps import Apps, AppUsers
 from .blocks import Blocks
+from .context import AccountsContext
+from .deletion import DeletionHandlers
 from .eraser import Eraser
 from .exporter import Exporter
-from .keys import Keys
-from .leaving import Leaving
-from .office import Office
-from .personal import Keeper
-from .selves import Selves
+from .personal_data import PersonalDataSource
+from .profile import ProfileHandlers
 from .sessions import Sessions
 
 _ERASE_S = 1.0
@@ -22,13 +22,13 @@ _END_ROTATED_S = 1.0
 _FORGET_S = 60.0
 
 
-def install(lobby: Lobby, keepers: Sequence[Keeper]) -> None:
-    service, office = lobby.service, Office(lobby)
-    selves, sessions, blocks = Selves(office), Sessions(service.settings, office), Blocks(office)
-    keys, apps, users, leaving = Keys(office), Apps(office), AppUsers(office), Leaving(office)
-    service.handle(operations.GET_ME, selves.get_me)
-    service.handle(operations.CHECK_CREDENTIALS, selves.check_credentials)
-    service.handle(operations.UPDATE_ME, selves.update_me)
+def install(context: Context, sources: Sequence[PersonalDataSource]) -> None:
+    service, accounts = context.service, AccountsContext(context)
+    profile, sessions, blocks = ProfileHandlers(accounts), Sessions(service.settings, accounts), Blocks(accounts)
+    keys, apps, users, deletion = ApiKeys(accounts), Apps(accounts), AppUsers(accounts), DeletionHandlers(accounts)
+    service.handle(operations.GET_ME, profile.get_me)
+    service.handle(operations.CHECK_CREDENTIALS, profile.check_credentials)
+    service.handle(operations.UPDATE_ME, profile.update_me)
     service.handle(operations.BLOCK_PLAYER, blocks.block)
     service.handle(operations.UNBLOCK_PLAYER, blocks.unblock)
     service.handle(operations.LIST_BLOCKS, blocks.list)
@@ -47,12 +47,12 @@ def install(lobby: Lobby, keepers: Sequence[Keeper]) -> None:
     service.handle(operations.CREATE_APP_USER_TOKEN, users.create_token)
     service.handle(operations.LIST_APP_USERS, users.list)
     service.handle(operations.REVOKE_APP_USER_TOKENS, users.revoke_tokens)
-    service.handle(operations.END_APP_GAME, AppGames(office).end)
+    service.handle(operations.END_APP_GAME, AppGames(accounts).end)
     service.handle(operations.ACT_FOR, users.act_for)
-    service.handle(operations.EXPORT_ME, Exporter(office, keepers).export_me)
-    service.handle(operations.DELETE_ME, leaving.delete_me)
-    service.handle(operations.SET_BAN, leaving.set_ban)
-    service.every(_ERASE_S, Eraser(office, lobby.starter, keepers).sweep)
+    service.handle(operations.EXPORT_ME, Exporter(accounts, sources).export_me)
+    service.handle(operations.DELETE_ME, deletion.delete_me)
+    service.handle(operations.SET_BAN, deletion.set_ban)
+    service.every(_ERASE_S, Eraser(accounts, context.starter, sources).sweep)
     service.every(_END_ROTATED_S, keys.end_rotated)
-    service.every(_FORGET_S, sessions.forget_idle)
-    service.every(_FORGET_S, office.guessing.forget_old)
+    service.every(_FORGET_S, sessions.purge_idle)
+    service.every(_FORGET_S, accounts.throttle.purge_old)

@@ -8,18 +8,18 @@ import asyncpg
 from msgspec.structs import replace
 
 from landlord import errors, rules, v1
-from landlord.runtime.calls import Call
-from landlord.runtime.database import Connection
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.db.pool import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.tokens import acting_token_id, from_now, joint_token_id
 from landlord.v1.accounts_bus import ActForRequest
 from landlord.v1.bus import Credential
 
+from .api_keys import calling_key, check_no_stronger, for_this_token, insert_key, no_such_app, token_of
+from .context import AccountsContext
 from .credentials import confirm_caller, lock_caller
-from .keys import calling_key, check_no_stronger, for_this_token, insert_key, no_such_app, token_of
-from .leaving import retire
-from .office import Office
-from .paging import read_page
+from .deletion import retire
+from .pagination import read_page
 from .players import COLUMNS, Kind, Player, as_player, banned, check_is_account
 from .recovery import shut_out
 
@@ -39,11 +39,11 @@ _FIND_OR_MAKE_USER = f"""
 
 
 class Apps:
-    def __init__(self, office: Office) -> None:
-        self._office = office
+    def __init__(self, accounts: AccountsContext) -> None:
+        self._accounts = accounts
 
     async def create(self, call: Call[v1.CreateAppRequest]) -> v1.NewApp:
-        limits = self._office.limits
+        limits = self._accounts.limits
 
         async def create(connection: Connection) -> v1.NewApp:
             owner = await lock_caller(connection, call)
@@ -56,11 +56,11 @@ class Apps:
             key = await insert_key(connection, limits, row["id"], "First key", v1.KeyScope, expires_at=None)
             return v1.NewApp(app=as_app(row), key=key, token="")
 
-        made = await self._office.receipts.once(call, v1.NewApp, create)
-        return replace(made, token=token_of(self._office.tokens, made.key))
+        made = await self._accounts.idempotency.once(call, v1.NewApp, create)
+        return replace(made, token=token_of(self._accounts.tokens, made.key))
 
     async def list(self, call: Call[v1.ListAppsRequest]) -> v1.AppPage:
-        async with self._office.database.connection() as connection:
+        async with self._accounts.database.connection() as connection:
             owner = await confirm_caller(connection, call)
             apps, after = await read_page(connection, APPS_OF, owner.id, "id", call.body, as_app)
         return v1.AppPage(apps=apps, next_after=after)
@@ -73,12 +73,12 @@ class Apps:
             ended += await retire(connection, row["id"])
             return as_app(row)
 
-        return await self._office.once_revoking(call, v1.App, delete)
+        return await self._accounts.once_revoking(call, v1.App, delete)
 
 
 class AppUsers:
-    def __init__(self, office: Office) -> None:
-        self._office = office
+    def __init__(self, accounts: AccountsContext) -> None:
+        self._accounts = accounts
 
     async def create_token(self, call: Call[v1.CreateAppUserTokenRequest]) -> v1.AppUserToken:
         request = call.body
@@ -94,9 +94,9 @@ class AppUsers:
             token_id = joint_token_id(family, token_id)
             return v1.AppUserToken(player=user.own_view(), token=token_id, scopes=scopes, expires_at=expires_at)
 
-        made = await self._office.receipts.once(for_this_token(call), v1.AppUserToken, grant)
+        made = await self._accounts.idempotency.once(for_this_token(call), v1.AppUserToken, grant)
         credential = Credential(player=made.player.id, token_id=made.token, scopes=[*made.scopes])
-        return replace(made, token=self._office.tokens.issue(credential, made.expires_at))
+        return replace(made, token=self._accounts.tokens.issue(credential, made.expires_at))
 
     async def revoke_tokens(self, call: Call[v1.RevokeAppUserTokensRequest]) -> v1.Player:
         async def revoke(connection: Connection, ended: list[str]) -> v1.Player:
@@ -104,16 +104,16 @@ class AppUsers:
             ended += await shut_out(connection, user.id)
             return user.own_view()
 
-        return await self._office.once_revoking(call, v1.Player, revoke)
+        return await self._accounts.once_revoking(call, v1.Player, revoke)
 
     async def act_for(self, call: Call[ActForRequest]) -> Credential:
-        async with self._office.database.transaction() as connection:
+        async with self._accounts.database.transaction() as connection:
             key = await app_key(connection, call)
             user, token_id = await _find_or_make(connection, key, call.body.user, name=None)
         return Credential(player=user.id, token_id=acting_token_id(key.id, token_id), scopes=[*key.scopes])
 
     async def list(self, call: Call[v1.ListAppUsersRequest]) -> v1.AppUserPage:
-        async with self._office.database.connection() as connection:
+        async with self._accounts.database.connection() as connection:
             key = await app_key(connection, call)
             users, after = await read_page(connection, _USERS_OF, key.player, "app_user", call.body, as_player)
         return v1.AppUserPage(users=[user.own_view() for user in users], next_after=after)

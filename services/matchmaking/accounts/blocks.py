@@ -3,12 +3,12 @@
 import asyncpg
 
 from landlord import errors, v1
-from landlord.runtime.calls import Call
-from landlord.runtime.database import Connection
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.db.pool import Connection
 
+from .context import AccountsContext
 from .credentials import confirm_caller, lock_caller
-from .office import Office
-from .paging import read_page
+from .pagination import read_page
 from .players import no_such_player, read_if_present
 
 BLOCKS_BY = "SELECT blocked, name, blocks.created_at FROM blocks JOIN players ON id = blocked WHERE blocker = $1"
@@ -16,11 +16,11 @@ _BLOCK = "INSERT INTO blocks VALUES ($1, $2) ON CONFLICT DO NOTHING RETURNING tr
 
 
 class Blocks:
-    def __init__(self, office: Office) -> None:
-        self._office = office
+    def __init__(self, accounts: AccountsContext) -> None:
+        self._accounts = accounts
 
     async def block(self, call: Call[v1.BlockPlayerRequest]) -> v1.PlayerBlock:
-        other_id, most = call.body.player_id, self._office.limits.blocks_per_player
+        other_id, most = call.body.player_id, self._accounts.limits.blocks_per_player
 
         async def block(connection: Connection) -> v1.PlayerBlock:
             caller = await lock_caller(connection, call)
@@ -34,7 +34,7 @@ class Blocks:
             (row,) = await connection.fetch(f"{BLOCKS_BY} AND blocked = $2", caller.id, other_id)
             return as_block(row)
 
-        return await self._office.receipts.once(call, v1.PlayerBlock, block)
+        return await self._accounts.idempotency.once(call, v1.PlayerBlock, block)
 
     async def unblock(self, call: Call[v1.UnblockPlayerRequest]) -> v1.PlayerUnblocked:
         other_id = call.body.player_id
@@ -44,10 +44,10 @@ class Blocks:
             await connection.execute("DELETE FROM blocks WHERE blocker = $1 AND blocked = $2", caller.id, other_id)
             return v1.PlayerUnblocked(player=other_id)
 
-        return await self._office.receipts.once(call, v1.PlayerUnblocked, unblock)
+        return await self._accounts.idempotency.once(call, v1.PlayerUnblocked, unblock)
 
     async def list(self, call: Call[v1.ListBlocksRequest]) -> v1.PlayerBlockPage:
-        async with self._office.database.connection() as connection:
+        async with self._accounts.database.connection() as connection:
             caller = await confirm_caller(connection, call)
             blocks, after = await read_page(connection, BLOCKS_BY, caller.id, "blocked", call.body, as_block)
         return v1.PlayerBlockPage(blocks=blocks, next_after=after)

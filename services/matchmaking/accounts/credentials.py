@@ -5,9 +5,9 @@ from datetime import timedelta
 from typing import Any
 
 from landlord import errors
-from landlord.runtime.bus import Bus
-from landlord.runtime.calls import Call, encode
-from landlord.runtime.database import Connection
+from landlord.runtime.bus.client import Bus
+from landlord.runtime.bus.messages import Call, encode
+from landlord.runtime.db.pool import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.tokens import ACTING_SUFFIX, REVOCATIONS
 from landlord.v1.accounts_bus import Revocation
@@ -100,7 +100,7 @@ async def end_everything(connection: Connection, player_id: str) -> list[str]:
 def announce_revoked(bus: Bus, ended: list[str]) -> None:
     """Tell the gateways, after the commit. One that misses it finds out by asking."""
     if ended:
-        bus.link.publish(REVOCATIONS, encode(Revocation(token_ids=ended)))
+        bus.connection.publish(REVOCATIONS, encode(Revocation(token_ids=ended)))
 
 
 def _ids(rows: Iterable[Any]) -> list[str]:

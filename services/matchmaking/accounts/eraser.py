@@ -10,11 +10,11 @@ from landlord.runtime.logs import log
 from landlord.runtime.problems import is_outage
 from landlord.v1.bus import EraseFromGameRequest, GameRequest
 
-from ..replies import erase_from_replies
-from ..starter import Starter
-from .leaving import retire
-from .office import Office
-from .personal import Keeper
+from ..games.starter import Starter
+from ..idempotency.redaction import erase_from_replies
+from .context import AccountsContext
+from .deletion import retire
+from .personal_data import PersonalDataSource
 from .rosters import without
 
 # A request that was under way at the deletion may still write, so a job is done once more after this long.
@@ -41,11 +41,11 @@ _GAMES = """
 
 
 class Eraser:
-    def __init__(self, office: Office, starter: Starter, keepers: Sequence[Keeper]) -> None:
-        self._office = office
-        self._database = office.database
+    def __init__(self, accounts: AccountsContext, starter: Starter, sources: Sequence[PersonalDataSource]) -> None:
+        self._accounts = accounts
+        self._database = accounts.database
         self._starter = starter
-        self._keepers = keepers
+        self._sources = sources
 
     async def sweep(self) -> None:
         while job := await self._database.fetchrow(_CLAIM, _FIRST_RETRY, _LONGEST_RETRY, SETTLING):
@@ -53,11 +53,11 @@ class Eraser:
 
     async def _erase(self, player_id: str, settled_at: datetime, is_last: bool) -> None:
         # A guest that was deleted along with its tournament entry has not been announced yet.
-        self._office.announce([player_id])
+        self._accounts.announce([player_id])
         await self._retire_dependants(player_id)
-        for keeper in self._keepers:
+        for source in self._sources:
             async with self._database.transaction() as connection:
-                await keeper.erase(connection, player_id)
+                await source.erase(connection, player_id)
         async with self._database.transaction() as connection:
             await erase_from_replies(connection, player_id)
         for (game_id,) in await self._database.fetch(_GAMES, player_id):
@@ -76,7 +76,7 @@ class Eraser:
                 ended = [token_id for row in rows for token_id in await retire(connection, row["id"])]
             if not rows:
                 return
-            self._office.announce(ended)
+            self._accounts.announce(ended)
 
     async def _erase_from_game(self, game_id: str, player_id: str) -> None:
         """The board goes first, since the table is how the game is found."""
@@ -85,7 +85,7 @@ class Eraser:
             await _unless_refused(self._starter.start(game_id))
         await _unless_refused(self._leave(game_id, player_id))
         try:
-            await self._office.bus.call(
+            await self._accounts.bus.call(
                 operations.ERASE_PLAYER, EraseFromGameRequest(game_id=game_id, player=player_id)
             )
         except ProblemError as problem:
@@ -101,14 +101,14 @@ class Eraser:
 
     async def _leave(self, game_id: str, player_id: str) -> None:
         """So that nobody is left waiting for a seat, a host or a referee that will never move."""
-        roster = await self._office.bus.call(operations.GET_ROSTER, GameRequest(game_id=game_id))
+        roster = await self._accounts.bus.call(operations.GET_ROSTER, GameRequest(game_id=game_id))
         playing = [seat for seat in roster.seats if not seat.out and not roster.finished]
         if not (others := [seat.seat for seat in playing if seat.player not in (None, player_id)]):
             return
 
         async def send(action: v1.Action, seat: int | None = None) -> None:
             command = v1.SendCommandRequest(game_id=game_id, seat=seat, action=action)
-            await _unless_refused(self._office.bus.call(operations.SEND_COMMAND, command, player=player_id))
+            await _unless_refused(self._accounts.bus.call(operations.SEND_COMMAND, command, player=player_id))
 
         if roster.banker == player_id:
             await send(v1.Resume())

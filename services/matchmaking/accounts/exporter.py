@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from typing import get_args, get_origin, get_type_hints
 
 from landlord import errors, v1
-from landlord.runtime.calls import Call
-from landlord.runtime.pages import fill_page
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.pagination import fill_page
 
-from .office import Office
-from .personal import Keeper
+from .context import AccountsContext
+from .personal_data import PersonalDataSource
 
 LISTS = {get_args(hint)[0]: name for name, hint in get_type_hints(v1.PersonalData).items() if get_origin(hint) is list}
 
@@ -17,22 +17,22 @@ _PLACE = re.compile(r"([0-9]{1,3})-([0-9]{1,9})")
 
 
 class Exporter:
-    def __init__(self, office: Office, keepers: Sequence[Keeper]) -> None:
-        self._office = office
-        self._keepers = keepers
+    def __init__(self, accounts: AccountsContext, sources: Sequence[PersonalDataSource]) -> None:
+        self._accounts = accounts
+        self._sources = sources
 
     async def export_me(self, call: Call[v1.ExportMeRequest]) -> v1.PersonalData:
-        player = await self._office.caller(call)
-        if not (place := _PLACE.fullmatch(call.body.after or "0-0")) or int(place[1]) >= len(self._keepers):
+        player = await self._accounts.caller(call)
+        if not (place := _PLACE.fullmatch(call.body.after or "0-0")) or int(place[1]) >= len(self._sources):
             raise errors.BAD_CURSOR_EXPORT()
         first, skipped = int(place[1]), int(place[2])
-        async with self._office.database.connection() as connection:
+        async with self._accounts.database.connection() as connection:
             created_at = await connection.fetchval("SELECT created_at FROM players WHERE id = $1", player.id)
             page = v1.PersonalData(player=player.own_view(), created_at=created_at)
             items: list[object] = []
-            for number, keeper in enumerate(self._keepers[first:], first):
+            for number, source in enumerate(self._sources[first:], first):
                 earlier = len(items)
-                items += (await keeper.export(connection, player.id))[skipped:]
+                items += (await source.export(connection, player.id))[skipped:]
                 if len(fitting := fill_page(items)) < len(items):
                     items, page.next_after = fitting, f"{number}-{skipped + len(fitting) - earlier}"
                     break

@@ -12,11 +12,11 @@ from msgspec.structs import replace
 
 from landlord import errors
 from landlord.errors import ProblemError
-from landlord.runtime.calls import Call, Request
-from landlord.runtime.database import Database
+from landlord.runtime.bus.messages import Call, Request
+from landlord.runtime.db.pool import Database
 from landlord.runtime.settings import Settings
 
-from .guessing import Guessing
+from .login_throttle import AttemptThrottle
 from .players import Player
 
 _MIN_LENGTH = 8
@@ -33,9 +33,9 @@ _Result = TypeVar("_Result")
 
 
 class Passwords:
-    def __init__(self, settings: Settings, database: Database, guessing: Guessing) -> None:
+    def __init__(self, settings: Settings, database: Database, throttle: AttemptThrottle) -> None:
         self._database = database
-        self._guessing = guessing
+        self._throttle = throttle
         self._secret = settings.secret.encode()
         self._turns = asyncio.Semaphore(_HASHED_AT_ONCE)
 
@@ -49,7 +49,7 @@ class Passwords:
     async def identify(self, call: Call[Any], username: str, password: str) -> tuple[str, str]:
         """The account's id, and the hash that matched. An unknown username gets the same answer in the same time."""
         wrong = errors.WRONG_PASSWORD_SIGN_IN()
-        row = await self._database.fetchrow(_FIND, username, self._guessing.network_of(call))
+        row = await self._database.fetchrow(_FIND, username, self._throttle.network_of(call))
         player_id, stored, familiar = row or (None, None, False)
         await self._try(call, username, password, stored, wrong, familiar=familiar)
         assert player_id and stored
@@ -74,7 +74,7 @@ class Passwords:
     async def _try(
         self, call: Call[Any], username: str, password: str, stored: str | None, wrong: ProblemError, *, familiar: bool
     ) -> None:
-        async with self._guessing.at_password(call, username, familiar=familiar):
+        async with self._throttle.at_password(call, username, familiar=familiar):
             if not await self._in_thread(call, lambda: _matches(password, stored)):
                 raise wrong
 

@@ -8,8 +8,8 @@ import asyncpg
 
 from landlord import errors, v1
 from landlord.errors import ProblemError
-from landlord.runtime.calls import Call
-from landlord.runtime.database import Connection
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.db.pool import Connection
 from landlord.runtime.ids import is_id
 
 

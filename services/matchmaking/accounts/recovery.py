@@ -2,7 +2,7 @@
 
 from collections.abc import Awaitable, Callable
 
-from landlord.runtime.database import Connection
+from landlord.runtime.db.pool import Connection
 
 from ..consents.store import delete_given_by
 from ..webhooks.store import disable_for_review

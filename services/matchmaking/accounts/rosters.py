@@ -3,8 +3,8 @@
 import msgspec
 
 from landlord import v1
-from landlord.rules.people import erased
-from landlord.rules.seating import name_for
+from landlord.rules.setup.seating import name_for
+from landlord.rules.state.player_ids import erased
 from landlord.v1.moves import Roster
 
 

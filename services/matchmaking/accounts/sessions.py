@@ -8,17 +8,17 @@ import asyncpg
 
 from landlord import errors, rules, v1
 from landlord.errors import ProblemError
-from landlord.runtime.calls import Call
-from landlord.runtime.database import Connection
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.db.pool import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.settings import Settings
 from landlord.runtime.tokens import from_now
 from landlord.v1.accounts_bus import SessionGrant
 from landlord.v1.bus import Credential
 
-from ..forgetting import forget
+from ..retention import purge
+from .context import AccountsContext
 from .credentials import SESSION_IDLE_LIFE, end_own_token, end_sessions, lock_caller, lock_player
-from .office import Office
 from .players import Kind, Player, banned, check_is_account, read_player
 from .recovery import end_guest_tokens, shut_out
 
@@ -48,19 +48,19 @@ class _NotCurrent(Exception):
 
 
 class Sessions:
-    def __init__(self, settings: Settings, office: Office) -> None:
-        self._office = office
+    def __init__(self, settings: Settings, accounts: AccountsContext) -> None:
+        self._accounts = accounts
         self._access_life = timedelta(seconds=settings.count("LANDLORD_ACCESS_TOKEN_S", 900, least=1))
 
     async def create_account(self, call: Call[v1.CreateAccountRequest]) -> v1.SessionTokens:
-        office, request, masked = self._office, call.body, self._office.passwords.masked(call)
-        if grant := await office.receipts.recall(masked, SessionGrant):
+        accounts, request, masked = self._accounts, call.body, self._accounts.passwords.masked(call)
+        if grant := await accounts.idempotency.recall(masked, SessionGrant):
             return self._sign(grant)
         if not _USERNAME.fullmatch(request.username):
             raise errors.BAD_USERNAME()
         if request.name is not None:
             rules.check_name(request.name)
-        password_hash = await office.passwords.hash(call, request.password, request.username)
+        password_hash = await accounts.passwords.hash(call, request.password, request.username)
 
         async def create(connection: Connection, ended: list[str]) -> SessionGrant:
             guest_id = await (_calling_guest if call.player else _new_guest)(connection, call)
@@ -72,13 +72,13 @@ class Sessions:
                 raise errors.USERNAME_TAKEN(username=request.username) from None
             return await self._begin(connection, call, await read_player(connection, guest_id), ended)
 
-        return self._sign(await office.once_revoking(masked, SessionGrant, create))
+        return self._sign(await accounts.once_revoking(masked, SessionGrant, create))
 
     async def sign_in(self, call: Call[v1.SignInRequest]) -> v1.SessionTokens:
-        office, masked = self._office, self._office.passwords.masked(call)
-        if grant := await office.receipts.recall(masked, SessionGrant):
+        accounts, masked = self._accounts, self._accounts.passwords.masked(call)
+        if grant := await accounts.idempotency.recall(masked, SessionGrant):
             return self._sign(grant)
-        player_id, matched = await office.passwords.identify(call, call.body.username.strip(), call.body.password)
+        player_id, matched = await accounts.passwords.identify(call, call.body.username.strip(), call.body.password)
 
         async def begin(connection: Connection, ended: list[str]) -> SessionGrant:
             await lock_player(connection, player_id)
@@ -88,10 +88,10 @@ class Sessions:
                 raise banned()
             return await self._begin(connection, call, player, ended)
 
-        return self._sign(await office.once_revoking(masked, SessionGrant, begin))
+        return self._sign(await accounts.once_revoking(masked, SessionGrant, begin))
 
     async def refresh(self, call: Call[v1.RefreshSessionRequest]) -> v1.SessionTokens:
-        session, generation = self._office.tokens.verify_refresh(call.body.refresh_token)
+        session, generation = self._accounts.tokens.verify_refresh(call.body.refresh_token)
 
         async def advance(connection: Connection) -> SessionGrant:
             if not (following := await connection.fetchval(_ADVANCE, session.token_id, generation, SESSION_IDLE_LIFE)):
@@ -99,7 +99,7 @@ class Sessions:
             return self._grant(await read_player(connection, session.player), session.token_id, following)
 
         try:
-            return self._sign(await self._office.receipts.once(call, SessionGrant, advance))
+            return self._sign(await self._accounts.idempotency.once(call, SessionGrant, advance))
         except _NotCurrent:
             raise await self._end_if_reused(session.token_id, generation) from None
 
@@ -114,31 +114,31 @@ class Sessions:
             ended += await end_own_token(connection, player.id)
             return v1.SessionsEnded(count=1)
 
-        return await self._office.once_revoking(call, v1.SessionsEnded, end)
+        return await self._accounts.once_revoking(call, v1.SessionsEnded, end)
 
     async def change_password(self, call: Call[v1.ChangePasswordRequest]) -> v1.SessionsEnded:
-        office, masked = self._office, self._office.passwords.masked(call)
-        if earlier := await office.receipts.recall(masked, v1.SessionsEnded):
+        accounts, masked = self._accounts, self._accounts.passwords.masked(call)
+        if earlier := await accounts.idempotency.recall(masked, v1.SessionsEnded):
             return earlier
-        account = await office.caller(call)
+        account = await accounts.caller(call)
         check_is_account(account)
-        await office.passwords.confirm(call, account, call.body.password)
-        password_hash = await office.passwords.hash(call, call.body.new_password, account.username or "")
+        await accounts.passwords.confirm(call, account, call.body.password)
+        password_hash = await accounts.passwords.hash(call, call.body.new_password, account.username or "")
 
         async def change(connection: Connection, ended: list[str]) -> v1.SessionsEnded:
             await lock_caller(connection, call)
             await connection.execute("UPDATE players SET password_hash = $2 WHERE id = $1", account.id, password_hash)
             return await _end_all(connection, account, ended, sparing=call.token_id, keep_keys=call.body.keep_keys)
 
-        return await office.once_revoking(masked, v1.SessionsEnded, change)
+        return await accounts.once_revoking(masked, v1.SessionsEnded, change)
 
-    async def forget_idle(self) -> None:
-        await forget(self._office.database, "sessions", "refreshed_at < now() - $1::interval", SESSION_IDLE_LIFE)
+    async def purge_idle(self) -> None:
+        await purge(self._accounts.database, "sessions", "refreshed_at < now() - $1::interval", SESSION_IDLE_LIFE)
 
     async def _begin(self, connection: Connection, call: Call[Any], player: Player, ended: list[str]) -> SessionGrant:
-        kept = self._office.limits.sessions_per_account - 1
+        kept = self._accounts.limits.sessions_per_account - 1
         ended += [row["id"] for row in await connection.fetch(_END_OLDEST, player.id, kept)]
-        session_id, network = new_id(), self._office.guessing.network_of(call)
+        session_id, network = new_id(), self._accounts.throttle.network_of(call)
         query = "INSERT INTO sessions (id, player, network) VALUES ($1, $2, $3)"
         await connection.execute(query, session_id, player.id, network)
         return self._grant(player, session_id, generation=0)
@@ -146,9 +146,9 @@ class Sessions:
     async def _end_if_reused(self, session_id: str, generation: int) -> ProblemError:
         """Two parties hold the session, and there is no telling which of them is its owner."""
         query = "DELETE FROM sessions WHERE id = $1 AND generation > $2 RETURNING id"
-        if await self._office.database.fetchval(query, session_id, generation) is None:
+        if await self._accounts.database.fetchval(query, session_id, generation) is None:
             return errors.BAD_REFRESH_TOKEN_ENDED()
-        self._office.announce([session_id])
+        self._accounts.announce([session_id])
         return errors.REFRESH_TOKEN_REUSED()
 
     def _grant(self, player: Player, session_id: str, generation: int) -> SessionGrant:
@@ -158,7 +158,7 @@ class Sessions:
         )
 
     def _sign(self, grant: SessionGrant) -> v1.SessionTokens:
-        tokens, credential = self._office.tokens, Credential(player=grant.player.id, token_id=grant.session_id)
+        tokens, credential = self._accounts.tokens, Credential(player=grant.player.id, token_id=grant.session_id)
         return v1.SessionTokens(
             player=grant.player,
             access_token=tokens.issue(credential, grant.expires_at),

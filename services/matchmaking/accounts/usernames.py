@@ -1,6 +1,6 @@
 """Finding an account by its username."""
 
-from landlord.runtime.database import Connection
+from landlord.runtime.db.pool import Connection
 
 from .players import COLUMNS, Player, as_player
 

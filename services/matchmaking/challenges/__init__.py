@@ -2,7 +2,7 @@
 
 from landlord.runtime import operations
 
-from ..lobby import Lobby
+from ..context import Context
 from .handlers import Handlers
 from .worker import Worker
 
@@ -10,8 +10,8 @@ _EXPIRE_S = 1.0
 _FORGET_S = 60.0
 
 
-def install(lobby: Lobby) -> None:
-    service, handlers, worker = lobby.service, Handlers(lobby), Worker(lobby)
+def install(context: Context) -> None:
+    service, handlers, worker = context.service, Handlers(context), Worker(context)
     service.handle(operations.CREATE_CHALLENGE, handlers.create)
     service.handle(operations.LIST_CHALLENGES, handlers.list)
     service.handle(operations.GET_CHALLENGE, handlers.get)
@@ -20,6 +20,6 @@ def install(lobby: Lobby) -> None:
     service.handle(operations.CANCEL_CHALLENGE, handlers.cancel)
     service.handle(operations.FIND_PLAYER, handlers.find_player)
     # First, so that `challenge_accepted` comes before the game's other notices.
-    lobby.on_play.insert(0, worker.announce_starts)
+    context.game_listeners.insert(0, worker.announce_starts)
     service.every(_EXPIRE_S, worker.expire)
-    service.every(_FORGET_S, worker.forget_old)
+    service.every(_FORGET_S, worker.purge_old)

@@ -5,19 +5,19 @@ from datetime import timedelta
 from typing import Any
 
 from landlord import errors, rules, v1
-from landlord.runtime.calls import Call
-from landlord.runtime.database import Connection
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.db.pool import Connection
 from landlord.runtime.ids import new_id
-from landlord.runtime.pages import Paging
+from landlord.runtime.pagination import Paging
 
 from ..accounts.credentials import lock_player
 from ..accounts.players import read_caller, read_players
 from ..accounts.usernames import read_by_username
-from ..arranging import arrange_with_players, preset_of
 from ..consents.policy import read_host, require_unblocked
 from ..consents.store import consenting
-from ..lobby import Lobby
-from ..tables import Sitting, set_table
+from ..context import Context
+from ..games.store import GameOrigin, set_table
+from ..games.validation import arrange_with_players, preset_of
 from . import store
 from .challenge import Challenge, Status
 
@@ -26,8 +26,8 @@ _PER_PAGE = 50
 
 
 class Handlers:
-    def __init__(self, lobby: Lobby) -> None:
-        self._lobby = lobby
+    def __init__(self, context: Context) -> None:
+        self._context = context
 
     async def create(self, call: Call[v1.CreateChallengeRequest]) -> v1.Challenge:
         request = v1.CreateGameRequest(
@@ -38,7 +38,7 @@ class Handlers:
         async def work(connection: Connection) -> v1.Challenge:
             host = await read_host(connection, call)
             table, others = await arrange_with_players(
-                connection, request, host, stakes_allowed=self._lobby.service.settings.stakes
+                connection, request, host, stakes_allowed=self._context.service.settings.stakes
             )
             await require_unblocked(connection, host, others)
             await self._require_room_for_another(connection, host.player.id)
@@ -47,10 +47,10 @@ class Handlers:
             challenge = await store.insert(connection, table, preset_of(request), waiting_for, life)
             await self._start_if_agreed(connection, challenge)
             notice = v1.ChallengedNotice(challenge_id=challenge.id, by=host.player.id)
-            await self._lobby.notify(connection, [(player, notice) for player in waiting_for])
+            await self._context.notify(connection, [(player, notice) for player in waiting_for])
             return challenge.present()
 
-        return await self._with_game_started(await self._lobby.receipts.once(call, v1.Challenge, work))
+        return await self._with_game_started(await self._context.idempotency.once(call, v1.Challenge, work))
 
     async def accept(self, call: Call[v1.AcceptChallengeRequest]) -> v1.Challenge:
         async def change(connection: Connection, challenge: Challenge, player: str) -> None:
@@ -85,14 +85,14 @@ class Handlers:
         return await self._answer(call, change)
 
     async def get(self, call: Call[v1.GetChallengeRequest]) -> v1.Challenge:
-        async with self._lobby.database.connection() as connection:
+        async with self._context.database.connection() as connection:
             caller = await read_caller(connection, call)
             challenge = await store.read_own(connection, call.body.challenge_id, caller.id)
         return await self._with_game_started(challenge.present())
 
     async def list(self, call: Call[v1.ListChallengesRequest]) -> v1.ChallengePage:
         paging = Paging(call.body.limit, _PER_PAGE)
-        async with self._lobby.database.connection() as connection:
+        async with self._context.database.connection() as connection:
             caller = await read_caller(connection, call)
             found = await store.read_page(connection, caller.id, call.body.status, call.body.after, paging.to_read)
         cursors = {challenge.id: str(challenge.number) for challenge in found}
@@ -100,7 +100,7 @@ class Handlers:
         return v1.ChallengePage(challenges=page, next_after=after)
 
     async def find_player(self, call: Call[v1.FindPlayerRequest]) -> v1.FoundPlayer:
-        async with self._lobby.database.connection() as connection:
+        async with self._context.database.connection() as connection:
             player = await read_by_username(connection, call.body.username)
         if player is None or player.username is None or player.banned:
             raise errors.NO_SUCH_PLAYER_USERNAME(username=call.body.username)
@@ -117,34 +117,34 @@ class Handlers:
             await change(connection, challenge, caller.id)
             return challenge.present()
 
-        return await self._lobby.receipts.once(call, v1.Challenge, work)
+        return await self._context.idempotency.once(call, v1.Challenge, work)
 
     async def _close(self, connection: Connection, challenge: Challenge, status: Status, by: str) -> None:
         if challenge.status is not status:
             _require_pending(challenge)
             notices = challenge.close(status, by)
             await store.save(connection, challenge)
-            await self._lobby.notify(connection, notices)
+            await self._context.notify(connection, notices)
 
     async def _start_if_agreed(self, connection: Connection, challenge: Challenge) -> None:
         if challenge.waiting_for:
             return
-        sitting = Sitting(new_id(), origin_id=challenge.id, preset=challenge.preset)
-        await self._lobby.allowance.spend(connection, challenge.challenger)
-        await set_table(connection, sitting, challenge.table)
-        challenge.status, challenge.game_id = Status.ACCEPTED, sitting.game_id
+        game_origin = GameOrigin(new_id(), origin_id=challenge.id, preset=challenge.preset)
+        await self._context.quota.spend(connection, challenge.challenger)
+        await set_table(connection, game_origin, challenge.table)
+        challenge.status, challenge.game_id = Status.ACCEPTED, game_origin.game_id
         await store.save(connection, challenge)
 
     async def _with_game_started(self, challenge: v1.Challenge) -> v1.Challenge:
         """The caller will open the game next."""
         if challenge.game_id:
-            await self._lobby.starter.ensure(challenge.game_id)
+            await self._context.starter.ensure(challenge.game_id)
         return challenge
 
     async def _require_room_for_another(self, connection: Connection, challenger: str) -> None:
         # The lock makes one player's requests count their challenges in turn.
         await lock_player(connection, challenger)
-        if await store.count_pending(connection, challenger) >= (limit := self._lobby.limits.challenges_per_player):
+        if await store.count_pending(connection, challenger) >= (limit := self._context.limits.challenges_per_player):
             raise errors.TOO_MANY_CHALLENGES(limit=limit)
 
 

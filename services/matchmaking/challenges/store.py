@@ -7,12 +7,12 @@ import asyncpg
 import msgspec
 
 from landlord import errors, rules
-from landlord.runtime.database import Connection
+from landlord.runtime.db.pool import Connection
 from landlord.runtime.ids import new_id
-from landlord.runtime.pages import number_from_cursor
+from landlord.runtime.pagination import number_from_cursor
 from landlord.v1.moves import Table
 
-from ..tables import decode_table
+from ..games.store import decode_table
 from .challenge import Challenge, Status
 
 # A challenge is over at its time, even if the worker has yet to write so.

@@ -3,11 +3,11 @@
 from datetime import timedelta
 
 from landlord import v1
-from landlord.runtime.database import Connection
+from landlord.runtime.db.pool import Connection
 
-from ..forgetting import forget
-from ..lobby import Lobby, Play
-from ..tables import Origin
+from ..context import Context, GameEvents
+from ..games.store import Origin
+from ..retention import purge
 from . import store
 from .challenge import Status
 
@@ -17,28 +17,28 @@ _BATCH = 500
 
 
 class Worker:
-    def __init__(self, lobby: Lobby) -> None:
-        self._lobby = lobby
+    def __init__(self, context: Context) -> None:
+        self._context = context
 
     async def expire(self) -> None:
-        async with self._lobby.database.transaction() as connection:
+        async with self._context.database.transaction() as connection:
             if due := await store.lock_expired(connection, _BATCH):
                 notices = [notice for challenge in due for notice in challenge.close(Status.EXPIRED)]
                 await store.save(connection, *due)
-                await self._lobby.notify(connection, notices)
+                await self._context.notify(connection, notices)
 
-    async def announce_starts(self, connection: Connection, play: Play) -> None:
+    async def announce_starts(self, connection: Connection, play: GameEvents) -> None:
         """Told from the game's log and not at the last acceptance, so that whoever hears of the game can open it."""
         games = {
-            sitting.origin_id: sitting.game_id
-            for sitting, records in play
-            if sitting.origin is Origin.DIRECT and sitting.origin_id and records and records[0].seq == 1
+            game_origin.origin_id: game_origin.game_id
+            for game_origin, records in play
+            if game_origin.origin is Origin.DIRECT and game_origin.origin_id and records and records[0].seq == 1
         }
         for challenge in await store.read_many(connection, games) if games else []:
             for player in challenge.players:
                 seat = next(iter(challenge.seats_of(player)), None)
                 notice = v1.ChallengeAcceptedNotice(challenge_id=challenge.id, game_id=games[challenge.id], seat=seat)
-                await self._lobby.notify(connection, [(player, notice)])
+                await self._context.notify(connection, [(player, notice)])
 
-    async def forget_old(self) -> None:
-        await forget(self._lobby.database, "challenges", "expires_at < now() - $1::interval", _KEPT_FOR)
+    async def purge_old(self) -> None:
+        await purge(self._context.database, "challenges", "expires_at < now() - $1::interval", _KEPT_FOR)

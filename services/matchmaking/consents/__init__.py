@@ -2,12 +2,12 @@
 
 from landlord.runtime import operations
 
-from ..lobby import Lobby
+from ..context import Context
 from .handlers import Handlers
 
 
-def install(lobby: Lobby) -> None:
-    service, handlers = lobby.service, Handlers(lobby)
+def install(context: Context) -> None:
+    service, handlers = context.service, Handlers(context)
     service.handle(operations.GIVE_CONSENT, handlers.give)
     service.handle(operations.WITHDRAW_CONSENT, handlers.withdraw)
     service.handle(operations.LIST_CONSENTS, handlers.list)

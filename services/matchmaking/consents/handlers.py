@@ -1,22 +1,22 @@
 """Giving, withdrawing and listing consents."""
 
 from landlord import errors, v1
-from landlord.runtime.calls import Call
-from landlord.runtime.database import Connection
-from landlord.runtime.pages import Paging
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.db.pool import Connection
+from landlord.runtime.pagination import Paging
 
 from ..accounts.credentials import lock_caller
 from ..accounts.players import no_such_player, read_caller, read_if_present
-from ..lobby import Lobby
+from ..context import Context
 from . import store
 
 
 class Handlers:
-    def __init__(self, lobby: Lobby) -> None:
-        self._lobby = lobby
+    def __init__(self, context: Context) -> None:
+        self._context = context
 
     async def give(self, call: Call[v1.GiveConsentRequest]) -> v1.Consent:
-        host, limit = call.body.player_id, self._lobby.limits.consents_per_player
+        host, limit = call.body.player_id, self._context.limits.consents_per_player
 
         async def work(connection: Connection) -> v1.Consent:
             caller = await lock_caller(connection, call)
@@ -27,18 +27,18 @@ class Handlers:
                 raise errors.TOO_MANY_CONSENTS(limit=limit)
             return consent
 
-        return await self._lobby.receipts.once(call, v1.Consent, work)
+        return await self._context.idempotency.once(call, v1.Consent, work)
 
     async def withdraw(self, call: Call[v1.WithdrawConsentRequest]) -> v1.ConsentWithdrawn:
         async def work(connection: Connection) -> v1.ConsentWithdrawn:
             await store.delete(connection, (await read_caller(connection, call)).id, call.body.player_id)
             return v1.ConsentWithdrawn(player=call.body.player_id)
 
-        return await self._lobby.receipts.once(call, v1.ConsentWithdrawn, work)
+        return await self._context.idempotency.once(call, v1.ConsentWithdrawn, work)
 
     async def list(self, call: Call[v1.ListConsentsRequest]) -> v1.ConsentPage:
         paging = Paging(call.body.limit)
-        async with self._lobby.database.connection() as connection:
+        async with self._context.database.connection() as connection:
             caller = await read_caller(connection, call)
             found = await store.given_by(connection, caller.id, call.body.after or "", paging.to_read)
         page, after = paging.cut(found, lambda consent: consent.player)

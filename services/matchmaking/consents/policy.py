@@ -7,8 +7,8 @@ from collections.abc import Collection
 from typing import Any, NamedTuple
 
 from landlord import errors
-from landlord.runtime.calls import Call
-from landlord.runtime.database import Connection
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.db.pool import Connection
 
 from ..accounts.credentials import is_app_acting
 from ..accounts.players import Kind, Player, blocks_among, read_caller

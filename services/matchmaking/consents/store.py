@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from landlord import v1
-from landlord.runtime.database import Connection
+from landlord.runtime.db.pool import Connection
 
 ANYONE = "anyone"
 

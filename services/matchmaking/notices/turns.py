@@ -7,10 +7,10 @@ import msgspec
 
 from landlord import v1
 from landlord.runtime.clock import clock
-from landlord.runtime.database import Connection
+from landlord.runtime.db.pool import Connection
 
 from ..notifier import Addressed
-from .inbox import KEPT_FOR
+from .handlers import KEPT_FOR
 
 Players = Sequence[str | None]
 """By seat. A computer has none."""

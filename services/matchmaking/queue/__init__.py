@@ -2,17 +2,17 @@
 
 from landlord.runtime import operations
 
-from ..lobby import Lobby
+from ..context import Context
 from .handlers import Handlers
-from .matcher import Matcher
+from .worker import Matcher
 
 _MATCH_S = 0.25
 _EXPIRE_S = 1.0
 _FORGET_S = 60.0
 
 
-def install(lobby: Lobby) -> None:
-    service, handlers, matcher = lobby.service, Handlers(lobby), Matcher(lobby)
+def install(context: Context) -> None:
+    service, handlers, matcher = context.service, Handlers(context), Matcher(context)
     service.handle(operations.JOIN_QUEUE, handlers.join)
     service.handle(operations.GET_QUEUE_TICKET, handlers.get_ticket)
     service.handle(operations.LIST_QUEUE_TICKETS, handlers.list_tickets)
@@ -20,7 +20,7 @@ def install(lobby: Lobby) -> None:
     service.handle(operations.CANCEL_QUEUE_TICKET, handlers.cancel)
     service.handle(operations.GET_QUEUE, handlers.get_summary)
     # First, so that `matched` comes before the game's other notices.
-    lobby.on_play.insert(0, matcher.tell_of_starts)
+    context.game_listeners.insert(0, matcher.tell_of_starts)
     service.every(_MATCH_S, matcher.match_own_pools)
     service.every(_EXPIRE_S, handlers.expire)
-    service.every(_FORGET_S, handlers.forget_old)
+    service.every(_FORGET_S, handlers.purge_old)

@@ -3,14 +3,14 @@
 from datetime import timedelta
 
 from landlord import errors, v1
-from landlord.runtime.calls import Call
-from landlord.runtime.database import Connection
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.db.pool import Connection
 
 from ..accounts.players import read_caller
-from ..forgetting import forget
-from ..lobby import Lobby
+from ..context import Context
+from ..retention import purge
 from . import joining
-from .tickets import OPEN, SEARCH_BEGINS, close, read_own_ticket, read_tickets
+from .store import OPEN, SEARCH_BEGINS, close, read_own_ticket, read_tickets
 
 KEPT_FOR = timedelta(days=2)
 _INVITATIONS_SHOWN = 50
@@ -33,19 +33,19 @@ _DUE = """
 
 
 class Handlers:
-    def __init__(self, lobby: Lobby) -> None:
-        self._lobby = lobby
-        self._database = lobby.database
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._database = context.database
 
     async def join(self, call: Call[v1.JoinQueueRequest]) -> v1.QueueTicket:
         async def work(connection: Connection) -> v1.QueueTicket:
             maker = await read_caller(connection, call)
             ticket_id = await joining.make_ticket(connection, maker, call.body)
             invitation = v1.PartyInvitedNotice(ticket_id=ticket_id, by=maker.id)
-            await self._lobby.notify(connection, [(player, invitation) for player in call.body.party])
+            await self._context.notify(connection, [(player, invitation) for player in call.body.party])
             return await read_own_ticket(connection, ticket_id, maker.id)
 
-        return await self._lobby.receipts.once(call, v1.QueueTicket, work)
+        return await self._context.idempotency.once(call, v1.QueueTicket, work)
 
     async def accept(self, call: Call[v1.AcceptQueueTicketRequest]) -> v1.QueueTicket:
         async def work(connection: Connection) -> v1.QueueTicket:
@@ -56,7 +56,7 @@ class Handlers:
             await joining.accept(connection, ticket.id, player)
             return await read_own_ticket(connection, ticket.id, player)
 
-        return await self._lobby.receipts.once(call, v1.QueueTicket, work)
+        return await self._context.idempotency.once(call, v1.QueueTicket, work)
 
     async def cancel(self, call: Call[v1.CancelQueueTicketRequest]) -> v1.QueueTicket:
         async def work(connection: Connection) -> v1.QueueTicket:
@@ -65,17 +65,17 @@ class Handlers:
             if ticket.status in OPEN:
                 members = await close(connection, [ticket.id], v1.QueueStatus.CANCELLED)
                 notice = v1.TicketCancelledNotice(ticket_id=ticket.id, by=player)
-                await self._lobby.notify(connection, [(other, notice) for _, other in members if other != player])
+                await self._context.notify(connection, [(other, notice) for _, other in members if other != player])
             return await read_own_ticket(connection, ticket.id, player)
 
-        return await self._lobby.receipts.once(call, v1.QueueTicket, work)
+        return await self._context.idempotency.once(call, v1.QueueTicket, work)
 
     async def get_ticket(self, call: Call[v1.GetQueueTicketRequest]) -> v1.QueueTicket:
         async with self._database.connection() as connection:
             ticket = await read_own_ticket(connection, call.body.ticket_id, (await read_caller(connection, call)).id)
         if ticket.game_id:
             # The caller will open the game next.
-            await self._lobby.starter.ensure(ticket.game_id)
+            await self._context.starter.ensure(ticket.game_id)
         return ticket
 
     async def list_tickets(self, call: Call[v1.ListQueueTicketsRequest]) -> v1.QueueTicketList:
@@ -96,10 +96,10 @@ class Handlers:
             if due := [row["id"] for row in await connection.fetch(_DUE, _AT_ONCE)]:
                 members = await close(connection, due, v1.QueueStatus.EXPIRED)
                 notices = [(player, v1.TicketExpiredNotice(ticket_id=ticket_id)) for ticket_id, player in members]
-                await self._lobby.notify(connection, notices)
+                await self._context.notify(connection, notices)
 
-    async def forget_old(self) -> None:
-        await forget(self._database, "queue_tickets", "created_at < now() - $1::interval", KEPT_FOR)
+    async def purge_old(self) -> None:
+        await purge(self._database, "queue_tickets", "created_at < now() - $1::interval", KEPT_FOR)
 
 
 def _unmatched(ticket: v1.QueueTicket) -> v1.QueueTicket:

@@ -3,13 +3,13 @@
 import asyncpg
 
 from landlord import errors, rules, v1
-from landlord.rules.accounts import MAX_SEATS
-from landlord.runtime.database import Connection
+from landlord.rules.state.accounts import MAX_SEATS
+from landlord.runtime.db.pool import Connection
 from landlord.runtime.ids import new_id
 
 from ..accounts.players import Player, blocks_among, read_players, unknown_player
 from ..ratings.skill import Skill
-from .tickets import SEARCH_BEGINS
+from .store import SEARCH_BEGINS
 
 _USUAL_SEATS = 4
 _EXPIRES_AFTER_S = 600

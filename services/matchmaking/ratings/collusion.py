@@ -6,14 +6,14 @@ import msgspec
 from msgspec.structs import replace
 
 from landlord import v1
-from landlord.rules.accounts import account
-from landlord.rules.board import board_of
-from landlord.runtime.bus import Bus
-from landlord.runtime.calls import encode
-from landlord.runtime.database import Connection, Database
+from landlord.rules.state.accounts import account
+from landlord.rules.state.board import board_of
+from landlord.runtime.bus.client import Bus
+from landlord.runtime.bus.messages import encode
+from landlord.runtime.db.pool import Connection, Database
 
-from ..gifts import MIN_FLAGGED_LOSS, gift_in, read_game_before
-from ..lobby import Play
+from ..context import GameEvents
+from ..trade_fairness import MIN_FLAGGED_LOSS, gift_in, read_game_before
 
 _FORGET = """
     WITH trades AS (DELETE FROM rated_trades WHERE game_id = ANY($1)) DELETE FROM rated_exits WHERE game_id = ANY($1)
@@ -21,16 +21,16 @@ _FORGET = """
 _TO_APPRAISE = "SELECT DISTINCT game_id FROM rated_trades JOIN rated_exits USING (game_id) WHERE game_id = ANY($1)"
 
 
-async def note_trades_and_exits(connection: Connection, play: Play) -> None:
+async def note_trades_and_exits(connection: Connection, play: GameEvents) -> None:
     trades, exits = [], []
-    for sitting, records in play:
+    for game_origin, records in play:
         for record in records:
             if type(event := record.event) is v1.OfferAccepted:
                 # Without the promise, which is a player's own words and would have to be erased with them.
-                trades.append((sitting.game_id, record.seq, encode(replace(event.offer, promise=None))))
+                trades.append((game_origin.game_id, record.seq, encode(replace(event.offer, promise=None))))
             elif type(event) is v1.SeatOut:
                 bankrupt = event.by is v1.Exit.BANKRUPTCY and record.by is not v1.Actor.CLOCK
-                exits.append((sitting.game_id, event.seat, record.seq, bankrupt))
+                exits.append((game_origin.game_id, event.seat, record.seq, bankrupt))
     if trades:
         await connection.executemany("INSERT INTO rated_trades VALUES ($1, $2, $3)", trades)
     if exits:

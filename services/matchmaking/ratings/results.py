@@ -4,10 +4,10 @@ from collections import Counter
 from collections.abc import Set
 from typing import NamedTuple
 
-from landlord.runtime.database import Connection
+from landlord.runtime.db.pool import Connection
 
-from ..tables import Sitting
-from .seats import PlayedSeat
+from ..games.store import GameOrigin
+from ..history.store import PlayedSeat
 from .skill import Skill, rate
 
 # All of a batch's ratings at once and in order, so that two replicas with players in common cannot deadlock.
@@ -31,37 +31,37 @@ _Key = tuple[str | None, str | None]
 
 
 class Result(NamedTuple):
-    sitting: Sitting
+    game_origin: GameOrigin
     seats: list[PlayedSeat]
     receivers: Set[int]
     """The seats that took a gift from a seat that then left."""
 
     def may_gain(self, seat: int) -> bool:
         """A party is rated as a team, so one member's gift would raise them all."""
-        parties = self.sitting.parties or range(len(self.seats))
+        parties = self.game_origin.parties or range(len(self.seats))
         return all(parties[receiver] != parties[seat] for receiver in self.receivers)
 
 
 async def apply_ratings(connection: Connection, results: list[Result]) -> None:
     """A late arrival is left out. A deleted player counts as a newcomer, so that deleting spares nobody a result."""
-    keys = {(seat.player, sitting.preset) for sitting, seats, _ in results for seat in seats if not seat.late}
+    keys = {(seat.player, game_origin.preset) for game_origin, seats, _ in results for seat in seats if not seat.late}
     rows = await connection.fetch(_LOCK, *zip(*keys, strict=True), *Skill())
     skills: dict[_Key, Skill] = {(player, preset): Skill(*skill) for player, preset, *skill in rows}
     games: Counter[_Key] = Counter()
     wins: Counter[_Key] = Counter()
     changes = []
     for result in results:
-        sitting, all_seats, _ = result
+        game_origin, all_seats, _ = result
         seats = [seat for seat in all_seats if not seat.late]
-        before = [skills.get((seat.player, sitting.preset), Skill()) for seat in seats]
-        after = rate(before, [seat.rank or len(all_seats) for seat in seats], sitting.parties)
+        before = [skills.get((seat.player, game_origin.preset), Skill()) for seat in seats]
+        after = rate(before, [seat.rank or len(all_seats) for seat in seats], game_origin.parties)
         for seat, old, new in zip(seats, before, after, strict=True):
-            if (key := (seat.player, sitting.preset)) in skills:
+            if (key := (seat.player, game_origin.preset)) in skills:
                 # The deviation stays too, or the player would still climb the leaderboard.
                 withheld = new.rating >= old.rating and not result.may_gain(seat.seat)
                 skills[key] = old if withheld else new
                 games[key] += 1
                 wins[key] += seat.rank == 1 and not withheld
-                changes.append((sitting.game_id, seat.seat, old.rating, skills[key].rating, withheld))
+                changes.append((game_origin.game_id, seat.seat, old.rating, skills[key].rating, withheld))
     await connection.executemany(_SAVE, [(*key, *skill, games[key], wins[key]) for key, skill in skills.items()])
     await connection.executemany(_SHOW, changes)

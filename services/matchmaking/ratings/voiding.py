@@ -1,13 +1,13 @@
 """Following the openings of rated games, and voiding those that are abandoned."""
 
 from landlord import v1
-from landlord.runtime.database import Connection
+from landlord.runtime.db.pool import Connection
 
-from ..lobby import Play
+from ..context import GameEvents
+from ..history.store import read_seats
 from ..notifier import Addressed
-from .delays import delay_player
-from .opening import Opening
-from .seats import read_seats
+from .abandonment import Opening
+from .queue_delays import delay_player
 
 _READ = "SELECT game_id, unmoved, idle, void FROM openings WHERE game_id = ANY($1)"
 _SAVE = "UPDATE openings SET unmoved = $2, idle = $3, void = $4 WHERE game_id = $1"
@@ -19,9 +19,9 @@ async def begin_openings(connection: Connection, seat_counts: dict[str, int]) ->
     await connection.executemany("INSERT INTO openings (game_id, unmoved) VALUES ($1, $2)", rows)
 
 
-async def follow_openings(connection: Connection, play: Play) -> list[Addressed]:
+async def follow_openings(connection: Connection, play: GameEvents) -> list[Addressed]:
     """Apply new records to the games in which some seat has yet to move, and return the notices that are due."""
-    records = {sitting.game_id: records for sitting, records in play}
+    records = {game_origin.game_id: records for game_origin, records in play}
     notices = []
     for game_id, unmoved, idle, was_void in await connection.fetch(_READ, list(records)):
         opening = Opening(set(unmoved), set(idle), was_void)

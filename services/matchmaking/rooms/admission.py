@@ -1,7 +1,7 @@
 """The board's question before a host's `admit`: may this player be seated, and under what name?"""
 
-from landlord.runtime.calls import Call
-from landlord.runtime.database import Database
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.db.pool import Database
 from landlord.v1.consent_bus import Admission, CheckAdmissionRequest
 
 from ..accounts.players import read_if_present, unknown_player

@@ -6,14 +6,14 @@ import asyncpg
 from msgspec.structs import replace
 
 from landlord import errors, v1
-from landlord.runtime.calls import Call
-from landlord.runtime.database import Connection
-from landlord.runtime.pages import Paging
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.db.pool import Connection
+from landlord.runtime.pagination import Paging
 
 from ..accounts.players import blocks_among, read_caller
-from ..lobby import Lobby
-from .porter import Porter
+from ..context import Context
 from .room import Room
+from .transaction import RoomTransactions
 
 _WITHIN_S = 10
 _LINES_PER_PAGE = 50
@@ -32,10 +32,10 @@ _SAID_LATELY = """
 
 
 class Chat:
-    def __init__(self, lobby: Lobby, porter: Porter) -> None:
-        self._database = lobby.database
-        self._most_lines = lobby.limits.chat_lines
-        self._porter = porter
+    def __init__(self, context: Context, transactions: RoomTransactions) -> None:
+        self._database = context.database
+        self._max_lines = context.limits.chat_lines
+        self._transactions = transactions
 
     async def send(self, call: Call[v1.SendRoomChatRequest]) -> v1.RoomChatLine:
         text, to = call.body.text, call.body.to
@@ -45,8 +45,8 @@ class Chat:
             _check_text(text)
             if to and (room.named_member(to).player, caller) in await blocks_among(connection, [to, caller]):
                 raise errors.BLOCKED_CHAT()
-            if await connection.fetchval(_SAID_LATELY, caller, _WITHIN_S, room.id) >= self._most_lines:
-                raise errors.CHAT_TOO_FAST(most_lines=self._most_lines, within_s=_WITHIN_S, retry_after_s=_WITHIN_S)
+            if await connection.fetchval(_SAID_LATELY, caller, _WITHIN_S, room.id) >= self._max_lines:
+                raise errors.CHAT_TOO_FAST(max_lines=self._max_lines, within_s=_WITHIN_S, retry_after_s=_WITHIN_S)
             banker = room.banker if to else None
             room.note(v1.RoomEventKind.CHAT, caller, text=text, recipient=to, banker=banker)
             # The receipt keeps neither the words nor the name, which an erasure would not find there.
@@ -54,12 +54,12 @@ class Chat:
                 seq=room.seq, at=room.news[-1].at, player=caller, name="", text="", to=to, banker=banker
             )
 
-        line = await self._porter.once(call, await self._porter.find(call), v1.RoomChatLine, work)
+        line = await self._transactions.once(call, await self._transactions.find(call), v1.RoomChatLine, work)
         async with self._database.connection() as connection:
             return replace(line, text=text, name=(await read_caller(connection, call)).name)
 
     async def latest(self, call: Call[v1.ListRoomChatRequest]) -> v1.RoomChatPage:
-        room, paging = await self._porter.find(call), Paging(call.body.limit, _LINES_PER_PAGE)
+        room, paging = await self._transactions.find(call), Paging(call.body.limit, _LINES_PER_PAGE)
         before = room.seq + 1 if call.body.before is None else call.body.before
         async with self._database.connection() as connection:
             reader = room.require_member((await read_caller(connection, call)).id).player

@@ -3,8 +3,8 @@
 import asyncpg
 
 from landlord import v1
-from landlord.runtime.calls import Call
-from landlord.runtime.database import Database
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.db.pool import Database
 from landlord.v1.channel_bus import ChannelRequest, RoomUpdatePage
 
 from . import store, views

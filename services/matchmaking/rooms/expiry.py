@@ -2,10 +2,10 @@
 
 from datetime import timedelta
 
-from landlord.runtime.channels import ROOM_CHANNEL, nudge
+from landlord.runtime.events.channels import ROOM_CHANNEL, notify_updated
 
-from ..forgetting import forget
-from ..lobby import Lobby
+from ..context import Context
+from ..retention import purge
 from . import members, store
 
 IDLE_FOR = timedelta(days=1)
@@ -24,8 +24,8 @@ _IDLE = """
 _LONG_CLOSED = "status = 'closed' AND active_at < now() - $1::interval"
 
 
-async def expire(lobby: Lobby) -> None:
-    async with lobby.database.transaction() as connection:
+async def expire(context: Context) -> None:
+    async with context.database.transaction() as connection:
         idle = [
             store.decode(row["state"]) for row in await connection.fetch(_IDLE, IDLE_FOR, IDLE_IN_PLAY_FOR, _AT_ONCE)
         ]
@@ -33,5 +33,5 @@ async def expire(lobby: Lobby) -> None:
             members.shut(room)
             await store.save(connection, room)
     for room in idle:
-        nudge(lobby.service.bus, ROOM_CHANNEL, room.id, room.seq)
-    await forget(lobby.database, "rooms", _LONG_CLOSED, KEPT_FOR, at_once=_AT_ONCE)
+        notify_updated(context.service.bus, ROOM_CHANNEL, room.id, room.seq)
+    await purge(context.database, "rooms", _LONG_CLOSED, KEPT_FOR, at_once=_AT_ONCE)

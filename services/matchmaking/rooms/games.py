@@ -8,79 +8,79 @@ from msgspec.structs import replace
 
 from landlord import errors, rules, v1
 from landlord.errors import ProblemError
-from landlord.rules.accounts import MAX_SEATS
-from landlord.rules.seating import MIN_SEATS
+from landlord.rules.setup.seating import MIN_SEATS
+from landlord.rules.state.accounts import MAX_SEATS
 from landlord.runtime import operations
-from landlord.runtime.calls import Call, encode
-from landlord.runtime.database import Connection
+from landlord.runtime.bus.messages import Call, encode
+from landlord.runtime.db.pool import Connection
 from landlord.runtime.ids import new_id
 
 from ..accounts.players import read_caller, read_player
-from ..lobby import Lobby
-from ..tables import Origin, Sitting, set_table
+from ..context import Context
+from ..games.store import GameOrigin, Origin, set_table
 from . import members, seats, store, views
-from .mirror import Mirror
-from .porter import Porter
+from .game_sync import GameSync
 from .room import Room
+from .transaction import RoomTransactions
 
 
 class Games:
-    def __init__(self, lobby: Lobby, porter: Porter, mirror: Mirror) -> None:
-        self._lobby = lobby
-        self._porter = porter
-        self._mirror = mirror
+    def __init__(self, context: Context, transactions: RoomTransactions, game_sync: GameSync) -> None:
+        self._context = context
+        self._transactions = transactions
+        self._game_sync = game_sync
 
     async def start(self, call: Call[v1.StartRoomRequest]) -> v1.Room:
         """The table is committed with the room's change of status, so a game starts once, and starts come what may."""
-        found = await self._porter.find_level(call)
-        view = await self._porter.once(call, found, v1.Room, partial(self._set_table, call.body.fill))
-        async with self._lobby.database.connection() as connection:
+        found = await self._transactions.find_synced(call)
+        view = await self._transactions.once(call, found, v1.Room, partial(self._set_table, call.body.fill))
+        async with self._context.database.connection() as connection:
             room = await store.read(connection, found.id)
-        await self._mirror.level(room)
-        return await self._porter.named(view)
+        await self._game_sync.sync(room)
+        return await self._transactions.named(view)
 
     async def admit(self, call: Call[v1.AdmitToRoomRequest]) -> v1.Room:
-        room = await self._porter.find(call)
-        if await self._lobby.receipts.find(call) is None:
-            await self._mirror.level(room)
-            async with self._lobby.database.transaction() as connection:
+        room = await self._transactions.find(call)
+        if await self._context.idempotency.find(call) is None:
+            await self._game_sync.sync(room)
+            async with self._context.database.transaction() as connection:
                 room = await store.lock(connection, room.id)
                 action = await _prepare_admission(connection, room, call)
             if action:
                 await self._seat_in_game(call, room, action)
-        return await self._porter.apply(call, room, _done_by_the_game)
+        return await self._transactions.apply(call, room, _done_by_the_game)
 
     async def hand_over(self, call: Call[v1.HandOverRoomRequest]) -> v1.Room:
-        room = await self._porter.find(call)
-        if await self._lobby.receipts.find(call) is None:
-            room = await self._mirror.level(room)
+        room = await self._transactions.find(call)
+        if await self._context.idempotency.find(call) is None:
+            room = await self._game_sync.sync(room)
             if await self._hand_over_game(call, room, call.body.player):
-                return await self._porter.apply(call, room, _done_by_the_game)
-        return await self._porter.apply(call, room, members.hand_over)
+                return await self._transactions.apply(call, room, _done_by_the_game)
+        return await self._transactions.apply(call, room, members.hand_over)
 
     async def leave(self, call: Call[v1.LeaveRoomRequest]) -> v1.Room:
         """A host who has gone bankrupt, or who never had a seat, hosts the game until it is handed on."""
-        room = await self._porter.find_level(call)
+        room = await self._transactions.find_synced(call)
         leaves_a_game = call.player == room.host and room.in_play and room.seat_in_play(room.host) is None
-        if leaves_a_game and len(room.members) > 1 and await self._lobby.receipts.find(call) is None:
+        if leaves_a_game and len(room.members) > 1 and await self._context.idempotency.find(call) is None:
             await self._hand_over_game(call, room, members.heir(room))
-        return await self._porter.apply(call, room, members.leave)
+        return await self._transactions.apply(call, room, members.leave)
 
     async def _set_table(self, fill: v1.BotLevel | None, connection: Connection, room: Room, caller: str) -> v1.Room:
         room.require_host(caller)
         room.require_open()
         while fill and len(room.seats) < room.max_seats:
             seats.take(room, None, bot=fill)
-        if not self._lobby.service.settings.stakes:
+        if not self._context.service.settings.stakes:
             room.rules = replace(room.rules, stakes=False)
         view = await views.present(connection, room)
         _require_ready(view)
         seating = [v1.SeatRequest(name=s.name, player=s.player, piece=s.piece, bot=s.bot) for s in view.seats]
         table = rules.arrange(v1.CreateGameRequest(seats=seating, banker=room.banker), room.host, room.rules)
-        sitting = Sitting(new_id(), Origin.ROOM, room.id, room.preset)
-        await self._lobby.allowance.spend(connection, room.host)
-        await set_table(connection, sitting, table)
-        room.previous_game_id, room.game_id, room.game_seq = room.game_id, sitting.game_id, 0
+        game_origin = GameOrigin(new_id(), Origin.ROOM, room.id, room.preset)
+        await self._context.quota.spend(connection, room.host)
+        await set_table(connection, game_origin, table)
+        room.previous_game_id, room.game_id, room.game_seq = room.game_id, game_origin.game_id, 0
         room.status = v1.RoomStatus.STARTING
         for member in room.members:
             member.ready = False
@@ -117,10 +117,10 @@ class Games:
         call.check_expiry()
         command = v1.SendCommandRequest(game_id=room.game_id, action=action)
         digest = hashlib.sha256(encode(key)).hexdigest()
-        await self._lobby.service.bus.call(
+        await self._context.service.bus.call(
             operations.SEND_COMMAND, command, player=call.player, key=digest, token_id=call.token_id
         )
-        await self._mirror.level(room)
+        await self._game_sync.sync(room)
 
 
 def rematch(room: Room, caller: str, _: v1.RematchRoomRequest) -> None:

@@ -1,27 +1,27 @@
 """Opening a room, and its host's settings."""
 
 from landlord import errors, rules, v1
-from landlord.runtime.calls import Call
+from landlord.runtime.bus.messages import Call
 from landlord.runtime.clock import clock
-from landlord.runtime.database import Connection
+from landlord.runtime.db.pool import Connection
 from landlord.runtime.ids import new_id
 
 from ..accounts.credentials import lock_player
 from ..accounts.players import read_caller
-from ..arranging import saved_rules, without_stakes
-from ..lobby import Lobby
+from ..context import Context
+from ..games.validation import saved_rules, without_stakes
 from . import members, store, views
 from .codes import new_code
-from .porter import Porter
 from .room import Room
+from .transaction import RoomTransactions
 
 _WAITING = "SELECT count(*) FROM rooms WHERE members @> ARRAY[$1] AND host = $1 AND status = 'open'"
 
 
 class Hosting:
-    def __init__(self, lobby: Lobby, porter: Porter) -> None:
-        self._lobby = lobby
-        self._porter = porter
+    def __init__(self, context: Context, transactions: RoomTransactions) -> None:
+        self._context = context
+        self._transactions = transactions
 
     async def create(self, call: Call[v1.CreateRoomRequest]) -> v1.Room:
         request = call.body
@@ -31,19 +31,19 @@ class Hosting:
             # The lock makes one player's requests count their rooms in turn.
             await lock_player(connection, call.player)
             host, now = (await read_caller(connection, call)).id, clock.now()
-            if await connection.fetchval(_WAITING, host) >= (most := self._lobby.limits.rooms_per_host):
+            if await connection.fetchval(_WAITING, host) >= (most := self._context.limits.rooms_per_host):
                 raise errors.TOO_MANY_ROOMS(most=most)
             classic = rules.resolve_rules()
             room = Room(id=new_id(), code=new_code(), created_at=now, host=host, rules=classic, preset="classic")
             self._settle(room, request, saved)
-            members.join(room, host, request, self._lobby.limits.room_members)
+            members.join(room, host, request, self._context.limits.room_members)
             await store.insert(connection, room)
             return views.unnamed(room)
 
-        return await self._porter.named(await self._lobby.receipts.once(call, v1.Room, work))
+        return await self._transactions.named(await self._context.idempotency.once(call, v1.Room, work))
 
     async def update(self, call: Call[v1.UpdateRoomRequest]) -> v1.Room:
-        found = await self._porter.find_level(call)
+        found = await self._transactions.find_synced(call)
         saved = await self._saved_rules(call)
 
         def rule(room: Room, caller: str, request: v1.UpdateRoomRequest) -> None:
@@ -52,15 +52,15 @@ class Hosting:
             self._settle(room, request, saved)
             room.note(v1.RoomEventKind.SETTINGS_CHANGED, caller)
 
-        return await self._porter.apply(call, found, rule)
+        return await self._transactions.apply(call, found, rule)
 
     async def _saved_rules(self, call: Call[v1.CreateRoomRequest] | Call[v1.UpdateRoomRequest]) -> v1.Rules | None:
         """A repeat needs none, and is answered even if the set is gone."""
-        if call.body.rule_set is None or await self._lobby.receipts.find(call):
+        if call.body.rule_set is None or await self._context.idempotency.find(call):
             return None
         if call.body.preset is not None:
             raise errors.PRESET_AND_RULE_SET_IN_ROOM()
-        async with self._lobby.database.connection() as connection:
+        async with self._context.database.connection() as connection:
             return await saved_rules(connection, call.body.rule_set)
 
     def _settle(self, room: Room, request: v1.CreateRoomRequest | v1.UpdateRoomRequest, saved: v1.Rules | None) -> None:
@@ -76,7 +76,7 @@ class Hosting:
         base: v1.Rules | str | None = room.rules
         if request.preset is not None or request.rule_set is not None:
             room.preset, room.rule_set, base = request.preset, request.rule_set, saved or request.preset
-        changes = request.rules if self._lobby.service.settings.stakes else without_stakes(request.rules)
+        changes = request.rules if self._context.service.settings.stakes else without_stakes(request.rules)
         if (chosen := rules.resolve_rules(base, changes)) != room.rules:
             room.rules = chosen
             for member in room.members:

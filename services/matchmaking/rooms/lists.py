@@ -1,9 +1,9 @@
 """Finding rooms without a code: those that are listed, and one's own."""
 
 from landlord import v1
-from landlord.runtime.calls import Call
-from landlord.runtime.database import Connection, Database
-from landlord.runtime.pages import Paging, number_from_cursor
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.db.pool import Connection, Database
+from landlord.runtime.pagination import Paging, number_from_cursor
 
 from ..accounts.players import read_caller
 from . import store, views

@@ -13,10 +13,10 @@ HOST_SILENT_MINUTES = 5
 _KICKS_KEPT = 500
 
 
-def join(room: Room, caller: str, request: v1.JoinRoomRequest | v1.CreateRoomRequest, most_members: int) -> None:
+def join(room: Room, caller: str, request: v1.JoinRoomRequest | v1.CreateRoomRequest, max_members: int) -> None:
     """Somebody who is in the room already changes only what they ask to."""
     is_new = room.member(caller) is None
-    member = room.member(caller) or _let_in(room, caller, most_members)
+    member = room.member(caller) or _let_in(room, caller, max_members)
     was = room.role_of(caller)
     # A newcomer may have a part in the game already, if it left the room or was admitted from outside.
     role = request.role or (v1.RoomRole.PLAYER if is_new and was is v1.RoomRole.WATCHER else was)
@@ -130,12 +130,12 @@ def _take_over(room: Room, member: Member) -> None:
     make_host(room, member.player)
 
 
-def _let_in(room: Room, player: str, most_members: int) -> Member:
+def _let_in(room: Room, player: str, max_members: int) -> Member:
     if player in room.kicked:
         raise errors.KICKED()
     # Nobody with a part in the game is kept out by its audience.
-    if len(room.members) >= most_members and room.role_of(player) is v1.RoomRole.WATCHER:
-        raise errors.ROOM_FULL_MEMBERS(most_members=most_members)
+    if len(room.members) >= max_members and room.role_of(player) is v1.RoomRole.WATCHER:
+        raise errors.ROOM_FULL_MEMBERS(max_members=max_members)
     room.invited = [each for each in room.invited if each != player]
     room.members.append(Member(player=player))
     return room.members[-1]

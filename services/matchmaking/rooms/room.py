@@ -6,7 +6,7 @@ from typing import NamedTuple
 from msgspec import Struct
 
 from landlord import errors, v1
-from landlord.rules.accounts import MAX_SEATS
+from landlord.rules.state.accounts import MAX_SEATS
 from landlord.runtime.clock import clock
 
 
@@ -34,7 +34,7 @@ class Seat(Struct, kw_only=True):
     """Its player went out and was admitted again, and is not to have both seats in a rematch."""
 
 
-class Happening(NamedTuple):
+class RoomEvent(NamedTuple):
     at: datetime
     kind: v1.RoomEventKind
     player: str | None = None
@@ -69,7 +69,7 @@ class Room(Struct, kw_only=True):
     """The event of the game that the room is level with."""
     previous_game_id: str | None = None
     seq: int = 0
-    news: list[Happening] = []
+    news: list[RoomEvent] = []
     """The events up to `seq` that have yet to be stored."""
 
     @property
@@ -78,7 +78,7 @@ class Room(Struct, kw_only=True):
 
     def note(self, kind: v1.RoomEventKind, player: str | None = None, **line: str | None) -> None:
         self.seq += 1
-        self.news.append(Happening(clock.now(), kind, player, **line))
+        self.news.append(RoomEvent(clock.now(), kind, player, **line))
 
     def set_ready(self, member: Member, *, ready: bool) -> None:
         if member.ready != ready:

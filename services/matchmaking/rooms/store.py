@@ -4,7 +4,7 @@ import msgspec
 from msgspec.structs import replace
 
 from landlord import errors
-from landlord.runtime.database import Connection
+from landlord.runtime.db.pool import Connection
 
 from ..store import over_classic
 from .codes import LENGTH, new_code
@@ -55,7 +55,7 @@ async def save(connection: Connection, room: Room) -> None:
 
 async def _append_news(connection: Connection, room: Room) -> None:
     first = room.seq - len(room.news) + 1
-    if rows := [(room.id, seq, *happening) for seq, happening in enumerate(room.news, first)]:
+    if rows := [(room.id, seq, *room_event) for seq, room_event in enumerate(room.news, first)]:
         await connection.executemany(_APPEND, rows)
     room.news = []
 

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from landlord import v1
-from landlord.runtime.database import Connection
+from landlord.runtime.db.pool import Connection
 
 from ..accounts.players import read_players
 from .room import Room, Seat

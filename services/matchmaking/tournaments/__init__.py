@@ -1,59 +1,64 @@
-"""Tournaments. `stages` is pure, and everything that changes one is a `Step`."""
+"""Tournaments. `stages` is pure, and everything that changes one is a `TournamentTransaction`."""
 
 from functools import partial
 
 from landlord.runtime import operations
 
-from ..lobby import Lobby
-from . import attendance, desk, hosting, intake, links
-from .flags import Flags
-from .orders import Orders
-from .play import Play
-from .reading import Reading
+from ..context import Context
+from . import attendance, hosting, join_links, referee, registration
+from .handlers import Handlers
+from .projection import TournamentProjection
+from .queries import Queries
+from .referee_outbox import RefereeOutbox
 from .rounds import Rounds
-from .writing import Writing
+from .unfair_trades import Flags
 
 _SWEEP_S = 0.5
 _SLOW_SWEEP_S = 1.0
 
 
-def install(lobby: Lobby) -> None:
-    service, rounds, orders, play = lobby.service, Rounds(lobby), Orders(lobby), Play(lobby)
-    reading, writing = Reading(lobby.database), Writing(lobby, rounds, orders)
-    service.handle(operations.LIST_TOURNAMENTS, reading.tournaments)
-    service.handle(operations.GET_TOURNAMENT, reading.get)
-    service.handle(operations.LIST_TOURNAMENT_ENTRANTS, reading.entrants)
-    service.handle(operations.LIST_TOURNAMENT_TABLES, reading.tables)
-    service.handle(operations.LIST_TOURNAMENT_STANDINGS, reading.standings)
-    service.handle(operations.READ_ALL_STANDINGS, reading.all_standings)
-    service.handle(operations.LIST_TOURNAMENT_LOG, reading.log)
-    service.handle(operations.LIST_TOURNAMENT_FLAGS, reading.flags)
+def install(context: Context) -> None:
+    service, rounds, outbox, projection = (
+        context.service,
+        Rounds(context),
+        RefereeOutbox(context),
+        TournamentProjection(context),
+    )
+    queries, handlers = Queries(context.database), Handlers(context, rounds, outbox)
+    service.handle(operations.LIST_TOURNAMENTS, queries.tournaments)
+    service.handle(operations.GET_TOURNAMENT, queries.get)
+    service.handle(operations.LIST_TOURNAMENT_ENTRANTS, queries.entrants)
+    service.handle(operations.LIST_TOURNAMENT_TABLES, queries.tables)
+    service.handle(operations.LIST_TOURNAMENT_STANDINGS, queries.standings)
+    service.handle(operations.READ_ALL_STANDINGS, queries.all_standings)
+    service.handle(operations.LIST_TOURNAMENT_LOG, queries.log)
+    service.handle(operations.LIST_TOURNAMENT_FLAGS, queries.flags)
 
-    service.handle(operations.CREATE_TOURNAMENT, writing.create)
-    service.handle(operations.UPDATE_TOURNAMENT, writing.update)
-    service.handle(operations.START_TOURNAMENT_ROUND, writing.start_round)
-    service.handle(operations.IMPORT_TOURNAMENT_ROSTER, writing.import_roster)
-    service.handle(operations.JOIN_TOURNAMENT, writing.join)
-    writing.handle(operations.FINISH_TOURNAMENT, hosting.finish)
-    writing.handle(operations.CERTIFY_TOURNAMENT, hosting.certify)
-    writing.handle(operations.CANCEL_TOURNAMENT, hosting.cancel)
-    writing.handle(operations.ADD_TOURNAMENT_COHOST, partial(hosting.add_cohost, lobby.limits))
-    writing.handle(operations.REMOVE_TOURNAMENT_COHOST, hosting.remove_cohost)
-    writing.handle(operations.REGISTER_FOR_TOURNAMENT, partial(intake.register, lobby.limits))
-    writing.handle(operations.ADD_TOURNAMENT_ENTRANTS, partial(intake.add_entrants, lobby.limits))
-    writing.handle(operations.RESET_ENTRANT_LINK, links.reset_link)
-    writing.handle(operations.CHECK_IN_ENTRANT, attendance.check_in)
-    writing.handle(operations.WITHDRAW_ENTRANT, attendance.withdraw)
-    writing.handle(operations.DISQUALIFY_ENTRANT, attendance.disqualify)
-    writing.handle(operations.REINSTATE_ENTRANT, attendance.reinstate)
-    writing.handle(operations.PAUSE_TOURNAMENT_TABLE, desk.pause)
-    writing.handle(operations.RESUME_TOURNAMENT_TABLE, desk.resume)
-    writing.handle(operations.ADD_TOURNAMENT_TIME, desk.add_time)
-    writing.handle(operations.END_TOURNAMENT_TABLE, desk.end)
-    writing.handle(operations.SET_TOURNAMENT_RESULT, desk.set_result)
+    service.handle(operations.CREATE_TOURNAMENT, handlers.create)
+    service.handle(operations.UPDATE_TOURNAMENT, handlers.update)
+    service.handle(operations.START_TOURNAMENT_ROUND, handlers.start_round)
+    service.handle(operations.IMPORT_TOURNAMENT_ROSTER, handlers.import_roster)
+    service.handle(operations.JOIN_TOURNAMENT, handlers.join)
+    handlers.handle(operations.FINISH_TOURNAMENT, hosting.finish)
+    handlers.handle(operations.CERTIFY_TOURNAMENT, hosting.certify)
+    handlers.handle(operations.CANCEL_TOURNAMENT, hosting.cancel)
+    handlers.handle(operations.ADD_TOURNAMENT_COHOST, partial(hosting.add_cohost, context.limits))
+    handlers.handle(operations.REMOVE_TOURNAMENT_COHOST, hosting.remove_cohost)
+    handlers.handle(operations.REGISTER_FOR_TOURNAMENT, partial(registration.register, context.limits))
+    handlers.handle(operations.ADD_TOURNAMENT_ENTRANTS, partial(registration.add_entrants, context.limits))
+    handlers.handle(operations.RESET_ENTRANT_LINK, join_links.reset_link)
+    handlers.handle(operations.CHECK_IN_ENTRANT, attendance.check_in)
+    handlers.handle(operations.WITHDRAW_ENTRANT, attendance.withdraw)
+    handlers.handle(operations.DISQUALIFY_ENTRANT, attendance.disqualify)
+    handlers.handle(operations.REINSTATE_ENTRANT, attendance.reinstate)
+    handlers.handle(operations.PAUSE_TOURNAMENT_TABLE, referee.pause)
+    handlers.handle(operations.RESUME_TOURNAMENT_TABLE, referee.resume)
+    handlers.handle(operations.ADD_TOURNAMENT_TIME, referee.add_time)
+    handlers.handle(operations.END_TOURNAMENT_TABLE, referee.end)
+    handlers.handle(operations.SET_TOURNAMENT_RESULT, referee.set_result)
 
-    lobby.on_play.append(play.hear)
+    context.game_listeners.append(projection.hear)
     service.every(_SWEEP_S, rounds.sweep)
-    service.every(_SWEEP_S, orders.sweep)
-    service.every(_SLOW_SWEEP_S, play.end_overdue)
-    service.every(_SLOW_SWEEP_S, Flags(lobby).sweep)
+    service.every(_SWEEP_S, outbox.sweep)
+    service.every(_SLOW_SWEEP_S, projection.end_overdue)
+    service.every(_SLOW_SWEEP_S, Flags(context).sweep)

@@ -5,10 +5,10 @@ from collections.abc import Iterable
 import msgspec
 
 from landlord import errors, v1
-from landlord.runtime.database import Connection
+from landlord.runtime.db.pool import Connection
 
-from .step import Step
 from .tournament import Tournament
+from .transaction import TournamentTransaction
 
 EntrantStatus = v1.TournamentEntrantStatus
 
@@ -57,13 +57,13 @@ async def entry_of(connection: Connection, tournament_id: str, player: str | Non
     return found[0] if found else None
 
 
-async def read_entrant(step: Step, entrant_id: int) -> Entrant:
-    if not (found := await entrants_by_id(step.connection, step.tournament.id, [entrant_id])):
+async def read_entrant(transaction: TournamentTransaction, entrant_id: int) -> Entrant:
+    if not (found := await entrants_by_id(transaction.connection, transaction.tournament.id, [entrant_id])):
         raise errors.NO_SUCH_ENTRANT(entrant_id=entrant_id)
     return found[entrant_id]
 
 
-async def save_entrant(step: Step, entrant: Entrant) -> None:
+async def save_entrant(transaction: TournamentTransaction, entrant: Entrant) -> None:
     query = """
         UPDATE tournament_entrants
         SET player = $3, guest = $4, code = $5, status = $6, checked_in = $7, joined = $8, asked_at = $9
@@ -71,17 +71,17 @@ async def save_entrant(step: Step, entrant: Entrant) -> None:
     """
     who = (entrant.player, entrant.guest, entrant.code)
     state = (entrant.status, entrant.checked_in, entrant.joined, entrant.asked_at)
-    await step.connection.execute(query, step.tournament.id, entrant.id, *who, *state)
+    await transaction.connection.execute(query, transaction.tournament.id, entrant.id, *who, *state)
 
 
-async def set_status(step: Step, entrant_ids: Iterable[int], status: EntrantStatus) -> None:
+async def set_status(transaction: TournamentTransaction, entrant_ids: Iterable[int], status: EntrantStatus) -> None:
     query = "UPDATE tournament_entrants SET status = $3 WHERE tournament = $1 AND id = ANY($2)"
-    await step.connection.execute(query, step.tournament.id, list(entrant_ids), status)
+    await transaction.connection.execute(query, transaction.tournament.id, list(entrant_ids), status)
 
 
-async def count_entered(step: Step) -> int:
+async def count_entered(transaction: TournamentTransaction) -> int:
     query = "SELECT count(*) FROM tournament_entrants WHERE tournament = $1 AND status = 'entered'"
-    return int(await step.connection.fetchval(query, step.tournament.id))
+    return int(await transaction.connection.fetchval(query, transaction.tournament.id))
 
 
 async def present_entrants(
@@ -113,6 +113,6 @@ async def present_entrants(
     ]
 
 
-async def show_entrant(step: Step, entrant_id: int) -> v1.TournamentEntrant:
-    entrant = await read_entrant(step, entrant_id)
-    return (await present_entrants(step.connection, step.tournament, [entrant], step.by))[0]
+async def show_entrant(transaction: TournamentTransaction, entrant_id: int) -> v1.TournamentEntrant:
+    entrant = await read_entrant(transaction, entrant_id)
+    return (await present_entrants(transaction.connection, transaction.tournament, [entrant], transaction.by))[0]

@@ -3,24 +3,24 @@
 import msgspec
 
 from landlord import errors, rules, v1
-from landlord.pairing import SMALLEST_TABLE
-from landlord.runtime.calls import encode
-from landlord.runtime.database import Connection
+from landlord.runtime.bus.messages import encode
+from landlord.runtime.db.pool import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.limits import Limits
-from landlord.scoring import digest
+from landlord.tournaments.pairing import SMALLEST_TABLE
+from landlord.tournaments.scoring import digest
 
 from ..accounts.credentials import lock_player
 from ..accounts.players import read_if_present, unknown_player
 from . import progress
 from .entrants import find_entrants
-from .places import move_up, roll_call
-from .reading import present
+from .queries import present
 from .rounds import claim_seating
 from .standings import count
-from .step import Step
 from .tables import find_tables, present_tables
 from .tournament import Status, Tournament, as_json
+from .transaction import TournamentTransaction
+from .waitlist import move_up, roll_call
 
 Chosen = tuple[v1.TournamentSettings, v1.Rules]
 """Completed settings, and the rules that they come to."""
@@ -39,112 +39,116 @@ async def insert_tournament(connection: Connection, limits: Limits, host: str, n
     return tournament_id
 
 
-async def open_up(step: Step) -> v1.Tournament:
-    _check_start(step, step.tournament.settings)
-    await step.log("created", "The tournament is open.")
-    await progress.look_ahead(step)
-    return await _show(step)
+async def open_up(transaction: TournamentTransaction) -> v1.Tournament:
+    _check_start(transaction, transaction.tournament.settings)
+    await transaction.log("created", "The tournament is open.")
+    await progress.look_ahead(transaction)
+    return await _show(transaction)
 
 
-async def update(step: Step, name: str | None, chosen: Chosen | None) -> v1.Tournament:
-    tournament = step.tournament
-    tournament.require_host(step.by)
+async def update(transaction: TournamentTransaction, name: str | None, chosen: Chosen | None) -> v1.Tournament:
+    tournament = transaction.tournament
+    tournament.require_host(transaction.by)
     tournament.require_open_to_correction()
     if name is not None and name != tournament.name:
         rules.check_name(name)
         tournament.name = name
-        await step.log("renamed", "The tournament has a new name.")
+        await transaction.log("renamed", "The tournament has a new name.")
     if chosen and (changes := _changes(tournament.settings, chosen[0])):
         _check_stages(tournament, chosen[0].stages)
         if chosen[0].schedule[:1] != tournament.settings.schedule[:1]:
-            _check_start(step, chosen[0])
+            _check_start(transaction, chosen[0])
         tournament.settings, tournament.rules = chosen
-        await step.log("settings_changed", changes)
-        await move_up(step)
-        await progress.look_ahead(step)
-    return await _show(step)
+        await transaction.log("settings_changed", changes)
+        await move_up(transaction)
+        await progress.look_ahead(transaction)
+    return await _show(transaction)
 
 
-async def call_round(step: Step, request: v1.StartTournamentRoundRequest) -> v1.TournamentRound:
-    tournament = step.tournament
-    tournament.require_host(step.by)
+async def call_round(transaction: TournamentTransaction, request: v1.StartTournamentRoundRequest) -> v1.TournamentRound:
+    tournament = transaction.tournament
+    tournament.require_host(transaction.by)
     if request.round not in (None, coming := tournament.round + 1):
         raise errors.STALE_ROUND(coming=coming, round=request.round)
     tournament.require_between_rounds()
-    if len(roll_call(tournament, await find_entrants(step.connection, tournament.id))) < SMALLEST_TABLE:
+    if len(roll_call(tournament, await find_entrants(transaction.connection, tournament.id))) < SMALLEST_TABLE:
         who = "have checked in" if tournament.settings.check_in and not tournament.round else "are in"
         raise errors.TOO_FEW_ENTRANTS(smallest_table=SMALLEST_TABLE, who=who)
-    tournament.called, tournament.next_round_at = True, step.now
-    await claim_seating(step)
-    await step.log("round_called", f"Round {coming} is called.")
+    tournament.called, tournament.next_round_at = True, transaction.now
+    await claim_seating(transaction)
+    await transaction.log("round_called", f"Round {coming} is called.")
     assert tournament.next_stage is not None
     return v1.TournamentRound(round=coming, stage=tournament.next_stage)
 
 
-async def finish(step: Step, request: v1.FinishTournamentRequest) -> v1.Tournament:
-    step.tournament.require_host(step.by)
-    step.tournament.require_between_rounds()
-    if not step.tournament.round:
+async def finish(transaction: TournamentTransaction, request: v1.FinishTournamentRequest) -> v1.Tournament:
+    transaction.tournament.require_host(transaction.by)
+    transaction.tournament.require_between_rounds()
+    if not transaction.tournament.round:
         raise errors.NOT_STARTED()
-    await progress.finish(step, "A host has ended it early.", request.reason)
-    return await _show(step)
+    await progress.finish(transaction, "A host has ended it early.", request.reason)
+    return await _show(transaction)
 
 
-async def certify(step: Step, _: v1.CertifyTournamentRequest) -> v1.Tournament:
-    tournament = step.tournament
-    tournament.require_host(step.by)
+async def certify(transaction: TournamentTransaction, _: v1.CertifyTournamentRequest) -> v1.Tournament:
+    tournament = transaction.tournament
+    tournament.require_host(transaction.by)
     tournament.require_open_to_correction()
     if tournament.status is not Status.FINISHED:
         raise errors.NOT_FINISHED_CERTIFY()
-    tables = await present_tables(step.connection, tournament, await find_tables(step.connection, tournament.id))
-    scores = await count(step.connection, tournament)
-    tournament.status, tournament.certified_at = Status.CERTIFIED, step.now
+    tables = await present_tables(
+        transaction.connection, tournament, await find_tables(transaction.connection, tournament.id)
+    )
+    scores = await count(transaction.connection, tournament)
+    tournament.status, tournament.certified_at = Status.CERTIFIED, transaction.now
     tournament.final_scores, tournament.digest = encode(scores), digest(tournament.id, tables, scores)
-    await step.log("certified", f"The result is certified, with the digest {tournament.digest}.")
-    return await _show(step)
+    await transaction.log("certified", f"The result is certified, with the digest {tournament.digest}.")
+    return await _show(transaction)
 
 
-async def cancel(step: Step, request: v1.CancelTournamentRequest) -> v1.Tournament:
-    step.tournament.require_the_host(step.by)
-    step.tournament.require_live()
-    await progress.cancel(step, "The host has called it off.", request.reason)
-    return await _show(step)
+async def cancel(transaction: TournamentTransaction, request: v1.CancelTournamentRequest) -> v1.Tournament:
+    transaction.tournament.require_the_host(transaction.by)
+    transaction.tournament.require_live()
+    await progress.cancel(transaction, "The host has called it off.", request.reason)
+    return await _show(transaction)
 
 
-async def add_cohost(limits: Limits, step: Step, request: v1.AddTournamentCohostRequest) -> v1.Tournament:
-    tournament = step.tournament
-    tournament.require_the_host(step.by)
-    if (player := await read_if_present(step.connection, request.player)) is None:
+async def add_cohost(
+    limits: Limits, transaction: TournamentTransaction, request: v1.AddTournamentCohostRequest
+) -> v1.Tournament:
+    tournament = transaction.tournament
+    tournament.require_the_host(transaction.by)
+    if (player := await read_if_present(transaction.connection, request.player)) is None:
         raise unknown_player("player", request.player)
     if player.id in tournament.hosts:
         raise errors.ALREADY_HOST_OF_TOURNAMENT()
     if len(tournament.cohosts) >= limits.cohosts:
         raise errors.TOO_MANY_COHOSTS(cohosts=limits.cohosts)
-    await step.require_consent([player], "Ask them to run `landlord tournament consent` with your id.")
+    await transaction.require_consent([player], "Ask them to run `landlord tournament consent` with your id.")
     tournament.cohosts.append(player.id)
-    await step.log("cohost_added", f"Player {player.id} is a co-host.")
-    return await _show(step)
+    await transaction.log("cohost_added", f"Player {player.id} is a co-host.")
+    return await _show(transaction)
 
 
-async def remove_cohost(step: Step, request: v1.RemoveTournamentCohostRequest) -> v1.Tournament:
-    tournament = step.tournament
-    if step.by != request.player_id:
-        tournament.require_the_host(step.by)
+async def remove_cohost(transaction: TournamentTransaction, request: v1.RemoveTournamentCohostRequest) -> v1.Tournament:
+    tournament = transaction.tournament
+    if transaction.by != request.player_id:
+        tournament.require_the_host(transaction.by)
     if request.player_id not in tournament.cohosts:
         raise errors.NO_SUCH_COHOST(player_id=request.player_id)
     tournament.cohosts.remove(request.player_id)
-    await step.log("cohost_removed", f"Player {request.player_id} is no longer a co-host.")
-    return await _show(step)
+    await transaction.log("cohost_removed", f"Player {request.player_id} is no longer a co-host.")
+    return await _show(transaction)
 
 
-async def _show(step: Step) -> v1.Tournament:
-    return await present(step.connection, step.tournament, step.by)
+async def _show(transaction: TournamentTransaction) -> v1.Tournament:
+    return await present(transaction.connection, transaction.tournament, transaction.by)
 
 
-def _check_start(step: Step, settings: v1.TournamentSettings) -> None:
+def _check_start(transaction: TournamentTransaction, settings: v1.TournamentSettings) -> None:
     """A slip in the date would start the tournament at once, or cancel it for want of entrants."""
-    if not step.tournament.round and settings.schedule and settings.schedule[0] <= step.now:
-        raise errors.BAD_SETTINGS_SCHEDULE(now=step.now)
+    if not transaction.tournament.round and settings.schedule and settings.schedule[0] <= transaction.now:
+        raise errors.BAD_SETTINGS_SCHEDULE(now=transaction.now)
 
 
 def _check_stages(tournament: Tournament, stages: list[v1.TournamentStage]) -> None:

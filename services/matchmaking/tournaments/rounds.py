@@ -10,21 +10,21 @@ from prometheus_client import Counter
 from landlord import rules, v1
 from landlord.errors import ProblemError
 from landlord.runtime.clock import clock
-from landlord.runtime.database import Connection
+from landlord.runtime.db.pool import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.logs import log
-from landlord.scoring import Outcome
+from landlord.tournaments.scoring import Outcome
 
-from ..lobby import Lobby
-from ..tables import Origin, Sitting, set_table
+from ..context import Context
+from ..games.store import GameOrigin, Origin, set_table
 from .entrants import Entrant, EntrantStatus, find_entrants, set_status
-from .places import give_places, roll_call
 from .progress import cancel, finish
 from .settings import table_limit
 from .stages import draw
-from .step import Step, take_step
 from .tables import Table, insert_tables, read_outcomes
 from .tournament import Status, Tournament, read_tournament
+from .transaction import TournamentTransaction, take_step
+from .waitlist import give_places, roll_call
 
 _SEATED = Counter("landlord_tournament_rounds_total", "Rounds of tournaments that have been seated.")
 
@@ -58,19 +58,19 @@ class _Field(NamedTuple):
     seed: str
 
 
-async def claim_seating(step: Step) -> None:
+async def claim_seating(transaction: TournamentTransaction) -> None:
     """Keep the sweeps off a round that this replica is about to seat."""
     query = "UPDATE tournaments SET seating_until = now() + $2 WHERE id = $1"
-    await step.connection.execute(query, step.tournament.id, _TIME_TO_SEAT)
+    await transaction.connection.execute(query, transaction.tournament.id, _TIME_TO_SEAT)
 
 
 class Rounds:
-    def __init__(self, lobby: Lobby) -> None:
-        self._lobby = lobby
+    def __init__(self, context: Context) -> None:
+        self._context = context
 
     async def sweep(self) -> None:
         """Seat the rounds whose time has come, and those whose host's call was cut short."""
-        due = await self._lobby.database.fetch(_CLAIM_DUE, _TIME_TO_SEAT, _ROUNDS_PER_SWEEP)
+        due = await self._context.database.fetch(_CLAIM_DUE, _TIME_TO_SEAT, _ROUNDS_PER_SWEEP)
         await asyncio.gather(*(self.seat(row["id"]) for row in due))
 
     async def seat(self, tournament_id: str) -> None:
@@ -79,35 +79,37 @@ class Rounds:
         await asyncio.gather(*(self._start(games) for _ in range(_STARTS_AT_ONCE)))
 
     async def _draw_and_commit(self, tournament_id: str) -> list[str]:
-        async with self._lobby.database.connection() as connection:
+        async with self._context.database.connection() as connection:
             tournament = await read_tournament(connection, tournament_id)
             expected = await _field_due(connection, tournament, await find_entrants(connection, tournament_id))
         if expected is None:
             return []
         drawn = await asyncio.to_thread(draw, *expected)
         async with (
-            self._lobby.database.transaction() as connection,
-            take_step(self._lobby, connection, tournament_id) as step,
+            self._context.database.transaction() as connection,
+            take_step(self._context, connection, tournament_id) as transaction,
         ):
             entrants = await find_entrants(connection, tournament_id)
-            if (field := await _field_due(connection, step.tournament, entrants)) is None:
+            if (field := await _field_due(connection, transaction.tournament, entrants)) is None:
                 return []
             # Under the lock this time, or entrants who kept coming and going could put the round off for ever.
             if field != expected:
                 drawn = await asyncio.to_thread(draw, *field)
             if not drawn:
-                await (finish if step.tournament.round else cancel)(step, "Too few entrants are there for a round.")
+                await (finish if transaction.tournament.round else cancel)(
+                    transaction, "Too few entrants are there for a round."
+                )
                 return []
-            await _settle_field(step, entrants, {entrant for table in drawn for entrant in table})
+            await _settle_field(transaction, entrants, {entrant for table in drawn for entrant in table})
             by_id = {entrant.id: entrant for entrant in entrants}
-            tables = await _open_round(step, field.stage, drawn, by_id, len(field.outcomes) + 1)
+            tables = await _open_round(transaction, field.stage, drawn, by_id, len(field.outcomes) + 1)
         _SEATED.inc()
         return [table.game_id for table in tables if table.game_id]
 
     async def _start(self, games: Iterator[str]) -> None:
         try:
             for game_id in games:
-                await self._lobby.starter.start(game_id)
+                await self._context.starter.start(game_id)
         except ProblemError as problem:
             log.warning("a round's games are left to the sweep", error=problem.detail)
 
@@ -120,49 +122,55 @@ async def _field_due(connection: Connection, tournament: Tournament, entrants: l
     return _Field(tournament.settings, stage, roll_call(tournament, entrants), outcomes, tournament.seed)
 
 
-async def _settle_field(step: Step, entrants: list[Entrant], seated: set[int]) -> None:
-    await give_places(step, [e for e in entrants if e.status is EntrantStatus.WAITING and e.id in seated])
+async def _settle_field(transaction: TournamentTransaction, entrants: list[Entrant], seated: set[int]) -> None:
+    await give_places(transaction, [e for e in entrants if e.status is EntrantStatus.WAITING and e.id in seated])
     left_out = [e.id for e in entrants if e.status is EntrantStatus.ENTERED and e.id not in seated]
-    await set_status(step, left_out, EntrantStatus.ELIMINATED if step.tournament.round else EntrantStatus.NO_SHOW)
-    if left_out and not step.tournament.round:
-        await step.log("check_in_closed", f"Entrants who did not check in: {len(left_out)}.")
+    await set_status(
+        transaction, left_out, EntrantStatus.ELIMINATED if transaction.tournament.round else EntrantStatus.NO_SHOW
+    )
+    if left_out and not transaction.tournament.round:
+        await transaction.log("check_in_closed", f"Entrants who did not check in: {len(left_out)}.")
 
 
 async def _open_round(
-    step: Step, stage: int, drawn: list[list[int]], entrants: dict[int, Entrant], first_table_id: int
+    transaction: TournamentTransaction,
+    stage: int,
+    drawn: list[list[int]],
+    entrants: dict[int, Entrant],
+    first_table_id: int,
 ) -> list[Table]:
-    tournament, connection = step.tournament, step.connection
+    tournament, connection = transaction.tournament, transaction.connection
     tournament.stage_round = tournament.stage_round + 1 if stage == tournament.stage else 1
     tournament.status, tournament.stage, tournament.round_tables = Status.RUNNING, stage, len(drawn)
     tournament.round += 1
     tournament.called, tournament.next_round_at, tournament.round_ended_at = False, None, None
     tables = [
-        await _lay_table(step, first_table_id + index, index + 1, [entrants[entrant] for entrant in seats])
+        await _lay_table(transaction, first_table_id + index, index + 1, [entrants[entrant] for entrant in seats])
         for index, seats in enumerate(drawn)
     ]
-    await insert_tables(step, tables)
+    await insert_tables(transaction, tables)
     table_of = {entrant: table.id for table in tables for entrant in table.entrants}
     await connection.execute(_NOTE_SEATS, tournament.id, [table_of.get(each) for each in range(1, len(entrants) + 1)])
     await connection.execute("UPDATE tournaments SET seating_until = now() WHERE id = $1", tournament.id)
-    await step.log("round_started", f"Round {tournament.round} starts. Its tables: {len(tables)}.")
+    await transaction.log("round_started", f"Round {tournament.round} starts. Its tables: {len(tables)}.")
     seated = {player for table in tables for player in table.players}
     onlookers = [host for host in tournament.hosts if host not in seated]
-    step.tell(onlookers, v1.RoundStartedNotice(tournament_id=tournament.id, round=tournament.round))
+    transaction.tell(onlookers, v1.RoundStartedNotice(tournament_id=tournament.id, round=tournament.round))
     return tables
 
 
-async def _lay_table(step: Step, table_id: int, number: int, seats: list[Entrant]) -> Table:
-    tournament = step.tournament
+async def _lay_table(transaction: TournamentTransaction, table_id: int, number: int, seats: list[Entrant]) -> Table:
+    tournament = transaction.tournament
     game_id = None if tournament.settings.offline else new_id()
     if game_id:
         request = v1.CreateGameRequest(seats=[v1.SeatRequest(name=e.name, player=e.player, bot=e.bot) for e in seats])
         game = rules.arrange(request, rules.SERVER, tournament.rules, competitive=True, first_seat_starts=True)
-        await set_table(step.connection, Sitting(game_id, Origin.TOURNAMENT, tournament.id), game)
+        await set_table(transaction.connection, GameOrigin(game_id, Origin.TOURNAMENT, tournament.id), game)
     for seat, entrant in enumerate(seats):
         started = v1.RoundStartedNotice(
             tournament_id=tournament.id, round=tournament.round, game_id=game_id, seat=seat, table=number
         )
-        step.tell([entrant.player], started)
+        transaction.tell([entrant.player], started)
     return Table(
         id=table_id,
         stage=tournament.stage,
@@ -172,5 +180,5 @@ async def _lay_table(step: Step, table_id: int, number: int, seats: list[Entrant
         players=[entrant.player for entrant in seats],
         game_id=game_id,
         timed=tournament.rules.time_limit_s > 0,
-        closes_at=step.now + table_limit(tournament.settings, tournament.rules) if game_id else None,
+        closes_at=transaction.now + table_limit(tournament.settings, tournament.rules) if game_id else None,
     )

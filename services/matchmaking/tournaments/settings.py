@@ -8,8 +8,8 @@ from msgspec.structs import replace
 from landlord import errors, rules, v1
 from landlord.errors import ProblemError
 
-from ..arranging import arrange
-from ..lobby import Lobby
+from ..context import Context
+from ..games.validation import arrange
 
 _PRESET = "tournament"
 _ROUNDS = 3
@@ -48,7 +48,7 @@ def complete(settings: v1.TournamentSettings) -> v1.TournamentSettings:
     )
 
 
-async def resolve_rules(lobby: Lobby, settings: v1.TournamentSettings) -> v1.Rules:
+async def resolve_rules(context: Context, settings: v1.TournamentSettings) -> v1.Rules:
     """By arranging a game, so that a tournament is refused whatever a game would be."""
     changes, preset = settings.rules or v1.RuleChanges(), settings.preset
     if settings.rule_set is None:
@@ -57,8 +57,8 @@ async def resolve_rules(lobby: Lobby, settings: v1.TournamentSettings) -> v1.Rul
         changes = replace(changes, on_absence=changes.on_absence or v1.OnAbsence.FORFEIT)
     seats = [v1.SeatRequest(bot=v1.BotLevel.EASY)] * 2
     request = v1.CreateGameRequest(preset=preset, rule_set=settings.rule_set, rules=changes, seats=seats)
-    async with lobby.database.connection() as connection:
-        table = await arrange(connection, request, rules.SERVER, stakes_allowed=lobby.service.settings.stakes)
+    async with context.database.connection() as connection:
+        table = await arrange(connection, request, rules.SERVER, stakes_allowed=context.service.settings.stakes)
     return replace(table.rules, first_player=v1.FirstPlayer.SEAT_ORDER)
 
 

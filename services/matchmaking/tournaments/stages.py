@@ -4,8 +4,9 @@ from collections.abc import Collection, Sequence
 from itertools import groupby
 from random import Random
 
-from landlord import pairing, v1
-from landlord.scoring import Outcome, standings
+from landlord import v1
+from landlord.tournaments import pairing
+from landlord.tournaments.scoring import Outcome, standings
 
 _KNOCKOUT = v1.TournamentFormat.KNOCKOUT
 _PAIRINGS = {

@@ -5,8 +5,8 @@ import asyncio
 import msgspec
 
 from landlord import v1
-from landlord.runtime.database import Connection, Database
-from landlord.scoring import Score, standings
+from landlord.runtime.db.pool import Connection, Database
+from landlord.tournaments.scoring import Score, standings
 
 from .entrants import EntrantStatus, entrants_by_id
 from .tables import read_outcomes

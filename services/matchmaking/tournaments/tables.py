@@ -5,12 +5,12 @@ from datetime import datetime
 import msgspec
 
 from landlord import errors, v1
-from landlord.runtime.database import Connection
-from landlord.scoring import Outcome, points_for, shown
+from landlord.runtime.db.pool import Connection
+from landlord.tournaments.scoring import Outcome, points_for, shown
 
 from .entrants import entrants_by_id
-from .step import Step
 from .tournament import Status, Tournament
+from .transaction import TournamentTransaction
 
 
 class Table(msgspec.Struct):
@@ -64,33 +64,33 @@ async def read_outcomes(connection: Connection, tournament: Tournament) -> list[
     return [Outcome(*row) for row in await connection.fetch(query, tournament.id, tournament.round)]
 
 
-async def read_table(step: Step, table_id: int) -> Table:
-    if not (found := await find_tables(step.connection, step.tournament.id, "id = $2", table_id)):
+async def read_table(transaction: TournamentTransaction, table_id: int) -> Table:
+    if not (found := await find_tables(transaction.connection, transaction.tournament.id, "id = $2", table_id)):
         raise errors.NO_SUCH_TABLE(table_id=table_id)
     return found[0]
 
 
-async def insert_tables(step: Step, tables: list[Table]) -> None:
-    rows = [(step.tournament.id, *msgspec.structs.astuple(table)) for table in tables]
-    await step.connection.executemany(_INSERT, rows)
+async def insert_tables(transaction: TournamentTransaction, tables: list[Table]) -> None:
+    rows = [(transaction.tournament.id, *msgspec.structs.astuple(table)) for table in tables]
+    await transaction.connection.executemany(_INSERT, rows)
 
 
-async def save_table(step: Step, table: Table) -> None:
+async def save_table(transaction: TournamentTransaction, table: Table) -> None:
     query = """
         UPDATE tournament_tables
         SET closes_at = $3, paused_at = $4, seed_hash = $5, source = $6, ranks = $7, worths = $8
         WHERE tournament = $1 AND id = $2
     """
     values = (table.closes_at, table.paused_at, table.seed_hash, table.source, table.ranks, table.worths)
-    await step.connection.execute(query, step.tournament.id, table.id, *values)
+    await transaction.connection.execute(query, transaction.tournament.id, table.id, *values)
 
 
-async def end_game(step: Step, table: Table) -> None:
+async def end_game(transaction: TournamentTransaction, table: Table) -> None:
     """If it has one in play. Its ranks come back by way of the game's log."""
     if game_id := table.game_in_play:
-        await step.order(game_id, v1.EndGame())
+        await transaction.order(game_id, v1.EndGame())
         table.closes_at = table.paused_at = None
-        await save_table(step, table)
+        await save_table(transaction, table)
 
 
 async def present_tables(

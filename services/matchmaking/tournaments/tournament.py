@@ -8,7 +8,7 @@ import msgspec
 
 from landlord import errors, v1
 from landlord.errors import ProblemError
-from landlord.runtime.database import Connection
+from landlord.runtime.db.pool import Connection
 
 from ..store import over_classic
 from .stages import next_stage

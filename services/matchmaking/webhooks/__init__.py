@@ -4,13 +4,13 @@ from functools import partial
 
 from landlord.runtime import operations
 
-from ..lobby import Lobby
+from ..context import Context
 from . import outbox
-from .courier import Courier
 from .encryption import SecretCipher, reencrypt_stored
-from .guard import Guard, allowed_networks
 from .handlers import Handlers
-from .posting import Poster
+from .sender import Sender
+from .ssrf import SsrfGuard, allowed_networks
+from .worker import DeliveryWorker
 
 _BETWEEN_ROUNDS_S = 0.02
 _FORGET_S = 10.0
@@ -18,12 +18,12 @@ _FORGET_S = 10.0
 _REENCRYPT_S = 60.0
 
 
-def install(lobby: Lobby) -> None:
-    service = lobby.service
-    guard = Guard(allowed_networks(service.settings))
+def install(context: Context) -> None:
+    service = context.service
+    guard = SsrfGuard(allowed_networks(service.settings))
     cipher = SecretCipher(service.settings.secret, *service.settings.old_secrets)
-    courier = Courier(lobby.database, Poster(guard), cipher)
-    handlers = Handlers(lobby, guard, courier, cipher)
+    worker = DeliveryWorker(context.database, Sender(guard), cipher)
+    handlers = Handlers(context, guard, worker, cipher)
     service.handle(operations.CREATE_WEBHOOK, handlers.create)
     service.handle(operations.LIST_WEBHOOKS, handlers.list_webhooks)
     service.handle(operations.GET_WEBHOOK, handlers.get)
@@ -33,8 +33,8 @@ def install(lobby: Lobby) -> None:
     service.handle(operations.SEND_WEBHOOK_TEST, handlers.send_test)
     service.handle(operations.LIST_WEBHOOK_DELIVERIES, handlers.list_deliveries)
     service.handle(operations.RESEND_WEBHOOK_DELIVERY, handlers.resend)
-    lobby.on_notice.append(courier.hear_notices)
-    service.every(_BETWEEN_ROUNDS_S, courier.send_due)
-    service.every(0, courier.stop_with_the_service)
-    service.every(_FORGET_S, partial(outbox.forget_old, lobby.database))
-    service.every(_REENCRYPT_S, partial(reencrypt_stored, lobby.database, cipher))
+    context.on_notice.append(worker.hear_notices)
+    service.every(_BETWEEN_ROUNDS_S, worker.send_due)
+    service.every(0, worker.stop_with_the_service)
+    service.every(_FORGET_S, partial(outbox.purge_old, context.database))
+    service.every(_REENCRYPT_S, partial(reencrypt_stored, context.database, cipher))

@@ -8,8 +8,8 @@ from cryptography.hazmat.primitives.hashes import SHA256
 from cryptography.hazmat.primitives.kdf.hkdf import HKDF
 
 from landlord import v1
-from landlord.runtime.calls import encode
-from landlord.runtime.database import Database
+from landlord.runtime.bus.messages import encode
+from landlord.runtime.db.pool import Database
 
 from .signing import PREFIX
 

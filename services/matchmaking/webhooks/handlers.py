@@ -4,19 +4,19 @@ from datetime import timedelta
 from typing import Any
 
 from landlord import errors, v1
-from landlord.runtime.calls import Call
+from landlord.runtime.bus.messages import Call
 from landlord.runtime.clock import clock
-from landlord.runtime.database import Connection
-from landlord.runtime.pages import Paging
+from landlord.runtime.db.pool import Connection
+from landlord.runtime.pagination import Paging
 
 from ..accounts.credentials import lock_caller
-from ..lobby import Lobby
+from ..context import Context
 from . import outbox, store
-from .courier import Courier
 from .encryption import SecretCipher
 from .events import chosen_types, trial_event
-from .guard import Guard
 from .signing import new_secret
+from .ssrf import SsrfGuard
+from .worker import DeliveryWorker
 
 _PAGE = 50
 _OLD_SECRET_SIGNS_FOR = timedelta(days=1)
@@ -24,12 +24,12 @@ _LOCK_APP = "SELECT FROM players WHERE id = (SELECT app_id FROM players WHERE id
 
 
 class Handlers:
-    def __init__(self, lobby: Lobby, guard: Guard, courier: Courier, cipher: SecretCipher) -> None:
-        self._database = lobby.database
-        self._receipts = lobby.receipts
-        self._limits = lobby.limits
+    def __init__(self, context: Context, guard: SsrfGuard, worker: DeliveryWorker, cipher: SecretCipher) -> None:
+        self._database = context.database
+        self._idempotency = context.idempotency
+        self._limits = context.limits
         self._guard = guard
-        self._courier = courier
+        self._worker = worker
         self._cipher = cipher
 
     async def create(self, call: Call[v1.CreateWebhookRequest]) -> v1.WebhookWithSecret:
@@ -45,7 +45,7 @@ class Handlers:
             webhook = await store.insert(connection, owner, request.url, event_types, secret)
             return v1.WebhookWithSecret(webhook=webhook, secret=secret)
 
-        return self._decrypted(await self._receipts.once(call, v1.WebhookWithSecret, work, private=True))
+        return self._decrypted(await self._idempotency.once(call, v1.WebhookWithSecret, work, private=True))
 
     async def list_webhooks(self, call: Call[v1.ListWebhooksRequest]) -> v1.WebhookPage:
         owner, request = _owner(call), call.body
@@ -76,7 +76,7 @@ class Handlers:
                 await store.disable(connection, webhook.id, "Its owner turned it off.")
             return await store.webhook(connection, owner, webhook.id)
 
-        return await self._receipts.once(call, v1.Webhook, work, private=True)
+        return await self._idempotency.once(call, v1.Webhook, work, private=True)
 
     async def delete(self, call: Call[v1.DeleteWebhookRequest]) -> v1.Webhook:
         async def work(connection: Connection) -> v1.Webhook:
@@ -84,7 +84,7 @@ class Handlers:
             await store.delete(connection, webhook.id)
             return webhook
 
-        return await self._receipts.once(call, v1.Webhook, work, private=True)
+        return await self._idempotency.once(call, v1.Webhook, work, private=True)
 
     async def rotate_secret(self, call: Call[v1.RotateWebhookSecretRequest]) -> v1.WebhookWithSecret:
         async def work(connection: Connection) -> v1.WebhookWithSecret:
@@ -94,7 +94,7 @@ class Handlers:
             await store.rotate(connection, webhook.id, secret, None if call.body.revoke_old else _OLD_SECRET_SIGNS_FOR)
             return v1.WebhookWithSecret(webhook=webhook, secret=secret)
 
-        return self._decrypted(await self._receipts.once(call, v1.WebhookWithSecret, work, private=True))
+        return self._decrypted(await self._idempotency.once(call, v1.WebhookWithSecret, work, private=True))
 
     async def send_test(self, call: Call[v1.SendWebhookTestRequest]) -> v1.WebhookDelivery:
         owner, webhook_id = _owner(call), call.body.webhook_id
@@ -103,10 +103,10 @@ class Handlers:
             _check_enabled(await store.webhook(connection, owner, webhook_id, lock=True))
             event = trial_event(webhook_id, owner, clock.now())
             (delivery_id,) = await outbox.add(connection, [(webhook_id, event)])
-            self._courier.expect_work()
+            self._worker.expect_work()
             return await store.delivery(connection, webhook_id, delivery_id)
 
-        return await self._receipts.once(call, v1.WebhookDelivery, work, private=True)
+        return await self._idempotency.once(call, v1.WebhookDelivery, work, private=True)
 
     async def list_deliveries(self, call: Call[v1.ListWebhookDeliveriesRequest]) -> v1.WebhookDeliveryPage:
         request, paging = call.body, Paging(call.body.limit, _PAGE)
@@ -126,10 +126,10 @@ class Handlers:
         async def work(connection: Connection) -> v1.WebhookDelivery:
             _check_enabled(await store.webhook(connection, owner, request.webhook_id, lock=True))
             await store.requeue(connection, request.webhook_id, request.delivery_id)
-            self._courier.expect_work()
+            self._worker.expect_work()
             return await store.delivery(connection, request.webhook_id, request.delivery_id)
 
-        return await self._receipts.once(call, v1.WebhookDelivery, work, private=True)
+        return await self._idempotency.once(call, v1.WebhookDelivery, work, private=True)
 
     def _decrypted(self, reply: v1.WebhookWithSecret) -> v1.WebhookWithSecret:
         if (secret := self._cipher.decrypt(reply.secret)) is None:

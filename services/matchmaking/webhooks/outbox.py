@@ -8,15 +8,15 @@ from datetime import datetime, timedelta
 from http import HTTPStatus
 from typing import NamedTuple
 
-from landlord.runtime.calls import encode
-from landlord.runtime.database import Connection, Database
+from landlord.runtime.bus.messages import encode
+from landlord.runtime.db.pool import Connection, Database
 from landlord.runtime.ids import new_id
 
-from ..forgetting import forget
+from ..retention import purge
 from . import store
 from .events import Event
-from .posting import TIMEOUT_S, Letter, Outcome
 from .retries import DEAD_AFTER, pause_after
+from .sender import TIMEOUT_S, Outcome, OutgoingDelivery
 
 AT_ONCE_TO_ONE_WEBHOOK = 8
 _TAKEN_FOR = timedelta(seconds=2 * TIMEOUT_S)
@@ -71,7 +71,7 @@ _SETTLE = """
 
 
 class Taken(NamedTuple):
-    letter: Letter
+    delivery: OutgoingDelivery
     webhook_id: str
     failures: int
     until: datetime
@@ -91,7 +91,7 @@ async def take(database: Database, sending: Mapping[str, int], most: int, *, for
     )
     return [
         Taken(
-            Letter(row["id"], row["url"], row["body"], row["secrets"]),
+            OutgoingDelivery(row["id"], row["url"], row["body"], row["secrets"]),
             row["webhook_id"],
             row["failures"],
             row["due_at"],
@@ -101,22 +101,22 @@ async def take(database: Database, sending: Mapping[str, int], most: int, *, for
 
 
 async def settle(connection: Connection, taken: Taken, outcome: Outcome) -> None:
-    letter, attempt = taken.letter, outcome.attempt
+    delivery, attempt = taken.delivery, outcome.attempt
     if attempt.error is None:
-        await connection.execute(_RECOVERED, taken.webhook_id, letter.url)
-        await connection.execute(_SETTLE, letter.id, taken.until, "delivered", None, taken.failures)
+        await connection.execute(_RECOVERED, taken.webhook_id, delivery.url)
+        await connection.execute(_SETTLE, delivery.id, taken.until, "delivered", None, taken.failures)
     else:
-        failing_for = await connection.fetchval(_FAILING, taken.webhook_id, letter.url)
+        failing_for = await connection.fetchval(_FAILING, taken.webhook_id, delivery.url)
         failures = taken.failures + 1
         pause = pause_after(failures, outcome.retry_after_s)
-        await connection.execute(_SETTLE, letter.id, taken.until, "pending" if pause else "failed", pause, failures)
+        await connection.execute(_SETTLE, delivery.id, taken.until, "pending" if pause else "failed", pause, failures)
         if failing_for is not None and attempt.status == HTTPStatus.GONE:
             await store.disable(connection, taken.webhook_id, "The receiver answered 410 Gone.")
         elif failing_for is not None and pause is None and failing_for >= DEAD_AFTER:
             await store.disable(connection, taken.webhook_id, f"Nothing got through for {failing_for.days} days.")
-    await connection.execute(_LOG, letter.id, encode(attempt))
+    await connection.execute(_LOG, delivery.id, encode(attempt))
 
 
-async def forget_old(database: Database) -> None:
+async def purge_old(database: Database) -> None:
     old = "created_at < now() - $1::interval AND (due_at IS NULL OR due_at < now() - interval '1 day')"
-    await forget(database, "webhook_deliveries", old, _KEPT_FOR)
+    await purge(database, "webhook_deliveries", old, _KEPT_FOR)

@@ -7,7 +7,7 @@ import asyncpg
 import msgspec
 
 from landlord import errors, v1
-from landlord.runtime.database import Connection
+from landlord.runtime.db.pool import Connection
 from landlord.runtime.ids import new_id
 
 _OWNED = "SELECT * FROM webhooks WHERE id = $1 AND owner = $2"

@@ -2,7 +2,7 @@ from collections.abc import AsyncIterator
 
 import pytest
 
-from .system import System
+from tests.support.services.system import System
 
 
 @pytest.fixture

@@ -6,13 +6,12 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from landlord import v1
-from landlord.runtime.routing import partition_of, rank
-from tests.rules.squares import BALTIC, BOARDWALK
-from tests.runtime.replicas import until
+from landlord.runtime.bus.partitioning import partition_of, rank
 from tests.support.cable import Cable
-
-from .system import System
-from .table import ADA, BOB, Table, owning
+from tests.support.rules.squares import BALTIC, BOARDWALK
+from tests.support.services.replicas import until
+from tests.support.services.system import System
+from tests.support.services.table import ADA, BOB, Table, owning
 
 CLOCK_S = 2
 

@@ -7,16 +7,16 @@ import pytest
 
 from landlord import proof, v1
 from landlord.runtime import operations
-from landlord.runtime.digests import FOLLOWERS, Digests
+from landlord.runtime.events.batches import FOLLOWERS, MoveBatcher
 from landlord.services.board import archive, erasure, moves
 from landlord.services.board.log_format import PACKED_FORMAT, write_events
 from landlord.services.board.store import write_roster
 from landlord.v1.admin_bus import ArchiveRequest
 from landlord.v1.moves import Roster
-from tests.admin.games import eventually
+from tests.support.services.games import eventually
+from tests.support.services.system import System
+from tests.support.services.table import ADA, BOB, CY, Table
 
-from .system import System
-from .table import ADA, BOB, CY, Table
 from .test_rosters import erase
 
 PROMISE, REASON, OF_ADA = "Bob lives at 12 Elm Street", "Bob is due in hospital", "Ada's own word"
@@ -143,7 +143,7 @@ async def test_trading_erases_when_it_is_back_and_a_late_digest_changes_nothing(
     assert await tables_with_bobs_words(system) == {"offers"}
     await system.start("trading")
     await erasures_finish(system)
-    Digests(system.bus).add(table.id, write_events(as_announced))
+    MoveBatcher(system.bus).add(table.id, write_events(as_announced))
     await table.send(ADA, v1.Withdraw(offer=4))
 
     assert await promises(table) == [ERASED, OF_ADA, ERASED, OF_ADA]

@@ -3,14 +3,13 @@
 import pytest
 
 from landlord import rules, v1
-from landlord.runtime import operations, pages
-from landlord.runtime.announcements import watch
-from landlord.runtime.calls import encode
+from landlord.runtime import operations, pagination
+from landlord.runtime.bus.messages import encode
+from landlord.runtime.events.publish import watch
 from landlord.v1 import bus
-from tests.runtime.replicas import until
-
-from .system import System
-from .table import ADA, BANKER, BOB, CY, Table, refusal
+from tests.support.services.replicas import until
+from tests.support.services.system import System
+from tests.support.services.table import ADA, BANKER, BOB, CY, Table, refusal
 
 RICH = {"starting_cash": 100_000}
 
@@ -87,7 +86,7 @@ async def test_frames_resume_after_any_event(system: System):
 
 
 async def test_pages_are_bounded_by_their_limit_and_in_bytes(system: System, monkeypatch: pytest.MonkeyPatch):
-    monkeypatch.setattr(pages, "PAGE_BYTES", 10_000)
+    monkeypatch.setattr(pagination, "PAGE_BYTES", 10_000)
     table = await Table.open(system)
     for _ in range(10):
         last = await table.send(ADA, v1.MakeOffer(to=1, promise="🎩" * 500))

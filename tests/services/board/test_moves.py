@@ -8,16 +8,15 @@ from prometheus_client import REGISTRY
 from landlord import rules, v1
 from landlord.errors import ProblemError
 from landlord.runtime import operations
-from landlord.runtime.announcements import watch
-from landlord.runtime.calls import Call
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.events.publish import watch
 from landlord.runtime.service import Service
 from landlord.services.board import cache
 from landlord.v1.consent_bus import Admission, CheckAdmissionRequest
-from tests.rules.squares import BOARDWALK
-from tests.runtime.replicas import until
-
-from .system import System
-from .table import ADA, BOB, Table, owning, refusal
+from tests.support.rules.squares import BOARDWALK
+from tests.support.services.replicas import until
+from tests.support.services.system import System
+from tests.support.services.table import ADA, BOB, Table, owning, refusal
 
 
 def metric(name: str) -> float:

@@ -4,9 +4,8 @@ from landlord import v1
 from landlord.runtime import operations
 from landlord.runtime.service import Service
 from landlord.v1 import bus
-
-from .system import System
-from .table import ADA, BOB, CY, Table, refusal
+from tests.support.services.system import System
+from tests.support.services.table import ADA, BOB, CY, Table, refusal
 
 
 async def erase(table: Table, player: str, via: Service | None = None) -> None:

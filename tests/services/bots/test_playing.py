@@ -15,10 +15,10 @@ from landlord.services.bots import main as bots
 from landlord.services.bots.handlers import Handlers
 from landlord.strategy import Bot
 from landlord.v1 import bus
-from tests.rules.squares import BALTIC, BOARDWALK
-from tests.services.board.system import System
-from tests.services.board.table import ADA, BOB, Table
 from tests.support.clients import NO_CLOCKS
+from tests.support.rules.squares import BALTIC, BOARDWALK
+from tests.support.services.system import System
+from tests.support.services.table import ADA, BOB, Table
 
 PERSON, OTHER_PERSON, COMPUTER = {"name": "Ada"}, {"name": "Bob", "player": BOB}, {"bot": "normal"}
 TO_JUST_VISITING = [4, 6]
@@ -145,8 +145,8 @@ class Faulty(Bot):
     ],
 )
 async def test_a_faulty_strategy_holds_up_no_table(system: System, monkeypatch, cause, fault):
-    monkeypatch.setattr("landlord.services.bots.minds._MOVES_PER_WAIT", 5)
-    await system.start("bots", partial(bots.prepare, hire=lambda *_, **__: Faulty(fault)))
+    monkeypatch.setattr("landlord.services.bots.runner._MOVES_PER_WAIT", 5)
+    await system.start("bots", partial(bots.prepare, make_bot=lambda *_, **__: Faulty(fault)))
     before = fallbacks(cause)
     setup = {"dice": TO_JUST_VISITING, "deeds": [{"square": BALTIC, "owner": 0}]}
     await (await seat(system, COMPUTER, PERSON, setup=setup)).wait_for(v1.TurnEnded)

@@ -1,15 +1,15 @@
 import pytest
 
-from tests.runtime.replicas import Replicas
+from tests.support.services.replicas import Replicas
 
-from .office import Office
+from .system import LedgerSystem
 
 
 @pytest.fixture
 async def office(environment, tmp_path):
     async with Replicas(environment, tmp_path) as replicas:
         board = await replicas.connect("board")
-        office = Office(replicas, board)
+        office = LedgerSystem(replicas, board)
         await replicas.run(board)
         await office.add_replica()
         yield office

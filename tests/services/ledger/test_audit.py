@@ -3,11 +3,11 @@ from prometheus_client import REGISTRY
 from structlog.testing import capture_logs
 
 from landlord import v1
-from tests.rules.squares import BALTIC
-from tests.rules.table import position
-from tests.runtime.replicas import until
+from tests.support.rules.squares import BALTIC
+from tests.support.rules.table import position
+from tests.support.services.replicas import until
 
-from .office import cash, stakes, strike_deal
+from .system import cash, stakes, strike_deal
 
 
 def falsify_last(table, kind, **fields):

@@ -4,11 +4,11 @@ import pytest
 
 from landlord import v1
 from landlord.errors import ProblemError
-from tests.rules.squares import BALTIC
-from tests.rules.table import position
-from tests.runtime.replicas import until
+from tests.support.rules.squares import BALTIC
+from tests.support.rules.table import position
+from tests.support.services.replicas import until
 
-from .office import cash, stakes, strike_deal
+from .system import cash, stakes, strike_deal
 
 
 def rent_is_paid():

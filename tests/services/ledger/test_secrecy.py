@@ -1,8 +1,8 @@
 import pytest
 
-from tests.rules.table import position
+from tests.support.rules.table import position
 
-from .office import stakes, strike_deal
+from .system import stakes, strike_deal
 
 
 @pytest.fixture

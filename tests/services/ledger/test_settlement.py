@@ -6,9 +6,9 @@ import pytest
 from landlord import v1
 from landlord.errors import ProblemError
 from landlord.services.ledger.settlement import settle_up
-from tests.rules.table import position
+from tests.support.rules.table import position
 
-from .office import strike_deal
+from .system import strike_deal
 
 ACCOUNTS = [*(f"seat:{seat}" for seat in range(8)), "banker"]
 

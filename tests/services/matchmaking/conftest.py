@@ -1,9 +1,8 @@
 import pytest
 
-from landlord.runtime.database import Database
-from tests.runtime.replicas import Replicas
-
-from .lobby import Lobby
+from landlord.runtime.db.pool import Database
+from tests.support.services.matchmaking import Lobby
+from tests.support.services.replicas import Replicas
 
 
 @pytest.fixture

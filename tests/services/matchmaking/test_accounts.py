@@ -9,16 +9,15 @@ import pytest
 
 from landlord import v1
 from landlord.errors import ProblemError
-from landlord.gateway import callers
-from landlord.gateway.callers import Caller, Doorkeeper
-from landlord.runtime import operations, pages
+from landlord.gateway.auth import authentication
+from landlord.gateway.auth.authentication import Authenticator, Caller
+from landlord.runtime import operations, pagination
 from landlord.runtime.idempotency import hash_body
 from landlord.runtime.tokens import Tokens
 from landlord.services.matchmaking.accounts import eraser
 from landlord.v1 import bus
-from tests.accounts.people import PASSWORD, PATIENCE_S
-
-from .lobby import refusal
+from tests.support.api.people import PASSWORD, PATIENCE_S
+from tests.support.services.matchmaking import refusal
 
 ADA = {"username": "ada", "password": PASSWORD}
 
@@ -107,7 +106,7 @@ async def test_an_export_in_small_pages_holds_everything_once(lobby, monkeypatch
     ada = (await lobby.guest()).id
     saved = [await lobby.save(ada, name=f"Set {number}") for number in range(5)]
     games = [(await lobby.create_game(ada)).id for _ in range(2)]
-    monkeypatch.setattr(pages, "PAGE_BYTES", 2 * len(msgspec.msgpack.encode(saved[0])) + 1)
+    monkeypatch.setattr(pagination, "PAGE_BYTES", 2 * len(msgspec.msgpack.encode(saved[0])) + 1)
     found = [await lobby.ask(operations.EXPORT_ME, ada)]
     while found[-1].next_after:
         found.append(await lobby.ask(operations.EXPORT_ME, ada, after=found[-1].next_after))
@@ -117,19 +116,19 @@ async def test_an_export_in_small_pages_holds_everything_once(lobby, monkeypatch
 
 
 async def test_a_gateway_that_never_heard_of_a_revocation_or_forgot_it_refuses_the_token(lobby, tokens, monkeypatch):
-    monkeypatch.setattr(callers, "REMEMBERED", 1)
-    monkeypatch.setattr(callers, "_FIRST_CHECK_S", PATIENCE_S)
-    doorkeeper, guest = Doorkeeper(lobby.bus, tokens), await lobby.guest()
+    monkeypatch.setattr(authentication, "REMEMBERED", 1)
+    monkeypatch.setattr(authentication, "_FIRST_CHECK_S", PATIENCE_S)
+    authenticator, guest = Authenticator(lobby.bus, tokens), await lobby.guest()
     credential = tokens.verify(guest.token)
-    await doorkeeper.vet(Caller(credential))
+    await authenticator.check_revocation(Caller(credential))
     await lobby.ask(operations.SIGN_OUT, guest.id)
-    assert (await refusal(Doorkeeper(lobby.bus, tokens).vet(Caller(credential)))).code == "bad_token"
-    doorkeeper.revoke([credential.token_id, "a later one"])
-    assert not doorkeeper.is_revoked(credential)
-    await doorkeeper.ask_about_revocations([])
-    assert (await refusal(doorkeeper.vet(Caller(credential)))).code == "bad_token"
+    assert (await refusal(Authenticator(lobby.bus, tokens).check_revocation(Caller(credential)))).code == "bad_token"
+    authenticator.revoke([credential.token_id, "a later one"])
+    assert not authenticator.is_revoked(credential)
+    await authenticator.ask_about_revocations([])
+    assert (await refusal(authenticator.check_revocation(Caller(credential)))).code == "bad_token"
 
 
 async def test_a_signed_token_is_taken_while_matchmaking_is_down(empty_lobby, tokens):
     caller = Caller(bus.Credential(player="ada", token_id="unchecked"))
-    assert await Doorkeeper(empty_lobby.bus, tokens).vet(caller) == caller
+    assert await Authenticator(empty_lobby.bus, tokens).check_revocation(caller) == caller

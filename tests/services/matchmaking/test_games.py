@@ -1,8 +1,7 @@
 import asyncio
 
-from tests.runtime.replicas import until
-
-from .lobby import TWO_SEATS, refusal
+from tests.support.services.matchmaking import TWO_SEATS, refusal
+from tests.support.services.replicas import until
 
 
 async def test_a_game_starts_with_its_people_and_is_shown_to_its_host(lobby, ada):

@@ -7,7 +7,7 @@ from landlord.runtime.tokens import REVOCATIONS, Tokens
 from landlord.v1 import CreateAppUserTokenRequest
 from landlord.v1.accounts_bus import Revocation
 from landlord.v1.bus import Credentials
-from tests.runtime.replicas import until
+from tests.support.services.replicas import until
 
 from .test_accounts import ADA
 
@@ -24,7 +24,7 @@ async def test_a_rotated_key_is_revoked_when_its_day_is_over_and_its_users_are_n
     request = CreateAppUserTokenRequest(user="1")
     user = await lobby.bus.call(operations.CREATE_APP_USER_TOKEN, request, player=old.app.id, token_id=old.key.id)
     new = await lobby.ask(operations.ROTATE_API_KEY, owner, key_id=old.key.id)
-    await lobby.bus.link.subscribe(REVOCATIONS, lambda message: announced.append(message.data))
+    await lobby.bus.connection.subscribe(REVOCATIONS, lambda message: announced.append(message.data))
     assert await no_longer_good(lobby, environment, old.token, new.token, user.token) == [False, False, False]
 
     await lobby.database.execute("UPDATE api_keys SET expires_at = expires_at - interval '1 day 1 second'")

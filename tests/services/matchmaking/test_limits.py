@@ -8,8 +8,7 @@ from landlord.errors import ProblemError
 from landlord.runtime import operations
 from landlord.runtime.limits import Limits, variable_for
 from landlord.runtime.settings import Settings, SettingsError
-
-from .lobby import refusal
+from tests.support.services.matchmaking import refusal
 
 LOGIN = {"username": "ada", "password": "a long walk to the station"}
 

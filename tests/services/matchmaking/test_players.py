@@ -4,11 +4,10 @@ from datetime import timedelta
 from landlord import v1
 from landlord.runtime import operations
 from landlord.runtime.tokens import Tokens
-from landlord.services.matchmaking import forgetting
-from landlord.services.matchmaking.receipts import Receipts
+from landlord.services.matchmaking import retention
+from landlord.services.matchmaking.idempotency.store import IdempotencyStore
 from landlord.v1.bus import Credential, Credentials
-
-from .lobby import refusal
+from tests.support.services.matchmaking import refusal
 
 
 async def test_a_guest_gets_a_token_that_names_it(lobby, environment):
@@ -44,7 +43,7 @@ async def test_a_key_is_kept_for_a_day_but_not_for_ever(lobby):
 
     async def repeat_after(age):
         await lobby.database.execute("UPDATE receipts SET created_at = now() - $1::interval", age)
-        await Receipts(lobby.database).forget_old()
+        await IdempotencyStore(lobby.database).purge_old()
         return await lobby.guest(key="once")
 
     assert await repeat_after(timedelta(hours=25)) == guest
@@ -75,10 +74,10 @@ async def test_finding_players_gives_those_that_exist(lobby, ada):
 
 
 async def test_one_sweep_forgets_all_that_is_old_however_much_that_is(lobby, monkeypatch):
-    monkeypatch.setattr(forgetting, "AT_ONCE", 2)
+    monkeypatch.setattr(retention, "AT_ONCE", 2)
     for _ in range(5):
         await lobby.guest()
     await lobby.database.execute("UPDATE receipts SET created_at = now() - interval '3 days'")
     fresh = await lobby.guest()
-    await Receipts(lobby.database).forget_old()
+    await IdempotencyStore(lobby.database).purge_old()
     assert [row["made"] for row in await lobby.database.fetch("SELECT made FROM receipts")] == [fresh.id]

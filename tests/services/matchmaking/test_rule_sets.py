@@ -1,8 +1,7 @@
 import asyncio
 
 from landlord.runtime import operations
-
-from .lobby import refusal
+from tests.support.services.matchmaking import refusal
 
 
 async def test_anyone_with_its_id_may_read_a_rule_set_and_play_by_it(lobby, ada):
@@ -59,7 +58,7 @@ async def test_a_player_pages_through_its_own_rule_sets_from_the_newest(lobby, a
 
 async def test_a_page_that_would_be_too_large_is_cut_short_and_goes_on(lobby, ada, monkeypatch):
     older, newer = await lobby.save(ada), await lobby.save(ada)
-    monkeypatch.setattr("landlord.runtime.pages.PAGE_BYTES", 1)
+    monkeypatch.setattr("landlord.runtime.pagination.PAGE_BYTES", 1)
     first = await lobby.ask(operations.LIST_RULE_SETS, ada)
     last = await lobby.ask(operations.LIST_RULE_SETS, ada, after=first.next_after)
     assert (first.rule_sets, last.rule_sets, last.next_after) == ([newer], [older], None)

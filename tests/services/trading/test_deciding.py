@@ -7,9 +7,9 @@ from landlord import rules, v1
 from landlord.errors import ProblemError
 from landlord.runtime import operations
 from landlord.v1 import bus
-from tests.rules.squares import BALTIC, BOARDWALK, PARK_PLACE
-from tests.services.board.system import System
-from tests.services.board.table import ADA, BOB, CY, PLAYERS, Table, owning, refusal
+from tests.support.rules.squares import BALTIC, BOARDWALK, PARK_PLACE
+from tests.support.services.system import System
+from tests.support.services.table import ADA, BOB, CY, PLAYERS, Table, owning, refusal
 
 BOARDWALK_FOR_500 = v1.MakeOffer(to=1, give=v1.Bundle(deeds=[BOARDWALK]), take=v1.Bundle(cash=500))
 

@@ -5,12 +5,12 @@ import asyncio
 import pytest
 
 from landlord import v1
-from landlord.runtime import operations, pages
+from landlord.runtime import operations, pagination
 from landlord.services.trading.attendance import Attendance
-from tests.rules import squares
-from tests.rules.squares import BALTIC, BOARDWALK, PARK_PLACE, READING_RAILROAD
-from tests.services.board.system import System
-from tests.services.board.table import ADA, BANKER, BOB, CY, Table, owning, refusal
+from tests.support.rules import squares
+from tests.support.rules.squares import BALTIC, BOARDWALK, PARK_PLACE, READING_RAILROAD
+from tests.support.services.system import System
+from tests.support.services.table import ADA, BANKER, BOB, CY, Table, owning, refusal
 
 Outcome = v1.OfferOutcome
 
@@ -75,7 +75,7 @@ async def test_a_secret_trade_is_published_when_it_is_accepted(system: System):
 
 
 async def test_long_offers_come_in_pages_that_fit_a_message(system: System, monkeypatch: pytest.MonkeyPatch):
-    monkeypatch.setattr(pages, "PAGE_BYTES", 10_000)
+    monkeypatch.setattr(pagination, "PAGE_BYTES", 10_000)
     table = await Table.open(system)
     for offer in range(1, 7):
         await table.send(ADA, v1.MakeOffer(to=1, promise="🎩" * 500))

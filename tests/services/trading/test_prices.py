@@ -7,15 +7,15 @@ import asyncpg
 
 from landlord import rules, v1
 from landlord.runtime import operations
-from landlord.runtime.database import Database
+from landlord.runtime.db.migrations import migrate
+from landlord.runtime.db.pool import Database
 from landlord.runtime.ids import new_id
-from landlord.runtime.migrations import migrate
 from landlord.services.trading import main
 from landlord.v1 import bus
-from tests.admin.games import eventually
-from tests.services.board.system import System
-from tests.services.board.table import ADA, BOB, CY, Table
 from tests.support.clients import NO_CLOCKS
+from tests.support.services.games import eventually
+from tests.support.services.system import System
+from tests.support.services.table import ADA, BOB, CY, Table
 
 from .test_history import auctions
 

@@ -8,8 +8,8 @@ from typing import Any
 
 from landlord import v1
 from landlord.errors import Area, Entry
-from landlord.gateway.rest.refusals import Codes
-from landlord.gateway.rest.schemas import Schema
+from landlord.gateway.openapi.refusals import Codes
+from landlord.gateway.openapi.schemas import Schema
 from landlord.v1.value_help import VALUE_HELP
 
 from .markdown import kind, meaning, name_of, table, ticked
@@ -33,8 +33,8 @@ _ERRORS = """\
 Every `code` that the server raises, with its HTTP status and what its `detail` says. Act on the code: the wording may
 change. [The guide](../api.md#errors) has the form of an error, and its status in gRPC."""
 
-_MOST_DETAILS_SHOWN = 2
-_MOST_OPERATIONS_SHOWN = 6
+_MAX_DETAILS_SHOWN = 2
+_MAX_OPERATIONS_SHOWN = 6
 
 
 def operations(document: Schema, codes: Codes) -> Iterator[str]:
@@ -144,12 +144,10 @@ def _codes(entries: list[Entry], givers: dict[str, dict[str, None]] | None = Non
         own = [entry for entry in entries if entry.code == code]
         statuses = ", ".join(map(str, sorted({entry.status for entry in own})))
         details = dict.fromkeys(re.sub(r"{[^}]*}", "…", entry.message) for entry in own)
-        said = [detail for detail in details if detail.strip("….")][:_MOST_DETAILS_SHOWN] or [
-            "The cause, which varies."
-        ]
+        said = [detail for detail in details if detail.strip("….")][:_MAX_DETAILS_SHOWN] or ["The cause, which varies."]
         rows.append([f"`{code}`", statuses, "<br>".join(said), *([_some_of(list(givers[code]))] if givers else [])])
     return table(["Code", "Status", "Says", *(["From"] if givers else [])], rows)
 
 
 def _some_of(rpcs: list[str]) -> str:
-    return ticked(rpcs) if len(rpcs) <= _MOST_OPERATIONS_SHOWN else f"{ticked(rpcs[:3])} and others"
+    return ticked(rpcs) if len(rpcs) <= _MAX_OPERATIONS_SHOWN else f"{ticked(rpcs[:3])} and others"

@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from landlord import errors, v1
 
-from ...accounts import account
-from ...agenda import SeatStep
-from ...board import Deed
-from ...commands import Plan, command, require_before_rolling
-from ...debt import Fee
-from ...deeds import owner_of
-from ...game import Game
-from ...move import Move
-from ...rent import rent_of
-from ...rulebook import Rulebook
+from ...classic.debt import Fee
+from ...classic.deeds import owner_of
+from ...classic.rent import rent_of
+from ...engine.commands import Plan, command, require_before_rolling
+from ...engine.move import Move
+from ...engine.rulebook import Rulebook
+from ...engine.steps import SeatStep
+from ...state.accounts import account
+from ...state.board import Deed
+from ...state.game import Game
 from .power_roll import power_roll
 from .stakes import pay_stakes
 

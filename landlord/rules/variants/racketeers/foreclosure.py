@@ -3,17 +3,17 @@
 from landlord import errors, v1
 from landlord.errors import Refusal
 
-from ...accounts import BANK, account, seat_of
-from ...agenda import SeatStep, SquareChoice, read_agenda
-from ...bankruptcy import go_out
-from ...board import Deed
-from ...buildings import losses_from_selling, sell_back, take_down
-from ...debt import charge
-from ...game import Game
+from ...classic.bankruptcy import go_out
+from ...classic.buildings import losses_from_selling, sell_back, take_down
+from ...classic.debt import charge
+from ...classic.rent import rent_of
+from ...engine.move import Move
+from ...engine.rulebook import Rulebook
+from ...engine.steps import SeatStep, SquareChoice, read_agenda
 from ...market.terms import is_trade
-from ...move import Move
-from ...rent import rent_of
-from ...rulebook import Rulebook
+from ...state.accounts import BANK, account, seat_of
+from ...state.board import Deed
+from ...state.game import Game
 from .loans import pay_toward
 from .mergers import sell_broken_groups
 

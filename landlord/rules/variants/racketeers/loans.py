@@ -6,34 +6,34 @@ from msgspec.structs import replace
 
 from landlord import errors, v1
 
-from ...accounts import BANK, account
-from ...board import GO
-from ...commands import Plan, command, require_cash, require_no_auction
-from ...debt import raisable, still_to_pay
-from ...game import Game
+from ...classic.debt import raisable, still_to_pay
+from ...engine.commands import Plan, command, require_cash, require_no_auction
+from ...engine.move import Move
+from ...engine.quotas import Quota, is_used_up, require_quota
+from ...engine.rulebook import Rulebook
 from ...market.terms import outlays, sides
-from ...move import Move
-from ...narration import party
-from ...quotas import Quota, is_used_up, require_quota
-from ...rulebook import Rulebook
+from ...state.accounts import BANK, account
+from ...state.board import GO
+from ...state.game import Game
+from ...views.narration import party
 from .power_roll import power_roll
 
-MOST_FROM_THE_BANK = 1000
+MAX_FROM_THE_BANK = 1000
 LAPS_UNTIL_DUE = 2
 STAKES_FOR_A_LOAN = range(1, 21)
 
 
 @command(v1.Borrow, needs=("bank_loans", True))
 def borrow(game: Game, seat: int, action: v1.Borrow) -> Plan:
-    money, least = game.board.money, _least_loan(game, seat)
+    money, least = game.board.money, _min_loan(game, seat)
     if game.turn != seat and not game.debt_of(seat):
         raise errors.NOT_YOUR_TURN_TO_BORROW()
     if any(loan.lender == BANK for loan in _loans_of(game, seat)):
         raise errors.ALREADY_BORROWED(seat=seat)
     if not game.debt_of(seat):
         require_quota(game, Quota.LOANS, seat)
-    if not 1 <= action.amount <= MOST_FROM_THE_BANK:
-        raise errors.BAD_AMOUNT_LOAN(least=money(1), most=money(MOST_FROM_THE_BANK))
+    if not 1 <= action.amount <= MAX_FROM_THE_BANK:
+        raise errors.BAD_AMOUNT_LOAN(least=money(1), most=money(MAX_FROM_THE_BANK))
     if action.amount < least:
         raise errors.DEBT_UNRAISABLE_BY_LOAN(seat=seat, amount=money(least))
 
@@ -41,10 +41,10 @@ def borrow(game: Game, seat: int, action: v1.Borrow) -> Plan:
         interest = power_roll(move, seat, v1.Throw.INTEREST).power
         lend(move, BANK, seat, paid_out=action.amount, owed=action.amount + interest)
 
-    return Plan(f"Borrow {money(action.amount)}", act, -action.amount, v1.Range(min=least, max=MOST_FROM_THE_BANK))
+    return Plan(f"Borrow {money(action.amount)}", act, -action.amount, v1.Range(min=least, max=MAX_FROM_THE_BANK))
 
 
-def _least_loan(game: Game, seat: int) -> int:
+def _min_loan(game: Game, seat: int) -> int:
     return max(still_to_pay(game, seat) - raisable(game, seat), 1) if game.debt_of(seat) else 1
 
 
@@ -125,7 +125,7 @@ class Loans(Rulebook):
 
     def candidates(self, game: Game, seat: int) -> Iterator[v1.Action]:
         yield from super().candidates(game, seat)
-        yield v1.Borrow(amount=_least_loan(game, seat))
+        yield v1.Borrow(amount=_min_loan(game, seat))
         yield from (v1.Repay(amount=_least_repayment(game, loan), loan=loan.id) for loan in _loans_of(game, seat))
 
     def apply(self, game: Game, event: v1.Event) -> None:

@@ -2,12 +2,12 @@
 
 from landlord import v1
 
-from ...accounts import BANKER, POT, account
-from ...agenda import Choice
-from ...debt import charge
-from ...game import Game
-from ...move import Move
-from ...rulebook import Rulebook
+from ...classic.debt import charge
+from ...engine.move import Move
+from ...engine.rulebook import Rulebook
+from ...engine.steps import Choice
+from ...state.accounts import BANKER, POT, account
+from ...state.game import Game
 from ..jackpot import win_the_pot
 from .power_roll import power_roll
 from .stakes import pay_stakes

@@ -4,17 +4,17 @@ from collections.abc import Iterator
 
 from landlord import errors, v1
 
-from ...accounts import BANKER, POT, account, seat_of
-from ...board import Deed
-from ...buildings import sell_back
-from ...commands import Plan, command, require_cash, require_no_auction
-from ...debt import charge, still_to_pay
-from ...game import Game
+from ...classic.buildings import sell_back
+from ...classic.debt import charge, still_to_pay
+from ...classic.mortgages import cost_to_lift
+from ...engine.commands import Plan, command, require_cash, require_no_auction
+from ...engine.move import Move
+from ...engine.rulebook import Rulebook
 from ...market.terms import outlays, sides
-from ...mortgages import cost_to_lift
-from ...move import Move
-from ...options import require_option
-from ...rulebook import Rulebook
+from ...setup.options import require_option
+from ...state.accounts import BANKER, POT, account, seat_of
+from ...state.board import Deed
+from ...state.game import Game
 from ..claims import let_lapse
 from .stakes import pay_stakes
 

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from landlord import v1
 
-from ...move import WHITE_DICE, Move
+from ...engine.move import WHITE_DICE, Move
 
 
 class PowerRoll(NamedTuple):

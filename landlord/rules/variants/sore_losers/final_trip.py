@@ -2,14 +2,14 @@
 
 from landlord import errors, v1
 
-from ...accounts import BANK, account
-from ...agenda import Step
-from ...board import SQUARES
-from ...ending import finish_if_over
-from ...game import Game
-from ...move import Move
-from ...rent import rent_of
-from ...rulebook import Rulebook
+from ...classic.ending import finish_if_over
+from ...classic.rent import rent_of
+from ...engine.move import Move
+from ...engine.rulebook import Rulebook
+from ...engine.steps import Step
+from ...state.accounts import BANK, account
+from ...state.board import SQUARES
+from ...state.game import Game
 
 
 class FinalTrip(Rulebook):

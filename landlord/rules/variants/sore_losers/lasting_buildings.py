@@ -2,9 +2,9 @@
 
 from landlord import errors, v1
 
-from ...board import Deed
-from ...game import Game
-from ...rulebook import Rulebook
+from ...engine.rulebook import Rulebook
+from ...state.board import Deed
+from ...state.game import Game
 
 
 class LastingBuildings(Rulebook):

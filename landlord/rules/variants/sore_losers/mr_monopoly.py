@@ -4,19 +4,19 @@ from collections.abc import Iterator
 
 from landlord import errors, v1
 
-from ...accounts import BANK, account
-from ...agenda import SquareChoice, TargetChoice
-from ...buildings import MOST_HOUSES, add_building, bank_has
-from ...commands import Plan, command, require_before_rolling
-from ...debt import charge
-from ...game import Game
-from ...move import Move
-from ...movement import Landing
-from ...narration import count, seats_named
-from ...positions import require
-from ...rent import rent_for
-from ...rulebook import Rulebook
-from .tokens import BILLS, MOST_TOKENS, gain, lose
+from ...classic.buildings import MAX_HOUSES, add_building, bank_has
+from ...classic.debt import charge
+from ...classic.movement import Landing
+from ...classic.rent import rent_for
+from ...engine.commands import Plan, command, require_before_rolling
+from ...engine.move import Move
+from ...engine.rulebook import Rulebook
+from ...engine.steps import SquareChoice, TargetChoice
+from ...setup.position_validation import require
+from ...state.accounts import BANK, account
+from ...state.game import Game
+from ...views.narration import count, seats_named
+from .tokens import BILLS, MAX_TOKENS, gain, lose
 
 
 @command(v1.CashIn, needs=("sore_losers", True))
@@ -24,11 +24,11 @@ def cash_in(game: Game, seat: int, _: v1.CashIn) -> Plan:
     require_before_rolling(game, seat)
     if seat == game.mr_monopoly:
         raise errors.ALREADY_MR_MONOPOLY(seat=seat)
-    if (tokens := game.seats[seat].tokens) < MOST_TOKENS:
-        raise errors.NOT_ENOUGH_TOKENS_FOR_MR_MONOPOLY(most_tokens=MOST_TOKENS, seat=seat, count=count(tokens, "token"))
+    if (tokens := game.seats[seat].tokens) < MAX_TOKENS:
+        raise errors.NOT_ENOUGH_TOKENS_FOR_MR_MONOPOLY(most_tokens=MAX_TOKENS, seat=seat, count=count(tokens, "token"))
 
     def act(move: Move) -> None:
-        lose(move, seat, MOST_TOKENS)
+        lose(move, seat, MAX_TOKENS)
         move.emit(v1.MrMonopolyChanged(seat=seat))
         if game.seats[seat].in_jail:
             move.emit(v1.Freed(seat=seat, by=v1.Release.TOKENS))
@@ -131,7 +131,7 @@ class FreeHouse(SquareChoice, frozen=True, tag="free_house"):
         if not bank_has(game, "house"):
             return []
         streets = {square: title for square, title in game.titles.items() if game.deed(square).is_street}
-        return [square for square, title in streets.items() if not title.mortgaged and title.buildings < MOST_HOUSES]
+        return [square for square, title in streets.items() if not title.mortgaged and title.buildings < MAX_HOUSES]
 
     def take(self, move: Move, square: int) -> None:
         add_building(move, square)

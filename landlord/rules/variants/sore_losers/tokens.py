@@ -2,19 +2,19 @@
 
 from landlord import errors, v1
 
-from ...agenda import TargetChoice
-from ...board import Deed
-from ...game import Game
+from ...classic.movement import Landing
+from ...engine.move import Move
+from ...engine.rulebook import Rulebook
+from ...engine.steps import TargetChoice
 from ...market.terms import sides
-from ...move import Move
-from ...movement import Landing
-from ...narration import count
-from ...positions import require
-from ...rulebook import Rulebook
+from ...setup.position_validation import require
+from ...state.board import Deed
+from ...state.game import Game
+from ...views.narration import count
 
 TOKENS = 30
 STARTING_TOKENS = 2
-MOST_TOKENS = 4
+MAX_TOKENS = 4
 UTILITY_BILL = 150
 
 BILLS = (v1.Reason.TAX, v1.Reason.BILL, v1.Reason.CARD)
@@ -103,7 +103,7 @@ def gain(move: Move, seat: int, tokens: int = 1) -> None:
     """Every token comes by way of the middle, and one that a seat may not hold stays there."""
     game = move.game
     if seat != game.mr_monopoly:
-        _change(move, seat, min(tokens, MOST_TOKENS - game.seats[seat].tokens, game.middle or 0))
+        _change(move, seat, min(tokens, MAX_TOKENS - game.seats[seat].tokens, game.middle or 0))
 
 
 def lose(move: Move, seat: int, tokens: int = 1) -> None:

@@ -1,6 +1,6 @@
 import pytest
 
-from .seekers import Seeker
+from tests.support.api.queue_players import Seeker
 
 
 @pytest.fixture

@@ -8,12 +8,12 @@ from msgspec.msgpack import decode
 from landlord import v1
 from landlord.errors import ProblemError
 from landlord.runtime import operations
-from landlord.runtime.database import Database
+from landlord.runtime.bus.partitioning import partition_of, rank
+from landlord.runtime.db.pool import Database
 from landlord.runtime.ids import new_id
 from landlord.runtime.problems import is_outage
-from landlord.runtime.routing import partition_of, rank
 from landlord.v1.bus import GameRequest
-from tests.runtime.replicas import Replicas, until
+from tests.support.services.replicas import Replicas, until
 
 PLAYERS = [f"p{number}" for number in range(1000)]
 # Each gets 200 tickets, which fill tables of four and of eight with none left over.

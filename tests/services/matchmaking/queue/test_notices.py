@@ -4,9 +4,8 @@ import json
 
 import httpx
 
+from tests.support.api.queue_players import eventually, refusal, sql
 from tests.support.clients import Client
-
-from .seekers import eventually, refusal, sql
 
 # Seat 0 visits jail, and so does seat 1.
 QUIET_TURNS = {"dice": [4, 6, 4, 6]}

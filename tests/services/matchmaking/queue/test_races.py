@@ -12,23 +12,22 @@ import pytest
 from landlord import rules, v1
 from landlord.errors import ProblemError
 from landlord.runtime import operations
-from landlord.runtime.calls import Call
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.events.checkpoints import advance_checkpoints
 from landlord.runtime.ids import new_id
-from landlord.runtime.marks import advance_marks
-from landlord.services.matchmaking import lobby as lobbies
-from landlord.services.matchmaking.notices import inbox
-from landlord.services.matchmaking.notices import personal as personal_notices
-from landlord.services.matchmaking.queue import personal as personal_queue
+from landlord.services.matchmaking import context as lobbies
+from landlord.services.matchmaking.games.store import GameOrigin, set_table
+from landlord.services.matchmaking.history.projection import GameProjection
+from landlord.services.matchmaking.notices import handlers
+from landlord.services.matchmaking.notices import personal_data as personal_notices
+from landlord.services.matchmaking.queue import personal_data as personal_queue
 from landlord.services.matchmaking.queue.handlers import Handlers
-from landlord.services.matchmaking.queue.matcher import Matcher
-from landlord.services.matchmaking.ratings import personal as personal_ratings
-from landlord.services.matchmaking.ratings.chronicle import Chronicle
-from landlord.services.matchmaking.ratings.standings import Standings
-from landlord.services.matchmaking.tables import Sitting, set_table
-from tests.runtime.replicas import Replicas
-from tests.services.matchmaking.lobby import refusal
-
-from .logs import next_move
+from landlord.services.matchmaking.queue.worker import Matcher
+from landlord.services.matchmaking.ratings import personal_data as personal_ratings
+from landlord.services.matchmaking.ratings.leaderboards import Leaderboards
+from tests.support.rules.logs import next_move
+from tests.support.services.matchmaking import refusal
+from tests.support.services.replicas import Replicas
 
 PLAYERS = [f"p{number:02}" for number in range(40)]
 
@@ -45,8 +44,8 @@ async def lobby(environment, tmp_path):
         database = await service.open_database(files("landlord.services.matchmaking") / "migrations")
         query = "INSERT INTO players (id, name, token_id) SELECT id, id, id FROM unnest($1::text[]) AS id"
         await database.execute(query, PLAYERS)
-        lobby = lobbies.Lobby(service, database)
-        lobby.on_play.append(Chronicle(lobby).hear_play)
+        lobby = lobbies.Context(service, database)
+        lobby.game_listeners.append(GameProjection(lobby).on_game_events)
         yield lobby
 
 
@@ -60,7 +59,7 @@ async def played(lobby, players, at=None, **request):
     table = rules.arrange(msgspec.convert({"seats": seats, **request}, v1.CreateGameRequest), rules.SERVER)
     game, log = rules.start(new_id(), table, bytes(32), at := at or datetime.now(UTC))
     async with lobby.database.transaction() as connection:
-        await set_table(connection, Sitting(game.id, preset="classic", rated=True), table)
+        await set_table(connection, GameOrigin(game.id, preset="classic", rated=True), table)
     while game.round == 1 and None not in players:
         log += next_move(game, at)
     for seat in reversed(range(1, len(players))):
@@ -69,11 +68,11 @@ async def played(lobby, players, at=None, **request):
 
 
 async def follow(lobby, logs):
-    await advance_marks(lobby.database, lobby.hear_play, logs)
+    await advance_checkpoints(lobby.database, lobby.on_game_events, logs)
 
 
 async def leaders(lobby, **page):
-    return await Standings(lobby.database).get_leaderboard(call(v1.GetLeaderboardRequest(preset="classic", **page)))
+    return await Leaderboards(lobby.database).get_leaderboard(call(v1.GetLeaderboardRequest(preset="classic", **page)))
 
 
 async def test_matches_and_cancels_that_race_leave_each_ticket_one_outcome(lobby):
@@ -150,7 +149,7 @@ async def test_a_leaderboard_is_cautious_paged_and_leaves_out_the_banned_and_del
         (4, "p01", False),
     ]
     assert second.next_after is None
-    standings = Standings(lobby.database)
+    standings = Leaderboards(lobby.database)
     profiles = [await standings.get_profile(call(v1.GetProfileRequest(player_id=each))) for each in ("p01", "p04")]
     assert [profile.ratings[0].place for profile in profiles] == [4, None]
     for cursor in ("", "nan~p00", "1e999~p00", "1500~\0", "p00"):
@@ -159,7 +158,7 @@ async def test_a_leaderboard_is_cautious_paged_and_leaves_out_the_banned_and_del
 
 
 async def test_a_notice_that_is_rolled_back_leaves_no_gap_and_old_ones_expire(lobby):
-    notice, reader = (PLAYERS[0], v1.TicketExpiredNotice(ticket_id="t")), inbox.Inbox(lobby.database)
+    notice, reader = (PLAYERS[0], v1.TicketExpiredNotice(ticket_id="t")), handlers.Inbox(lobby.database)
 
     async def notify(*, fail=False):
         async with lobby.database.transaction() as connection:
@@ -168,8 +167,8 @@ async def test_a_notice_that_is_rolled_back_leaves_no_gap_and_old_ones_expire(lo
                 raise ProblemError(409, "refused", "Something else went wrong.")
 
     await asyncio.gather(notify(), refusal(notify(fail=True)), notify(), notify())
-    await lobby.database.execute("UPDATE notices SET at = at - $1::interval WHERE seq = 1", inbox.KEPT_FOR)
-    await reader.forget_old()
+    await lobby.database.execute("UPDATE notices SET at = at - $1::interval WHERE seq = 1", handlers.KEPT_FOR)
+    await reader.purge_old()
     page = await reader.list_notices(call(v1.ListNoticesRequest(), PLAYERS[0]))
     assert ([record.seq for record in page.notices], page.seq) == ([2, 3], 3)
 

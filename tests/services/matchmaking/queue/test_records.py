@@ -2,7 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from .seekers import eventually, play_first_round, sql
+from tests.support.api.queue_players import eventually, play_first_round, sql
 
 RATED = {"preset": "speed", "rated": True}
 

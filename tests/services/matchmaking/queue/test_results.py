@@ -8,20 +8,20 @@ import pytest
 
 from landlord import rules, v1
 from landlord.errors import ProblemError
-from landlord.rules.ending import cut_short
+from landlord.rules.classic.ending import cut_short
 from landlord.runtime import operations
-from landlord.runtime.marks import advance_marks
-from landlord.services.matchmaking.lobby import Lobby
-from landlord.services.matchmaking.notices import personal as personal_notices
-from landlord.services.matchmaking.ratings import personal as personal_ratings
-from landlord.services.matchmaking.ratings.chronicle import Chronicle
+from landlord.runtime.events.checkpoints import advance_checkpoints
+from landlord.services.matchmaking.context import Context
+from landlord.services.matchmaking.games.store import GameOrigin, Origin, set_table
+from landlord.services.matchmaking.history.projection import GameProjection
+from landlord.services.matchmaking.notices import personal_data as personal_notices
+from landlord.services.matchmaking.ratings import personal_data as personal_ratings
 from landlord.services.matchmaking.ratings.endings import PendingResults
-from landlord.services.matchmaking.ratings.standings import Standings
-from landlord.services.matchmaking.tables import Origin, Sitting, set_table
-from tests.runtime.replicas import Replicas
-from tests.services.matchmaking.lobby import refusal
+from landlord.services.matchmaking.ratings.leaderboards import Leaderboards
+from tests.support.rules.logs import Match, next_move
+from tests.support.services.matchmaking import refusal
+from tests.support.services.replicas import Replicas
 
-from .logs import Match, next_move
 from .test_races import call
 
 PLAYERS = ["ada", "bob", "cy", "di"]
@@ -44,10 +44,12 @@ class Records:
     async def follow(self, match, parties=()):
         self._matches[match.game.id] = match
         async with self.database.transaction() as connection:
-            sitting = Sitting(match.game.id, Origin.QUEUE, preset="classic", rated=True, parties=parties)
+            sitting = GameOrigin(match.game.id, Origin.QUEUE, preset="classic", rated=True, parties=parties)
             await set_table(connection, sitting, match.table)
         for start in range(0, len(match.log), 7):
-            await advance_marks(self.database, self.lobby.hear_play, {match.game.id: match.log[start : start + 7]})
+            await advance_checkpoints(
+                self.database, self.lobby.on_game_events, {match.game.id: match.log[start : start + 7]}
+            )
 
     async def settle(self, match, parties=()):
         """Each seat's entry in the game's history, once its result is recorded."""
@@ -66,7 +68,7 @@ class Records:
         return [record.notice for record in records if isinstance(record.notice, v1.GameOverNotice)]
 
     async def profile(self, player):
-        return await Standings(self.database).get_profile(call(v1.GetProfileRequest(player_id=player)))
+        return await Leaderboards(self.database).get_profile(call(v1.GetProfileRequest(player_id=player)))
 
 
 @pytest.fixture
@@ -76,8 +78,8 @@ async def records(environment, tmp_path):
         database = await service.open_database(files("landlord.services.matchmaking") / "migrations")
         query = "INSERT INTO players (id, name, token_id) SELECT id, id, id FROM unnest($1::text[]) AS id"
         await database.execute(query, PLAYERS)
-        lobby = Lobby(service, database)
-        lobby.on_play.append(Chronicle(lobby).hear_play)
+        lobby = Context(service, database)
+        lobby.game_listeners.append(GameProjection(lobby).on_game_events)
         records = Records(lobby, board)
         await replicas.run(board)
         yield records

@@ -4,7 +4,7 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
-from .seekers import Seeker, eventually, play_first_round, refusal, sql
+from tests.support.api.queue_players import Seeker, eventually, play_first_round, refusal, sql
 
 TICKETS = "/v1/queue/tickets"
 TWO = {"preset": "sore_losers", "table_sizes": [2]}

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from standardwebhooks import Webhook
 
-from tests.runtime.replicas import until
+from tests.support.services.replicas import until
 
 
 class Received(NamedTuple):

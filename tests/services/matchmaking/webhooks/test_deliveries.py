@@ -9,10 +9,10 @@ from standardwebhooks import WebhookVerificationError
 from landlord import v1
 from landlord.runtime import operations
 from landlord.services.matchmaking import webhooks
-from landlord.services.matchmaking.webhooks import courier, outbox, personal
+from landlord.services.matchmaking.webhooks import outbox, personal_data, worker
 from landlord.services.matchmaking.webhooks.retries import pause_after
+from tests.support.services.matchmaking import refusal
 
-from ..lobby import refusal
 from .receiver import reply, silence
 
 ROUND = v1.RoundStartedNotice(tournament_id="open", round=2, game_id="g", seat=1)
@@ -61,7 +61,7 @@ class Host:
 async def host(receiver, empty_lobby, monkeypatch):
     insides, install = [], webhooks.install
     monkeypatch.setattr(webhooks, "install", lambda lobby: (insides.append(lobby), install(lobby)))
-    monkeypatch.setattr(courier, "_IDLE_POLL_S", 0.05)
+    monkeypatch.setattr(worker, "_IDLE_POLL_S", 0.05)
     host = Host(empty_lobby, receiver, insides)
     await host.add_replica()
     host.id = (await empty_lobby.guest("Ada")).id
@@ -233,11 +233,11 @@ async def test_an_app_hears_of_its_users_and_forgets_one_who_is_erased(host, rec
     assert request.verified(hook.secret)["data"]["user"] == "u-7"
 
     async with database.connection() as connection:
-        await personal.erase(connection, user)
+        await personal_data.erase(connection, user)
         assert await host.log(hook) == []
         await host.ask(operations.SEND_WEBHOOK_TEST, hook)
-        assert await personal.export(connection, host.id) == [hook.webhook]
-        await personal.erase(connection, host.id)
+        assert await personal_data.export(connection, host.id) == [hook.webhook]
+        await personal_data.erase(connection, host.id)
     assert await host.lobby.count("webhooks") == await host.lobby.count("webhook_deliveries") == 0
 
 
@@ -247,5 +247,5 @@ async def test_the_log_keeps_a_week(host):
     await host.latest(hook, attempts=1)
     await database.execute("UPDATE webhook_deliveries SET created_at = now() - interval '8 days'")
     await host.notify(ROUND)
-    await outbox.forget_old(database)
+    await outbox.purge_old(database)
     assert [each.event_type for each in await host.log(hook)] == ["round_started"]

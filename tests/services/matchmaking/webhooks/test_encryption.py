@@ -5,9 +5,9 @@ import asyncio
 import pytest
 
 from landlord.runtime import operations
-from landlord.runtime.calls import encode
+from landlord.runtime.bus.messages import encode
+from tests.support.services.matchmaking import refusal
 
-from ..lobby import refusal
 from ..test_accounts import everything_stored
 
 NEW_SECRET = "n" * 32

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.gateway.transports import GrpcPlayer, Refused, RestPlayer
+from tests.support.api.transports import GrpcPlayer, Refused, RestPlayer
 
 
 @pytest.mark.parametrize("transport", [RestPlayer, GrpcPlayer])

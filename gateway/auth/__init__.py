@@ -1,0 +1,1 @@
+"""Authentication and authorization: tokens, API keys' scopes and stream tickets."""

@@ -1,0 +1,1 @@
+"""The API over HTTP: REST and server-sent events."""

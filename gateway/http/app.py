@@ -1,0 +1,40 @@
+"""Everything that is served over HTTP."""
+
+from functools import partial
+
+from litestar import Litestar
+from litestar.types import ASGIApp
+
+from landlord.runtime.settings import Settings
+
+from .. import sharing
+from ..context import Gateway
+from ..openapi.docs_page import docs_routes
+from ..web import web_routes
+from ..websocket import socket_routes
+from .access_log import with_access_log
+from .cors import cors_config
+from .head import list_head_as_allowed, with_head
+from .health import probe_routes
+from .problems import respond_with_problem
+from .routes import api_routes, rule_set_for_page
+from .shortcut import with_shortcut
+
+
+def create_app(gateway: Gateway) -> ASGIApp:
+    app = Litestar(
+        [
+            *api_routes(gateway),
+            *socket_routes(gateway),
+            *docs_routes(),
+            *probe_routes(gateway.readiness),
+            *sharing.page_routes(partial(rule_set_for_page, gateway)),
+            *web_routes(),
+        ],
+        before_send=[list_head_as_allowed],
+        cors_config=cors_config(Settings()),
+        exception_handlers={Exception: respond_with_problem},
+        logging_config=None,
+        openapi_config=None,
+    )
+    return with_head(with_access_log(with_shortcut(app, gateway)))

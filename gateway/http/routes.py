@@ -1,0 +1,82 @@
+"""A Litestar handler for each route in the table."""
+
+from typing import Any
+
+import msgspec
+from litestar import HttpMethod, Request
+from litestar.handlers import HTTPRouteHandler
+from litestar.types import ASGIApp, Receive, Scope, Send
+
+from landlord import v1
+
+from .. import validation
+from ..auth.authentication import Caller
+from ..context import Gateway
+from ..endpoint import Endpoint, Route
+from ..handlers import ENDPOINTS, GET_RULE_SET
+from .access_log import current_request_context
+from .request import FieldBinding, check_no_fields_in_body, read_address, read_body, read_caller, read_headers, read_key
+from .sse import event_stream
+
+_encode = msgspec.json.Encoder().encode
+
+
+def api_routes(gateway: Gateway) -> list[HTTPRouteHandler]:
+    return [_handler(gateway, endpoint, route) for endpoint in ENDPOINTS for route in endpoint.routes]
+
+
+async def rule_set_for_page(gateway: Gateway, request: Request[Any, Any, Any], rule_set_id: str) -> v1.RuleSet:
+    address = read_address(gateway, request.scope, read_headers(request.scope))
+    caller = Caller(host=request.headers.get("host"), address=address)
+    rule_set: v1.RuleSet = await GET_RULE_SET.call(
+        gateway, {"rule_set_id": rule_set_id}, caller, current_request_context.get()
+    )
+    return rule_set
+
+
+def _handler(gateway: Gateway, endpoint: Endpoint, route: Route) -> HTTPRouteHandler:
+    app = (event_stream if endpoint.streams else exchange_for)(gateway, endpoint, route)
+
+    async def serve_get(scope: Scope, receive: Receive, send: Send) -> None:
+        await check_no_fields_in_body(scope, receive, gateway.limits)
+        await app(scope, receive, send)
+
+    # Intake has to check a request in any case, the same way for every transport, so Litestar is not asked to.
+    async def hand_over() -> ASGIApp:
+        return serve_get if route.method == "GET" else app
+
+    path = route.path.replace("}", ":str}")
+    method = HttpMethod(route.method)
+    return HTTPRouteHandler(path, http_method=method, status_code=route.status, operation_id=endpoint.name)(hand_over)
+
+
+def exchange_for(gateway: Gateway, endpoint: Endpoint, route: Route) -> ASGIApp:
+    binding, limits = FieldBinding(endpoint, route), gateway.limits
+    max_bytes = validation.max_bytes(endpoint.request, limits)
+
+    async def exchange(scope: Scope, receive: Receive, send: Send) -> None:
+        headers = read_headers(scope)
+        caller = read_caller(gateway, scope, headers)
+        endpoint.admit(caller)
+        fields = binding.from_url(scope)
+        if binding.has_body:
+            body = await read_body(scope, receive, headers, max_bytes, limits.body_s)
+            fields |= binding.from_body(body, max_bytes, limits)
+            if binding.has_key:
+                fields["request_id"] = read_key(headers)
+            else:
+                validation.check_key(read_key(headers), has_token=caller.credential is not None)
+        reply = await endpoint.call(gateway, fields, caller, current_request_context.get())
+        await _send_reply(send, route.status, reply)
+
+    return exchange
+
+
+async def _send_reply(send: Send, status: int, reply: object) -> None:
+    if isinstance(reply, v1.Image | v1.File):
+        media_type, body = reply.media_type.encode(), reply.data
+    else:
+        media_type, body = b"application/json", _encode(reply)
+    headers = [(b"content-type", media_type), (b"content-length", b"%d" % len(body)), (b"cache-control", b"no-store")]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body", "body": body, "more_body": False})

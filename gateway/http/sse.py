@@ -1,0 +1,64 @@
+"""A stream as server-sent events."""
+
+import asyncio
+
+import msgspec
+from litestar.types import ASGIApp, Receive, Scope, Send
+
+from ..context import Gateway
+from ..endpoint import Endpoint, Route
+from ..streams import EncodedUpdate, OrderedStream, ticket_subject
+from .access_log import current_request_context
+from .request import FieldBinding, as_integer, read_caller, read_headers
+
+# The last asks nginx not to hold events back.
+_HEADERS = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-store"), (b"x-accel-buffering", b"no")]
+
+
+def event_stream(gateway: Gateway, endpoint: Endpoint, route: Route) -> ASGIApp:
+    binding = FieldBinding(endpoint, route)
+
+    async def watch(scope: Scope, receive: Receive, send: Send) -> None:
+        headers = read_headers(scope)
+        caller = read_caller(gateway, scope, headers)
+        fields = binding.from_url(scope, "ticket")
+        if "ticket" in fields:
+            subject = ticket_subject(endpoint.name, *(fields[name] for name in route.path_fields))
+            credential = gateway.authenticator.identify_ticket(fields.pop("ticket"), subject)
+            caller = caller._replace(credential=credential, user=None)
+        # A browser reconnects to the URL that it began with, so the header is the newer of the two.
+        if last_event_id := headers.get(b"last-event-id"):
+            fields["after"] = as_integer(last_event_id)
+        with await endpoint.call(gateway, fields, caller, current_request_context.get()) as stream:
+            # Only a 204 tells a browser not to come back for more.
+            await send({"type": "http.response.start", "status": 204 if stream.is_over else 200, "headers": _HEADERS})
+            listening = asyncio.create_task(_close_on_disconnect(stream, receive))
+            try:
+                await _send_events(stream, send)
+            finally:
+                listening.cancel()
+
+    return watch
+
+
+async def _send_events(stream: OrderedStream, send: Send) -> None:
+    last_words = b""
+    try:
+        async for encoded in stream:
+            await send({"type": "http.response.body", "body": as_event(encoded), "more_body": True})
+    except Exception as error:
+        problem = current_request_context.get().fail(error).to_problem()
+        last_words = b"event: problem\ndata: %b\n\n" % msgspec.json.encode(problem)
+    await send({"type": "http.response.body", "body": last_words, "more_body": False})
+
+
+def as_event(encoded: EncodedUpdate) -> bytes:
+    """A heartbeat has a name and no id, so that plain messages are news, and their ids only grow."""
+    head = b"event: heartbeat" if encoded.is_heartbeat else b"id: %d" % encoded.seq
+    return b"%b\ndata: %b\n\n" % (head, encoded.json)
+
+
+async def _close_on_disconnect(stream: OrderedStream, receive: Receive) -> None:
+    while (await receive())["type"] != "http.disconnect":
+        pass
+    stream.close()

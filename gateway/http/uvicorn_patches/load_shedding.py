@@ -1,0 +1,91 @@
+"""Refusing a request as soon as its headers have come. Under a flood most requests end here.
+
+It is called by the HTTP protocol, and is no middleware: a task and an ASGI exchange for each refusal would leave the
+gateway no time for the requests that it takes.
+"""
+
+import asyncio
+from collections import deque
+from collections.abc import Callable
+from functools import lru_cache
+from typing import Any
+
+import msgspec
+from litestar.config.cors import CORSConfig
+from uvicorn.protocols.http.httptools_impl import STATUS_LINE
+
+from landlord.errors import ProblemError
+
+from ...context import Gateway
+from ...request_context import RequestContext
+from ..problems import PROBLEM_JSON, headers_for
+from ..request import read_address, read_headers
+
+_PROBES = (b"/healthz", b"/readyz")
+# About as many as the sockets may send in a turn.
+_RESUMED_PER_TURN = 128
+
+
+class LoadShedder:
+    def __init__(self, gateway: Gateway, cors: CORSConfig) -> None:
+        self._gateway = gateway
+        self._cors = cors
+        self._paused: deque[Callable[[], None]] = deque()
+
+    def resume_in_turn(self, resume: Callable[[], None]) -> None:
+        """Those that were refused are listened to some at a time. A request takes several turns of the event loop,
+        and would time out if each turn had thousands to refuse."""
+        if not self._paused:
+            asyncio.get_running_loop().call_soon(self._resume_some)
+        self._paused.append(resume)
+
+    def _resume_some(self) -> None:
+        for _ in range(min(_RESUMED_PER_TURN, len(self._paused))):
+            self._paused.popleft()()
+        if self._paused:
+            asyncio.get_running_loop().call_soon(self._resume_some)
+
+    def refusal(self, method: bytes, url: bytes, scope: Any) -> bytes | None:
+        """The whole reply, if the request is to go no further."""
+        # A browser whose preflight is refused cannot tell its page why.
+        if url in _PROBES or method == b"OPTIONS":
+            return None
+        headers = read_headers(scope)
+        try:
+            self._admit(url, read_address(self._gateway, scope, headers), headers)
+        except ProblemError as problem:
+            return self._reply(problem, headers.get(b"origin"), has_body=method != b"HEAD")
+        return None
+
+    def _admit(self, url: bytes, address: str | None, headers: dict[bytes, str]) -> None:
+        self._gateway.by_address.count(address)
+        limiter = self._gateway.game_limiter if url.startswith(b"/v1/games/") else self._gateway.default_limiter
+        if not url.startswith(b"/v1/"):
+            return
+        if limiter.is_full:
+            credential = self._gateway.authenticator.identify(headers.get(b"authorization"))
+            limiter.check(credential.player if credential else address)
+        # One turn can read thousands of requests before any has begun. This runs just ahead of them.
+        if not limiter.arriving:
+            asyncio.get_running_loop().call_soon(setattr, limiter, "arriving", 0)
+        limiter.arriving += 1
+
+    def _reply(self, problem: ProblemError, origin: str | None, *, has_body: bool) -> bytes:
+        request_context = RequestContext("rest")
+        request_context.fail(problem)
+        request_context.close()
+        head, body = written(problem.status, problem.code, problem.detail)
+        more = f"x-request-id: {request_context.id}\r\n"
+        if origin is not None and self._cors.is_origin_allowed(origin):
+            exposed = ", ".join(self._cors.expose_headers)
+            more += f"access-control-allow-origin: {origin}\r\naccess-control-expose-headers: {exposed}\r\n"
+        return b"%b%b\r\n%b" % (head, more.encode("latin-1"), body if has_body else b"")
+
+
+@lru_cache(64)
+def written(status: int, code: str, detail: str) -> tuple[bytes, bytes]:
+    """A problem's status line and headers, to which more may be added, and its body."""
+    problem = ProblemError(status, code, detail)
+    body = msgspec.json.encode(problem.to_problem())
+    headers = {"content-type": PROBLEM_JSON, "content-length": len(body), **headers_for(problem)}
+    return STATUS_LINE[status] + "".join(f"{name}: {value}\r\n" for name, value in headers.items()).encode(), body

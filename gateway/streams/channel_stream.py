@@ -1,0 +1,76 @@
+"""One client's view of a channel: a log that is read from its service, as the caller, one page at a time."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from google.protobuf.message import Message
+
+from landlord import errors, v1
+from landlord.runtime.bus.client import Bus
+from landlord.runtime.bus.messages import Operation
+from landlord.v1.channel_bus import ChannelRequest
+
+from ..auth.authentication import Caller
+from .ordered import OrderedStream
+from .updates import EncodedUpdate
+
+
+class Channel(NamedTuple):
+    """A kind of channel."""
+
+    kind: str
+    """As the service gives it to `nudge`."""
+    read: Operation[ChannelRequest, Any]
+    """Gives a page with `updates` that each have a `seq`, the log's own `seq`, and `finished` if a log can end."""
+    message: type[Message]
+    """The protobuf union of the updates and `ChannelHeartbeat`."""
+    present: Callable[[Any], Any] = lambda update: update
+    """Adds to an update what only the gateway knows."""
+
+
+class ChannelStream(OrderedStream):
+    def __init__(
+        self, bus: Bus, channel: Channel, channel_id: str, caller: Caller, on_close: Callable[[OrderedStream], None]
+    ) -> None:
+        super().__init__(bus, f"{channel.kind}:{channel_id}", caller, on_close)
+        self._channel = channel
+        self._channel_id = channel_id
+
+    async def start(self, after: int | None) -> None:
+        page = await self._page(after)
+        if after is not None and after > page.seq:
+            raise errors.NO_SUCH_EVENT_IN_CHANNEL(after=after, seq=page.seq)
+        self._sent_seq = after or 0
+        self._take(page, is_opening=after is None)
+
+    async def last_seq(self) -> int:
+        """How far the log reaches. Asking from the furthest that was heard keeps the page empty."""
+        return int((await self._page(max(self._heard_seq, self._sent_seq))).seq)
+
+    def _heartbeat(self) -> EncodedUpdate:
+        heartbeat = v1.ChannelHeartbeat(channel=self.topic, seq=self._sent_seq)
+        return EncodedUpdate(heartbeat, self._channel.message, heartbeat.seq)
+
+    async def _read_on(self) -> None:
+        heard_seq = self._heard_seq
+        page = await self._page(self._sent_seq)
+        if page.seq < heard_seq:
+            # Only a database that was put back to an earlier day has less than was announced.
+            self.cut_short(errors.UNAVAILABLE_CHANNEL_SHORTER())
+        else:
+            self._take(page, is_opening=False)
+
+    async def _page(self, after: int | None) -> Any:
+        request = ChannelRequest(id=self._channel_id, after=after)
+        return await self._bus.call(self._channel.read, request, player=self.caller.player)
+
+    def _take(self, page: Any, *, is_opening: bool) -> None:
+        finished = getattr(page, "finished", False)
+        for update in map(self._channel.present, page.updates):
+            is_last = finished and update.seq == page.seq
+            self._read.append(EncodedUpdate(update, self._channel.message, update.seq, is_opening, is_last))
+        if not page.updates:
+            # What is left of the log is not for this caller, or is no longer kept.
+            self._sent_seq = page.seq
+            self.is_over |= finished
+        self.hear_seq(page.seq)

@@ -1,0 +1,62 @@
+"""Updates on their way out, filtered and encoded once for all who get the same."""
+
+from functools import cached_property
+
+import msgspec
+from google.protobuf.message import Message
+
+from landlord import rules, v1
+from landlord.v1.convert import to_proto
+from landlord.v1.game_service_pb2 import Update
+from landlord.v1.moves import Announcement
+
+_encode = msgspec.json.Encoder().encode
+
+
+class EncodedUpdate:
+    def __init__(
+        self, update: msgspec.Struct, message: type[Message], seq: int, is_opening: bool = False, is_last: bool = False
+    ) -> None:
+        """`message` is the protobuf union that the update travels in."""
+        self.update = update
+        self.seq = seq
+        self.is_opening = is_opening
+        self.is_last = is_last
+        self._message = message
+
+    @property
+    def is_heartbeat(self) -> bool:
+        return isinstance(self.update, (v1.Heartbeat, v1.ChannelHeartbeat))
+
+    @cached_property
+    def json(self) -> bytes:
+        return _encode(self.update)
+
+    @cached_property
+    def protobuf(self) -> bytes:
+        return to_proto(self.update, self._message).SerializeToString()
+
+
+def game_update(update: v1.Update) -> EncodedUpdate:
+    match update:
+        case v1.Frame(changes=changes):
+            return EncodedUpdate(update, Update, update.seq, is_last=changes.status is v1.Status.FINISHED)
+        case v1.Snapshot(game=game):
+            return EncodedUpdate(update, Update, game.seq, is_opening=True, is_last=game.status is v1.Status.FINISHED)
+    return EncodedUpdate(update, Update, update.seq)
+
+
+class MoveUpdate:
+    def __init__(self, announcement: Announcement) -> None:
+        self.after = announcement.seq - len(announcement.events)
+        self.seq = announcement.seq
+        self._announcement = announcement
+        self._players = {share.player for share in announcement.shares}
+        self._encoded_updates: dict[str | None, EncodedUpdate] = {}
+
+    def encoded_for(self, player: str | None) -> EncodedUpdate:
+        """Everyone with no part in the game is one audience."""
+        audience = player if player in self._players else None
+        if audience not in self._encoded_updates:
+            self._encoded_updates[audience] = game_update(rules.frame_for(self._announcement, audience))
+        return self._encoded_updates[audience]

@@ -1,0 +1,63 @@
+"""Checking a request's fields against the contract."""
+
+from typing import Any, TypeVar
+
+import msgspec
+
+from landlord import errors
+from landlord.errors import ProblemError
+from landlord.runtime.ids import is_id
+
+from .suggestions import find_unknown_name
+from .timestamps import check_times
+
+Request = TypeVar("Request", bound=msgspec.Struct)
+
+# With the codes that the board and matchmaking give to an id that they do not have.
+_IDS = {
+    "game_id": ("game", errors.NO_SUCH_GAME),
+    "rule_set_id": ("rule set", errors.NO_SUCH_RULE_SET),
+    "tournament_id": ("tournament", errors.NO_SUCH_TOURNAMENT),
+}
+
+
+def read_request(fields: dict[str, Any], kind: type[Request]) -> Request:
+    try:
+        request = msgspec.convert(fields, kind)
+    except msgspec.ValidationError as error:
+        raise _impossible_id(fields, kind) or find_unknown_name(fields, kind) or _malformed(error) from None
+    # Only now, when the contract has bounded how deep the fields go.
+    if (path := _find_nul(fields)) is not None:
+        raise errors.MALFORMED_NUL(path=path.removeprefix("."))
+    check_times(request)
+    return request
+
+
+def _impossible_id(fields: dict[str, Any], kind: type[msgspec.Struct]) -> ProblemError | None:
+    """An id that nothing could have is answered like one that nothing has."""
+    for field, (thing, error) in _IDS.items():
+        if field in kind.__struct_fields__ and isinstance(given := fields.get(field), str) and not is_id(given):
+            return ProblemError(
+                error.status, error.code, f"There is no such {thing}. An id is up to 64 letters, digits, _ or -."
+            )
+    return None
+
+
+def _malformed(error: msgspec.ValidationError) -> ProblemError:
+    cause, _, path = str(error).partition(" - at `$.")
+    if "matching regex" in cause:
+        cause = "Expected an id, which is up to 64 letters, digits, _ or -"
+    subject = f"`{path}" if path else "The request"
+    return errors.MALFORMED_FIELD(subject=subject, cause=cause[0].lower() + cause[1:])
+
+
+def _find_nul(fields: dict[str, Any] | list[Any]) -> str | None:
+    """The path to a string with NUL in it. Postgres could not store one."""
+    for step, value in fields.items() if isinstance(fields, dict) else enumerate(fields):
+        if type(value) is str:
+            rest = "" if "\0" in value else None
+        else:
+            rest = _find_nul(value) if type(value) in (dict, list) else None
+        if rest is not None:
+            return f".{step}{rest}" if isinstance(fields, dict) else f"[{step}]{rest}"
+    return None

@@ -1,0 +1,94 @@
+"""One run of one scenario: what it is given, and what it finds."""
+
+import math
+from collections.abc import Awaitable, Sequence
+from contextlib import AbstractAsyncContextManager
+from dataclasses import dataclass
+from pathlib import Path
+
+from msgspec import Struct
+
+from .clients.http import Address
+from .games import Game, Transport, seated
+from .loads import Tally
+from .system import System
+
+# Under the 256 commands that one socket may have unanswered.
+_MAX_GAMES_PER_GUEST = 200
+
+
+@dataclass(frozen=True)
+class Plan:
+    seconds: float
+    scale: float
+    connections: int
+    url: Address | None = None
+    rpc: Address | None = None
+    data: Path | None = None
+
+
+class Figure(Struct, omit_defaults=True):
+    name: str
+    value: float
+    unit: str
+    at_least: float | None = None
+    at_most: float | None = None
+    met: bool | None = None
+
+
+class Findings(Struct):
+    scenario: str
+    figures: list[Figure] = []
+    baselines: dict[str, int] = {}
+    cpu_us_per_move: dict[str, int] = {}
+    memory_mb: dict[str, int] = {}
+    troubles: list[str] = []
+    """Refusals, moves that went unanswered, and whatever cut the scenario short."""
+
+
+class Run:
+    def __init__(self, plan: Plan, findings: Findings, system: System | None) -> None:
+        self.plan = plan
+        self.seconds = plan.seconds
+        self.findings = findings
+        self.system = system
+        """None when the system is somebody else's."""
+
+    @property
+    def gateways(self) -> Sequence[Address]:
+        if self.system:
+            return self.system.gateways
+        assert self.plan.url
+        return [self.plan.url]
+
+    def scaled(self, count: int) -> int:
+        return max(1, round(count * self.plan.scale))
+
+    def games(self, count: int, transport: Transport = "socket") -> AbstractAsyncContextManager[list[Game]]:
+        guests = max(self.plan.connections, math.ceil(count / _MAX_GAMES_PER_GUEST))
+        rpc = self.system.rpc if self.system else self.plan.rpc
+        return seated(self.gateways, count, guests, transport, rpc if transport == "grpc" else None)
+
+    async def measure(self, load: Awaitable[Tally]) -> Tally:
+        """Run a load of moves, and note what it cost and what went wrong."""
+        before_s = self.system.cpu_s() if self.system else {}
+        tally = await load
+        if tally.failures:
+            failures = ", ".join(f"{count:,} {cause}" for cause, count in tally.failures.most_common())
+            self.findings.troubles.append(f"Beside {len(tally.latencies_s):,} moves that were made: {failures}.")
+        if self.system and (moves := len(tally.latencies_s)):
+            spent_s = {name: after_s - before_s[name] for name, after_s in self.system.cpu_s().items()}
+            self.findings.cpu_us_per_move = {name: round(1e6 * each_s / moves) for name, each_s in spent_s.items()}
+            self.findings.memory_mb = self.system.memory_mb()
+        return tally
+
+    def note(
+        self, name: str, value: float, unit: str, *, at_least: float | None = None, at_most: float | None = None
+    ) -> None:
+        """The targets are for the full scale, and so is the verdict."""
+        if self.plan.scale != 1:
+            at_least = at_most = None
+        met = value >= at_least if at_least else value <= at_most if at_most else None
+        if met and self.findings.troubles:
+            met = False
+        self.findings.figures.append(Figure(name, round(value, 3), unit, at_least, at_most, met))

@@ -1,0 +1,97 @@
+"""The operator's line to a running server. It calls over the bus as a service would, but is on nobody's roll."""
+
+import asyncio
+import logging
+import os
+import sys
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Concatenate, NoReturn, ParamSpec, Protocol
+
+import msgspec
+import structlog
+
+from landlord.errors import ProblemError
+from landlord.localstack.data_directory import DataDirectory, default_location
+from landlord.runtime.bus.client import Bus
+from landlord.runtime.bus.connection import NatsConnection
+from landlord.runtime.ids import new_id
+from landlord.runtime.settings import Settings, SettingsError
+
+from ..printing import printable
+from . import Options
+
+CONNECT_S = 5.0
+
+_Arguments = ParamSpec("_Arguments")
+
+
+class Report(Protocol):
+    """What a command has found or done. Its fields are what `--json` prints."""
+
+    def show(self) -> None: ...
+
+
+def run(
+    options: Options,
+    work: Callable[Concatenate[Bus, _Arguments], Awaitable[Report]],
+    *arguments: _Arguments.args,
+    **named: _Arguments.kwargs,
+) -> None:
+    """Exits with 1 if the work cannot be done, or if its report has an `ok` that is false."""
+    # The bus logs each attempt that fails, and the one error that matters is printed below.
+    structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.CRITICAL))
+    try:
+        report = asyncio.run(_over_the_bus(_find(options.data), lambda bus: work(bus, *arguments, **named)))
+    except SettingsError as error:
+        _fail(options, "bad_setting", str(error))
+    except ProblemError as problem:
+        _fail(options, problem.code, problem.detail)
+    except KeyboardInterrupt:
+        sys.exit(130)
+    if options.json:
+        print(msgspec.json.encode(report).decode())
+    else:
+        report.show()
+    if not getattr(report, "ok", True):
+        sys.exit(1)
+
+
+def _find(data: Path | None) -> Settings:
+    if data is None and os.environ.get("LANDLORD_NATS_URL"):
+        return Settings()
+    path = (data or default_location()).expanduser()
+    try:
+        found = DataDirectory(path).running_bus()
+    except OSError as error:
+        raise SettingsError(
+            f"Cannot read {path}: {error.strerror}. Run this as the user who runs the server."
+        ) from None
+    if found is None:
+        detail = f"No `landlord up` is running on {path}. Name another with --data, or set LANDLORD_NATS_URL."
+        raise ProblemError(503, "unavailable", detail)
+    return Settings(found)
+
+
+async def _over_the_bus(settings: Settings, work: Callable[[Bus], Awaitable[Report]]) -> Report:
+    bus = Bus(NatsConnection(settings.namespace), "admin", replica=new_id(random_bytes=6))
+    connecting = asyncio.create_task(bus.connection.connect(settings.nats, f"admin {bus.replica}"))
+    await asyncio.wait([connecting], timeout=CONNECT_S)
+    if connecting.done() and isinstance(error := connecting.exception(), SettingsError):
+        raise error
+    if not connecting.done() or connecting.exception():
+        # More than once, since nats-py swallows a cancellation that comes between two attempts.
+        while connecting.cancel():
+            await asyncio.wait([connecting], timeout=0.01)
+        raise ProblemError(503, "unavailable", "Cannot connect to NATS. Check its address.")
+    try:
+        await bus.registry.listen()
+        return await work(bus)
+    finally:
+        await bus.connection.close()
+
+
+def _fail(options: Options, code: str, detail: str) -> NoReturn:
+    if options.json:
+        print(msgspec.json.encode({"code": code, "detail": printable(detail)}).decode())
+    sys.exit(printable(detail))

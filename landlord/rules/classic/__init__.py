@@ -1,0 +1,1 @@
+"""The classic rules, one file for each topic of the rulebook."""

@@ -1,0 +1,73 @@
+"""When a game is over, and who won."""
+
+from datetime import datetime
+
+from landlord import v1
+
+from ..engine.move import Move
+from ..market.closing import void_offers
+from ..state.game import Game
+from . import debt
+
+
+def reason_to_end(game: Game) -> v1.EndReason | None:
+    if len(game.seats_in()) == 1:
+        return v1.EndReason.LAST_STANDING
+    if game.rules.end is v1.End.FIRST_BANKRUPTCY and any(out.by is v1.Exit.BANKRUPTCY for out in game.departures):
+        return v1.EndReason.FIRST_BANKRUPTCY
+    return None
+
+
+def limit_reached(game: Game, now: datetime) -> v1.EndReason | None:
+    """Asked as a round ends, so that all have had equal turns."""
+    if game.round == game.rules.round_limit:
+        return v1.EndReason.ROUND_LIMIT
+    if game.ends_at and game.clock_time(now) >= game.ends_at:
+        return v1.EndReason.TIME_LIMIT
+    return None
+
+
+def finish_if_over(move: Move) -> bool:
+    if reason := move.book.reason_to_end(move.game):
+        finish(move, reason)
+    return move.game.finished
+
+
+def cut_short(game: Game, now: datetime) -> list[v1.Record]:
+    """The server ends a game whose log has grown too long. It is ranked as it stands."""
+    move = Move(game, now, v1.Actor.SERVER)
+    finish(move, v1.EndReason.EVENT_LIMIT)
+    return move.records
+
+
+def finish(move: Move, reason: v1.EndReason) -> None:
+    game = move.game
+    if game.auction:
+        move.emit(v1.AuctionEnded(square=game.auction.square, hotel=game.auction.hotel))
+    void_offers(move, lambda _: True)
+    for unpaid in list(game.debts):
+        debt.close(move, unpaid, paid=False)
+    for poll in list(game.polls):
+        move.emit(v1.PollClosed(poll=poll.id, carried=False))
+    move.book.close(move, reason)
+    worths = [move.book.worth(game, seat) for seat in range(len(game.seats))]
+    move.emit(v1.GameEnded(reason=reason, ranks=_ranks(game, reason), worths=worths, seed=game.seed.hex()))
+
+
+def _ranks(game: Game, reason: v1.EndReason) -> list[int]:
+    """Seats still in rank by score, and ties share a rank. Those out rank below, the last out highest."""
+    went_out = {departure.seat: place for place, departure in enumerate(game.departures, 1)}
+    standings = [
+        (False, went_out.get(number, 0)) if seat.out else (True, game.book.score(game, number, reason))
+        for number, seat in enumerate(game.seats)
+    ]
+    return [1 + sum(other > standing for other in standings) for standing in standings]
+
+
+def worth(game: Game, seat: int) -> int:
+    total, deeds = game.seats[seat].cash, game.board.deeds
+    for square, title in game.titles.items():
+        if title.owner == seat:
+            deed = deeds[square]
+            total += (deed.mortgage if title.mortgaged else deed.price) + title.buildings * deed.house_cost
+    return total

@@ -1,0 +1,51 @@
+"""Moving a token, and what the square then does."""
+
+from landlord import v1
+
+from ..engine.move import Move
+from ..engine.steps import SeatStep
+from ..state.accounts import BANK, account
+from ..state.board import GO, SQUARES, steps_between
+
+SALARY = 200
+
+
+class Advance(SeatStep, frozen=True, tag="advance"):
+    steps: int
+
+    def run(self, move: Move) -> None:
+        advance(move, Landing(self.seat), self.steps)
+
+
+class Landing(SeatStep, frozen=True, tag="landing"):
+    """Resolve the square that the seat stands on. The card that sent it there may change the rent."""
+
+    rent_times: int = 1
+    fresh_throw_times: int = 0
+
+    def run(self, move: Move) -> None:
+        move.book.land(move, self)
+
+
+def advance(move: Move, landing: Landing, steps: int) -> None:
+    """Move forward. Reaching GO pays before the square is resolved."""
+    seat = move.game.seats[landing.seat]
+    pay = move.game.rules.go_landing_pay if (seat.position + steps) % SQUARES == GO else SALARY
+    steps = move.book.reach(move.game, landing.seat, steps)
+    laps, square = divmod(seat.position + steps, SQUARES)
+    move.emit(v1.Moved(seat=landing.seat, square=square, steps=steps, laps=seat.laps + laps))
+    if laps:
+        move.pay(BANK, account(landing.seat), pay, v1.Reason.SALARY)
+    move.then(landing)
+    move.book.moved(move, landing.seat, reached_go=bool(laps))
+
+
+def advance_to(move: Move, landing: Landing, square: int) -> None:
+    advance(move, landing, steps_between(move.game.seats[landing.seat].position, square))
+
+
+def retreat(move: Move, seat: int, steps: int) -> None:
+    mover = move.game.seats[seat]
+    move.emit(v1.Moved(seat=seat, square=(mover.position - steps) % SQUARES, steps=-steps, laps=mover.laps))
+    move.then(Landing(seat))
+    move.book.moved(move, seat, reached_go=False)

@@ -1,0 +1,65 @@
+"""Which computer player has to move, and when. What it does is for `landlord.strategy` to say."""
+
+from datetime import datetime, timedelta
+from typing import NamedTuple
+
+from landlord import v1
+
+from ..classic.leaving import undecided
+from ..state.game import Game
+from ..state.player_ids import computer_id
+from .legal import legal
+
+TIME_TO_CLAIM = timedelta(seconds=3)
+
+
+class Cue(NamedTuple):
+    seat: int
+    at: datetime
+
+
+def cue(game: Game) -> Cue | None:
+    for sitter in game.seats:
+        if sitter.bot or sitter.absent:
+            return None if game.pause or game.finished else _next_computer(game)
+    return None
+
+
+def _next_computer(game: Game) -> Cue | None:
+    """Put first a claim, which a roll would lose, and then the waits, whose clocks run.
+
+    What people ask comes last, and never puts off a wait's cue, so they cannot keep a computer from its turn.
+    """
+    computers = [number for number, seat in enumerate(game.seats) if seat.is_played_by_computer and not seat.out]
+    since = game.moved_on_at or game.at
+    for claim in game.claims:
+        if claim.owner in computers and _may_claim(game, claim.owner):
+            return Cue(claim.owner, since)
+    waits = [wait for wait in game.waits if wait.seat in computers]
+    awaited = [wait.seat for wait in waits]
+    for offer in game.offers:
+        # A computer that offers before its roll hopes for an answer in time to build.
+        if offer.seat in awaited and game.seats[offer.seat].bot and offer.to in computers and offer.to not in awaited:
+            return Cue(offer.to, since)
+    if waits:
+        return Cue(waits[0].seat, _earliest_answer(game, waits[0], since))
+    asked = [offer.to for offer in game.offers] + [seat for poll in game.polls for seat in undecided(game, poll)]
+    return next((Cue(seat, game.at) for seat in asked if seat in computers), None)
+
+
+def _may_claim(game: Game, seat: int) -> bool:
+    return any(isinstance(command.action, v1.ClaimRent) for command in legal(game, computer_id(seat)))
+
+
+def _earliest_answer(game: Game, wait: v1.Wait, since: datetime) -> datetime:
+    if wait.to is v1.WaitFor.ROLL and _roll_would_end_a_right(game, wait.seat):
+        return max(since, (game.turn_started_at or since) + TIME_TO_CLAIM)
+    return since
+
+
+def _roll_would_end_a_right(game: Game, roller: int) -> bool:
+    """Whether there is rent to claim, or a person has just received a mortgage that it might want to lift."""
+    heirs = [title.owner for title in game.titles.values() if title.just_received and title.owner is not None]
+    if any(not game.seats[heir].is_played_by_computer for heir in heirs):
+        return True
+    return any(claim.lander != roller for claim in game.claims)

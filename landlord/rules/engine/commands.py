@@ -1,0 +1,84 @@
+"""What a command is. Its rule either refuses it or gives a plan, and that one rule also decides what `legal` lists."""
+
+from collections.abc import Callable
+from typing import Any, TypeVar
+
+from msgspec import Struct
+
+from landlord import errors, v1
+
+from ..state.game import Game
+from ..views.narration import awaited
+from .move import Move
+
+
+class Plan(Struct):
+    """An accepted command. Making a plan changes nothing; `act` does."""
+
+    label: str
+    act: Callable[[Move], None]
+    cost: int | Callable[[], int] = 0
+    """A function, where it takes work to find and the command does not need it."""
+    range: v1.Range | None = None
+    proposes: list[v1.Event] = []
+    """For a command of the market, the events that trading decides on."""
+
+    def price(self) -> int:
+        return self.cost if isinstance(self.cost, int) else self.cost()
+
+
+class Command(Struct, frozen=True):
+    plan: Callable[[Game, int, Any], Plan]
+    """Called with the acting seat, or for a command of the host or the banker with the acting person."""
+    needs: tuple[str, Any] | None
+    by_seat: bool
+    in_pause: bool
+
+
+Rule = TypeVar("Rule", bound=Callable[[Game, int, Any], Plan])
+
+COMMANDS: dict[type, Command] = {}
+
+
+def command(
+    action: type, *, needs: tuple[str, Any] | None = None, by_seat: bool = True, in_pause: bool = False
+) -> Callable[[Rule], Rule]:
+    """Make a function the rule of an action. `needs` is the option, and its value, that switches the action on."""
+
+    def register(rule: Rule) -> Rule:
+        COMMANDS[action] = Command(rule, needs, by_seat, in_pause)
+        return rule
+
+    return register
+
+
+def require_wait(game: Game, seat: int, to: v1.WaitFor) -> v1.Wait:
+    for wait in game.waits:
+        if wait.seat == seat and wait.to is to:
+            return wait
+    error = errors.NOT_NOW if any(wait.seat == seat for wait in game.waits) else errors.NOT_YOUR_TURN
+    raise error(awaited=awaited(game.waits))
+
+
+def require_cash(game: Game, seat: int, amount: int) -> None:
+    if (cash := game.seats[seat].cash) < amount:
+        money = game.board.money
+        raise errors.NOT_ENOUGH_CASH(amount=money(amount), seat=seat, cash=money(cash))
+
+
+def require_seat_in(game: Game, seat: int) -> None:
+    if seat >= len(game.seats):
+        raise errors.NO_SUCH_SEAT(seat=seat)
+    if game.seats[seat].out:
+        raise errors.SEAT_OUT(seat=seat)
+
+
+def require_no_auction(game: Game) -> None:
+    if game.auction:
+        raise errors.AUCTION_OPEN()
+
+
+def require_before_rolling(game: Game, seat: int) -> None:
+    require_wait(game, seat, v1.WaitFor.ROLL)
+    if game.has_rolled:
+        raise errors.ALREADY_ROLLED()

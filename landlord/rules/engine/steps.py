@@ -1,0 +1,129 @@
+"""What remains of a turn, as data, so that a game can be stored at any wait and resumed.
+
+Stored games hold steps by their tags and fields, so neither may be renamed.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from functools import cache, lru_cache, reduce
+from operator import or_
+from typing import TYPE_CHECKING, Any, ClassVar
+
+import msgspec
+
+from landlord import v1
+
+if TYPE_CHECKING:
+    from ..state.game import Game
+    from .move import Move
+
+
+class Step(msgspec.Struct, frozen=True, tag_field="step", omit_defaults=True):
+    asks_to: ClassVar[v1.WaitFor | None] = None
+    """None for a step that never has a question."""
+
+    def is_moot(self, game: Game) -> bool:
+        return False
+
+    def question(self, game: Game) -> v1.Wait | None:
+        """The wait that holds the game here. With none, the step runs by itself."""
+        return None
+
+    def run(self, move: Move) -> None:
+        raise NotImplementedError
+
+
+class SeatStep(Step, frozen=True):
+    """A step that is dropped if its seat goes out."""
+
+    seat: int
+
+    def is_moot(self, game: Game) -> bool:
+        return game.seats[self.seat].out
+
+
+class Choice(SeatStep, frozen=True):
+    """A choice with one candidate is made without asking, and one with none is skipped."""
+
+    asks_to = v1.WaitFor.CHOOSE
+
+    def prompt(self, game: Game) -> str:
+        raise NotImplementedError
+
+    def candidates(self, game: Game) -> list[v1.Candidate]:
+        raise NotImplementedError
+
+    def resolve(self, move: Move, chosen: v1.Candidate) -> None:
+        raise NotImplementedError
+
+    @property
+    def topic(self) -> str:
+        return str(self.__struct_config__.tag)
+
+    def question(self, game: Game) -> v1.Wait | None:
+        candidates = self.candidates(game)
+        if len(candidates) < 2:
+            return None
+        choice = v1.Choice(topic=self.topic, prompt=self.prompt(game), candidates=candidates)
+        return v1.Wait(id=0, seat=self.seat, to=v1.WaitFor.CHOOSE, choice=choice)
+
+    def run(self, move: Move) -> None:
+        if candidates := self.candidates(move.game):
+            self.choose(move, candidates[0])
+
+    def choose(self, move: Move, chosen: v1.Candidate) -> None:
+        move.emit(v1.Chosen(seat=self.seat, topic=self.topic, candidate=chosen))
+        self.resolve(move, chosen)
+
+
+class SquareChoice(Choice, frozen=True):
+    def squares(self, game: Game) -> Sequence[int]:
+        raise NotImplementedError
+
+    def take(self, move: Move, square: int) -> None:
+        raise NotImplementedError
+
+    def candidates(self, game: Game) -> list[v1.Candidate]:
+        return [v1.Candidate(label=game.board.name(square), square=square) for square in self.squares(game)]
+
+    def resolve(self, move: Move, chosen: v1.Candidate) -> None:
+        assert chosen.square is not None
+        self.take(move, chosen.square)
+
+
+class TargetChoice(Choice, frozen=True):
+    def targets(self, game: Game) -> Sequence[int]:
+        raise NotImplementedError
+
+    def take(self, move: Move, target: int) -> None:
+        raise NotImplementedError
+
+    def candidates(self, game: Game) -> list[v1.Candidate]:
+        return [v1.Candidate(label=f"Seat {target}", target=target) for target in self.targets(game)]
+
+    def resolve(self, move: Move, chosen: v1.Candidate) -> None:
+        assert chosen.target is not None
+        self.take(move, chosen.target)
+
+
+def write_agenda(steps: Sequence[Step]) -> str:
+    return msgspec.json.encode(steps).decode() if steps else ""
+
+
+@lru_cache(maxsize=4096)
+def read_agenda(agenda: str) -> tuple[Step, ...]:
+    """The steps, with the next one last."""
+    return tuple(_decoder().decode(agenda)) if agenda else ()
+
+
+@cache
+def _decoder() -> msgspec.json.Decoder[Any]:
+    any_step = reduce(or_, _kinds(Step))
+    return msgspec.json.Decoder(list[any_step])  # type: ignore[valid-type]
+
+
+def _kinds(base: type[Step]) -> Iterator[Any]:
+    for kind in base.__subclasses__():
+        yield kind
+        yield from _kinds(kind)

@@ -1,0 +1,132 @@
+"""What the events of a turn do: waits, dice, payments, cards and jail."""
+
+from msgspec.structs import replace
+
+from landlord import v1
+
+from ..engine import quotas
+from ..state.accounts import POT, seat_of
+from ..state.board import JAIL
+from ..state.game import Game
+from .effects import effect
+
+JAIL_CARD = "jail_card"
+
+_SHOWN = (v1.Throw.MOVE, v1.Throw.JAIL)
+"""The throws that stay on the table."""
+
+
+@effect(v1.WaitsChanged)
+def waits_changed(game: Game, event: v1.WaitsChanged) -> None:
+    game.waits, game.held_waits, game.agenda = event.waiting, event.held, event.agenda
+    game.moved_on_at = game.at
+    for wait in event.waiting:
+        if wait.id > game.last_wait:
+            game.last_wait = wait.id
+
+
+@effect(v1.TurnStarted)
+def turn_started(game: Game, event: v1.TurnStarted) -> None:
+    if event.round != game.round:
+        for seat in game.seats:
+            seat.offers_this_round = 0
+        quotas.renew(game)
+    game.turn, game.round, game.turn_started_at = event.seat, event.round, game.at
+    game.must_roll, game.has_rolled, game.doubles = True, False, 0
+
+
+@effect(v1.TurnEnded)
+def turn_ended(game: Game, _: v1.TurnEnded) -> None:
+    game.must_roll = False
+
+
+@effect(v1.DiceThrown)
+def dice_thrown(game: Game, event: v1.DiceThrown) -> None:
+    game.draws = event.draws
+    if game.loaded_dice:
+        del game.loaded_dice[: len(event.dice)]
+    if event.purpose in _SHOWN:
+        game.dice = event.dice
+
+
+@effect(v1.RollCounted)
+def roll_counted(game: Game, event: v1.RollCounted) -> None:
+    game.roll_total, game.doubles, game.must_roll = event.total, event.doubles, event.again
+    game.has_rolled = True
+    game.side_clocks_ms.clear()
+    for title in game.titles.values():
+        if title.just_received:
+            title.just_received = title.interest_paid = False
+            game.memo.clear()
+
+
+@effect(v1.Moved)
+def moved(game: Game, event: v1.Moved) -> None:
+    seat = game.seats[event.seat]
+    seat.position, seat.laps = event.square, event.laps
+
+
+@effect(v1.Paid)
+def paid(game: Game, event: v1.Paid) -> None:
+    _credit(game, event.payer, -event.amount)
+    _credit(game, event.payee, event.amount)
+
+
+def _credit(game: Game, account: str, amount: int) -> None:
+    if (seat := seat_of(account)) is not None:
+        game.seats[seat].cash += amount
+    elif account == POT:
+        game.pot += amount
+    else:
+        game.bank_balance += amount
+
+
+@effect(v1.DebtOpened)
+def debt_opened(game: Game, event: v1.DebtOpened) -> None:
+    game.debts.append(event.debt)
+
+
+@effect(v1.DebtClosed)
+def debt_closed(game: Game, event: v1.DebtClosed) -> None:
+    game.debts.remove(event.debt)
+
+
+@effect(v1.DebtSetOff)
+def debt_set_off(game: Game, event: v1.DebtSetOff) -> None:
+    if left := event.debt.amount - event.amount:
+        game.debts[game.debts.index(event.debt)] = replace(event.debt, amount=left)
+
+
+@effect(v1.CardDrawn)
+def card_drawn(game: Game, event: v1.CardDrawn) -> None:
+    game.decks[event.deck].remove(event.card)
+    if event.kept:
+        game.seats[event.seat].jail_cards.append(event.deck)
+    else:
+        game.decks[event.deck].append(event.card)
+
+
+@effect(v1.JailCardMoved)
+def jail_card_moved(game: Game, event: v1.JailCardMoved) -> None:
+    game.seats[event.seat].jail_cards.remove(event.deck)
+    if event.to is None:
+        game.decks[event.deck].append(JAIL_CARD)
+    else:
+        game.seats[event.to].jail_cards.append(event.deck)
+
+
+@effect(v1.Jailed)
+def jailed(game: Game, event: v1.Jailed) -> None:
+    game.seats[event.seat].position, game.seats[event.seat].in_jail = JAIL, True
+    if event.seat == game.turn:
+        game.must_roll = False
+
+
+@effect(v1.JailRollFailed)
+def jail_roll_failed(game: Game, event: v1.JailRollFailed) -> None:
+    game.seats[event.seat].jail_turns = event.jail_turns
+
+
+@effect(v1.Freed)
+def freed(game: Game, event: v1.Freed) -> None:
+    game.seats[event.seat].in_jail, game.seats[event.seat].jail_turns = False, 0

@@ -1,0 +1,1 @@
+"""Setting a game up: its options, its seats and its first events."""

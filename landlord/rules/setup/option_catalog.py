@@ -1,0 +1,117 @@
+"""The options as people meet them: on a form, and in sentences that say how a rule set differs from classic."""
+
+from enum import StrEnum
+from functools import cache
+from importlib.resources import files
+from typing import Literal
+
+import msgspec
+from msgspec import inspect
+
+from landlord import v1
+
+from ..state.board import board_of
+from .options import CLASSIC, CONFLICTS, presets
+
+SECONDS_IN = {"day": 86400, "hour": 3600, "minute": 60, "second": 1}
+
+
+class Wording(msgspec.Struct, forbid_unknown_fields=True):
+    """An entry of `data/options.toml`."""
+
+    label: str
+    says: dict[str, str]
+    unit: Literal["count", "money", "seconds"] = "count"
+    suggested: list[int] = []
+
+    def sentence(self, value: bool | int | str) -> str:
+        return self.says.get(str(value).lower()) or self.says["any"]
+
+
+@cache
+def _families() -> dict[str, dict[str, Wording]]:
+    text = files("landlord.rules").joinpath("data/options.toml").read_bytes()
+    return msgspec.toml.decode(text, type=dict[str, dict[str, Wording]])
+
+
+@cache
+def list_options() -> v1.Catalogue:
+    """Every option, family by family."""
+    rules = inspect.type_info(v1.Rules)
+    assert isinstance(rules, inspect.StructType)
+    declared = {field.name: field.type for field in rules.fields}
+    options = [
+        _option(name, declared[name], family, wording)
+        for family, members in _families().items()
+        for name, wording in members.items()
+    ]
+    return v1.Catalogue(options=options, conflicts=CONFLICTS)
+
+
+def _option(name: str, declared: inspect.Type, family: str, wording: Wording) -> v1.Option:
+    assert isinstance(declared, inspect.Metadata) and declared.extra_json_schema, f"{name} has no help in the contract"
+    option = v1.Option(
+        name=name,
+        label=wording.label,
+        family=family,
+        type=v1.OptionType.INTEGER,
+        help=declared.extra_json_schema["description"],
+        default=msgspec.to_builtins(getattr(presets()[CLASSIC].rules, name)),
+    )
+    match declared.type:
+        case inspect.IntType(ge=least, le=most):
+            option.min, option.max, option.suggested = least, most, wording.suggested
+        case inspect.BoolType():
+            option.type = v1.OptionType.BOOLEAN
+            option.values = [v1.OptionValue(value=value, help=wording.sentence(value)) for value in (False, True)]
+        case inspect.EnumType(cls=choice) if issubclass(choice, StrEnum):
+            option.type = v1.OptionType.CHOICE
+            option.values = [v1.OptionValue(value=value, help=help) for value, help in v1.VALUE_HELP[choice].items()]
+        case other:
+            raise AssertionError(f"No form can show {name}, which is a {other}")
+    return option
+
+
+@cache
+def list_presets() -> v1.PresetList:
+    return v1.PresetList(
+        presets=[
+            v1.Preset(id=name, summary=summary, rules=rules, differences=differences(rules))
+            for name, (summary, rules) in presets().items()
+        ]
+    )
+
+
+def differences(rules: v1.Rules) -> list[v1.Difference]:
+    """How a rule set differs from classic, in the catalogue's order and in the currency of its own board."""
+    chosen, classic = msgspec.to_builtins(rules), msgspec.to_builtins(presets()[CLASSIC].rules)
+    return [
+        v1.Difference(option=name, value=chosen[name], text=_say(wording, chosen[name], classic[name], rules.board))
+        for members in _families().values()
+        for name, wording in members.items()
+        if chosen[name] != classic[name]
+    ]
+
+
+def _say(wording: Wording, value: int | str, classic: int | str, board: v1.BoardId) -> str:
+    if isinstance(value, str) or isinstance(classic, str):
+        return wording.sentence(value)
+    write = {"count": "{:,}".format, "money": board_of(board).money, "seconds": _duration}[wording.unit]
+    return wording.sentence(value).format(value=write(value), classic=write(classic))
+
+
+def _duration(seconds: int) -> str:
+    """As people say it: "90 minutes", but "3 hours and 20 minutes"."""
+    for unit, length in SECONDS_IN.items():
+        if seconds % length == 0 and seconds // length < 120:
+            return _counted(seconds // length, unit)
+    parts = []
+    for unit, length in SECONDS_IN.items():
+        count, seconds = divmod(seconds, length)
+        if count:
+            parts.append(_counted(count, unit))
+    return " and ".join(filter(None, [", ".join(parts[:-1]), parts[-1]]))
+
+
+def _counted(count: int, unit: str) -> str:
+    return f"{count} {unit}" if count == 1 else f"{count} {unit}s"

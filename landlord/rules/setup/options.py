@@ -1,0 +1,65 @@
+"""Presets, and the rule sets that are made from them."""
+
+import tomllib
+from functools import cache
+from importlib.resources import files
+from typing import Any, NamedTuple
+
+import msgspec
+
+from landlord import errors, v1
+
+from ..suggestions import unknown
+
+CLASSIC = "classic"
+
+CONFLICTS = [
+    v1.Conflict(option="last_house_auction", value=True, other_option="unlimited_buildings", other_value=True),
+    v1.Conflict(option="last_house_auction", value=True, other_option="auctions", other_value="none"),
+    v1.Conflict(option="sore_losers", value=True, other_option="bank_loans", other_value=True),
+    v1.Conflict(option="sore_losers", value=True, other_option="player_loans", other_value=True),
+    v1.Conflict(option="sore_losers", value=True, other_option="mergers", other_value=True),
+]
+
+
+class Preset(NamedTuple):
+    summary: str
+    rules: v1.Rules
+
+
+@cache
+def presets() -> dict[str, Preset]:
+    printed = tomllib.loads(files("landlord.rules").joinpath("data/presets.toml").read_text(encoding="utf-8"))
+    classic = printed[CLASSIC]["rules"]
+    return {
+        name: Preset(preset["summary"], msgspec.convert(classic | preset["rules"], v1.Rules))
+        for name, preset in printed.items()
+    }
+
+
+def resolve_rules(base: str | v1.Rules | None = None, changes: v1.RuleChanges | None = None) -> v1.Rules:
+    """The rules of a preset, or of another rule set, after some changes."""
+    if not isinstance(base, v1.Rules):
+        base = _preset(CLASSIC if base is None else base)
+    changed = msgspec.structs.asdict(changes) if changes else {}
+    rules = msgspec.structs.replace(base, **{option: value for option, value in changed.items() if value is not None})
+    for pair in CONFLICTS:
+        if getattr(rules, pair.option) == pair.value and getattr(rules, pair.other_option) == pair.other_value:
+            one, other = _setting(pair.option, pair.value), _setting(pair.other_option, pair.other_value)
+            raise errors.CONFLICTING_OPTIONS(one=one, other=other)
+    return rules
+
+
+def _preset(name: str) -> v1.Rules:
+    if name not in presets():
+        raise unknown(errors.UNKNOWN_PRESET, name, presets())
+    return presets()[name].rules
+
+
+def _setting(option: str, value: Any) -> str:
+    return f"`{option}: {str(value).lower()}`"
+
+
+def require_option(rules: v1.Rules, option: str, value: Any = True) -> None:
+    if getattr(rules, option) != value:
+        raise errors.OPTION_OFF(setting=_setting(option, value))

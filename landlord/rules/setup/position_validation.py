@@ -1,0 +1,91 @@
+"""Refusing a `setup` that no game could reach."""
+
+from collections import Counter
+from typing import TYPE_CHECKING
+
+from landlord import errors, v1
+
+from ..reducers import JAIL_CARD
+from ..state.board import HOTEL, JAIL, Deed
+from ..state.game import HOTELS, HOUSES
+from ..suggestions import unknown
+
+if TYPE_CHECKING:
+    from ..engine.rulebook import Rulebook
+
+
+def require(possible: object, fault: str) -> None:
+    if not possible:
+        raise errors.IMPOSSIBLE_POSITION(fault=fault)
+
+
+def check_position(book: "Rulebook", setup: v1.Setup, seats: int) -> None:
+    require(len(setup.seats) <= seats, f"it describes {len(setup.seats)} seats, and the game has {seats}")
+    seats_in = set(range(seats)) - {number for number, seat in enumerate(setup.seats) if seat.out}
+    require(len(seats_in) > 1, "fewer than two seats are still in")
+    require(setup.turn in seats_in, f"it is the `turn` of seat {setup.turn}, which is not in the game")
+    require(setup.mr_monopoly in {None, *seats_in}, f"`mr_monopoly` is seat {setup.mr_monopoly}, which is not in")
+    for number, seat in enumerate(setup.seats):
+        _check_seat(number, seat)
+    _check_deeds(book, setup.deeds, seats_in)
+    _check_cards(book, setup)
+    _check_options(book.rules, setup)
+
+
+def _check_seat(number: int, seat: v1.SeatSetup) -> None:
+    require(not seat.in_jail or seat.position in (None, JAIL), f"seat {number} is in jail, but not on square {JAIL}")
+    require(seat.in_jail or not seat.jail_turns, f"seat {number} has `jail_turns`, but is not in jail")
+    holds_something = seat.cash or seat.jail_cards or seat.tokens
+    require(not (seat.out and holds_something), f"seat {number} is out, but holds cash, cards or tokens")
+    require(not (seat.out and seat.in_jail), f"seat {number} is both out and in jail")
+
+
+def _check_deeds(book: "Rulebook", listed: list[v1.DeedSetup], seats_in: set[int]) -> None:
+    deeds = {deed.square: deed for deed in book.deeds()}
+    titles = {title.square: title for title in listed}
+    for title in listed:
+        name = book.board.name(title.square)
+        require(title.square in deeds, f"{name} cannot be owned")
+        require(titles[title.square] is title, f"{name} is listed twice")
+        require(title.owner in {None, *seats_in}, f"{name} belongs to seat {title.owner}, which is not in the game")
+        require(title.owner is not None or not title.mortgaged, f"{name} is mortgaged, but has no owner")
+        if title.buildings:
+            street = deeds[title.square]
+            require(street.is_street, f"{name} has buildings, but is not a street")
+            require(not title.mortgaged, f"{name} has buildings and a mortgage")
+            book.check_built_group(street, [titles.get(square, v1.DeedSetup(square=square)) for square in street.group])
+    if not book.rules.unlimited_buildings:
+        houses = sum(title.buildings % HOTEL for title in listed)
+        hotels = sum(title.buildings // HOTEL for title in listed)
+        require(houses <= HOUSES, f"it has {houses} houses, and there are {HOUSES}")
+        require(hotels <= HOTELS, f"it has {hotels} hotels, and there are {HOTELS}")
+
+
+def check_built_group(rules: v1.Rules, street: Deed, group: list[v1.DeedSetup]) -> None:
+    owners, built = {title.owner for title in group}, [title.buildings for title in group]
+    require(len(owners) == 1 and None not in owners, f"{street.name} has buildings, but no seat owns its whole group")
+    if not rules.mortgage_beside_buildings:
+        mortgaged = any(title.mortgaged for title in group)
+        require(not mortgaged, f"{street.name} has buildings, and a mortgage in its group")
+    require(max(built) - min(built) <= 1, f"the group of {street.name} is built unevenly")
+
+
+def _check_cards(book: "Rulebook", setup: v1.Setup) -> None:
+    for deck, on_top in ((v1.Deck.CHANCE, setup.chance), (v1.Deck.CHEST, setup.chest)):
+        printed = Counter(book.deck(deck))
+        held = [JAIL_CARD for seat in setup.seats for card in seat.jail_cards if card is deck]
+        for card, count in Counter(on_top + held).items():
+            if card not in printed:
+                raise unknown(errors.UNKNOWN_CARD, card, printed)
+            require(count <= printed[card], f"it has {count} of the {deck} card {card}, and there are {printed[card]}")
+
+
+def _check_options(rules: v1.Rules, setup: v1.Setup) -> None:
+    has_tokens = setup.mr_monopoly is not None or any(seat.tokens for seat in setup.seats)
+    require(rules.sore_losers or not has_tokens, "`tokens` and `mr_monopoly` need the option `sore_losers`")
+    has_pot = rules.free_parking is not v1.FreeParking.NOTHING
+    require(has_pot or not setup.pot, "there is no `pot` under `free_parking: nothing`")
+    has_twenty_sides = rules.crime or rules.bank_loans or rules.free_parking is v1.FreeParking.LOTTO
+    require(
+        has_twenty_sides or max(setup.dice, default=0) <= 6, "its `dice` go above 6, which no die of this game does"
+    )

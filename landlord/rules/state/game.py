@@ -1,0 +1,232 @@
+"""A game's state. Only `history` and the variants' `apply` change it."""
+
+from datetime import datetime
+from functools import cached_property
+from typing import TYPE_CHECKING, Any
+
+from msgspec import Struct
+
+from landlord import errors, v1
+from landlord.v1.moves import Roster
+
+from .accounts import seat_of
+from .board import Board, Deed
+from .player_ids import computer_id, is_computer
+
+if TYPE_CHECKING:
+    from ..engine.rulebook import Rulebook
+
+HOUSES = 32
+HOTELS = 12
+
+
+class Seat(Struct, omit_defaults=True, gc=False):
+    person: int
+    piece: v1.Piece
+    time_bank_ms: int
+    cash: int = 0
+    position: int = 0
+    laps: int = 0
+    in_jail: bool = False
+    jail_turns: int = 0
+    jail_cards: list[v1.Deck] = []
+    out: bool = False
+    offers_this_round: int = 0
+    timeouts_in_a_row: int = 0
+    absent: bool = False
+    bot: v1.BotLevel | None = None
+
+    # The variants' part.
+    tokens: int = 0
+    home: bool = False
+    last_creditor: str | None = None
+
+    @property
+    def is_played_by_computer(self) -> bool:
+        return self.absent or self.bot is not None
+
+
+class Title(Struct, omit_defaults=True, gc=False):
+    """Who holds a deed, and in what state."""
+
+    owner: int | None = None
+    buildings: int = 0
+    mortgaged: bool = False
+    interest_paid: bool = False
+    just_received: bool = False
+    """It came to its owner mortgaged, and nobody has rolled since."""
+
+    # The variants' part.
+    senior_share: int = 0
+
+
+class Game(Struct, dict=True, kw_only=True, omit_defaults=True):
+    """Lists here are changed in place, but the API's types in them never are: events and views share those."""
+
+    # Kept beside the log, not in it.
+    id: str
+    seed: bytes
+    roster: Roster
+
+    rules: v1.Rules
+    seed_hash: str
+    practice: bool
+    competitive: bool
+    host: int
+    banker: int | None
+    at: datetime
+    seq: int = 0
+
+    seats: list[Seat] = []
+    titles: dict[int, Title] = {}
+    houses: int = HOUSES
+    hotels: int = HOTELS
+    bank_balance: int = 0
+    pot: int = 0
+    decks: dict[v1.Deck, list[str]] = {}
+    draws: int = 0
+    loaded_dice: list[int] = []
+
+    order: list[int] = []
+    round: int = 0
+    turn: int = 0
+    turn_started_at: datetime | None = None
+    must_roll: bool = False
+    has_rolled: bool = False
+    doubles: int = 0
+    dice: list[int] = []
+    roll_total: int = 0
+
+    agenda: str = ""
+    waits: list[v1.Wait] = []
+    held_waits: list[v1.HeldWait] = []
+    last_wait: int = 0
+    side_clocks_ms: dict[int, int] = {}
+    """For each seat that has had a side wait since the last roll, what was left on its clock: see `waits`."""
+    moved_on_at: datetime | None = None
+    """When the waits last changed or a computer last moved."""
+    debts: list[v1.Debt] = []
+
+    auction: v1.Auction | None = None
+    bids_placed: dict[int, int] = {}
+    """By each seat, in the latest auction."""
+    offers: list[v1.Offer] = []
+    last_offer: int = 0
+    immunities: list[v1.Immunity] = []
+    market_at: datetime
+    """When a clock of the market was last started or extended."""
+
+    polls: list[v1.Poll] = []
+    last_poll: int = 0
+    acted_in_round: int = 0
+    quotas_used: dict[str, int] = {}
+    """In this round: see `quotas`."""
+    pause: v1.PauseReason | None = None
+    paused_at: datetime | None = None
+    ends_at: datetime | None = None
+    departures: list[v1.SeatOut] = []
+    result: v1.GameEnded | None = None
+
+    # The variants' part.
+    claims: list[v1.Claim] = []
+    house_set_aside: bool = False
+    hotel_set_aside: bool = False
+    built_at_auction: dict[int, int] = {}
+    """For each seat that has started an auction for a building since the last roll, how many stood then."""
+    middle: int | None = None
+    mr_monopoly: int | None = None
+    covered: list[int] = []
+    final_trip: bool = False
+    stakes: dict[str, int] = {}
+    has_robbed: bool = False
+    loans: list[v1.Loan] = []
+    last_loan: int = 0
+    mergers: list[v1.Merger] = []
+
+    @cached_property
+    def book(self) -> "Rulebook":
+        # Imported late, since every rulebook is written in terms of this class.
+        from ..variants import rulebook_for
+
+        return rulebook_for(self.rules)
+
+    @cached_property
+    def board(self) -> Board:
+        return self.book.board
+
+    @cached_property
+    def memo(self) -> dict[object, Any]:
+        """What readers have worked out from the deeds. Any event that could bear on it wipes it: see `history`.
+
+        It is never stored, and no rule reads it, so it has no say in what a command does.
+        """
+        return {}
+
+    @property
+    def finished(self) -> bool:
+        return self.result is not None
+
+    def clock_time(self, now: datetime) -> datetime:
+        """What the game's clocks show. They stand still in a pause."""
+        return self.paused_at or now
+
+    def person_of(self, player: str | None) -> int | None:
+        people = self.roster.people
+        return people.index(player) if player is not None and player in people else None
+
+    def seats_of(self, person: int | None) -> list[int]:
+        return [number for number, seat in enumerate(self.seats) if seat.person == person]
+
+    def seats_played_by(self, player: str | None) -> list[int]:
+        """A player's own seats, or the one that a computer plays, which may be an absent person's."""
+        if player is None or not is_computer(player):
+            return self.seats_of(self.person_of(player))
+        seats = enumerate(self.seats)
+        return [number for number, seat in seats if seat.is_played_by_computer and player == computer_id(number)]
+
+    def seats_in(self) -> list[int]:
+        return [seat for seat in self.order if not self.seats[seat].out]
+
+    def seats_from(self, first: int) -> list[int]:
+        """The seats still in, in turn order from `first`."""
+        start = self.order.index(first)
+        return [seat for seat in self.order[start:] + self.order[:start] if not self.seats[seat].out]
+
+    def others(self, seat: int) -> list[int]:
+        return [other for other in self.seats_from(seat) if other != seat]
+
+    def is_out(self, account: str) -> bool:
+        seat = seat_of(account)
+        return seat is not None and self.seats[seat].out
+
+    def deed(self, square: int) -> Deed:
+        if square not in self.titles:
+            raise errors.NOT_A_DEED(board=self.board.name(square))
+        return self.board.deeds[square]
+
+    def deeds_of(self, seat: int | None) -> list[Deed]:
+        """A seat's deeds, or the bank's, in board order."""
+        deeds = self.board.deeds
+        return [deeds[square] for square, title in self.titles.items() if title.owner == seat]
+
+    def held_in_group(self, seat: int, deed: Deed) -> int:
+        side, held = self.book.side(self, seat), 0
+        for square in deed.group:
+            held += self.titles[square].owner in side
+        return held
+
+    def holds_group(self, seat: int, deed: Deed) -> bool:
+        return self.held_in_group(seat, deed) == len(deed.group)
+
+    def buildings_in_group(self, deed: Deed) -> list[int]:
+        return [self.titles[square].buildings for square in deed.group]
+
+    def group_is_built_on(self, deed: Deed) -> bool:
+        return (self.houses < HOUSES or self.hotels < HOTELS) and any(self.buildings_in_group(deed))
+
+    def debt_of(self, seat: int) -> v1.Debt | None:
+        """The oldest of a seat's debts."""
+        for debt in self.debts:
+            if debt.debtor == seat:
+                return debt
+        return None

@@ -1,0 +1,52 @@
+"""Who may see what. Secrets are kept for their seats and the banker until the game ends."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from landlord import v1
+from landlord.v1.moves import Announcement, Sight
+
+from ..state.game import Game
+
+
+def sight_of(game: Game, player: str | None) -> Sight:
+    sees_all = not game.rules.secret_deals or game.finished or _is_banker(game, player)
+    return Sight(seats=[] if player is None else game.seats_played_by(player), all=sees_all)
+
+
+def _is_banker(game: Game, player: str | None) -> bool:
+    return game.banker is not None and game.person_of(player) == game.banker
+
+
+def may_see(sight: Sight, secret_to: Iterable[int | None]) -> bool:
+    """Whether the caller may see something that is a secret to these seats. A secret to no seats is public."""
+    seats = set(secret_to)
+    return sight.all or not seats or not seats.isdisjoint(sight.seats)
+
+
+def redact(records: Iterable[v1.Record], sight: Sight) -> list[v1.Record]:
+    if sight.all:
+        return list(records)
+    return [record if not record.secret_to or may_see(sight, record.secret_to) else _hide(record) for record in records]
+
+
+def _hide(record: v1.Record) -> v1.Record:
+    return v1.Record(seq=record.seq, at=record.at, text="Something happens out of sight.", event=v1.Hidden())
+
+
+def frame_for(announcement: Announcement, player: str | None) -> v1.Frame:
+    """The parts of a move that are labelled for this player, or for a watcher."""
+    sight, legal, changes = announcement.sight, [], announcement.changes
+    for share in announcement.shares:
+        if share.player == player:
+            sight, legal = share.sight, share.legal
+            changes = replace(share.changes or changes, yours=sight.seats, may=share.may)
+    return v1.Frame(
+        game_id=announcement.game_id,
+        seq=announcement.seq,
+        events=redact(announcement.events, sight),
+        waiting=announcement.waiting,
+        legal=legal,
+        changes=changes,
+    )

@@ -1,0 +1,1 @@
+"""RPC between services over NATS, with service discovery and failure detection."""

@@ -1,0 +1,144 @@
+"""Calling other services: picking a replica, and trying the next when it does not answer."""
+
+import asyncio
+import random
+from contextlib import suppress
+from functools import partial
+
+import nats.errors
+from msgspec.structs import replace
+from prometheus_client import Counter
+
+from landlord import errors
+from landlord.errors import ProblemError
+
+from .. import logs
+from ..clock import clock
+from ..ids import new_id
+from ..logs import log
+from .connection import NatsConnection
+from .discovery import ReplicaRegistry
+from .failure_detector import FailureDetector, ReplicaUnresponsiveError
+from .messages import Call, Operation, Reply, Request, Response, encode
+from .partitioning import PARTITIONS, partition_of, rank, share_of
+from .pending import LATE_S
+
+_UNANSWERED = Counter("landlord_bus_unanswered_total", "Attempts that got no answer.", ["service", "cause"])
+
+_MAX_TIMEOUTS = 2
+_MAX_ATTEMPTS = 6
+# Two beats: a caller that has just thawed or reconnected has heard nobody yet.
+_WAIT_FOR_REPLICA_S = 1.0
+
+
+class Bus:
+    """One replica's place among the others."""
+
+    def __init__(self, connection: NatsConnection, service: str, replica: str) -> None:
+        self.connection = connection
+        self.service = service
+        self.replica = replica
+        self.registry = ReplicaRegistry(connection, service, replica)
+        self._failure_detector = FailureDetector(connection, self.registry)
+
+    def replicas(self, service: str) -> tuple[str, ...]:
+        """The replicas of a service that are ready and have been heard lately."""
+        return self.registry.replicas(service)
+
+    def share(self) -> frozenset[int]:
+        """The partitions that fall to this replica. Shares overlap for a moment when replicas come and go."""
+        return share_of(self.replica, tuple(sorted({self.replica, *self.replicas(self.service)})))
+
+    async def call(
+        self,
+        operation: Operation[Request, Reply],
+        body: Request,
+        *,
+        player: str | None = None,
+        key: str | None = None,
+        address: str | None = None,
+        token_id: str | None = None,
+        game_id: str | None = None,
+        skip_fence: bool = False,
+    ) -> Reply:
+        """Get an operation's reply, or raise its `ProblemError`. After a 503 the outcome is unknown.
+
+        The replica is chosen by the body's `game_id`, or else by the one that is given here.
+        A `hasty` caller takes a refusal at once, though an attempt that was lost in a failover may yet be carried out.
+        """
+        if key is None and operation.idempotent:
+            key = new_id()
+        request_id = logs.request_id.get() or logs.new_request_id()
+        call = Call(body, player, key, request_id, 0.0, address, token_id)
+        game_id = getattr(body, "game_id", game_id)
+        partition = random.randrange(PARTITIONS) if game_id is None else partition_of(game_id)
+        answer = await self._ask_replicas(operation, call, partition, skip_fence)
+        if answer.problem is not None:
+            raise ProblemError.from_problem(answer.problem, answer.retry_after_s)
+        assert answer.body is not None
+        return answer.body
+
+    async def _ask_replicas(
+        self, operation: Operation[Request, Reply], call: Call[Request], partition: int, skip_fence: bool
+    ) -> Response[Reply]:
+        service = operation.service
+        tried: list[str] = []
+        timeouts, in_doubt_until_s = 0, 0.0
+        while timeouts < _MAX_TIMEOUTS and len(tried) < _MAX_ATTEMPTS:
+            replicas = self.registry.replicas(service) if self.connection.connected else ()
+            if not (replicas := replicas or await self.registry.wait_for(service, _WAIT_FOR_REPLICA_S)):
+                break
+            # The best of those tried least: a lone replica gets a second chance, since a message can be lost.
+            ranked = rank(replicas, partition)
+            tried.append(replica := min(ranked, key=tried.count) if tried else ranked[0])
+            sent_at_s = clock.steady_s()
+            # The lead is never overrated, so the replica gives the attempt up no later than we do.
+            call.expires_at_s = sent_at_s + operation.timeout_s + self.registry.clock_lead_s(replica)
+            on_late = partial(self._failure_detector.watch, service, replica)
+            try:
+                reply = await self.connection.request(
+                    operation.subject(replica), encode(call), operation.timeout_s, on_late
+                )
+            except nats.errors.MaxPayloadError:
+                raise errors.TOO_LARGE_FOR_BUS() from None
+            except nats.errors.NoRespondersError:
+                self.registry.report_gone(service, replica)
+                _note_unanswered(operation, replica, "gone")
+                if clock.steady_s() - sent_at_s >= LATE_S:
+                    in_doubt_until_s = sent_at_s + operation.timeout_s
+            except nats.errors.Error as error:
+                timeouts += 1
+                in_doubt_until_s = sent_at_s + operation.timeout_s
+                _note_unanswered(
+                    operation, replica, "silent" if isinstance(error, ReplicaUnresponsiveError) else "timeout"
+                )
+            else:
+                answer = operation.answer_decoder.decode(reply)
+                is_refusal = answer.problem is not None and answer.problem.status < 500
+                if not (is_refusal and call.key and sent_at_s < in_doubt_until_s) or skip_fence:
+                    return answer
+                if await self._rule_out_lost_attempts(operation, call, partition, in_doubt_until_s):
+                    return answer
+                in_doubt_until_s = 0.0
+                tried.pop()
+        raise errors.UNAVAILABLE_SERVICE(service=service)
+
+    async def _rule_out_lost_attempts(
+        self, operation: Operation[Request, Reply], call: Call[Request], partition: int, until_s: float
+    ) -> bool:
+        """A refusal says that nothing has changed, but an attempt that was given up may yet be carried out.
+
+        None will be once this returns. It is false if one may have been, and then the question is to be put again.
+        """
+        if operation.fence:
+            with suppress(ProblemError):
+                fenced = await self._ask_replicas(operation.fence, replace(call), partition, skip_fence=True)
+                if fenced.body:
+                    return not fenced.body.seq
+        await asyncio.sleep(until_s - clock.steady_s())
+        return False
+
+
+def _note_unanswered(operation: Operation[Request, Reply], replica: str, cause: str) -> None:
+    _UNANSWERED.labels(operation.service, cause).inc()
+    log.warning("no answer", operation=f"{operation.service}.{operation.name}", callee=replica, cause=cause)

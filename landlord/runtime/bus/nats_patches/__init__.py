@@ -1,0 +1,1 @@
+"""Subclasses of nats-py's client that use its private names."""

@@ -1,0 +1,1 @@
+"""Postgres: the connection pool, health checks and migrations."""

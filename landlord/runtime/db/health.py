@@ -1,0 +1,96 @@
+"""Whether Postgres takes writes. One that is frozen or cut off refuses nothing: it just never answers."""
+
+import asyncio
+import contextvars
+from collections.abc import Awaitable, Callable
+from enum import Enum, auto
+
+from prometheus_client import Gauge
+
+from ..logs import log
+from .connector import Connector, ReadOnlyError
+
+_AWAY = Gauge("landlord_database_away", "1 while this replica cannot reach a Postgres that takes writes.")
+
+# Patience is counted in ticks and not by the clock, so that our own stall is not taken for Postgres's.
+_TICK_S = 0.1
+_PATIENCE_TICKS = 15
+_PAUSE_S = 0.25
+
+
+class DatabaseState(Enum):
+    ANSWERING = auto()
+    REFUSING = auto()
+    READ_ONLY = auto()
+    SILENT = auto()
+
+
+class DatabaseHealthCheck:
+    """Tries a fresh connection whenever there is doubt, and goes on trying until one works."""
+
+    def __init__(self, connector: Connector, drop_connections: Callable[[], Awaitable[None]]) -> None:
+        self.state = DatabaseState.ANSWERING
+        self.error: Exception | None = None
+        """Why the last fresh connection failed."""
+        self._connector = connector
+        self._drop_connections = drop_connections
+        self._host_changes = 0
+        self._was_answered = False
+        self._task: asyncio.Task[None] | None = None
+
+    def note_answer(self) -> None:
+        self._was_answered = True
+
+    def check_soon(self) -> None:
+        if self._task is None or self._task.done():
+            self._task = asyncio.create_task(self._look(), context=contextvars.Context())
+
+    def stop(self) -> None:
+        if self._task:
+            self._task.cancel()
+
+    async def _look(self) -> None:
+        while (state := await self._probe()) is not DatabaseState.ANSWERING:
+            if state is not self.state:
+                log.warning("Postgres is away", state=state.name.lower(), error=str(self.error or "no answer"))
+            self.state = state
+            _AWAY.set(1)
+            if state is DatabaseState.SILENT:
+                await self._drop_connections()
+            await asyncio.sleep(_PAUSE_S)
+        if self._host_changes != self._connector.host_changes:
+            self._host_changes = self._connector.host_changes
+            log.info("another of Postgres's hosts takes the writes")
+            await self._drop_connections()
+        if self.state is not DatabaseState.ANSWERING:
+            log.info("Postgres is back")
+        self.state, self.error = DatabaseState.ANSWERING, None
+        _AWAY.set(0)
+
+    async def _probe(self) -> DatabaseState:
+        self._was_answered = False
+        # A busy service has its answer from its other queries, and spares a busy Postgres the connection.
+        await asyncio.sleep(_TICK_S)
+        if self._was_answered:
+            return DatabaseState.ANSWERING
+        connecting = asyncio.create_task(self._connect())
+        try:
+            for _ in range(_PATIENCE_TICKS):
+                await asyncio.wait([connecting], timeout=_TICK_S)
+                if self._was_answered:
+                    return DatabaseState.ANSWERING
+                if connecting.done():
+                    return connecting.result()
+            self.error = None
+            return DatabaseState.SILENT
+        finally:
+            connecting.cancel()
+
+    async def _connect(self) -> DatabaseState:
+        try:
+            connection = await self._connector.connect()
+        except Exception as error:
+            self.error = error
+            return DatabaseState.READ_ONLY if isinstance(error, ReadOnlyError) else DatabaseState.REFUSING
+        connection.terminate()
+        return DatabaseState.ANSWERING

@@ -1,0 +1,1 @@
+"""Publishing committed events, and following them into projections."""

@@ -1,0 +1,37 @@
+"""Channels: numbered logs that a service keeps in Postgres, and that gateways stream. NATS only says when to read."""
+
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager, suppress
+
+import nats.errors
+
+from ..bus.client import Bus
+from ..ids import is_id
+
+ROOM_CHANNEL = "room"
+NOTICE_CHANNEL = "notices"
+
+
+def notify_updated(bus: Bus, kind: str, channel_id: str, seq: int) -> None:
+    """Say how far a log reaches, once that is committed. If this is lost, streams find out at their next heartbeat."""
+    bus.connection.publish(_subject(kind, channel_id), b"%d" % seq)
+
+
+@asynccontextmanager
+async def watch(bus: Bus, kind: str, channel_id: str, on_update: Callable[[int], None]) -> AsyncIterator[None]:
+    """NATS takes a connection's messages in order, so a read made inside misses no later nudge."""
+    subscription = await bus.connection.subscribe(
+        _subject(kind, channel_id), lambda message: on_update(int(message.data))
+    )
+    try:
+        yield
+    finally:
+        with suppress(nats.errors.ConnectionClosedError):
+            await subscription.unsubscribe()
+
+
+def _subject(kind: str, channel_id: str) -> str:
+    # With `*` or `>` for an id, a stream would hear other channels.
+    if not is_id(channel_id):
+        raise ValueError(f"A channel's id must be an id, and {channel_id!r} is none.")
+    return f"channels.{kind}.{channel_id}"

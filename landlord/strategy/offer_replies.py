@@ -1,0 +1,93 @@
+"""Whether a trade is good enough, and the answer to another seat's offer."""
+
+from msgspec.structs import replace
+
+from landlord import v1
+
+from .appraisal import TradeEvaluator
+from .funds import spare_credit
+from .rolling import STAKE, rent_per_roll
+from .situation import Situation
+
+MIN_GAIN = 10
+
+
+def is_good(now: Situation, offer: v1.Offer) -> bool:
+    """A trade is good if it raises the seat's own worth by a margin, and does not do far more for the other side.
+
+    What the other side could take back, or never pay, counts for nothing: immunity, stakes, promises, a loan's
+    repayment, and a partner's deeds as the price of its own.
+    """
+    holdings, config, is_mine = now.holdings, now.config, offer.seat == now.seat
+    gives, gets, other = (offer.give, offer.take, offer.to) if is_mine else (offer.take, offer.give, offer.seat)
+    if now.seat in holdings.partners and not holdings.spare(now.seat).issuperset(gives.deeds):
+        return False
+    evaluator = TradeEvaluator(now.table, holdings, now.valuation)
+    if not _can_spare(now, gives.cash + gives.loan + evaluator.fee(gets) - gets.cash, gives):
+        return False
+    waived = sum(free.landings * _dearest_rent(now, free.square) for free in gives.immunity)
+    pledged = waived + gives.loan + STAKE * gives.stakes
+    if offer.merger and evaluator.exchange(now.seat, gives, gets) < pledged:
+        return False
+    gain = evaluator.gain(offer, now.seat) - pledged
+    if gain < MIN_GAIN + config.margin * holdings.board_index.price(frozenset(gives.deeds)):
+        return False
+    return gain > config.rivalry * evaluator.gain(offer, other)
+
+
+def _can_spare(now: Situation, outlay: int, gives: v1.Bundle) -> bool:
+    if outlay <= 0:
+        return True
+    if now.config.is_shrewd:
+        deeds = now.holdings.board_index.deeds
+        credit = spare_credit(now.holdings, now.seat) - sum(deeds[square].mortgage for square in gives.deeds)
+        return outlay <= min(now.cash, now.cash + credit - now.reserve() - 2 * rent_per_roll(now))
+    return outlay <= now.cash - now.reserve()
+
+
+def _dearest_rent(now: Situation, square: int) -> int:
+    deed = now.holdings.board_index.deeds[square]
+    if deed.is_street:
+        return deed.rents[-1]
+    # A card doubles a railroad's rent, and a utility's is at its worst on a twelve.
+    return deed.rents[-1] * (12 if deed.kind is v1.SquareKind.UTILITY else 2)
+
+
+def answer(now: Situation, offer: v1.Offer) -> v1.Action | None:
+    accept = v1.Accept(offer=offer.id)
+    deal = accept if is_good(now, offer) else _counter(now, offer)
+    # If these terms could be accepted, so could a counter, which differs only in cash that its payer has.
+    if not (deal and now.allows(accept) and (deal is accept or now.allows(deal))):
+        return now.first_allowed([v1.Reject(offer=offer.id)])
+    # Two deals that are each good may be bad together, so it has only one on the table.
+    return now.first_allowed(v1.Withdraw(offer=own.id) for own in now.own_offers()) or deal
+
+
+def _counter(now: Situation, offer: v1.Offer) -> v1.Counter | None:
+    """The same deeds, for the cash that would make it a good trade. A counter is never countered."""
+    table, give, take = now.table, offer.give, offer.take
+    is_plain = all(bundle == v1.Bundle(cash=bundle.cash, deeds=bundle.deeds) for bundle in (give, take))
+    if not (now.config.haggles and is_plain and (give.deeds or take.deeds)) or offer.counters or offer.merger:
+        return None
+    if table.debts or table.claims:
+        return None
+    low, high = give.cash - take.cash, table.seats[offer.seat].cash
+    if not is_good(now, priced(offer, high)):
+        return None
+    most = high
+    while high - low > MIN_GAIN:
+        middle = (low + high) // 2
+        low, high = (low, middle) if is_good(now, priced(offer, middle)) else (middle, high)
+    terms = priced(offer, min(round_up(high + abs(high) // 10), most))
+    if not is_good(now, terms):
+        return None
+    return v1.Counter(offer=offer.id, give=terms.take, take=terms.give)
+
+
+def priced(offer: v1.Offer, cash: int) -> v1.Offer:
+    """The offer, with this much cash from its maker, or to it if negative."""
+    return replace(offer, give=replace(offer.give, cash=max(cash, 0)), take=replace(offer.take, cash=max(-cash, 0)))
+
+
+def round_up(cash: float) -> int:
+    return int(-(-cash // 10) * 10)

@@ -1,0 +1,18 @@
+"""The digest that certifies a result."""
+
+import hashlib
+from collections.abc import Iterable
+
+from landlord import v1
+
+from .points import Score
+
+
+def digest(tournament_id: str, tables: Iterable[v1.TournamentTable], scores: Iterable[Score]) -> str:
+    """Of lines that anyone can write out again from the result. They name nobody, so erasing a name changes nothing."""
+    lines = [f"tournament {tournament_id}"]
+    for table in tables:
+        placings = " ".join(f"{seat.entrant_id}:{seat.rank}:{seat.worth}" for seat in table.seats)
+        lines.append(f"table {table.id} {table.round} {table.game_id or '-'} {table.seed_hash or '-'} {placings}")
+    lines += [f"rank {score.rank or '-'} {score.entrant_id} {score.points:.4f}" for score in scores]
+    return hashlib.sha256("".join(f"{line}\n" for line in lines).encode()).hexdigest()

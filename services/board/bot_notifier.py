@@ -1,0 +1,41 @@
+"""Telling the bots service that a computer has to move. The game's row says so too, so any call here may be lost."""
+
+import asyncio
+from contextlib import suppress
+from datetime import timedelta
+
+from landlord.errors import ProblemError
+from landlord.runtime import operations
+from landlord.runtime.bus.client import Bus
+from landlord.runtime.clock import clock
+from landlord.v1.bus import GameRequest
+
+from .store import Store
+
+# Time for a replica of bots that is already at the game to make the move.
+_GRACE = timedelta(seconds=1)
+_GAMES_PER_SWEEP = 1000
+
+
+class BotNotifier:
+    def __init__(self, bus: Bus, store: Store) -> None:
+        self._bus = bus
+        self._store = store
+        self._calls: set[asyncio.Task[None]] = set()
+
+    def wake(self, game_id: str) -> None:
+        """In the background, so that no person's reply waits for the bots service."""
+        if self._bus.replicas("bots"):
+            call = asyncio.create_task(self._call(game_id))
+            self._calls.add(call)
+            call.add_done_callback(self._calls.discard)
+
+    async def sweep(self, grace: timedelta = _GRACE) -> None:
+        if self._bus.replicas("bots"):
+            for game_id in await self._store.cued(self._bus.share(), clock.now() - grace, _GAMES_PER_SWEEP):
+                self.wake(game_id)
+
+    async def _call(self, game_id: str) -> None:
+        # The bus has logged it, and the sweep tries again.
+        with suppress(ProblemError):
+            await self._bus.call(operations.WAKE_BOTS, GameRequest(game_id=game_id))

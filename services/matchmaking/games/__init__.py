@@ -1,0 +1,1 @@
+"""Creating games: validation, quotas, and starting them on the board service."""

@@ -1,0 +1,39 @@
+"""How many unfinished games one player may have started."""
+
+from landlord import errors
+from landlord.runtime.db.pool import Connection
+
+_REMEMBERED_HOSTS = 10_000
+# Each replica takes only this part of the room that is left, so that this many together stay within it.
+_SHARES = 16
+
+_COUNT = """
+    SELECT count(*) FROM tables LEFT JOIN played_games USING (game_id) WHERE host = $1 AND finished_at IS NULL
+"""
+
+
+class GameQuota:
+    """Counting takes as long as the player's history, so it is done only as often as the limit could be reached."""
+
+    def __init__(self, max_games: int) -> None:
+        self._max_games = max_games
+        self._uncounted: dict[str, int] = {}
+        """By host, how many more games may start before the next count."""
+
+    async def spend(self, connection: Connection, host: str) -> None:
+        """Call this in the transaction that sets the table, before setting it."""
+        if not (left := self._uncounted.pop(host, 0)):
+            left = await self._room_for(connection, host) // _SHARES
+        if not left:
+            # So near the limit, games start one at a time.
+            await connection.execute("SELECT pg_advisory_xact_lock(hashtext('games of'), hashtext($1))", host)
+            await self._room_for(connection, host)
+            return
+        self._uncounted[host] = left - 1
+        if len(self._uncounted) > _REMEMBERED_HOSTS:
+            del self._uncounted[next(iter(self._uncounted))]
+
+    async def _room_for(self, connection: Connection, host: str) -> int:
+        if (room := self._max_games - int(await connection.fetchval(_COUNT, host))) <= 0:
+            raise errors.TOO_MANY_GAMES(max_games=self._max_games)
+        return room

@@ -1,0 +1,62 @@
+"""Checking a request for a game against what the rules cannot know: who exists, what is saved, what is allowed."""
+
+from msgspec.structs import replace
+
+from landlord import errors, rules, v1
+from landlord.runtime.db.pool import Connection
+from landlord.v1.moves import Table
+
+from ..accounts.players import Player, read_players, unknown_player
+from ..consents.policy import Host, seat_name
+from ..store import read_rule_set
+
+
+async def arrange(connection: Connection, request: v1.CreateGameRequest, host: str, *, stakes_allowed: bool) -> Table:
+    if not stakes_allowed:
+        request = replace(request, rules=without_stakes(request.rules))
+    return rules.arrange(request, host, await saved_rules(connection, request.rule_set))
+
+
+async def arrange_with_players(
+    connection: Connection, request: v1.CreateGameRequest, host: Host, *, stakes_allowed: bool
+) -> tuple[Table, list[Player]]:
+    """The table, and the players at it other than the host. Whether they agree is left to the caller."""
+    others = await _read_others(connection, request, host.player.id)
+    seats = [
+        replace(seat, name=seat_name(host, others[seat.player], seat.name)) if seat.player in others else seat
+        for seat in request.seats
+    ]
+    table = await arrange(connection, replace(request, seats=seats), host.player.id, stakes_allowed=stakes_allowed)
+    return table, list(others.values())
+
+
+def preset_of(request: v1.CreateGameRequest) -> str | None:
+    return None if request.rule_set else request.preset or "classic"
+
+
+def without_stakes(changes: v1.RuleChanges | None) -> v1.RuleChanges:
+    """A preset or a rule set plays without its stakes, but whoever asks for them by name is told."""
+    changes = changes or v1.RuleChanges()
+    if changes.stakes:
+        raise errors.STAKES_OFF()
+    return replace(changes, stakes=False)
+
+
+async def saved_rules(connection: Connection, rule_set_id: str | None) -> v1.Rules | None:
+    if rule_set_id is None:
+        return None
+    if (saved := await read_rule_set(connection, rule_set_id)) is None:
+        raise errors.UNKNOWN_RULE_SET(rule_set_id=rule_set_id)
+    return saved.rules
+
+
+async def _read_others(connection: Connection, request: v1.CreateGameRequest, host: str) -> dict[str, Player]:
+    # A computer's seat that names a player is for the rules to refuse.
+    fields = {f"seats[{number}].player": seat.player for number, seat in enumerate(request.seats) if not seat.bot}
+    fields["banker"] = request.banker
+    named = {field: player for field, player in fields.items() if player and player != host}
+    known = await read_players(connection, named.values()) if named else {}
+    for field, player in named.items():
+        if player not in known or known[player].deleted or known[player].banned:
+            raise unknown_player(field, player)
+    return {player: known[player] for player in named.values()}

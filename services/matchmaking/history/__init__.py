@@ -1,0 +1,1 @@
+"""Each player's past games: a projection of the games' events."""

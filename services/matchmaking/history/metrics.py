@@ -1,0 +1,15 @@
+"""How many games are going on."""
+
+from prometheus_client import Gauge
+
+from landlord.runtime.db.pool import Database
+
+_LIVE_GAMES = Gauge("landlord_live_games", "Games that have started and are not over, on all replicas together.")
+
+
+class GameMetrics:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def count_live_games(self) -> None:
+        _LIVE_GAMES.set(await self._database.fetchval("SELECT count(*) FROM played_games WHERE finished_at IS NULL"))

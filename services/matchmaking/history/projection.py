@@ -1,0 +1,90 @@
+"""Following every game: its start, its late arrivals, whose turn it is, and its end.
+
+A batch in which no game starts or ends costs one read, and one write if a shared game waits for somebody new.
+Rated games add one read to the batch, and a write for each first move, trade and exit.
+"""
+
+from datetime import datetime
+from typing import NamedTuple
+
+from landlord import rules, v1
+from landlord.runtime.db.pool import Connection
+
+from ..context import Context, GameEvents
+from ..games.store import GameOrigin, Origin, read_people
+from ..notices.turns import follow_turns, hear_turns
+from ..notifier import Addressed
+from ..ratings.collusion import note_trades_and_exits
+from ..ratings.endings import End, finish_games
+from ..ratings.voiding import begin_openings, follow_openings
+
+_START = "INSERT INTO played_games (game_id, practice, rated, started_at) VALUES ($1, $2, $3, $4)"
+_SEAT = """
+    INSERT INTO played_seats (game_id, seat, player, bot, late, unnamed, started_at)
+    SELECT $1, $2, $3, $4::text, $5, $5 AND $4 IS NULL, started_at FROM played_games WHERE game_id = $1
+"""
+
+
+class _Start(NamedTuple):
+    game_origin: GameOrigin
+    at: datetime
+    event: v1.GameStarted
+
+
+class GameProjection:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._notices_began: datetime | None = None
+
+    async def on_game_events(self, connection: Connection, play: GameEvents) -> None:
+        began = self._notices_began = self._notices_began or await connection.fetchval("SELECT at FROM notices_began")
+        starts, arrivals, ends = [], [], []
+        for game_origin, records in play:
+            for record in records:
+                if type(event := record.event) is v1.GameStarted:
+                    starts.append(_Start(game_origin, record.at, event))
+                elif type(event) is v1.SeatAdmitted:
+                    arrivals.append((game_origin.game_id, event.seat, None, event.seating.bot, True))
+                elif type(event) is v1.GameEnded:
+                    ends.append(End(game_origin, record.at, event))
+        notices = await _start(connection, starts, began) if starts else []
+        if arrivals:
+            await connection.executemany(_SEAT, arrivals)
+        if rated := [(game_origin, records) for game_origin, records in play if game_origin.rated]:
+            notices += await follow_openings(connection, rated)
+            await note_trades_and_exits(connection, rated)
+        if ends:
+            notices += await finish_games(connection, ends, began)
+        notices += await hear_turns(connection, {game_origin.game_id: records for game_origin, records in play}, began)
+        await self._context.notify(connection, notices)
+
+
+async def _start(connection: Connection, starts: list[_Start], began: datetime) -> list[Addressed]:
+    rosters = await read_people(connection, [start.game_origin.game_id for start in starts])
+    games, seats, seated = [], [], {}
+    notices: list[Addressed] = []
+    for game_origin, at, started in starts:
+        game_id = game_origin.game_id
+        people, host = rosters[game_id]
+        ids = [person if rules.is_player(person) else None for person in people]
+        players = seated[game_id] = [ids[seat.person] for seat in started.seats]
+        games.append((game_id, started.setup is not None, _is_rated(game_origin, started), at))
+        seats += [(game_id, seat, player, started.seats[seat].bot, False) for seat, player in enumerate(players)]
+        # The queue and tournaments have notices of their own.
+        if at >= began and game_origin.origin in (Origin.DIRECT, Origin.ROOM):
+            guests = [player for player in dict.fromkeys(players) if player and player != host]
+            notices += [(guest, v1.GameStartedNotice(game_id=game_id, seat=players.index(guest))) for guest in guests]
+    await connection.executemany(_START, games)
+    await connection.executemany(_SEAT, seats)
+    await follow_turns(connection, seated)
+    if seat_counts := {game_id: len(seated[game_id]) for game_id, _, rated, _ in games if rated}:
+        await begin_openings(connection, seat_counts)
+    return notices
+
+
+def _is_rated(game_origin: GameOrigin, started: v1.GameStarted) -> bool:
+    """Whatever was asked for, only a real game among people who have a seat each is rated."""
+    people = {seat.person for seat in started.seats if not seat.bot}
+    return (
+        game_origin.rated and game_origin.preset is not None and not started.setup and len(people) == len(started.seats)
+    )

@@ -1,0 +1,1 @@
+"""The idempotency-key store: a repeated request gets its first reply."""

@@ -1,0 +1,55 @@
+"""The names in the replies that receipts keep. A reply outlasts an erasure, since it is what stops a second attempt."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import msgspec
+
+from landlord.runtime.bus.messages import encode
+from landlord.runtime.db.pool import Connection
+
+ERASED_NAME = "Deleted player"
+
+_ERASED = {"name": ERASED_NAME, "username": None, "app_user": None, "title": None}
+_OWNERS = ("id", "player", "host")
+
+_NAMING = "SELECT key_hash, reply FROM receipts WHERE named @> ARRAY[$1] ORDER BY key_hash FOR NO KEY UPDATE"
+_REWRITE = "UPDATE receipts SET reply = $2, named = array_remove(named, $3) WHERE key_hash = $1"
+
+
+def named_in(reply: bytes) -> list[str] | None:
+    return list({owner for _, owners in _named_parts(msgspec.msgpack.decode(reply)) for owner in owners}) or None
+
+
+def private_to(player: str | None) -> str:
+    """What `named` holds for a reply that is deleted whole with its caller, who can then send no repeat."""
+    return f"private:{player}"
+
+
+async def erase_from_replies(connection: Connection, owner: str) -> None:
+    """`owner` is the id of a player, or of a room or a tournament whose title is to go."""
+    await connection.execute("DELETE FROM receipts WHERE named @> ARRAY[$1]", private_to(owner))
+    rows = await connection.fetch(_NAMING, owner)
+    await connection.executemany(_REWRITE, [(key_hash, _without(reply, owner), owner) for key_hash, reply in rows])
+
+
+def _without(reply: bytes, owner: str) -> bytes:
+    fields = msgspec.msgpack.decode(reply)
+    for part, owners in _named_parts(fields):
+        if owner in owners:
+            part |= {field: blank for field, blank in _ERASED.items() if part.get(field)}
+    return encode(fields)
+
+
+def _named_parts(value: object, host: str | None = None) -> Iterator[tuple[dict[str, Any], list[str]]]:
+    """Each part that has a name or a title, with the ids of its owners. A computer's name is its host's."""
+    if isinstance(value, dict):
+        host = value.get("host") or value.get("challenger") or host
+        if any(map(value.get, _ERASED)):
+            owners = [*map(value.get, _OWNERS), host if value.get("bot") else None]
+            yield value, [owner for owner in owners if isinstance(owner, str)]
+        value = list(value.values())
+    if isinstance(value, list):
+        for each in value:
+            if isinstance(each, dict | list):
+                yield from _named_parts(each, host)

@@ -1,0 +1,98 @@
+"""Making a thing once, however often it is asked for. A request's receipt is committed with what the request made."""
+
+import hashlib
+from collections.abc import Awaitable, Callable
+from datetime import timedelta
+from typing import Any
+
+import asyncpg
+import msgspec
+
+from landlord.runtime.bus.messages import Call, Reply, encode
+from landlord.runtime.db.pool import Connection, Database
+from landlord.runtime.idempotency import hash_body, key_reused
+from landlord.runtime.ids import new_id
+
+from ..retention import purge
+from .redaction import named_in, private_to
+
+Insert = Callable[[Connection], Awaitable[None]]
+
+# Callers are promised a day. It is not for ever, because a guest's key is a way to its token.
+KEPT_FOR = timedelta(days=2)
+
+_FIND = "SELECT body_hash, made, reply FROM receipts WHERE key_hash = $1"
+# The idle update makes a loser wait for the winner's commit, and gives it the winner's row.
+_CLAIM = """
+    INSERT INTO receipts (key_hash, body_hash, made) VALUES ($1, $2, $3)
+    ON CONFLICT (key_hash) DO UPDATE SET made = receipts.made
+    RETURNING body_hash, made, reply
+"""
+_ANSWER = "UPDATE receipts SET reply = $2, named = $3 WHERE key_hash = $1"
+
+
+class IdempotencyStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    async def find(self, call: Call[Any]) -> str | None:
+        """The id of what an earlier attempt made. Ask first: a repeat is answered ahead of any refusal."""
+        receipt = await self._database.fetchrow(_FIND, _hash_key(call))
+        return None if receipt is None else _made_by(call, receipt)
+
+    async def recall(self, call: Call[Any], reply: type[Reply]) -> Reply | None:
+        """What `once` gave an earlier attempt, for a handler that may refuse before it gets that far."""
+        if (receipt := await self._database.fetchrow(_FIND, _hash_key(call))) is None:
+            return None
+        _made_by(call, receipt)
+        return msgspec.msgpack.decode(receipt["reply"], type=reply)
+
+    async def commit(self, call: Call[Any], thing_id: str, insert: Insert) -> str:
+        """Insert the thing with this id, unless another attempt gets there first. Gives the id that stands."""
+        async with self._database.transaction() as connection:
+            call.check_expiry()
+            (receipt,) = await connection.fetch(_CLAIM, _hash_key(call), hash_body(call.body), thing_id)
+            if (made := _made_by(call, receipt)) == thing_id:
+                await insert(connection)
+        return made
+
+    async def once(
+        self,
+        call: Call[Any],
+        reply: type[Reply],
+        work: Callable[[Connection], Awaitable[Reply]],
+        *,
+        private: bool = False,
+    ) -> Reply:
+        """Do `work` in one transaction, or give the reply that an earlier attempt got. A refusal leaves no trace.
+
+        A `private` reply is personal data throughout, and its receipt is deleted when the caller is.
+        """
+        key_hash, attempt = _hash_key(call), new_id()
+        async with self._database.transaction() as connection:
+            call.check_expiry()
+            (receipt,) = await connection.fetch(_CLAIM, key_hash, hash_body(call.body), attempt)
+            if _made_by(call, receipt) != attempt:
+                return msgspec.msgpack.decode(receipt["reply"], type=reply)
+            result = await work(connection)
+            stored = encode(result)
+            named = [private_to(call.player)] if private else named_in(stored)
+            await connection.execute(_ANSWER, key_hash, stored, named)
+        return result
+
+    async def purge_old(self) -> None:
+        await purge(self._database, "receipts", "created_at < now() - $1::interval", KEPT_FOR)
+
+
+def _hash_key(call: Call[Any]) -> bytes:
+    """A key is scoped to its caller and its path. Hashed, it is of no use to whoever reads a backup."""
+    assert call.key is not None
+    fields = msgspec.structs.asdict(call.body)
+    ids = [value for name, value in fields.items() if name.endswith("_id") and name != "request_id"]
+    return hashlib.sha256(msgspec.json.encode([type(call.body).__name__, call.player, call.key, *ids])).digest()
+
+
+def _made_by(call: Call[Any], receipt: asyncpg.Record) -> str:
+    if receipt["body_hash"] != hash_body(call.body):
+        raise key_reused()
+    return str(receipt["made"])

@@ -1,0 +1,20 @@
+"""Deleting the rows whose time is up."""
+
+from landlord.runtime.db.pool import Database
+
+AT_ONCE = 10_000
+
+
+async def purge(database: Database, table: str, where: str, *arguments: object, at_once: int | None = None) -> None:
+    """All of them, in statements short enough to hold up nobody. A row that is in use is left for the next time."""
+    batch = at_once or AT_ONCE
+    query = f"""
+        WITH gone AS (
+            DELETE FROM {table} WHERE ctid = ANY(ARRAY(
+                SELECT ctid FROM {table} WHERE {where} LIMIT {batch} FOR UPDATE SKIP LOCKED
+            )) RETURNING true
+        )
+        SELECT count(*) FROM gone
+    """
+    while await database.fetchval(query, *arguments) == batch:
+        pass

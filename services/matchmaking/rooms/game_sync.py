@@ -1,0 +1,152 @@
+"""Keeping a room level with its game.
+
+The game's log is the only record of who hosts it, who sits at it and whether it is over. The room copies that from the
+board: when somebody asks for the room, and by a sweep once the log has told of a change. So nothing is owed after a
+crash, and it makes no difference whether a change was asked of the room or of the game.
+"""
+
+import asyncio
+from contextlib import suppress
+from copy import deepcopy
+from http import HTTPStatus
+
+from landlord import rules, v1
+from landlord.errors import ProblemError
+from landlord.runtime import operations
+from landlord.runtime.db.pool import Connection
+from landlord.runtime.events.channels import ROOM_CHANNEL, notify_updated
+from landlord.runtime.logs import log
+
+from ..context import Context
+from ..games.store import GameOrigin, Origin
+from . import store
+from .members import make_host
+from .room import Room, Seat
+
+_PATIENCE_S = 1.5
+_ROOMS_PER_SWEEP = 50
+# The other connections are left for requests.
+_AT_ONCE = 4
+_CHANGES = (v1.GameStarted, v1.HostChanged, v1.SeatAdmitted, v1.SeatOut, v1.GameEnded)
+
+# Rows are locked in id order, as everywhere.
+_MARK = """
+    UPDATE rooms SET level_at = now(), level_seq = heard.seq FROM (
+        SELECT id, seq FROM rooms JOIN unnest($1::text[], $2::text[], $3::integer[]) AS _(id, game_id, seq) USING (id)
+        WHERE state ->> 'game_id' = game_id ORDER BY id FOR NO KEY UPDATE OF rooms
+    ) AS heard WHERE rooms.id = heard.id
+"""
+_KEEP_ALIVE = """
+    UPDATE rooms SET active_at = now() WHERE id IN (
+        SELECT id FROM rooms WHERE id = ANY($1) AND status = 'playing' AND active_at < now() - interval '1 hour'
+        FOR NO KEY UPDATE SKIP LOCKED
+    )
+"""
+_CLAIM = """
+    UPDATE rooms SET level_at = now() + interval '2 seconds' WHERE id IN (
+        SELECT id FROM rooms WHERE level_at <= now() ORDER BY level_at LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED
+    )
+    RETURNING state, level_seq
+"""
+_SETTLE = "UPDATE rooms SET level_at = NULL WHERE id = $1 AND level_seq = $2 AND level_at > now()"
+
+
+class GameSync:
+    def __init__(self, context: Context) -> None:
+        self._bus = context.service.bus
+        self._database = context.database
+        self._starter = context.starter
+
+    async def sync(self, room: Room, *, for_good: bool = False) -> Room:
+        """The room as its game has left it. `for_good` shuts out older readings that are on their way."""
+        if not room.in_play or room.game_id is None:
+            return room
+        if room.status is v1.RoomStatus.STARTING:
+            await self._starter.start(room.game_id)
+        game = await self._bus.call(operations.GET_GAME, v1.GetGameRequest(game_id=room.game_id))
+        # Most often nothing has changed, and then there is no need for the lock.
+        if not for_good and not copy_game(deepcopy(room), game):
+            return room
+        async with self._database.transaction() as connection:
+            room = await store.lock(connection, room.id)
+            if copy_game(room, game) or for_good:
+                await store.save(connection, room)
+        notify_updated(self._bus, ROOM_CHANNEL, room.id, room.seq)
+        return room
+
+    async def try_to_level(self, room: Room) -> Room:
+        """A room outlasts an outage of the board, and a fault in its game, as it was last known."""
+        if not room.in_play:
+            return room
+        try:
+            with suppress(TimeoutError):
+                async with asyncio.timeout(_PATIENCE_S):
+                    return await self.sync(room)
+        except ProblemError as problem:
+            if problem.status < HTTPStatus.INTERNAL_SERVER_ERROR:
+                raise
+        return room
+
+    async def game_listeners(self, connection: Connection, play: list[tuple[GameOrigin, list[v1.Record]]]) -> None:
+        ours = [(game_origin, records) for game_origin, records in play if game_origin.origin is Origin.ROOM]
+        changed = [
+            (game_origin.origin_id, game_origin.game_id, records[-1].seq)
+            for game_origin, records in ours
+            if any(isinstance(record.event, _CHANGES) for record in records)
+        ]
+        if changed:
+            await connection.execute(_MARK, *zip(*changed, strict=True))
+        if ours:
+            await connection.execute(_KEEP_ALIVE, [game_origin.origin_id for game_origin, _ in ours])
+
+    async def sweep(self) -> None:
+        due = iter(await self._database.fetch(_CLAIM, _ROOMS_PER_SWEEP))
+
+        async def work() -> None:
+            for state, level_seq in due:
+                await self._level_late(store.decode(state), level_seq)
+
+        await asyncio.gather(*(work() for _ in range(_AT_ONCE)))
+
+    async def _level_late(self, room: Room, level_seq: int) -> None:
+        try:
+            room = await self.sync(room, for_good=True)
+            # Whoever marked the room did so inside a transaction, and could tell nobody.
+            notify_updated(self._bus, ROOM_CHANNEL, room.id, room.seq)
+            await self._database.execute(_SETTLE, room.id, level_seq)
+        except ProblemError as problem:
+            log.warning("a room is behind its game", room=room.id, game=room.game_id, code=problem.code)
+
+
+def copy_game(room: Room, game: v1.Game) -> bool:
+    """Whether anything has changed. A game that was read before the last one to be copied is ignored."""
+    if not room.in_play or game.id != room.game_id or game.seq < room.game_seq:
+        return False
+    room.game_seq, seq_before = game.seq, room.seq
+    if room.status is v1.RoomStatus.STARTING:
+        room.status = v1.RoomStatus.PLAYING
+        room.note(v1.RoomEventKind.GAME_STARTED)
+    for seat in game.seats[len(room.seats) :]:
+        _admit(room, seat, game)
+    for ours, theirs in zip(room.seats, game.seats, strict=True):
+        if theirs.out and not ours.out:
+            ours.out = True
+            room.note(v1.RoomEventKind.SEATS_CHANGED, ours.player)
+    if room.member(game.host):
+        make_host(room, game.host)
+    if game.status is v1.Status.FINISHED:
+        room.status = v1.RoomStatus.FINISHED
+        room.note(v1.RoomEventKind.GAME_FINISHED)
+    return room.seq > seq_before
+
+
+def _admit(room: Room, seat: v1.Seat, game: v1.Game) -> None:
+    player = seat.player if rules.is_player(seat.player) else None
+    for earlier, in_game in zip(room.seats, game.seats, strict=False):
+        earlier.replaced |= player is not None and earlier.player == player and in_game.out
+    if member := room.member(player):
+        member.wants_seat = False
+    room.last_seat_id += 1
+    room.seats.append(Seat(id=room.last_seat_id, piece=seat.piece, player=player, bot=seat.bot, name=seat.name))
+    room.max_seats = max(room.max_seats, len(room.seats))
+    room.note(v1.RoomEventKind.ADMITTED, player)

@@ -1,0 +1,90 @@
+"""The way in to a room: finding it by what a caller has typed, and changing it once."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeAlias, TypeVar
+
+from landlord import v1
+from landlord.runtime.bus.messages import Call, Reply, Request
+from landlord.runtime.bus.server import Handler
+from landlord.runtime.db.pool import Connection
+from landlord.runtime.events.channels import ROOM_CHANNEL, notify_updated
+
+from ..accounts.login_throttle import AttemptThrottle
+from ..accounts.players import read_caller
+from ..context import Context
+from . import store, views
+from .codes import read_code
+from .game_sync import GameSync
+from .room import Room
+
+_Result = TypeVar("_Result")
+Work: TypeAlias = Callable[[Connection, Room, str], Awaitable[_Result]]
+"""Is given the locked room and the caller's id. What it does to the room is stored if it notes an event."""
+
+
+class RoomTransactions:
+    def __init__(self, context: Context, game_sync: GameSync) -> None:
+        self._context = context
+        self._game_sync = game_sync
+        self._throttle = AttemptThrottle(context.service.settings, context.database)
+
+    async def find(self, call: Call[Any]) -> Room:
+        """The room that the call's `room_id` names. An id cannot be guessed, but a code can."""
+        if (code := read_code(call.body.room_id)) is None:
+            async with self._context.database.connection() as connection:
+                return await store.read(connection, call.body.room_id)
+        async with self._throttle.at_code(call), self._context.database.connection() as connection:
+            return await store.read_by_code(connection, code)
+
+    async def find_synced(self, call: Call[Any]) -> Room:
+        return await self._game_sync.try_to_level(await self.find(call))
+
+    async def get(self, call: Call[v1.GetRoomRequest]) -> v1.Room:
+        return await self.named(views.unnamed(await self.find_synced(call)))
+
+    def handler(self, rule: Callable[[Room, str, Request], None]) -> Handler[Request, v1.Room]:
+        """For a change that needs nothing but the room."""
+
+        async def handle(call: Call[Request]) -> v1.Room:
+            return await self.apply(call, await self.find_synced(call), rule)
+
+        return handle
+
+    async def apply(self, call: Call[Request], found: Room, rule: Callable[[Room, str, Request], None]) -> v1.Room:
+        async def work(_: Connection, room: Room, caller: str) -> None:
+            rule(room, caller, call.body)
+
+        return await self.change(call, found, work)
+
+    async def change(self, call: Call[Any], found: Room, work: Work[None]) -> v1.Room:
+        async def work_and_show(connection: Connection, room: Room, caller: str) -> v1.Room:
+            await work(connection, room, caller)
+            return views.unnamed(room)
+
+        return await self.named(await self.once(call, found, v1.Room, work_and_show))
+
+    async def once(self, call: Call[Any], found: Room, reply: type[Reply], work: Work[Reply]) -> Reply:
+        seq = found.seq
+
+        async def locked(connection: Connection) -> Reply:
+            nonlocal seq
+            room = await store.lock(connection, found.id)
+            # After the lock, for which the deletion of the caller's account may have been the wait.
+            caller = await read_caller(connection, call)
+            room.require_not_closed()
+            if caller.id == room.host:
+                room.hear_host()
+            result = await work(connection, room, caller.id)
+            if room.news:
+                await store.save(connection, room)
+            seq = room.seq
+            return result
+
+        result = await self._context.idempotency.once(call, reply, locked)
+        notify_updated(self._context.service.bus, ROOM_CHANNEL, found.id, seq)
+        return result
+
+    async def named(self, view: v1.Room) -> v1.Room:
+        async with self._context.database.connection() as connection:
+            await views.fill_names(connection, [view])
+        return view

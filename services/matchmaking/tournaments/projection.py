@@ -1,0 +1,107 @@
+"""What the games tell a tournament: their seeds' hashes, absences, trades and results."""
+
+from collections import defaultdict
+from datetime import datetime, timedelta
+
+from landlord import v1
+from landlord.runtime.clock import clock
+from landlord.runtime.db.pool import Connection
+
+from ..context import Context
+from ..games.store import GameOrigin, Origin
+from .entrants import EntrantStatus, read_entrant, save_entrant
+from .progress import record_result
+from .tables import Table, end_game, find_tables, save_table
+from .tournament import Status
+from .transaction import TournamentTransaction, take_step
+from .unfair_trades import note_trade, reveal_trades
+from .waitlist import move_up
+
+_OF_NOTE = (v1.GameStarted, v1.GameEnded, v1.SeatOut, v1.AbsenceChanged, v1.ClocksExtended)
+_OVERDUE = "SELECT DISTINCT tournament FROM tournament_tables WHERE closes_at <= now() LIMIT 20"
+# A limit that passed unnoticed passed in an outage, as did one that is older than the last outage seen.
+# The game is given a while to say how much time it lost.
+_ALLOW_FOR_OUTAGE = """
+    UPDATE tournament_tables SET closes_at = now() + interval '5 minutes'
+    WHERE tournament = $1 AND closes_at < greatest(now() - interval '1 minute', $2)
+"""
+
+
+class TournamentProjection:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._outage_seen_at: datetime | None = None
+
+    async def hear(self, connection: Connection, play: list[tuple[GameOrigin, list[v1.Record]]]) -> None:
+        news: defaultdict[str, defaultdict[str, list[v1.Record]]] = defaultdict(lambda: defaultdict(list))
+        for game_origin, records in play:
+            if game_origin.origin is not Origin.TOURNAMENT or game_origin.origin_id is None:
+                continue
+            for record in records:
+                # A trade takes no step, since the revision would show that a secret one had been made.
+                if isinstance(record.event, v1.OfferAccepted):
+                    await note_trade(connection, game_origin.game_id, record, record.event.offer)
+                elif isinstance(record.event, _OF_NOTE):
+                    news[game_origin.origin_id][game_origin.game_id].append(record)
+        # In id order, so that two batches cannot deadlock.
+        for tournament_id, games in sorted(news.items()):
+            async with take_step(self._context, connection, tournament_id) as transaction:
+                for table in await find_tables(connection, tournament_id, "game_id = ANY($2)", list(games)):
+                    for record in games[table.game_id or ""]:
+                        await _hear(transaction, table, record.event)
+
+    async def end_overdue(self) -> None:
+        """Whatever its rules and its players do, no game keeps a round waiting beyond its table's limit."""
+        roll = self._context.service.bus.registry
+        if any(not roll.replicas(service) or roll.trouble(service) for service in ("board", "gateway")):
+            self._outage_seen_at = clock.now()
+            return
+        for row in await self._context.database.fetch(_OVERDUE):
+            async with (
+                self._context.database.transaction() as connection,
+                take_step(self._context, connection, row["tournament"]) as transaction,
+            ):
+                await connection.execute(_ALLOW_FOR_OUTAGE, transaction.tournament.id, self._outage_seen_at)
+                for table in await find_tables(connection, transaction.tournament.id, "closes_at <= now()"):
+                    await end_game(transaction, table)
+                    await transaction.log("table_ended", f"{table.label} has run out of time.", table=table.id)
+
+
+async def _hear(transaction: TournamentTransaction, table: Table, event: v1.Event) -> None:
+    counts = transaction.tournament.is_live and table.source is None
+    match event:
+        case v1.GameStarted() if transaction.tournament.status is not Status.CERTIFIED:
+            table.seed_hash = event.seed_hash
+            await save_table(transaction, table)
+        case v1.SeatOut(by=v1.Exit.ABSENCE) | v1.AbsenceChanged(absent=True) if counts:
+            await _note_absence(transaction, table, event.seat)
+        case v1.AbsenceChanged(absent=False) if counts:
+            await _note_return(transaction, table, event.seat)
+        case v1.ClocksExtended(market_only=False) if table.closes_at:
+            table.closes_at += timedelta(milliseconds=event.by_ms)
+            await save_table(transaction, table)
+        case v1.GameEnded():
+            await reveal_trades(transaction.connection, table)
+            if counts:
+                await record_result(transaction, table, v1.TournamentResultSource.GAME, event.ranks, event.worths)
+
+
+async def _note_absence(transaction: TournamentTransaction, table: Table, seat: int) -> None:
+    entrant = await read_entrant(transaction, table.entrants[seat])
+    if entrant.status is EntrantStatus.ENTERED and entrant.bot is None:
+        entrant.status, entrant.checked_in = EntrantStatus.NO_SHOW, False
+        await save_entrant(transaction, entrant)
+        await transaction.log(
+            "no_show", f"Entrant {entrant.id} is absent from its game.", entrant=entrant.id, table=table.id
+        )
+        await move_up(transaction)
+
+
+async def _note_return(transaction: TournamentTransaction, table: Table, seat: int) -> None:
+    entrant = await read_entrant(transaction, table.entrants[seat])
+    if entrant.status is EntrantStatus.NO_SHOW:
+        entrant.status, entrant.checked_in = EntrantStatus.ENTERED, True
+        await save_entrant(transaction, entrant)
+        await transaction.log(
+            "checked_in", f"Entrant {entrant.id} is back at its game.", entrant=entrant.id, table=table.id
+        )

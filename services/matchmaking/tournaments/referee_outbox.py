@@ -1,0 +1,62 @@
+"""Sending the referee's stored commands to the board: each game's in order, and each under a key of its own."""
+
+import asyncio
+from datetime import timedelta
+
+import msgspec
+
+from landlord import rules, v1
+from landlord.errors import ProblemError
+from landlord.runtime import operations
+from landlord.runtime.logs import log
+
+from ..context import Context
+
+_GAMES_PER_SWEEP = 100
+_GAMES_AT_ONCE = 4
+_LONGEST_RETRY = timedelta(seconds=10)
+
+_CLAIM_DUE = """
+    UPDATE tournament_orders SET retry_at = now() + least(now() - created_at + interval '1 second', $1) WHERE id IN (
+        SELECT id FROM tournament_orders WHERE retry_at <= now() ORDER BY retry_at LIMIT $2 FOR UPDATE SKIP LOCKED
+    )
+    RETURNING game_id
+"""
+_FIRST = "SELECT id, action FROM tournament_orders WHERE game_id = $1 ORDER BY id LIMIT 1"
+
+_decode_action = msgspec.msgpack.Decoder(v1.Action).decode
+
+
+class RefereeOutbox:
+    def __init__(self, context: Context) -> None:
+        self._bus = context.service.bus
+        self._database = context.database
+
+    async def sweep(self) -> None:
+        due = await self._database.fetch(_CLAIM_DUE, _LONGEST_RETRY, _GAMES_PER_SWEEP)
+        games = iter({row["game_id"] for row in due})
+
+        async def work() -> None:
+            for game_id in games:
+                await self.send(game_id)
+
+        await asyncio.gather(*(work() for _ in range(_GAMES_AT_ONCE)))
+
+    async def send(self, game_id: str) -> None:
+        """What cannot be sent now, to a board that is down or a game that has yet to start, is left to the sweep."""
+        try:
+            while order := await self._database.fetchrow(_FIRST, game_id):
+                await self._command(game_id, _decode_action(order["action"]), key=f"order-{order['id']}")
+                await self._database.execute("DELETE FROM tournament_orders WHERE id = $1", order["id"])
+        except ProblemError as problem:
+            log.warning("a referee's command must wait", game=game_id, code=problem.code)
+
+    async def _command(self, game_id: str, action: v1.Action, key: str) -> None:
+        command = v1.SendCommandRequest(game_id=game_id, action=action)
+        try:
+            await self._bus.call(operations.SEND_COMMAND, command, player=rules.SERVER, key=key)
+        except ProblemError as problem:
+            # The game is over, or the seat is out: either way there is nothing left to do.
+            if problem.status != 409:
+                raise
+            log.info("a referee's command came too late", game=game_id, code=problem.code)

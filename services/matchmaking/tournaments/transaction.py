@@ -1,0 +1,85 @@
+"""One change to a tournament: a transaction that holds its row, so that changes come one at a time."""
+
+from collections.abc import AsyncIterator, Collection, Iterable
+from contextlib import asynccontextmanager
+from copy import copy
+
+from landlord import v1
+from landlord.runtime.bus.messages import encode
+from landlord.runtime.clock import clock
+from landlord.runtime.db.pool import Connection
+
+from ..accounts.players import Player
+from ..consents.policy import Host, require_consent
+from ..context import Context
+from ..notifier import Addressed
+from .tournament import Tournament, read_tournament, save_tournament
+
+_LOG = """
+    INSERT INTO tournament_log (tournament, id, by, action, text, entrant_id, table_id, reason)
+    SELECT $1, coalesce(max(id), 0) + 1, $2, $3, $4, $5, $6, $7 FROM tournament_log WHERE tournament = $1
+"""
+
+
+class TournamentTransaction:
+    def __init__(self, connection: Connection, tournament: Tournament, by: str | None) -> None:
+        self.connection = connection
+        self.tournament = tournament
+        self.by = by
+        """The player who takes it; none for the server."""
+        self.host: Host | None = None
+        """The caller again, for a step that a request takes, with what it may do to other players."""
+        self.now = clock.now()
+        self.notices: list[Addressed] = []
+        self.revoked: list[str] = []
+        """The ids of the tokens that it ends, to be announced after the commit."""
+
+    @property
+    def by_a_host(self) -> bool:
+        return self.by in self.tournament.hosts
+
+    @property
+    def consequence(self) -> "TournamentTransaction":
+        """The same step, for what follows by itself and is logged as the server's doing."""
+        following = copy(self)
+        following.by = None
+        return following
+
+    async def require_consent(self, players: Collection[Player], advice: str) -> None:
+        """Raise a 403 unless the caller may place these players without asking them."""
+        assert self.host is not None
+        await require_consent(self.connection, self.host, players, advice)
+
+    async def log(
+        self, action: str, text: str, *, entrant: int | None = None, table: int | None = None, reason: str | None = None
+    ) -> None:
+        """`text` names nobody, so that erasing a person leaves the log whole."""
+        await self.connection.execute(_LOG, self.tournament.id, self.by, action, text, entrant, table, reason)
+
+    async def order(self, game_id: str, action: v1.Action) -> None:
+        """Have the server, as the game's referee, send this once the step is committed."""
+        query = "INSERT INTO tournament_orders (game_id, action) VALUES ($1, $2)"
+        await self.connection.execute(query, game_id, encode(action))
+
+    def tell(self, players: Iterable[str | None], notice: v1.Notice) -> None:
+        self.notices += [(player, notice) for player in dict.fromkeys(players) if player]
+
+
+@asynccontextmanager
+async def silent_step(
+    connection: Connection, tournament_id: str, by: str | None = None
+) -> AsyncIterator[TournamentTransaction]:
+    """Its notices are not sent."""
+    transaction = TournamentTransaction(connection, await read_tournament(connection, tournament_id, lock=True), by)
+    transaction.tournament.revision += 1
+    yield transaction
+    await save_tournament(connection, transaction.tournament)
+
+
+@asynccontextmanager
+async def take_step(
+    context: Context, connection: Connection, tournament_id: str, by: str | None = None
+) -> AsyncIterator[TournamentTransaction]:
+    async with silent_step(connection, tournament_id, by) as transaction:
+        yield transaction
+    await context.notify(connection, transaction.notices)

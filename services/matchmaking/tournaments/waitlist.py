@@ -1,0 +1,71 @@
+"""Who has a place: the limit, the waiting list, and leaving."""
+
+from landlord import v1
+from landlord.runtime.limits import MAX_ENTRANTS
+
+from .entrants import Entrant, EntrantStatus, count_entered, find_entrants, save_entrant, set_status
+from .tables import read_table
+from .tournament import Tournament
+from .transaction import TournamentTransaction
+
+
+async def free_places(transaction: TournamentTransaction) -> int:
+    return max((transaction.tournament.settings.max_entrants or MAX_ENTRANTS) - await count_entered(transaction), 0)
+
+
+async def ask_for_place(transaction: TournamentTransaction, entrant: Entrant) -> None:
+    """One who has played keeps a place for good. Any other goes to the back of the waiting list if none is free."""
+    entrant.status = (
+        EntrantStatus.ENTERED if entrant.seated or await free_places(transaction) else EntrantStatus.WAITING
+    )
+    entrant.asked_at = transaction.tournament.revision
+    await save_entrant(transaction, entrant)
+
+
+async def move_up(transaction: TournamentTransaction) -> None:
+    tournament = transaction.tournament
+    if not tournament.takes_players:
+        return
+    waiting = await find_entrants(transaction.connection, tournament.id, "e.status = 'waiting'")
+    ready = [entrant for entrant in _in_line(waiting) if not tournament.round or _is_here(tournament, entrant)]
+    if ready and (lucky := ready[: await free_places(transaction)]):
+        await give_places(transaction.consequence, lucky)
+
+
+async def give_places(transaction: TournamentTransaction, entrants: list[Entrant]) -> None:
+    await set_status(transaction, [entrant.id for entrant in entrants], EntrantStatus.ENTERED)
+    for entrant in entrants:
+        await transaction.log("moved_up", f"Entrant {entrant.id} moves up from the waiting list.", entrant=entrant.id)
+        transaction.tell(
+            [entrant.player], v1.MovedUpNotice(tournament_id=transaction.tournament.id, entrant_id=entrant.id)
+        )
+
+
+def roll_call(tournament: Tournament, entrants: list[Entrant]) -> list[int]:
+    """Who is there for the next round. For the first, the waiting list takes the places of those who are not."""
+    entered = [entrant for entrant in entrants if entrant.status is EntrantStatus.ENTERED]
+    if tournament.round:
+        return [entrant.id for entrant in entered]
+    waiting = _in_line([entrant for entrant in entrants if entrant.status is EntrantStatus.WAITING])
+    here = [entrant.id for entrant in entered if _is_here(tournament, entrant)]
+    spare = max((tournament.settings.max_entrants or MAX_ENTRANTS) - len(here), 0)
+    return here + [entrant.id for entrant in waiting if _is_here(tournament, entrant)][:spare]
+
+
+async def take_out(transaction: TournamentTransaction, entrant: Entrant, status: EntrantStatus) -> None:
+    """Its seat in any game in play is put out too, and so ranks below those still in."""
+    entrant.status, entrant.checked_in = status, False
+    await save_entrant(transaction, entrant)
+    if entrant.table_id is not None:
+        table = await read_table(transaction, entrant.table_id)
+        if game_id := table.game_in_play:
+            await transaction.order(game_id, v1.Remove(target=table.entrants.index(entrant.id)))
+    await move_up(transaction)
+
+
+def _in_line(waiting: list[Entrant]) -> list[Entrant]:
+    return sorted(waiting, key=lambda entrant: (entrant.asked_at, entrant.id))
+
+
+def _is_here(tournament: Tournament, entrant: Entrant) -> bool:
+    return entrant.checked_in or entrant.bot is not None or not tournament.settings.check_in

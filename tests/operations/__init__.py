@@ -1,0 +1,1 @@
+"""Tests of installing, running, upgrading and administering a server."""

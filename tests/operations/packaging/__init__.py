@@ -1,0 +1,1 @@
+"""Tests of the built package and of its import layers."""

@@ -1,0 +1,1 @@
+"""Callers of the public API, for any test."""

@@ -1,0 +1,1 @@
+"""Positions and games on the pure rules, for any test."""

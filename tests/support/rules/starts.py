@@ -1,0 +1,77 @@
+"""Random games to start from: any options that may be combined, and often a position well into the game."""
+
+from hypothesis import strategies as st
+
+from landlord import rules, v1
+from landlord.rules.setup.options import CONFLICTS
+
+NUMBERS = {
+    "starting_cash": [1, 150, 400, 1500],
+    "dealt_deeds": [0, 1, 3],
+    "go_landing_pay": [0, 200, 500],
+    "min_raise": [1, 10, 100],
+    "offers_per_round": [0, 2],
+    "time_limit_s": [0, 0, 2000],
+    "round_limit": [0, 0, 12],
+    "roll_clock_s": [0, 30],
+    "decide_clock_s": [0, 45, 45],
+    "bid_clock_s": [0, 10, 10],
+    "time_bank_s": [0, 60],
+    "absent_after": [0, 2, 6],
+}
+GROUPS = {}
+for square in rules.printed_board(v1.BoardId.US).squares:
+    if square.group:
+        GROUPS.setdefault(square.group, []).append(square)
+
+
+def any_options(random):
+    classic, options = rules.resolve_rules(), {}
+    for name in v1.Rules.__struct_fields__:
+        kind = type(getattr(classic, name))
+        options[name] = random.choice(NUMBERS[name] if kind is int else [False, True] if kind is bool else list(kind))
+    for pair in CONFLICTS:
+        if (options[pair.option], options[pair.other_option]) == (pair.value, pair.other_value):
+            dropped = random.choice([pair.option, pair.other_option])
+            options[dropped] = getattr(classic, dropped)
+    return options
+
+
+def any_position(random, seats, rule_set):
+    """Most deeds are owned, and the bank is often short of houses."""
+    deeds, houses, hotels = [], 32, 12
+    for group in random.sample(list(GROUPS.values()), len(GROUPS)):
+        if group[0].kind == "utility" and rule_set.sore_losers:
+            continue
+        owner, level = random.randrange(seats), random.choice([0, 1, 2, 3, 3, 4])
+        built = [level + random.randrange(2) for _ in group]
+        needs = sum(each % 5 for each in built), built.count(5)
+        if group[0].house_cost and random.random() < 0.6 and needs[0] <= houses and needs[1] <= hotels:
+            houses, hotels = houses - needs[0], hotels - needs[1]
+            deeds += [
+                v1.DeedSetup(square=s.square, owner=owner, buildings=b) for s, b in zip(group, built, strict=True)
+            ]
+            continue
+        for square in group:
+            if random.random() < 0.8:
+                owner, mortgaged = random.randrange(seats), random.random() < 0.3
+                deeds.append(v1.DeedSetup(square=square.square, owner=owner, mortgaged=mortgaged))
+    people = [
+        v1.SeatSetup(cash=random.choice([0, 60, 400, 2000]), position=random.randrange(40), laps=random.randrange(2))
+        for _ in range(seats)
+    ]
+    return v1.Setup(turn=random.randrange(seats), seats=people, deeds=deeds)
+
+
+@st.composite
+def requests(draw, classic):
+    random = draw(st.randoms(use_true_random=True))
+    changes = v1.RuleChanges() if classic else v1.RuleChanges(**any_options(random))
+    seats = random.choice([2, 3, 3, 4, 4, 5, 8])
+    people = random.choice([1, 2, seats, seats])
+    return v1.CreateGameRequest(
+        rules=changes,
+        seats=[v1.SeatRequest(name=f"Seat {seat}", player=f"player{seat % people}") for seat in range(seats)],
+        banker=random.choice([None, "banker"]),
+        setup=any_position(random, seats, rules.resolve_rules(None, changes)) if random.random() < 0.75 else None,
+    )

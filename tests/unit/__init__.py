@@ -1,0 +1,1 @@
+"""Tests that need no Postgres, NATS or browser."""

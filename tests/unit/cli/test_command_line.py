@@ -1,0 +1,39 @@
+"""What `landlord` does before any command runs: help, its version, and completion."""
+
+import os
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+LANDLORD = Path(sys.executable).with_name("landlord")
+# Each of these takes longer to import than all that help needs.
+HEAVY = {"asyncpg", "grpc", "google", "httpx", "litestar", "msgspec", "nats", "openpyxl", "openskill", "rattler"}
+
+
+def run(*command, **variables):
+    return subprocess.run(command, env=os.environ | variables, capture_output=True, text=True, check=True)
+
+
+def test_help_imports_neither_the_server_nor_the_rules():
+    done = run(LANDLORD, "--help", PYTHONPROFILEIMPORTTIME="1")
+    modules = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
+    assert "simulate" in done.stdout and "landlord.cli.commands" in modules
+    assert {name.partition(".")[0] for name in modules} & HEAVY == set()
+    assert {name.split(".")[1] for name in modules if name.startswith("landlord.")} == {"cli"}
+
+
+def test_the_version_is_the_projects():
+    project = tomllib.loads((Path(__file__).parents[3] / "pyproject.toml").read_text())["project"]
+    assert run(LANDLORD, "--version").stdout.strip() == project["version"]
+
+
+def test_bash_completes_commands_and_options():
+    script = f"""
+        source <("{LANDLORD}" completion bash)
+        offer() {{ COMP_WORDS=(landlord "$@") COMP_CWORD=$#; _landlord; echo "${{COMPREPLY[@]}}"; }}
+        offer sim
+        offer up --grp
+        offer odds --board lon
+    """
+    assert run("bash", "-c", script).stdout.split() == ["simulate", "--grpc-port", "london"]

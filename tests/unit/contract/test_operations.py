@@ -1,0 +1,62 @@
+"""An rpc is its operation's only declaration."""
+
+import shutil
+from pathlib import Path
+
+import pytest
+
+from landlord.gateway import routes
+from landlord.gateway.handlers.binding import bind
+from landlord.runtime.bus.server import MissingHandlerError
+from tools.generate import operations, output
+from tools.generate.contract import ContractError
+
+HTTP = 'option (google.api.http) = {get: "/v1/toys/{toy_id}"};'
+
+
+def generate(protos: Path, options: str, fields: str = "string toy_id = 1;") -> dict[Path, bytes]:
+    shutil.copytree(output.ROOT / "proto/google", protos / "google")
+    (folder := protos / "landlord/v1").mkdir(parents=True)
+    shutil.copy(output.ROOT / "proto/landlord/v1/operation.proto", folder)
+    (folder / "toy.proto").write_text(f"""
+        syntax = "proto3";
+        package landlord.v1;
+        import "google/api/annotations.proto";
+        import "landlord/v1/operation.proto";
+        enum KeyScope {{ KEY_SCOPE_UNSPECIFIED = 0; KEY_SCOPE_READ = 1; }}
+        message GetToyRequest {{ {fields} }}
+        message Toy {{}}
+        service ToyService {{ rpc GetToy(GetToyRequest) returns (Toy) {{ {options} }} }}
+    """)
+    return operations.files(output.read_contract(protos))
+
+
+def test_an_rpc_gives_its_operation_and_its_route(tmp_path):
+    files = generate(tmp_path, HTTP + 'option (operation) = {service: "ledger" scopes: ["read"] timeout_s: 7};')
+    bus, gateway = ("".join(files[path].decode().split()) for path in (operations.OPERATIONS, operations.ROUTES))
+    assert 'GET_TOY=Operation("ledger","get_toy",v1.GetToyRequest,v1.Toy,timeout_s=7.0)' in bus
+    assert (
+        '[Route("GET/v1/toys/{toy_id}")],needs_token=True,scopes=[KeyScope.READ],operation=operations.GET_TOY'
+        in gateway
+    )
+
+
+@pytest.mark.parametrize(
+    ("options", "fields", "cause"),
+    [
+        (HTTP, "string toy_id = 1;", r"needs `option \(operation\)`"),
+        (HTTP + 'option (operation) = {service: "toys"};', "string toy_id = 1;", "one of board"),
+        ('option (operation) = {service: "board"};', "", r"needs `option \(google.api.http\)`"),
+        (HTTP + 'option (operation) = {service: "board"};', "", "no field of GetToyRequest"),
+        (HTTP + 'option (operation) = {service: "board" scopes: ["raed"]};', "string toy_id = 1;", "no scope 'raed'"),
+        (HTTP + 'option (operation) = {service: "board" idempotent: true};', "string toy_id = 1;", "`request_id`"),
+    ],
+)
+def test_a_declaration_that_the_server_could_not_run_is_refused_by_name(tmp_path, options, fields, cause):
+    with pytest.raises(ContractError, match=f"ToyService.GetToy: .*{cause}"):
+        generate(tmp_path, options, fields)
+
+
+def test_a_gateway_with_a_handler_missing_does_not_start():
+    with pytest.raises(MissingHandlerError, match="gateway has no handler for ListBoards"):
+        bind([routes.GET_GAME, routes.LIST_BOARDS], [])

@@ -1,0 +1,35 @@
+import asyncio
+from types import SimpleNamespace
+
+import uvicorn
+from uvicorn.server import ServerState
+
+from landlord.gateway.http.uvicorn_patches.protocol import SocketProtocol
+
+HANDSHAKE = (
+    b"GET / HTTP/1.1\r\nHost: a\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
+    b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
+)
+
+
+async def test_a_socket_that_closes_in_the_middle_of_a_frame_lets_go_of_it_at_once():
+    closed = asyncio.Event()
+
+    async def app(scope, receive, send):
+        await receive()
+        await send({"type": "websocket.accept"})
+        await receive()
+        closed.set()
+
+    config = uvicorn.Config(app, log_config=None, interface="asgi3")
+    socket = SocketProtocol(
+        SimpleNamespace(remove=lambda _: None), config=config, server_state=ServerState(), app_state={}
+    )
+    async with await asyncio.get_running_loop().create_server(lambda: socket, "127.0.0.1", 0) as server:
+        reader, writer = await asyncio.open_connection(*server.sockets[0].getsockname())
+        writer.write(HANDSHAKE)
+        await reader.readuntil(b"\r\n\r\n")
+        writer.write(b"\x82\xff" + (1_000_000).to_bytes(8) + bytes(4 + 900_000))
+        writer.close()
+        await closed.wait()
+    assert not socket.conn.reader.buffer
