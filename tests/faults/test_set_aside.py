@@ -19,14 +19,15 @@ SET_ASIDE = (500, "game_set_aside")
 
 
 def spoil(monkeypatch: pytest.MonkeyPatch, owner: object, name: str, table: Table) -> list[None]:
-    """Make a function fail for one game, which is its first argument. The list grows with each failure."""
+    """Make a function fail for one game, which its first argument is or holds. The list grows with each failure."""
     sound, failures = getattr(owner, name), []
 
-    def spoilt(game, *arguments):
+    def spoilt(first, *arguments):
+        game = getattr(first, "game", first)
         if getattr(game, "id", game) == table.id:
             failures.append(None)
             raise ZeroDivisionError("a bug\0")
-        return sound(game, *arguments)
+        return sound(first, *arguments)
 
     monkeypatch.setattr(owner, name, spoilt)
     return failures
