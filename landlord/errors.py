@@ -67,7 +67,8 @@ class Area(Enum):
     NOTICE = auto()
     TOURNAMENT = auto()
     WEBHOOK = auto()
-    SIMULATION = auto()
+    INTERNAL = auto()
+    COMMAND_LINE = auto()
 
 
 @dataclass(frozen=True, slots=True)
@@ -168,7 +169,7 @@ MISSING_TOKEN_APP_KEY = RequestError(
 NOT_AN_APP = RequestError(
     Area.COMMON, 403, "not_an_app", "Only an app's own key can act for users. POST /v1/apps gives one."
 )
-NOT_READY_SERVER = RequestError(Area.COMMON, 503, "not_ready", "{obstacle}")
+NOT_READY_SERVER = RequestError(Area.COMMON, 503, "not_ready", "{failure_reason}")
 OVERLOADED = RequestError(Area.COMMON, 503, "overloaded", "{cause} Try again shortly.")
 OVERLOADED_CONNECTIONS = RequestError(
     Area.COMMON, 503, "overloaded", "The gateway has too many connections open. Try again shortly."
@@ -211,7 +212,7 @@ TOO_SLOW_BEHIND = RequestError(
     Area.COMMON,
     429,
     "too_slow",
-    "The client is over {most_behind} moves behind. Resume after the last event that it has.",
+    "The client is over {max_behind} moves behind. Resume after the last event that it has.",
 )
 UNAVAILABLE_CHANNEL_SHORTER = RequestError(
     Area.COMMON, 503, "unavailable", "The log is shorter than it was. Open a new stream."
@@ -502,9 +503,6 @@ MALFORMED_NOT_MARKET_COMMAND = RequestError(
     Area.GAME, 422, "malformed", "Only offers and bids are for trading to decide."
 )
 MISSING_TOKEN_FOR_COMMAND = RequestError(Area.GAME, 401, "missing_token", "A command needs a token.")
-NO_RETENTION = RequestError(
-    Area.GAME, 422, "no_retention", "The board has no LANDLORD_ARCHIVE_AFTER_DAYS. Set it, or give --older-than-days."
-)
 NO_SUCH_EVENT_IN_CHANNEL = RequestError(
     Area.GAME, 422, "no_such_event", "Cannot resume after {after}: the stream is at {seq}."
 )
@@ -523,13 +521,12 @@ TOO_MANY_GAMES = RequestError(
     Area.GAME,
     409,
     "too_many_games",
-    "One player may have started {most_games} games that are not over. End one of them.",
+    "One player may have started {max_games} games that are not over. End one of them.",
 )
 TOO_MANY_OFFERS_WITH_COUNTERS = RuleError(
     Area.GAME, 409, "too_many_offers", "A seat may have {open_offers} offers open, counters included."
 )
 UNKNOWN_ACTION = RequestError(Area.GAME, 422, "unknown_action", "There is no action {name}. Did you mean {nearest!r}?")
-UNKNOWN_FOLLOWER = RequestError(Area.GAME, 422, "unknown_follower", "The board keeps no marks for {follower!r}.")
 UNKNOWN_OPTION = RequestError(Area.GAME, 422, "unknown_option", "There is no option {name}. Did you mean {nearest!r}?")
 UNKNOWN_RULE_SET = RequestError(
     Area.GAME, 422, "unknown_rule_set", "`rule_set` names {rule_set_id!r}, but no such set is saved."
@@ -540,7 +537,6 @@ UNKNOWN_RULE_SET_CURSOR = RequestError(
 
 # The ledger.
 
-BROKEN_LOG = RequestError(Area.LEDGER, 409, "broken_log", "The log does not go on from event {seq}.")
 NO_SUCH_SEAT_IN_LEDGER = RequestError(Area.LEDGER, 404, "no_such_seat", "This game has no seat {seat}.")
 NOT_FINISHED_STAKES = RequestError(Area.LEDGER, 409, "not_finished", "Stakes are settled once the game is over.")
 
@@ -697,7 +693,7 @@ BLOCKED_INVITATION = RequestError(
 )
 BLOCKED_ROOM = RequestError(Area.ROOM, 403, "blocked", "The room's host does not play with you.")
 CHAT_TOO_FAST = RequestError(
-    Area.ROOM, 429, "chat_too_fast", "A member may write {most_lines} lines in {within_s} seconds."
+    Area.ROOM, 429, "chat_too_fast", "A member may write {max_lines} lines in {within_s} seconds."
 )
 KICKED_INVITATION = RequestError(
     Area.ROOM, 403, "kicked", "That player was put out of the room, and only the host can invite them back."
@@ -740,7 +736,7 @@ PRESET_AND_RULE_SET_IN_ROOM = RequestError(
 )
 ROOM_CLOSED = RequestError(Area.ROOM, 409, "room_closed", "The room has closed.")
 ROOM_FULL_GAME = RequestError(Area.ROOM, 409, "room_full", "A game has at most {max_seats} seats.")
-ROOM_FULL_MEMBERS = RequestError(Area.ROOM, 409, "room_full", "A room holds up to {most_members} people.")
+ROOM_FULL_MEMBERS = RequestError(Area.ROOM, 409, "room_full", "A room holds up to {max_members} people.")
 ROOM_FULL_SEATS = RequestError(
     Area.ROOM, 409, "room_full", "All {max_seats} seats are taken. You may join as a `watcher`."
 )
@@ -946,12 +942,26 @@ WEBHOOK_DISABLED = RequestError(
     Area.WEBHOOK, 409, "webhook_disabled", "The webhook is off. {disabled_reason} Set `enabled` to turn it on again."
 )
 
-# `landlord simulate`, which needs no server. These are not in the API's reference.
+# Between services, and to the operator's commands.
+
+BROKEN_LOG = RequestError(Area.INTERNAL, 409, "broken_log", "The log does not go on from event {seq}.")
+NO_RETENTION = RequestError(
+    Area.INTERNAL,
+    422,
+    "no_retention",
+    "The board has no LANDLORD_ARCHIVE_AFTER_DAYS. Set it, or give --older-than-days.",
+)
+UNKNOWN_FOLLOWER = RequestError(Area.INTERNAL, 422, "unknown_follower", "The board keeps no marks for {follower!r}.")
+
+# The command line's own. These are not in the API's reference.
 
 MALFORMED_RULE_SETTING = RuleError(
-    Area.SIMULATION, 422, "malformed", "A rule is written as option=value, which {setting!r} is not."
+    Area.COMMAND_LINE, 422, "malformed", "A rule is written as option=value, which {setting!r} is not."
 )
-MALFORMED_RULE_VALUE = RuleError(Area.SIMULATION, 422, "malformed", "`{name}` takes {values}, not {value!r}.")
+MALFORMED_RULE_VALUE = RuleError(Area.COMMAND_LINE, 422, "malformed", "`{name}` takes {values}, not {value!r}.")
 UNKNOWN_OPTION_OFFLINE = RuleError(
-    Area.SIMULATION, 422, "unknown_option", "There is no option {name}. Did you mean {nearest!r}?"
+    Area.COMMAND_LINE, 422, "unknown_option", "There is no option {name}. Did you mean {nearest!r}?"
 )
+MALFORMED_PLAYER = RequestError(Area.COMMAND_LINE, 422, "malformed", "Name a player by its id or its username.")
+UNAVAILABLE_NATS = RequestError(Area.COMMAND_LINE, 503, "unavailable", "Cannot connect to NATS. Check its address.")
+UNAVAILABLE_TO_ADMIN = RequestError(Area.COMMAND_LINE, 503, "unavailable", "{cause}")

@@ -17,7 +17,7 @@ from .schemas import Schema
 
 REQUEST_ID = {"X-Request-Id": {"$ref": "#/components/headers/RequestId"}}
 
-_NOT_OVER_REST = (Area.TRANSPORT, Area.SIMULATION)
+_NOT_OVER_REST = (Area.TRANSPORT, Area.COMMAND_LINE)
 # A few codes have one status in a game and another in a room, say. An rpc gets those of its own areas, if it has any.
 _AREAS = {
     "GameService": (Area.MOVE, Area.SETUP),

@@ -11,6 +11,7 @@ from typing import Concatenate, NoReturn, ParamSpec, Protocol
 import msgspec
 import structlog
 
+from landlord import errors
 from landlord.errors import ProblemError
 from landlord.localstack.data_directory import DataDirectory, default_location
 from landlord.runtime.bus.client import Bus
@@ -69,7 +70,7 @@ def _find(data: Path | None) -> Settings:
         ) from None
     if found is None:
         detail = f"No `landlord up` is running on {path}. Name another with --data, or set LANDLORD_NATS_URL."
-        raise ProblemError(503, "unavailable", detail)
+        raise errors.UNAVAILABLE_TO_ADMIN(cause=detail)
     return Settings(found)
 
 
@@ -83,7 +84,7 @@ async def _over_the_bus(settings: Settings, work: Callable[[Bus], Awaitable[Repo
         # More than once, since nats-py swallows a cancellation that comes between two attempts.
         while connecting.cancel():
             await asyncio.wait([connecting], timeout=0.01)
-        raise ProblemError(503, "unavailable", "Cannot connect to NATS. Check its address.")
+        raise errors.UNAVAILABLE_NATS()
     try:
         await bus.registry.listen()
         return await work(bus)

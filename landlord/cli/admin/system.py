@@ -4,7 +4,7 @@ import asyncio
 
 from msgspec import Struct
 
-from landlord.errors import ProblemError
+from landlord import errors
 from landlord.runtime import operations
 from landlord.runtime.bus.client import Bus
 from landlord.runtime.bus.discovery import BEAT_S
@@ -68,7 +68,7 @@ async def status(bus: Bus) -> Status:
 
 async def set_ban(bus: Bus, player: str, banned: bool) -> Ban:
     if not player.isprintable() or len(player) > _LONGEST_PLAYER:
-        raise ProblemError(422, "malformed", "Name a player by its id or its username.")
+        raise errors.MALFORMED_PLAYER()
     found = await bus.call(operations.SET_BAN, SetBanRequest(player=player, banned=banned))
     return Ban(found.id, found.name, banned)
 

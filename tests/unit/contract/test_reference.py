@@ -22,7 +22,9 @@ def test_a_comment_may_not_name_a_code_that_nothing_raises():
 def test_each_code_of_matchmaking_and_the_rules_is_named_by_an_operation():
     codes = error_codes(ENDPOINTS, all_entries())
     named = {code for own in (codes.common, *codes.operations.values()) for listed in own.values() for code in listed}
-    for_callers = {entry.code for entry in all_entries() if entry.area not in (Area.TRANSPORT, Area.SIMULATION)}
+    for_callers = {
+        entry.code for entry in all_entries() if entry.area not in (Area.TRANSPORT, Area.INTERNAL, Area.COMMAND_LINE)
+    }
     assert for_callers - named == set(), "add each to the `Refused as` line of the rpcs that give it"
 
 

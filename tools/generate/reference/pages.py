@@ -113,7 +113,7 @@ def _member(tag: str, schema: Schema, schemas: dict[str, Schema]) -> list[str]:
 
 
 def errors(entries: list[Entry], codes: Codes) -> Iterator[str]:
-    entries = [entry for entry in entries if entry.area is not Area.SIMULATION]
+    entries = [entry for entry in entries if entry.area is not Area.COMMAND_LINE]
     common = {(code, status) for status, listed in codes.common.items() for code in listed}
     givers: dict[str, dict[str, None]] = {}
     for rpc, statuses in codes.operations.items():
