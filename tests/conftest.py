@@ -11,10 +11,11 @@ from landlord.localstack.programs import locate
 from tests.support.infrastructure import Infrastructure, running_infrastructure
 from tests.support.processes import Cluster
 from tests.support.programs import FRUGAL_CHROMIUM, GRPCURL, find_chromium
+from tests.support.services.system import System
 
 LONG = {
-    *("access", "admin", "bench", "chaos", "deploy", "examples", "upgrades"),
-    *("test_packaging.py", "test_schemathesis.py", "test_up.py"),
+    *("access", "admin", "bench", "chaos", "deploy", "examples", "fuzzing", "upgrades"),
+    *("test_packaging.py", "test_up.py"),
 }
 """The folders and files that `make test` leaves to `make test-long`."""
 
@@ -45,6 +46,15 @@ def server(infrastructure: Infrastructure, tmp_path_factory: pytest.TempPathFact
     with infrastructure.environment() as variables, Cluster(variables, tmp_path_factory.mktemp("server")) as shared:
         shared.start_all()
         yield shared
+
+
+@pytest.fixture
+async def system(environment: dict[str, str]) -> AsyncIterator[System]:
+    """One replica each of the gateway, trading and the board, in this process."""
+    async with System(environment) as started:
+        for name in ("gateway", "trading", "board"):
+            await started.start(name)
+        yield started
 
 
 @pytest.fixture(scope="session")

@@ -13,9 +13,9 @@ from landlord.runtime.clock import clock
 from landlord.runtime.db import pool
 from landlord.services.ledger import main as ledger
 from landlord.services.matchmaking import main as matchmaking
-from tests.services.board.test_clocks import assert_excused, deadline_of, outlast
 from tests.support.cable import Cable
 from tests.support.read_only import read_only
+from tests.support.services.clocks import assert_excused, deadline_of, outlast
 from tests.support.services.replicas import until
 from tests.support.services.system import System
 from tests.support.services.table import ADA, Table, refusal

@@ -10,7 +10,7 @@ from landlord.runtime import operations
 from landlord.services.bots import main as bots
 from landlord.services.bots import runner
 from landlord.v1 import bus
-from tests.services.bots.test_playing import COMPUTER, PERSON, seat
+from tests.support.services.computers import COMPUTER, PERSON, seat
 from tests.support.services.replicas import until
 from tests.support.services.system import System
 from tests.support.services.table import ADA, BOB, Table, refusal

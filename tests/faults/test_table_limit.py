@@ -3,7 +3,7 @@
 import time
 from datetime import UTC, datetime
 
-from tests.api.tournaments.event import Event, until
+from tests.support.api.tournaments import Event, until
 from tests.support.clients import Player
 from tests.support.processes import Cluster
 

@@ -3,8 +3,7 @@
 import pytest
 from playwright.async_api import expect
 
-from tests.services.matchmaking.queue.test_records import abandon, meet
-from tests.support.api.queue_players import Seeker
+from tests.support.api.queue_players import Seeker, abandon, meet
 
 from .screen import PHONE, button, fits_the_screen, press, prompt
 

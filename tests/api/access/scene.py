@@ -5,8 +5,8 @@ from contextlib import ExitStack, suppress
 from functools import cached_property
 
 from landlord.runtime.tokens import Tokens
-from tests.api.tournaments.event import until
 from tests.support.api.people import acting_for, holding, new_app, register, with_key, with_token_for
+from tests.support.api.tournaments import until
 from tests.support.api.transports import GrpcPlayer, Refused, RestPlayer
 
 CALLERS = ("nobody", "forger", "stranger", "watcher", "seat", "banker", "host", "read_key", "app", "app_user")

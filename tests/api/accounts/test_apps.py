@@ -1,6 +1,5 @@
 import pytest
 
-from tests.api.tournaments.event import Event, until
 from tests.support.api.people import (
     acting_for,
     eventually,
@@ -11,6 +10,7 @@ from tests.support.api.people import (
     with_key,
     with_token_for,
 )
+from tests.support.api.tournaments import Event, until
 from tests.support.api.transports import RestPlayer
 
 NOT_YOUR_GAME = (403, "not_your_game")

@@ -9,9 +9,8 @@ import asyncpg
 import pytest
 
 from landlord.services.matchmaking import main
-from tests.api.tournaments.event import Event, until
-from tests.api.tournaments.test_referee import trade
 from tests.support.api.people import PASSWORD, PATIENCE_S, eventually, new_app, register, with_token_for
+from tests.support.api.tournaments import Event, trade, until
 from tests.support.api.transports import RestPlayer
 
 

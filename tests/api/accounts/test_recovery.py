@@ -1,6 +1,5 @@
 """Taking an account back from whoever else has held one of its tokens."""
 
-from tests.api.tournaments.event import Event
 from tests.support.api.people import (
     PASSWORD,
     acting_for,
@@ -14,6 +13,7 @@ from tests.support.api.people import (
     with_key,
     with_token_for,
 )
+from tests.support.api.tournaments import Event
 from tests.support.api.transports import RestPlayer
 
 # Nothing is posted to it, since these webhooks ask for a notice that none of these players gets.

@@ -1,7 +1,7 @@
 """The language that the tests of challenges and consents are written in."""
 
-from tests.api.rooms.people import Person as RoomPerson
 from tests.support.api.queue_players import eventually
+from tests.support.api.rooms import Person as RoomPerson
 from tests.support.clients import NO_CLOCKS
 
 

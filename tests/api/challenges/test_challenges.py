@@ -1,9 +1,9 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from landlord import v1
-from tests.api.rooms.people import refused, seat_names
 from tests.support.api.people import register
 from tests.support.api.queue_players import sql
+from tests.support.api.rooms import refused, seat_names
 from tests.support.api.transports import GrpcPlayer
 
 from .people import Person, against

@@ -2,9 +2,9 @@
 
 import pytest
 
-from tests.api.rooms.people import refused, seat_names
-from tests.api.tournaments.event import Event
 from tests.support.api.people import acting_for, holding, new_app, register
+from tests.support.api.rooms import refused, seat_names
+from tests.support.api.tournaments import Event
 from tests.support.api.transports import Refused
 
 from .people import against

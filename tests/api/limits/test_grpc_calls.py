@@ -19,8 +19,8 @@ from landlord.localstack.ports import LOOPBACK, free_port
 from landlord.runtime.service import Service
 from landlord.runtime.settings import Settings
 from tests.api.limits.conftest import settings
-from tests.faults.chaos.site import until
 from tests.support.api.transports import PATIENCE_S, Refused, RestPlayer, _encode, _path, _problems
+from tests.support.services.replicas import until
 
 NARROW = [("grpc.enable_http_proxy", 0), ("grpc.http2.bdp_probe", 0), ("grpc.http2.lookahead_bytes", 1024)]
 CHECK = "/grpc.health.v1.Health/Check"

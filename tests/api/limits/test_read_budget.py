@@ -8,7 +8,7 @@ from urllib.parse import urlsplit
 from landlord.bench.clients.open_loop import text_frame
 from landlord.gateway.http.uvicorn_patches.read_budget import BYTES_PER_TURN, ReadBudget
 from tests.support.api.transports import Socket
-from tests.unit.gateway.test_closed_sockets import HANDSHAKE
+from tests.support.handshake import HANDSHAKE
 
 
 class Sender:

@@ -3,7 +3,7 @@ import asyncio
 import asyncpg
 import pytest
 
-from .people import Person
+from tests.support.api.rooms import Person
 
 
 def _guest(name):

@@ -1,8 +1,7 @@
 import pytest
 
 from landlord.services.matchmaking.rooms import personal_data
-
-from .people import first, refused, seat_names
+from tests.support.api.rooms import first, refused, seat_names
 
 
 def said(person, room):

@@ -4,9 +4,8 @@ import pytest
 
 from landlord.gateway.handlers import ENDPOINTS
 from landlord.services.matchmaking.rooms.codes import new_code, read_code
+from tests.support.api.rooms import Person, refused
 from tests.support.api.transports import Refused
-
-from .people import Person, refused
 
 
 def test_a_code_has_no_vowel_no_lookalike_and_no_doubled_character():

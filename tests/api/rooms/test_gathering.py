@@ -4,10 +4,9 @@ from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
+from tests.support.api.rooms import Person, refused, roles, seat_names
 from tests.support.api.transports import GrpcPlayer
 from tests.support.clients import Client
-
-from .people import Person, refused, roles, seat_names
 
 
 def test_a_new_room_has_its_host_seated_and_a_link_to_share(server, ada):

@@ -5,8 +5,7 @@ import uuid
 import pytest
 
 from tests.support.api.people import PASSWORD, acting_for, eventually, new_app, register, username
-
-from .people import Person, refused, seat_names
+from tests.support.api.rooms import Person, refused, seat_names
 
 _TABLES = "SELECT tablename FROM pg_tables WHERE schemaname = 'matchmaking'"
 

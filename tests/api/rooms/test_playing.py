@@ -2,9 +2,8 @@
 
 from concurrent.futures import ThreadPoolExecutor
 
+from tests.support.api.rooms import first, refused, roles, seat_names
 from tests.support.clients import moves
-
-from .people import first, refused, roles, seat_names
 
 
 def test_an_evening_with_a_vote_to_leave_a_change_of_host_and_a_late_arrival(ada, bob, cy, dee):

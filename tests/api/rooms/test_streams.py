@@ -17,9 +17,8 @@ from landlord.runtime.service import Service
 from landlord.runtime.settings import Settings
 from landlord.v1 import room_service_pb2, room_service_pb2_grpc
 from landlord.v1.bus import Credential
+from tests.support.api.rooms import first, refused, room_stream, seat_names
 from tests.support.api.transports import PATIENCE_S, GrpcPlayer, Socket
-
-from .people import first, refused, room_stream, seat_names
 
 ROOM = Channel(ROOM_CHANNEL, operations.READ_ROOM, room_service_pb2.RoomUpdate)
 

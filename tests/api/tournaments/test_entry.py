@@ -3,9 +3,8 @@
 import uuid
 from datetime import UTC, datetime, timedelta
 
+from tests.support.api.tournaments import Event, refusal, seated
 from tests.support.clients import Client, Player
-
-from .event import Event, refusal, seated
 
 
 def test_the_waiting_list_moves_up_in_order_and_whoever_returns_goes_to_its_end(host):

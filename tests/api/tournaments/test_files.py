@@ -9,10 +9,9 @@ import openpyxl
 import pytest
 
 from landlord.runtime.limits import MAX_ENTRANTS
+from tests.support.api.tournaments import Event, refusal, seated
 from tests.support.api.transports import GrpcPlayer
 from tests.support.clients import Client
-
-from .event import Event, refusal, seated
 
 
 def upload(event, data):

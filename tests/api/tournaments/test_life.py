@@ -6,8 +6,7 @@ from datetime import UTC, datetime, timedelta
 import pytest
 
 from landlord.runtime.db.pool import Database
-
-from .event import FINAL, Event, refusal, seated, until
+from tests.support.api.tournaments import FINAL, Event, refusal, seated, until
 
 
 def in_seconds(seconds):

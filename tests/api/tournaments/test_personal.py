@@ -1,8 +1,7 @@
 """What becomes of a tournament when one of its people is deleted."""
 
+from tests.support.api.tournaments import Event, seated, until
 from tests.support.clients import accepted
-
-from .event import Event, seated, until
 
 
 def delete(player):

@@ -2,9 +2,7 @@
 
 from datetime import datetime, timedelta
 
-from tests.support.clients import Player
-
-from .event import Event, refusal, seated, until
+from tests.support.api.tournaments import Event, refusal, seated, trade, until
 
 ONE_TABLE = [{"format": "knockout"}]
 
@@ -105,12 +103,6 @@ def test_a_certified_result_can_no_longer_be_changed(host):
         event.refused("cancel"),
     } == {"tournament_over"}
     assert event.ranking() == [(1, 1), (2, 2)]
-
-
-def trade(game_id, giver: Player, taker: Player, give, take, **terms):
-    (seat,), (to,) = giver.game(game_id)["yours"], taker.game(game_id)["yours"]
-    giver.send(game_id, seat, "offer", to=to, give=give, take=take, **terms)
-    taker.send(game_id, to, "accept", offer=taker.game(game_id)["offers"][-1]["id"])
 
 
 def test_a_giveaway_is_flagged_and_a_fair_sale_is_not(host):

@@ -9,10 +9,9 @@ from fractions import Fraction
 import pytest
 
 from landlord import proof
+from tests.support.api.tournaments import FINAL, Event, until
 from tests.support.clients import Player
 from tests.support.processes import Cluster
-
-from .event import FINAL, Event, until
 
 
 @pytest.fixture(scope="module")

@@ -9,7 +9,7 @@ from pathlib import Path
 import pytest
 
 from landlord.localstack import debian
-from tests.operations.packaging.conftest import REPOSITORY
+from tests.support.repository import REPOSITORY
 
 pytestmark = pytest.mark.skipif(not shutil.which("apt-get"), reason="only Debian and Ubuntu fetch with apt")
 

@@ -4,31 +4,19 @@ import asyncio
 from datetime import timedelta
 from functools import partial
 
-import msgspec
 import pytest
 from prometheus_client import REGISTRY
 
-from landlord import rules, v1
-from landlord.runtime import operations
-from landlord.runtime.ids import new_id
+from landlord import v1
 from landlord.services.bots import main as bots
 from landlord.services.bots.handlers import Handlers
 from landlord.strategy import Bot
-from landlord.v1 import bus
-from tests.support.clients import NO_CLOCKS
 from tests.support.rules.squares import BALTIC, BOARDWALK
+from tests.support.services.computers import COMPUTER, OTHER_PERSON, PERSON, seat
 from tests.support.services.system import System
-from tests.support.services.table import ADA, BOB, Table
+from tests.support.services.table import ADA
 
-PERSON, OTHER_PERSON, COMPUTER = {"name": "Ada"}, {"name": "Bob", "player": BOB}, {"bot": "normal"}
 TO_JUST_VISITING = [4, 6]
-
-
-async def seat(system: System, *seats, preset="classic", setup=None, **options) -> Table:
-    wanted = {"preset": preset, "seats": seats, "rules": NO_CLOCKS | options, "setup": setup}
-    arranged = rules.arrange(msgspec.convert(wanted, v1.CreateGameRequest), ADA)
-    request = bus.StartGameRequest(game_id=new_id(), table=arranged)
-    return Table(system, request, await system.bus.call(operations.START_GAME, request, player=ADA))
 
 
 def fallbacks(*causes: str) -> float:

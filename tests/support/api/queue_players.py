@@ -65,3 +65,18 @@ class Seeker(Player):
 
     def profile(self):
         return self.read(f"/v1/players/{self.id}/profile")
+
+
+RATED = {"preset": "speed", "rated": True}
+
+
+def meet(*players):
+    """The id of a rated game of these players."""
+    ticket, *_ = [player.join(**RATED, table_sizes=[len(players)]) for player in players]
+    return players[0].told("matched", ticket_id=ticket["id"])["game_id"]
+
+
+def abandon(leaver, other):
+    game_id = meet(leaver, other)
+    leaver.send(game_id, None, "leave")
+    return other.told("game_over", game_id=game_id)

@@ -3,9 +3,6 @@
 It holds random games, picked to cover many kinds of event and step, each with how it stood after its last event.
 """
 
-import gzip
-from pathlib import Path
-
 import msgspec
 import pytest
 
@@ -13,8 +10,7 @@ from landlord import rules, v1
 from landlord.rules.engine.steps import read_agenda
 from landlord.services.board.log_format import read_events
 from landlord.v1.moves import Roster
-
-STORED = msgspec.msgpack.decode(gzip.decompress(Path(__file__).with_name("format-1.msgpack.gz").read_bytes()))
+from tests.support.rules.recordings.__init__ import STORED
 
 
 @pytest.mark.parametrize("stored", STORED, ids=range(len(STORED)))

@@ -5,11 +5,7 @@ import uvicorn
 from uvicorn.server import ServerState
 
 from landlord.gateway.http.uvicorn_patches.protocol import SocketProtocol
-
-HANDSHAKE = (
-    b"GET / HTTP/1.1\r\nHost: a\r\nUpgrade: websocket\r\nConnection: Upgrade\r\n"
-    b"Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==\r\nSec-WebSocket-Version: 13\r\n\r\n"
-)
+from tests.support.handshake import HANDSHAKE
 
 
 async def test_a_socket_that_closes_in_the_middle_of_a_frame_lets_go_of_it_at_once():

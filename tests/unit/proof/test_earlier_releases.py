@@ -1,10 +1,7 @@
 """Games that 0.3.0 played through a ruling since corrected: they verify and play on, and forgeries of them do not."""
 
 import copy
-import gzip
-import json
 from contextlib import suppress
-from pathlib import Path
 from random import Random
 
 import msgspec
@@ -17,11 +14,10 @@ from landlord.rules.engine.snapshots import blank_game
 from landlord.v1.moves import Roster
 from tests.support.rules import random_actions
 from tests.support.rules.exported_games import exported
+from tests.support.rules.recordings.__init__ import RECORDED
 from tests.support.rules.table import SEED, new_game
 
 from .test_verify import fault_in, verify
-
-RECORDED = json.loads(gzip.decompress(Path(__file__).with_name("old-rulings-0.3.0.json.gz").read_bytes()))
 
 # The first event of each move that today's rules refuse or play otherwise.
 EARLIER_MOVES = {

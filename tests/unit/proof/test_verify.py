@@ -14,8 +14,8 @@ from landlord import proof, rules, v1
 from landlord.services.board.log_format import read_events
 from landlord.v1.moves import Roster
 from tests.support.rules.exported_games import RandomGame, exported
+from tests.support.rules.recordings.__init__ import STORED
 from tests.support.rules.table import NOON, new_game, position
-from tests.unit.board.test_stored_games import STORED
 
 PRESETS = [preset.id for preset in rules.list_presets().presets]
 OTHER_SEED = bytes(32)

@@ -3,9 +3,9 @@
 import pytest
 
 from landlord import v1
+from tests.support.rules.positions import last_hotel
 from tests.support.rules.squares import BALTIC, BOARDWALK, PARK_PLACE, VERMONT
 from tests.support.rules.table import position
-from tests.unit.rules.house_rules.test_last_building import last_hotel
 
 from .seats import LEVELS, Computer
 

@@ -2,21 +2,7 @@
 
 from datetime import UTC, datetime, timedelta
 
-from tests.support.api.queue_players import eventually, play_first_round, sql
-
-RATED = {"preset": "speed", "rated": True}
-
-
-def meet(*players):
-    """The id of a rated game of these players."""
-    ticket, *_ = [player.join(**RATED, table_sizes=[len(players)]) for player in players]
-    return players[0].told("matched", ticket_id=ticket["id"])["game_id"]
-
-
-def abandon(leaver, other):
-    game_id = meet(leaver, other)
-    leaver.send(game_id, None, "leave")
-    return other.told("game_over", game_id=game_id)
+from tests.support.api.queue_players import abandon, eventually, meet, play_first_round, sql
 
 
 def names(player, game_id):

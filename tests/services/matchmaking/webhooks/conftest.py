@@ -1,6 +1,6 @@
 import pytest
 
-from .receiver import Receiver
+from tests.support.webhook_receiver import Receiver
 
 
 @pytest.fixture

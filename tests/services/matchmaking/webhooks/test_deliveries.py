@@ -12,8 +12,7 @@ from landlord.services.matchmaking import webhooks
 from landlord.services.matchmaking.webhooks import outbox, personal_data, worker
 from landlord.services.matchmaking.webhooks.retries import pause_after
 from tests.support.services.matchmaking import refusal
-
-from .receiver import reply, silence
+from tests.support.webhook_receiver import reply, silence
 
 ROUND = v1.RoundStartedNotice(tournament_id="open", round=2, game_id="g", seat=1)
 TURN = v1.YourTurnNotice(game_id="g", seat=1, seq=7)

@@ -2,6 +2,7 @@
 
 import pytest
 
+from tests.support.rules.positions import last_hotel
 from tests.support.rules.squares import (
     BALTIC,
     BOARDWALK,
@@ -9,24 +10,14 @@ from tests.support.rules.squares import (
     DARK_BLUES,
     ILLINOIS,
     LIGHT_BLUES,
-    MEDITERRANEAN,
-    ORANGES,
     PARK_PLACE,
     PINKS,
     REDS,
 )
-from tests.support.rules.table import position, refused
+from tests.support.rules.table import refused
 
 from ..variants.scenes import choices
 from .test_building_rules import last_house
-
-
-def last_hotel(**given):
-    """Ada could put the bank's last hotel on Baltic Avenue or Boardwalk, and Bob on any red."""
-    built = dict.fromkeys([*LIGHT_BLUES, *PINKS, *ORANGES, MEDITERRANEAN, PARK_PLACE], 5)
-    built |= dict.fromkeys([*REDS, BALTIC, BOARDWALK], 4)
-    start = {"ada_owns": BROWNS + DARK_BLUES, "bob_owns": LIGHT_BLUES + PINKS + ORANGES + REDS, "built": built}
-    return position(3, last_house_auction=True, **start | given)
 
 
 def test_the_last_hotel_is_set_aside_and_auctioned():

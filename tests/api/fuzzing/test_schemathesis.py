@@ -1,6 +1,6 @@
 """Schemathesis on every operation: no 5xx, and no status, header, body or code that /openapi.json does not have.
 
-For a longer run: `FUZZ_CASES=200 FUZZ_SEED=2 make test ARGS=tests/api/gateway/test_schemathesis.py`.
+For a longer run: `FUZZ_CASES=200 FUZZ_SEED=2 make test ARGS=tests/api/fuzzing/test_schemathesis.py`.
 """
 
 import os
@@ -16,7 +16,7 @@ from schemathesis.checks import not_a_server_error
 from schemathesis.specs.openapi import checks
 
 from landlord.gateway.openapi.document import document
-from tests.api.gateway.sample_ids import PHASED, PHASES, Specimens
+from tests.api.fuzzing.sample_ids import PHASED, PHASES, Specimens
 from tests.support.processes import Cluster
 
 CASES = int(os.environ.get("FUZZ_CASES", 3))

@@ -96,3 +96,9 @@ class Event:
 
 def seated(*tables):
     return [seat["entrant_id"] for table in tables for seat in table["seats"]]
+
+
+def trade(game_id, giver: Player, taker: Player, give, take, **terms):
+    (seat,), (to,) = giver.game(game_id)["yours"], taker.game(game_id)["yours"]
+    giver.send(game_id, seat, "offer", to=to, give=give, take=take, **terms)
+    taker.send(game_id, to, "accept", offer=taker.game(game_id)["offers"][-1]["id"])

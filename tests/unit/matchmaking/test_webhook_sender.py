@@ -5,14 +5,21 @@ import ssl
 import subprocess
 from ipaddress import ip_network
 
+import pytest
+
 from landlord.services.matchmaking.webhooks.sender import OutgoingDelivery, Sender
 from landlord.services.matchmaking.webhooks.signing import new_secret
 from landlord.services.matchmaking.webhooks.ssrf import SsrfGuard
-
-from .receiver import Receiver, reply, silence
+from tests.support.webhook_receiver import Receiver, reply, silence
 
 SECRET = new_secret()
 LOOPBACK = [ip_network("127.0.0.1")]
+
+
+@pytest.fixture
+async def receiver():
+    async with Receiver().listening() as listening:
+        yield listening
 
 
 async def to_loopback(_):

@@ -1,3 +1,0 @@
-from tests.services.board.conftest import system
-
-__all__ = ["system"]
