@@ -1,13 +1,10 @@
 """The front desk, to which every transport brings its requests."""
 
 import asyncio
-from collections.abc import Awaitable, Callable
 from contextlib import suppress
-from typing import Any, TypeAlias
 
 import msgspec
 
-from landlord import errors, v1
 from landlord.errors import ProblemError
 from landlord.runtime.bus.nats_patches.fast_path import Message
 from landlord.runtime.limits import Limits
@@ -15,15 +12,12 @@ from landlord.runtime.service import Service
 from landlord.runtime.tokens import Tokens
 from landlord.v1.accounts_bus import Revocation
 
-from .auth.authentication import Authenticator, Caller, token_revoked
+from .auth.authentication import Authenticator
 from .client_ip import Addresses
 from .health import Readiness
 from .limits import AdaptiveConcurrencyLimiter, RateLimiter
 from .links import Links
-from .request_context import RequestContext
-from .streams import OrderedStream, Streams
-
-Handler: TypeAlias = Callable[["Gateway", Any, Caller], Awaitable[Any]]
+from .streams import Streams
 
 _RECHECK_S = 1.0
 
@@ -41,52 +35,22 @@ class Gateway:
         self.readiness = Readiness(service)
         self.by_address = RateLimiter(limits.rate_per_address, "address")
         """Each transport counts a request here first, so that one which is malformed or has a bad token counts too."""
-        self._by_player = RateLimiter(limits.rate_per_player, "player")
+        self.by_player = RateLimiter(limits.rate_per_player, "player")
         # Apart, so that a flood of new guests and games leaves room for the games in progress.
         self.game_limiter = AdaptiveConcurrencyLimiter(limits, on_shed=service.bus.registry.impairment.note)
         self.default_limiter = AdaptiveConcurrencyLimiter(limits)
         self.exports = asyncio.Semaphore(limits.exports)
         """An export is whole in memory while it is put together."""
-        self._frames_in_flight = 0
+        self.frames_in_flight = 0
         self.closing = asyncio.Event()
         """Set when sockets and streams of commands are to take no more."""
-
-    async def serve(self, answer: Handler, request: object, caller: Caller, request_context: RequestContext) -> Any:
-        """Answer a request that has passed intake, unless there is too much to do already."""
-        player = request_context.player = caller.player
-        request_context.game_id = getattr(request, "game_id", None)
-        if isinstance(request, v1.SendCommandRequest) and not request.dry_run:
-            request_context.action = str(request.action.__struct_config__.tag)
-        if self.closing.is_set() and request_context.transport == "socket":
-            raise errors.STOPPING_SOCKET()
-        if player is not None:
-            self._by_player.count(player)
-        limiter, holder = (
-            self.game_limiter if request_context.game_id else self.default_limiter,
-            player or caller.address,
-        )
-        self._frames_in_flight += request_context.transport == "socket"
-        try:
-            taken_at_s = await limiter.acquire(holder)
-            try:
-                caller = await self.authenticator.check_revocation(caller)
-                request_context.player = caller.player
-                reply = await answer(self, request, caller)
-                # A revocation that came while the stream was being opened found nothing to end.
-                if isinstance(reply, OrderedStream) and self.authenticator.is_revoked(caller.credential):
-                    reply.cut_short(token_revoked())
-                return reply
-            finally:
-                limiter.release(holder, taken_at_s)
-        finally:
-            self._frames_in_flight -= request_context.transport == "socket"
 
     async def finish_with_sockets(self, grace_s: float) -> None:
         """Take no more frames, and answer those in hand. Uvicorn waits for requests, but closes sockets at once."""
         self.closing.set()
         with suppress(TimeoutError):
             async with asyncio.timeout(grace_s):
-                while self._frames_in_flight:  # noqa: ASYNC110
+                while self.frames_in_flight:  # noqa: ASYNC110
                     await asyncio.sleep(0.01)
 
     def hear_revocation(self, message: Message) -> None:

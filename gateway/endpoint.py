@@ -15,7 +15,8 @@ from landlord.v1.convert import struct_type
 from . import validation
 from .auth.authentication import Caller, token_missing
 from .auth.scopes import check_scopes
-from .context import Gateway, Handler
+from .context import Gateway
+from .dispatch import Handler, dispatch
 from .request_context import RequestContext
 
 # An entry of `legal` is ready to post as it stands, so a command may carry what the entry has for display.
@@ -47,8 +48,8 @@ class Rpc(NamedTuple):
 class Endpoint:
     """An rpc with its handler, as every transport serves it."""
 
-    def __init__(self, rpc: Rpc, answer: Handler) -> None:
-        self.answer = answer
+    def __init__(self, rpc: Rpc, handler: Handler) -> None:
+        self.handler = handler
         self.routes = rpc.routes
         self.needs_token = rpc.needs_token
         self.scopes = tuple(rpc.scopes)
@@ -83,4 +84,4 @@ class Endpoint:
         if isinstance(action := fields.get("action"), dict) and "dry_run" in action and "dry_run" not in fields:
             fields["dry_run"] = action.pop("dry_run")
         request = validation.read_request(fields, self.request)
-        return await gateway.serve(self.answer, request, caller, request_context)
+        return await dispatch(gateway, self.handler, request, caller, request_context)

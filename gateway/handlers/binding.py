@@ -1,6 +1,8 @@
 """Joins rpcs to their handlers, and forwards those that have none in the gateway."""
 
 from collections.abc import Callable, Iterable
+from importlib import import_module
+from pkgutil import iter_modules
 from types import ModuleType
 from typing import Any, TypeVar
 
@@ -10,7 +12,8 @@ from landlord.runtime.bus.messages import Operation
 from landlord.runtime.bus.server import MissingHandlerError
 
 from ..auth.authentication import Caller
-from ..context import Gateway, Handler
+from ..context import Gateway
+from ..dispatch import Handler
 from ..endpoint import Endpoint, Rpc
 from ..links import with_links
 
@@ -25,6 +28,11 @@ def handles(rpc: Rpc) -> Callable[[_Function], _Function]:
         return function
 
     return mark
+
+
+def modules_in(package: str) -> list[ModuleType]:
+    """Import every module of a package, so that there is no list of them to keep up to date."""
+    return [import_module(f"{package}.{module.name}") for module in iter_modules(import_module(package).__path__)]
 
 
 def bind(rpcs: Iterable[Rpc], modules: Iterable[ModuleType]) -> tuple[Endpoint, ...]:

@@ -18,8 +18,8 @@ from ..endpoint import Endpoint, Route
 from ..handlers import ENDPOINTS
 from ..http.request import FieldBinding
 from ..validation.idempotency_key import KEY, RANDOM_UUID
+from .error_responses import REQUEST_ID, ErrorResponses, common_error_response, error_codes
 from .examples import Examples
-from .refusals import REQUEST_ID, Refusals, common_refusal, error_codes
 from .schemas import Schema, Schemas, without_null
 
 _DESCRIPTION = """\
@@ -50,12 +50,12 @@ _MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "csv": "text/csv", "
 def document() -> dict[str, Any]:
     schemas = Schemas([v1.Problem, *(kind for each in ENDPOINTS for kind in (each.request, each.reply))])
     examples = Examples(schemas)
-    refusals = Refusals(schemas.reference(v1.Problem), error_codes(ENDPOINTS, all_entries()))
+    error_responses = ErrorResponses(schemas.reference(v1.Problem), error_codes(ENDPOINTS, all_entries()))
     paths: dict[str, Schema] = {}
     for endpoint in ENDPOINTS:
         for route in endpoint.routes:
             operation = _heading(endpoint, route) | _request(endpoint, route, schemas, examples)
-            errors = refusals.of(endpoint.name, has_body=route.method != "GET", has_ids=bool(route.path_fields))
+            errors = error_responses.of(endpoint.name, has_body=route.method != "GET", has_ids=bool(route.path_fields))
             operation["responses"] = _successes(endpoint, route, schemas, examples) | errors
             paths.setdefault(route.path, {})[route.method.lower()] = operation
     paths["/healthz"] = _probe("Healthz", "Whether the gateway is running.", "alive")
@@ -69,7 +69,7 @@ def document() -> dict[str, Any]:
         "paths": paths,
         "components": {
             "schemas": schemas.components(),
-            "responses": refusals.components(),
+            "responses": error_responses.components(),
             "headers": {"RequestId": request_id},
             "securitySchemes": _SECURITY,
         },
@@ -175,7 +175,7 @@ def _events(update: Schema, example: Schema, schemas: Schemas) -> Schema:
 def _probe(name: str, summary: str, answer: str, *problems: int) -> Schema:
     status = {"type": "object", "properties": {"status": {"type": "string"}}, "required": ["status"]}
     responses = {"200": _response("Yes.", {"application/json": {"schema": status, "example": {"status": answer}}})}
-    responses |= {str(problem): common_refusal(problem) for problem in problems}
+    responses |= {str(problem): common_error_response(problem) for problem in problems}
     return {"get": {"operationId": name, "tags": ["Probes"], "summary": summary, "responses": responses}}
 
 

@@ -11,6 +11,7 @@ from landlord import v1
 from landlord.errors import ProblemError
 from landlord.gateway.auth.authentication import Caller
 from landlord.gateway.context import Gateway
+from landlord.gateway.dispatch import dispatch
 from landlord.gateway.http.sse import as_event
 from landlord.gateway.limits import AdaptiveConcurrencyLimiter
 from landlord.gateway.request_context import RequestContext
@@ -194,11 +195,11 @@ async def test_a_flood_of_frames_is_answered_in_full_and_partly_refused(
 async def test_requests_past_the_limit_are_turned_away(gateway: Gateway) -> None:
     gateway.default_limiter = AdaptiveConcurrencyLimiter(Limits(requests_in_hand=2))
 
-    async def answer(*_: object) -> str:
+    async def handler(*_: object) -> str:
         return await asyncio.sleep(0, "answered")
 
     def ask() -> Any:
-        return gateway.serve(answer, v1.GetMeRequest(), Caller(), RequestContext("rest"))
+        return dispatch(gateway, handler, v1.GetMeRequest(), Caller(), RequestContext("rest"))
 
     first, second, third = await asyncio.gather(ask(), ask(), ask(), return_exceptions=True)
     assert (first, second, third.status) == ("answered", "answered", 503)

@@ -13,6 +13,7 @@ from landlord.errors import ProblemError
 from landlord.gateway.auth.authentication import Caller
 from landlord.gateway.client_ip import Addresses
 from landlord.gateway.context import Gateway
+from landlord.gateway.dispatch import dispatch
 from landlord.gateway.http import connections
 from landlord.gateway.http.connections import Connections
 from landlord.gateway.limits import AdaptiveConcurrencyLimiter, RateLimiter, rate_limit
@@ -178,13 +179,13 @@ async def test_in_a_crowd_of_light_callers_nobody_overtakes_those_who_wait():
 
 
 async def test_a_gateway_that_stops_waits_for_a_frame_that_waits_its_turn(environment):
-    async def answer(*_):
+    async def handler(*_):
         return "answered"
 
     async with Service("gateway", Settings(environment)) as service:
         gateway = Gateway(service)
         taken_at_s, _ = await crowding(gateway.default_limiter, 0)
-        frame = asyncio.create_task(gateway.serve(answer, None, Caller(address="flood"), RequestContext("socket")))
+        frame = asyncio.create_task(dispatch(gateway, handler, None, Caller(address="flood"), RequestContext("socket")))
         await asyncio.sleep(0)
         finishing = asyncio.create_task(gateway.finish_with_sockets(600))
         await asyncio.sleep(0)

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from landlord.gateway import routes
-from landlord.gateway.handlers.binding import bind
+from landlord.gateway.handlers.binding import bind, modules_in
 from landlord.runtime.bus.server import MissingHandlerError
 from tools.generate import operations, output
 from tools.generate.contract import ContractError
@@ -60,3 +60,16 @@ def test_a_declaration_that_the_server_could_not_run_is_refused_by_name(tmp_path
 def test_a_gateway_with_a_handler_missing_does_not_start():
     with pytest.raises(MissingHandlerError, match="gateway has no handler for ListBoards"):
         bind([routes.GET_GAME, routes.LIST_BOARDS], [])
+
+
+def test_a_new_module_of_handlers_is_found_without_being_listed(tmp_path, monkeypatch):
+    (package := tmp_path / "trial_handlers").mkdir()
+    (package / "games.py").write_text(
+        "from landlord.gateway import routes\n"
+        "from landlord.gateway.handlers.binding import handles\n"
+        "@handles(routes.GET_GAME)\n"
+        "async def get_game(gateway, request, caller): ...\n"
+    )
+    monkeypatch.syspath_prepend(tmp_path)
+    (endpoint,) = bind([routes.GET_GAME], modules_in(package.name))
+    assert endpoint.handler.__name__ == "get_game"

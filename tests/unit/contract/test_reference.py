@@ -8,7 +8,7 @@ import pytest
 from landlord.errors import Area, all_entries
 from landlord.gateway.handlers import ENDPOINTS
 from landlord.gateway.openapi.document import document
-from landlord.gateway.openapi.refusals import UnknownCodeError, error_codes
+from landlord.gateway.openapi.error_responses import UnknownCodeError, error_codes
 from tools.generate.reference import pages
 
 ROOT = Path(__file__).parents[3]

@@ -5,7 +5,7 @@ from pathlib import Path
 from landlord import errors
 from landlord.gateway.handlers import ENDPOINTS
 from landlord.gateway.openapi.document import document
-from landlord.gateway.openapi.refusals import UnknownCodeError, error_codes
+from landlord.gateway.openapi.error_responses import UnknownCodeError, error_codes
 
 from ..contract import ContractError
 from . import pages

@@ -8,7 +8,7 @@ from typing import Any
 
 from landlord import v1
 from landlord.errors import Area, Entry
-from landlord.gateway.openapi.refusals import Codes
+from landlord.gateway.openapi.error_responses import Codes
 from landlord.gateway.openapi.schemas import Schema
 from landlord.v1.value_help import VALUE_HELP
 

@@ -84,7 +84,7 @@ def _by_status(entries: Iterable[Entry]) -> dict[int, list[str]]:
     return dict(sorted(codes.items()))
 
 
-class Refusals:
+class ErrorResponses:
     """Builds the error responses of the OpenAPI document."""
 
     def __init__(self, problem: Schema, codes: Codes) -> None:
@@ -99,7 +99,7 @@ class Refusals:
         beside_the_point = {404: not has_ids, 408: not has_body, 413: not has_body}
         common = {status for status in _MEANINGS if status in self._codes.common and not beside_the_point.get(status)}
         return {
-            str(status): self._response(status, own[status]) if status in own else common_refusal(status)
+            str(status): self._response(status, own[status]) if status in own else common_error_response(status)
             for status in sorted(common | own.keys())
         }
 
@@ -115,5 +115,5 @@ class Refusals:
         }
 
 
-def common_refusal(status: int) -> Schema:
+def common_error_response(status: int) -> Schema:
     return {"$ref": f"#/components/responses/Problem{status}"}

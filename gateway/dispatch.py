@@ -1,0 +1,46 @@
+"""Runs a validated request's handler, under the rate limit, the concurrency limit and the revocation check."""
+
+from collections.abc import Awaitable, Callable
+from typing import Any, TypeAlias
+
+from landlord import errors, v1
+
+from .auth.authentication import Caller, token_revoked
+from .context import Gateway
+from .request_context import RequestContext
+from .streams import OrderedStream
+
+Handler: TypeAlias = Callable[[Gateway, Any, Caller], Awaitable[Any]]
+"""Takes an rpc's request, and returns its reply or its stream."""
+
+
+async def dispatch(
+    gateway: Gateway, handler: Handler, request: object, caller: Caller, request_context: RequestContext
+) -> Any:
+    """Run the handler and return its reply. Raises `ProblemError` if the request is shed or its token is revoked."""
+    player = request_context.player = caller.player
+    request_context.game_id = getattr(request, "game_id", None)
+    if isinstance(request, v1.SendCommandRequest) and not request.dry_run:
+        request_context.action = str(request.action.__struct_config__.tag)
+    is_frame = request_context.transport == "socket"
+    if is_frame and gateway.closing.is_set():
+        raise errors.STOPPING_SOCKET()
+    if player is not None:
+        gateway.by_player.count(player)
+    limiter = gateway.game_limiter if request_context.game_id else gateway.default_limiter
+    holder = player or caller.address
+    gateway.frames_in_flight += is_frame
+    try:
+        taken_at_s = await limiter.acquire(holder)
+        try:
+            caller = await gateway.authenticator.check_revocation(caller)
+            request_context.player = caller.player
+            reply = await handler(gateway, request, caller)
+            # A revocation that came while the stream was being opened found nothing to end.
+            if isinstance(reply, OrderedStream) and gateway.authenticator.is_revoked(caller.credential):
+                reply.cut_short(token_revoked())
+            return reply
+        finally:
+            limiter.release(holder, taken_at_s)
+    finally:
+        gateway.frames_in_flight -= is_frame
