@@ -5,18 +5,18 @@ A command yields events or a `Refusal`, and a `Game` changes only by events. Onl
 
 from landlord.errors import Refusal
 
-from .engine.bot_turns import Cue, cue
-from .engine.clocks import Due, due, run_clocks
-from .engine.legal import legal
 from .engine.outages import Outage
-from .engine.play import play
 from .engine.snapshots import SNAPSHOT_VERSION, dump, load, replay
-from .market.proposals import decide, decide_overdue, is_market, quote, settle
+from .gameplay.bot_turns import Cue, cue
+from .gameplay.clocks import Due, due, run_clocks
+from .gameplay.legal import legal
+from .gameplay.play import play
+from .gameplay.proposals import decide, decide_overdue, is_market, quote, settle
+from .gameplay.start import arrange, start
 from .reducers import apply
 from .setup.option_catalog import differences, list_options, list_presets
 from .setup.options import resolve_rules
 from .setup.seating import check_name
-from .setup.start import arrange, start
 from .state.board import printed_board
 from .state.game import Game
 from .state.player_ids import SERVER, computer_id, is_player

@@ -14,7 +14,7 @@ from typing import Any, Protocol
 import msgspec
 
 from landlord import rules, v1
-from landlord.rules.engine.play import Caller, plan_for
+from landlord.rules.gameplay.play import Caller, plan_for
 from landlord.rules.market.offers import require_time_to_offer
 from landlord.strategy.player import ComputerPlayer
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 import msgspec
 
 from landlord import errors, rules, v1
-from landlord.rules.suggestions import unknown
+from landlord.rules.setup.suggestions import unknown
 
 
 def read_changes(settings: Iterable[str]) -> v1.RuleChanges:

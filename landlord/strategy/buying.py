@@ -1,7 +1,7 @@
 """Buying deeds from the bank, at the printed price or at auction."""
 
 from landlord import v1
-from landlord.rules.market.auctions import steep_bid
+from landlord.rules.classic.auctions import steep_bid
 
 from .funds import mortgage_a_spare, spare_credit
 from .situation import Situation

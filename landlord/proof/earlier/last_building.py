@@ -6,9 +6,9 @@ from itertools import pairwise, takewhile
 from landlord import rules, v1
 from landlord.rules.classic.buildings import require_building_site
 from landlord.rules.engine.move import Move
-from landlord.rules.engine.play import proceed
 from landlord.rules.engine.snapshots import copy_of
 from landlord.rules.engine.steps import Step
+from landlord.rules.gameplay.play import proceed
 from landlord.rules.state.accounts import BANK, account
 from landlord.rules.state.board import Deed
 from landlord.rules.variants.last_house import PlaceHouse

@@ -8,8 +8,8 @@ from msgspec.structs import replace
 
 from landlord import rules, v1
 from landlord.rules.engine.move import Move
-from landlord.rules.engine.play import proceed
 from landlord.rules.engine.snapshots import copy_of
+from landlord.rules.gameplay.play import proceed
 from landlord.rules.state.accounts import BANK
 
 from ..comparing import difference

@@ -7,9 +7,9 @@ from msgspec.structs import replace
 
 from landlord import rules, v1
 from landlord.rules.classic.debt import Payment
-from landlord.rules.engine.play import carry_out, consider
 from landlord.rules.engine.snapshots import copy_of
 from landlord.rules.engine.steps import read_agenda, write_agenda
+from landlord.rules.gameplay.play import carry_out, consider
 
 
 def with_waivers(game: rules.Game) -> rules.Game:

@@ -4,15 +4,15 @@ from landlord import errors, v1
 
 from ..engine.commands import Plan, command
 from ..engine.move import Move
-from ..market.auctions import AuctionDeed, lose_bidder
-from ..market.closing import void_offers
 from ..state.accounts import BANK, account, seat_of
 from ..state.game import Game
 from . import debt, ending
+from .auctions import AuctionDeed, lose_bidder
 from .buildings import losses_from_selling, sell_back
 from .deeds import charge_transfer_fee, hand_over
 from .jail import pass_on_cards
 from .mortgages import take_mortgage
+from .void_offers import void_offers
 
 
 @command(v1.DeclareBankruptcy)

@@ -4,10 +4,10 @@ from landlord import errors, v1
 
 from ..engine.commands import Plan, command, require_cash
 from ..engine.move import Move
-from ..engine.quotas import Quota, is_used_up, require_quota
 from ..state.accounts import BANK, account
 from ..state.board import HOTEL, Deed
 from ..state.game import Game
+from ..state.quotas import Quota, is_used_up, require_quota
 from .deeds import owner_of, require_control, require_time_to_spend
 
 MAX_HOUSES = HOTEL - 1

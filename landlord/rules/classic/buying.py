@@ -5,10 +5,10 @@ from landlord import v1
 from ..engine.commands import Plan, command, require_cash, require_wait
 from ..engine.move import Move
 from ..engine.steps import SeatStep
-from ..market.auctions import AuctionDeed, may_bid
 from ..state.accounts import BANK, account
 from ..state.board import Deed
 from ..state.game import Game
+from .auctions import AuctionDeed, may_bid
 
 
 class Purchase(SeatStep, frozen=True, tag="purchase"):

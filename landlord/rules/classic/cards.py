@@ -3,12 +3,12 @@
 from landlord import v1
 
 from ..engine.move import Move
-from ..engine.steps import Choice
+from ..engine.steps import Choice, Landing
 from ..state.accounts import BANK, account
 from ..state.board import HOTEL, steps_between
 from ..state.game import Game
 from .debt import Payment
-from .movement import Landing, advance_to, retreat
+from .movement import advance_to, retreat
 
 
 def draw(move: Move, seat: int, deck: v1.Deck) -> None:

@@ -3,11 +3,11 @@
 from landlord import errors, v1
 
 from ..engine.move import Move
-from ..market.closing import void_offers
 from ..state.accounts import BANK
 from ..state.board import Deed
 from ..state.game import Game
 from .debt import charge
+from .void_offers import void_offers
 
 
 def transfer(move: Move, square: int, owner: int | None, reason: v1.Reason, mortgaged: bool) -> None:

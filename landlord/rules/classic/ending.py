@@ -5,9 +5,9 @@ from datetime import datetime
 from landlord import v1
 
 from ..engine.move import Move
-from ..market.closing import void_offers
 from ..state.game import Game
 from . import debt
+from .void_offers import void_offers
 
 
 def reason_to_end(game: Game) -> v1.EndReason | None:

@@ -8,12 +8,12 @@ from landlord.v1.moves import Roster
 
 from ..engine.commands import Plan, command, require_seat_in
 from ..engine.move import Move
-from ..engine.quotas import Quota, require_quota
 from ..engine.waits import MILLISECOND, draws_on_time_bank
 from ..setup.seating import name_for, player_for
 from ..state.accounts import MAX_SEATS
 from ..state.game import Game
 from ..state.player_ids import SERVER
+from ..state.quotas import Quota, require_quota
 from . import ending
 from .leaving import depart
 

@@ -4,9 +4,9 @@ from landlord import errors, v1
 
 from ..engine.commands import Plan, command
 from ..engine.move import Move
-from ..engine.quotas import Quota, require_quota
 from ..engine.waits import decide_by
 from ..state.game import Game
+from ..state.quotas import Quota, require_quota
 from . import ending
 from .bankruptcy import go_out
 

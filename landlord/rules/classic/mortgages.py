@@ -4,10 +4,10 @@ from landlord import errors, v1
 
 from ..engine.commands import Plan, command, require_cash
 from ..engine.move import Move
-from ..engine.quotas import Quota, require_quota
 from ..state.accounts import BANK, account
 from ..state.board import Deed
 from ..state.game import Game
+from ..state.quotas import Quota, require_quota
 from .deeds import (
     has_just_received,
     owner_of,

@@ -3,7 +3,7 @@
 from landlord import v1
 
 from ..engine.move import Move
-from ..engine.steps import SeatStep
+from ..engine.steps import Landing, SeatStep
 from ..state.accounts import BANK, account
 from ..state.board import GO, SQUARES, steps_between
 
@@ -15,16 +15,6 @@ class Advance(SeatStep, frozen=True, tag="advance"):
 
     def run(self, move: Move) -> None:
         advance(move, Landing(self.seat), self.steps)
-
-
-class Landing(SeatStep, frozen=True, tag="landing"):
-    """Resolve the square that the seat stands on. The card that sent it there may change the rent."""
-
-    rent_times: int = 1
-    fresh_throw_times: int = 0
-
-    def run(self, move: Move) -> None:
-        move.book.land(move, self)
 
 
 def advance(move: Move, landing: Landing, steps: int) -> None:

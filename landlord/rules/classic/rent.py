@@ -3,12 +3,12 @@
 from landlord import v1
 
 from ..engine.move import Move
+from ..engine.steps import Landing
 from ..state.accounts import account
 from ..state.board import Deed
 from ..state.game import Game
 from .debt import charge
 from .deeds import owner_of
-from .movement import Landing
 
 AVERAGE_ROLL = 7
 

@@ -3,8 +3,8 @@
 from landlord import v1
 
 from ..engine.move import Move
+from ..engine.steps import Landing
 from . import buying, cards, rent
-from .movement import Landing
 
 
 def land(move: Move, landing: Landing) -> None:

@@ -7,8 +7,8 @@ from msgspec import Struct
 
 from landlord import errors, v1
 
+from ..narration import awaited
 from ..state.game import Game
-from ..views.narration import awaited
 from .move import Move
 
 

@@ -9,6 +9,7 @@ from ..reducers import apply
 from ..state.accounts import POT, seat_of
 from ..state.game import Game
 from ..state.rng import Draws
+from .hooks import MoveHooks
 from .steps import Step, read_agenda
 
 WHITE_DICE = (6, 6)
@@ -19,7 +20,8 @@ class Move:
 
     def __init__(self, game: Game, now: datetime, by: v1.Actor) -> None:
         self.game = game
-        self.book = game.book
+        # Every rulebook has both kinds of hook, but `Game` is below the engine and can name only its own.
+        self.book: MoveHooks = game.book  # type: ignore[assignment]
         # Replicas' clocks differ a little, and a log's times must not run backward.
         self.now = game.at if now < game.at else now
         self.by = by

@@ -43,6 +43,16 @@ class SeatStep(Step, frozen=True):
         return game.seats[self.seat].out
 
 
+class Landing(SeatStep, frozen=True, tag="landing"):
+    """Resolve the square that the seat stands on. The card that sent it there may change the rent."""
+
+    rent_times: int = 1
+    fresh_throw_times: int = 0
+
+    def run(self, move: Move) -> None:
+        move.book.land(move, self)
+
+
 class Choice(SeatStep, frozen=True):
     """A choice with one candidate is made without asking, and one with none is skipped."""
 

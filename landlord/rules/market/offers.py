@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from landlord import errors, v1
 
+from ..classic.void_offers import confidants
 from ..engine.commands import Plan, command, require_no_auction, require_seat_in
 from ..engine.move import Move
-from ..engine.quotas import Quota, quota_for_offers, require_quota
 from ..engine.waits import decide_by
 from ..state.game import Game
-from .closing import confidants
+from ..state.quotas import Quota, quota_for_offers, require_quota
 from .terms import check_terms, is_trade, price, settle
 
 MAX_OPEN_OFFERS = 20

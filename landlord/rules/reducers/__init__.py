@@ -2,7 +2,7 @@
 
 from landlord import v1
 
-from ..engine import quotas
+from ..state import quotas
 from ..state.game import Game
 from . import deeds, lifecycle, market, turns
 from .effects import EFFECTS

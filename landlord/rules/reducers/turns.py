@@ -4,7 +4,7 @@ from msgspec.structs import replace
 
 from landlord import v1
 
-from ..engine import quotas
+from ..state import quotas
 from ..state.accounts import POT, seat_of
 from ..state.board import JAIL
 from ..state.game import Game

@@ -9,7 +9,7 @@ import msgspec
 
 from landlord import errors, v1
 
-from ..suggestions import unknown
+from .suggestions import unknown
 
 CLASSIC = "classic"
 

@@ -1,17 +1,14 @@
 """Refusing a `setup` that no game could reach."""
 
 from collections import Counter
-from typing import TYPE_CHECKING
 
 from landlord import errors, v1
 
 from ..reducers import JAIL_CARD
 from ..state.board import HOTEL, JAIL, Deed
 from ..state.game import HOTELS, HOUSES
-from ..suggestions import unknown
-
-if TYPE_CHECKING:
-    from ..engine.rulebook import Rulebook
+from ..state.hooks import StateHooks
+from .suggestions import unknown
 
 
 def require(possible: object, fault: str) -> None:
@@ -19,7 +16,7 @@ def require(possible: object, fault: str) -> None:
         raise errors.IMPOSSIBLE_POSITION(fault=fault)
 
 
-def check_position(book: "Rulebook", setup: v1.Setup, seats: int) -> None:
+def check_position(book: StateHooks, setup: v1.Setup, seats: int) -> None:
     require(len(setup.seats) <= seats, f"it describes {len(setup.seats)} seats, and the game has {seats}")
     seats_in = set(range(seats)) - {number for number, seat in enumerate(setup.seats) if seat.out}
     require(len(seats_in) > 1, "fewer than two seats are still in")
@@ -40,7 +37,7 @@ def _check_seat(number: int, seat: v1.SeatSetup) -> None:
     require(not (seat.out and seat.in_jail), f"seat {number} is both out and in jail")
 
 
-def _check_deeds(book: "Rulebook", listed: list[v1.DeedSetup], seats_in: set[int]) -> None:
+def _check_deeds(book: StateHooks, listed: list[v1.DeedSetup], seats_in: set[int]) -> None:
     deeds = {deed.square: deed for deed in book.deeds()}
     titles = {title.square: title for title in listed}
     for title in listed:
@@ -70,7 +67,7 @@ def check_built_group(rules: v1.Rules, street: Deed, group: list[v1.DeedSetup]) 
     require(max(built) - min(built) <= 1, f"the group of {street.name} is built unevenly")
 
 
-def _check_cards(book: "Rulebook", setup: v1.Setup) -> None:
+def _check_cards(book: StateHooks, setup: v1.Setup) -> None:
     for deck, on_top in ((v1.Deck.CHANCE, setup.chance), (v1.Deck.CHEST, setup.chest)):
         printed = Counter(book.deck(deck))
         held = [JAIL_CARD for seat in setup.seats for card in seat.jail_cards if card is deck]

@@ -2,7 +2,7 @@
 
 from datetime import datetime
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from msgspec import Struct
 
@@ -11,10 +11,8 @@ from landlord.v1.moves import Roster
 
 from .accounts import seat_of
 from .board import Board, Deed
+from .hooks import StateHooks, make_rulebook
 from .player_ids import computer_id, is_computer
-
-if TYPE_CHECKING:
-    from ..engine.rulebook import Rulebook
 
 HOUSES = 32
 HOTELS = 12
@@ -144,11 +142,8 @@ class Game(Struct, dict=True, kw_only=True, omit_defaults=True):
     mergers: list[v1.Merger] = []
 
     @cached_property
-    def book(self) -> "Rulebook":
-        # Imported late, since every rulebook is written in terms of this class.
-        from ..variants import rulebook_for
-
-        return rulebook_for(self.rules)
+    def book(self) -> StateHooks:
+        return make_rulebook(self.rules)
 
     @cached_property
     def board(self) -> Board:

@@ -2,7 +2,8 @@
 
 from landlord import v1
 
-from ..engine.rulebook import Rulebook
+from ..classic.rulebook import Rulebook
+from ..state.hooks import rulebook_factory
 from .claims import Claims
 from .jackpot import Jackpot
 from .last_house import LastHouse
@@ -21,6 +22,7 @@ from .speed_die import SpeedDie
 _STACKS: dict[tuple[type[Rulebook], ...], type[Rulebook]] = {(): Rulebook}
 
 
+@rulebook_factory
 def rulebook_for(rules: v1.Rules) -> Rulebook:
     # Where two variants override one seam, the earlier one is asked first.
     switches: dict[type[Rulebook], bool] = {

@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from landlord import errors, v1
 
 from ..classic import rent
+from ..classic.rulebook import Rulebook
 from ..engine.commands import Plan, command, require_no_auction
 from ..engine.move import Move
-from ..engine.rulebook import Rulebook
 from ..state.game import Game
 
 

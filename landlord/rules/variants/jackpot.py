@@ -2,8 +2,8 @@
 
 from landlord import v1
 
+from ..classic.rulebook import Rulebook
 from ..engine.move import Move
-from ..engine.rulebook import Rulebook
 from ..state.accounts import POT, account
 from .racketeers.stakes import pay_stakes
 

@@ -5,15 +5,15 @@ from typing import ClassVar
 from landlord import errors, v1
 from landlord.errors import Refusal
 
+from ..classic.auctions import may_bid
 from ..classic.buildings import MAX_HOUSES, put_up, require_building_site
+from ..classic.rulebook import Rulebook
 from ..engine.move import Move
-from ..engine.rulebook import Rulebook
 from ..engine.steps import SquareChoice
-from ..market.auctions import may_bid
+from ..narration import last_building
 from ..state.accounts import BANK, account
 from ..state.board import Deed
 from ..state.game import Game
-from ..views.narration import last_building
 
 OPENING_BID = 10
 

@@ -2,12 +2,12 @@
 
 from landlord import v1
 
-from ..classic.movement import Advance, Landing, advance_to
+from ..classic.movement import Advance, advance_to
 from ..classic.rent import owes_rent
+from ..classic.rulebook import Rulebook
 from ..classic.turns import count_roll
 from ..engine.move import WHITE_DICE, Move
-from ..engine.rulebook import Rulebook
-from ..engine.steps import SeatStep, SquareChoice
+from ..engine.steps import Landing, SeatStep, SquareChoice
 from ..state.board import SQUARES, ahead_of
 from ..state.game import Game
 

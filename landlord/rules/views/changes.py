@@ -6,11 +6,11 @@ from typing import Any
 from landlord import v1
 from landlord.v1.moves import Announcement, Share, Sight
 
-from ..engine.legal import permissions, shared_legal
-from ..engine.quotas import any_is_used_up
+from ..gameplay.legal import permissions, shared_legal
 from ..state.accounts import seat_of
 from ..state.game import Game
 from ..state.player_ids import is_computer
+from ..state.quotas import any_is_used_up
 from .view import changes_for, deed_view, deed_views, seat_view, seat_views, waiting
 from .visibility import sight_of
 

@@ -6,8 +6,8 @@ from landlord import v1
 from landlord.v1.moves import Sight
 
 from ..classic.rent import earns_rent, rent_of
-from ..engine.legal import legal, permissions
-from ..market.closing import confidants
+from ..classic.void_offers import confidants
+from ..gameplay.legal import legal, permissions
 from ..state.accounts import POT, account
 from ..state.game import Game
 from .visibility import may_see, sight_of

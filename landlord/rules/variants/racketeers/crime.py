@@ -7,9 +7,9 @@ from landlord import errors, v1
 from ...classic.debt import Fee
 from ...classic.deeds import owner_of
 from ...classic.rent import rent_of
+from ...classic.rulebook import Rulebook
 from ...engine.commands import Plan, command, require_before_rolling
 from ...engine.move import Move
-from ...engine.rulebook import Rulebook
 from ...engine.steps import SeatStep
 from ...state.accounts import account
 from ...state.board import Deed

@@ -7,8 +7,8 @@ from ...classic.bankruptcy import go_out
 from ...classic.buildings import losses_from_selling, sell_back, take_down
 from ...classic.debt import charge
 from ...classic.rent import rent_of
+from ...classic.rulebook import Rulebook
 from ...engine.move import Move
-from ...engine.rulebook import Rulebook
 from ...engine.steps import SeatStep, SquareChoice, read_agenda
 from ...market.terms import is_trade
 from ...state.accounts import BANK, account, seat_of

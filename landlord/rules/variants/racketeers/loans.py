@@ -7,15 +7,15 @@ from msgspec.structs import replace
 from landlord import errors, v1
 
 from ...classic.debt import raisable, still_to_pay
+from ...classic.rulebook import Rulebook
 from ...engine.commands import Plan, command, require_cash, require_no_auction
 from ...engine.move import Move
-from ...engine.quotas import Quota, is_used_up, require_quota
-from ...engine.rulebook import Rulebook
 from ...market.terms import outlays, sides
+from ...narration import party
 from ...state.accounts import BANK, account
 from ...state.board import GO
 from ...state.game import Game
-from ...views.narration import party
+from ...state.quotas import Quota, is_used_up, require_quota
 from .power_roll import power_roll
 
 MAX_FROM_THE_BANK = 1000

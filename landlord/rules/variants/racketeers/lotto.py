@@ -3,8 +3,8 @@
 from landlord import v1
 
 from ...classic.debt import charge
+from ...classic.rulebook import Rulebook
 from ...engine.move import Move
-from ...engine.rulebook import Rulebook
 from ...engine.steps import Choice
 from ...state.accounts import BANKER, POT, account
 from ...state.game import Game

@@ -7,9 +7,9 @@ from landlord import errors, v1
 from ...classic.buildings import sell_back
 from ...classic.debt import charge, still_to_pay
 from ...classic.mortgages import cost_to_lift
+from ...classic.rulebook import Rulebook
 from ...engine.commands import Plan, command, require_cash, require_no_auction
 from ...engine.move import Move
-from ...engine.rulebook import Rulebook
 from ...market.terms import outlays, sides
 from ...setup.options import require_option
 from ...state.accounts import BANKER, POT, account, seat_of

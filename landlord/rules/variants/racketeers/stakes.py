@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from landlord import v1
 
+from ...classic.rulebook import Rulebook
 from ...engine.move import Move
-from ...engine.rulebook import Rulebook
 from ...market.terms import sides
+from ...narration import because, count, party
 from ...state.accounts import BANKER, POT, account, seat_of
 from ...state.game import Game
-from ...views.narration import because, count, party
 
 
 class Stakes(Rulebook):

@@ -4,8 +4,8 @@ from landlord import errors, v1
 
 from ...classic.ending import finish_if_over
 from ...classic.rent import rent_of
+from ...classic.rulebook import Rulebook
 from ...engine.move import Move
-from ...engine.rulebook import Rulebook
 from ...engine.steps import Step
 from ...state.accounts import BANK, account
 from ...state.board import SQUARES

@@ -2,7 +2,7 @@
 
 from landlord import errors, v1
 
-from ...engine.rulebook import Rulebook
+from ...classic.rulebook import Rulebook
 from ...state.board import Deed
 from ...state.game import Game
 

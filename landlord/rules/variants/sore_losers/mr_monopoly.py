@@ -6,16 +6,15 @@ from landlord import errors, v1
 
 from ...classic.buildings import MAX_HOUSES, add_building, bank_has
 from ...classic.debt import charge
-from ...classic.movement import Landing
 from ...classic.rent import rent_for
+from ...classic.rulebook import Rulebook
 from ...engine.commands import Plan, command, require_before_rolling
 from ...engine.move import Move
-from ...engine.rulebook import Rulebook
-from ...engine.steps import SquareChoice, TargetChoice
+from ...engine.steps import Landing, SquareChoice, TargetChoice
+from ...narration import count, seats_named
 from ...setup.position_validation import require
 from ...state.accounts import BANK, account
 from ...state.game import Game
-from ...views.narration import count, seats_named
 from .tokens import BILLS, MAX_TOKENS, gain, lose
 
 

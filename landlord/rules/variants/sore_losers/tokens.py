@@ -2,15 +2,14 @@
 
 from landlord import errors, v1
 
-from ...classic.movement import Landing
+from ...classic.rulebook import Rulebook
 from ...engine.move import Move
-from ...engine.rulebook import Rulebook
-from ...engine.steps import TargetChoice
+from ...engine.steps import Landing, TargetChoice
 from ...market.terms import sides
+from ...narration import count
 from ...setup.position_validation import require
 from ...state.board import Deed
 from ...state.game import Game
-from ...views.narration import count
 
 TOKENS = 30
 STARTING_TOKENS = 2

@@ -8,25 +8,23 @@ from collections.abc import Iterable
 
 from landlord import v1
 
-from ..classic import buildings, cards, debt, deeds, ending, jail, mortgages, rent, squares, turns
-from ..classic.movement import Landing
-from ..market import auctions
+from ..engine.hooks import MoveHooks
+from ..engine.move import Move
+from ..engine.steps import Landing
+from ..narration import describe_classic
 from ..reducers import EFFECTS
 from ..setup import position_validation
 from ..state.accounts import BANK, account
 from ..state.board import Deed, board_of
 from ..state.game import Game
-from ..views.narration import describe_classic
-from . import legal_candidates
-from .move import Move
+from . import auctions, buildings, cards, debt, deeds, ending, jail, mortgages, rent, squares, turns
 
 
-class Rulebook:
+class Rulebook(MoveHooks):
     def __init__(self, rules: v1.Rules) -> None:
         self.rules = rules
         self.board = board_of(rules.board)
         self.narrates = True
-        """Whether events get their sentences. A simulation has no reader for them."""
 
     # Events and commands
 
@@ -39,7 +37,17 @@ class Rulebook:
 
     def candidates(self, game: Game, seat: int) -> Iterable[v1.Action]:
         """The actions worth trying for `legal`, beside answers to waits and work on deeds. Their rules decide."""
-        return legal_candidates.other_business(game, seat)
+        actions: list[v1.Action] = []
+        for offer in game.offers:
+            if offer.to == seat:
+                actions += v1.Accept(offer=offer.id), v1.Reject(offer=offer.id)
+            elif offer.seat == seat:
+                actions.append(v1.Withdraw(offer=offer.id))
+        for poll in game.polls:
+            actions += v1.Vote(approve=True, poll=poll.id), v1.Vote(approve=False, poll=poll.id)
+        if game.seats[seat].absent:
+            actions.append(v1.ComeBack())
+        return actions
 
     def veto(self, game: Game, seat: int, action: v1.Action) -> None:
         """Raise a `Refusal` for a command that its own rule would allow."""

@@ -5,8 +5,8 @@ from typing import Any
 
 from landlord import v1
 
-from ..state.accounts import seat_of
-from ..state.board import HOTEL, Board
+from .state.accounts import seat_of
+from .state.board import HOTEL, Board
 
 _WAITS = {
     v1.WaitFor.ROLL: "roll",

@@ -9,8 +9,8 @@ from enum import StrEnum
 
 from landlord import errors, v1
 
-from ..state.accounts import BANK
-from ..state.game import Game
+from .accounts import BANK
+from .game import Game
 
 MAX_PER_ROUND = 30
 

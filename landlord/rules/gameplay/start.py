@@ -8,15 +8,15 @@ from landlord import errors, v1
 from landlord.v1.moves import Table
 
 from ..engine.move import Move
-from ..engine.play import proceed
 from ..engine.revision import REVISION
 from ..engine.snapshots import blank_game
+from ..setup.options import resolve_rules
+from ..setup.seating import seat_people
 from ..state.accounts import BANK, POT
 from ..state.game import Game
 from ..state.rng import Draws, seed_hash
 from ..variants import rulebook_for
-from .options import resolve_rules
-from .seating import seat_people
+from .play import proceed
 
 
 def arrange(

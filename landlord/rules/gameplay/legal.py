@@ -10,10 +10,10 @@ from landlord.errors import Refusal
 from ..market.offers import require_time_to_offer
 from ..state.game import Game
 from ..state.player_ids import is_computer
+from ..state.quotas import Quota, is_used_up
 from .legal_cache import legal_deed_work
 from .legal_candidates import answers
 from .play import Caller, plan_for
-from .quotas import Quota, is_used_up
 
 
 def legal(game: Game, player: str | None) -> list[v1.LegalCommand]:

@@ -9,10 +9,10 @@ from landlord import v1
 from ..classic.bankruptcy import raise_or_go_bankrupt
 from ..classic.leaving import depart
 from ..classic.turns import answer_with
+from ..engine.commands import COMMANDS
+from ..engine.move import Move
+from ..engine.outages import Outage, excuse
 from ..state.game import Game
-from .commands import COMMANDS
-from .move import Move
-from .outages import Outage, excuse
 from .play import proceed
 
 

@@ -7,13 +7,14 @@ from landlord import v1
 from landlord.errors import Refusal
 from landlord.v1.moves import Proposal
 
-from ..engine.clocks import is_overdue, judge_absence, ran_out
+from ..classic import auctions
 from ..engine.move import Move
 from ..engine.outages import Outage, excuse
-from ..engine.play import carry_out, consider, identify, proceed
+from ..market import offers
+from ..market.terms import price
 from ..state.game import Game
-from . import auctions, offers
-from .terms import price
+from .clocks import is_overdue, judge_absence, ran_out
+from .play import carry_out, consider, identify, proceed
 
 _MARKET_ACTIONS = {v1.Bid, v1.Pass, v1.MakeOffer, v1.Counter, v1.Accept, v1.Reject, v1.Withdraw}
 

@@ -9,13 +9,13 @@ from landlord import errors, v1
 
 from ..classic import debt, leaving, turns
 from ..classic.hosting import end_pause
+from ..engine.commands import COMMANDS, Plan, require_seat_in
+from ..engine.move import Move
+from ..engine.outages import Outage, excuse
+from ..engine.waits import post_waits
 from ..setup.options import require_option
 from ..state.game import Game
 from ..state.player_ids import is_computer
-from .commands import COMMANDS, Plan, require_seat_in
-from .move import Move
-from .outages import Outage, excuse
-from .waits import post_waits
 
 
 class Caller(Struct, frozen=True, gc=False):

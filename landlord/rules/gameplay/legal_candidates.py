@@ -2,9 +2,9 @@
 
 from landlord import v1
 
+from ..classic.auctions import min_bid
 from ..classic.deeds import may_manage
 from ..classic.turns import answer_with
-from ..market.auctions import min_bid
 from ..state.game import Game
 
 _ANSWERS: dict[v1.WaitFor, list[v1.Action]] = {
@@ -46,18 +46,4 @@ def deed_work(game: Game, seat: int) -> list[DeedWork]:
             actions.append(v1.Sell(square=square))
         elif may_mortgage:
             actions.append(v1.Mortgage(square=square))
-    return actions
-
-
-def other_business(game: Game, seat: int) -> list[v1.Action]:
-    actions: list[v1.Action] = []
-    for offer in game.offers:
-        if offer.to == seat:
-            actions += v1.Accept(offer=offer.id), v1.Reject(offer=offer.id)
-        elif offer.seat == seat:
-            actions.append(v1.Withdraw(offer=offer.id))
-    for poll in game.polls:
-        actions += v1.Vote(approve=True, poll=poll.id), v1.Vote(approve=False, poll=poll.id)
-    if game.seats[seat].absent:
-        actions.append(v1.ComeBack())
     return actions
