@@ -6,19 +6,15 @@ from datetime import datetime
 from landlord import rules, v1
 from landlord.runtime import operations
 from landlord.runtime.bus.messages import Call
+from landlord.runtime.bus.server import handles
 from landlord.runtime.db.pool import Database
 from landlord.runtime.events.batches import FOLLOWERS
 from landlord.runtime.logs import log
-from landlord.runtime.service import Service
 from landlord.v1 import admin_bus, bus
 
-from .archive import Archive
-from .follower_lag import Lag
 from .moves import Moves
 from .store import no_such_game
 
-_ARCHIVE_PAUSE_S = 3600.0
-_LAG_PAUSE_S = 5.0
 _PAGE_GAMES = 1000
 
 _INSPECT = """
@@ -28,26 +24,18 @@ _INSPECT = """
 """
 
 
-def install(service: Service, database: Database, moves: Moves) -> None:
-    handlers, archive = _Handlers(database, moves), Archive(service.bus, database, service.settings)
-    service.handle(operations.LIST_STORED_GAMES, handlers.list_games)
-    service.handle(operations.INSPECT_GAME, handlers.inspect_game)
-    service.handle(operations.CALL_OFF_GAME, handlers.end_game)
-    service.handle(operations.ARCHIVE_GAMES, archive.archive)
-    service.every(_ARCHIVE_PAUSE_S, archive.sweep)
-    service.every(_LAG_PAUSE_S, Lag(database).measure)
-
-
-class _Handlers:
+class AdminHandlers:
     def __init__(self, database: Database, moves: Moves) -> None:
         self._database = database
         self._moves = moves
 
+    @handles(operations.LIST_STORED_GAMES)
     async def list_games(self, call: Call[admin_bus.ListStoredGamesRequest]) -> admin_bus.StoredGameIds:
         query = "SELECT id FROM games WHERE id > $1 ORDER BY id LIMIT $2"
         rows = await self._database.fetch(query, call.body.after, _PAGE_GAMES)
         return admin_bus.StoredGameIds(game_ids=[row["id"] for row in rows])
 
+    @handles(operations.INSPECT_GAME)
     async def inspect_game(self, call: Call[bus.GameRequest]) -> admin_bus.StoredGame:
         if (row := await self._database.fetchrow(_INSPECT, call.body.game_id)) is None:
             raise no_such_game()
@@ -61,6 +49,7 @@ class _Handlers:
             set_aside_for=row["aside_cause"],
         )
 
+    @handles(operations.CALL_OFF_GAME)
     async def end_game(self, call: Call[bus.GameRequest]) -> bus.Done:
         command = v1.SendCommandRequest(game_id=call.body.game_id, action=v1.EndGame())
 

@@ -14,9 +14,11 @@ import asyncpg
 from prometheus_client import Counter
 
 from landlord import errors, v1
+from landlord.runtime import operations
 from landlord.runtime.bus.client import Bus
 from landlord.runtime.bus.messages import Call
 from landlord.runtime.bus.partitioning import PARTITIONS
+from landlord.runtime.bus.server import handles
 from landlord.runtime.db.pool import Database
 from landlord.runtime.logs import log
 from landlord.runtime.problems import is_outage
@@ -77,6 +79,7 @@ class Archive:
             after = (await self._step(self._after_days, after, list(self._bus.share()))).next_after
             await asyncio.sleep(_STEP_S)
 
+    @handles(operations.ARCHIVE_GAMES)
     async def archive(self, call: Call[ArchiveRequest]) -> ArchiveStep:
         days = call.body.older_than_days
         if days is None and not self._after_days:

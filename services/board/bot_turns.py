@@ -3,7 +3,9 @@
 from msgspec.structs import replace
 
 from landlord import errors, rules, v1
+from landlord.runtime import operations
 from landlord.runtime.bus.messages import Call
+from landlord.runtime.bus.server import handles
 from landlord.v1 import bus
 
 from .cache import Cache, LiveGame
@@ -18,10 +20,12 @@ class BotTurns:
         self._moves = moves
         self._outages = outages
 
+    @handles(operations.READ_CUE)
     async def read(self, call: Call[bus.GameRequest]) -> bus.CueReply:
         async with self._cache.hold_current(call.body.game_id) as live:
             return self._reply(live)
 
+    @handles(operations.ANSWER_CUE)
     async def answer(self, call: Call[v1.SendCommandRequest]) -> bus.CueReply:
         command, player = call.body, call.player
         is_guarded = command.expected_seq is not None or command.wait is not None

@@ -13,10 +13,10 @@ from landlord.rules.state.player_ids import erased, is_erased
 from landlord.runtime import operations
 from landlord.runtime.bus.client import Bus
 from landlord.runtime.bus.messages import Call
+from landlord.runtime.bus.server import handles
 from landlord.runtime.db.pool import Connection, Database
 from landlord.runtime.logs import log
 from landlord.runtime.problems import is_outage
-from landlord.runtime.service import Service
 from landlord.v1.bus import Done, EraseFromGameRequest, ErasePromisesRequest
 from landlord.v1.moves import Roster
 
@@ -24,7 +24,6 @@ from .log_format import read_moves, write_moves
 from .replay import rebuild
 from .store import Store, no_such_game, write_roster
 
-_SWEEP_S = 1.0
 _GAMES_PER_PAGE = 100
 # Other games' moves wait while a page of the log is read.
 _EVENTS_PER_PAGE = 2000
@@ -65,18 +64,13 @@ class _Erased(NamedTuple):
     generation: int
 
 
-def install(service: Service, database: Database, store: Store) -> None:
-    eraser = Eraser(service.bus, database, store)
-    service.handle(operations.ERASE_PLAYER, eraser.erase_player)
-    service.every(_SWEEP_S, eraser.sweep)
-
-
 class Eraser:
     def __init__(self, bus: Bus, database: Database, store: Store) -> None:
         self._bus = bus
         self._database = database
         self._store = store
 
+    @handles(operations.ERASE_PLAYER)
     async def erase_player(self, call: Call[EraseFromGameRequest]) -> Done:
         """Erase a player from one game. If trading is away, `sweep` tells it later."""
         while (done := await self._try_to_erase(call.body.game_id, call.body.player)) is None:

@@ -18,7 +18,7 @@ _LAGS = f"""
 """
 
 
-class Lag:
+class FollowerLag:
     def __init__(self, database: Database) -> None:
         self._database = database
 

@@ -11,6 +11,7 @@ from landlord.errors import ProblemError
 from landlord.runtime import operations
 from landlord.runtime.bus.client import Bus
 from landlord.runtime.bus.messages import Call
+from landlord.runtime.bus.server import handles
 from landlord.runtime.ids import check_game_id
 from landlord.runtime.limits import Limits
 from landlord.runtime.pagination import fill_page
@@ -41,10 +42,12 @@ class Handlers:
         self._checkpoints = checkpoints
         self._limits = limits
 
+    @handles(operations.START_GAME)
     async def start_game(self, call: Call[bus.StartGameRequest]) -> v1.Game:
         check_game_id(call.body.game_id)
         return await self._moves.start(call.body.game_id, call.body.table, call)
 
+    @handles(operations.SEND_COMMAND)
     async def send_command(self, call: Call[v1.SendCommandRequest]) -> v1.CommandResult:
         command, player = call.body, call.player
         if player is None:
@@ -69,6 +72,7 @@ class Handlers:
         made = await self._moves.make(command.game_id, act, call, idempotency_record_for(call, call.body))
         return made or result_of(await self._cache.read(command.game_id), player, [])
 
+    @handles(operations.FENCE_COMMAND)
     async def fence(self, call: Call[v1.SendCommandRequest]) -> bus.Mark:
         game_id = call.body.game_id
         if (idempotency_record := idempotency_record_for(call, call.body)) is None:
@@ -99,6 +103,7 @@ class Handlers:
             return replace(command, action=replace(action, name=action.player)), obstacle
         return replace(command, action=replace(action, name=admission.name)), None
 
+    @handles(operations.GET_GAME)
     async def get_game(self, call: Call[v1.GetGameRequest]) -> v1.Game:
         game_id, at_seq = call.body.game_id, call.body.at
         if at_seq is None:
@@ -106,6 +111,7 @@ class Handlers:
         then = (await rebuild(self._store, game_id, at_seq)).game
         return rules.view(then, call.player, today=await self._cache.read(game_id))
 
+    @handles(operations.LIST_EVENTS)
     async def list_events(self, call: Call[v1.ListEventsRequest]) -> v1.EventPage:
         game_id, after = call.body.game_id, call.body.after
         game = await self._cache.read(game_id)
@@ -113,6 +119,7 @@ class Handlers:
         records = await self._store.records(game_id, after, min(seq, after + (call.body.limit or PAGE_EVENTS)))
         return v1.EventPage(events=fill_page(rules.redact(records, sight)), seq=seq)
 
+    @handles(operations.READ_FRAMES)
     async def read_frames(self, call: Call[bus.ReadRequest]) -> bus.FramePage:
         game_id, after = call.body.game_id, call.body.after
         game = await self._cache.read(game_id)
@@ -120,31 +127,38 @@ class Handlers:
         require_event(after, seq)
         return bus.FramePage(frames=await read_frames(self._store, game_id, call.player, sight, after, seq), seq=seq)
 
+    @handles(operations.GET_SEQ)
     async def get_seq(self, call: Call[bus.GameRequest]) -> bus.Mark:
         return bus.Mark(game_id=call.body.game_id, seq=(await self._store.version(call.body.game_id)).seq)
 
+    @handles(operations.GET_SEQS)
     async def get_seqs(self, call: Call[bus.GameIds]) -> bus.Marks:
         seqs = await self._store.seqs(call.body.game_ids)
         return bus.Marks(marks=[bus.Mark(game_id=game_id, seq=seq) for game_id, seq in seqs.items()])
 
+    @handles(operations.GET_SIGHT)
     async def get_sight(self, call: Call[bus.GameRequest]) -> bus.GameSight:
         game = await self._cache.read(call.body.game_id)
         sight = rules.sight_of(game, call.player)
         return bus.GameSight(sight=sight, finished=game.finished, seq=game.seq, seat_count=len(game.seats))
 
+    @handles(operations.READ_LOG)
     async def read_log(self, call: Call[bus.ReadRequest]) -> bus.LogPage:
         game_id, after = call.body.game_id, call.body.after
         seq = (await self._store.version(game_id)).seq
         records = await self._store.records(game_id, after, min(seq, after + PAGE_EVENTS))
         return bus.LogPage(game_id=game_id, seq=seq, events=fill_page(records))
 
+    @handles(operations.ACKNOWLEDGE_MARKS)
     async def acknowledge(self, call: Call[bus.Acknowledgement]) -> bus.Done:
         self._checkpoints.add(call.body)
         return bus.Done()
 
+    @handles(operations.READ_MARKET)
     async def read_market(self, call: Call[bus.ReadMarketRequest]) -> bus.MarketReply:
         return await self._settle(call, call.body.game_id, call.body.command, proposal=None)
 
+    @handles(operations.PROPOSE_MARKET_MOVE)
     async def propose(self, call: Call[bus.ProposeRequest]) -> bus.MarketReply:
         return await self._settle(call, call.body.game_id, call.body.proposal.command, call.body.proposal)
 

@@ -1,20 +1,22 @@
-"""The board's entry point."""
+"""The entry point of `landlord serve board`."""
 
 from datetime import timedelta
 from pathlib import Path
 
-from landlord.runtime import operations
 from landlord.runtime.bus.discovery import BEAT_S
 from landlord.runtime.limits import Limits
 from landlord.runtime.service import Service, run_replica
 
-from . import admin, erasure
+from .admin import AdminHandlers
+from .archive import Archive
 from .bot_notifier import BotNotifier
 from .bot_turns import BotTurns
 from .cache import Cache
 from .clocks import TICK_S, Clocks
 from .commit_probe import PROBE_S, CommitProbe
+from .erasure import Eraser
 from .follower_checkpoints import WRITE_S, FollowerCheckpoints
+from .follower_lag import FollowerLag
 from .group_commit import GroupCommitter
 from .handlers import Handlers
 from .moves import Moves
@@ -27,60 +29,52 @@ from .timers import Timers
 
 _SWEEP_S = 1.0
 _TAKE_OVER_PAUSE_S = 0.2
+_ARCHIVE_PAUSE_S = 3600.0
+_LAG_PAUSE_S = 5.0
 
 
 async def serve() -> None:
-    await run_replica("board", prepare)
+    """Run one replica until it is stopped."""
+    await run_replica("board", install)
 
 
-async def prepare(service: Service) -> None:
+async def install(service: Service) -> None:
+    """Open the database, register the handlers and start the background tasks."""
     bus, limits = service.bus, Limits.read(service.settings)
     database = await service.open_database(Path(__file__).with_name("migrations"), TUNING)
-    store, outages, checkpoints = Store(database), Outages(bus, database), FollowerCheckpoints(database)
-    quarantine, outbox = Quarantine(database), Outbox(bus, database, checkpoints)
-    cache, timers, bot_notifier = (
-        Cache(store, quarantine, limits.games_in_memory),
-        Timers(bus, store, outages),
-        BotNotifier(bus, store),
-    )
+    store = Store(database)
+    outages = Outages(bus, database)
+    checkpoints = FollowerCheckpoints(database)
+    quarantine = Quarantine(database)
+    outbox = Outbox(bus, database, checkpoints)
+    cache = Cache(store, quarantine, limits.games_in_memory)
+    timers = Timers(bus, store, outages)
+    bot_notifier = BotNotifier(bus, store)
     commit_probe = CommitProbe(database, bus.registry.impairment)
     moves = Moves(bus, store, GroupCommitter(store, commit_probe), cache, outages, timers, bot_notifier, limits)
+    eraser = Eraser(bus, database, store)
+    archive = Archive(bus, database, service.settings)
 
-    handlers = Handlers(bus, store, cache, moves, checkpoints, limits)
-    service.handle(operations.START_GAME, handlers.start_game)
-    service.handle(operations.SEND_COMMAND, handlers.send_command)
-    service.handle(operations.FENCE_COMMAND, handlers.fence)
-    service.handle(operations.GET_GAME, handlers.get_game)
-    service.handle(operations.LIST_EVENTS, handlers.list_events)
-    service.handle(operations.READ_FRAMES, handlers.read_frames)
-    service.handle(operations.GET_SEQ, handlers.get_seq)
-    service.handle(operations.GET_SEQS, handlers.get_seqs)
-    service.handle(operations.GET_SIGHT, handlers.get_sight)
-    service.handle(operations.READ_LOG, handlers.read_log)
-    service.handle(operations.ACKNOWLEDGE_MARKS, handlers.acknowledge)
-    service.handle(operations.READ_MARKET, handlers.read_market)
-    service.handle(operations.PROPOSE_MARKET_MOVE, handlers.propose)
-
-    rosters = Rosters(cache)
-    service.handle(operations.GET_ROSTER, rosters.get)
-    erasure.install(service, database, store)
-
-    bot_turns = BotTurns(cache, moves, outages)
-    service.handle(operations.READ_CUE, bot_turns.read)
-    service.handle(operations.ANSWER_CUE, bot_turns.answer)
-
-    service.handle(operations.SET_ASIDE, quarantine.set_aside)
-    service.handle(operations.BRING_BACK, quarantine.bring_back)
-    service.handle(operations.LIST_SET_ASIDE, quarantine.list)
-    admin.install(service, database, moves)
+    service.add_handlers(
+        Handlers(bus, store, cache, moves, checkpoints, limits),
+        Rosters(cache),
+        BotTurns(cache, moves, outages),
+        AdminHandlers(database, moves),
+        eraser,
+        quarantine,
+        archive,
+    )
 
     async def take_over() -> None:
-        """What a replica of any service leaves undone need not wait for the next sweep."""
+        """Sweep as soon as a replica of any service leaves, so that its unfinished work does not wait."""
         await bus.registry.departure()
         await timers.sweep()
         await bot_notifier.sweep(grace=timedelta())
         await outbox.remind_watchers()
 
+    service.every(_SWEEP_S, eraser.sweep)
+    service.every(_ARCHIVE_PAUSE_S, archive.sweep)
+    service.every(_LAG_PAUSE_S, FollowerLag(database).measure)
     service.every(_TAKE_OVER_PAUSE_S, take_over)
     service.every(_SWEEP_S, quarantine.count)
     service.every(BEAT_S, outages.check)

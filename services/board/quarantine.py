@@ -5,7 +5,9 @@ from prometheus_client import Gauge
 
 from landlord import rules
 from landlord.errors import ProblemError
+from landlord.runtime import operations
 from landlord.runtime.bus.messages import Call
+from landlord.runtime.bus.server import handles
 from landlord.runtime.db.pool import Database
 from landlord.runtime.logs import log
 from landlord.v1 import bus
@@ -63,15 +65,18 @@ class Quarantine:
         if await self._database.fetchval(_SET, game_id, cause, seq):
             log.error("a game is set aside", game=game_id, cause=cause)
 
+    @handles(operations.SET_ASIDE)
     async def set_aside(self, call: Call[bus.SetAsideRequest]) -> bus.Done:
         await self.add(call.body.game_id, call.body.cause, call.body.seq)
         return bus.Done()
 
+    @handles(operations.BRING_BACK)
     async def bring_back(self, call: Call[bus.GameRequest]) -> bus.Done:
         if not await self._database.fetchval(_BRING_BACK, call.body.game_id):
             raise no_such_game()
         return bus.Done()
 
+    @handles(operations.LIST_SET_ASIDE)
     async def list(self, call: Call[bus.ListSetAsideRequest]) -> bus.SetAsideGames:
         rows = await self._database.fetch(_LIST, call.body.after, _PAGE_GAMES)
         return bus.SetAsideGames(games=[bus.SetAsideGame(**dict(row)) for row in rows])

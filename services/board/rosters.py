@@ -1,7 +1,9 @@
 """Who is at a game."""
 
 from landlord import rules
+from landlord.runtime import operations
 from landlord.runtime.bus.messages import Call
+from landlord.runtime.bus.server import handles
 from landlord.v1 import bus
 
 from .cache import Cache
@@ -11,6 +13,7 @@ class Rosters:
     def __init__(self, cache: Cache) -> None:
         self._cache = cache
 
+    @handles(operations.GET_ROSTER)
     async def get(self, call: Call[bus.GameRequest]) -> bus.GameRoster:
         game = await self._cache.read(call.body.game_id)
         return bus.GameRoster(

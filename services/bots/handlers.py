@@ -1,152 +1,21 @@
-"""Playing a game for as long as its computers have to move."""
+"""The bots service's handlers."""
 
-import asyncio
-from contextlib import suppress
-from datetime import datetime, timedelta
-
-from prometheus_client import Counter, Gauge
-
-from landlord import rules, v1
-from landlord.errors import ProblemError
-from landlord.runtime import logs, operations
+from landlord.runtime import operations
 from landlord.runtime.bus.messages import Call
-from landlord.runtime.bus.partitioning import partition_of
-from landlord.runtime.clock import clock
-from landlord.runtime.logs import log
-from landlord.runtime.problems import is_outage
-from landlord.runtime.service import Service
+from landlord.runtime.bus.server import handles
 from landlord.v1 import bus
 
-from .runner import BotRunner
-
-# Computers never tire, so these few calls are all that a person's move can find ahead of it at the board.
-_MOVES_AT_ONCE_WITH_PEOPLE = 16
-_MOVES_AT_ONCE_ALONE = 4
-_REFUSED_BY_THE_RULES = (403, 409, 422)
-_END_A_WAIT = (v1.Roll, v1.Buy, v1.Decline, v1.Choose, v1.EndTurn)
-
-_MOVES = Counter("landlord_bot_moves_total", "Moves made by computer players.")
-_GAMES = Gauge("landlord_bot_games", "Games in which this replica has a move to make.")
+from .worker import BotWorker
 
 
 class Handlers:
-    def __init__(self, service: Service, runner: BotRunner, pause: timedelta) -> None:
-        self._service = service
-        self._bus = service.bus
-        self._runner = runner
-        self._pause = pause
-        self._with_people = asyncio.Semaphore(_MOVES_AT_ONCE_WITH_PEOPLE)
-        self._alone = asyncio.Semaphore(_MOVES_AT_ONCE_ALONE)
-        self._woken: asyncio.Queue[str] = asyncio.Queue()
-        # Each game in play here, and whether it has been woken again since it was last read.
-        self._has_news: dict[str, asyncio.Event] = {}
-        _GAMES.set_function(lambda: len(self._has_news))
+    """Takes the board service's wake-up calls."""
 
+    def __init__(self, worker: BotWorker) -> None:
+        self._worker = worker
+
+    @handles(operations.WAKE_BOTS)
     async def wake(self, call: Call[bus.GameRequest]) -> bus.Done:
-        game_id = call.body.game_id
-        if game_id not in self._has_news:
-            self._has_news[game_id] = asyncio.Event()
-            self._woken.put_nowait(game_id)
-        self._has_news[game_id].set()
+        """Queue a game in which a bot has to move, and reply without waiting for the move."""
+        self._worker.wake(call.body.game_id)
         return bus.Done()
-
-    async def play_woken_games(self) -> None:
-        """Until the replica stops. A move that is cut short stays due, and another replica makes it."""
-        async with asyncio.TaskGroup() as games:
-            while True:
-                games.create_task(self._attend(await self._woken.get()))
-
-    async def _attend(self, game_id: str) -> None:
-        logs.request_id.set(logs.new_request_id())
-        news = self._has_news[game_id]
-        try:
-            while news.is_set():
-                news.clear()
-                await self._play(game_id, news)
-        except Exception as error:
-            if is_outage(error):
-                log.warning("a computer's move must wait", game=game_id, error=str(error))
-            else:
-                log.error("a computer's move failed", game=game_id, exc_info=error)
-        finally:
-            del self._has_news[game_id]
-
-    async def _play(self, game_id: str, news: asyncio.Event) -> None:
-        async with self._with_people:
-            reply = await self._read(game_id)
-        while (move := reply.move) and self._is_mine(game_id):
-            has_people = any(not (seat.bot or seat.out or seat.absent) for seat in move.game.seats)
-            if await _comes_before(news, move.at + self._pause if has_people else move.at):
-                return
-            async with self._with_people if has_people else self._alone:
-                reply = await self._make_or_give_up(move)
-        if reply.finished:
-            self._runner.forget(game_id)
-
-    def _is_mine(self, game_id: str) -> bool:
-        """A game of computers alone never rests, so it must be let go when this replica stops or its share changes."""
-        return self._service.ready and partition_of(game_id) in self._bus.share()
-
-    async def _make_or_give_up(self, move: bus.CuedMove) -> bus.CueReply:
-        """Where not even the safe move can be made, the board's sweep would bring the game back each second."""
-        try:
-            return await self._make(move)
-        except Exception as error:
-            if not isinstance(error, ProblemError) or error.status in _REFUSED_BY_THE_RULES:
-                fault = bus.SetAsideRequest(game_id=move.game.id, seq=move.game.seq, cause=repr(error))
-                await self._bus.call(operations.SET_ASIDE, fault)
-            raise
-
-    async def _make(self, move: bus.CuedMove) -> bus.CueReply:
-        action = self._runner.decide(move)
-        try:
-            return await self._send(move, action)
-        except ProblemError as problem:
-            if is_outage(problem):
-                raise
-            reply = await self._read(move.game.id)
-            if reply.move is None:
-                return reply
-            if reply.move.game.seq != move.game.seq:
-                is_still_due = isinstance(action, _END_A_WAIT) and reply.move.at == move.at
-                return await self._insist(move, action) if is_still_due else reply
-            log.warning("a computer's move was refused", game=move.game.id, action=repr(action), code=problem.code)
-        return await self._send(move, self._runner.fall_back(move, "refused"))
-
-    async def _insist(self, move: bus.CuedMove, action: v1.Action) -> bus.CueReply:
-        """Send an overtaken move again, tied to its wait, which other seats' offers and polls leave as it is."""
-        game, player = move.game, rules.computer_id(move.seat)
-        command = v1.SendCommandRequest(game_id=game.id, seat=move.seat, action=action, wait=game.waiting[0].id)
-        try:
-            reply = await self._bus.call(operations.ANSWER_CUE, command, player=player, skip_fence=True)
-        except ProblemError as problem:
-            if is_outage(problem):
-                raise
-            return await self._read(game.id)
-        _MOVES.inc()
-        return reply
-
-    async def _send(self, move: bus.CuedMove, action: v1.Action) -> bus.CueReply:
-        game, player = move.game, rules.computer_id(move.seat)
-        command = v1.SendCommandRequest(game_id=game.id, seat=move.seat, action=action, expected_seq=game.seq)
-        # The game is read again after a refusal, and `expected_seq` lets only one move be made from this view.
-        if rules.is_market(action):
-            await self._bus.call(operations.SEND_MARKET_COMMAND, command, player=player, skip_fence=True)
-            reply = await self._read(game.id)
-        else:
-            reply = await self._bus.call(operations.ANSWER_CUE, command, player=player, skip_fence=True)
-        _MOVES.inc()
-        return reply
-
-    async def _read(self, game_id: str) -> bus.CueReply:
-        return await self._bus.call(operations.READ_CUE, bus.GameRequest(game_id=game_id))
-
-
-async def _comes_before(news: asyncio.Event, moment: datetime) -> bool:
-    """Wait for the moment, unless there is news first."""
-    if (left_s := (moment - clock.now()).total_seconds()) <= 0:
-        return False
-    with suppress(TimeoutError):
-        async with asyncio.timeout(left_s):
-            await news.wait()
-    return news.is_set()

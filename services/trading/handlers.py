@@ -11,6 +11,7 @@ from landlord import errors, rules, v1
 from landlord.runtime import operations
 from landlord.runtime.bus.client import Bus
 from landlord.runtime.bus.messages import Call
+from landlord.runtime.bus.server import handles
 from landlord.runtime.clock import clock
 from landlord.runtime.events.follower import Follower
 from landlord.runtime.logs import log
@@ -33,6 +34,7 @@ class Handlers:
         self._store = store
         self._follower = follower
 
+    @handles(operations.SEND_MARKET_COMMAND)
     async def send_command(self, call: Call[v1.SendCommandRequest]) -> v1.CommandResult:
         command, player = call.body, call.player
         if player is None:
@@ -48,6 +50,7 @@ class Handlers:
         assert result is not None
         return result
 
+    @handles(operations.RUN_MARKET_CLOCKS)
     async def run_clocks(self, call: Call[bus.GameRequest]) -> bus.Done:
         await self._put(call, call.body.game_id, None, rules.decide_overdue)
         return bus.Done()
@@ -78,6 +81,7 @@ class Handlers:
             await self._bus.call(operations.SET_ASIDE, replace(fault, cause=repr(error)))
             raise GameSetAsideError from None
 
+    @handles(operations.LIST_OFFERS)
     async def list_offers(self, call: Call[v1.ListOffersRequest]) -> v1.OfferPage:
         request, paging = call.body, Paging(call.body.limit)
         sight = (await self._follower.catch_up_for(request.game_id, call.player)).sight
@@ -85,6 +89,7 @@ class Handlers:
         page, after = paging.cut([_as_seen(past, sight) for past in found], lambda past: past.offer.id)
         return v1.OfferPage(seq=seq, offers=page, next_after=after)
 
+    @handles(operations.LIST_AUCTIONS)
     async def list_auctions(self, call: Call[v1.ListAuctionsRequest]) -> v1.AuctionPage:
         request, paging = call.body, Paging(call.body.limit)
         await self._follower.catch_up_for(request.game_id, call.player)
@@ -92,9 +97,11 @@ class Handlers:
         page, after = paging.cut(found, lambda auction: auction.id)
         return v1.AuctionPage(seq=seq, auctions=page, next_after=after)
 
+    @handles(operations.GET_AUCTION_PRICES)
     async def get_auction_prices(self, _: Call[v1.GetAuctionPricesRequest]) -> v1.AuctionPrices:
         return v1.AuctionPrices(deeds=await self._store.auction_prices())
 
+    @handles(operations.ERASE_PROMISES)
     async def erase_promises(self, call: Call[bus.ErasePromisesRequest]) -> bus.Done:
         # Once the mark has passed their last offer, no late digest can store a promise of these seats again.
         await self._follower.catch_up(call.body.game_id, call.body.seq)

@@ -70,7 +70,7 @@ async def test_a_command_that_raises_stops_its_game_on_every_replica_and_no_othe
 
 
 async def test_a_clock_or_a_computer_that_raises_is_tried_once_and_costs_no_time(system: System, monkeypatch):
-    await system.start("bots", bots.prepare)
+    await system.start("bots", bots.install)
     timed, played = (
         await Table.open(system, roll_clock_s=2),
         await seat(system, PERSON, COMPUTER, setup={"dice": [1, 2]}),

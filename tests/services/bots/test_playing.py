@@ -9,7 +9,7 @@ from prometheus_client import REGISTRY
 
 from landlord import v1
 from landlord.services.bots import main as bots
-from landlord.services.bots.handlers import Handlers
+from landlord.services.bots.worker import BotWorker
 from landlord.strategy import Bot
 from tests.support.rules.squares import BALTIC, BOARDWALK
 from tests.support.services.computers import COMPUTER, OTHER_PERSON, PERSON, seat
@@ -24,7 +24,7 @@ def fallbacks(*causes: str) -> float:
 
 
 async def test_computers_alone_finish_their_games_though_a_replica_goes(system: System):
-    first, _ = [await system.start("bots", bots.prepare) for _ in range(2)]
+    first, _ = [await system.start("bots", bots.install) for _ in range(2)]
     before = fallbacks("raised", "refused", "silent", "dithered")
     seats = [{"bot": level} for level in v1.BotLevel]
     tables = [await seat(system, *seats, preset=each, round_limit=8) for each in ("tycoon", "racketeers", "speed")]
@@ -37,7 +37,7 @@ async def test_computers_alone_finish_their_games_though_a_replica_goes(system: 
 
 
 async def test_a_computer_answers_an_offer_a_poll_and_an_auction_out_of_turn(system: System):
-    await system.start("bots", bots.prepare)
+    await system.start("bots", bots.install)
     table = await seat(system, PERSON, COMPUTER, setup={"dice": [1, 2], "deeds": [{"square": BOARDWALK, "owner": 1}]})
     await table.send(ADA, v1.MakeOffer(to=1, take=v1.Bundle(deeds=[BOARDWALK])))
     assert (await table.wait_for(v1.OfferClosed)).by_seat == 1
@@ -49,7 +49,7 @@ async def test_a_computer_answers_an_offer_a_poll_and_an_auction_out_of_turn(sys
 
 
 async def test_a_computer_leaves_three_seconds_to_claim_a_rent(system: System):
-    await system.start("bots", bots.prepare)
+    await system.start("bots", bots.install)
     setup = {"dice": [1, 2], "deeds": [{"square": BALTIC, "owner": 2}]}
     table = await seat(system, PERSON, COMPUTER, OTHER_PERSON, setup=setup, rent_claim="ask")
     await table.send(ADA, v1.Roll())
@@ -58,14 +58,14 @@ async def test_a_computer_leaves_three_seconds_to_claim_a_rent(system: System):
 
 
 async def test_the_operators_pause_slows_a_computer_at_a_table_with_people(system: System):
-    await system.start("bots", bots.prepare, LANDLORD_BOT_PAUSE_MS="300")
+    await system.start("bots", bots.install, LANDLORD_BOT_PAUSE_MS="300")
     table = await seat(system, COMPUTER, PERSON, setup={"dice": TO_JUST_VISITING})
     rolled, ended = await table.wait_for(v1.DiceThrown), await table.wait_for(v1.TurnEnded)
     assert ended.at - rolled.at >= timedelta(milliseconds=300)
 
 
 async def test_a_stand_in_takes_over_an_absent_seat(system: System):
-    await system.start("bots", bots.prepare)
+    await system.start("bots", bots.install)
     table = await seat(system, PERSON, OTHER_PERSON, setup={"dice": [1, 2]}, roll_clock_s=1, absent_after=1)
     ended = await table.wait_for(v1.TurnEnded)
     assert (ended.by, ended.by_seat) == (v1.Actor.BOT, 0)
@@ -76,7 +76,7 @@ async def test_while_bots_is_down_a_computers_clock_stands_still(system: System)
     table = await seat(system, COMPUTER, PERSON, setup={"dice": TO_JUST_VISITING}, roll_clock_s=1, time_limit_s=60)
     await asyncio.sleep(2.5)
     assert (await table.game()).seq == table.at_start.seq
-    await system.start("bots", bots.prepare)
+    await system.start("bots", bots.install)
     assert (await table.wait_for(v1.DiceThrown)).by is v1.Actor.BOT
     assert (await table.game()).ends_at - table.at_start.ends_at >= timedelta(seconds=2)
 
@@ -85,13 +85,13 @@ async def test_while_trading_is_down_a_computer_plays_on_past_an_offer(system: S
     table = await seat(system, COMPUTER, PERSON, setup={"dice": TO_JUST_VISITING})
     await table.send(ADA, v1.MakeOffer(to=0, give=v1.Bundle(cash=1)))
     await system.stop("trading")
-    await system.start("bots", bots.prepare)
+    await system.start("bots", bots.install)
     await table.wait_for(v1.TurnEnded)
     assert (await table.game()).offers
 
 
 async def test_a_stream_of_offers_keeps_no_computer_from_its_turn(system: System):
-    await system.start("bots", bots.prepare, LANDLORD_BOT_PAUSE_MS="400")
+    await system.start("bots", bots.install, LANDLORD_BOT_PAUSE_MS="400")
     table = await seat(system, COMPUTER, PERSON, setup={"dice": TO_JUST_VISITING})
     for _ in range(20):
         await table.send(ADA, v1.MakeOffer(to=0, take=v1.Bundle(cash=1)))
@@ -102,15 +102,15 @@ async def test_a_stream_of_offers_keeps_no_computer_from_its_turn(system: System
 
 async def test_a_move_that_offers_overtake_is_made_all_the_same(system: System, monkeypatch):
     table = await seat(system, COMPUTER, PERSON, setup={"dice": TO_JUST_VISITING})
-    send = Handlers._send
+    send = BotWorker._send
 
     async def overtaken(self, move, action):
         if move.game.turn == 0:
             await table.send(ADA, v1.MakeOffer(to=0, take=v1.Bundle(cash=1)))
         return await send(self, move, action)
 
-    monkeypatch.setattr(Handlers, "_send", overtaken)
-    await system.start("bots", bots.prepare)
+    monkeypatch.setattr(BotWorker, "_send", overtaken)
+    await system.start("bots", bots.install)
     ended = await table.wait_for(v1.TurnEnded)
     assert sum(isinstance(record.event, v1.OfferMade) for record in await table.log() if record.seq < ended.seq) == 2
 
@@ -134,7 +134,7 @@ class Faulty(Bot):
 )
 async def test_a_faulty_strategy_holds_up_no_table(system: System, monkeypatch, cause, fault):
     monkeypatch.setattr("landlord.services.bots.runner._MOVES_PER_WAIT", 5)
-    await system.start("bots", partial(bots.prepare, make_bot=lambda *_, **__: Faulty(fault)))
+    await system.start("bots", partial(bots.install, make_bot=lambda *_, **__: Faulty(fault)))
     before = fallbacks(cause)
     setup = {"dice": TO_JUST_VISITING, "deeds": [{"square": BALTIC, "owner": 0}]}
     await (await seat(system, COMPUTER, PERSON, setup=setup)).wait_for(v1.TurnEnded)

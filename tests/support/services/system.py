@@ -15,7 +15,7 @@ from landlord.services.board import main as board
 from landlord.services.trading import main as trading
 from tests.support.services.replicas import until
 
-_PREPARE = {"board": board.prepare, "trading": trading.prepare}
+_INSTALL = {"board": board.install, "trading": trading.install}
 
 
 class System(AsyncExitStack):
@@ -37,14 +37,14 @@ class System(AsyncExitStack):
         return self
 
     async def start(
-        self, name: str, prepare: Callable[[Service], Awaitable[object]] | None = None, **settings: str
+        self, name: str, install: Callable[[Service], Awaitable[object]] | None = None, **settings: str
     ) -> Service:
-        """Any service but the board and trading only announces itself, unless `prepare` gives it more to do."""
+        """Any service but the board and trading only announces itself, unless `install` gives it more to do."""
         service = Service(name, Settings(self.environment | settings))
 
         async def run() -> None:
             async with service:
-                if get_ready := prepare or _PREPARE.get(name):
+                if get_ready := install or _INSTALL.get(name):
                     await get_ready(service)
                 await service.run()
 
