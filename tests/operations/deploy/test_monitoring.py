@@ -12,7 +12,7 @@ import yaml
 from landlord.localstack.launch import Launch
 from landlord.localstack.ports import LOOPBACK, answers, free_port
 from landlord.localstack.programs import locate
-from landlord.runtime import metrics
+from landlord.runtime import health, metrics
 from tests.support.clients import Client, Player
 from tests.support.up import wait_for
 
@@ -88,7 +88,7 @@ async def test_the_probes_fail_for_a_replica_that_is_not_ready_or_is_stuck(monke
         assert (await asyncio.to_thread(probes.get, "/readyz")).status_code == 503
         assert (await asyncio.to_thread(probes.get, "/healthz")).status_code == 200
 
-        monkeypatch.setattr(metrics, "_STUCK_S", 0.05)
+        monkeypatch.setattr(health, "_STUCK_S", 0.05)
         with ThreadPoolExecutor() as pool:
             # Waiting like this holds the event loop still.
             assert pool.submit(probes.get, "/healthz").result().status_code == 503
