@@ -45,8 +45,6 @@ class Settings:
         credentials = self.text("LANDLORD_NATS_CREDENTIALS")
         return NatsSettings(servers, Path(credentials) if credentials else None)
 
-    nats_url = nats
-
     @property
     def database_url(self) -> str:
         return self._url("LANDLORD_DATABASE_URL", "postgresql", "postgres")
