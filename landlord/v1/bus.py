@@ -14,7 +14,7 @@ from landlord.v1.moves import Proposal, Roster, Sight, Table
 
 
 class Presence(Struct, kw_only=True, gc=False):
-    """A replica's sign of life, or its goodbye."""
+    """A replica's heartbeat, or its goodbye."""
 
     service: str
     replica: str
@@ -22,6 +22,19 @@ class Presence(Struct, kw_only=True, gc=False):
     ailing: Annotated[
         bool, Meta(description="It cannot reach its database, so any other replica is a better choice.")
     ] = False
+    trouble: (
+        Annotated[
+            str, Meta(description="Why it cannot reach its database, or else why it is failing or shedding commands.")
+        ]
+        | None
+    ) = None
+    steady_s: (
+        Annotated[
+            float, Meta(description="Its steady clock, in seconds. Absent from a goodbye, and from a replica of 0.3.0.")
+        ]
+        | None
+    ) = None
+    offset_s: Annotated[float, Meta(description="What it adds to its steady clock to get the shared time.")] = 0
 
 
 class Done(Struct, kw_only=True, gc=False):

@@ -18,16 +18,22 @@ from typing import ClassVar as _ClassVar, Optional as _Optional, Union as _Union
 DESCRIPTOR: _descriptor.FileDescriptor
 
 class Presence(_message.Message):
-    __slots__ = ("service", "replica", "leaving", "ailing")
+    __slots__ = ("service", "replica", "leaving", "ailing", "trouble", "steady_s", "offset_s")
     SERVICE_FIELD_NUMBER: _ClassVar[int]
     REPLICA_FIELD_NUMBER: _ClassVar[int]
     LEAVING_FIELD_NUMBER: _ClassVar[int]
     AILING_FIELD_NUMBER: _ClassVar[int]
+    TROUBLE_FIELD_NUMBER: _ClassVar[int]
+    STEADY_S_FIELD_NUMBER: _ClassVar[int]
+    OFFSET_S_FIELD_NUMBER: _ClassVar[int]
     service: str
     replica: str
     leaving: bool
     ailing: bool
-    def __init__(self, service: _Optional[str] = ..., replica: _Optional[str] = ..., leaving: _Optional[bool] = ..., ailing: _Optional[bool] = ...) -> None: ...
+    trouble: str
+    steady_s: float
+    offset_s: float
+    def __init__(self, service: _Optional[str] = ..., replica: _Optional[str] = ..., leaving: _Optional[bool] = ..., ailing: _Optional[bool] = ..., trouble: _Optional[str] = ..., steady_s: _Optional[float] = ..., offset_s: _Optional[float] = ...) -> None: ...
 
 class Done(_message.Message):
     __slots__ = ()

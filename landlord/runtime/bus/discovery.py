@@ -21,18 +21,7 @@ SILENCE_S = 2.0
 _GLANCE_S = 0.1
 _CLOCK_SAMPLES = 20
 
-
-class Heartbeat(Presence, kw_only=True):
-    """A presence with the replica's health and its clock."""
-
-    trouble: str | None = None
-    """Why it is ailing, or else why it is impaired."""
-    steady_s: float | None = None
-    offset_s: float = 0.0
-    """These two are its `Clock`'s."""
-
-
-_decode = msgspec.msgpack.Decoder(Heartbeat).decode
+_decode = msgspec.msgpack.Decoder(Presence).decode
 
 
 class ReplicaRegistry:
@@ -81,7 +70,7 @@ class ReplicaRegistry:
         degraded_reason = self.degraded_reason()
         self.impairment.expire()
         self._say(
-            Heartbeat(
+            Presence(
                 service=self._service,
                 replica=self._replica,
                 ailing=degraded_reason is not None,
@@ -187,12 +176,12 @@ class ReplicaRegistry:
             self._awaited_in_vain.discard(presence.service)
             self._arrival.set()
 
-    def _note_trouble(self, beat: Heartbeat) -> None:
+    def _note_trouble(self, beat: Presence) -> None:
         self.changes += self._troubles.pop(beat.replica, None) != beat.trouble
         if beat.trouble:
             self._troubles[beat.replica] = beat.trouble
 
-    def _compare_clocks(self, beat: Heartbeat) -> None:
+    def _compare_clocks(self, beat: Presence) -> None:
         if beat.steady_s is None:
             return
         leads_s = self._clock_leads_s.setdefault(beat.replica, deque(maxlen=_CLOCK_SAMPLES))

@@ -63,15 +63,26 @@ def write_presence(struct: Presence, message: bus_pb2.Presence) -> None:
     message.replica = struct.replica
     message.leaving = struct.leaving
     message.ailing = struct.ailing
+    if struct.trouble is not None:
+        message.trouble = struct.trouble
+    if struct.steady_s is not None:
+        message.steady_s = struct.steady_s
+    message.offset_s = struct.offset_s
 
 
 def read_presence(message: bus_pb2.Presence) -> dict[str, Any]:
-    return {
+    fields: dict[str, Any] = {
         "service": message.service,
         "replica": message.replica,
         "leaving": message.leaving,
         "ailing": message.ailing,
+        "offset_s": message.offset_s,
     }
+    if message.HasField("trouble"):
+        fields["trouble"] = message.trouble
+    if message.HasField("steady_s"):
+        fields["steady_s"] = message.steady_s
+    return fields
 
 
 def write_done(struct: Done, message: bus_pb2.Done) -> None:
