@@ -12,7 +12,7 @@ from pathlib import Path
 import asyncpg
 import psutil
 
-from landlord.cli.serve import service_names
+from landlord.entry_points import service_names
 from landlord.localstack import nats, postgres
 from landlord.localstack.child_process import Child
 from landlord.localstack.data_directory import DataDirectory, claim

@@ -6,7 +6,7 @@ from typing import Annotated
 
 from cyclopts import Parameter, validators
 
-from .simulate import INTERRUPTED, Flag
+from .options import INTERRUPTED, Flag
 
 
 def bench(
@@ -36,9 +36,12 @@ def bench(
     """
     import msgspec
 
-    from landlord.bench import report, runner
+    from landlord.bench import runner
     from landlord.bench.clients.http import Address
+    from landlord.bench.machine import describe_machine
     from landlord.bench.run import Findings, Plan
+
+    from .bench_report import show, show_markdown
 
     try:
         if json and markdown:
@@ -59,7 +62,7 @@ def bench(
     except KeyboardInterrupt:
         print("Interrupted.", file=sys.stderr)
     if json:
-        print(msgspec.json.encode({"machine": report.machine(data), "scenarios": results}).decode())
+        print(msgspec.json.encode({"machine": describe_machine(data), "scenarios": results}).decode())
     else:
-        (report.show_markdown if markdown else report.show)(results, data)
+        (show_markdown if markdown else show)(results, data)
     sys.exit(INTERRUPTED if len(results) < len(names) else int(any(each.troubles for each in results)))

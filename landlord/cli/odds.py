@@ -1,15 +1,15 @@
 """`landlord odds`."""
 
-from typing import Annotated, Literal
+from typing import Literal
 
-from cyclopts import Parameter
+from .options import Flag
 
 
 def odds(
     *,
     board: Literal["us", "london"] = "us",
     jail: Literal["short", "long"] = "short",
-    json: Annotated[bool, Parameter(negative=())] = False,
+    json: Flag = False,
 ) -> None:
     """Show the exact odds of landing on each square, and what each group earns.
 

@@ -2,13 +2,8 @@
 
 import gc
 import sys
-from importlib.metadata import entry_points
 
-GROUP = "landlord.services"
-
-
-def service_names() -> list[str]:
-    return sorted(entry_points(group=GROUP).names)
+from landlord.entry_points import load_service, service_names
 
 
 def run_service(name: str) -> None:
@@ -21,7 +16,7 @@ def run_service(name: str) -> None:
     from landlord.runtime.settings import SettingsError
 
     try:
-        serve = entry_points(group=GROUP)[name].load()
+        serve = load_service(name)
         # What has been imported is here to stay.
         gc.freeze()
         uvloop.run(serve())

@@ -6,10 +6,9 @@ from typing import Annotated
 
 from cyclopts import Parameter, validators
 
-Count = Annotated[int, Parameter(validator=validators.Number(gte=1, lte=100_000_000))]
-Flag = Annotated[bool, Parameter(negative=())]
+from .options import INTERRUPTED, Flag
 
-INTERRUPTED = 130
+Count = Annotated[int, Parameter(validator=validators.Number(gte=1, lte=100_000_000))]
 
 
 def simulate(

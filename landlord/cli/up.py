@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
+from landlord.entry_points import service_names
 from landlord.localstack import nats, postgres
 from landlord.localstack.data_directory import DataDirectory, claim, default_location
 from landlord.localstack.error import StackError
@@ -20,7 +21,6 @@ from landlord.runtime.db.pool import DatabaseOutage
 from landlord.runtime.db.startup_checks import check_database, first_line
 from landlord.runtime.settings import Settings, SettingsError
 
-from .serve import service_names
 from .terminal import Terminal
 
 _SERVERS: dict[str, Callable[[DataDirectory, Progress], postgres.Postgres | nats.Nats]] = {

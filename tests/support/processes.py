@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from pathlib import Path
 from typing import Self
 
-from landlord.cli.serve import service_names
+from landlord.entry_points import service_names
 from landlord.localstack.launch import tail
 from landlord.localstack.ports import LOOPBACK, free_port
 from landlord.localstack.service import GATEWAY, Service

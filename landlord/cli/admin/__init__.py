@@ -1,23 +1,14 @@
 """`landlord admin`: the commands and their options. Each imports its work when it runs."""
 
-from dataclasses import dataclass
-from pathlib import Path
 from typing import Annotated
 
 from cyclopts import App, Parameter, validators
 
+from .options import Options
+
 app = App(name="admin", help="Operate a running server, found by LANDLORD_NATS_URL or by the data of `landlord up`.")
 
 Count = Annotated[int, Parameter(validator=validators.Number(gte=0, lte=36_500))]
-
-
-@Parameter(name="*")
-@dataclass(frozen=True)
-class Options:
-    data: Path | None = None
-    """The data directory of a running `landlord up`, in place of LANDLORD_NATS_URL."""
-    json: Annotated[bool, Parameter(negative=())] = False
-    """Print one JSON object."""
 
 
 _DEFAULTS = Options()

@@ -19,8 +19,9 @@ from landlord.runtime.bus.connection import NatsConnection
 from landlord.runtime.ids import new_id
 from landlord.runtime.settings import Settings, SettingsError
 
+from ..options import INTERRUPTED
 from ..printing import printable
-from . import Options
+from .options import Options
 
 CONNECT_S = 5.0
 
@@ -49,7 +50,7 @@ def run(
     except ProblemError as problem:
         _fail(options, problem.code, problem.detail)
     except KeyboardInterrupt:
-        sys.exit(130)
+        sys.exit(INTERRUPTED)
     if options.json:
         print(msgspec.json.encode(report).decode())
     else:

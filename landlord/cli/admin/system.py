@@ -5,6 +5,7 @@ import asyncio
 from msgspec import Struct
 
 from landlord import errors
+from landlord.entry_points import service_names
 from landlord.runtime import operations
 from landlord.runtime.bus.client import Bus
 from landlord.runtime.bus.discovery import BEAT_S
@@ -12,7 +13,6 @@ from landlord.v1.accounts_bus import SetBanRequest
 from landlord.v1.admin_bus import ArchiveRequest
 
 from ..printing import print_line, print_table
-from ..serve import service_names
 from .games import list_set_aside
 
 _LONGEST_PLAYER = 100

@@ -11,7 +11,7 @@ from landlord.client.protocol.replies import decode
 from landlord.client.protocol.retries import may_pass
 from landlord.tournaments import scoring
 
-from .options import CommandError
+from .error import CommandError
 from .wording import counted
 
 _FORMAT = 1

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import msgspec
 
-from .options import CommandError
+from .error import CommandError
 
 
 class Logins(msgspec.Struct):

@@ -3,8 +3,10 @@
 from pathlib import Path
 from typing import Any
 
+from .connection import connect
 from .entrants import enter_roster, names_in
-from .options import DEFAULT_ACCESS, Access, CommandError, Flag, Reason, Tournament, connect
+from .error import CommandError
+from .options import DEFAULT_ACCESS, Access, Flag, Reason, Tournament
 from .settings import NO_SETTINGS, Settings, changed
 
 

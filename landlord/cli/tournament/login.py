@@ -4,7 +4,9 @@ import sys
 from getpass import getpass
 from typing import TYPE_CHECKING
 
-from .options import DEFAULT_ACCESS, RETRY_S, Access, CommandError, Flag, connect
+from .connection import connect
+from .error import CommandError
+from .options import DEFAULT_ACCESS, RETRY_S, Access, Flag
 
 if TYPE_CHECKING:
     from landlord.client import Client

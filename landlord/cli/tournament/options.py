@@ -1,13 +1,9 @@
 """What the online commands share: their options, and the way to the server."""
 
-from contextlib import AbstractContextManager
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 from cyclopts import Group, Parameter
-
-if TYPE_CHECKING:
-    from .session import Session
 
 # Somebody is waiting at the terminal.
 RETRY_S = 5
@@ -33,14 +29,3 @@ class Access:
 
 
 DEFAULT_ACCESS = Access()
-
-
-class CommandError(Exception):
-    """Something that whoever typed the command can put right."""
-
-
-def connect(access: Access) -> "AbstractContextManager[Session]":
-    """The SDK is imported only now, so that `--help` need not wait for it."""
-    from .session import open_session
-
-    return open_session(access)

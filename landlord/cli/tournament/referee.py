@@ -3,7 +3,9 @@
 from itertools import zip_longest
 from typing import TYPE_CHECKING
 
-from .options import DEFAULT_ACCESS, Access, CommandError, Entrant, Reason, Round, Table, Tournament, connect
+from .connection import connect
+from .error import CommandError
+from .options import DEFAULT_ACCESS, Access, Entrant, Reason, Round, Table, Tournament
 from .settings import number, seconds
 
 if TYPE_CHECKING:

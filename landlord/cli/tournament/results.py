@@ -7,7 +7,9 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 from cyclopts import Parameter
 
-from .options import DEFAULT_ACCESS, Access, CommandError, Tournament, connect
+from .connection import connect
+from .error import CommandError
+from .options import DEFAULT_ACCESS, Access, Tournament
 
 if TYPE_CHECKING:
     from .audit import Report

@@ -6,7 +6,9 @@ from typing import TYPE_CHECKING, Annotated
 
 from cyclopts import Parameter
 
-from .options import DEFAULT_ACCESS, Access, CommandError, Flag, Tournament, connect
+from .connection import connect
+from .error import CommandError
+from .options import DEFAULT_ACCESS, Access, Flag, Tournament
 
 if TYPE_CHECKING:
     from landlord import v1

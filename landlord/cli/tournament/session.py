@@ -16,13 +16,14 @@ from landlord import v1
 from landlord.client import ApiError, Client
 from landlord.client.asynchronous import DEFAULT_URL
 
+from ..options import INTERRUPTED
 from ..printing import print_line, print_table, printable
 from .credentials import read_logins
-from .options import RETRY_S, Access, CommandError
+from .error import CommandError
+from .options import RETRY_S, Access
 
 PAGE_ITEMS = 500
 
-_INTERRUPTED = 130
 _ID_OR_LINK = re.compile(r"([\w-]{1,64})|https?://.*/tournaments/([\w-]{1,64})(?:/.*)?", re.ASCII)
 _NO_TOKEN = "You are not logged in. Run `landlord tournament login --name NAME`, or set LANDLORD_TOKEN."
 
@@ -45,7 +46,7 @@ def open_session(access: Access) -> Iterator["Session"]:
     except OSError as error:
         sys.exit(printable(f"{error.filename}: {error.strerror}." if error.filename else str(error)))
     except KeyboardInterrupt:
-        sys.exit(_INTERRUPTED)
+        sys.exit(INTERRUPTED)
 
 
 class Session:

@@ -7,7 +7,7 @@ from typing import Annotated, Any, Literal
 
 from cyclopts import Group, Parameter
 
-from .options import CommandError
+from .error import CommandError
 
 Repeatable = Annotated[list[str] | None, Parameter(negative=())]
 

@@ -10,7 +10,7 @@ from contextlib import AsyncExitStack, asynccontextmanager
 from dataclasses import replace
 from pathlib import Path
 
-from landlord.cli.serve import service_names
+from landlord.entry_points import service_names
 from landlord.localstack import nats, postgres
 from landlord.localstack.child_process import Child
 from landlord.localstack.data_directory import claim

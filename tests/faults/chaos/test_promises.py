@@ -11,7 +11,7 @@ import msgspec
 import pytest
 import pytest_asyncio
 
-from landlord.cli.serve import service_names
+from landlord.entry_points import service_names
 
 from .crowd import RICH, Crowd
 from .evidence import Answer, Ending, Evidence, GameFile, pack, unpack

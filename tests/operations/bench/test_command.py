@@ -6,8 +6,8 @@ import sys
 
 import pytest
 
-from landlord.bench import report
 from landlord.bench.run import Figure, Findings
+from landlord.cli import bench_report
 from landlord.cli.bench import bench
 from landlord.localstack.ports import LOOPBACK, free_port
 
@@ -66,15 +66,15 @@ def test_what_cannot_be_run_is_refused_before_anything_starts(scenario, options,
 
 
 def test_markdown_sets_each_figure_beside_its_target_and_command(capsys):
-    report.show_markdown([Findings("socket", [Figure("Commands", 2345.6, "/s", at_least=3500, met=False)])])
+    bench_report.show_markdown([Findings("socket", [Figure("Commands", 2345.6, "/s", at_least=3500, met=False)])])
     assert "| Commands | 2,346/s | 3,500 or more: MISSED | `socket` |" in capsys.readouterr().out.splitlines()
 
 
 def test_capacity_is_twice_the_cores_that_the_crowds_moves_would_fill(capsys):
-    report.show_markdown([Findings("crowd", cpu_us_per_move={"board": 510, "client": 100})])
+    bench_report.show_markdown([Findings("crowd", cpu_us_per_move={"board": 510, "client": 100})])
     assert capsys.readouterr().out.splitlines()[-3:-1] == ["| 100,000 | 11 |", "| 1,000,000 | 102 |"]
 
 
 def test_a_scenario_that_lacks_a_baseline_leaves_its_cell_empty(capsys):
-    report.show_markdown([Findings("socket", baselines={"A": 1, "B": 2}), Findings("rest", baselines={"B": 3})])
+    bench_report.show_markdown([Findings("socket", baselines={"A": 1, "B": 2}), Findings("rest", baselines={"B": 3})])
     assert "| `rest` |  | 3 |" in capsys.readouterr().out.splitlines()

@@ -14,7 +14,7 @@ import tempfile
 from contextlib import ExitStack
 from pathlib import Path
 
-from landlord.cli.serve import service_names
+from landlord.entry_points import service_names
 from landlord.localstack.launch import Launch
 from landlord.localstack.ports import LOOPBACK, answers, free_port
 from tests.support.clients import LOPSIDED, Client, Player, play_out

@@ -8,7 +8,7 @@ import tomllib
 import pytest
 import yaml
 
-from landlord.cli.serve import service_names
+from landlord.entry_points import service_names
 from landlord.runtime.db.pool import POOL_SIZE
 
 from .programs import CADDY, COMPOSE, KUSTOMIZE, PROMTOOL, ROOT, compose_services, output, run

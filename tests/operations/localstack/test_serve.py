@@ -6,7 +6,7 @@ import sys
 import httpx
 import pytest
 
-from landlord.cli.serve import service_names
+from landlord.entry_points import service_names
 from tests.support.processes import Cluster, ambient_environment
 
 

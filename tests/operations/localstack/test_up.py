@@ -14,7 +14,7 @@ from pathlib import Path
 import httpx
 import pytest
 
-from landlord.cli.serve import service_names
+from landlord.entry_points import service_names
 from tests.support.clients import Player
 from tests.support.up import Up, command_line, wait_for
 

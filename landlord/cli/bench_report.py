@@ -1,44 +1,22 @@
 """The findings as tables, for a terminal or in Markdown."""
 
 import math
-import os
-import platform
-import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-import psutil
+from landlord.bench.machine import describe_machine
+from landlord.bench.run import Figure, Findings
+from landlord.bench.scenarios.latency import CROWD_PAUSE_S
+from landlord.bench.system import CLIENT
 
-from landlord.cli.printing import print_line, print_table, printable
-
-from .run import Figure, Findings
-from .scenarios.latency import CROWD_PAUSE_S
-from .system import CLIENT
+from .printing import print_line, print_table, printable
 
 
 class _Table(NamedTuple):
     title: str
     headings: list[str]
     rows: list[list[str]]
-
-
-def machine(data: Path | None = None) -> str:
-    processor = platform.machine()
-    with suppress(OSError, IndexError):
-        processor = Path("/proc/cpuinfo").read_text().split("model name")[1].splitlines()[0].strip("\t :")
-    cores = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
-    memory_gb = psutil.virtual_memory().total / 2**30
-    system = f"{platform.system()} with data on {_file_system(data)}"
-    return f"{cores} cores of {processor}, {memory_gb:.0f} GB, {system}, Python {platform.python_version()}"
-
-
-def _file_system(data: Path | None) -> str:
-    """On one that lives in memory, such as tmpfs, nothing is durable."""
-    path = (data or Path(tempfile.gettempdir())).resolve()
-    mounts = [mount for mount in psutil.disk_partitions(all=True) if path.is_relative_to(mount.mountpoint)]
-    return max(reversed(mounts), key=lambda mount: len(mount.mountpoint)).fstype if mounts else "an unknown disk"
 
 
 def show(results: Sequence[Findings], data: Path | None = None) -> None:
@@ -67,7 +45,7 @@ def _tables(results: Sequence[Findings], data: Path | None) -> Iterator[_Table]:
         for number, figure in enumerate(each.figures)
     ]
     if rows:
-        yield _Table(f"From {machine(data)}", ["Figure", "Measured", "Target", "`landlord bench`"], rows)
+        yield _Table(f"From {describe_machine(data)}", ["Figure", "Measured", "Target", "`landlord bench`"], rows)
     yield from _by_scenario("Baselines", {each.scenario: each.baselines for each in results}, in_all=False)
     yield from _by_scenario(
         "Microseconds of CPU for each move", {each.scenario: each.cpu_us_per_move for each in results}
