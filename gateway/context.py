@@ -1,4 +1,4 @@
-"""The front desk, to which every transport brings its requests."""
+"""The gateway's shared state, and the background work that keeps it current."""
 
 import asyncio
 from contextlib import suppress
@@ -13,56 +13,63 @@ from landlord.runtime.tokens import Tokens
 from landlord.v1.accounts_bus import Revocation
 
 from .auth.authentication import Authenticator
-from .client_ip import Addresses
+from .client_ip import ClientIpResolver
 from .health import Readiness
 from .limits import AdaptiveConcurrencyLimiter, RateLimiter
 from .links import Links
-from .streams import Streams
+from .streams import StreamRegistry
 
 _RECHECK_S = 1.0
 
 
 class Gateway:
+    """What all transports and handlers share: the bus, the authenticator, the limiters and the open streams."""
+
     def __init__(self, service: Service) -> None:
         self.bus = service.bus
         self.settings = service.settings
         self.limits = limits = Limits.read(service.settings)
         self.tokens = Tokens(service.settings.secret, *service.settings.old_secrets)
         self.authenticator = Authenticator(self.bus, self.tokens)
-        self.addresses = Addresses(service.settings)
-        self.streams = Streams(self.bus, limits)
+        self.client_ips = ClientIpResolver(service.settings)
+        self.streams = StreamRegistry(self.bus, limits)
         self.links = Links(service.settings)
         self.readiness = Readiness(service)
         self.by_address = RateLimiter(limits.rate_per_address, "address")
-        """Each transport counts a request here first, so that one which is malformed or has a bad token counts too."""
+        """The rate limiter that transports apply first, so that a malformed request or a bad token counts too."""
         self.by_player = RateLimiter(limits.rate_per_player, "player")
-        # Apart, so that a flood of new guests and games leaves room for the games in progress.
+        # Two limiters, so that a flood of new guests and games leaves room for the games in progress.
         self.game_limiter = AdaptiveConcurrencyLimiter(limits, on_shed=service.bus.registry.impairment.note)
         self.default_limiter = AdaptiveConcurrencyLimiter(limits)
         self.exports = asyncio.Semaphore(limits.exports)
-        """An export is whole in memory while it is put together."""
+        """Limits concurrent exports, each of which is built whole in memory."""
         self.frames_in_flight = 0
         self.closing = asyncio.Event()
-        """Set when sockets and streams of commands are to take no more."""
+        """Set at shutdown, when WebSockets and command streams must accept no more."""
 
     async def finish_with_sockets(self, grace_s: float) -> None:
-        """Take no more frames, and answer those in hand. Uvicorn waits for requests, but closes sockets at once."""
+        """Stop accepting WebSocket frames, and wait for those in flight.
+
+        Uvicorn's graceful shutdown waits for HTTP requests, but closes WebSockets at once.
+        """
         self.closing.set()
         with suppress(TimeoutError):
             async with asyncio.timeout(grace_s):
                 while self.frames_in_flight:  # noqa: ASYNC110
                     await asyncio.sleep(0.01)
 
-    def hear_revocation(self, message: Message) -> None:
+    def on_revocation(self, message: Message) -> None:
+        """Apply a revocation that was announced over NATS, and end its tokens' streams."""
         self.authenticator.revoke(msgspec.msgpack.decode(message.data, type=Revocation).token_ids)
         self.streams.end_revoked(self.authenticator.is_revoked)
 
     async def enforce_revocations(self) -> None:
+        """Ask matchmaking which tokens in use are revoked, and end their streams."""
         await self.authenticator.ask_about_revocations(self.streams.credentials())
         self.streams.end_revoked(self.authenticator.is_revoked)
 
     async def catch_up_after_reconnection(self) -> None:
-        """Find the revocations, and then the moves, that were announced while NATS was away."""
+        """Wait for NATS to reconnect, then fetch the revocations and the moves that were missed."""
         await self.bus.connection.reconnection()
         # Matchmaking may be down, and must not keep the moves waiting. The next periodic check asks again.
         with suppress(ProblemError, TimeoutError):

@@ -1,4 +1,4 @@
-"""One operation of the API: its rpc, its REST routes, and how it is answered."""
+"""An operation of the API: its rpc, its REST routes and its handler."""
 
 import inspect
 import re
@@ -24,6 +24,8 @@ _FOR_DISPLAY = [name for name in v1.LegalCommand.__struct_fields__ if name not i
 
 
 class Route:
+    """A REST route of an rpc: its method, its path and its status on success."""
+
     def __init__(self, line: str, status: int = 200, **implied: str) -> None:
         """`line` is a method and a path, and `implied` holds fields of the request that the path stands for."""
         self.method, self.path = line.split()
@@ -42,7 +44,7 @@ class Rpc(NamedTuple):
     scopes: list[v1.KeyScope]
     """An API key needs one of these."""
     operation: Operation[Any, Any] | None = None
-    """What it is forwarded as, unless the gateway itself answers it."""
+    """The bus operation that it is forwarded as, or None if the gateway itself handles it."""
 
 
 class Endpoint:
@@ -65,7 +67,10 @@ class Endpoint:
         self.unread_fields = _FOR_DISPLAY if self.request is v1.SendCommandRequest else []
 
     def admit(self, caller: Caller) -> None:
-        """A transport may ask this early, to spare reading the request of a caller who lacks a token."""
+        """Authorize a caller. Raises `ProblemError` if it lacks a token or a scope that is needed.
+
+        A transport may call this early, to avoid reading a request that will be refused.
+        """
         if caller.credential is not None:
             check_scopes(caller.credential.scopes, self.scopes)
         elif self.needs_token:
@@ -74,7 +79,7 @@ class Endpoint:
     async def call(
         self, gateway: Gateway, fields: dict[str, Any], caller: Caller, request_context: RequestContext
     ) -> Any:
-        """Check a request and answer it. The transports differ only in how they come by its fields."""
+        """Authorize, validate and dispatch a request. The transports differ only in how they read its fields."""
         self.admit(caller)
         validation.check_key(fields.get("request_id"), has_token=caller.credential is not None)
         gateway.authenticator.check(caller.credential)

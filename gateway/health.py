@@ -1,4 +1,4 @@
-"""Whether a game could be created and played right now."""
+"""The readiness check: whether a game could be created and played right now."""
 
 import asyncio
 import time
@@ -12,36 +12,41 @@ _SERVICES = ("board", "trading", "matchmaking", "ledger")
 _NO_SUCH_ID = "readiness"
 _PROBE_TIMEOUT_S = 1.5
 # Anyone may ask, and must not be able to load the database by asking often.
-_PROBE_LIFE_S = 0.5
+_PROBE_CACHE_S = 0.5
 
 
 class Readiness:
+    """Checks the gateway, the services and their databases, for `/readyz` and for gRPC's health service."""
+
     def __init__(self, service: Service) -> None:
         self._service = service
         self._probing = asyncio.Lock()
-        self._probed_at_s = -_PROBE_LIFE_S
-        self._probe_found: str | None = None
+        self._probed_at_s = -_PROBE_CACHE_S
+        self._probe_failure: str | None = None
 
     async def failure_reason(self) -> str | None:
-        """What stands in the way, in a sentence."""
+        """Return why the server is not ready, in a sentence, or None if it is."""
         if not self._service.ready:
             return "The gateway is starting or stopping."
-        roll = self._service.bus.registry
-        if roll.impairment.cause:
-            return roll.impairment.cause
-        if unheard := [name for name in _SERVICES if not self._service.bus.replicas(name)]:
-            return f"Waiting to hear from: {', '.join(unheard)}."
+        registry = self._service.bus.registry
+        if registry.impairment.cause:
+            return registry.impairment.cause
+        if missing := [name for name in _SERVICES if not self._service.bus.replicas(name)]:
+            return f"Waiting to hear from: {', '.join(missing)}."
         for name in _SERVICES:
-            if trouble := roll.trouble(name):
+            if trouble := registry.trouble(name):
                 return f"{name.capitalize()}: {trouble}"
         async with self._probing:
-            if time.monotonic() - self._probed_at_s >= _PROBE_LIFE_S:
-                self._probe_found = await self._probe_databases()
+            if time.monotonic() - self._probed_at_s >= _PROBE_CACHE_S:
+                self._probe_failure = await self._probe_databases()
                 self._probed_at_s = time.monotonic()
-            return self._probe_found
+            return self._probe_failure
 
     async def _probe_databases(self) -> str | None:
-        """A service goes on announcing itself while its database is down, but cannot say that an id is not in it."""
+        """Look up an id that does not exist.
+
+        A service whose database is down still sends heartbeats, but fails this.
+        """
         try:
             async with asyncio.timeout(_PROBE_TIMEOUT_S):
                 await self._service.bus.call(operations.FIND_PLAYERS, PlayerIds(players=[_NO_SUCH_ID]))

@@ -1,4 +1,4 @@
-"""Work that keeps its order within a game, while games do not wait for one another."""
+"""A work queue that keeps the order within each game, while games do not wait for one another."""
 
 import asyncio
 from collections import deque
@@ -9,6 +9,8 @@ Work = Callable[[], Awaitable[None]]
 
 
 class KeyedQueue:
+    """Runs work in order for each key, and concurrently across keys."""
+
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._waiting: dict[str | None, deque[tuple[Work, Context]]] = {}
@@ -18,26 +20,27 @@ class KeyedQueue:
     def __len__(self) -> int:
         return self._count
 
-    def add(self, lane: str | None, work: Work) -> None:
-        """`work` runs in a copy of the present context."""
+    def add(self, key: str | None, work: Work) -> None:
+        """Queue work behind any with the same key. It runs in a copy of the current `contextvars` context."""
         self._count += 1
-        if lane in self._tasks:
-            self._waiting.setdefault(lane, deque()).append((work, copy_context()))
+        if key in self._tasks:
+            self._waiting.setdefault(key, deque()).append((work, copy_context()))
         else:
-            self._tasks[lane] = self._loop.create_task(self._run(lane, work))
+            self._tasks[key] = self._loop.create_task(self._run(key, work))
 
     async def finish(self) -> None:
+        """Wait until all queued work is done."""
         while self._tasks:
             await asyncio.wait(self._tasks.values())
 
-    async def _run(self, lane: str | None, work: Work) -> None:
+    async def _run(self, key: str | None, work: Work) -> None:
         try:
             await work()
         finally:
             self._count -= 1
-            if waiting := self._waiting.get(lane):
+            if waiting := self._waiting.get(key):
                 work, context = waiting.popleft()
-                self._tasks[lane] = self._loop.create_task(self._run(lane, work), context=context)
+                self._tasks[key] = self._loop.create_task(self._run(key, work), context=context)
             else:
-                self._waiting.pop(lane, None)
-                del self._tasks[lane]
+                self._waiting.pop(key, None)
+                del self._tasks[key]

@@ -1,4 +1,4 @@
-"""Where the links that the gateway hands out point."""
+"""Builds the absolute URLs in replies."""
 
 import re
 import socket
@@ -26,18 +26,26 @@ _HOLDERS: dict[type, tuple[str, ...]] = {
 
 
 class Links:
+    """Chooses the base URL: the configured public one, else the request's host, else the gateway's own address."""
+
     def __init__(self, settings: Settings) -> None:
         self._public_url = settings.public_url
         own_host = socket.gethostname() if settings.host in _EVERY_INTERFACE else settings.host
         self._own_address = address(own_host, settings.port)
 
     def base_url(self, host: str | None) -> str:
-        """A `Host` header ends up in pages and QR codes, so it is used only if it is a host and nothing more."""
+        """Return the base URL for a request.
+
+        A `Host` header ends up in pages and QR codes, so it is used only if it is a host and nothing more.
+        """
         return self._public_url or f"http://{host if host and _HOST.fullmatch(host) else self._own_address}"
 
 
 def with_links(base_url: str, reply: Any) -> Any:
-    """Matchmaking leaves its links unfinished, since only the gateway knows the address that callers reach."""
+    """Return a reply with its URLs completed.
+
+    Matchmaking leaves them unfinished, since only the gateway knows the address that callers reach.
+    """
     match reply:
         case list():
             return [with_links(base_url, each) for each in reply]
@@ -56,4 +64,5 @@ def with_links(base_url: str, reply: Any) -> Any:
 
 
 def address(host: str, port: int) -> str:
+    """Join a host and a port, with brackets round an IPv6 address."""
     return f"[{host}]:{port}" if ":" in host else f"{host}:{port}"

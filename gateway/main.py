@@ -10,7 +10,7 @@ from .auth.authentication import REVOCATION_CHECK_S
 from .context import Gateway
 from .http import server as http
 from .http.connections import SWEEP_S, Connections
-from .limits import room_for_connections
+from .limits import connection_capacity
 
 _DRAIN_S = 3
 _HANG_UP_S = 5
@@ -18,18 +18,21 @@ _GRACE_S = 8
 
 
 async def serve() -> None:
+    """Serve HTTP and gRPC until told to stop, then drain the connections and shut down."""
     async with running("gateway") as service:
         settings, gateway = service.settings, Gateway(service)
-        await service.bus.connection.subscribe(REVOCATIONS, gateway.hear_revocation)
+        await service.bus.connection.subscribe(REVOCATIONS, gateway.on_revocation)
         service.every(REVOCATION_CHECK_S, gateway.enforce_revocations)
         service.every(0, gateway.catch_up_after_reconnection)
         drain_s = settings.count("LANDLORD_DRAIN_S", _DRAIN_S)
-        room = room_for_connections(gateway.limits.connections)
-        connections = Connections(gateway.limits, gateway.addresses, room, on_shed=service.bus.registry.impairment.note)
+        capacity = connection_capacity(gateway.limits.connections)
+        connections = Connections(
+            gateway.limits, gateway.client_ips, capacity, on_shed=service.bus.registry.impairment.note
+        )
         service.every(SWEEP_S, connections.sweep)
         async with (
             http.serving(gateway, connections, settings.host, settings.port, _GRACE_S) as retire_connections,
-            grpc.serving(gateway, room, settings.host, settings.grpc_port, _GRACE_S),
+            grpc.serving(gateway, capacity, settings.host, settings.grpc_port, _GRACE_S),
         ):
             await service.run()
             # `/readyz` now fails, and all else works until load balancers have seen that.

@@ -1,4 +1,4 @@
-"""The account of one request: its id, its line in the log, and what it adds to the metrics."""
+"""The record of one request: its id, its line in the access log, and its metrics."""
 
 import time
 from functools import cache
@@ -25,14 +25,17 @@ _REQUESTS = Counter("landlord_requests_total", "Requests answered.", ["operation
 _turn_latency = cache(_TURN_LATENCY.labels)
 _requests = cache(_REQUESTS.labels)
 
-# The status that nginx made customary for a client that left before its answer.
+# The status that nginx made customary for a client that left before its reply.
 _ABANDONED = 499
-# These are counted, but a line for each would be a flood of its own.
+# These are counted, but a log line for each would be a flood of its own.
 _SHED = ("overloaded", "too_many_requests")
 
 
 class RequestContext:
-    """Open one in the task that serves the request, so that the bus and the log pick up its id."""
+    """Collects what is logged and measured about one request.
+
+    Create it in the task that serves the request, so that the bus and the log pick up its id.
+    """
 
     def __init__(self, transport: Transport, operation: str = "unknown") -> None:
         self._started_s = time.perf_counter()
@@ -48,17 +51,18 @@ class RequestContext:
         logs.request_id.set(self.id)
 
     def fail(self, error: Exception) -> ProblemError:
-        """Note why the request failed, and give what to tell the caller."""
+        """Record why the request failed, and return the problem to send to the caller."""
         problem = explain(error)
         self.status, self.code = problem.status, problem.code
         return problem
 
     def close(self) -> None:
+        """Write the request's line in the access log, and update the metrics."""
         took_s = time.perf_counter() - self._started_s
         if self.action and self.status == 200:
             _turn_latency(self.action, self.transport).observe(took_s)
         _requests(self.operation, self.transport, self.status).inc()
-        account = {
+        fields = {
             "operation": self.operation,
             "transport": self.transport,
             "status": self.status,
@@ -67,4 +71,4 @@ class RequestContext:
             "game": self.game_id,
             "action": self.action,
         }
-        logs.log_request("request", took_s, account, "debug" if self.is_probe or self.code in _SHED else "info")
+        logs.log_request("request", took_s, fields, "debug" if self.is_probe or self.code in _SHED else "info")

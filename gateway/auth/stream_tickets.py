@@ -1,6 +1,9 @@
-"""What a stream's ticket is good for."""
+"""Stream tickets, which stand in for a token where a client cannot set headers."""
 
 
 def ticket_subject(rpc: str, *path_fields: str) -> str:
-    """One stream, named by its rpc and the fields in its path. No id has a colon, so a game's is like no other's."""
+    """Name the one stream that a ticket opens, by its rpc and the fields in its path.
+
+    A game's stream is named by the bare id. No id has a colon, so that cannot collide with another's name.
+    """
     return path_fields[0] if rpc == "WatchGame" else ":".join((rpc, *path_fields, ""))

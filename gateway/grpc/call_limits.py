@@ -1,4 +1,4 @@
-"""The limits on calls that are open. gRPC would wait for a client without end, and gives no way to hang up on one."""
+"""Limits and timeouts for open gRPC calls. gRPC would wait for a client forever, and has no way to disconnect one."""
 
 import asyncio
 from collections import Counter
@@ -17,6 +17,8 @@ _SHARES_OF_UNSENT = 4
 
 
 class CallLimits:
+    """Limits the open calls and the unsent replies of each address, and times out reads and writes."""
+
     def __init__(self, limits: Limits) -> None:
         self._limits = limits
         self._open = SparseCounter()
@@ -24,22 +26,30 @@ class CallLimits:
         self._all_unsent_bytes = 0
 
     def count_while_open(self, address: str | None, context: Context) -> None:
-        """One connection carries any number of calls, so each counts as a connection does in HTTP."""
-        if self._open[address] >= (most := self._limits.connections_per_address):
-            raise errors.TOO_MANY_CONNECTIONS_GRPC(most=most)
+        """Count a call until it ends. Raises `ProblemError` if its address has too many open.
+
+        One connection carries any number of calls, so each counts as a connection does in HTTP.
+        """
+        if self._open[address] >= (limit := self._limits.connections_per_address):
+            raise errors.TOO_MANY_CONNECTIONS_GRPC(most=limit)
         self._open.add(address)
         # The stubs ask for a class of their own, where gRPC takes any callable.
         context.add_done_callback(lambda _: self._open.remove(address))  # type: ignore[arg-type]
 
     def check_unsent(self, address: str | None) -> None:
-        """A reply that has been handed to gRPC cannot be taken back, so all that can be done is to make no more."""
+        """Raise `ProblemError` if too many bytes of replies are unread, by this address or by all.
+
+        A reply that has been handed to gRPC cannot be taken back, so all that can be done is to make no more.
+        """
         if self._unsent_bytes[address] * _SHARES_OF_UNSENT >= self._limits.unsent_bytes:
             raise errors.TOO_SLOW_UNREAD_REPLIES()
         if self._all_unsent_bytes >= self._limits.unsent_bytes:
             raise errors.OVERLOADED_UNREAD_REPLIES()
 
     def count_until_sent(self, address: str | None, size_bytes: int, context: Context) -> None:
-        def forget(_: object) -> None:
+        """Count a reply's bytes as unsent until its call ends."""
+
+        def on_done(_: object) -> None:
             self._all_unsent_bytes -= size_bytes
             self._unsent_bytes[address] -= size_bytes
             if not self._unsent_bytes[address]:
@@ -47,9 +57,10 @@ class CallLimits:
 
         self._all_unsent_bytes += size_bytes
         self._unsent_bytes[address] += size_bytes
-        context.add_done_callback(forget)  # type: ignore[arg-type]
+        context.add_done_callback(on_done)  # type: ignore[arg-type]
 
     async def read(self, context: Context) -> bytes:
+        """Read a call's request. Raises `ProblemError` if there is none, or it comes too slowly."""
         try:
             async with asyncio.timeout(timeout_s := self._limits.body_s):
                 data = await context.read()
@@ -60,6 +71,7 @@ class CallLimits:
         return data
 
     async def write(self, context: Context, data: bytes) -> None:
+        """Write a message. Raises `ProblemError` if the client has stopped reading."""
         try:
             async with asyncio.timeout(stall_s := self._limits.stall_s):
                 await context.write(data)

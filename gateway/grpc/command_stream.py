@@ -1,4 +1,4 @@
-"""`StreamCommands`, which is to gRPC what a socket's `command` frames are to HTTP."""
+"""`StreamCommands`: many commands over one gRPC call, like the WebSocket's `command` frames."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -20,7 +20,10 @@ from .request import read_message, read_metadata
 
 
 class CommandStream:
-    """Iterate inside `with` for the replies. A client that does not take them is not listened to."""
+    """One call of `StreamCommands`. Iterate inside `with` for the replies.
+
+    It applies backpressure: no more commands are read from a client that does not read its replies.
+    """
 
     def __init__(self, gateway: Gateway, context: "grpc.aio.ServicerContext[bytes, bytes]", caller: Caller) -> None:
         self._gateway = gateway
@@ -28,15 +31,15 @@ class CommandStream:
         self.caller = caller
         self._problem: ProblemError | None = None
         self._authorization = read_metadata(context).get("authorization")
-        self._queues = KeyedQueue()
-        self._room = asyncio.Semaphore(gateway.limits.unanswered_per_socket)
+        self._queue = KeyedQueue()
+        self._slots = asyncio.Semaphore(gateway.limits.unanswered_per_socket)
         self._replies: asyncio.Queue[v1.CommandReply | None] = asyncio.Queue()
 
     def __enter__(self) -> Self:
         self._gateway.authenticator.check(self.caller.credential)
         self._gateway.streams.watchdog.add(self)
         self._listener = asyncio.create_task(self._listen())
-        self._closer = asyncio.create_task(self._close_in_time())
+        self._closer = asyncio.create_task(self._close_when_done())
         return self
 
     def __exit__(self, *_: object) -> None:
@@ -45,22 +48,22 @@ class CommandStream:
         self._closer.cancel()
 
     def cut_short(self, problem: ProblemError) -> None:
-        """Take no more commands, answer those in hand, and end with the problem."""
+        """Accept no more commands, reply to those in flight, and end with the problem."""
         self._problem = problem
         self._listener.cancel()
 
     async def __aiter__(self) -> AsyncIterator[bytes]:
         while reply := await self._replies.get():
             yield to_proto(reply).SerializeToString()
-            self._room.release()
+            self._slots.release()
         if self._problem:
             raise self._problem
         if self._listener.cancelled():
             raise errors.STOPPING_COMMAND_STREAM()
         await self._listener
 
-    async def _close_in_time(self) -> None:
-        """Once the client has sent its last command, or the gateway stops, and those in hand have been answered."""
+    async def _close_when_done(self) -> None:
+        """End the replies once the client has finished or the gateway stops, and no command is in flight."""
         stopping = asyncio.create_task(self._gateway.closing.wait())
         try:
             await asyncio.wait([self._listener, stopping], return_when=asyncio.FIRST_COMPLETED)
@@ -68,11 +71,11 @@ class CommandStream:
             stopping.cancel()
         self._listener.cancel()
         await asyncio.wait([self._listener])
-        await self._queues.finish()
+        await self._queue.finish()
         self._replies.put_nowait(None)
 
     async def _listen(self) -> None:
-        while await self._room.acquire() and isinstance(data := await self._context.read(), bytes):
+        while await self._slots.acquire() and isinstance(data := await self._context.read(), bytes):
             request_context, reply = RequestContext("grpc", SEND_COMMAND.name), v1.CommandReply()
             try:
                 fields = read_message(data, SEND_COMMAND.request_message, self._gateway.limits)
@@ -82,9 +85,9 @@ class CommandStream:
                 reply.problem = request_context.fail(problem).to_problem()
                 self._send(reply, request_context)
             else:
-                self._queues.add(reply.game_id, partial(self._answer, fields, reply, request_context))
+                self._queue.add(reply.game_id, partial(self._handle, fields, reply, request_context))
 
-    async def _answer(self, fields: dict[str, Any], reply: v1.CommandReply, request_context: RequestContext) -> None:
+    async def _handle(self, fields: dict[str, Any], reply: v1.CommandReply, request_context: RequestContext) -> None:
         try:
             # The token may have expired, or been revoked, since the stream began.
             caller = self.caller._replace(credential=self._gateway.authenticator.identify(self._authorization))

@@ -1,6 +1,6 @@
-"""gRPC's own services: reflection, and health checking that says what `/readyz` says.
+"""gRPC's standard services: reflection, and a health check that agrees with `/readyz`.
 
-Their stock handlers would be outside the limits on open calls. Like probes, they count against no rate.
+Their stock handlers would be outside the limits on open calls. Like the HTTP probes, they are not rate limited.
 """
 
 import asyncio
@@ -30,28 +30,31 @@ _WATCH_PAUSE_S = 1.0
 
 
 class StandardServices(grpc.GenericRpcHandler):
+    """Serves `grpc.health.v1` and server reflection."""
+
     def __init__(self, gateway: Gateway, calls: CallLimits) -> None:
         self._gateway = gateway
         self._calls = calls
         services = sorted({endpoint.service.full_name for endpoint in ENDPOINTS})
         self._checkable = {"", *services}
-        self._mirror = reflection.aio.ReflectionServicer([*services, health.SERVICE_NAME, reflection.SERVICE_NAME])
-        self._answers = {
+        self._reflection = reflection.aio.ReflectionServicer([*services, health.SERVICE_NAME, reflection.SERVICE_NAME])
+        self._handlers = {
             f"/{health.SERVICE_NAME}/Check": self._check,
             f"/{health.SERVICE_NAME}/Watch": self._watch,
             f"/{reflection.SERVICE_NAME}/ServerReflectionInfo": self._reflect,
         }
 
     def service(self, handler_call_details: grpc.HandlerCallDetails) -> "grpc.RpcMethodHandler[Any, Any] | None":
-        if answer := self._answers.get(handler_call_details.method):
-            return grpc.stream_stream_rpc_method_handler(partial(self._serve, answer))
+        """Return the handler for a call, or None if it is for another service."""
+        if handler := self._handlers.get(handler_call_details.method):
+            return grpc.stream_stream_rpc_method_handler(partial(self._serve, handler))
         return None
 
-    async def _serve(self, answer: Callable[[Context], AsyncIterator[Message]], _: object, context: Context) -> None:
+    async def _serve(self, handler: Callable[[Context], AsyncIterator[Message]], _: object, context: Context) -> None:
         address = read_address(self._gateway, context, read_metadata(context))
         try:
             self._calls.count_while_open(address, context)
-            async for reply in answer(context):
+            async for reply in handler(context):
                 await self._calls.write(context, reply.SerializeToString())
         except ProblemError as problem:
             await abort(context, problem, new_request_id())
@@ -63,11 +66,11 @@ class StandardServices(grpc.GenericRpcHandler):
         yield await self._health_of(service)
 
     async def _watch(self, context: Context) -> AsyncIterator[Message]:
-        """It ends with the other streams, or a gateway that stops would wait out its whole grace."""
-        service, told = parse(await self._calls.read(context), HealthCheckRequest).service, None
+        """Stream changes of health. It ends at shutdown, or the gateway would wait out its whole grace period."""
+        service, last_sent = parse(await self._calls.read(context), HealthCheckRequest).service, None
         while True:
-            if (news := await self._health_of(service)) != told:
-                yield (told := news)
+            if (current := await self._health_of(service)) != last_sent:
+                yield (last_sent := current)
             if self._gateway.closing.is_set():
                 raise errors.STOPPING_HEALTH_WATCH()
             with suppress(TimeoutError):
@@ -86,5 +89,5 @@ class StandardServices(grpc.GenericRpcHandler):
                 yield parse(data, ServerReflectionRequest)
 
         # The stubs take it for a coroutine, and it is a generator.
-        async for reply in self._mirror.ServerReflectionInfo(requests(), context):  # type: ignore[attr-defined]
+        async for reply in self._reflection.ServerReflectionInfo(requests(), context):  # type: ignore[attr-defined]
             yield reply

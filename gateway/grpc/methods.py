@@ -1,7 +1,7 @@
-"""A gRPC method for each endpoint in the table.
+"""A gRPC method for each endpoint.
 
-They take and give bytes. gRPC would report a request that it cannot parse as the server's fault, and would encode a
-frame again for every watcher. They read the request themselves, since gRPC would wait for it without end.
+They take and return bytes. gRPC would report a request that it cannot parse as the server's fault, and would encode a
+frame again for every watcher. They read the request themselves, since gRPC would wait for it forever.
 """
 
 import asyncio
@@ -27,10 +27,12 @@ from .command_stream import CommandStream
 from .problems import abort
 from .request import read_caller, read_message
 
-_Handler: TypeAlias = "grpc.RpcMethodHandler[Any, Any]"
+_RpcMethodHandler: TypeAlias = "grpc.RpcMethodHandler[Any, Any]"
 
 
 class Methods(grpc.GenericRpcHandler):
+    """Routes each gRPC call to its endpoint."""
+
     def __init__(self, gateway: Gateway, calls: CallLimits) -> None:
         self._gateway = gateway
         self._calls = calls
@@ -38,11 +40,12 @@ class Methods(grpc.GenericRpcHandler):
         stream_commands = f"/{SEND_COMMAND.service.full_name}/StreamCommands"
         self._handlers[stream_commands] = grpc.stream_stream_rpc_method_handler(self._stream_commands)
 
-    def service(self, handler_call_details: grpc.HandlerCallDetails) -> _Handler:
+    def service(self, handler_call_details: grpc.HandlerCallDetails) -> _RpcMethodHandler:
+        """Return the handler for a call. That of an unknown method suggests the nearest name."""
         method = handler_call_details.method
         return self._handlers.get(method) or grpc.stream_stream_rpc_method_handler(partial(self._refuse, method))
 
-    def _handler(self, endpoint: Endpoint) -> _Handler:
+    def _handler(self, endpoint: Endpoint) -> _RpcMethodHandler:
         if endpoint.streams:
             return grpc.stream_stream_rpc_method_handler(partial(self._stream, endpoint))
         return grpc.stream_unary_rpc_method_handler(partial(self._reply, endpoint))
@@ -53,7 +56,7 @@ class Methods(grpc.GenericRpcHandler):
             caller = self._admit(endpoint, context)
             fields = await self._read(endpoint, context)
             reply = to_proto(
-                await _see_through(endpoint.call(self._gateway, fields, caller, request_context))
+                await _run_to_completion(endpoint.call(self._gateway, fields, caller, request_context))
             ).SerializeToString()
             if all(route.method == "GET" for route in endpoint.routes):
                 # Thousands may have been let in before the first was answered. Only a read can still be refused.
@@ -123,10 +126,11 @@ class Methods(grpc.GenericRpcHandler):
             request_context.close()
 
 
-async def _see_through(work: Coroutine[Any, Any, Any]) -> Any:
-    """gRPC cancels a handler whose client has left or whose deadline has passed, but the services work on.
+async def _run_to_completion(work: Coroutine[Any, Any, Any]) -> Any:
+    """Shield a request from cancellation, so that it keeps its slot in the concurrency limiter until it is done.
 
-    Were its room given to the next, clients with short deadlines could pile work on the services without being shed.
+    gRPC cancels a handler whose client has left or whose deadline has passed, but the services work on. If the slot
+    were freed, clients with short deadlines could pile work on the services without being shed.
     """
     task = asyncio.create_task(work)
     try:

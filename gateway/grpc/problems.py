@@ -1,4 +1,4 @@
-"""A problem as a gRPC status."""
+"""Errors as gRPC statuses, with the RFC 9457 problem in their details."""
 
 from datetime import timedelta
 from functools import lru_cache
@@ -26,22 +26,23 @@ _CODES = {
     503: grpc.StatusCode.UNAVAILABLE,
 }
 # Where gRPC draws a finer line than HTTP does.
-_CODES_BY_CAUSE = {"stale": grpc.StatusCode.ABORTED, "unknown_method": grpc.StatusCode.UNIMPLEMENTED}
+_CODES_BY_ERROR_CODE = {"stale": grpc.StatusCode.ABORTED, "unknown_method": grpc.StatusCode.UNIMPLEMENTED}
 # A client fails a call whose trailers pass 8 KB, and they hold the detail three times, escaped or in base64.
 _MAX_DETAIL_BYTES = 1000
 
 
 async def abort(context: grpc.aio.ServicerContext[Any, Any], problem: ProblemError, request_id: str) -> NoReturn:
+    """End a call with a problem's status."""
     detail = problem.detail.encode(errors="replace")[:_MAX_DETAIL_BYTES].decode(errors="ignore")
-    code, status = _written(problem.status, problem.code, detail, problem.retry_after_s)
+    code, status = _encode_status(problem.status, problem.code, detail, problem.retry_after_s)
     await context.abort(code, detail, (("grpc-status-details-bin", status), ("x-request-id", request_id)))
 
 
-# Under a flood, most calls get the same refusal.
+# Under a flood, most calls get the same error.
 @lru_cache(64)
-def _written(http_status: int, cause: str, detail: str, wait_s: int | None) -> tuple[grpc.StatusCode, bytes]:
-    problem = ProblemError(http_status, cause, detail, wait_s)
-    code = _CODES_BY_CAUSE.get(problem.code) or _CODES.get(problem.status, grpc.StatusCode.INTERNAL)
+def _encode_status(http_status: int, error_code: str, detail: str, wait_s: int | None) -> tuple[grpc.StatusCode, bytes]:
+    problem = ProblemError(http_status, error_code, detail, wait_s)
+    code = _CODES_BY_ERROR_CODE.get(problem.code) or _CODES.get(problem.status, grpc.StatusCode.INTERNAL)
     status = status_pb2.Status(code=code.value[0], message=problem.detail)
     status.details.add().Pack(error_details_pb2.ErrorInfo(reason=problem.code, domain=_DOMAIN))
     status.details.add().Pack(to_proto(problem.to_problem()))

@@ -1,4 +1,4 @@
-"""From a gRPC request to the caller and the fields that REST would have had."""
+"""Reads the caller and the fields of a gRPC request, in the form that REST gives them."""
 
 from collections.abc import Iterator
 from typing import Any, TypeVar
@@ -21,6 +21,7 @@ _Message = TypeVar("_Message", bound=Message)
 
 
 def read_metadata(context: "grpc.aio.ServicerContext[bytes, bytes]") -> dict[str, str]:
+    """Return a call's metadata by name."""
     metadata: dict[str, str] = {}
     for name, value in context.invocation_metadata() or ():
         # Joined as HTTP joins a header that comes twice, which makes a token invalid.
@@ -31,13 +32,14 @@ def read_metadata(context: "grpc.aio.ServicerContext[bytes, bytes]") -> dict[str
 def read_address(
     gateway: Gateway, context: "grpc.aio.ServicerContext[bytes, bytes]", metadata: dict[str, str]
 ) -> str | None:
+    """Return the client's IP address."""
     # gRPC writes a peer as `ipv4:127.0.0.1:5000` or `ipv6:%5B::1%5D:5000`.
     peer = unquote(context.peer()).partition(":")[2].rpartition(":")[0].strip("[]")
-    return gateway.addresses.of_client(peer or None, metadata.get("x-forwarded-for"))
+    return gateway.client_ips.of_client(peer or None, metadata.get("x-forwarded-for"))
 
 
 def read_caller(gateway: Gateway, context: "grpc.aio.ServicerContext[bytes, bytes]") -> Caller:
-    """This also counts the call against its address."""
+    """Apply the address's rate limit, and authenticate the caller. Raises `ProblemError`."""
     metadata = read_metadata(context)
     address = read_address(gateway, context, metadata)
     gateway.by_address.count(address)
@@ -49,6 +51,7 @@ def read_caller(gateway: Gateway, context: "grpc.aio.ServicerContext[bytes, byte
 
 
 def parse(data: bytes, kind: type[_Message]) -> _Message:
+    """Parse a protobuf message. Raises `ProblemError` if it is malformed."""
     try:
         return kind.FromString(data)
     except DecodeError:
@@ -56,6 +59,7 @@ def parse(data: bytes, kind: type[_Message]) -> _Message:
 
 
 def read_message(data: bytes, kind: type[Message], limits: Limits) -> dict[str, Any]:
+    """Return a request's fields. Raises `ProblemError` if it is too large, is malformed or has an unknown field."""
     validation.check_size(len(data), validation.max_bytes(struct_type(kind), limits))
     message = parse(data, kind)
     # Two passes in C tell whether there is an unknown field. Only then is it worth looking for in Python.
@@ -67,7 +71,7 @@ def read_message(data: bytes, kind: type[Message], limits: Limits) -> dict[str, 
 
 
 def _unknown_fields(message: Message) -> Iterator[ProblemError]:
-    """The wire carries numbers and no names, so there is no nearest name to suggest."""
+    """Yield errors for unknown fields. The wire carries only their numbers, so there is no name to suggest."""
     if len(unknown := UnknownFieldSet(message)):
         number = unknown[0].field_number
         yield errors.UNKNOWN_FIELD_NUMBER(message=message.DESCRIPTOR.full_name, number=number)

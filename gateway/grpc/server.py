@@ -17,7 +17,7 @@ from .health_and_reflection import StandardServices
 from .methods import Methods
 
 # A C int, but for the very largest: as a number of connections, that aborts the process.
-_LARGEST_OPTION = 2**31 - 2
+_MAX_OPTION = 2**31 - 2
 
 
 def _options(limits: Limits, connections: int) -> list[tuple[str, int]]:
@@ -35,7 +35,7 @@ def _options(limits: Limits, connections: int) -> list[tuple[str, int]]:
         # Calls that Python has yet to pick up. By default some are cancelled from the thousandth on.
         "grpc.server.max_pending_requests": limits.requests_in_hand + 1000,
         "grpc.server.max_pending_requests_hard_limit": 2 * limits.requests_in_hand + 1000,
-        # Python picks up one in every few turns of its loop, so by default a flood's calls wait half a minute.
+        # Python picks up one in every few iterations of its loop, so by default a flood's calls wait half a minute.
         "grpc.server_max_unrequested_time_in_server": math.ceil(5 * limits.reply_ms / 1000),
         "grpc.keepalive_time_ms": 1000 * limits.ping_s,
         "grpc.keepalive_timeout_ms": 1000 * limits.ping_s,
@@ -44,11 +44,11 @@ def _options(limits: Limits, connections: int) -> list[tuple[str, int]]:
         # By default a client that pings more than once in five minutes is thrown out.
         "grpc.http2.min_ping_interval_without_data_ms": 5_000,
     }
-    return [(name, min(value, _LARGEST_OPTION)) for name, value in options.items()]
+    return [(name, min(value, _MAX_OPTION)) for name, value in options.items()]
 
 
 def _is_our_fault(record: logging.LogRecord) -> bool:
-    """gRPC logs an error for a client that leaves as it is answered, and for metadata that is not UTF-8.
+    """Filter out the errors that gRPC logs for a client that leaves mid-reply, or whose metadata is not UTF-8.
 
     It quotes that metadata too, which may hold a token.
     """
@@ -57,13 +57,14 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
 
 @asynccontextmanager
 async def serving(gateway: Gateway, connections: int, host: str, port: int, grace_s: int) -> AsyncIterator[None]:
+    """Serve gRPC for the length of the block. Raises `SettingsError` if the port cannot be bound."""
     logging.getLogger("grpc._cython.cygrpc").addFilter(_is_our_fault)
     calls = CallLimits(gateway.limits)
     server = grpc.aio.server(
-        # `Methods` is last, because it answers for every name, if only to say that there is no such method.
+        # `Methods` is last, because it matches every name, if only to say that there is no such method.
         handlers=[StandardServices(gateway, calls), Methods(gateway, calls)],
         options=_options(gateway.limits, connections),
-        maximum_concurrent_rpcs=min(gateway.limits.connections, _LARGEST_OPTION),
+        maximum_concurrent_rpcs=min(gateway.limits.connections, _MAX_OPTION),
     )
     try:
         server.add_insecure_port(address(host, port))

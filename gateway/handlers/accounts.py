@@ -1,4 +1,4 @@
-"""The gateway's check before an account is made."""
+"""The handler for creating an account, which checks the caller's token before it forwards."""
 
 from landlord import errors, v1
 from landlord.runtime import operations
@@ -11,7 +11,10 @@ from .binding import forward, handles
 
 @handles(routes.CREATE_ACCOUNT)
 async def create_account(gateway: Gateway, request: v1.CreateAccountRequest, caller: Caller) -> object:
-    """A guest's token with scopes is only lent, as a tournament lends one for a seat, and must not take the guest."""
+    """Create an account, unless the caller is a guest with a scoped token.
+
+    Such a token is only lent, as a tournament lends one for a seat, and must not be able to take over the guest.
+    """
     if caller.credential and caller.credential.scopes:
         holder = await gateway.bus.call(operations.GET_ME, v1.GetMeRequest(), player=caller.player)
         if not (holder.username or holder.is_app or holder.app_id):

@@ -23,11 +23,11 @@ _Function = TypeVar("_Function", bound=Handler)
 def handles(rpc: Rpc) -> Callable[[_Function], _Function]:
     """Mark a function as the gateway's handler of an rpc."""
 
-    def mark(function: _Function) -> _Function:
+    def decorate(function: _Function) -> _Function:
         vars(function)["rpc"] = rpc
         return function
 
-    return mark
+    return decorate
 
 
 def modules_in(package: str) -> list[ModuleType]:
@@ -36,7 +36,7 @@ def modules_in(package: str) -> list[ModuleType]:
 
 
 def bind(rpcs: Iterable[Rpc], modules: Iterable[ModuleType]) -> tuple[Endpoint, ...]:
-    """An endpoint for each rpc. Raises `MissingHandlerError` for one that nothing answers."""
+    """Make an endpoint for each rpc. Raises `MissingHandlerError` for one with neither a handler nor a service."""
     functions = [each for module in modules for each in vars(module).values() if callable(each)]
     handlers: dict[object, Handler] = {
         rpc.method: each for each in functions if isinstance(rpc := getattr(each, "rpc", None), Rpc)
@@ -53,7 +53,7 @@ def bind(rpcs: Iterable[Rpc], modules: Iterable[ModuleType]) -> tuple[Endpoint, 
 
 
 async def forward(gateway: Gateway, operation: Operation[Any, Any], request: Struct, caller: Caller) -> Any:
-    """Ask a service on the caller's behalf, and complete the links in its reply."""
+    """Call a service on the caller's behalf, and complete the URLs in its reply."""
     reply = await gateway.bus.call(
         operation,
         request,

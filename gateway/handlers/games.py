@@ -17,6 +17,7 @@ EXPORT_PAGE_EVENTS = 500
 
 @handles(routes.SEND_COMMAND)
 async def send_command(gateway: Gateway, request: v1.SendCommandRequest, caller: Caller) -> v1.CommandResult:
+    """Forward a command to the service that takes its kind of action."""
     operation = operation_for(request)
     return await gateway.bus.call(
         operation, request, player=caller.player, key=request.request_id, token_id=caller.token_id
@@ -25,11 +26,13 @@ async def send_command(gateway: Gateway, request: v1.SendCommandRequest, caller:
 
 @handles(routes.WATCH_GAME)
 async def watch_game(gateway: Gateway, request: v1.WatchGameRequest, caller: Caller) -> GameStream:
+    """Open a game's stream."""
     return await gateway.streams.open(request, caller)
 
 
 @handles(routes.EXPORT_GAME)
 async def export_game(gateway: Gateway, request: v1.ExportGameRequest, caller: Caller) -> v1.Export:
+    """Return a finished game with its seed and all its events. Raises `ProblemError` if it is not finished."""
     # As a watcher: a finished game has no secrets, and everyone should get the same file.
     game = await gateway.bus.call(operations.GET_GAME, v1.GetGameRequest(game_id=request.game_id))
     if game.seed is None:
@@ -44,6 +47,7 @@ async def export_game(gateway: Gateway, request: v1.ExportGameRequest, caller: C
 
 @handles(routes.CREATE_TICKET)
 async def create_ticket(gateway: Gateway, request: v1.CreateTicketRequest, caller: Caller) -> v1.Ticket:
+    """Issue a ticket for a game's stream."""
     assert caller.credential is not None
     # Asked only so that a game that does not exist is a 404.
     await gateway.bus.call(operations.GET_SEQ, GameRequest(game_id=request.game_id))

@@ -17,6 +17,7 @@ from .binding import forward, handles
 
 @handles(routes.WATCH_ROOM)
 async def watch_room(gateway: Gateway, request: v1.WatchRoomRequest, caller: Caller) -> OrderedStream:
+    """Open a room's stream, by its id or its code."""
     room = await _find(gateway, request.room_id, caller)
     channel = Channel(
         ROOM_CHANNEL, operations.READ_ROOM, RoomUpdate, partial(with_links, gateway.links.base_url(caller.host))
@@ -26,6 +27,7 @@ async def watch_room(gateway: Gateway, request: v1.WatchRoomRequest, caller: Cal
 
 @handles(routes.CREATE_ROOM_TICKET)
 async def create_room_ticket(gateway: Gateway, request: v1.CreateRoomTicketRequest, caller: Caller) -> v1.Ticket:
+    """Issue a ticket for a room's stream."""
     assert caller.credential is not None
     # Asked only so that a room that does not exist is a 404.
     await _find(gateway, request.room_id, caller)

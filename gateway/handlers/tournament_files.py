@@ -1,4 +1,4 @@
-"""A tournament's exports and its result, put together from pages."""
+"""Handlers for a tournament's exports and its result, which are assembled from paginated replies."""
 
 import asyncio
 from collections.abc import Sequence
@@ -32,6 +32,7 @@ _COLUMNS = {
 
 @handles(routes.EXPORT_TOURNAMENT)
 async def export_tournament(gateway: Gateway, request: v1.ExportTournamentRequest, caller: Caller) -> v1.File:
+    """Export the standings, the pairings or the entrants, as CSV or JSON."""
     items: Sequence[Struct]
     match request.sheet:
         case v1.TournamentSheet.STANDINGS:
@@ -40,7 +41,7 @@ async def export_tournament(gateway: Gateway, request: v1.ExportTournamentReques
             items = await _tables(gateway, request.tournament_id, caller)
         case v1.TournamentSheet.ENTRANTS:
             first = v1.ListTournamentEntrantsRequest(tournament_id=request.tournament_id, limit=_PAGE_ITEMS)
-            items = await _gather(gateway, operations.LIST_TOURNAMENT_ENTRANTS, first, "entrants", caller)
+            items = await _read_all_pages(gateway, operations.LIST_TOURNAMENT_ENTRANTS, first, "entrants", caller)
     if request.format is v1.FileFormat.JSON:
         return v1.File(media_type="application/json", data=msgspec.json.encode({request.sheet.value: items}))
     return v1.File(media_type="text/csv; charset=utf-8", data=await asyncio.to_thread(_csv, request.sheet, items))
@@ -50,13 +51,14 @@ async def export_tournament(gateway: Gateway, request: v1.ExportTournamentReques
 async def get_tournament_result(
     gateway: Gateway, request: v1.GetTournamentResultRequest, caller: Caller
 ) -> v1.TournamentResult:
+    """Return a tournament with its standings and tables. Raises `ProblemError` if it is not finished."""
     # As a watcher, so that everyone gets the same file and it holds nobody's link.
-    watcher = Caller(host=caller.host)
-    asked = v1.GetTournamentRequest(tournament_id=request.tournament_id)
-    tournament: v1.Tournament = await forward(gateway, operations.GET_TOURNAMENT, asked, watcher)
+    anonymous = Caller(host=caller.host)
+    lookup = v1.GetTournamentRequest(tournament_id=request.tournament_id)
+    tournament: v1.Tournament = await forward(gateway, operations.GET_TOURNAMENT, lookup, anonymous)
     if tournament.status not in (v1.TournamentStatus.FINISHED, v1.TournamentStatus.CERTIFIED):
         raise errors.NOT_FINISHED_RESULT(status=tournament.status)
-    standings, tables = await _standings(gateway, tournament.id), await _tables(gateway, tournament.id, watcher)
+    standings, tables = await _standings(gateway, tournament.id), await _tables(gateway, tournament.id, anonymous)
     return v1.TournamentResult(format=RESULT_FORMAT, tournament=tournament, standings=standings, tables=tables)
 
 
@@ -67,10 +69,10 @@ async def _standings(gateway: Gateway, tournament_id: str) -> list[v1.Tournament
 
 async def _tables(gateway: Gateway, tournament_id: str, caller: Caller) -> list[v1.TournamentTable]:
     first = v1.ListTournamentTablesRequest(tournament_id=tournament_id, limit=_PAGE_ITEMS)
-    return await _gather(gateway, operations.LIST_TOURNAMENT_TABLES, first, "tables", caller)
+    return await _read_all_pages(gateway, operations.LIST_TOURNAMENT_TABLES, first, "tables", caller)
 
 
-async def _gather(
+async def _read_all_pages(
     gateway: Gateway, operation: Operation[Any, Any], first: Struct, field: str, caller: Caller
 ) -> list[Any]:
     items, after = [], 0

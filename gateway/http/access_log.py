@@ -8,11 +8,15 @@ from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..request_context import RequestContext
 
-current_request_context: ContextVar[RequestContext] = ContextVar("visit")
+current_request_context: ContextVar[RequestContext] = ContextVar("request_context")
 
 
 def with_access_log(app: ASGIApp) -> ASGIApp:
-    """Around the whole app, because Litestar's own middleware does not see a request that matches no route."""
+    """Wrap an app so that each HTTP request is logged and measured, and its reply has `X-Request-Id`.
+
+    This goes round the whole app, because Litestar's middleware does not see a request that matches no route. A route
+    that is declared with `is_probe=True` is logged only at debug level.
+    """
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] != ScopeType.HTTP:
@@ -31,6 +35,7 @@ def with_access_log(app: ASGIApp) -> ASGIApp:
         finally:
             if isinstance(handler := scope.get("route_handler"), HTTPRouteHandler):
                 request_context.operation = str(handler.operation_id or handler.handler_name)
+                request_context.is_probe = handler.opt.get("is_probe", False)
             request_context.close()
 
     return serve

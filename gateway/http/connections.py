@@ -1,4 +1,4 @@
-"""Every open HTTP connection and WebSocket, and the sweep that cuts off those whose clients have stopped."""
+"""Connection limits for HTTP and WebSockets, and the periodic sweep that drops stalled clients."""
 
 import asyncio
 import math
@@ -14,48 +14,60 @@ from landlord.errors import ProblemError
 from landlord.runtime.counts import SparseCounter
 from landlord.runtime.limits import Limits
 
-from ..client_ip import Addresses
+from ..client_ip import ClientIpResolver
 from ..limits.open_files import SPARE_FILES
 
 SWEEP_S = 1.0
-_SWEPT_PER_TURN = 200
+_SWEPT_PER_ITERATION = 200
 
 _OPEN = Gauge("landlord_open_connections", "HTTP connections and WebSockets that are open.")
 _CUT_OFF = Counter("landlord_connections_cut_total", "Connections that the gateway has cut off.", ["cause"])
 
 
 class Waiter(Protocol):
-    def give_up(self) -> None: ...
+    """A protocol that is waiting for its client, with a deadline."""
+
+    def give_up(self) -> None:
+        """Stop waiting, because the deadline has passed."""
 
 
 @dataclass(slots=True)
 class Connection:
+    """The state of one open connection."""
+
     address: str | None
     waiter: Waiter | None
-    """Is told once `due_at_s` has passed."""
+    """Is told to give up once the deadline `due_at_s` has passed."""
     due_at_s: float = math.inf
     refusal: ProblemError | None = None
-    """If there is no room for it, what its request is to be told."""
+    """The error for its request, if it is over a connection limit."""
     unsent_bytes: int = 0
     stalled_since_s: float = math.inf
 
 
 class Connections:
+    """Tracks the open connections, and enforces the limits on their number, their deadlines and their unsent bytes."""
+
     def __init__(
-        self, limits: Limits, addresses: Addresses, room: int, on_shed: Callable[[str], None] = lambda _: None
+        self,
+        limits: Limits,
+        client_ips: ClientIpResolver,
+        capacity: int,
+        on_shed: Callable[[str], None] = lambda _: None,
     ) -> None:
-        """`on_shed` is given the cause whenever a connection is refused for lack of room."""
+        """`on_shed` is given the cause whenever a connection is refused because the gateway is full."""
         self.limits = limits
-        self._addresses = addresses
-        self._room = room
+        self._client_ips = client_ips
+        self._capacity = capacity
         self._on_shed = on_shed
         self._open: dict[asyncio.Transport, Connection] = {}
         self._by_address = SparseCounter()
         self._refused = 0
 
     def add(self, transport: asyncio.Transport, peer: str | None, waiter: Waiter) -> Connection:
-        connection = Connection(self._addresses.of_connection(peer), waiter)
-        connection.refusal = self._refusal(connection.address)
+        """Register a connection. One that is over a limit gets a `refusal`, or is dropped if spare files run short."""
+        connection = Connection(self._client_ips.of_connection(peer), waiter)
+        connection.refusal = self._check_capacity(connection.address)
         self._open[transport] = connection
         _OPEN.inc()
         if connection.refusal is None:
@@ -67,6 +79,7 @@ class Connections:
         return connection
 
     def remove(self, transport: asyncio.Transport) -> None:
+        """Unregister a connection that has closed."""
         connection = self._open.pop(transport)
         _OPEN.dec()
         if connection.refusal is None:
@@ -75,10 +88,13 @@ class Connections:
             self._refused -= 1
 
     async def sweep(self) -> None:
-        """One pass over all costs less than a timer for each request and each frame."""
+        """Time out overdue connections, and drop those that have stopped reading.
+
+        One pass over all of them costs less than a timer for each request and each frame.
+        """
         now_s, backed_up = monotonic(), []
         for number, (transport, connection) in enumerate(list(self._open.items()), start=1):
-            if not number % _SWEPT_PER_TURN:
+            if not number % _SWEPT_PER_ITERATION:
                 await asyncio.sleep(0)
             if now_s > connection.due_at_s and connection.waiter:
                 connection.waiter.give_up()
@@ -94,7 +110,7 @@ class Connections:
         self._shed_unsent(backed_up)
 
     def _shed_unsent(self, backed_up: list[tuple[asyncio.Transport, Connection]]) -> None:
-        """Those that have taken nothing for longest go first."""
+        """Drop connections until the unsent bytes fit their limit, the longest stalled first."""
         excess_bytes = sum(connection.unsent_bytes for _, connection in backed_up) - self.limits.unsent_bytes
         for transport, connection in sorted(
             backed_up, key=lambda pair: (pair[1].stalled_since_s, -pair[1].unsent_bytes)
@@ -104,16 +120,16 @@ class Connections:
             excess_bytes -= connection.unsent_bytes
             cut_off(transport, "memory")
 
-    def _refusal(self, address: str | None) -> ProblemError | None:
-        if address is not None and self._by_address[address] >= (most := self.limits.connections_per_address):
-            return errors.TOO_MANY_CONNECTIONS(most=most)
-        if len(self._open) - self._refused >= self._room:
+    def _check_capacity(self, address: str | None) -> ProblemError | None:
+        if address is not None and self._by_address[address] >= (limit := self.limits.connections_per_address):
+            return errors.TOO_MANY_CONNECTIONS(most=limit)
+        if len(self._open) - self._refused >= self._capacity:
             self._on_shed("The gateway has too many connections open.")
             return errors.OVERLOADED_CONNECTIONS()
         return None
 
 
 def cut_off(transport: asyncio.Transport, cause: str) -> None:
-    """`close` would wait for the client to take what is unsent."""
+    """Abort a connection, and count the cause. `close` would wait for the client to read what is unsent."""
     _CUT_OFF.labels(cause).inc()
     transport.abort()

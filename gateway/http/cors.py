@@ -1,4 +1,4 @@
-"""Which other sites' pages may call the API."""
+"""CORS: which other sites' pages may call the API."""
 
 import re
 
@@ -10,7 +10,10 @@ _ORIGIN = re.compile(r"[a-z][a-z0-9+.-]*://([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:[0-9]
 
 
 def cors_config(settings: Settings) -> CORSConfig:
-    """By default any may: a token is never a cookie, so a page can act only with one that it was given."""
+    """Configure Litestar's CORS from `LANDLORD_CORS_ORIGINS`. Raises `SettingsError` for a malformed origin.
+
+    By default any origin is allowed: a token is never a cookie, so a page can act only with one that it was given.
+    """
     return CORSConfig(
         allow_origins=[
             _origin(entry) for entry in settings.text("LANDLORD_CORS_ORIGINS", "*").replace(",", " ").split()
@@ -23,7 +26,7 @@ def cors_config(settings: Settings) -> CORSConfig:
 
 
 def _origin(entry: str) -> str:
-    """As a browser would send it."""
+    """Normalize an origin to the form that a browser sends."""
     origin = entry.lower().removesuffix("/")
     if origin != "*" and not _ORIGIN.fullmatch(origin):
         raise SettingsError(

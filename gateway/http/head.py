@@ -1,4 +1,4 @@
-"""HEAD requests, which are answered wherever GET is."""
+"""Serves HEAD wherever GET is served. Litestar does not derive the one from the other."""
 
 from typing import Any
 
@@ -7,9 +7,9 @@ from litestar.types import ASGIApp, Message, Receive, Scope, Send
 
 
 def with_head(app: ASGIApp) -> ASGIApp:
-    """Serve a HEAD as a GET whose reply ends after its headers.
+    """Wrap an app to serve a HEAD as a GET whose reply ends after its headers.
 
-    A stream then hears that its client has left, and closes.
+    A stream then sees that its client has left, and closes.
     """
 
     async def serve(scope: Scope, receive: Receive, send: Send) -> None:

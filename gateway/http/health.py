@@ -1,4 +1,4 @@
-"""What a supervisor or a load balancer asks."""
+"""The liveness and readiness probes, for a supervisor or a load balancer."""
 
 from litestar import get
 from litestar.handlers import HTTPRouteHandler
@@ -6,18 +6,17 @@ from litestar.handlers import HTTPRouteHandler
 from landlord import errors
 
 from ..health import Readiness
-from .access_log import current_request_context
 
 
 def probe_routes(readiness: Readiness) -> list[HTTPRouteHandler]:
-    @get("/healthz")
+    """Make the routes `/healthz` and `/readyz`."""
+
+    @get("/healthz", is_probe=True)
     async def healthz() -> dict[str, str]:
-        current_request_context.get().is_probe = True
         return {"status": "alive"}
 
-    @get("/readyz")
+    @get("/readyz", is_probe=True)
     async def readyz() -> dict[str, str]:
-        current_request_context.get().is_probe = True
         if failure_reason := await readiness.failure_reason():
             raise errors.NOT_READY_SERVER(failure_reason=failure_reason)
         return {"status": "ready"}

@@ -1,4 +1,8 @@
-"""Whatever goes wrong over HTTP, as an RFC 9457 problem."""
+"""Errors as HTTP responses, in RFC 9457's problem format.
+
+Litestar's `ProblemDetailsPlugin` is not used. The body is the contract's `Problem`, which streams and gRPC carry too,
+and some are sent before Litestar sees the request.
+"""
 
 from typing import Any
 
@@ -19,6 +23,7 @@ PROBLEM_JSON = "application/problem+json"
 
 
 def respond_with_problem(request: Request[Any, Any, Any], error: Exception) -> Response[bytes]:
+    """Turn any exception into a problem response. This is the app's exception handler."""
     headers = {}
     if isinstance(error, HTTPException) and error.status_code < 500:
         if isinstance(error, MethodNotAllowedException):
@@ -30,7 +35,7 @@ def respond_with_problem(request: Request[Any, Any, Any], error: Exception) -> R
 
 
 async def send_problem(send: Send, problem: ProblemError, more_headers: dict[str, str]) -> None:
-    """For a request that Litestar has not seen."""
+    """Send a problem over raw ASGI, for a request that Litestar has not seen."""
     body = msgspec.json.encode(problem.to_problem())
     headers = {"content-type": PROBLEM_JSON, "content-length": str(len(body))} | headers_for(problem) | more_headers
     encoded = [(name.encode(), value.encode("latin-1")) for name, value in headers.items()]
@@ -39,6 +44,7 @@ async def send_problem(send: Send, problem: ProblemError, more_headers: dict[str
 
 
 def headers_for(problem: ProblemError) -> dict[str, str]:
+    """Return the `WWW-Authenticate` or `Retry-After` header that a problem calls for."""
     if problem.status == 401:
         return {"www-authenticate": "Bearer"}
     if wait_s := retry_after_s(problem):

@@ -1,4 +1,4 @@
-"""Gathering a request's fields from where REST keeps them: the path, the query, the body and a header."""
+"""Reads the caller and the fields of an HTTP request, from its path, query, body and headers."""
 
 import asyncio
 import re
@@ -17,11 +17,11 @@ from ..context import Gateway
 from ..endpoint import Endpoint, Route
 
 HAS_ARRIVED = "landlord.has_arrived"
-"""Is in the scope of a request that is here whole, as most are before they begin. Those need no timer."""
+"""A key in the ASGI scope of a request whose body has fully arrived, as most have. Those need no read timeout."""
 
 _INTEGER = re.compile(r"-?[0-9]{1,30}")
 _DECIMAL = re.compile(r"-?[0-9]{1,30}(\.[0-9]{1,30})?([eE][-+]?[0-9]{1,2})?")
-_SWITCH = {"true": True, "false": False}
+_BOOLEANS = {"true": True, "false": False}
 # A string of RFC 8941's structured fields.
 _QUOTED = re.compile(r'"((?:[^"\\]|\\["\\])+)"')
 _ESCAPE = re.compile(r"\\(.)")
@@ -32,7 +32,7 @@ _HEADERS_READ = frozenset(
 
 
 class FieldBinding:
-    """Where each field of an endpoint's request goes on one of its routes."""
+    """Maps each field of an endpoint's request to the path, the query or the body of one of its routes."""
 
     def __init__(self, endpoint: Endpoint, route: Route) -> None:
         fields = endpoint.request_message.DESCRIPTOR.fields
@@ -47,12 +47,14 @@ class FieldBinding:
         self.query_fields = [] if self.has_body else rest
 
     def from_url(self, scope: Scope, *extra_parameters: str) -> dict[str, Any]:
+        """Return the fields in the path and the query. Raises `ProblemError` for an unknown or repeated parameter."""
         given = {name: self._read(name, text) for name, text in (scope["path_params"] | self._implied).items()}
         if query := scope["query_string"]:
             given |= self._from_query(query, [*self.query_fields, *extra_parameters])
         return given
 
     def from_body(self, body: bytes, max_bytes: int, limits: Limits) -> dict[str, Any]:
+        """Return the fields in a JSON body. Raises `ProblemError` if it is malformed or has an unknown field."""
         fields = validation.read_json(body, max_bytes, limits.nesting) if body else {}
         for name in fields:
             if name == "request_id":
@@ -75,24 +77,24 @@ class FieldBinding:
         return parameters
 
     def _read(self, name: str, text: str) -> object:
-        """A URL has only text. What does not fit its field is left as it is, for intake to refuse."""
+        """Convert text from a URL to its field's type. What does not fit is left as it is, for validation to refuse."""
         match self._fields[name].cpp_type if name in self._fields else None:
             case FieldDescriptor.CPPTYPE_INT32 | FieldDescriptor.CPPTYPE_INT64:
                 return as_integer(text)
             case FieldDescriptor.CPPTYPE_DOUBLE | FieldDescriptor.CPPTYPE_FLOAT if _DECIMAL.fullmatch(text):
                 return float(text)
             case FieldDescriptor.CPPTYPE_BOOL:
-                return _SWITCH.get(text.lower(), text)
+                return _BOOLEANS.get(text.lower(), text)
         return text
 
 
 def as_integer(text: str) -> int | str:
-    """What is no integer is left as it is, for intake to refuse."""
+    """Convert text to an integer. Anything else is left as it is, for validation to refuse."""
     return int(text) if _INTEGER.fullmatch(text) else text
 
 
 def read_headers(scope: Scope) -> dict[bytes, str]:
-    """The few that the API reads. One that comes twice is joined as HTTP prescribes, which makes it invalid."""
+    """Return the headers that the API reads. One that comes twice is joined as HTTP says, which makes it invalid."""
     headers: dict[bytes, str] = {}
     for name, value in scope["headers"]:
         if name in _HEADERS_READ:
@@ -102,7 +104,7 @@ def read_headers(scope: Scope) -> dict[bytes, str]:
 
 
 def read_key(headers: dict[bytes, str]) -> str | None:
-    """The `Idempotency-Key`, less the quotes that the IETF's draft puts round it."""
+    """Return the `Idempotency-Key`, without the quotes that the IETF's draft puts round it."""
     key = headers.get(b"idempotency-key")
     if key and (quoted := _QUOTED.fullmatch(key)):
         return _ESCAPE.sub(r"\1", quoted[1])
@@ -110,10 +112,14 @@ def read_key(headers: dict[bytes, str]) -> str | None:
 
 
 def read_address(gateway: Gateway, scope: Scope, headers: dict[bytes, str]) -> str | None:
-    return gateway.addresses.of_client(scope["client"][0] if scope["client"] else None, headers.get(b"x-forwarded-for"))
+    """Return the client's IP address."""
+    return gateway.client_ips.of_client(
+        scope["client"][0] if scope["client"] else None, headers.get(b"x-forwarded-for")
+    )
 
 
 def read_caller(gateway: Gateway, scope: Scope, headers: dict[bytes, str]) -> Caller:
+    """Authenticate the caller. Raises `ProblemError` for a bad token."""
     return Caller(
         gateway.authenticator.identify(headers.get(b"authorization")),
         headers.get(b"host"),
@@ -123,6 +129,10 @@ def read_caller(gateway: Gateway, scope: Scope, headers: dict[bytes, str]) -> Ca
 
 
 async def read_body(scope: Scope, receive: Receive, headers: dict[bytes, str], max_bytes: int, timeout_s: int) -> bytes:
+    """Read a request's body. Raises `ProblemError` if it is too large, too slow or cut short.
+
+    Litestar's `Request.body` has no timeout.
+    """
     validation.check_size(int(headers.get(b"content-length", 0)), max_bytes)
     if HAS_ARRIVED in scope:
         return await _gather_body(receive, max_bytes)

@@ -1,4 +1,8 @@
-"""A Litestar handler for each route in the table."""
+"""A Litestar route handler for each REST route of the contract.
+
+Litestar does the routing, and then hands over to a plain ASGI app. Its parameter parsing, guards and validation are not
+used, because `Endpoint` must do that work in the same way for every transport.
+"""
 
 from typing import Any
 
@@ -22,10 +26,12 @@ _encode = msgspec.json.Encoder().encode
 
 
 def api_routes(gateway: Gateway) -> list[HTTPRouteHandler]:
+    """Make the route handlers of all endpoints."""
     return [_handler(gateway, endpoint, route) for endpoint in ENDPOINTS for route in endpoint.routes]
 
 
 async def rule_set_for_page(gateway: Gateway, request: Request[Any, Any, Any], rule_set_id: str) -> v1.RuleSet:
+    """Fetch a rule set for its share page, as an anonymous caller."""
     address = read_address(gateway, request.scope, read_headers(request.scope))
     caller = Caller(host=request.headers.get("host"), address=address)
     rule_set: v1.RuleSet = await GET_RULE_SET.call(
@@ -41,16 +47,16 @@ def _handler(gateway: Gateway, endpoint: Endpoint, route: Route) -> HTTPRouteHan
         await check_no_fields_in_body(scope, receive, gateway.limits)
         await app(scope, receive, send)
 
-    # Intake has to check a request in any case, the same way for every transport, so Litestar is not asked to.
-    async def hand_over() -> ASGIApp:
+    async def delegate() -> ASGIApp:
         return serve_get if route.method == "GET" else app
 
     path = route.path.replace("}", ":str}")
     method = HttpMethod(route.method)
-    return HTTPRouteHandler(path, http_method=method, status_code=route.status, operation_id=endpoint.name)(hand_over)
+    return HTTPRouteHandler(path, http_method=method, status_code=route.status, operation_id=endpoint.name)(delegate)
 
 
 def exchange_for(gateway: Gateway, endpoint: Endpoint, route: Route) -> ASGIApp:
+    """Make the ASGI app for a route that does not stream: it reads the request, calls the endpoint and replies."""
     binding, limits = FieldBinding(endpoint, route), gateway.limits
     max_bytes = validation.max_bytes(endpoint.request, limits)
 

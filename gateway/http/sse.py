@@ -1,4 +1,7 @@
-"""A stream as server-sent events."""
+"""Serves a stream as server-sent events (SSE).
+
+Litestar's `ServerSentEvent` would split and encode each update again for every client, where these share its JSON.
+"""
 
 import asyncio
 
@@ -16,6 +19,7 @@ _HEADERS = [(b"content-type", b"text/event-stream"), (b"cache-control", b"no-sto
 
 
 def event_stream(gateway: Gateway, endpoint: Endpoint, route: Route) -> ASGIApp:
+    """Make the ASGI app for a streaming route."""
     binding = FieldBinding(endpoint, route)
 
     async def watch(scope: Scope, receive: Receive, send: Send) -> None:
@@ -42,18 +46,21 @@ def event_stream(gateway: Gateway, endpoint: Endpoint, route: Route) -> ASGIApp:
 
 
 async def _send_events(stream: OrderedStream, send: Send) -> None:
-    last_words = b""
+    last_event = b""
     try:
         async for encoded in stream:
             await send({"type": "http.response.body", "body": as_event(encoded), "more_body": True})
     except Exception as error:
         problem = current_request_context.get().fail(error).to_problem()
-        last_words = b"event: problem\ndata: %b\n\n" % msgspec.json.encode(problem)
-    await send({"type": "http.response.body", "body": last_words, "more_body": False})
+        last_event = b"event: problem\ndata: %b\n\n" % msgspec.json.encode(problem)
+    await send({"type": "http.response.body", "body": last_event, "more_body": False})
 
 
 def as_event(encoded: EncodedUpdate) -> bytes:
-    """A heartbeat has a name and no id, so that plain messages are news, and their ids only grow."""
+    """Format an update as an event.
+
+    A heartbeat has a name and no id, so that unnamed events are all updates, and their ids only grow.
+    """
     head = b"event: heartbeat" if encoded.is_heartbeat else b"id: %d" % encoded.seq
     return b"%b\ndata: %b\n\n" % (head, encoded.json)
 

@@ -1,7 +1,7 @@
-"""Turning away what the gateway cannot serve, before it has cost much."""
+"""Admission control: rate limits, concurrency limits and the limit on open files."""
 
 from .concurrency import AdaptiveConcurrencyLimiter
-from .open_files import room_for_connections
+from .open_files import connection_capacity
 from .rate_limit import RateLimiter
 
-__all__ = ["AdaptiveConcurrencyLimiter", "RateLimiter", "room_for_connections"]
+__all__ = ["AdaptiveConcurrencyLimiter", "RateLimiter", "connection_capacity"]

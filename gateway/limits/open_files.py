@@ -1,4 +1,4 @@
-"""Each connection is an open file, and a process is usually started with leave to open only 1,024."""
+"""Raises the limit on open files. Each connection is one, and a process usually starts with a limit of 1,024."""
 
 import resource
 from contextlib import suppress
@@ -11,18 +11,18 @@ SPARE_FILES = 128
 _MACOS_FILES = 10_240
 
 
-def room_for_connections(wanted: int) -> int:
-    """Raise the process's limit as far as it may, and give how many connections fit within it."""
-    files, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+def connection_capacity(wanted: int) -> int:
+    """Raise the process's limit as far as is needed and allowed, and return how many connections fit within it."""
+    files, hard_limit = resource.getrlimit(resource.RLIMIT_NOFILE)
     # HTTP and gRPC may each have as many.
     needed = 2 * wanted + SPARE_FILES
     if files == resource.RLIM_INFINITY:
         return wanted
-    for attempt in (needed if most == resource.RLIM_INFINITY else min(needed, most), _MACOS_FILES):
+    for attempt in (needed if hard_limit == resource.RLIM_INFINITY else min(needed, hard_limit), _MACOS_FILES):
         if attempt > files:
             with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (attempt, most))
+                resource.setrlimit(resource.RLIMIT_NOFILE, (attempt, hard_limit))
                 files = attempt
-    room = min(wanted, max(files - SPARE_FILES, files // 2))
-    log.info("room for connections", connections=room, open_files=files)
-    return room
+    capacity = min(wanted, max(files - SPARE_FILES, files // 2))
+    log.info("room for connections", connections=capacity, open_files=files)
+    return capacity

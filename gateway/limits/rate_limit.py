@@ -1,4 +1,8 @@
-"""How often one player, or one address, may ask."""
+"""The rate limiter, for requests per player and per address.
+
+Litestar's `RateLimitConfig` covers only HTTP, and reads and writes a list of times in a store for each request. This
+one also counts gRPC calls and WebSocket frames.
+"""
 
 from collections.abc import Callable
 from time import monotonic
@@ -7,30 +11,35 @@ from landlord import errors
 
 BURST_S = 5
 """A caller who has been quiet may spend this many seconds' allowance at once."""
-REMEMBERED = 100_000
+MAX_CALLERS = 100_000
 
 
 class RateLimiter:
-    """Each request is a debt that time pays off, and a caller is only the moment at which it will owe nothing."""
+    """Limits requests per caller by GCRA, which needs only one timestamp for each.
+
+    That is the theoretical arrival time of the caller's next request. Each request moves it on by one interval, and a
+    request is refused if it is more than a burst ahead of the clock.
+    """
 
     def __init__(self, per_second: int, whose: str, clock: Callable[[], float] = monotonic) -> None:
-        self._cost_s = 1 / per_second
-        self._max_owed_s = BURST_S - self._cost_s / 2
+        self._interval_s = 1 / per_second
+        self._tolerance_s = BURST_S - self._interval_s / 2
         self._detail = f"One {whose} may make {per_second} requests a second. Try again shortly."
         self._clock = clock
-        self._clear_at_s: dict[str | None, float] = {}
+        self._next_arrival_s: dict[str | None, float] = {}
 
     def count(self, caller: str | None) -> None:
+        """Count a request. Raises `ProblemError` if the caller is over its limit."""
         now_s = self._clock()
-        clear_at_s = max(self._clear_at_s.get(caller, now_s), now_s)
-        if clear_at_s - now_s > self._max_owed_s:
+        next_arrival_s = max(self._next_arrival_s.get(caller, now_s), now_s)
+        if next_arrival_s - now_s > self._tolerance_s:
             raise errors.TOO_MANY_REQUESTS(cause=self._detail)
-        if len(self._clear_at_s) >= REMEMBERED:
-            self._forget(now_s)
-        self._clear_at_s[caller] = clear_at_s + self._cost_s
+        if len(self._next_arrival_s) >= MAX_CALLERS:
+            self._evict(now_s)
+        self._next_arrival_s[caller] = next_arrival_s + self._interval_s
 
-    def _forget(self, now_s: float) -> None:
-        """Those who owe the most are kept, so that a crowd of newcomers clears nobody's large debt."""
-        owing = [(at_s, caller) for caller, at_s in self._clear_at_s.items() if at_s > now_s]
-        owing.sort(key=lambda debt: debt[0])
-        self._clear_at_s = {caller: at_s for at_s, caller in owing[-REMEMBERED // 2 :]}
+    def _evict(self, now_s: float) -> None:
+        """Keep only the callers furthest ahead of the clock, so that a crowd of newcomers resets no heavy user."""
+        ahead = [(at_s, caller) for caller, at_s in self._next_arrival_s.items() if at_s > now_s]
+        ahead.sort(key=lambda entry: entry[0])
+        self._next_arrival_s = {caller: at_s for at_s, caller in ahead[-MAX_CALLERS // 2 :]}

@@ -1,4 +1,7 @@
-"""The OpenAPI document, and a page that shows it and needs nothing from any other host."""
+"""Serves the OpenAPI document, and a Swagger UI page that loads nothing from any other host.
+
+Litestar's `SwaggerRenderPlugin` starts from an inline script, which this page's content security policy forbids.
+"""
 
 from functools import cache
 from importlib.metadata import distribution
@@ -55,6 +58,8 @@ _PAGE = """\
 
 
 def docs_routes() -> list[HTTPRouteHandler]:
+    """Make the routes `/openapi.json` and `/docs`."""
+
     @get("/openapi.json")
     async def openapi() -> Response[bytes]:
         return Response(_document_json(), media_type=MediaType.JSON)

@@ -1,7 +1,7 @@
-"""The OpenAPI document, made from the table.
+"""Builds the OpenAPI document from the endpoints.
 
-Litestar's own would know nothing of requests that intake reads, and drops `minimum: 0` from optional fields and
-every limit from the items of lists.
+Litestar's generator cannot see the request types, since its handlers do not parse them. It also drops `minimum: 0` from
+optional fields, and every limit from the items of lists.
 """
 
 import inspect
@@ -48,6 +48,7 @@ _MEDIA_TYPES = {"svg": "image/svg+xml", "png": "image/png", "csv": "text/csv", "
 
 
 def document() -> dict[str, Any]:
+    """Build the OpenAPI 3.1 document. Raises `UnknownCodeError` if an rpc's comment names an unknown error code."""
     schemas = Schemas([v1.Problem, *(kind for each in ENDPOINTS for kind in (each.request, each.reply))])
     examples = Examples(schemas)
     error_responses = ErrorResponses(schemas.reference(v1.Problem), error_codes(ENDPOINTS, all_entries()))
@@ -108,7 +109,7 @@ def _scopes_note(endpoint: Endpoint) -> str:
 
 
 def _request(endpoint: Endpoint, route: Route, schemas: Schemas, examples: Examples) -> Schema:
-    binding, request = FieldBinding(endpoint, route), schemas.take_apart(endpoint.request)
+    binding, request = FieldBinding(endpoint, route), schemas.inline(endpoint.request)
     fields, required = request["properties"], request.get("required", [])
     parameters = [_parameter(name, "path", fields[name], required=True) for name in route.path_fields]
     parameters += [_parameter(name, "query", fields[name], required=name in required) for name in binding.query_fields]
@@ -172,9 +173,9 @@ def _events(update: Schema, example: Schema, schemas: Schemas) -> Schema:
     return {"text/event-stream": {"schema": event, "example": first}}
 
 
-def _probe(name: str, summary: str, answer: str, *problems: int) -> Schema:
+def _probe(name: str, summary: str, status_text: str, *problems: int) -> Schema:
     status = {"type": "object", "properties": {"status": {"type": "string"}}, "required": ["status"]}
-    responses = {"200": _response("Yes.", {"application/json": {"schema": status, "example": {"status": answer}}})}
+    responses = {"200": _response("Yes.", {"application/json": {"schema": status, "example": {"status": status_text}}})}
     responses |= {str(problem): common_error_response(problem) for problem in problems}
     return {"get": {"operationId": name, "tags": ["Probes"], "summary": summary, "responses": responses}}
 

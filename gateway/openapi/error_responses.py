@@ -62,7 +62,7 @@ def error_codes(endpoints: Iterable[Endpoint], catalogue: list[Entry]) -> Codes:
 
 
 def _entries_of(endpoint: Endpoint, catalogue: list[Entry]) -> list[Entry]:
-    """Those that the rpc's comment lists under `Refused as`, and a 404 for each id in its route."""
+    """Return an rpc's errors: those that its comment lists under `Refused as`, and a 404 for each id in its route."""
     named = re.findall(r"\w+", (endpoint.summary or "").partition("Refused as:")[2])
     if unknown := sorted(set(named) - {entry.code for entry in catalogue}):
         raise UnknownCodeError(f"{endpoint.name} is `Refused as` {', '.join(unknown)}, which nothing raises.")
@@ -92,12 +92,14 @@ class ErrorResponses:
         self._codes = codes
 
     def components(self) -> Schema:
+        """Return the shared responses, one for each status that has common codes."""
         return {f"Problem{status}": self._response(status, []) for status in _MEANINGS if status in self._codes.common}
 
     def of(self, rpc: str, *, has_body: bool, has_ids: bool) -> Schema:
+        """Return an rpc's error responses by status."""
         own = self._codes.operations.get(rpc, {})
-        beside_the_point = {404: not has_ids, 408: not has_body, 413: not has_body}
-        common = {status for status in _MEANINGS if status in self._codes.common and not beside_the_point.get(status)}
+        does_not_apply = {404: not has_ids, 408: not has_body, 413: not has_body}
+        common = {status for status in _MEANINGS if status in self._codes.common and not does_not_apply.get(status)}
         return {
             str(status): self._response(status, own[status]) if status in own else common_error_response(status)
             for status in sorted(common | own.keys())
@@ -116,4 +118,5 @@ class ErrorResponses:
 
 
 def common_error_response(status: int) -> Schema:
+    """Return a reference to the shared response for a status."""
     return {"$ref": f"#/components/responses/Problem{status}"}

@@ -1,4 +1,4 @@
-"""An example of any request or reply: written here where that helps a reader, and otherwise derived from its schema."""
+"""Examples of requests and replies: written here where that helps a reader, and otherwise derived from the schema."""
 
 from datetime import UTC, datetime
 from typing import Any
@@ -74,17 +74,19 @@ _NUMBERS = {"seat": 0, "square": 39, "amount": 200, "cash": 1500, "balance": 150
 
 
 class Examples:
+    """Makes an example value for any schema."""
+
     def __init__(self, schemas: Schemas) -> None:
         self._schemas = schemas
-        self._played = _from_a_game()
+        self._played = _examples_from_a_game()
 
     def body(self, request: type, schema: Schema) -> Schema:
-        """What a request needs, or its first field if it needs none."""
+        """Return an example body: the one written here, else its required fields, else its first field."""
         names = schema["required"] or list(schema["properties"])[:1]
         return _BODIES.get(request) or {name: self.of(schema["properties"][name], name) for name in names}
 
     def of(self, schema: Schema, name: str = "") -> Any:
-        """A value for the field of this name."""
+        """Return an example value for the field of this schema and name."""
         if schema.get("title") in self._played:
             return self._played[schema["title"]]
         match schema:
@@ -114,8 +116,8 @@ def _is_nullable(field: Schema) -> bool:
     return {"type": "null"} in field.get("anyOf", [])
 
 
-def _from_a_game() -> dict[str, Any]:
-    """Messages whose fields must agree with one another to make sense, by the names of their schemas."""
+def _examples_from_a_game() -> dict[str, Any]:
+    """Play a move for examples of the messages whose fields must agree with one another, by their schemas' names."""
     seats = [v1.SeatRequest(name="Ada"), v1.SeatRequest(name="Bob", player=_BOB)]
     request = v1.CreateGameRequest(seats=seats, setup=v1.Setup(dice=[1, 2]))
     game, _ = rules.start(_ID, rules.arrange(request, host=_ADA), seed=b"example", now=_NOW)

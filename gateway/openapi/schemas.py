@@ -12,12 +12,14 @@ _NEWLINE_GUARD = b"(?!\\\\n)"
 
 
 class Schemas:
+    """The JSON Schemas of some message types, and of all that they refer to."""
+
     def __init__(self, kinds: Iterable[Any]) -> None:
         kinds = list(dict.fromkeys(kinds))
         found = msgspec.json.schema_components(kinds, ref_template="#/components/schemas/{name}")
         references, self._all = msgspec.json.decode(msgspec.json.encode(found).replace(_NEWLINE_GUARD, b""))
         self._references = dict(zip(kinds, references, strict=True))
-        self._only_parts: set[str] = set()
+        self._inlined: set[str] = set()
         for schema in self._all.values():
             if "enum" in schema:
                 schema["type"] = "string"
@@ -29,24 +31,27 @@ class Schemas:
                 schema["required"] = list(schema["properties"])
 
     def reference(self, kind: Any) -> Schema:
+        """Return the `$ref` to a type's schema."""
         reference: Schema = self._references[kind]
         return reference
 
     def follow(self, reference: str) -> Schema:
+        """Return the schema that a `$ref` points to."""
         schema: Schema = self._all[reference.rpartition("/")[2]]
         return schema
 
-    def take_apart(self, request: type) -> Schema:
-        """A request's schema, to be shared out among the path, the query, the headers and the body."""
-        self._only_parts.add(request.__name__)
+    def inline(self, request: type) -> Schema:
+        """Return a request's schema, to be split among its parameters and body, and omit it from the components."""
+        self._inlined.add(request.__name__)
         schema: Schema = self._all[request.__name__]
         return schema
 
     def components(self) -> dict[str, Schema]:
-        return {name: self._all[name] for name in sorted(self._all.keys() - self._only_parts)}
+        """Return the named schemas, for `components.schemas`."""
+        return {name: self._all[name] for name in sorted(self._all.keys() - self._inlined)}
 
 
 def without_null(schema: Schema) -> Schema:
-    """A parameter is given or left out, and is never null."""
+    """Remove null from a schema. A parameter is given or left out, and is never null."""
     (given,) = (choice for choice in schema.get("anyOf", [schema]) if choice.get("type") != "null")
     return dict(given)

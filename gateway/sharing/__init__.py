@@ -1,4 +1,4 @@
-"""A saved rule set as something to share: its page and its QR code."""
+"""Sharing a saved rule set: its web page and its QR code."""
 
 from .page import page_routes
 from .qr import qr_code

@@ -1,4 +1,7 @@
-"""The page at a rule set's link. Its style, script and QR code are inline, and it leads into the browser client."""
+"""The page at a rule set's link. Its style, script and QR code are inline, and it leads into the browser client.
+
+It uses Jinja directly, so that this one page needs no template engine in the Litestar app's configuration.
+"""
 
 from base64 import b64encode
 from collections.abc import Awaitable, Callable
@@ -45,7 +48,9 @@ HEADERS = {
 
 
 def page_routes(get_rule_set: GetRuleSet) -> list[HTTPRouteHandler]:
-    @get("/r/{rule_set_id:str}", include_in_schema=False)
+    """Make the route `/r/{rule_set_id}`, which serves HTML or JSON according to `Accept`."""
+
+    @get("/r/{rule_set_id:str}")
     async def follow_link(request: Request[Any, Any, Any], rule_set_id: str) -> Response[Any]:
         if request.accept.best_match([MediaType.HTML, MediaType.JSON]) == MediaType.JSON:
             return Response(await get_rule_set(request, rule_set_id), media_type=MediaType.JSON, headers=HEADERS)

@@ -11,7 +11,7 @@ PIXELS_PER_MODULE = 10
 
 
 def qr_code(rule_set: v1.RuleSet, format: v1.ImageFormat) -> v1.Image:
-    """Black on white, margin included: on a dark page a transparent code would not scan."""
+    """Draw a rule set's URL, black on white with its margin. On a dark page a transparent code would not scan."""
     image = BytesIO()
     code = segno.make_qr(rule_set.url, error="m")
     code.save(image, kind=format.value, scale=PIXELS_PER_MODULE, dark="black", light="white")

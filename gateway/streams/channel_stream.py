@@ -1,4 +1,4 @@
-"""One client's view of a channel: a log that is read from its service, as the caller, one page at a time."""
+"""One client's stream of a channel: a room's or a player's log, read from its service by pages, as the caller."""
 
 from collections.abc import Callable
 from typing import Any, NamedTuple
@@ -16,12 +16,12 @@ from .updates import EncodedUpdate
 
 
 class Channel(NamedTuple):
-    """A kind of channel."""
+    """A kind of channel, and how to read it."""
 
     kind: str
-    """As the service gives it to `nudge`."""
+    """The name under which the service announces updates, with `notify_updated`."""
     read: Operation[ChannelRequest, Any]
-    """Gives a page with `updates` that each have a `seq`, the log's own `seq`, and `finished` if a log can end."""
+    """Returns a page with `updates` that each have a `seq`, the log's own `seq`, and `finished` if a log can end."""
     message: type[Message]
     """The protobuf union of the updates and `ChannelHeartbeat`."""
     present: Callable[[Any], Any] = lambda update: update
@@ -29,6 +29,8 @@ class Channel(NamedTuple):
 
 
 class ChannelStream(OrderedStream):
+    """Streams a channel. NATS only signals that there is more, and the updates are read from the service."""
+
     def __init__(
         self, bus: Bus, channel: Channel, channel_id: str, caller: Caller, on_close: Callable[[OrderedStream], None]
     ) -> None:
@@ -37,40 +39,41 @@ class ChannelStream(OrderedStream):
         self._channel_id = channel_id
 
     async def start(self, after: int | None) -> None:
+        """Read the first page. Raises `ProblemError` if the caller may not, or `after` is beyond the log's end."""
         page = await self._page(after)
         if after is not None and after > page.seq:
             raise errors.NO_SUCH_EVENT_IN_CHANNEL(after=after, seq=page.seq)
         self._sent_seq = after or 0
-        self._take(page, is_opening=after is None)
+        self._buffer_page(page, is_opening=after is None)
 
     async def last_seq(self) -> int:
-        """How far the log reaches. Asking from the furthest that was heard keeps the page empty."""
-        return int((await self._page(max(self._heard_seq, self._sent_seq))).seq)
+        """Ask the service for the log's last `seq`. Asking from the highest known one keeps the page empty."""
+        return int((await self._page(max(self._known_seq, self._sent_seq))).seq)
 
     def _heartbeat(self) -> EncodedUpdate:
         heartbeat = v1.ChannelHeartbeat(channel=self.topic, seq=self._sent_seq)
         return EncodedUpdate(heartbeat, self._channel.message, heartbeat.seq)
 
-    async def _read_on(self) -> None:
-        heard_seq = self._heard_seq
+    async def _read_next_page(self) -> None:
+        known_seq = self._known_seq
         page = await self._page(self._sent_seq)
-        if page.seq < heard_seq:
-            # Only a database that was put back to an earlier day has less than was announced.
+        if page.seq < known_seq:
+            # Only a database that was restored from a backup has less than was announced.
             self.cut_short(errors.UNAVAILABLE_CHANNEL_SHORTER())
         else:
-            self._take(page, is_opening=False)
+            self._buffer_page(page, is_opening=False)
 
     async def _page(self, after: int | None) -> Any:
         request = ChannelRequest(id=self._channel_id, after=after)
         return await self._bus.call(self._channel.read, request, player=self.caller.player)
 
-    def _take(self, page: Any, *, is_opening: bool) -> None:
+    def _buffer_page(self, page: Any, *, is_opening: bool) -> None:
         finished = getattr(page, "finished", False)
         for update in map(self._channel.present, page.updates):
             is_last = finished and update.seq == page.seq
-            self._read.append(EncodedUpdate(update, self._channel.message, update.seq, is_opening, is_last))
+            self._buffer.append(EncodedUpdate(update, self._channel.message, update.seq, is_opening, is_last))
         if not page.updates:
             # What is left of the log is not for this caller, or is no longer kept.
             self._sent_seq = page.seq
             self.is_over |= finished
-        self.hear_seq(page.seq)
+        self.on_seq(page.seq)

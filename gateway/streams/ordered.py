@@ -1,4 +1,4 @@
-"""One client's view of one numbered log: every entry once and in order, whatever NATS loses or repeats."""
+"""The base of all streams: delivers a numbered log once and in order, whatever NATS loses or repeats."""
 
 import asyncio
 from abc import ABC, abstractmethod
@@ -19,7 +19,10 @@ _PAUSE_IN_OUTAGE_S = 0.5
 
 
 class OrderedStream(ABC):
-    """Iterate inside `with`. It stops after the log's last entry, or raises the problem that has cut it short."""
+    """One client's stream of a log. Iterate inside `with`.
+
+    It stops after the log's last entry, or raises the `ProblemError` that has cut it short.
+    """
 
     def __init__(self, bus: Bus, topic: str, caller: Caller, on_close: Callable[["OrderedStream"], None]) -> None:
         self.topic = topic
@@ -29,42 +32,47 @@ class OrderedStream(ABC):
         self._bus = bus
         self._on_close = on_close
         self._sent_seq = 0
-        self._heard_seq = 0
-        self._read: deque[EncodedUpdate] = deque()
+        self._known_seq = 0
+        self._buffer: deque[EncodedUpdate] = deque()
         self._problem: ProblemError | None = None
         self._was_idle = True
         self._owes_heartbeat = False
-        self._news = asyncio.Event()
+        self._wakeup = asyncio.Event()
 
     @abstractmethod
     async def start(self, after: int | None) -> None:
-        """Call this once the log's news is being heard, so that no entry falls between the two."""
+        """Set the starting point. Call this after subscribing, so that no entry falls between the two."""
 
     @abstractmethod
-    async def _read_on(self) -> None:
-        """Read the page that follows what has been sent."""
+    async def _read_next_page(self) -> None:
+        """Buffer the page that follows what has been sent."""
 
     @abstractmethod
     def _heartbeat(self) -> EncodedUpdate: ...
 
-    def hear_seq(self, seq: int) -> None:
-        self._heard_seq = max(self._heard_seq, seq)
-        self._news.set()
+    def on_seq(self, seq: int) -> None:
+        """Note that the log has reached a `seq`, and wake the reader."""
+        self._known_seq = max(self._known_seq, seq)
+        self._wakeup.set()
 
     def beat(self) -> None:
+        """Schedule a heartbeat, if nothing has been sent since the last call."""
         self._owes_heartbeat, self._was_idle = self._was_idle, True
-        self._news.set()
+        self._wakeup.set()
 
     def cut_short(self, problem: ProblemError) -> None:
-        """What was waiting is let go now, since a client that has stopped reading may never take the problem."""
+        """End the stream with a problem.
+
+        The buffer is freed now, since a client that has stopped reading may never take the problem.
+        """
         self._problem = self._problem or problem
-        self._read.clear()
-        self._news.set()
+        self._buffer.clear()
+        self._wakeup.set()
 
     def close(self) -> None:
-        """Stop hearing the log. Whoever is iterating comes to an end."""
+        """Unsubscribe, and end any iteration."""
         self.is_over = True
-        self._news.set()
+        self._wakeup.set()
         self._on_close(self)
 
     def __enter__(self) -> Self:
@@ -83,7 +91,7 @@ class OrderedStream(ABC):
             # On a busy loop a move can get in ahead of the watchdog's timer.
             if clock.now_s() >= expiry_s(self.caller.credential):
                 raise token_expired()
-            if encoded := self._next_in_hand():
+            if encoded := self._next_buffered():
                 self._sent_seq, self.is_over = encoded.seq, encoded.is_last
                 # What a stream opens with is no sign of life, and must not put off the first heartbeat.
                 self._was_idle, self._owes_heartbeat = encoded.is_opening, False
@@ -91,19 +99,19 @@ class OrderedStream(ABC):
             if self._owes_heartbeat:
                 self._owes_heartbeat = False
                 return self._heartbeat()
-            if self._heard_seq > self._sent_seq:
+            if self._known_seq > self._sent_seq:
                 await self._fill_gap()
             else:
-                self._news.clear()
-                await self._news.wait()
+                self._wakeup.clear()
+                await self._wakeup.wait()
         raise StopAsyncIteration
 
-    def _next_in_hand(self) -> EncodedUpdate | None:
-        return self._read.popleft() if self._read else None
+    def _next_buffered(self) -> EncodedUpdate | None:
+        return self._buffer.popleft() if self._buffer else None
 
     async def _fill_gap(self) -> None:
         try:
-            await self._read_on()
+            await self._read_next_page()
         except ProblemError as problem:
             if not is_outage(problem):
                 raise

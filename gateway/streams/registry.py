@@ -1,4 +1,4 @@
-"""All the streams that are open on this gateway."""
+"""The registry of the streams that are open on this gateway."""
 
 import asyncio
 from collections.abc import Callable, Iterator
@@ -29,7 +29,9 @@ _OPEN_STREAMS = Gauge("landlord_open_streams", "Streams that are open, over any 
 _WATCHED_GAMES = Gauge("landlord_watched_games", "Games that have a stream open.")
 
 
-class Streams:
+class StreamRegistry:
+    """Opens streams within their limits, and shares one feed among those of each game or channel."""
+
     def __init__(self, bus: Bus, limits: Limits, heartbeat_s: float = HEARTBEAT_S) -> None:
         self._bus = bus
         self._seq_poller = SeqPoller(bus)
@@ -44,22 +46,24 @@ class Streams:
         self.watchdog = Watchdog()
 
     async def open(self, request: v1.WatchGameRequest, caller: Caller) -> GameStream:
-        """A stream that is ready to be read, and that the caller must close."""
+        """Open a game's stream, which the caller must close. Raises `ProblemError` over a limit or at shutdown."""
         stream = GameStream(self._bus, request.game_id, caller, self._remove, self._limits.moves_behind)
         new_feed = partial(GameFeed, self._bus, self._seq_poller, request.game_id, self._heartbeat_s)
         await self._start(stream, request.after, new_feed)
         return stream
 
     async def open_channel(self, channel: Channel, channel_id: str, after: int | None, caller: Caller) -> ChannelStream:
-        """The same for a channel, whose service decides what the caller may read."""
+        """Open a channel's stream, as `open` does a game's. Its service decides what the caller may read."""
         stream = ChannelStream(self._bus, channel, channel_id, caller, on_close=self._remove)
         await self._start(stream, after, lambda: ChannelFeed(self._bus, channel.kind, channel_id, self._heartbeat_s))
         return stream
 
     def credentials(self) -> Iterator[Credential]:
+        """Return the credentials of the open streams."""
         return self.watchdog.credentials()
 
     def end_revoked(self, is_revoked: Callable[[Credential], bool]) -> None:
+        """End the streams whose credentials are revoked."""
         self.watchdog.end_revoked(is_revoked)
 
     def renew(self, stream: OrderedStream, credential: Credential) -> None:
@@ -69,17 +73,20 @@ class Streams:
             self.watchdog.add(stream)
 
     async def catch_up(self) -> None:
-        """News sent while NATS was away is lost, and a player whose turn has come should not wait for a heartbeat."""
+        """Check every feed for updates that were lost while NATS was away.
+
+        A player whose turn has come should not have to wait for a heartbeat.
+        """
         games = [feed for feed in self._feeds.values() if isinstance(feed, GameFeed)]
         channels = [feed for feed in self._feeds.values() if not isinstance(feed, GameFeed)]
         # Games share their calls, and a channel makes its own.
-        turns = [channels[start : start + _CHANNELS_AT_ONCE] for start in range(0, len(channels), _CHANNELS_AT_ONCE)]
-        await asyncio.gather(*(feed.look_for_lost_news() for feed in games))
-        for feeds in turns:
-            await asyncio.gather(*(feed.look_for_lost_news() for feed in feeds))
+        batches = [channels[start : start + _CHANNELS_AT_ONCE] for start in range(0, len(channels), _CHANNELS_AT_ONCE)]
+        await asyncio.gather(*(feed.check_for_missed_updates() for feed in games))
+        for feeds in batches:
+            await asyncio.gather(*(feed.check_for_missed_updates() for feed in feeds))
 
     def stop(self) -> None:
-        """Send every client to another gateway."""
+        """End every stream and refuse new ones, so that clients reconnect to another gateway."""
         self._stopping = True
         for stream in self._streams:
             stream.cut_short(_stopping())
@@ -87,7 +94,7 @@ class Streams:
     async def _start(self, stream: OrderedStream, after: int | None, new_feed: Callable[[], Feed[Any]]) -> None:
         if self._stopping:
             raise _stopping()
-        self._check_room(stream.caller)
+        self._check_limits(stream.caller)
         feed = self._add(stream, new_feed)
         try:
             await feed.subscribed.wait()
@@ -96,11 +103,11 @@ class Streams:
             stream.close()
             raise
 
-    def _check_room(self, caller: Caller) -> None:
-        if caller.player and self._by_player[caller.player] >= (most := self._limits.streams_per_player):
-            raise errors.TOO_MANY_STREAMS_FOR_PLAYER(most=most)
-        if self._by_address[caller.address] >= (most := self._limits.streams_per_address):
-            raise errors.TOO_MANY_STREAMS_FOR_ADDRESS(most=most)
+    def _check_limits(self, caller: Caller) -> None:
+        if caller.player and self._by_player[caller.player] >= (limit := self._limits.streams_per_player):
+            raise errors.TOO_MANY_STREAMS_FOR_PLAYER(most=limit)
+        if self._by_address[caller.address] >= (limit := self._limits.streams_per_address):
+            raise errors.TOO_MANY_STREAMS_FOR_ADDRESS(most=limit)
         if len(self._streams) >= self._limits.streams:
             raise errors.OVERLOADED_STREAMS()
 

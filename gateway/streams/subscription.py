@@ -1,4 +1,4 @@
-"""The one subscription that all the streams of a game, or of a channel, share on this gateway."""
+"""Feeds: the one NATS subscription that all the streams of a game, or of a channel, share on this gateway."""
 
 import asyncio
 import contextvars
@@ -22,6 +22,8 @@ _Stream = TypeVar("_Stream", bound=OrderedStream)
 
 
 class Feed(ABC, Generic[_Stream]):
+    """Fans a subscription out to its streams, and drives their heartbeats."""
+
     def __init__(self, heartbeat_s: float) -> None:
         self.streams: set[_Stream] = set()
         self.subscribed = asyncio.Event()
@@ -32,6 +34,7 @@ class Feed(ABC, Generic[_Stream]):
         self.task = asyncio.create_task(self._run(), context=contextvars.Context())
 
     def close(self) -> None:
+        """Stop the feed, which then unsubscribes."""
         self._is_closed = True
         self._wake()
 
@@ -39,17 +42,17 @@ class Feed(ABC, Generic[_Stream]):
     def _subscription(self) -> AbstractAsyncContextManager[None]: ...
 
     @abstractmethod
-    async def look_for_lost_news(self) -> None:
-        """What is lost shows as a gap at the next entry, but there may never be a next entry."""
+    async def check_for_missed_updates(self) -> None:
+        """Poll for the log's last `seq`. A lost update shows as a gap at the next one, but there may never be one."""
 
     async def _run(self) -> None:
         try:
             async with self._subscription():
                 self.subscribed.set()
-                while await self._outlives_a_beat():
+                while await self._wait_for_next_beat():
                     for stream in self.streams:
                         stream.beat()
-                    await self.look_for_lost_news()
+                    await self.check_for_missed_updates()
         except Exception as error:
             problem = explain(error)
             for stream in self.streams:
@@ -57,8 +60,11 @@ class Feed(ABC, Generic[_Stream]):
         finally:
             self.subscribed.set()
 
-    async def _outlives_a_beat(self) -> bool:
-        """Without `asyncio.timeout`, whose cancelling is dear when there are thousands of feeds."""
+    async def _wait_for_next_beat(self) -> bool:
+        """Sleep until the next heartbeat, and return whether the feed is still open.
+
+        This avoids `asyncio.timeout`, whose cancellation is costly when there are thousands of feeds.
+        """
         if not self._is_closed:
             loop = asyncio.get_running_loop()
             self._pause, timer = loop.create_future(), loop.call_later(self._heartbeat_s, self._wake)
@@ -72,10 +78,12 @@ class Feed(ABC, Generic[_Stream]):
 
     def _on_seq(self, seq: int) -> None:
         for stream in self.streams:
-            stream.hear_seq(seq)
+            stream.on_seq(seq)
 
 
 class GameFeed(Feed[GameStream]):
+    """The feed of one game's moves."""
+
     def __init__(self, bus: Bus, seq_poller: SeqPoller, game_id: str, heartbeat_s: float) -> None:
         self._bus = bus
         self._seq_poller = seq_poller
@@ -85,17 +93,20 @@ class GameFeed(Feed[GameStream]):
     def _subscription(self) -> AbstractAsyncContextManager[None]:
         return publish.watch(self._bus, self._game_id, self._on_move, lambda reminder: self._on_seq(reminder.seq))
 
-    async def look_for_lost_news(self) -> None:
+    async def check_for_missed_updates(self) -> None:
+        """Poll the board service for the game's last `seq`."""
         if seq := await self._seq_poller.seq_of(self._game_id):
             self._on_seq(seq)
 
     def _on_move(self, announcement: Announcement) -> None:
         move = MoveUpdate(announcement)
         for stream in self.streams:
-            stream.hear_move(move)
+            stream.on_move(move)
 
 
 class ChannelFeed(Feed[ChannelStream]):
+    """The feed of one channel's wake-up signals."""
+
     def __init__(self, bus: Bus, kind: str, channel_id: str, heartbeat_s: float) -> None:
         self._bus = bus
         self._kind = kind
@@ -105,8 +116,11 @@ class ChannelFeed(Feed[ChannelStream]):
     def _subscription(self) -> AbstractAsyncContextManager[None]:
         return channels.watch(self._bus, self._kind, self._channel_id, self._on_seq)
 
-    async def look_for_lost_news(self) -> None:
-        """One stream asks for all. One that is refused has lost its right to read, and the next is asked."""
+    async def check_for_missed_updates(self) -> None:
+        """Poll for the last `seq` through one stream, on behalf of all.
+
+        A stream that is refused has lost its right to read, so it is ended and the next is tried.
+        """
         for stream in list(self.streams):
             try:
                 self._on_seq(await stream.last_seq())

@@ -1,4 +1,4 @@
-"""Updates on their way out, filtered and encoded once for all who get the same."""
+"""Outgoing updates, filtered and encoded once for all the clients that get the same."""
 
 from functools import cached_property
 
@@ -14,6 +14,8 @@ _encode = msgspec.json.Encoder().encode
 
 
 class EncodedUpdate:
+    """An update, with its JSON and protobuf encodings made on demand and cached."""
+
     def __init__(
         self, update: msgspec.Struct, message: type[Message], seq: int, is_opening: bool = False, is_last: bool = False
     ) -> None:
@@ -26,18 +28,22 @@ class EncodedUpdate:
 
     @property
     def is_heartbeat(self) -> bool:
+        """Whether this is a heartbeat."""
         return isinstance(self.update, (v1.Heartbeat, v1.ChannelHeartbeat))
 
     @cached_property
     def json(self) -> bytes:
+        """The update as JSON."""
         return _encode(self.update)
 
     @cached_property
     def protobuf(self) -> bytes:
+        """The update as a serialized protobuf message."""
         return to_proto(self.update, self._message).SerializeToString()
 
 
 def game_update(update: v1.Update) -> EncodedUpdate:
+    """Wrap a game's update, noting whether it opens or ends the stream."""
     match update:
         case v1.Frame(changes=changes):
             return EncodedUpdate(update, Update, update.seq, is_last=changes.status is v1.Status.FINISHED)
@@ -47,6 +53,8 @@ def game_update(update: v1.Update) -> EncodedUpdate:
 
 
 class MoveUpdate:
+    """An announced move, from which each audience's frame is built once."""
+
     def __init__(self, announcement: Announcement) -> None:
         self.after = announcement.seq - len(announcement.events)
         self.seq = announcement.seq
@@ -55,7 +63,7 @@ class MoveUpdate:
         self._encoded_updates: dict[str | None, EncodedUpdate] = {}
 
     def encoded_for(self, player: str | None) -> EncodedUpdate:
-        """Everyone with no part in the game is one audience."""
+        """Return the frame that a player may see. Everyone with no part in the game shares one."""
         audience = player if player in self._players else None
         if audience not in self._encoded_updates:
             self._encoded_updates[audience] = game_update(rules.frame_for(self._announcement, audience))

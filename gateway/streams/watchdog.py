@@ -1,4 +1,4 @@
-"""Ending streams when their credentials expire or are revoked."""
+"""Ends streams when their credentials expire or are revoked."""
 
 import asyncio
 import math
@@ -18,10 +18,13 @@ class Watched(Protocol):
 
     caller: Caller
 
-    def cut_short(self, problem: ProblemError) -> None: ...
+    def cut_short(self, problem: ProblemError) -> None:
+        """End the stream with a problem."""
 
 
 class Watchdog:
+    """Tracks the credentials of open streams, with a timer for each that expires."""
+
     def __init__(self) -> None:
         self._timers: dict[Watched, asyncio.TimerHandle | None] = {}
 
@@ -33,13 +36,16 @@ class Watchdog:
         self._timers[stream] = None if life_s == math.inf else call_later(life_s, stream.cut_short, token_expired())
 
     def remove(self, stream: Watched) -> None:
+        """Stop watching a stream."""
         if timer := self._timers.pop(stream, None):
             timer.cancel()
 
     def credentials(self) -> Iterator[Credential]:
+        """Return the credentials of the watched streams."""
         return (stream.caller.credential for stream in self._timers if stream.caller.credential)
 
     def end_revoked(self, is_revoked: Callable[[Credential], bool]) -> None:
+        """End the streams whose credentials are revoked."""
         for stream in self._timers:
             if stream.caller.credential and is_revoked(stream.caller.credential):
                 stream.cut_short(token_revoked())

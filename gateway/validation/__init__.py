@@ -1,4 +1,7 @@
-"""From what a client sent to a checked request, or to a problem that says what is wrong with it."""
+"""Request validation, which turns what a client sent into a checked request or a problem that says what is wrong.
+
+Litestar's validation is not used, because gRPC calls and WebSocket frames must get the same checks and the same errors.
+"""
 
 from .idempotency_key import check_key
 from .json_body import check_size, max_bytes, read_json

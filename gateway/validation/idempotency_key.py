@@ -1,4 +1,4 @@
-"""What may serve as an idempotency key."""
+"""Validates idempotency keys."""
 
 import re
 
@@ -10,6 +10,7 @@ RANDOM_UUID = re.compile(r"[0-9a-fA-F]{8}-[0-9a-fA-F]{4}-4[0-9a-fA-F]{3}-[89abAB
 
 
 def check_key(key: object, has_token: bool) -> None:
+    """Raise `ProblemError` if an idempotency key is malformed, or is guessable and comes without a token."""
     if key is None:
         return
     if not isinstance(key, str) or not KEY.fullmatch(key):

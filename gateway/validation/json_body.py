@@ -1,4 +1,4 @@
-"""Reading the JSON of a body or of a socket's frame."""
+"""Parses the JSON of a request body or a WebSocket frame, within limits on size and depth."""
 
 import re
 from typing import Any
@@ -15,17 +15,22 @@ _LONE_SURROGATE = re.compile(rb"\\ud[89ab]..(?!\\u)", re.IGNORECASE)
 
 
 def max_bytes(request: type[msgspec.Struct], limits: Limits) -> int:
+    """Return the size limit for a type of request."""
     holds_a_roster = request in (v1.ImportTournamentRosterRequest, v1.AddTournamentEntrantsRequest)
     return limits.roster_bytes if holds_a_roster else limits.request_bytes
 
 
 def check_size(size_bytes: int, limit_bytes: int) -> None:
+    """Raise `ProblemError` if a body is too large."""
     if size_bytes > limit_bytes:
         raise errors.TOO_LARGE_BODY(limit_bytes=limit_bytes)
 
 
 def read_json(data: bytes, limit_bytes: int, max_nesting: int) -> dict[str, Any]:
-    """msgspec refuses half a surrogate pair, so every string that comes out of here can be encoded again."""
+    """Parse a JSON object. Raises `ProblemError` if it is too large, too deep or malformed.
+
+    msgspec refuses half a surrogate pair, so every string that comes out of here can be encoded again.
+    """
     check_size(len(data), limit_bytes)
     try:
         document = _decode(data)
@@ -36,7 +41,7 @@ def read_json(data: bytes, limit_bytes: int, max_nesting: int) -> dict[str, Any]
         raise _bad_json(cause.removeprefix("JSON is malformed: ")) from None
     except RecursionError:
         raise _bad_json("it is nested too deeply") from None
-    # Hardly a request has so many brackets, and so hardly one is walked.
+    # Counting brackets first spares nearly every request the walk.
     if data.count(b"{") + data.count(b"[") > max_nesting and _nesting(document) > max_nesting:
         raise _bad_json(f"it is nested more than {max_nesting} deep")
     if not isinstance(document, dict):

@@ -1,4 +1,4 @@
-"""Checking a request's fields against the contract."""
+"""Validates a request's fields against the contract."""
 
 from typing import Any, TypeVar
 
@@ -22,6 +22,7 @@ _IDS = {
 
 
 def read_request(fields: dict[str, Any], kind: type[Request]) -> Request:
+    """Convert fields to their request type. Raises `ProblemError`, which names the field at fault."""
     try:
         request = msgspec.convert(fields, kind)
     except msgspec.ValidationError as error:
@@ -34,7 +35,7 @@ def read_request(fields: dict[str, Any], kind: type[Request]) -> Request:
 
 
 def _impossible_id(fields: dict[str, Any], kind: type[msgspec.Struct]) -> ProblemError | None:
-    """An id that nothing could have is answered like one that nothing has."""
+    """Return a 404 for a malformed id, as for one that does not exist."""
     for field, (thing, error) in _IDS.items():
         if field in kind.__struct_fields__ and isinstance(given := fields.get(field), str) and not is_id(given):
             return ProblemError(
@@ -52,7 +53,7 @@ def _malformed(error: msgspec.ValidationError) -> ProblemError:
 
 
 def _find_nul(fields: dict[str, Any] | list[Any]) -> str | None:
-    """The path to a string with NUL in it. Postgres could not store one."""
+    """Return the path to a string with NUL in it, which Postgres could not store."""
     for step, value in fields.items() if isinstance(fields, dict) else enumerate(fields):
         if type(value) is str:
             rest = "" if "\0" in value else None

@@ -1,4 +1,4 @@
-"""Names that the contract does not know, and the nearest that it does."""
+"""Errors for unknown names, with "did you mean" suggestions."""
 
 from collections.abc import Collection, Iterator
 from difflib import SequenceMatcher, get_close_matches
@@ -18,10 +18,10 @@ _shape_of = cache(inspect.type_info)
 
 
 def unknown_name(error: errors.RequestError, name: str, known: Collection[str], path: str = "") -> ProblemError:
-    """Refuse a name with one of the catalogue's `UNKNOWN_` errors, and suggest the nearest known name."""
+    """Make one of the catalogue's `UNKNOWN_` errors for a name, suggesting the nearest known name."""
     name = name[:_MAX_NAME_LENGTH]
     by_lower_case = {each.lower(): each for each in known}
-    likely = _with_like_letters(name.lower(), by_lower_case)
+    likely = _shortlist(name.lower(), by_lower_case)
     nearest = [by_lower_case[match] for match in get_close_matches(name.lower(), likely, n=1, cutoff=0)]
     placed = f"{name!r} in `{path}`" if path else repr(name)
     if nearest:
@@ -30,8 +30,11 @@ def unknown_name(error: errors.RequestError, name: str, known: Collection[str], 
     return ProblemError(error.status, error.code, f"There is no {kind} {placed}. None is taken here.")
 
 
-def _with_like_letters(name: str, known: Collection[str]) -> list[str]:
-    """Anyone can ask for a route that is not there, and comparing it closely with every route holds up all play."""
+def _shortlist(name: str, known: Collection[str]) -> list[str]:
+    """Pick the likeliest names by a cheap measure.
+
+    Anyone can ask for a route that is not there, and comparing it closely with every route would hold up all play.
+    """
     matcher = SequenceMatcher(b=name)
 
     def likeness(other: str) -> float:
@@ -42,7 +45,7 @@ def _with_like_letters(name: str, known: Collection[str]) -> list[str]:
 
 
 def find_unknown_name(fields: dict[str, Any], kind: type[Struct]) -> ProblemError | None:
-    """The first field, option, action or value in a request that the contract does not have."""
+    """Return the error for the first field, option, action or value in a request that the contract does not have."""
     return next(_search(fields, _shape_of(kind), ""), None)
 
 

@@ -1,4 +1,4 @@
-"""Times that can be written down, but that fall off the calendar once they are turned into UTC."""
+"""Refuses timestamps in the first and last years of the calendar, which can overflow when converted to UTC."""
 
 from collections.abc import Iterator
 from datetime import MAXYEAR, MINYEAR, datetime
@@ -11,13 +11,14 @@ from landlord import errors
 
 
 def check_times(request: Struct) -> None:
-    if _has_times(type(request)) and (path := next(_off_the_calendar(request, ""), None)):
+    """Raise `ProblemError` if any timestamp in a request is out of range."""
+    if _has_times(type(request)) and (path := next(_out_of_range(request, ""), None)):
         raise errors.MALFORMED_TIME(path=path.removeprefix("."), first=MINYEAR + 1, last=MAXYEAR - 1)
 
 
 @cache
 def _has_times(kind: type[Struct]) -> bool:
-    """Most requests have none, and a move should not pay for the search."""
+    """Whether a request type has any timestamp. Most have none, and a move should not pay for the search."""
     return _holds_a_time(inspect.type_info(kind))
 
 
@@ -32,13 +33,13 @@ def _holds_a_time(shape: inspect.Type) -> bool:
     return isinstance(shape, inspect.DateTimeType)
 
 
-def _off_the_calendar(value: object, path: str) -> Iterator[str]:
+def _out_of_range(value: object, path: str) -> Iterator[str]:
     match value:
         case datetime() if value.year in (MINYEAR, MAXYEAR):
             yield path
         case list():
             for index, item in enumerate(value):
-                yield from _off_the_calendar(item, f"{path}[{index}]")
+                yield from _out_of_range(item, f"{path}[{index}]")
         case Struct():
             for name, item in asdict(value).items():
-                yield from _off_the_calendar(item, f"{path}.{name}")
+                yield from _out_of_range(item, f"{path}.{name}")

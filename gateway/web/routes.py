@@ -1,4 +1,8 @@
-"""Serves the client's files. They are read once, so a request can name no file but one of them."""
+"""Serves the browser client's static files. They are read once, so a request can name no file but one of them.
+
+Litestar's static files router reads the disk for each request, and neither answers `If-None-Match` with a 304 nor keeps
+compressed copies.
+"""
 
 import gzip
 from dataclasses import dataclass
@@ -42,6 +46,8 @@ class _File:
 
 
 def web_routes() -> list[HTTPRouteHandler]:
+    """Make the routes `/` and `/web/`."""
+
     @route("/", http_method=[HttpMethod.GET, HttpMethod.HEAD])
     async def page(request: Request[Any, Any, Any]) -> Response[bytes]:
         return _respond(request, "index.html")

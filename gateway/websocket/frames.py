@@ -1,4 +1,4 @@
-"""The frames that only the socket has. `subscribe` and `command` are the contract's requests with a `type`."""
+"""The frames that only the WebSocket has. `subscribe` and `command` are the contract's requests with a `type`."""
 
 from msgspec import UNSET, Struct, UnsetType
 
@@ -6,21 +6,27 @@ from landlord import v1
 
 
 class Auth(Struct, forbid_unknown_fields=True):
+    """Sets the token for the frames that follow."""
+
     token: str
     user: str | None = None
     """Whom an app acts for, as in the `Landlord-User` header."""
 
 
 class Unsubscribe(Struct, forbid_unknown_fields=True):
+    """Ends a game's stream."""
+
     game_id: str
 
 
 class UnsubscribeChannel(Struct, forbid_unknown_fields=True):
+    """Ends a channel's stream."""
+
     channel: str
 
 
 class Reply(Struct, kw_only=True, tag_field="type"):
-    """Each frame of the client's gets one, which repeats the first two fields of it."""
+    """The base of replies. Each client frame gets one, which echoes its `request_id` and `game_id`."""
 
     request_id: str | None
     game_id: str | None
@@ -29,22 +35,28 @@ class Reply(Struct, kw_only=True, tag_field="type"):
 
 
 class Authenticated(Reply, kw_only=True, tag="authenticated"):
+    """The reply to `auth`."""
+
     player: str
 
 
 class Subscribed(Reply, tag="subscribed"):
-    pass
+    """The reply to `subscribe`."""
 
 
 class Unsubscribed(Reply, tag="unsubscribed"):
-    """Also sent unasked, when a stream has ended: after its last frame, or over a problem."""
+    """The reply to `unsubscribe`. Also sent unasked when a stream ends, after its last frame or with a problem."""
 
     problem: v1.Problem | None = None
 
 
 class Result(Reply, kw_only=True, tag="result"):
+    """The reply to an accepted `command`."""
+
     result: v1.CommandResult
 
 
 class Refused(Reply, kw_only=True, tag="problem"):
+    """The reply to any frame that fails."""
+
     problem: v1.Problem

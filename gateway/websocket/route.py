@@ -1,4 +1,4 @@
-"""Accepting a WebSocket, or saying why not."""
+"""The WebSocket handshake, which accepts a connection or denies it with a problem."""
 
 from typing import Any
 
@@ -23,10 +23,11 @@ _OPEN_SOCKETS = Gauge("landlord_open_sockets", "WebSockets that are open.")
 
 
 def socket_routes(gateway: Gateway) -> list[BaseRouteHandler]:
-    lines: set[Socket] = set()
+    """Make the route `/v1/socket`, and its 426 for a plain GET."""
+    open_sockets: set[Socket] = set()
 
     @websocket(PATH)
-    async def converse(socket: WebSocket[Any, Any, Any]) -> None:
+    async def serve_socket(socket: WebSocket[Any, Any, Any]) -> None:
         request_context, authorization = RequestContext("socket", "Connect"), socket.headers.get("authorization")
         connection = Socket(socket.receive, socket.send)
         try:
@@ -34,7 +35,7 @@ def socket_routes(gateway: Gateway) -> list[BaseRouteHandler]:
             gateway.by_address.count(read_address(gateway, socket.scope, headers))
             caller = read_caller(gateway, socket.scope, headers)
             gateway.authenticator.check(caller.credential)
-            if len(lines) >= gateway.limits.sockets:
+            if len(open_sockets) >= gateway.limits.sockets:
                 raise errors.OVERLOADED_SOCKETS()
             await socket.accept(headers={"x-request-id": request_context.id})
             request_context.status = 101
@@ -43,22 +44,22 @@ def socket_routes(gateway: Gateway) -> list[BaseRouteHandler]:
             return
         finally:
             request_context.close()
-        lines.add(connection)
+        open_sockets.add(connection)
         try:
             with _OPEN_SOCKETS.track_inprogress():
-                await Session(gateway, connection, authorization, caller).hold()
+                await Session(gateway, connection, authorization, caller).run()
         finally:
-            lines.remove(connection)
+            open_sockets.remove(connection)
 
     @get(PATH)
     async def upgrade_required() -> None:
         raise errors.UPGRADE_REQUIRED()
 
-    return [converse, upgrade_required]
+    return [serve_socket, upgrade_required]
 
 
 async def _deny(send: Any, problem: ProblemError, request_id: str) -> None:
-    """By ASGI's extension for denials, for which Litestar has neither a method nor types."""
+    """Deny a handshake by ASGI's extension for HTTP responses, for which Litestar has neither a method nor types."""
     headers = {"content-type": PROBLEM_JSON, "x-request-id": request_id, **headers_for(problem)}
     encoded = [(name.encode(), value.encode()) for name, value in headers.items()]
     await send({"type": "websocket.http.response.start", "status": problem.status, "headers": encoded})

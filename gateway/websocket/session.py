@@ -1,4 +1,7 @@
-"""One client's frames, and the reply to each."""
+"""Handles one WebSocket client's frames, and replies to each.
+
+Litestar's `websocket_listener` handles one frame at a time. Here frames for different games run concurrently.
+"""
 
 from collections.abc import Awaitable, Callable
 from contextlib import suppress
@@ -30,11 +33,13 @@ class _Request(NamedTuple):
     game_id: str | None
     authorization: str | None
     user: str | None
-    """These two are as they were when the frame came, whatever `auth` follows before its turn."""
+    """This and `authorization` are as they were when the frame came, whatever `auth` arrives while it is queued."""
     request_context: RequestContext
 
 
 class Session:
+    """The state of one WebSocket: its token, its subscriptions and its queued frames."""
+
     def __init__(
         self, gateway: Gateway, socket: Socket, authorization: str | None, at_handshake: Caller | None = None
     ) -> None:
@@ -43,39 +48,40 @@ class Session:
         self._authorization = authorization
         self._at_handshake = at_handshake or Caller()
         self._user = self._at_handshake.user
-        self._queues = KeyedQueue()
+        self._queue = KeyedQueue()
         self._subscriptions = Subscriptions(socket, gateway.limits.streams_per_socket)
         self._handlers = {"subscribe": self._subscribe, "unsubscribe": self._unsubscribe, "command": self._command}
 
-    async def hold(self) -> None:
+    async def run(self) -> None:
+        """Handle frames until the client disconnects, then finish those in flight."""
         try:
             async for data in self._socket.frames():
-                await self._take(data)
+                await self._on_frame(data)
             # A client may send its last move and hang up.
-            await self._queues.finish()
+            await self._queue.finish()
         finally:
             self._subscriptions.drop_all()
 
-    async def _take(self, data: bytes) -> None:
+    async def _on_frame(self, data: bytes) -> None:
         request = _Request({}, None, None, None, None, RequestContext("socket"))
         limits = self._gateway.limits
         try:
             fields = validation.read_json(data, limits.request_bytes, limits.nesting)
             request_id, game_id = _text(fields.get("request_id")), _text(fields.get("game_id"))
             request = _Request(fields, request_id, game_id, self._authorization, self._user, request.request_context)
-            kind = _take_type(fields)
+            kind = _pop_type(fields)
             request.request_context.operation = _OPERATIONS[kind]
             self._count(kind)
-            if len(self._queues) >= limits.unanswered_per_socket and kind != "auth":
+            if len(self._queue) >= limits.unanswered_per_socket and kind != "auth":
                 raise errors.TOO_MANY_REQUESTS_ON_SOCKET(unanswered_per_socket=limits.unanswered_per_socket)
         except ProblemError as problem:
             await self._refuse(request, problem)
             request.request_context.close()
             return
         if kind == "auth":
-            await self._answer(self._auth, request)
+            await self._handle(self._auth, request)
         else:
-            self._queues.add(game_id, partial(self._answer, self._handlers[kind], request))
+            self._queue.add(game_id, partial(self._handle, self._handlers[kind], request))
 
     def _count(self, kind: str) -> None:
         try:
@@ -86,7 +92,7 @@ class Session:
                 self._authorization, self._user = "", None
             raise
 
-    async def _answer(self, handler: Callable[[_Request], Awaitable[None]], request: _Request) -> None:
+    async def _handle(self, handler: Callable[[_Request], Awaitable[None]], request: _Request) -> None:
         try:
             await handler(request)
             request.request_context.status = 200
@@ -103,7 +109,7 @@ class Session:
         # Kept even if it is bad: the frames that follow are then refused, and not taken for a watcher's.
         self._authorization = f"Bearer {request.fields.get('token')}"
         self._user = _text(request.fields.get("user"))
-        validation.read_request(_less_request_id(request), frames.Auth)
+        validation.read_request(_without_request_id(request), frames.Auth)
         credential = self._gateway.authenticator.identify(self._authorization)
         assert credential is not None
         self._gateway.authenticator.check(credential)
@@ -125,10 +131,10 @@ class Session:
                     self._gateway.streams.renew(stream, caller.credential)
 
     async def _subscribe(self, request: _Request) -> None:
-        endpoint = _take_stream(request.fields)
+        endpoint = _pop_stream(request.fields)
         request.request_context.operation = endpoint.name
         stream = await endpoint.call(
-            self._gateway, _less_request_id(request), self._caller(request), request.request_context
+            self._gateway, _without_request_id(request), self._caller(request), request.request_context
         )
         self._subscriptions.add(stream)
         subscribed = frames.Subscribed(request_id=request.request_id, game_id=request.game_id)
@@ -138,7 +144,7 @@ class Session:
         self._subscriptions.start(stream.topic)
 
     async def _unsubscribe(self, request: _Request) -> None:
-        fields = _less_request_id(request)
+        fields = _without_request_id(request)
         unsubscribed = frames.Unsubscribed(request_id=request.request_id, game_id=request.game_id)
         if "channel" in fields:
             topic = unsubscribed.channel = validation.read_request(fields, frames.UnsubscribeChannel).channel
@@ -160,7 +166,7 @@ def _text(value: object) -> str | None:
     return value if isinstance(value, str) else None
 
 
-def _take_type(fields: dict[str, Any]) -> str:
+def _pop_type(fields: dict[str, Any]) -> str:
     kind = fields.pop("type", None)
     if not isinstance(kind, str):
         raise errors.MALFORMED_FRAME_TYPE(operations=", ".join(_OPERATIONS))
@@ -169,8 +175,11 @@ def _take_type(fields: dict[str, Any]) -> str:
     return kind
 
 
-def _take_stream(fields: dict[str, Any]) -> Endpoint:
-    """A frame that has no `stream` is for a game, unless it has another stream's id, such as `room_id`."""
+def _pop_stream(fields: dict[str, Any]) -> Endpoint:
+    """Return the endpoint that a `subscribe` frame asks for.
+
+    A frame that has no `stream` is for a game, unless it has another stream's id, such as `room_id`.
+    """
     if (name := fields.pop("stream", None)) is None:
         return next((endpoint for kind, endpoint in _STREAMS.items() if f"{kind}_id" in fields), WATCH_GAME)
     if not isinstance(name, str):
@@ -180,7 +189,7 @@ def _take_stream(fields: dict[str, Any]) -> Endpoint:
     return _STREAMS[name]
 
 
-def _less_request_id(request: _Request) -> dict[str, Any]:
-    """Outside a command it is no key, only a label for the reply, but it has the same form."""
+def _without_request_id(request: _Request) -> dict[str, Any]:
+    """Check and remove `request_id`. Outside a command it only labels the reply, but has an idempotency key's form."""
     validation.check_key(request.fields.pop("request_id", None), has_token=True)
     return request.fields

@@ -1,4 +1,4 @@
-"""The two directions of an accepted WebSocket."""
+"""Reads and writes an accepted WebSocket, with backpressure."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -10,6 +10,8 @@ _encode = msgspec.json.Encoder().encode
 
 
 class Socket:
+    """An accepted WebSocket. Unlike Litestar's, it takes text and binary frames alike, and sends one at a time."""
+
     def __init__(self, receive: Receive, send: Send) -> None:
         self._receive = receive
         self._send = send
@@ -17,7 +19,7 @@ class Socket:
         self._sending = asyncio.Lock()
 
     async def frames(self) -> AsyncIterator[bytes]:
-        """What the client sends, text or binary, until it has gone. One that takes no replies is not listened to."""
+        """Yield the client's frames until it disconnects. Reading pauses while the client is not reading replies."""
         while (message := await self._receive())["type"] == "websocket.receive":
             yield message.get("bytes") or (message.get("text") or "").encode()
             if self._sending.locked():
@@ -26,10 +28,11 @@ class Socket:
         self._is_open = False
 
     async def send(self, frame: msgspec.Struct) -> None:
+        """Send a frame as JSON."""
         await self.send_json(_encode(frame))
 
     async def send_json(self, json: bytes) -> None:
-        """Waits while the client is slow to read, and does nothing once it has gone."""
+        """Send encoded JSON. This waits while the client is slow to read, and does nothing once it has gone."""
         if self._is_open:
             try:
                 # One at a time, or all that were waiting would be written as soon as there is room for any.

@@ -1,4 +1,4 @@
-"""The games and channels that one socket watches."""
+"""The games and channels that one WebSocket watches."""
 
 import asyncio
 from collections.abc import Iterator
@@ -12,9 +12,11 @@ from .socket import Socket
 
 
 class Subscriptions:
-    def __init__(self, socket: Socket, most: int) -> None:
+    """One WebSocket's streams by topic, each with a task that relays its updates."""
+
+    def __init__(self, socket: Socket, max_streams: int) -> None:
         self._socket = socket
-        self._most = most
+        self._max_streams = max_streams
         self._streams: dict[str, OrderedStream] = {}
         self._relays: dict[str, asyncio.Task[None]] = {}
 
@@ -22,23 +24,26 @@ class Subscriptions:
         return iter(self._streams.values())
 
     def add(self, stream: OrderedStream) -> None:
-        """Take charge of a stream, in place of any other of the same topic. It is silent until `start`."""
+        """Own a stream, replacing any of its topic. It is silent until `start`. Raises `ProblemError` if too many."""
         self.drop(stream.topic)
-        if len(self._streams) >= self._most:
+        if len(self._streams) >= self._max_streams:
             stream.close()
-            raise errors.TOO_MANY_GAMES_WATCHED(most=self._most)
+            raise errors.TOO_MANY_GAMES_WATCHED(most=self._max_streams)
         self._streams[stream.topic] = stream
 
     def start(self, topic: str) -> None:
+        """Start relaying a stream's updates."""
         self._relays[topic] = asyncio.create_task(self._relay(self._streams[topic]))
 
     def drop(self, topic: str) -> None:
+        """Close a topic's stream, if there is one."""
         if stream := self._streams.pop(topic, None):
             stream.close()
         if relay := self._relays.pop(topic, None):
             relay.cancel()
 
     def drop_all(self) -> None:
+        """Close every stream."""
         for topic in list(self._streams):
             self.drop(topic)
 

@@ -9,7 +9,7 @@ import pytest
 
 from landlord import v1
 from landlord.errors import ProblemError
-from landlord.gateway.client_ip import Addresses
+from landlord.gateway.client_ip import ClientIpResolver
 from landlord.runtime.bus.messages import Call
 from landlord.runtime.db.migrations import migrate
 from landlord.runtime.db.pool import Database
@@ -95,4 +95,6 @@ async def test_waiting_as_long_as_told_earns_one_more_guess(replicas, database):
 
 @pytest.mark.parametrize(("proxies", "client"), [("0", "peer"), ("1", "second"), ("2", "first"), ("9", "forged")])
 def test_a_forwarded_address_is_believed_only_as_far_as_there_are_proxies(proxies, client):
-    assert Addresses(Settings({"LANDLORD_PROXIES": proxies})).of_client("peer", "forged, first, second") == client
+    assert (
+        ClientIpResolver(Settings({"LANDLORD_PROXIES": proxies})).of_client("peer", "forged, first, second") == client
+    )

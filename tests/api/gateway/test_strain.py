@@ -15,7 +15,7 @@ from landlord.gateway.dispatch import dispatch
 from landlord.gateway.http.sse import as_event
 from landlord.gateway.limits import AdaptiveConcurrencyLimiter
 from landlord.gateway.request_context import RequestContext
-from landlord.gateway.streams import GameStream, Streams
+from landlord.gateway.streams import GameStream, StreamRegistry
 from landlord.gateway.websocket import session, subscriptions
 from landlord.gateway.websocket.socket import Socket
 from landlord.runtime.events import publish
@@ -66,7 +66,7 @@ def wire(monkeypatch: pytest.MonkeyPatch) -> Wire:
     return wire
 
 
-async def watch(streams: Streams, game: Json, credential: Credential | None = None) -> GameStream:
+async def watch(streams: StreamRegistry, game: Json, credential: Credential | None = None) -> GameStream:
     return await streams.open(v1.WatchGameRequest(game_id=game["id"], after=game["seq"]), Caller(credential))
 
 
@@ -89,7 +89,7 @@ async def test_lost_and_repeated_announcements_leave_no_trace(
 async def test_a_lost_last_move_is_found_at_a_heartbeat(
     gateway: Gateway, wire: Wire, ada: RestPlayer, game: Json
 ) -> None:
-    with await watch(Streams(gateway.bus, Limits(), heartbeat_s=0.05), game) as stream:
+    with await watch(StreamRegistry(gateway.bus, Limits(), heartbeat_s=0.05), game) as stream:
         assert (await anext(stream)).update == v1.Heartbeat(game_id=game["id"], seq=game["seq"])
         seq = await wire.carry(ada, game, "roll", copies=0)
         assert await next_frame_seq(stream) == seq
@@ -122,7 +122,7 @@ async def test_watchers_share_one_subscription_and_one_encoding(
 async def test_a_slow_client_is_cut_off_and_holds_nobody_up(
     gateway: Gateway, wire: Wire, ada: RestPlayer, game: Json
 ) -> None:
-    gateway.streams = Streams(gateway.bus, Limits(moves_behind=2))
+    gateway.streams = StreamRegistry(gateway.bus, Limits(moves_behind=2))
     with await watch(gateway.streams, game) as slow, await watch(gateway.streams, game) as quick:
         for action in ("roll", "buy", "end_turn"):
             assert await wire.carry(ada, game, action) == await next_frame_seq(quick)
@@ -149,7 +149,7 @@ async def test_a_revoked_token_loses_its_streams_and_its_next_request(
 
 
 async def test_streams_past_the_limit_wait_for_one_to_close(gateway: Gateway, game: Json) -> None:
-    gateway.streams = Streams(gateway.bus, Limits(streams=1))
+    gateway.streams = StreamRegistry(gateway.bus, Limits(streams=1))
     with pytest.raises(ProblemError, match="no game"):
         await watch(gateway.streams, game | {"id": "nowhere"})
     with await watch(gateway.streams, game), pytest.raises(ProblemError, match="too many streams"):
@@ -158,7 +158,7 @@ async def test_streams_past_the_limit_wait_for_one_to_close(gateway: Gateway, ga
 
 
 async def test_one_socket_watches_only_so_many_games(gateway: Gateway, ada: RestPlayer, game: Json) -> None:
-    watched, other = subscriptions.Subscriptions(socket=None, most=1), ada.create_game()
+    watched, other = subscriptions.Subscriptions(socket=None, max_streams=1), ada.create_game()
     for _ in range(2):
         watched.add(await watch(gateway.streams, game))
     with pytest.raises(ProblemError, match="up to 1 games"):
@@ -187,7 +187,7 @@ async def test_a_flood_of_frames_is_answered_in_full_and_partly_refused(
         if len(replies) == 3:
             answered.set()
 
-    await session.Session(gateway, Socket(receive, send), ada.headers["Authorization"]).hold()
+    await session.Session(gateway, Socket(receive, send), ada.headers["Authorization"]).run()
     assert [reply["type"] for reply in replies] == ["problem", "result", "result"]
     assert replies[0]["problem"]["code"] == "too_many_requests"
 

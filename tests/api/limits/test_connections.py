@@ -142,9 +142,9 @@ def test_a_grpc_stream_that_is_not_read_is_cut_off_and_can_resume(strict, server
 def test_the_gateway_takes_all_the_files_that_it_may_and_keeps_some_spare(soft, hard, room):
     program = f"""
 import resource
-from landlord.gateway.limits import room_for_connections
+from landlord.gateway.limits import connection_capacity
 resource.setrlimit(resource.RLIMIT_NOFILE, ({soft}, {hard}))
-print(room_for_connections(5000), resource.getrlimit(resource.RLIMIT_NOFILE)[0])
+print(connection_capacity(5000), resource.getrlimit(resource.RLIMIT_NOFILE)[0])
 """
     printed = subprocess.run([sys.executable, "-c", program], capture_output=True, check=True, text=True).stdout
     assert printed.split()[-2:] == [str(room), str(hard)]

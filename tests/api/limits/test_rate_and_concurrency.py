@@ -11,7 +11,7 @@ import pytest
 
 from landlord.errors import ProblemError
 from landlord.gateway.auth.authentication import Caller
-from landlord.gateway.client_ip import Addresses
+from landlord.gateway.client_ip import ClientIpResolver
 from landlord.gateway.context import Gateway
 from landlord.gateway.dispatch import dispatch
 from landlord.gateway.http import connections
@@ -65,7 +65,7 @@ def test_each_limit_is_a_setting(name):
     ids=lambda text: text[:20],
 )
 def test_an_address_is_counted_without_its_port_and_ipv6_by_its_prefix(forwarded, counted_as):
-    assert Addresses(Settings({"LANDLORD_PROXIES": "1"})).of_client("127.0.0.1", forwarded) == counted_as
+    assert ClientIpResolver(Settings({"LANDLORD_PROXIES": "1"})).of_client("127.0.0.1", forwarded) == counted_as
 
 
 def test_a_rate_allows_a_burst_and_then_its_rate():
@@ -83,12 +83,12 @@ def test_five_thousand_commands_a_second_are_never_slowed_by_default():
 
 
 def test_a_crowd_of_callers_neither_fills_memory_nor_clears_a_debt(monkeypatch):
-    monkeypatch.setattr(rate_limit, "REMEMBERED", 10)
+    monkeypatch.setattr(rate_limit, "MAX_CALLERS", 10)
     rate = RateLimiter(1, "address", Clock())
     while passes(rate.count, "greedy"):
         pass
     assert all(passes(rate.count, str(number)) for number in range(100))
-    assert len(rate._clear_at_s) <= 10
+    assert len(rate._next_arrival_s) <= 10
     assert not passes(rate.count, "greedy")
 
 
@@ -234,7 +234,7 @@ class Wire:
 
 
 def connected(*wires, proxies="0", **limits):
-    open_ones = Connections(Limits(**limits), Addresses(Settings({"LANDLORD_PROXIES": proxies})), room=100)
+    open_ones = Connections(Limits(**limits), ClientIpResolver(Settings({"LANDLORD_PROXIES": proxies})), capacity=100)
     return open_ones, [open_ones.add(wire, "192.0.2.1", SimpleNamespace()).refusal for wire in wires]
 
 

@@ -8,7 +8,7 @@ import pytest
 from landlord import v1
 from landlord.errors import ProblemError
 from landlord.gateway.auth.authentication import Caller
-from landlord.gateway.streams import Channel, Streams
+from landlord.gateway.streams import Channel, StreamRegistry
 from landlord.runtime import operations
 from landlord.runtime.events import channels
 from landlord.runtime.events.channels import ROOM_CHANNEL
@@ -86,7 +86,7 @@ def test_grpc_streams_a_room(server, ada, room):
 @pytest.fixture
 async def streams(server):
     async with Service("gateway", Settings(server.environment)) as service:
-        yield Streams(service.bus, Limits(streams=2), heartbeat_s=0.05)
+        yield StreamRegistry(service.bus, Limits(streams=2), heartbeat_s=0.05)
 
 
 async def test_a_lost_nudge_is_made_up_for_at_a_heartbeat(streams, bob, room, monkeypatch):
