@@ -5,9 +5,9 @@ from typing import Any, TypeAlias
 
 from landlord import errors, v1
 
+from .access_log import RequestContext
 from .auth.authentication import Caller, token_revoked
 from .context import Gateway
-from .request_context import RequestContext
 from .streams import OrderedStream
 
 Handler: TypeAlias = Callable[[Gateway, Any, Caller], Awaitable[Any]]

@@ -13,11 +13,11 @@ from landlord.runtime.bus.messages import Operation
 from landlord.v1.convert import struct_type
 
 from . import validation
+from .access_log import RequestContext
 from .auth.authentication import Caller, token_missing
 from .auth.scopes import check_scopes
 from .context import Gateway
 from .dispatch import Handler, dispatch
-from .request_context import RequestContext
 
 # An entry of `legal` is ready to post as it stands, so a command may carry what the entry has for display.
 _FOR_DISPLAY = [name for name in v1.LegalCommand.__struct_fields__ if name not in ("seat", "action")]

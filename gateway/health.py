@@ -1,8 +1,15 @@
-"""The readiness check: whether a game could be created and played right now."""
+"""Health checks: the liveness probe `/healthz` and the readiness probe `/readyz`.
+
+Ready means that a game could be created and played right now. gRPC's health service reports the same check.
+"""
 
 import asyncio
 import time
 
+from litestar import get
+from litestar.handlers import HTTPRouteHandler
+
+from landlord import errors
 from landlord.errors import ProblemError
 from landlord.runtime import operations
 from landlord.runtime.service import Service
@@ -56,3 +63,19 @@ class Readiness:
         except ProblemError as problem:
             return None if problem.status == 404 else problem.detail
         return None
+
+
+def probe_routes(readiness: Readiness) -> list[HTTPRouteHandler]:
+    """Make the routes `/healthz` and `/readyz`."""
+
+    @get("/healthz", is_probe=True)
+    async def healthz() -> dict[str, str]:
+        return {"status": "alive"}
+
+    @get("/readyz", is_probe=True)
+    async def readyz() -> dict[str, str]:
+        if failure_reason := await readiness.failure_reason():
+            raise errors.NOT_READY_SERVER(failure_reason=failure_reason)
+        return {"status": "ready"}
+
+    return [healthz, readyz]

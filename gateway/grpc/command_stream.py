@@ -11,11 +11,11 @@ from landlord import errors, v1
 from landlord.errors import ProblemError
 from landlord.v1.convert import to_proto
 
+from ..access_log import RequestContext
 from ..auth.authentication import Caller
 from ..context import Gateway
 from ..handlers import SEND_COMMAND
 from ..keyed_queue import KeyedQueue
-from ..request_context import RequestContext
 from .request import read_message, read_metadata
 
 

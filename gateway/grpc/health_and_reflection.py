@@ -21,9 +21,9 @@ from landlord.errors import ProblemError
 from landlord.runtime.logs import new_request_id
 
 from ..context import Gateway
+from ..errors.grpc import abort
 from ..handlers import ENDPOINTS
 from .call_limits import CallLimits, Context
-from .problems import abort
 from .request import parse, read_address, read_metadata
 
 _WATCH_PAUSE_S = 1.0

@@ -17,14 +17,14 @@ from landlord.errors import ProblemError
 from landlord.v1.convert import to_proto
 
 from .. import validation
+from ..access_log import RequestContext
 from ..auth.authentication import Caller
 from ..context import Gateway
 from ..endpoint import Endpoint
+from ..errors.grpc import abort
 from ..handlers import ENDPOINTS, SEND_COMMAND
-from ..request_context import RequestContext
 from .call_limits import CallLimits, Context
 from .command_stream import CommandStream
-from .problems import abort
 from .request import read_caller, read_message
 
 _RpcMethodHandler: TypeAlias = "grpc.RpcMethodHandler[Any, Any]"

@@ -8,15 +8,15 @@ from litestar.types import ASGIApp
 from landlord.runtime.settings import Settings
 
 from .. import sharing
+from ..access_log import with_access_log
 from ..context import Gateway
+from ..errors.http import respond_with_problem
+from ..health import probe_routes
 from ..openapi.docs_page import docs_routes
 from ..web import web_routes
 from ..websocket import socket_routes
-from .access_log import with_access_log
 from .cors import cors_config
 from .head import list_head_as_allowed, with_head
-from .health import probe_routes
-from .problems import respond_with_problem
 from .routes import api_routes, rule_set_for_page
 from .shortcut import with_shortcut
 

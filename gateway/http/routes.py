@@ -14,11 +14,11 @@ from litestar.types import ASGIApp, Receive, Scope, Send
 from landlord import v1
 
 from .. import validation
+from ..access_log import current_request_context
 from ..auth.authentication import Caller
 from ..context import Gateway
 from ..endpoint import Endpoint, Route
 from ..handlers import ENDPOINTS, GET_RULE_SET
-from .access_log import current_request_context
 from .request import FieldBinding, check_no_fields_in_body, read_address, read_body, read_caller, read_headers, read_key
 from .sse import event_stream
 

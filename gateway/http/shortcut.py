@@ -5,10 +5,10 @@ import re
 from litestar.enums import ScopeType
 from litestar.types import ASGIApp, Receive, Scope, Send
 
+from ..access_log import current_request_context
 from ..context import Gateway
+from ..errors.http import send_problem
 from ..handlers import SEND_COMMAND
-from .access_log import current_request_context
-from .problems import send_problem
 from .routes import exchange_for
 
 

@@ -8,10 +8,10 @@ import asyncio
 import msgspec
 from litestar.types import ASGIApp, Receive, Scope, Send
 
+from ..access_log import current_request_context
 from ..context import Gateway
 from ..endpoint import Endpoint, Route
 from ..streams import EncodedUpdate, OrderedStream, ticket_subject
-from .access_log import current_request_context
 from .request import FieldBinding, as_integer, read_caller, read_headers
 
 # The last asks nginx not to hold events back.

@@ -11,8 +11,8 @@ from landlord import v1
 from landlord.errors import Area, Entry, ProblemError
 
 from ..endpoint import Endpoint
-from ..http.problems import PROBLEM_JSON
-from ..retrying import STATUSES_TO_RETRY
+from ..errors.http import PROBLEM_JSON
+from ..errors.retry import STATUSES_TO_RETRY
 from .schemas import Schema
 
 REQUEST_ID = {"X-Request-Id": {"$ref": "#/components/headers/RequestId"}}

@@ -10,10 +10,10 @@ from prometheus_client import Gauge
 from landlord import errors
 from landlord.errors import ProblemError
 
+from ..access_log import RequestContext
 from ..context import Gateway
-from ..http.problems import PROBLEM_JSON, headers_for
+from ..errors.http import PROBLEM_JSON, headers_for
 from ..http.request import read_address, read_caller, read_headers
-from ..request_context import RequestContext
 from .session import Session
 from .socket import Socket
 

@@ -13,12 +13,12 @@ from landlord.errors import ProblemError
 from landlord.runtime.tokens import expiry_s
 
 from .. import validation
+from ..access_log import RequestContext
 from ..auth.authentication import Caller
 from ..context import Gateway
 from ..endpoint import Endpoint
 from ..handlers import ENDPOINTS, SEND_COMMAND, WATCH_GAME
 from ..keyed_queue import KeyedQueue
-from ..request_context import RequestContext
 from . import frames
 from .socket import Socket
 from .subscriptions import Subscriptions

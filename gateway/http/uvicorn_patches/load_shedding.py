@@ -16,9 +16,9 @@ from uvicorn.protocols.http.httptools_impl import STATUS_LINE
 
 from landlord.errors import ProblemError
 
+from ...access_log import RequestContext
 from ...context import Gateway
-from ...request_context import RequestContext
-from ..problems import PROBLEM_JSON, headers_for
+from ...errors.http import PROBLEM_JSON, headers_for
 from ..request import read_address, read_headers
 
 _PROBES = (b"/healthz", b"/readyz")

@@ -9,12 +9,12 @@ import pytest
 
 from landlord import v1
 from landlord.errors import ProblemError
+from landlord.gateway.access_log import RequestContext
 from landlord.gateway.auth.authentication import Caller
 from landlord.gateway.context import Gateway
 from landlord.gateway.dispatch import dispatch
 from landlord.gateway.http.sse import as_event
 from landlord.gateway.limits import AdaptiveConcurrencyLimiter
-from landlord.gateway.request_context import RequestContext
 from landlord.gateway.streams import GameStream, StreamRegistry
 from landlord.gateway.websocket import session, subscriptions
 from landlord.gateway.websocket.socket import Socket

@@ -14,7 +14,7 @@ from landlord.bench.clients.open_loop import FAILED, Bundle
 from landlord.errors import ProblemError
 from landlord.gateway import grpc as rpc
 from landlord.gateway.context import Gateway
-from landlord.gateway.grpc.problems import abort
+from landlord.gateway.errors.grpc import abort
 from landlord.localstack.ports import LOOPBACK, free_port
 from landlord.runtime.service import Service
 from landlord.runtime.settings import Settings

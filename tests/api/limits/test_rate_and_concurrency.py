@@ -10,6 +10,7 @@ from types import SimpleNamespace
 import pytest
 
 from landlord.errors import ProblemError
+from landlord.gateway.access_log import RequestContext
 from landlord.gateway.auth.authentication import Caller
 from landlord.gateway.client_ip import ClientIpResolver
 from landlord.gateway.context import Gateway
@@ -18,7 +19,6 @@ from landlord.gateway.http import connections
 from landlord.gateway.http.connections import Connections
 from landlord.gateway.limits import AdaptiveConcurrencyLimiter, RateLimiter, rate_limit
 from landlord.gateway.limits.concurrency import LIGHT_LOAD, MIN_LIMIT
-from landlord.gateway.request_context import RequestContext
 from landlord.runtime.limits import Limits, variable_for
 from landlord.runtime.service import Service
 from landlord.runtime.settings import Settings, SettingsError

@@ -15,9 +15,9 @@ from litestar.types import Send
 from landlord import errors
 from landlord.errors import ProblemError
 
-from ..retrying import retry_after_s
+from ..access_log import current_request_context
 from ..validation import unknown_name
-from .access_log import current_request_context
+from .retry import retry_after_s
 
 PROBLEM_JSON = "application/problem+json"
 

@@ -10,7 +10,7 @@ from google.rpc import error_details_pb2, status_pb2  # type: ignore[import-unty
 from landlord.errors import ProblemError
 from landlord.v1.convert import to_proto
 
-from ..retrying import retry_after_s
+from .retry import retry_after_s
 
 _DOMAIN = "landlord"
 _CODES = {

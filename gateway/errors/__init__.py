@@ -1,0 +1,1 @@
+"""How errors reach a client: as HTTP responses and as gRPC statuses. Their catalogue is `landlord.errors`."""
