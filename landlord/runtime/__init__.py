@@ -1,1 +1,1 @@
-"""What all services share: settings, logs, the bus, the database, and the life of a process."""
+"""What all services share: settings, logs, metrics, the RPC bus, the database, and a replica's lifecycle."""

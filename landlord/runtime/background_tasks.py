@@ -1,4 +1,4 @@
-"""Background work that outlives its own errors."""
+"""Periodic background tasks that keep running after errors."""
 
 import asyncio
 from collections.abc import Awaitable, Callable
@@ -14,6 +14,8 @@ _PAUSE_AFTER_FAILURE_S = 0.5
 
 
 class BackgroundTasks:
+    """A replica's periodic tasks. A round that raises is logged and counted, and the task runs again."""
+
     def __init__(self) -> None:
         self._tasks: list[asyncio.Task[None]] = []
         self._stopping = False
@@ -23,6 +25,7 @@ class BackgroundTasks:
         self._tasks.append(asyncio.create_task(self._repeat(pause_s, work)))
 
     async def stop(self) -> None:
+        """Cancel every task, and wait for them to end."""
         self._stopping = True
         for task in self._tasks:
             task.cancel()

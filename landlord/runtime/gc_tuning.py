@@ -1,7 +1,8 @@
-"""When a service looks for garbage in cycles. Nearly all else is freed at once, by its count of references.
+"""Garbage collection on a timer, to keep its pauses short.
 
-Python goes by how many objects there are more than before. While games and streams only replace theirs, the young
-ones pile up unexamined, and then stop the process for a large part of a second.
+Python collects cycles when the number of objects has grown. While games and streams only replace theirs, young objects
+pile up unexamined, and then stop the process for a large part of a second. Nearly all other garbage is freed at once,
+by reference counting.
 """
 
 import gc
@@ -11,24 +12,26 @@ from time import monotonic
 COLLECT_S = 0.2
 
 _GROWTH = 1.5
-# Garbage can be large without being many objects, so all is examined anyway, as often as this allows.
-_SHARE_OF_THE_TIME = 0.002
+# Garbage can be large without being many objects, so full collections also run as often as this allows.
+_MAX_TIME_FRACTION = 0.002
 _MIN_PAUSE_S = 10.0
 
 
 class GcScheduler:
+    """Turns off Python's automatic full collections, and runs them when memory has grown or time has passed."""
+
     def __init__(self) -> None:
         young, middle, _ = gc.get_threshold()
         gc.set_threshold(young, middle, 2**30)
-        self._plan_the_next(took_s=0)
+        self._schedule_full_collection(took_s=0)
 
     async def collect(self) -> None:
-        """The young each time, which is brief, and all only now and then."""
+        """Collect the young generations, which is brief, and all of them if that is due."""
         gc.collect(1)
         if (now_s := monotonic()) >= self._due_at_s or sys.getallocatedblocks() > self._max_blocks:
             gc.collect()
-            self._plan_the_next(monotonic() - now_s)
+            self._schedule_full_collection(monotonic() - now_s)
 
-    def _plan_the_next(self, took_s: float) -> None:
+    def _schedule_full_collection(self, took_s: float) -> None:
         self._max_blocks = _GROWTH * sys.getallocatedblocks()
-        self._due_at_s = monotonic() + max(_MIN_PAUSE_S, took_s / _SHARE_OF_THE_TIME)
+        self._due_at_s = monotonic() + max(_MIN_PAUSE_S, took_s / _MAX_TIME_FRACTION)

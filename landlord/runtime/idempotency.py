@@ -1,4 +1,4 @@
-"""Telling a repeat of a request from another request under the same key."""
+"""Request fingerprints, which tell a retry from a different request under the same idempotency key."""
 
 import hashlib
 from functools import cache
@@ -13,10 +13,10 @@ _PLAIN = {str, int, bool}
 
 
 def hash_body(body: msgspec.Struct) -> bytes:
-    """A digest of what a request asks for.
+    """Return a hash of what a request asks for.
 
-    Fields at their defaults are left out, so a stored digest still matches after a release has added an optional
-    field. So is `request_id`, which holds the key over gRPC and not over REST.
+    Fields at their defaults are left out, so a stored hash still matches after a release has added an optional field.
+    So is `request_id`, which holds the idempotency key over gRPC and not over REST.
     """
     fields = _given_fields(body)
     fields.pop("request_id", None)
@@ -24,6 +24,7 @@ def hash_body(body: msgspec.Struct) -> bytes:
 
 
 def key_reused() -> ProblemError:
+    """Return the error for an idempotency key that was first used with a different request."""
     return errors.IDEMPOTENCY_KEY_REUSED()
 
 

@@ -9,6 +9,7 @@ _ID = re.compile(r"[A-Za-z0-9_-]{1,64}")
 
 
 def new_id(random_bytes: int = 16) -> str:
+    """Return a random id."""
     while True:
         # A command line would take an id that starts with a dash for an option.
         if not (candidate := secrets.token_urlsafe(random_bytes)).startswith("-"):
@@ -16,9 +17,11 @@ def new_id(random_bytes: int = 16) -> str:
 
 
 def is_id(text: str) -> bool:
+    """Whether a text is 1 to 64 letters, digits, `_` or `-`."""
     return _ID.fullmatch(text) is not None
 
 
 def check_game_id(game_id: str) -> None:
+    """Raise `errors.MALFORMED_GAME_ID` unless this is an id."""
     if not is_id(game_id):
         raise errors.MALFORMED_GAME_ID()

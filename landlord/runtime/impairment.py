@@ -1,4 +1,4 @@
-"""Why a replica that is running and connected still cannot take commands."""
+"""Impairment: a replica is running and connected, but is failing or shedding commands."""
 
 from collections.abc import Callable
 from time import monotonic
@@ -7,18 +7,21 @@ from prometheus_client import Gauge
 
 from .logs import log
 
-# Longer than `Retry-After`, so that clients who keep failing make one span.
+# Longer than `Retry-After`, so that clients who keep failing make one continuous outage.
 HOLD_S = 2.0
 
 _IMPAIRED = Gauge("landlord_impaired", "1 while this replica fails or sheds commands.")
 
 
 class Impairment:
-    """The cause goes out in the replica's heartbeats. Boards count the time as an outage, and `/readyz` names it."""
+    """Holds the cause while this replica is impaired.
+
+    The cause goes out in heartbeats. The board service counts the time as an outage, and `/readyz` names it.
+    """
 
     def __init__(self, on_begin: Callable[[], None], is_degraded: Callable[[], bool]) -> None:
         self.cause: str | None = None
-        """A sentence that anybody may read."""
+        """A sentence that is safe to show to clients."""
         self.is_held = False
         """Set by whoever can test for the cause's end, to keep it until then."""
         self._on_begin = on_begin
@@ -37,7 +40,7 @@ class Impairment:
     def expire(self) -> None:
         """Forget a cause that has not come up again lately.
 
-        A replica that is ailing is never impaired: its calls go to the others, and must not stop their clocks.
+        A degraded replica is never impaired: its calls go to the others, and it must not stop their games' clocks.
         """
         if self.cause and (self._is_degraded() or not (self.is_held or monotonic() < self._until_s)):
             log.info("no longer impaired", was=self.cause)

@@ -1,4 +1,4 @@
-"""What counts as one address, wherever callers are counted."""
+"""Normalising client IP addresses, for rate limits and other counts by address."""
 
 import ipaddress
 from functools import lru_cache
@@ -8,7 +8,10 @@ _IPV6_PREFIX = 64
 
 @lru_cache(4096)
 def network_of(address: str) -> str:
-    """Some proxies add the client's port, and whoever has one IPv6 address has the rest of its /64."""
+    """Return an IPv4 address without its port, or an IPv6 address's /64.
+
+    Some proxies add the client's port, and whoever has one IPv6 address has the rest of its /64.
+    """
     if address.count(":") < 2:
         return address.partition(":")[0]
     try:

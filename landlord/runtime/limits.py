@@ -1,4 +1,4 @@
-"""How much the server takes on. A field is set by `LANDLORD_MAX_` and its name, and `docs/limits.md` explains it."""
+"""Resource limits and quotas."""
 
 from dataclasses import dataclass, fields
 from typing import Self
@@ -15,6 +15,8 @@ _CEILINGS = {"room_members": 1000, "cohosts": 1000, "entrants": MAX_ENTRANTS}
 
 @dataclass(frozen=True, slots=True)
 class Limits:
+    """The operator's limits. Each is set by `LANDLORD_MAX_` and its name, and explained in `docs/limits.md`."""
+
     request_bytes: int = 64 * _KIB
     roster_bytes: int = 700 * _KIB
     message_bytes: int = _MIB
@@ -72,6 +74,7 @@ class Limits:
 
     @classmethod
     def read(cls, settings: Settings) -> Self:
+        """Read the limits from the environment. Raises `SettingsError` for one that is out of range."""
         defaults = cls()
         names = [field.name for field in fields(cls)]
         chosen = {name: settings.count(variable_for(name), getattr(defaults, name), least=1) for name in names}
@@ -82,4 +85,5 @@ class Limits:
 
 
 def variable_for(limit: str) -> str:
+    """Return the name of the environment variable that sets a limit."""
     return f"LANDLORD_MAX_{limit.upper()}"

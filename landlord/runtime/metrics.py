@@ -1,4 +1,4 @@
-"""The process's own port: its one scrape target, and the probes for whatever supervises it."""
+"""The Prometheus metrics endpoint. Each process has one, whose port also serves the health checks."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable
@@ -17,7 +17,10 @@ _READY = Gauge("landlord_ready", "1 while this replica takes calls.", ["service"
 
 @asynccontextmanager
 async def serve_metrics(host: str, port: int, service: str, is_ready: Callable[[], bool]) -> AsyncIterator[None]:
-    """Serve from a thread, so that there is still an answer when the event loop is overloaded."""
+    """Serve metrics and health checks. Raises `SettingsError` if the port cannot be opened.
+
+    A thread serves them, so that they still respond when the event loop is overloaded.
+    """
     try:
         server, _ = start_http_server(port, host)
     except OSError as error:

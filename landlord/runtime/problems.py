@@ -16,7 +16,7 @@ class GameSetAsideError(Refusal):
 
 
 def explain(error: Exception) -> ProblemError:
-    """What to tell the caller about an exception. A bug is logged here, and its particulars go no further."""
+    """Return the problem to send for an exception. A bug is logged here, and its details are not sent."""
     if isinstance(error, ProblemError):
         return error
     if isinstance(error, Refusal):
@@ -26,5 +26,5 @@ def explain(error: Exception) -> ProblemError:
 
 
 def is_outage(error: Exception) -> bool:
-    """Whether the same work may well succeed a moment later."""
+    """Whether an error is transient, so that the same work may well succeed a moment later."""
     return isinstance(error, ProblemError) and error.status == 503

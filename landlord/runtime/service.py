@@ -1,4 +1,4 @@
-"""The life of a replica: start, say so once ready, and stop without dropping what it has taken on.
+"""A replica's lifecycle: start-up, readiness and graceful shutdown. Every service's `main.py` has this shape:
 
 async def serve() -> None:
     await run_replica("ledger", install)
@@ -43,7 +43,7 @@ _WAIT_FOR_DATABASE_S = 0.5
 
 
 class Service:
-    """One replica. As a context manager it connects and cleans up, and leaves the process alone: see `running`."""
+    """One replica of a service. As a context manager it connects and cleans up; `running` adds the process's parts."""
 
     def __init__(self, name: str, settings: Settings) -> None:
         self.settings = settings
@@ -66,9 +66,9 @@ class Service:
         await self._resources.aclose()
 
     async def open_database(self, migrations: Traversable, tuning: Mapping[str, str] | None = None) -> Database:
-        """Wait for Postgres, and bring the schema that has this service's name up to date.
+        """Wait for Postgres, and migrate the schema that has this service's name.
 
-        Raises `SettingsError` if the database can never do.
+        Raises `SettingsError` if the database is unsuitable.
         """
         url, schema = self.settings.database_url, self.bus.service
         database = await self._resources.enter_async_context(Database.open(url, schema, tuning))
@@ -85,7 +85,7 @@ class Service:
                 await asyncio.sleep(_WAIT_FOR_DATABASE_S)
 
         async def check_database_again() -> None:
-            # The lookout has logged it.
+            # The database's health check has logged it.
             with suppress(DatabaseOutage):
                 await database.check()
 
@@ -95,11 +95,13 @@ class Service:
         return database
 
     async def follow(self, database: Database, apply: Apply) -> Follower:
+        """Start a projection: `apply` is given every game's records, in order and exactly once."""
         follower = Follower(self.bus, database, apply)
         await follower.start(self._background_tasks)
         return follower
 
     def handle(self, operation: Operation[Request, Reply], handler: Handler[Request, Reply]) -> None:
+        """Register a function as an operation's handler. Services use `add_handlers`, which calls this."""
         self._rpc_server.add(operation, handler)
 
     def add_handlers(self, *owners: object) -> None:
@@ -118,7 +120,7 @@ class Service:
         self._background_tasks.every(pause_s, work)
 
     async def run(self) -> None:
-        """Serve until told to stop. The bus, the database and the loops still work when this returns."""
+        """Serve until stopped. The bus, the database and the background tasks still work when this returns."""
         await self._rpc_server.start()
         self.bus.registry.join()
         self.ready = True
@@ -132,10 +134,11 @@ class Service:
         await self._rpc_server.stop(_GRACE_S)
 
     def stop(self) -> None:
+        """Make `run` finish the calls in flight and return."""
         self._stopping.set()
 
     async def _beat(self) -> None:
-        # Better to exit and be restarted than to live on unheard.
+        # Better to exit and be restarted than to run on without NATS.
         if self.bus.connection.closed.is_set():
             self.stop()
         self.bus.registry.beat()
@@ -151,7 +154,7 @@ async def run_replica(name: str, install: Callable[[Service], Awaitable[None]]) 
 
 @asynccontextmanager
 async def running(name: str) -> AsyncIterator[Service]:
-    """A replica that is a whole process, with its logs, its metrics and its signals."""
+    """Run a replica as the whole process, with its logging, metrics, signal handlers and garbage collection."""
     settings = Settings()
     service = Service(name, settings)
     logs.configure(name, service.bus.replica, settings.log_level)

@@ -1,6 +1,7 @@
-"""The `LANDLORD_*` variables. Each is read when it is asked for, so a service needs only those that it uses.
+"""Configuration from the `LANDLORD_*` environment variables.
 
-A variable that concerns one part alone is read there, with `text`, `switch` or `count`.
+Each is read when it is asked for, so a service needs only those that it uses. A variable that concerns one part alone
+is read there, with `text`, `switch` or `count`.
 """
 
 import logging
@@ -27,17 +28,22 @@ class SettingsError(Exception):
 
 @dataclass(frozen=True)
 class NatsSettings:
+    """Where NATS is, and how to log in."""
+
     servers: list[str] = field(repr=False)
     """A URL for each, with its login still percent-encoded."""
     credentials: Path | None
 
 
 class Settings:
+    """Reads and validates the variables. Raises `SettingsError` for one that is missing or wrong."""
+
     def __init__(self, environment: Mapping[str, str] = os.environ) -> None:
         self._environment = environment
 
     @property
     def nats(self) -> NatsSettings:
+        """The NATS servers and credentials."""
         try:
             servers = parse_servers(self.text("LANDLORD_NATS_URL"))
         except ValueError as error:
@@ -47,11 +53,12 @@ class Settings:
 
     @property
     def database_url(self) -> str:
+        """The Postgres URL."""
         return self._url("LANDLORD_DATABASE_URL", "postgresql", "postgres")
 
     @property
     def secret(self) -> str:
-        """The key that signs tokens and tickets."""
+        """The signing key for tokens and stream tickets."""
         secret = self.text("LANDLORD_SECRET")
         if len(secret) < MIN_SECRET_LENGTH:
             raise SettingsError(
@@ -62,7 +69,7 @@ class Settings:
 
     @property
     def old_secrets(self) -> list[str]:
-        """Keys that sign nothing, but whose tokens are still taken."""
+        """Retired signing keys, whose tokens are still accepted."""
         secrets = [secret.strip() for secret in self.text("LANDLORD_OLD_SECRETS").split(",") if secret.strip()]
         if any(len(secret) < MIN_SECRET_LENGTH for secret in secrets):
             raise SettingsError(
@@ -80,19 +87,22 @@ class Settings:
 
     @property
     def host(self) -> str:
+        """The address to listen on."""
         return self.text("LANDLORD_HOST", "127.0.0.1")
 
     @property
     def port(self) -> int:
+        """The gateway's HTTP port."""
         return self._port("LANDLORD_PORT", 8080)
 
     @property
     def grpc_port(self) -> int:
+        """The gateway's gRPC port."""
         return self._port("LANDLORD_GRPC_PORT", 50051)
 
     @property
     def metrics_port(self) -> int:
-        """Zero picks a free one."""
+        """The port for metrics and health checks. Zero picks a free one."""
         return self._port("LANDLORD_METRICS_PORT", 0)
 
     @property
@@ -109,22 +119,26 @@ class Settings:
 
     @property
     def log_level(self) -> int:
+        """The lowest level that is logged."""
         value = self.text("LANDLORD_LOG_LEVEL", "info")
         if value.lower() not in _LOG_LEVELS:
             raise SettingsError(f"LANDLORD_LOG_LEVEL must be one of {', '.join(_LOG_LEVELS)}, not {value!r}.")
         return _LOG_LEVELS[value.lower()]
 
     def text(self, name: str, default: str = "") -> str:
+        """Return a variable's value, or the default if it is unset or empty."""
         # Compose and Kubernetes turn an unset variable into an empty one.
         return self._environment.get(name) or default
 
     def switch(self, name: str, *, default: bool) -> bool:
+        """Return a variable as a boolean."""
         value = self.text(name, str(default))
         if value.lower() not in _SWITCH:
             raise SettingsError(f"{name} must be true or false, not {value!r}.")
         return _SWITCH[value.lower()]
 
     def count(self, name: str, default: int, *, least: int = 0) -> int:
+        """Return a variable as a whole number with a lower bound."""
         value = self.text(name, str(default))
         if not value.isdecimal() or int(value) < least:
             raise SettingsError(f"{name} must be a whole number from {least} up, not {value!r}.")

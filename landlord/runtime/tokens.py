@@ -1,4 +1,7 @@
-"""Every kind of token, and the tickets that stand in for them in a stream's URL. All are checked by signature alone."""
+"""Signed tokens (JWTs): access tokens, refresh tokens, and the stream tickets that replace a token in a URL.
+
+All are verified by signature alone.
+"""
 
 import math
 from datetime import UTC, datetime, timedelta
@@ -20,13 +23,13 @@ TICKET_LIFE = timedelta(seconds=60)
 ACTING_SUFFIX = ".app"
 
 _ALGORITHM = "HS256"
-_REMEMBERED_TOKENS = 50_000
-# A guest's token has an audience to itself, so that a gateway which knows no scopes or expiry takes no other.
+_CACHED_TOKENS = 50_000
+# A guest's token has no scopes or expiry, and has the audience "token". Those already issued must stay valid.
 _AUDIENCES = {"token": ["token", "access"], "ticket": ["ticket"], "refresh token": ["refresh"]}
 
 
 class ExpiringCredential(Credential, kw_only=True, gc=False):
-    """A key or an app user's token that expires, and its streams with it.
+    """An API key or an app user's token that expires, and its streams with it.
 
     A session's access token is not one: its streams last as long as the session.
     """
@@ -35,36 +38,42 @@ class ExpiringCredential(Credential, kw_only=True, gc=False):
 
 
 class Tokens:
-    """The audience claim keeps the kinds apart: a ticket ends up in logs and histories, and must not play.
+    """Issues and verifies tokens. The first secret signs, and any of them verifies.
 
-    The same claims always give the same token, so a repeat is answered without storing one.
+    The audience claim keeps the kinds apart: a stream ticket ends up in logs and browser histories, and must not be
+    able to play. The same claims always give the same token, so a retry is answered without storing one.
     """
 
     def __init__(self, secret: str, *old_secrets: str) -> None:
         self._secrets = (secret, *old_secrets)
-        # Every move brings a token.
-        self._verify_once = lru_cache(_REMEMBERED_TOKENS)(self._verify)
+        # Cached, since every move brings a token to verify.
+        self._verify_cached = lru_cache(_CACHED_TOKENS)(self._verify)
 
     def issue(self, credential: Credential, expires_at: datetime | None = None) -> str:
+        """Return an access token, which does not expire unless `expires_at` is given."""
         if expires_at:
             return self._sign(credential, aud="access", exp=expires_at)
         return self._sign(credential, aud="access" if credential.scopes else "token")
 
     def verify(self, token: str) -> Credential:
-        credential, expires_at_s = self._verify_once(token)
+        """Return an access token's credential. Raises a 401 if it is forged or has expired."""
+        credential, expires_at_s = self._verify_cached(token)
         if clock.now_s() >= expires_at_s:
             raise token_expired()
         return credential
 
     def issue_refresh(self, credential: Credential, generation: int) -> str:
+        """Return a session's refresh token for one generation of its rotation."""
         return self._sign(credential, aud="refresh", gen=generation)
 
     def verify_refresh(self, token: str) -> tuple[Credential, int]:
+        """Return a refresh token's credential and generation. Raises a 401 if it is forged."""
         if (claims := self._read(token, "refresh token")) is None:
             raise errors.BAD_REFRESH_TOKEN_FORGED()
         return _credential(claims), claims["gen"]
 
     def issue_ticket(self, credential: Credential, game_id: str, life: timedelta = TICKET_LIFE) -> v1.Ticket:
+        """Return a short-lived stream ticket for one game."""
         expires_at, inherited = from_now(life), {}
         if isinstance(credential, ExpiringCredential):
             expires_at = min(expires_at, datetime.fromtimestamp(credential.expires_at_s, UTC))
@@ -73,6 +82,7 @@ class Tokens:
         return v1.Ticket(ticket=ticket, expires_at=expires_at)
 
     def verify_ticket(self, ticket: str, game_id: str) -> Credential:
+        """Return a stream ticket's credential. Raises a 401 if it is forged, expired or for another game."""
         if (claims := self._read(ticket, "ticket")) is None:
             raise errors.BAD_TICKET_FORGED()
         if clock.now_s() >= claims["exp"]:
@@ -94,7 +104,7 @@ class Tokens:
         )
 
     def _read(self, signed: str, kind: str) -> dict[str, Any] | None:
-        """Expiry is left to the caller, which may remember the answer."""
+        """Return a token's claims, or None if it is invalid. Expiry is left to the caller, which may cache this."""
         for secret in self._secrets:
             try:
                 return jwt.decode(
@@ -112,26 +122,27 @@ class Tokens:
 
 
 def from_now(life: timedelta) -> datetime:
-    """In whole seconds, as a token has it."""
+    """Return an expiry time, in whole seconds as a token has it."""
     return (clock.now() + life).replace(microsecond=0)
 
 
 def joint_token_id(granted_by: str, user_token_id: str) -> str:
-    """For an app's user, from the id of a key or of its family. Revoking either part revokes it."""
+    """Return the token id of an app's user, from the id of an API key or its family. Revoking either revokes it."""
     return f"{granted_by}.{user_token_id}"
 
 
 def acting_token_id(key_id: str, user_token_id: str) -> str:
-    """For an app's key that names a user in `Landlord-User`, as against a token on that user's device."""
+    """Return the token id for an API key that names a user in `Landlord-User`, unlike a token on their device."""
     return joint_token_id(key_id, user_token_id) + ACTING_SUFFIX
 
 
 def revocable_ids(token_id: str) -> list[str]:
+    """Return the ids whose revocation revokes this token: its own, and those of its parts."""
     return [token_id, *token_id.split(".")]
 
 
 def expiry_s(credential: Credential | None) -> float:
-    """The Unix time at which streams opened with the credential must end, or infinity."""
+    """Return the Unix time at which streams opened with the credential must end, or infinity."""
     return credential.expires_at_s if isinstance(credential, ExpiringCredential) else math.inf
 
 
@@ -143,4 +154,5 @@ def _credential(claims: dict[str, Any], expires_at_s: float | None = None) -> Cr
 
 
 def token_expired() -> ProblemError:
+    """Return the error for an expired token."""
     return errors.TOKEN_EXPIRED()

@@ -1,4 +1,4 @@
-"""Calling other services: picking a replica, and trying the next when it does not answer."""
+"""The RPC client: picks a replica by partition, and fails over to the next when it does not respond."""
 
 import asyncio
 import random
@@ -27,12 +27,12 @@ _UNANSWERED = Counter("landlord_bus_unanswered_total", "Attempts that got no ans
 
 _MAX_TIMEOUTS = 2
 _MAX_ATTEMPTS = 6
-# Two beats: a caller that has just thawed or reconnected has heard nobody yet.
+# Two heartbeats: a caller that has just been unfrozen or has reconnected knows no replica yet.
 _WAIT_FOR_REPLICA_S = 1.0
 
 
 class Bus:
-    """One replica's place among the others."""
+    """A replica's handle on the bus: its NATS connection, its service discovery and its RPC client."""
 
     def __init__(self, connection: NatsConnection, service: str, replica: str) -> None:
         self.connection = connection
@@ -42,11 +42,11 @@ class Bus:
         self._failure_detector = FailureDetector(connection, self.registry)
 
     def replicas(self, service: str) -> tuple[str, ...]:
-        """The replicas of a service that are ready and have been heard lately."""
+        """Return the replicas of a service that are ready and have sent a heartbeat lately."""
         return self.registry.replicas(service)
 
     def share(self) -> frozenset[int]:
-        """The partitions that fall to this replica. Shares overlap for a moment when replicas come and go."""
+        """Return the partitions that this replica owns. Shares overlap for a moment when replicas come and go."""
         return share_of(self.replica, tuple(sorted({self.replica, *self.replicas(self.service)})))
 
     async def call(
@@ -61,10 +61,10 @@ class Bus:
         game_id: str | None = None,
         skip_fence: bool = False,
     ) -> Reply:
-        """Get an operation's reply, or raise its `ProblemError`. After a 503 the outcome is unknown.
+        """Call an operation and return its reply, or raise its `ProblemError`. After a 503 the outcome is unknown.
 
-        The replica is chosen by the body's `game_id`, or else by the one that is given here.
-        A `hasty` caller takes a refusal at once, though an attempt that was lost in a failover may yet be carried out.
+        The replica is chosen by the body's `game_id`, or else by the one given here. With `skip_fence` a refusal is
+        raised at once, though an attempt that was lost in a failover may still take effect.
         """
         if key is None and operation.idempotent:
             key = new_id()
@@ -72,13 +72,13 @@ class Bus:
         call = Call(body, player, key, request_id, 0.0, address, token_id)
         game_id = getattr(body, "game_id", game_id)
         partition = random.randrange(PARTITIONS) if game_id is None else partition_of(game_id)
-        answer = await self._ask_replicas(operation, call, partition, skip_fence)
-        if answer.problem is not None:
-            raise ProblemError.from_problem(answer.problem, answer.retry_after_s)
-        assert answer.body is not None
-        return answer.body
+        response = await self._call_with_failover(operation, call, partition, skip_fence)
+        if response.problem is not None:
+            raise ProblemError.from_problem(response.problem, response.retry_after_s)
+        assert response.body is not None
+        return response.body
 
-    async def _ask_replicas(
+    async def _call_with_failover(
         self, operation: Operation[Request, Reply], call: Call[Request], partition: int, skip_fence: bool
     ) -> Response[Reply]:
         service = operation.service
@@ -88,11 +88,11 @@ class Bus:
             replicas = self.registry.replicas(service) if self.connection.connected else ()
             if not (replicas := replicas or await self.registry.wait_for(service, _WAIT_FOR_REPLICA_S)):
                 break
-            # The best of those tried least: a lone replica gets a second chance, since a message can be lost.
+            # The highest-ranked of those tried least: a lone replica gets a second chance, since a message can be lost.
             ranked = rank(replicas, partition)
             tried.append(replica := min(ranked, key=tried.count) if tried else ranked[0])
             sent_at_s = clock.steady_s()
-            # The lead is never overrated, so the replica gives the attempt up no later than we do.
+            # The clock lead is never overestimated, so the replica gives the attempt up no later than we do.
             call.expires_at_s = sent_at_s + operation.timeout_s + self.registry.clock_lead_s(replica)
             on_late = partial(self._failure_detector.watch, service, replica)
             try:
@@ -113,12 +113,12 @@ class Bus:
                     operation, replica, "silent" if isinstance(error, ReplicaUnresponsiveError) else "timeout"
                 )
             else:
-                answer = operation.answer_decoder.decode(reply)
-                is_refusal = answer.problem is not None and answer.problem.status < 500
+                response = operation.response_decoder.decode(reply)
+                is_refusal = response.problem is not None and response.problem.status < 500
                 if not (is_refusal and call.key and sent_at_s < in_doubt_until_s) or skip_fence:
-                    return answer
+                    return response
                 if await self._rule_out_lost_attempts(operation, call, partition, in_doubt_until_s):
-                    return answer
+                    return response
                 in_doubt_until_s = 0.0
                 tried.pop()
         raise errors.UNAVAILABLE_SERVICE(service=service)
@@ -126,13 +126,14 @@ class Bus:
     async def _rule_out_lost_attempts(
         self, operation: Operation[Request, Reply], call: Call[Request], partition: int, until_s: float
     ) -> bool:
-        """A refusal says that nothing has changed, but an attempt that was given up may yet be carried out.
+        """Fence or outwait the attempts that timed out, so that none can take effect after this returns.
 
-        None will be once this returns. It is false if one may have been, and then the question is to be put again.
+        A refusal promises that nothing has changed, which a late attempt would make untrue. Returns False if one may
+        already have taken effect: the call must then be made again.
         """
         if operation.fence:
             with suppress(ProblemError):
-                fenced = await self._ask_replicas(operation.fence, replace(call), partition, skip_fence=True)
+                fenced = await self._call_with_failover(operation.fence, replace(call), partition, skip_fence=True)
                 if fenced.body:
                     return not fenced.body.seq
         await asyncio.sleep(until_s - clock.steady_s())

@@ -1,4 +1,7 @@
-"""Who is there. Queue groups would not do: NATS goes on handing a frozen member its share of the requests."""
+"""Service discovery by heartbeat.
+
+NATS queue groups would not do: NATS goes on handing a frozen member its share of the requests.
+"""
 
 import asyncio
 import time
@@ -18,26 +21,30 @@ from .nats_patches.fast_path import Message
 
 BEAT_S = 0.5
 SILENCE_S = 2.0
-_GLANCE_S = 0.1
+_BRIEF_WAIT_S = 0.1
 _CLOCK_SAMPLES = 20
 
 _decode = msgspec.msgpack.Decoder(Presence).decode
 
 
 class ReplicaRegistry:
-    """The replicas heard lately, and this replica's own voice among them."""
+    """Tracks the live replicas by their heartbeats, and publishes this replica's own.
+
+    A replica is degraded (`ailing` on the wire) while it cannot reach its database, and impaired while it fails or
+    sheds commands. Either is its `trouble`.
+    """
 
     def __init__(self, connection: NatsConnection, service: str, replica: str) -> None:
         self._connection = connection
         self._service = service
         self._replica = replica
-        self._present = False
+        self._has_joined = False
         self._heard_at_s: defaultdict[str, dict[str, float]] = defaultdict(dict)
         self._degraded: set[str] = set()
         self._troubles: dict[str, str] = {}
         self._clock_leads_s: dict[str, deque[float]] = {}
         self._clock_lead_s: dict[str, float] = {}
-        self._awaited_in_vain: set[str] = set()
+        self._timed_out_services: set[str] = set()
         self._anyone_heard_at_s = time.monotonic()
         self._arrival = asyncio.Event()
         self._departure = asyncio.Event()
@@ -45,31 +52,33 @@ class ReplicaRegistry:
         """Why this replica cannot reach its database."""
         self.impairment = Impairment(on_begin=self.beat, is_degraded=lambda: self.degraded_reason() is not None)
         self.changes = 0
-        """How often a replica has been heard that was not on the roll, or whose trouble had begun or ended."""
+        """Counts the heartbeats from a new replica, or from one whose trouble has begun or ended."""
 
     @property
     def is_isolated(self) -> bool:
-        """Whether nobody has been heard lately, not even this replica itself."""
+        """Whether no heartbeat has arrived lately, not even this replica's own."""
         return time.monotonic() - self._anyone_heard_at_s > SILENCE_S
 
     async def listen(self) -> None:
-        """Start to listen, and call the roll so as not to wait for the next beat."""
+        """Subscribe to heartbeats and pings, and ask every replica for a heartbeat now."""
         await self._connection.subscribe("presence", self._on_presence)
-        await self._connection.subscribe("roll_call", self._on_roll_call)
+        await self._connection.subscribe("roll_call", self._on_heartbeat_request)
         await self._connection.subscribe(f"ping.{self._replica}", self._on_ping)
-        self._connection.on_reconnection.append(self._call_the_roll)
-        self._call_the_roll()
+        self._connection.on_reconnection.append(self._request_heartbeats)
+        self._request_heartbeats()
 
     def join(self) -> None:
-        self._present = True
+        """Start sending heartbeats, so that callers pick this replica."""
+        self._has_joined = True
         self.beat()
 
     def beat(self) -> None:
-        if not self._present:
+        """Publish a heartbeat, if this replica has joined."""
+        if not self._has_joined:
             return
         degraded_reason = self.degraded_reason()
         self.impairment.expire()
-        self._say(
+        self._publish(
             Presence(
                 service=self._service,
                 replica=self._replica,
@@ -81,57 +90,61 @@ class ReplicaRegistry:
         )
 
     def leave(self) -> None:
-        self._present = False
+        """Stop sending heartbeats, and tell the others at once."""
+        self._has_joined = False
         self.report_gone(self._service, self._replica)
 
     def report_gone(self, service: str, replica: str) -> None:
-        """Have everyone pass a replica over until it is heard again."""
+        """Remove a replica from every registry until its next heartbeat."""
         if self._forget(service, replica) or replica == self._replica:
-            self._say(Presence(service=service, replica=replica, leaving=True))
+            self._publish(Presence(service=service, replica=replica, leaving=True))
 
     def replicas(self, service: str) -> tuple[str, ...]:
-        """Without those that are ailing, unless all are."""
+        """Return a service's live replicas, without the degraded ones unless all are."""
         heard_at_s = self._heard_at_s[service]
         oldest_s = time.monotonic() - SILENCE_S
         for replica in tuple(heard_at_s):
             if heard_at_s[replica] < oldest_s:
                 self._forget(service, replica)
-        if self._degraded and (sound := tuple(replica for replica in heard_at_s if replica not in self._degraded)):
-            return sound
+        if self._degraded and (healthy := tuple(replica for replica in heard_at_s if replica not in self._degraded)):
+            return healthy
         return tuple(heard_at_s)
 
     def trouble(self, service: str) -> str | None:
-        """Why a replica of the service that would be given calls is ailing or impaired, if one is."""
+        """Return why a replica that takes this service's calls is degraded or impaired, if one is."""
         return next((self._troubles[each] for each in self.replicas(service) if each in self._troubles), None)
 
     def is_impaired(self, service: str) -> bool:
+        """Whether a replica that takes this service's calls is failing or shedding commands."""
         return any(each in self._troubles and each not in self._degraded for each in self.replicas(service))
 
     def clock_lead_s(self, replica: str) -> float:
-        """How far a replica's steady clock is ahead of ours, at the least."""
+        """Return a lower bound on how far a replica's steady clock is ahead of ours."""
         return self._clock_lead_s.get(replica, 0.0)
 
     async def wait_for(self, service: str, timeout_s: float) -> tuple[str, ...]:
-        """The replicas of a service as soon as one can be called, or none if the time runs out.
+        """Return a service's replicas as soon as one can be called, or none on timeout.
 
-        Once a wait has been in vain the next ones are brief, so that callers are told of an outage at once.
+        After one timeout the next waits are brief, so that callers learn of an outage at once.
         """
         with suppress(TimeoutError):
-            async with asyncio.timeout(min(timeout_s, _GLANCE_S) if service in self._awaited_in_vain else timeout_s):
+            async with asyncio.timeout(
+                min(timeout_s, _BRIEF_WAIT_S) if service in self._timed_out_services else timeout_s
+            ):
                 while not (self._connection.connected and (replicas := self.replicas(service))):
                     self._arrival.clear()
                     await self._arrival.wait()
                 return replicas
-        self._awaited_in_vain.add(service)
+        self._timed_out_services.add(service)
         return ()
 
     async def departure(self) -> None:
-        """Wait until a replica has left the roll since this last returned. It serves one waiter."""
+        """Wait until a replica has left the registry since this last returned. Supports one waiter."""
         await self._departure.wait()
         self._departure.clear()
 
     async def ping(self, services: Mapping[str, str], timeout_s: float) -> list[str]:
-        """Of these replicas, each given with its service, those that answer now."""
+        """Ping replicas, given as a map from replica to service, and return those that respond."""
 
         async def answers(replica: str) -> bool:
             try:
@@ -146,9 +159,9 @@ class ReplicaRegistry:
         answered = await asyncio.gather(*map(answers, services))
         return [replica for replica, has_answered in zip(services, answered, strict=True) if has_answered]
 
-    def _call_the_roll(self) -> None:
-        # Those who could not be heard may have been there all along.
-        self._awaited_in_vain.clear()
+    def _request_heartbeats(self) -> None:
+        # A service that seemed down may only have been out of our reach.
+        self._timed_out_services.clear()
         self._connection.publish("roll_call", b"")
 
     def _forget(self, service: str, replica: str) -> bool:
@@ -160,7 +173,7 @@ class ReplicaRegistry:
         self._departure.set()
         return True
 
-    def _say(self, presence: Presence) -> None:
+    def _publish(self, presence: Presence) -> None:
         self._connection.publish("presence", msgspec.msgpack.encode(presence))
 
     def _on_presence(self, message: Message) -> None:
@@ -173,7 +186,7 @@ class ReplicaRegistry:
             self._compare_clocks(presence)
             self._heard_at_s[presence.service][presence.replica] = self._anyone_heard_at_s = time.monotonic()
             (self._degraded.add if presence.ailing else self._degraded.discard)(presence.replica)
-            self._awaited_in_vain.discard(presence.service)
+            self._timed_out_services.discard(presence.service)
             self._arrival.set()
 
     def _note_trouble(self, beat: Presence) -> None:
@@ -186,12 +199,12 @@ class ReplicaRegistry:
             return
         leads_s = self._clock_leads_s.setdefault(beat.replica, deque(maxlen=_CLOCK_SAMPLES))
         leads_s.append(beat.steady_s - clock.steady_s())
-        # Time on the way makes a clock look slow, so the promptest heartbeat tells the most.
+        # Network delay makes a clock look slow, so the fastest heartbeat gives the best estimate.
         self._clock_lead_s[beat.replica] = lead_s = max(leads_s)
         if beat.service == "board" and not beat.ailing:
             clock.set_from_board(lead_s + beat.offset_s)
 
-    def _on_roll_call(self, _: Message) -> None:
+    def _on_heartbeat_request(self, _: Message) -> None:
         self.beat()
 
     def _on_ping(self, message: Message) -> None:

@@ -1,4 +1,7 @@
-"""Finding out why a reply is late. NATS does not tell a caller that the replica which took its request has died."""
+"""Failure detection: pings a replica whose reply is late.
+
+NATS does not tell a caller that the replica which took its request has died.
+"""
 
 import asyncio
 import contextvars
@@ -15,7 +18,7 @@ class ReplicaUnresponsiveError(nats.errors.Error):
 
 
 class FailureDetector:
-    """One series of pings for each replica that owes late replies, however many they are."""
+    """Fails late replies whose replica is dead. One series of pings serves all that a replica owes."""
 
     def __init__(self, connection: NatsConnection, registry: ReplicaRegistry) -> None:
         self._connection = connection
@@ -24,18 +27,18 @@ class FailureDetector:
         self._tasks: set[asyncio.Task[None]] = set()
 
     def watch(self, service: str, replica: str, reply: asyncio.Future[bytes]) -> None:
-        """Fail the reply as soon as there is no hope of it."""
+        """Watch a late reply, and fail it as soon as its replica is found gone or unresponsive."""
         if replica not in self._late:
-            task = asyncio.create_task(self._keep(service, replica), context=contextvars.Context())
+            task = asyncio.create_task(self._ping_while_late(service, replica), context=contextvars.Context())
             self._tasks.add(task)
             task.add_done_callback(self._tasks.discard)
         self._late.setdefault(replica, []).append(reply)
 
-    async def _keep(self, service: str, replica: str) -> None:
+    async def _ping_while_late(self, service: str, replica: str) -> None:
         late = self._late[replica]
         try:
             while late:
-                if error := await self._examine(service, replica):
+                if error := await self._ping(service, replica):
                     for reply in late:
                         if not reply.done():
                             reply.set_exception(error())
@@ -43,7 +46,7 @@ class FailureDetector:
         finally:
             del self._late[replica]
 
-    async def _examine(self, service: str, replica: str) -> type[nats.errors.Error] | None:
+    async def _ping(self, service: str, replica: str) -> type[nats.errors.Error] | None:
         try:
             await self._connection.request(f"ping.{replica}", b"", LATE_S)
         except nats.errors.NoRespondersError:

@@ -1,4 +1,4 @@
-"""What an operation is, and how its calls and answers look on the wire."""
+"""RPC messages: the description of an operation, and the envelopes of its calls and responses."""
 
 from functools import cached_property
 from typing import Any, Generic, TypeVar
@@ -34,15 +34,21 @@ class Call(msgspec.Struct, Generic[Request], array_like=True):
 
     @property
     def expired(self) -> bool:
+        """Whether the caller has stopped waiting."""
         return clock.steady_s() > self.expires_at_s
 
     def check_expiry(self) -> None:
-        """Give up if the caller has. It may have been refused elsewhere since, and a refusal changes nothing."""
+        """Raise `errors.EXPIRED` if the caller has stopped waiting.
+
+        Another replica may have refused its retry since, and a refusal promises that nothing has changed.
+        """
         if self.expired:
             raise errors.EXPIRED()
 
 
 class Response(msgspec.Struct, Generic[Reply], array_like=True):
+    """The outcome of a call: a reply, or else a problem."""
+
     body: Reply | None
     problem: v1.Problem | None = None
     retry_after_s: int | None = None
@@ -70,17 +76,20 @@ class Operation(Generic[Request, Reply]):
         self.timeout_s = timeout_s
         """For each attempt."""
         self.fence = fence
-        """Given the same call, it bars every attempt at it from then on, and gives a `seq` if one has taken effect."""
+        """The operation that blocks all further attempts at a call, and returns a `seq` if one has taken effect."""
 
     @cached_property
     def call_decoder(self) -> msgspec.msgpack.Decoder[Call[Request]]:
+        """The decoder of this operation's calls."""
         return _decoder(Call, self.request)
 
     @cached_property
-    def answer_decoder(self) -> msgspec.msgpack.Decoder[Response[Reply]]:
+    def response_decoder(self) -> msgspec.msgpack.Decoder[Response[Reply]]:
+        """The decoder of this operation's responses."""
         return _decoder(Response, self.reply)
 
     def subject(self, replica: str) -> str:
+        """Return the NATS subject on which a replica takes this operation's calls."""
         return f"calls.{self.service}.{replica}.{self.name}"
 
 

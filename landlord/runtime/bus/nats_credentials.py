@@ -17,7 +17,7 @@ class CredentialsError(nats.errors.Error):
 
 
 class CredentialsFile:
-    """Is read for each connection, so that it can be replaced while a service runs.
+    """A credentials file that is read for each connection, so that it can be replaced while a service runs.
 
     nats-py's own reader spins for ever on a file with no JWT, as one may be while it is being rewritten.
     """
@@ -26,9 +26,11 @@ class CredentialsFile:
         self._path = path
 
     def jwt(self) -> bytes:
+        """Return the user's JWT. Raises `CredentialsError`."""
         return self._read()[1]
 
     def sign(self, nonce: str) -> bytes:
+        """Sign the server's challenge with the NKey seed. Raises `CredentialsError`."""
         # Two bytes that say what kind of key it is, the key, and a checksum.
         seed = b32decode(self._read()[2] + b"======")[2:-2]
         return b64encode(Ed25519PrivateKey.from_private_bytes(seed).sign(nonce.encode()))

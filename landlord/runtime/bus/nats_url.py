@@ -3,13 +3,13 @@
 import re
 from urllib.parse import SplitResult, urlsplit
 
-# Only a comma before a scheme parts two URLs. Any other may be in a password, or part one URL's hosts.
+# Only a comma before a scheme separates two URLs. Any other may be in a password, or separate one URL's hosts.
 _BETWEEN_URLS = re.compile(r",\s*(?=\w+://)")
 _MALFORMED = "has a bad host or port. In a password, write / ? # [ ] as %2F %3F %23 %5B %5D"
 
 
 def parse_servers(text: str) -> list[str]:
-    """One URL for each server in `nats://a,nats://b` or `nats://a,b`. One with no login has the one before it.
+    """Split `nats://a,nats://b` or `nats://a,b` into one URL a server. One with no login inherits the last.
 
     Raises ValueError, with a message that goes after the variable's name and repeats nothing of its value.
     """

@@ -1,4 +1,7 @@
-"""Which replica a game belongs to. Every process works it out alone, and those that hear the same replicas agree."""
+"""Partitioning of games over replicas, by rendezvous hashing.
+
+Every process computes it alone, and those that know the same replicas agree.
+"""
 
 import hashlib
 import zlib
@@ -9,16 +12,17 @@ PARTITIONS = 256
 
 
 def partition_of(game_id: str) -> int:
+    """Return a game's partition."""
     return zlib.crc32(game_id.encode()) % PARTITIONS
 
 
 @lru_cache(maxsize=16 * PARTITIONS)
 def rank(replicas: tuple[str, ...], partition: int) -> tuple[str, ...]:
-    """The replicas in the order to try them. By rendezvous hash, so one that comes or goes moves only its own share."""
+    """Return the replicas in the order to try them. One that comes or goes moves only its own partitions."""
     return tuple(sorted(replicas, key=lambda replica: hashlib.sha256(f"{replica} {partition}".encode()).digest()))
 
 
 @lru_cache(maxsize=16)
 def share_of(replica: str, replicas: tuple[str, ...]) -> frozenset[int]:
-    """The partitions for which a replica ranks first."""
+    """Return the partitions for which a replica ranks first."""
     return frozenset(partition for partition in range(PARTITIONS) if rank(replicas, partition)[0] == replica)

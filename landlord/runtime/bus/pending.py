@@ -1,4 +1,4 @@
-"""The requests that await a reply. One timer looks over them all, since one for each would cost more than sending."""
+"""The requests that await a reply, and their timeouts."""
 
 import asyncio
 import contextvars
@@ -24,12 +24,15 @@ class _Request(Struct):
 
 
 class PendingRequests:
+    """Matches replies to requests by inbox. One timer checks all timeouts: one each would cost more than sending."""
+
     def __init__(self) -> None:
         self._loop = asyncio.get_running_loop()
         self._by_inbox: dict[str, _Request] = {}
         self._is_ticking = False
 
     def add(self, inbox: str, timeout_s: float, on_late: OnLate | None) -> asyncio.Future[bytes]:
+        """Return the future of a request's reply. `on_late` is called once if it takes longer than `LATE_S`."""
         reply = self._loop.create_future()
         self._by_inbox[inbox] = _Request(reply, monotonic(), timeout_s, on_late)
         if not self._is_ticking:
@@ -37,6 +40,7 @@ class PendingRequests:
         return reply
 
     def answer(self, message: Message) -> None:
+        """Resolve the request that a message replies to, with `NoRespondersError` if nobody was subscribed."""
         if (request := self._by_inbox.pop(message.subject, None)) is None or request.reply.done():
             return
         if message.has_bounced:
@@ -45,6 +49,7 @@ class PendingRequests:
             request.reply.set_result(message.data)
 
     def fail_all(self, error: type[nats.errors.Error]) -> None:
+        """Fail every pending request with this error."""
         while self._by_inbox:
             if not (reply := self._by_inbox.popitem()[1].reply).done():
                 reply.set_exception(error())

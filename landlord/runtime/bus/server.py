@@ -1,4 +1,4 @@
-"""Answering calls. Whatever a handler does, its caller gets a reply or a problem."""
+"""The RPC server: routes calls to handlers, and sheds load. A handler's exception is returned as a problem."""
 
 import asyncio
 import time
@@ -31,8 +31,8 @@ Handler = Callable[[Call[Request]], Awaitable[Reply]]
 _Owner = TypeVar("_Owner")
 _Method = Callable[[_Owner, Call[Request]], Coroutine[Any, Any, Reply]]
 
-# So that the first of a crowd are committed and answered while the rest are still being worked on.
-_STARTED_PER_TURN = 20
+# Calls started in one iteration of the event loop, so that the first of a burst are answered before the rest are run.
+_STARTED_PER_ITERATION = 20
 
 _DURATION = Histogram("landlord_call_seconds", "Time to handle a call.", ["operation"], buckets=LATENCY_BUCKETS_S)
 _PROBLEMS = Counter("landlord_call_problems_total", "Calls answered with a problem.", ["operation", "status"])
@@ -52,11 +52,11 @@ def handles(
 ) -> Callable[[_Method[_Owner, Request, Reply]], _Method[_Owner, Request, Reply]]:
     """Mark a method as the handler of an operation, for `Service.add_handlers` to find."""
 
-    def mark(method: _Method[_Owner, Request, Reply]) -> _Method[_Owner, Request, Reply]:
+    def decorate(method: _Method[_Owner, Request, Reply]) -> _Method[_Owner, Request, Reply]:
         vars(method)["operation"] = operation
         return method
 
-    return mark
+    return decorate
 
 
 class _Route(Generic[Request, Reply]):
@@ -67,6 +67,8 @@ class _Route(Generic[Request, Reply]):
 
 
 class RpcServer:
+    """Runs a task for each call that is addressed to this replica, up to the limit on calls in flight."""
+
     def __init__(self, bus: Bus, limits: Limits) -> None:
         self._bus = bus
         self._limits = limits
@@ -74,10 +76,11 @@ class RpcServer:
         self._routes: dict[str, _Route[Any, Any]] = {}
         self._subscription: Subscription | None = None
         self._in_flight: dict[int, asyncio.Task[None]] = {}
-        self._held_back: deque[Message] = deque()
+        self._backlog: deque[Message] = deque()
         self._loop = asyncio.get_running_loop()
 
     def add(self, operation: Operation[Request, Reply], handler: Handler[Request, Reply]) -> None:
+        """Register the handler of one of this service's operations."""
         assert operation.service == self._bus.service, f"{operation.name} belongs to {operation.service}"
         self._routes[operation.name] = _Route(operation, handler)
 
@@ -88,40 +91,41 @@ class RpcServer:
             raise MissingHandlerError(self._bus.service, missing)
 
     async def start(self) -> None:
+        """Subscribe to this replica's calls."""
         subject = f"calls.{self._bus.service}.{self._bus.replica}.*"
         self._subscription = await self._bus.connection.subscribe(subject, self._on_call)
 
     async def stop(self, grace_s: float) -> None:
-        """Take no more calls, and finish those that have arrived."""
+        """Stop taking calls, and give those that have arrived `grace_s` to finish."""
         with suppress(TimeoutError, nats.errors.Error):
             async with asyncio.timeout(grace_s):
                 if self._subscription and self._bus.connection.connected:
                     await self._subscription.drain()  # type: ignore[no-untyped-call]
-                while self._held_back:
+                while self._backlog:
                     self._start_some()
                 if self._in_flight:
                     await asyncio.wait(self._in_flight.values())
-        self._held_back.clear()
+        self._backlog.clear()
         for task in self._in_flight.values():
             task.cancel()
 
     def _on_call(self, message: Message) -> None:
-        if len(self._in_flight) + len(self._held_back) >= self._limits.calls_in_hand:
+        if len(self._in_flight) + len(self._backlog) >= self._limits.calls_in_hand:
             _SHED.inc()
             cause = f"The {self._bus.service} service has too many requests in hand."
             self._bus.registry.impairment.note(cause)
-            self._bus.connection.reply(message, _refuse(errors.OVERLOADED(cause=cause)))
-        elif self._held_back or len(self._in_flight) >= _STARTED_PER_TURN:
-            if not self._held_back:
+            self._bus.connection.reply(message, _encode_problem(errors.OVERLOADED(cause=cause)))
+        elif self._backlog or len(self._in_flight) >= _STARTED_PER_ITERATION:
+            if not self._backlog:
                 self._loop.call_soon(self._start_some)
-            self._held_back.append(message)
+            self._backlog.append(message)
         else:
             self._start(message)
 
     def _start_some(self) -> None:
-        for _ in range(min(_STARTED_PER_TURN, len(self._held_back))):
-            self._start(self._held_back.popleft())
-        if self._held_back:
+        for _ in range(min(_STARTED_PER_ITERATION, len(self._backlog))):
+            self._start(self._backlog.popleft())
+        if self._backlog:
             self._loop.call_soon(self._start_some)
 
     def _start(self, message: Message) -> None:
@@ -139,7 +143,7 @@ class RpcServer:
                 self._bus.connection.reply(message, await self._handle(route, call))
         except ProblemError as problem:
             log.warning("unreadable call", operation=name, detail=problem.detail)
-            self._bus.connection.reply(message, _refuse(problem))
+            self._bus.connection.reply(message, _encode_problem(problem))
         finally:
             del self._in_flight[id(message)]
 
@@ -159,27 +163,23 @@ class RpcServer:
         sender = (game_id, call.player) if game_id and route.operation.idempotent else None
         waiting = self._waiting.add(sender)
         try:
-            if sender and waiting > (most := self._limits.commands_waiting):
-                raise errors.TOO_MANY_REQUESTS_FOR_GAME(most=most)
-            answer = encode(Response(await route.handler(call)))
-            if len(answer) > self._bus.connection.max_message_bytes:
-                raise _too_large(name, len(answer), self._bus.connection.max_message_bytes)
+            if sender and waiting > (limit := self._limits.commands_waiting):
+                raise errors.TOO_MANY_REQUESTS_FOR_GAME(most=limit)
+            response = encode(Response(await route.handler(call)))
+            if len(response) > (max_bytes := self._bus.connection.max_message_bytes):
+                raise errors.REPLY_TOO_LARGE(name=name, size=len(response), limit=max_bytes)
             status, code = 200, None
         except Exception as error:
             problem = explain(error)
-            answer, status, code = _refuse(problem), problem.status, problem.code
+            response, status, code = _encode_problem(problem), problem.status, problem.code
             _PROBLEMS.labels(name, status).inc()
         finally:
             self._waiting.remove(sender)
         took_s = time.perf_counter() - started_s
         route.duration.observe(took_s)
         logs.log_request("handled", took_s, {"operation": name, "game": game_id, "status": status, "code": code})
-        return answer
+        return response
 
 
-def _too_large(name: str, size: int, limit: int) -> ProblemError:
-    return errors.REPLY_TOO_LARGE(name=name, size=size, limit=limit)
-
-
-def _refuse(problem: ProblemError) -> bytes:
+def _encode_problem(problem: ProblemError) -> bytes:
     return encode(Response(None, problem.to_problem(), problem.retry_after_s))

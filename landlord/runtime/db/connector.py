@@ -1,4 +1,4 @@
-"""Opening a connection to whichever of a URL's hosts takes writes."""
+"""Postgres failover: connecting to whichever of a URL's hosts takes writes."""
 
 import asyncio
 from collections.abc import Mapping
@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 else:
     RawConnection = asyncpg.Connection  # Generic only in the stubs.
 
-# Every host has been tried by then, which is before the lookout takes Postgres for silent.
+# Every host has been tried by then, which is before the health check reports Postgres as silent.
 _TRY_ALL_HOSTS_S = 1.0
 
 # Settings are made by a statement, since PgBouncer refuses or drops those that come with the login.
@@ -41,10 +41,10 @@ class Connector:
         self._settings = settings or {}
         self._has_connected = False
         self.host_changes = 0
-        """How often it has gone over to another host, which makes the earlier connections suspect."""
+        """How often it has failed over to another host, which makes the earlier connections suspect."""
 
     async def connect(self, **options: Any) -> RawConnection:
-        """Takes the options of `asyncpg.connect`, and raises its errors or `ReadOnlyError`."""
+        """Open a connection with the options of `asyncpg.connect`. Raises its errors or `ReadOnlyError`."""
         untried, stagger_s = list(self._dsns), _TRY_ALL_HOSTS_S / len(self._dsns)
         attempts: dict[asyncio.Task[RawConnection], str] = {}
         errors: list[BaseException] = []
@@ -61,7 +61,7 @@ class Connector:
                         self._prefer(dsn)
                         return attempt.result()
                     errors.append(error)
-            # A host that has answered says more than one that is down.
+            # The error of a host that has answered is more telling than that of one that is down.
             raise max(errors, key=lambda error: (not isinstance(error, OSError), isinstance(error, ReadOnlyError)))
         finally:
             for attempt in attempts:

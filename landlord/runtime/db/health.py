@@ -1,4 +1,7 @@
-"""Whether Postgres takes writes. One that is frozen or cut off refuses nothing: it just never answers."""
+"""The database health check: whether Postgres takes writes.
+
+It needs a timeout, since a server that is frozen or cut off refuses nothing: it just never answers.
+"""
 
 import asyncio
 import contextvars
@@ -12,13 +15,15 @@ from .connector import Connector, ReadOnlyError
 
 _AWAY = Gauge("landlord_database_away", "1 while this replica cannot reach a Postgres that takes writes.")
 
-# Patience is counted in ticks and not by the clock, so that our own stall is not taken for Postgres's.
+# The timeout is counted in ticks and not by the clock, so that our own stall is not taken for Postgres's.
 _TICK_S = 0.1
-_PATIENCE_TICKS = 15
+_TIMEOUT_TICKS = 15
 _PAUSE_S = 0.25
 
 
 class DatabaseState(Enum):
+    """The result of a health check."""
+
     ANSWERING = auto()
     REFUSING = auto()
     READ_ONLY = auto()
@@ -26,7 +31,7 @@ class DatabaseState(Enum):
 
 
 class DatabaseHealthCheck:
-    """Tries a fresh connection whenever there is doubt, and goes on trying until one works."""
+    """Probes Postgres with a fresh connection on request, and keeps probing until one works."""
 
     def __init__(self, connector: Connector, drop_connections: Callable[[], Awaitable[None]]) -> None:
         self.state = DatabaseState.ANSWERING
@@ -39,17 +44,20 @@ class DatabaseHealthCheck:
         self._task: asyncio.Task[None] | None = None
 
     def note_answer(self) -> None:
+        """Record that a query has been answered, which passes a check in progress."""
         self._was_answered = True
 
     def check_soon(self) -> None:
+        """Start a check in the background, unless one is running."""
         if self._task is None or self._task.done():
-            self._task = asyncio.create_task(self._look(), context=contextvars.Context())
+            self._task = asyncio.create_task(self._probe_until_healthy(), context=contextvars.Context())
 
     def stop(self) -> None:
+        """Cancel any check in progress."""
         if self._task:
             self._task.cancel()
 
-    async def _look(self) -> None:
+    async def _probe_until_healthy(self) -> None:
         while (state := await self._probe()) is not DatabaseState.ANSWERING:
             if state is not self.state:
                 log.warning("Postgres is away", state=state.name.lower(), error=str(self.error or "no answer"))
@@ -75,7 +83,7 @@ class DatabaseHealthCheck:
             return DatabaseState.ANSWERING
         connecting = asyncio.create_task(self._connect())
         try:
-            for _ in range(_PATIENCE_TICKS):
+            for _ in range(_TIMEOUT_TICKS):
                 await asyncio.wait([connecting], timeout=_TICK_S)
                 if self._was_answered:
                     return DatabaseState.ANSWERING

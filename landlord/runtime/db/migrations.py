@@ -1,4 +1,4 @@
-"""Bringing a service's schema up to date from its numbered SQL files, `001_games.sql` and so on."""
+"""Schema migrations, from a service's numbered SQL files: `001_games.sql` and so on."""
 
 import re
 from importlib.resources.abc import Traversable
@@ -11,7 +11,7 @@ _MIGRATION_TIMEOUT_S = 3600.0
 
 
 async def migrate(database: Database, folder: Traversable) -> None:
-    """Apply what is missing, all or nothing. Replicas that start at once take turns."""
+    """Apply the missing migrations in one transaction. A lock serialises replicas that start together."""
     files = _numbered_files(folder)
     async with database.transaction() as connection:
         version = await _lock_version(connection, database.schema)

@@ -53,6 +53,8 @@ _TLS_VARIABLES = {
 
 @dataclass(frozen=True)
 class PostgresUrl:
+    """A parsed URL, in the form that asyncpg takes."""
+
     dsns: tuple[str, ...]
     """One for each host, with only what asyncpg understands."""
     connect_timeout_s: int
@@ -61,7 +63,7 @@ class PostgresUrl:
 
 
 def parse_postgres_url(url: str, environment: Mapping[str, str] = os.environ) -> PostgresUrl:
-    """Raises `SettingsError` for a parameter that cannot be honoured."""
+    """Parse a URL with libpq's `PG*` variables. Raises `SettingsError` for a parameter that cannot be honoured."""
     parts = urlsplit(url)
     parameters = _read_query(parts.query)
     if service := parameters.pop("service", environment.get("PGSERVICE")):
@@ -82,6 +84,7 @@ def parse_postgres_url(url: str, environment: Mapping[str, str] = os.environ) ->
 
 
 def bad_url(cause: str) -> SettingsError:
+    """Return the error for an unusable `LANDLORD_DATABASE_URL`."""
     return SettingsError(f"LANDLORD_DATABASE_URL cannot be used: {cause}")
 
 
@@ -93,7 +96,7 @@ def _read_query(query: str) -> dict[str, str]:
 
 
 def _read_service(name: str, environment: Mapping[str, str]) -> dict[str, str]:
-    """asyncpg would read the file too, and pass over the parameters that it does not know."""
+    """Read an entry of the service file. asyncpg would too, but would ignore the parameters that it does not know."""
     services = configparser.ConfigParser(interpolation=None)
     try:
         services.read(environment.get("PGSERVICEFILE") or Path.home() / ".pg_service.conf")

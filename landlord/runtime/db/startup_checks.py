@@ -1,4 +1,4 @@
-"""Checking at start that a database suits Landlord, so that a wrong one is named at once and not found out in play."""
+"""Start-up checks of the database's version, encoding, pooling and privileges, so that a wrong one fails at once."""
 
 import re
 import ssl
@@ -17,14 +17,14 @@ _TIMEOUT_S = 5.0
 # SQL_ASCII converts nothing, so it gives back the UTF-8 that it was given.
 _ENCODINGS = ("UTF8", "SQL_ASCII")
 _POOLING_ROUNDS = 4
-_LASTING_ERRORS = (
+_PERMANENT_ERRORS = (
     ValueError,
     ssl.SSLError,
     asyncpg.InsufficientPrivilegeError,
     asyncpg.InvalidAuthorizationSpecificationError,
 )
 # PgBouncer gives all its errors one code, and asyncpg has none for a server without TLS.
-_LASTING_REFUSAL = re.compile(
+_PERMANENT_REFUSAL = re.compile(
     "authentication failed|no such (database|user)|does not exist|not allowed|unsupported startup parameter"
     "|SSL required|rejected SSL upgrade"
 )
@@ -37,7 +37,7 @@ _MAY_CREATE_SCHEMAS = "SELECT has_database_privilege(current_database(), 'CREATE
 
 
 async def check_database(url: str, schemas: Iterable[str]) -> None:
-    """Raises `SettingsError` for what waiting will not mend, and `DatabaseOutage` for what it may."""
+    """Check a database. Raises `SettingsError` for a permanent fault, and `DatabaseOutage` for a transient one."""
     connector = Connector(url)
     with ExitStack() as cleanup:
 
@@ -61,21 +61,22 @@ async def check_database(url: str, schemas: Iterable[str]) -> None:
             asyncpg.InterfaceError,
             asyncpg.InternalClientError,
         ) as error:
-            if _may_pass(error):
+            if _is_transient(error):
                 raise DatabaseOutage.from_error(error) from error
             raise bad_url(f"{first_line(error)}.") from error
 
 
 def first_line(error: BaseException) -> str:
+    """Return the first line of an error's message, or else its class's name."""
     return str(error).partition("\n")[0].rstrip(".") or type(error).__name__
 
 
-def _may_pass(error: BaseException) -> bool:
+def _is_transient(error: BaseException) -> bool:
     if isinstance(error, ssl.SSLEOFError):
         return True
-    if isinstance(error, _LASTING_ERRORS):
+    if isinstance(error, _PERMANENT_ERRORS):
         return False
-    return isinstance(error, (*PASSING_ERRORS, asyncpg.InterfaceError)) and not _LASTING_REFUSAL.search(str(error))
+    return isinstance(error, (*PASSING_ERRORS, asyncpg.InterfaceError)) and not _PERMANENT_REFUSAL.search(str(error))
 
 
 async def _backend(connection: RawConnection) -> int:
@@ -83,7 +84,7 @@ async def _backend(connection: RawConnection) -> int:
 
 
 async def _check_pooling(first: RawConnection, second: RawConnection) -> None:
-    """Two clients with sessions of their own have two backends, and each always the same one."""
+    """Refuse a pooler that is not in session mode, where two clients each keep a backend of their own."""
     backends = [
         {await _backend(connection) for _ in range(_POOLING_ROUNDS)} for connection in (first, second, first, second)
     ]

@@ -1,6 +1,6 @@
-"""The moves of many games in one message, for followers. A message for each move would cost more than storing it.
+"""Batching of many games' moves into one message for followers. A message for each would cost more than storing it.
 
-Like any news, a digest may be lost: the board reminds a follower of what it has not acknowledged.
+A batch may be lost: the board service's outbox reminds a follower of what it has not acknowledged.
 """
 
 import asyncio
@@ -19,7 +19,7 @@ from ..bus.partitioning import partition_of, rank
 FOLLOWERS = ("ledger", "trading", "matchmaking")
 
 _GATHER_S = 0.02
-_LONGEST_GATHER_S = 0.2
+_MAX_GATHER_S = 0.2
 
 _Move = tuple[str, msgspec.Raw]
 
@@ -27,34 +27,36 @@ _decode = msgspec.msgpack.Decoder(list[tuple[str, list[v1.Record]]]).decode
 
 
 class MoveBatcher:
+    """Gathers committed moves for a moment, and sends each follower's replica those of its own games."""
+
     def __init__(self, bus: Bus) -> None:
         self._bus = bus
         self._moves: list[_Move] = []
 
     def add(self, game_id: str, records: bytes) -> None:
-        """`records` are those of a committed move, as MessagePack."""
+        """Add a committed move's records, as MessagePack, to the next batch."""
         if not self._moves:
-            # More replicas make more digests of the same moves, unless each waits for longer.
+            # More replicas make more batches of the same moves, unless each waits for longer.
             replicas = max(len(self._bus.replicas(follower)) for follower in FOLLOWERS)
-            asyncio.get_running_loop().call_later(min(_GATHER_S * replicas, _LONGEST_GATHER_S), self._share_out)
+            asyncio.get_running_loop().call_later(min(_GATHER_S * replicas, _MAX_GATHER_S), self._flush)
         self._moves.append((game_id, msgspec.Raw(records)))
 
-    def _share_out(self) -> None:
+    def _flush(self) -> None:
         moves, self._moves = self._moves, []
         for follower in FOLLOWERS:
-            for replica, share in _shares(moves, self._bus.replicas(follower)).items():
+            for replica, share in _by_replica(moves, self._bus.replicas(follower)).items():
                 self._send(replica, share)
 
     def _send(self, replica: str, moves: list[_Move]) -> None:
-        """A single move that is too large is left out, and the follower reads it from the log."""
-        if len(digest := encode(moves)) <= self._bus.connection.max_message_bytes:
-            self._bus.connection.publish(f"digests.{replica}", digest)
+        """Send a batch, split if too large. The follower reads from the log any move that is too large alone."""
+        if len(batch := encode(moves)) <= self._bus.connection.max_message_bytes:
+            self._bus.connection.publish(f"digests.{replica}", batch)
         elif half := len(moves) // 2:
             self._send(replica, moves[:half])
             self._send(replica, moves[half:])
 
 
-def _shares(moves: list[_Move], replicas: tuple[str, ...]) -> dict[str, list[_Move]]:
+def _by_replica(moves: list[_Move], replicas: tuple[str, ...]) -> dict[str, list[_Move]]:
     if len(replicas) < 2:
         return dict.fromkeys(replicas, moves)
     shares = defaultdict(list)
@@ -63,8 +65,8 @@ def _shares(moves: list[_Move], replicas: tuple[str, ...]) -> dict[str, list[_Mo
     return shares
 
 
-async def hear_digests(bus: Bus, on_move: Callable[[str, list[v1.Record]], None]) -> None:
-    """Hear the moves of the games that fall to this replica."""
+async def subscribe_to_batches(bus: Bus, on_move: Callable[[str, list[v1.Record]], None]) -> None:
+    """Call `on_move` for each move in the batches that are sent to this replica."""
 
     def on_message(message: Message) -> None:
         for game_id, records in _decode(message.data):

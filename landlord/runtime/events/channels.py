@@ -1,4 +1,7 @@
-"""Channels: numbered logs that a service keeps in Postgres, and that gateways stream. NATS only says when to read."""
+"""Channels: numbered logs that a service keeps in Postgres, and that gateways stream.
+
+NATS carries only a wake-up signal, which says when to read.
+"""
 
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager, suppress
@@ -13,13 +16,16 @@ NOTICE_CHANNEL = "notices"
 
 
 def notify_updated(bus: Bus, kind: str, channel_id: str, seq: int) -> None:
-    """Say how far a log reaches, once that is committed. If this is lost, streams find out at their next heartbeat."""
+    """Publish a channel's `seq`, once committed. If this is lost, streams find out at their next heartbeat."""
     bus.connection.publish(_subject(kind, channel_id), b"%d" % seq)
 
 
 @asynccontextmanager
 async def watch(bus: Bus, kind: str, channel_id: str, on_update: Callable[[int], None]) -> AsyncIterator[None]:
-    """NATS takes a connection's messages in order, so a read made inside misses no later nudge."""
+    """Subscribe to a channel's updates.
+
+    NATS takes a connection's messages in order, so a read made inside the block misses no later update.
+    """
     subscription = await bus.connection.subscribe(
         _subject(kind, channel_id), lambda message: on_update(int(message.data))
     )

@@ -1,4 +1,7 @@
-"""News of committed moves. It may be lost or come twice: Postgres is the outbox, and the board's sweep repeats it."""
+"""Publishing and subscribing to committed moves.
+
+A message may be lost or duplicated: Postgres is the outbox, and the board service's sweep sends reminders from it.
+"""
 
 from collections.abc import AsyncIterator, Callable, Iterable
 from contextlib import asynccontextmanager, suppress
@@ -21,7 +24,7 @@ _REMINDER = msgspec.msgpack.Decoder(Reminder)
 
 
 def announce(bus: Bus, announcement: Announcement) -> None:
-    """Publish a move once it is committed. The move stands whatever becomes of this."""
+    """Publish a committed move to the game's watchers. The move stands whatever becomes of the message."""
     try:
         bus.connection.publish(f"{_subject(announcement.game_id)}.move", encode(announcement))
     except nats.errors.MaxPayloadError:
@@ -42,7 +45,10 @@ def remind(bus: Bus, game_id: str, seq: int, behind: Iterable[str]) -> None:
 async def watch(
     bus: Bus, game_id: str, on_move: Callable[[Announcement], None], on_reminder: Callable[[Reminder], None]
 ) -> AsyncIterator[None]:
-    """Hear one game. NATS takes a connection's messages in order, so a read made inside misses no later move."""
+    """Subscribe to one game's moves and reminders.
+
+    NATS takes a connection's messages in order, so a read made inside the block misses no later move.
+    """
 
     def on_message(message: Message) -> None:
         if message.subject.endswith(".move"):
@@ -58,8 +64,8 @@ async def watch(
             await subscription.unsubscribe()
 
 
-async def hear_reminders(bus: Bus, on_reminder: Callable[[Reminder], None]) -> None:
-    """Hear those that are meant for this replica of a follower."""
+async def subscribe_to_reminders(bus: Bus, on_reminder: Callable[[Reminder], None]) -> None:
+    """Subscribe to the reminders that are addressed to this replica of a follower."""
     await bus.connection.subscribe(
         f"reminders.{bus.replica}", lambda message: on_reminder(_REMINDER.decode(message.data))
     )

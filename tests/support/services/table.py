@@ -74,7 +74,7 @@ class Table:
             return await self.system.bus.call(operation, body, player=player, key=key)
         call = encode(Call(body, player, key, "test", time.time() + expires_in_s))
         reply = await self.system.bus.connection.request(operation.subject(via.bus.replica), call, 30)
-        answer = operation.answer_decoder.decode(reply)
+        answer = operation.response_decoder.decode(reply)
         if answer.problem:
             raise ProblemError.from_problem(answer.problem)
         return answer.body
