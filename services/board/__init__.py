@@ -1,1 +1,1 @@
-"""The board: it runs the rules, keeps the clocks, and commits every change to a game."""
+"""The board service: it runs the rules, keeps the clocks, and commits every change to a game's event log."""

@@ -1,9 +1,9 @@
-"""What the board does for its operator."""
+"""The board service's handlers for `landlord admin`."""
 
 from collections.abc import Sequence
 from datetime import datetime
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
 from landlord.runtime import operations
 from landlord.runtime.bus.messages import Call
 from landlord.runtime.bus.server import handles
@@ -13,7 +13,6 @@ from landlord.runtime.logs import log
 from landlord.v1 import admin_bus, bus
 
 from .moves import Moves
-from .store import no_such_game
 
 _PAGE_GAMES = 1000
 
@@ -25,20 +24,24 @@ _INSPECT = """
 
 
 class AdminHandlers:
+    """Lists, inspects and ends games for the operator."""
+
     def __init__(self, database: Database, moves: Moves) -> None:
         self._database = database
         self._moves = moves
 
     @handles(operations.LIST_STORED_GAMES)
     async def list_games(self, call: Call[admin_bus.ListStoredGamesRequest]) -> admin_bus.StoredGameIds:
+        """Return a page of all games' ids."""
         query = "SELECT id FROM games WHERE id > $1 ORDER BY id LIMIT $2"
         rows = await self._database.fetch(query, call.body.after, _PAGE_GAMES)
         return admin_bus.StoredGameIds(game_ids=[row["id"] for row in rows])
 
     @handles(operations.INSPECT_GAME)
     async def inspect_game(self, call: Call[bus.GameRequest]) -> admin_bus.StoredGame:
+        """Return how a game is stored, and which followers are behind on it."""
         if (row := await self._database.fetchrow(_INSPECT, call.body.game_id)) is None:
-            raise no_such_game()
+            raise errors.NO_SUCH_GAME()
         return admin_bus.StoredGame(
             game_id=call.body.game_id,
             seq=row["seq"],
@@ -51,6 +54,7 @@ class AdminHandlers:
 
     @handles(operations.CALL_OFF_GAME)
     async def end_game(self, call: Call[bus.GameRequest]) -> bus.Done:
+        """End a game, unless it has finished."""
         command = v1.SendCommandRequest(game_id=call.body.game_id, action=v1.EndGame())
 
         # As the host, whoever that is, so that the log holds a move that the rules allow and the export verifies.

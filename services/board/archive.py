@@ -1,4 +1,4 @@
-"""Archiving old finished games: the log is packed where it lies, and keys and all but the last snapshot are dropped.
+"""Archiving old finished games: compresses the log in place, and drops idempotency keys and all but the last snapshot.
 
 Every event is kept, and is read as before. A finished game takes no more moves, so nothing can race with this but
 an erasure, or another replica doing the same.
@@ -45,7 +45,7 @@ _OLD_GAMES = """
     ORDER BY id
 """
 _LOG = "SELECT seq, format, events FROM moves WHERE game_id = $1 ORDER BY seq"
-# A log that was read before an erasure must not be written back.
+# The generation must be unchanged: a log that was read before an erasure must not be written back.
 _CLAIM = "UPDATE games SET archived = true WHERE id = $1 AND NOT archived AND erasures = $2 RETURNING true"
 _DROP_SNAPSHOTS = """
     DELETE FROM snapshots WHERE game_id = $1 AND seq < (SELECT max(seq) FROM snapshots WHERE game_id = $1)
@@ -67,13 +67,15 @@ class _Packed(NamedTuple):
 
 
 class Archive:
+    """Archives the finished games that every follower has acknowledged, once they are old enough."""
+
     def __init__(self, bus: Bus, database: Database, settings: Settings) -> None:
         self._bus = bus
         self._database = database
         self._after_days = settings.count("LANDLORD_ARCHIVE_AFTER_DAYS", 0)
 
     async def sweep(self) -> None:
-        """Go once through this replica's share, leaving it half of its time for play."""
+        """Archive the old games in this replica's partitions, pausing to leave half of its time for play."""
         after: str | None = ""
         while self._after_days and after is not None:
             after = (await self._step(self._after_days, after, list(self._bus.share()))).next_after
@@ -81,6 +83,7 @@ class Archive:
 
     @handles(operations.ARCHIVE_GAMES)
     async def archive(self, call: Call[ArchiveRequest]) -> ArchiveStep:
+        """Archive for about a second, in any partition, and return the cursor to go on from."""
         days = call.body.older_than_days
         if days is None and not self._after_days:
             raise errors.NO_RETENTION()
@@ -103,7 +106,7 @@ class Archive:
         return step
 
     async def _pack(self, game_id: str, step: ArchiveStep) -> None:
-        generation = await self._database.fetchval("SELECT erasures FROM games WHERE id = $1", game_id)
+        generation = await self._database.fetchval("SELECT erasures AS generation FROM games WHERE id = $1", game_id)
         rows = await self._database.fetch(_LOG, game_id)
         packed = await asyncio.to_thread(list, _packed(rows))
         async with self._database.transaction() as connection:
@@ -121,7 +124,7 @@ class Archive:
 
 
 def _packed(rows: Sequence[asyncpg.Record]) -> Iterator[_Packed]:
-    """Each is read back before anything is deleted."""
+    """Pack a log's rows, and read each packed row back. Raises `LookupError` if events are missing."""
     moves: list[tuple[int, bytes]] = []
     packed_to = 0
     for seq, log_format, events in rows:

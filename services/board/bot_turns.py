@@ -1,4 +1,4 @@
-"""What the board answers the bots service: which computer has to move, and what that seat may see."""
+"""The handlers that the bots service calls: which bot has to move, and what its seat may see."""
 
 from msgspec.structs import replace
 
@@ -15,6 +15,8 @@ from .quarantine import wrap_rules_errors
 
 
 class BotTurns:
+    """Gives the bots service its cues, and commits its moves. A cue names the seat that has to move, and when."""
+
     def __init__(self, cache: Cache, moves: Moves, outages: Outages) -> None:
         self._cache = cache
         self._moves = moves
@@ -22,11 +24,13 @@ class BotTurns:
 
     @handles(operations.READ_CUE)
     async def read(self, call: Call[bus.GameRequest]) -> bus.CueReply:
-        async with self._cache.hold_current(call.body.game_id) as live:
+        """Return a game's cue, if a bot has to move."""
+        async with self._cache.lock_current(call.body.game_id) as live:
             return self._reply(live)
 
     @handles(operations.ANSWER_CUE)
     async def answer(self, call: Call[v1.SendCommandRequest]) -> bus.CueReply:
+        """Commit a bot's move, which must be tied to a `seq` or a wait, and return the next cue."""
         command, player = call.body, call.player
         is_guarded = command.expected_seq is not None or command.wait is not None
         if player is None or not is_guarded or rules.is_market(command.action):
@@ -43,7 +47,7 @@ class BotTurns:
             return bus.CueReply() if live.is_aside else self._cue(live.game)
 
     def _cue(self, game: rules.Game) -> bus.CueReply:
-        # While trading is down a computer can neither answer an offer nor make one, and gets on with its turn.
+        # While trading is down a bot can neither answer an offer nor make one, and gets on with its turn.
         may_trade = self._outages.market_is_open
         if not may_trade:
             game = replace(game, offers=[])

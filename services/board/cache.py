@@ -1,4 +1,4 @@
-"""The games in memory. They are only a cache: whatever is in doubt is dropped, and rebuilt from the log."""
+"""The in-memory cache of games. An entry that is in doubt is dropped, and rebuilt from the event log."""
 
 import asyncio
 import time
@@ -23,6 +23,8 @@ _LOADS = Counter("landlord_game_loads_total", "Times that a game was rebuilt fro
 
 
 class LiveGame:
+    """A game in memory, with its generation, its fences and whether it is set aside."""
+
     def __init__(self, game: rules.Game, snapshot_seq: int = 0, stored: StoredGame | None = None) -> None:
         self.game = game
         self.announcer = rules.Announcer(game)
@@ -34,12 +36,13 @@ class LiveGame:
         self.own_outages = [rules.Outage(since, until)] if since and until else []
 
     def has_reached(self, version: GameVersion) -> bool:
+        """Whether this copy is at least as new as a stored version."""
         return self.game.seq >= version.seq and self.generation >= version.generation
 
 
 @dataclass(slots=True)
 class CacheEntry:
-    """A game's place in memory. Whenever its lock is free, it holds nothing that is not committed."""
+    """A game's slot in the cache. Whenever its lock is free, it holds nothing uncommitted."""
 
     game_id: str
     live: LiveGame | None = None
@@ -49,6 +52,8 @@ class CacheEntry:
 
 
 class Cache:
+    """The games that this replica has used lately, each behind its own lock."""
+
     def __init__(self, store: Store, quarantine: Quarantine, max_games: int) -> None:
         self._store = store
         self._quarantine = quarantine
@@ -57,31 +62,37 @@ class Cache:
         _IN_MEMORY.set_function(lambda: len(self._entries))
 
     def lock(self, game_id: str) -> "_EntryLock":
-        """Have a game to oneself, in the order of asking. A `RulesError` sets it aside."""
+        """Lock a game's entry, first come first served.
+
+        A `RulesError` inside the block sets the game aside, and becomes a `GameSetAsideError`.
+        """
         return _EntryLock(self._entries, self._quarantine, game_id)
 
     async def load(self, entry: CacheEntry) -> LiveGame:
+        """Rebuild a locked entry's game from Postgres."""
         with wrap_rules_errors:
             entry.live = LiveGame(*await rebuild(self._store, entry.game_id))
         _LOADS.inc()
         return entry.live
 
     async def read(self, game_id: str) -> rules.Game:
-        """The game with every move that has been acknowledged. It is live: be done with it before the next `await`."""
-        async with self.hold_current(game_id) as live:
+        """Return the game with every committed move. It is not a copy: be done with it before the next `await`."""
+        async with self.lock_current(game_id) as live:
             return live.game
 
     @asynccontextmanager
-    async def hold_current(self, game_id: str) -> AsyncIterator[LiveGame]:
+    async def lock_current(self, game_id: str) -> AsyncIterator[LiveGame]:
+        """Lock a game, and reload it if Postgres has a newer version."""
         # Asked before taking the lock, so that a crowd of readers keeps no move waiting on Postgres.
         version = await self._store.version(game_id)
         async with self.lock(game_id) as entry:
             yield entry.live if entry.live and entry.live.has_reached(version) else await self.load(entry)
 
     async def drop_idle(self) -> None:
+        """Evict the idle games, and then the least recently used while the cache is over its limit."""
         oldest_s = time.monotonic() - IDLE_S
-        is_crowded = len(self._entries) > self._max_games
-        entries = [entry for entry in self._entries.values() if is_crowded or entry.used_at_s < oldest_s]
+        is_over_limit = len(self._entries) > self._max_games
+        entries = [entry for entry in self._entries.values() if is_over_limit or entry.used_at_s < oldest_s]
         for entry in sorted(entries, key=lambda entry: entry.used_at_s):
             if not entry.users and (entry.used_at_s < oldest_s or len(self._entries) > self._max_games):
                 del self._entries[entry.game_id]

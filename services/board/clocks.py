@@ -1,4 +1,4 @@
-"""Acting on the clocks that run out. Those of bids and offers are handed to trading."""
+"""Timeouts: acts on the game clocks that run out. Those of bids and offers are handed to trading."""
 
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
@@ -31,24 +31,27 @@ _TABLE_LATENESS, _MARKET_LATENESS = _LATENESS.labels("table"), _LATENESS.labels(
 
 
 class Clocks:
+    """Makes the moves that the rules prescribe when a deadline passes."""
+
     def __init__(self, bus: Bus, moves: Moves, outages: Outages, timers: Timers) -> None:
         self._bus = bus
         self._moves = moves
         self._outages = outages
         self._timers = timers
-        self._running = _Errands()
-        # Kept apart, so that a slow trading service holds up no clock of the table.
-        self._with_trading = _Errands()
+        self._running = _TasksByGame()
+        # Kept apart, so that a slow trading service holds up no other clock.
+        self._with_trading = _TasksByGame()
 
     async def tick(self) -> None:
-        rung = [game_id for game_id in self._timers.rung(clock.now()) if game_id not in self._running]
-        if not (games := rung[: _GAMES_AT_ONCE - len(self._running)]):
+        """Start a task for each game whose timer has expired, unless an outage keeps players from moving."""
+        expired = [game_id for game_id in self._timers.expired(clock.now()) if game_id not in self._running]
+        if not (games := expired[: _GAMES_AT_ONCE - len(self._running)]):
             return
         for game_id in games:
             self._timers.clear(game_id)
         # Silence takes seconds to notice. An answer after the deadline shows that the player could have been heard.
         await self._outages.check()
-        if self._outages.table_is_open:
+        if self._outages.players_can_move:
             for game_id in games:
                 self._running.start(game_id, self._run)
 
@@ -57,7 +60,7 @@ class Clocks:
 
         def act(game: rules.Game, now: datetime, outages: Sequence[rules.Outage]) -> list[v1.Record]:
             nonlocal market_late_s
-            if not self._outages.computers_can_play and waits_for_a_computer(game):
+            if not self._outages.bots_can_move and waits_for_a_computer(game):
                 return []
             table_due_at = rules.due(game).table
             try:
@@ -79,10 +82,11 @@ class Clocks:
         await self._bus.call(operations.RUN_MARKET_CLOCKS, GameRequest(game_id=game_id))
 
 
-class _Errands(dict[str, asyncio.Task[None]]):
-    """Work in the background, by game. What fails stays due, and the sweep brings it back."""
+class _TasksByGame(dict[str, asyncio.Task[None]]):
+    """Background tasks, by game. A game whose task fails stays due, and the timers' sweep brings it back."""
 
     def start(self, game_id: str, work: Callable[[str], Awaitable[None]]) -> None:
+        """Run `work` on a game in the background."""
         self[game_id] = asyncio.create_task(self._run(game_id, work))
 
     async def _run(self, game_id: str, work: Callable[[str], Awaitable[None]]) -> None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 import asyncpg
 import msgspec
 
-from landlord import rules, v1
+from landlord import errors, rules, v1
 from landlord.errors import ProblemError
 from landlord.rules.engine.erasure import erase_computers_names, erase_text, erased_seats, holds_text
 from landlord.rules.state.player_ids import erased, is_erased
@@ -22,22 +22,23 @@ from landlord.v1.moves import Roster
 
 from .log_format import read_moves, write_moves
 from .replay import rebuild
-from .store import Store, no_such_game, write_roster
+from .store import Store, write_roster
 
 _GAMES_PER_PAGE = 100
 # Other games' moves wait while a page of the log is read.
 _EVENTS_PER_PAGE = 2000
 
+# `finished_erasures` is the last generation at which no erased player's text was left, here or in trading.
 _UNFINISHED = """
     SELECT id FROM games WHERE erasures > finished_erasures AND id > $1 AND partition = ANY($2) ORDER BY id LIMIT $3
 """
 _ROWS = "SELECT seq, format, events FROM moves WHERE game_id = $1 AND seq > $2 AND seq <= $3"
-# This keeps moves out until the commit, and then makes every replica drop the game from memory.
+# This keeps moves out until the commit. It bumps the generation, so every replica then reloads the game.
 _LOCK = """
     UPDATE games SET roster = $2, erasures = erasures + 1
     WHERE id = $1 AND roster = $3 AND erasures = $4 AND archived = $5 RETURNING seq
 """
-# A command's digest would confirm a guess at its text. Only the erased player could have repeated that command.
+# A command's hash would confirm a guess at its text. Only the erased player could have repeated that command.
 _REWRITE = """
     UPDATE moves SET format = $3, events = $4,
         key_hash = CASE WHEN NOT $5 THEN key_hash END, body_hash = CASE WHEN NOT $5 THEN body_hash END
@@ -56,7 +57,7 @@ class _Rewrite(NamedTuple):
 
 
 class _Erased(NamedTuple):
-    """A game whose rows on the board hold no text of its erased `seats`."""
+    """A game whose rows in the board service hold no text of its erased `seats`."""
 
     game_id: str
     seats: list[int]
@@ -65,6 +66,8 @@ class _Erased(NamedTuple):
 
 
 class Eraser:
+    """Erases players' personal data from games, and sees that trading does too."""
+
     def __init__(self, bus: Bus, database: Database, store: Store) -> None:
         self._bus = bus
         self._database = database
@@ -83,7 +86,7 @@ class Eraser:
         return Done()
 
     async def sweep(self) -> None:
-        """Finish the erasures in this replica's share that an outage or an earlier release has left half done."""
+        """Finish the erasures in this replica's partitions that an outage or an earlier release left half done."""
         after = ""
         while self._bus.replicas("trading") and (
             page := await self._database.fetch(_UNFINISHED, after, list(self._bus.share()), _GAMES_PER_PAGE)
@@ -111,7 +114,7 @@ class Eraser:
         """
         is_archived = await self._database.fetchval("SELECT archived FROM games WHERE id = $1", game_id)
         if is_archived is None:
-            raise no_such_game()
+            raise errors.NO_SUCH_GAME()
         game, _, stored = await rebuild(self._store, game_id)
         if player and rules.is_player(player) and (person := game.person_of(player)) is not None:
             game.roster = erased(game.roster, person, game.seats_of(person))

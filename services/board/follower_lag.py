@@ -1,4 +1,4 @@
-"""How far behind each follower is, as the board sees it. This still shows when the follower itself is down."""
+"""The metric of each follower's lag. The board service measures it, so it shows even when the follower is down."""
 
 from prometheus_client import Gauge
 
@@ -19,10 +19,13 @@ _LAGS = f"""
 
 
 class FollowerLag:
+    """Sets the lag gauge from the games' rows."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def measure(self) -> None:
+        """Measure every follower's lag, in one query."""
         (lags_s,) = await self._database.fetch(_LAGS)
         for follower, lag_s in zip(FOLLOWERS, lags_s, strict=True):
             _LAG.labels(follower).set(lag_s)

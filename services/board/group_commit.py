@@ -17,11 +17,13 @@ _MAX_BATCH = 256
 _BATCH_SIZE = Histogram("landlord_commit_moves", "Moves in a commit.", buckets=(1, 2, 4, 8, 16, 32, 64, 128, 256))
 _DURATION = Histogram("landlord_commit_seconds", "Time to commit a batch of moves.", buckets=LATENCY_BUCKETS_S)
 
-# Each move of a batch is told the games that won, or None if the batch failed.
+# Each move of a batch is told which games were committed, or None if the batch failed.
 _Pending = tuple[NewMove, asyncio.Future[set[str] | None]]
 
 
 class GroupCommitter:
+    """Commits the moves of many games in one statement, and retries them singly if that fails."""
+
     def __init__(self, store: Store, probe: CommitProbe) -> None:
         self._store = store
         self._probe = probe
@@ -29,32 +31,32 @@ class GroupCommitter:
         self._writer: asyncio.Task[None] | None = None
 
     async def commit(self, move: NewMove) -> bool:
-        """True once the move is durable, and False if it conflicts. After an error it may or may not be stored."""
+        """Return True once the move is durable, or False if it conflicts. After an error the outcome is unknown."""
         outcome: asyncio.Future[set[str] | None] = asyncio.get_running_loop().create_future()
         self._pending.append((move, outcome))
         if self._writer is None or self._writer.done():
             self._writer = asyncio.create_task(self._write_pending())
-        if (winners := await outcome) is None:
+        if (committed := await outcome) is None:
             # If the batch was committed after all, the move now conflicts with itself and is answered as a repeat.
             try:
-                winners = await self._store.commit([move])
+                committed = await self._store.commit([move])
             except DatabaseOutage as outage:
                 self._probe.note_failure(move, outage)
                 raise
-        return move.game_id in winners
+        return move.game_id in committed
 
     async def _write_pending(self) -> None:
         while self._pending:
             batch, self._pending = self._pending[:_MAX_BATCH], self._pending[_MAX_BATCH:]
-            winners = await self._write([move for move, _ in batch])
+            committed = await self._write([move for move, _ in batch])
             for _, outcome in batch:
                 if not outcome.cancelled():
-                    outcome.set_result(winners)
+                    outcome.set_result(committed)
 
     async def _write(self, moves: list[NewMove]) -> set[str] | None:
         started_s = time.perf_counter()
         try:
-            winners = await self._store.commit(moves)
+            committed = await self._store.commit(moves)
         except Exception as error:
             log.warning(
                 "a batch failed, and is retried game by game", games=len(moves), error=repr(error.__cause__ or error)
@@ -62,4 +64,4 @@ class GroupCommitter:
             return None
         _DURATION.observe(time.perf_counter() - started_s)
         _BATCH_SIZE.observe(len(moves))
-        return winners
+        return committed

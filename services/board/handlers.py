@@ -1,4 +1,4 @@
-"""What the board answers."""
+"""The board service's handlers for starting, playing and reading games."""
 
 from collections.abc import Sequence
 from datetime import datetime, timedelta
@@ -32,6 +32,8 @@ _PROPOSAL_LIFE = timedelta(seconds=operations.SEND_MARKET_COMMAND.timeout_s)
 
 
 class Handlers:
+    """Takes commands and reads from the gateway, proposals from trading, and acknowledgements from followers."""
+
     def __init__(
         self, bus: Bus, store: Store, cache: Cache, moves: Moves, checkpoints: FollowerCheckpoints, limits: Limits
     ) -> None:
@@ -44,29 +46,31 @@ class Handlers:
 
     @handles(operations.START_GAME)
     async def start_game(self, call: Call[bus.StartGameRequest]) -> v1.Game:
+        """Start a game. A retry returns the same game as it was at its start."""
         check_game_id(call.body.game_id)
         return await self._moves.start(call.body.game_id, call.body.table, call)
 
     @handles(operations.SEND_COMMAND)
     async def send_command(self, call: Call[v1.SendCommandRequest]) -> v1.CommandResult:
+        """Commit a player's command, or quote it if it is a dry run. Offers and bids go through trading."""
         command, player = call.body, call.player
         if player is None:
             raise errors.MISSING_TOKEN_FOR_COMMAND()
         if rules.is_market(command.action) and not command.dry_run:
             raise errors.MALFORMED_MARKET_COMMAND()
-        obstacle = None
+        refusal = None
         if type(command.action) is v1.Admit:
-            command, obstacle = await self._check_newcomer(call, command.action)
+            command, refusal = await self._check_newcomer(call, command.action)
         if command.dry_run:
             game = await self._cache.read(command.game_id)
             result = result_of(game, player, [])
-            result.quote = _quote(game, player, command, obstacle)
+            result.quote = _quote(game, player, command, refusal)
             check_room_for_offer(self._limits, game, player, command)
             return result
 
         def act(game: rules.Game, now: datetime, outages: Sequence[rules.Outage]) -> list[v1.Record]:
-            if obstacle:
-                _quote(game, player, command, obstacle)
+            if refusal:
+                _quote(game, player, command, refusal)
             return rules.play(game, player, command, now, outages)
 
         made = await self._moves.make(command.game_id, act, call, idempotency_record_for(call, call.body))
@@ -74,6 +78,7 @@ class Handlers:
 
     @handles(operations.FENCE_COMMAND)
     async def fence(self, call: Call[v1.SendCommandRequest]) -> bus.Mark:
+        """Block further attempts at a command, and return its `seq` if one was committed, or else zero."""
         game_id = call.body.game_id
         if (idempotency_record := idempotency_record_for(call, call.body)) is None:
             raise errors.MALFORMED_FENCE()
@@ -85,9 +90,9 @@ class Handlers:
     async def _check_newcomer(
         self, call: Call[v1.SendCommandRequest], action: v1.Admit
     ) -> tuple[v1.SendCommandRequest, rules.Refusal | None]:
-        """The command with the newcomer's own name, or else why the host may not admit them.
+        """Ask matchmaking about a newcomer. Return the command with their own name, and any refusal to admit them.
 
-        It is asked before the game is held, and raised later, since a repeat or the rules' own refusal comes first.
+        This is asked before the game is locked and raised later, since a repeat or the rules' own refusal comes first.
         """
         command = call.body
         if action.player is None or action.bot:
@@ -99,12 +104,13 @@ class Handlers:
             )
         except ProblemError as problem:
             # The player's id stands in for the name, so that a missing one hides no other refusal.
-            obstacle = _Obstacle(problem.status, problem.code, problem.detail)
-            return replace(command, action=replace(action, name=action.player)), obstacle
+            refusal = _OutsideRefusal(problem.status, problem.code, problem.detail)
+            return replace(command, action=replace(action, name=action.player)), refusal
         return replace(command, action=replace(action, name=admission.name)), None
 
     @handles(operations.GET_GAME)
     async def get_game(self, call: Call[v1.GetGameRequest]) -> v1.Game:
+        """Return the caller's view of a game, now or after a given event."""
         game_id, at_seq = call.body.game_id, call.body.at
         if at_seq is None:
             return rules.view(await self._cache.read(game_id), call.player)
@@ -113,6 +119,7 @@ class Handlers:
 
     @handles(operations.LIST_EVENTS)
     async def list_events(self, call: Call[v1.ListEventsRequest]) -> v1.EventPage:
+        """Return a page of the log, without the secrets that the caller may not see."""
         game_id, after = call.body.game_id, call.body.after
         game = await self._cache.read(game_id)
         seq, sight = game.seq, rules.sight_of(game, call.player)
@@ -121,6 +128,7 @@ class Handlers:
 
     @handles(operations.READ_FRAMES)
     async def read_frames(self, call: Call[bus.ReadRequest]) -> bus.FramePage:
+        """Return a page of the frames that the caller's stream would have carried."""
         game_id, after = call.body.game_id, call.body.after
         game = await self._cache.read(game_id)
         seq, sight = game.seq, rules.sight_of(game, call.player)
@@ -129,21 +137,25 @@ class Handlers:
 
     @handles(operations.GET_SEQ)
     async def get_seq(self, call: Call[bus.GameRequest]) -> bus.Mark:
+        """Return the number of a game's last event."""
         return bus.Mark(game_id=call.body.game_id, seq=(await self._store.version(call.body.game_id)).seq)
 
     @handles(operations.GET_SEQS)
     async def get_seqs(self, call: Call[bus.GameIds]) -> bus.Marks:
+        """Return the number of the last event of each of these games that exists."""
         seqs = await self._store.seqs(call.body.game_ids)
         return bus.Marks(marks=[bus.Mark(game_id=game_id, seq=seq) for game_id, seq in seqs.items()])
 
     @handles(operations.GET_SIGHT)
     async def get_sight(self, call: Call[bus.GameRequest]) -> bus.GameSight:
+        """Return whose secrets the caller may see, and how far the game has come."""
         game = await self._cache.read(call.body.game_id)
         sight = rules.sight_of(game, call.player)
         return bus.GameSight(sight=sight, finished=game.finished, seq=game.seq, seat_count=len(game.seats))
 
     @handles(operations.READ_LOG)
     async def read_log(self, call: Call[bus.ReadRequest]) -> bus.LogPage:
+        """Return a page of the log with nothing hidden, for another service."""
         game_id, after = call.body.game_id, call.body.after
         seq = (await self._store.version(game_id)).seq
         records = await self._store.records(game_id, after, min(seq, after + PAGE_EVENTS))
@@ -151,21 +163,24 @@ class Handlers:
 
     @handles(operations.ACKNOWLEDGE_MARKS)
     async def acknowledge(self, call: Call[bus.Acknowledgement]) -> bus.Done:
+        """Record how far a follower has stored some games."""
         self._checkpoints.add(call.body)
         return bus.Done()
 
     @handles(operations.READ_MARKET)
     async def read_market(self, call: Call[bus.ReadMarketRequest]) -> bus.MarketReply:
+        """Return the game for trading to decide on, or the command's result if it is a repeat."""
         return await self._settle(call, call.body.game_id, call.body.command, proposal=None)
 
     @handles(operations.PROPOSE_MARKET_MOVE)
     async def propose(self, call: Call[bus.ProposeRequest]) -> bus.MarketReply:
+        """Commit trading's decision if it still holds, or else return the game to decide on again."""
         return await self._settle(call, call.body.game_id, call.body.proposal.command, call.body.proposal)
 
     async def _settle(
         self, call: Call[Any], game_id: str, command: v1.SendCommandRequest | None, proposal: Proposal | None
     ) -> bus.MarketReply:
-        """Give the command's result if it is committed, now or before, and else the game to decide it on."""
+        """Return the command's result if it is committed, now or before, and else the game to decide it on."""
         market = None
 
         def act(game: rules.Game, now: datetime, outages: Sequence[rules.Outage]) -> list[v1.Record] | None:
@@ -182,7 +197,7 @@ class Handlers:
         return bus.MarketReply(result=result) if result else bus.MarketReply(market=market)
 
 
-class _Obstacle(rules.Refusal):
+class _OutsideRefusal(rules.Refusal):
     """A reason to refuse that lies outside the game."""
 
     def __init__(self, status: int, code: str, detail: str) -> None:
@@ -190,8 +205,8 @@ class _Obstacle(rules.Refusal):
         self.status = status
 
 
-def _quote(game: rules.Game, player: str, command: v1.SendCommandRequest, obstacle: rules.Refusal | None) -> v1.Quote:
+def _quote(game: rules.Game, player: str, command: v1.SendCommandRequest, refusal: rules.Refusal | None) -> v1.Quote:
     quote = rules.quote(game, player, command)
-    if obstacle:
-        raise obstacle
+    if refusal:
+        raise refusal
     return quote

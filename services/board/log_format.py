@@ -1,4 +1,4 @@
-"""A move's events as bytes. A log is kept for good, so each row says which format it is in."""
+"""Serialisation of the event log. A log is kept for good, so each row says which format it is in."""
 
 import zlib
 from contextlib import suppress
@@ -21,6 +21,7 @@ write_events = msgspec.msgpack.Encoder().encode
 
 
 def read_events(log_format: int, events: bytes) -> list[v1.Record]:
+    """Decode one move's records. Raises a 503 if a newer release wrote what this one cannot read."""
     if log_format in _READERS:
         # Sound MessagePack that does not fit the types has an event or a value that this release has not heard of.
         with suppress(msgspec.ValidationError):
@@ -29,6 +30,7 @@ def read_events(log_format: int, events: bytes) -> list[v1.Record]:
 
 
 def pack_moves(moves: list[tuple[int, bytes]]) -> bytes:
+    """Compress moves, each given as its format and its bytes, into one row of `PACKED_FORMAT`."""
     return zlib.compress(msgspec.msgpack.encode(moves))
 
 
@@ -41,5 +43,6 @@ def write_moves(log_format: int, moves: list[list[v1.Record]]) -> tuple[int, byt
 
 
 def read_moves(log_format: int, row: bytes) -> list[list[v1.Record]]:
+    """Decode a row of any format into its moves."""
     moves = _read_packed(zlib.decompress(row)) if log_format == PACKED_FORMAT else [(log_format, row)]
     return [read_events(*move) for move in moves]

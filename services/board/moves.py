@@ -1,4 +1,8 @@
-"""Making a move: run the rules on the game in memory, commit, and only then tell anybody."""
+"""The write path of a move: run the rules on the cached game, commit, and only then publish.
+
+Concurrency is optimistic. A commit succeeds only from the stored `seq` and generation, and after a conflict the game is
+reloaded and the move decided again.
+"""
 
 import secrets
 from collections.abc import Callable, Sequence
@@ -15,7 +19,6 @@ from landlord.runtime.clock import clock
 from landlord.runtime.db.pool import DatabaseOutage
 from landlord.runtime.events.batches import MoveBatcher
 from landlord.runtime.events.publish import announce, remind
-from landlord.runtime.idempotency import key_reused
 from landlord.runtime.limits import Limits
 from landlord.runtime.problems import GameSetAsideError
 from landlord.v1.moves import Announcement, Roster, Table
@@ -41,10 +44,12 @@ _CONFLICTS = Counter("landlord_move_conflicts_total", "Moves decided again becau
 _REPEATS = Counter("landlord_move_repeats_total", "Commands answered from the log.")
 
 Act = Callable[[rules.Game, datetime, Sequence[rules.Outage]], list[v1.Record] | None]
-"""Changes a game and gives the records. If it gives none or raises a `Refusal`, the game is as it was."""
+"""Changes a game and returns the records. If it returns none or raises a `Refusal`, the game is as it was."""
 
 
 class Moves:
+    """Starts games and makes moves. Every event in a log is committed through here."""
+
     def __init__(
         self,
         bus: Bus,
@@ -67,7 +72,7 @@ class Moves:
         self._batcher = MoveBatcher(bus)
 
     async def start(self, game_id: str, table: Table, call: Call[Any]) -> v1.Game:
-        """Start a game unless that has been done, and give it as it was at its start."""
+        """Start a game unless that has been done, and return it as it was at its start."""
         await self._outages.catch_up()
         call.check_expiry()
         game, records = rules.start(game_id, table, mark_seed(secrets.token_bytes(_SEED_BYTES)), clock.now())
@@ -84,7 +89,10 @@ class Moves:
     async def make(
         self, game_id: str, act: Act, call: Call[Any] | None = None, idempotency_record: IdempotencyRecord | None = None
     ) -> v1.CommandResult | None:
-        """Give the move's result, or the first result if it is a repeat, or None if there was nothing to do."""
+        """Make a move. Return its result, or the first result if it is a repeat, or None if there was nothing to do.
+
+        Raises the rules' `Refusal`, `GameSetAsideError`, or a 503 after which the outcome is unknown.
+        """
         try:
             return await self._make(game_id, act, call, idempotency_record)
         except DatabaseOutage as outage:
@@ -122,7 +130,7 @@ class Moves:
                 _CONFLICTS.inc()
         assert idempotency_record is not None
         if version.body_hash != idempotency_record.body_hash:
-            raise key_reused()
+            raise errors.IDEMPOTENCY_KEY_REUSED()
         _REPEATS.inc()
         # Whoever committed the move may have died before announcing it.
         remind(self._bus, game_id, version.seq, behind=())
@@ -137,7 +145,7 @@ class Moves:
             raise GameSetAsideError
         if live.fences and idempotency_record and idempotency_record.request in live.fences:
             raise errors.STALE_RACE()
-        # The game is out of its place while it is in doubt, so any error from here on drops it.
+        # The game is out of the cache until its move is committed, so any error from here on drops it.
         entry.live = None
         with wrap_rules_errors:
             records = act(game, now, self._outages.since(min(game.at, game.market_at), now) + live.own_outages)
@@ -155,7 +163,7 @@ class Moves:
         return announcement
 
     def _publish(self, announcement: Announcement, events: bytes, due: rules.Due, cue: rules.Cue | None) -> None:
-        """The log's format is also that of the bus, so `events` need not be encoded again."""
+        """Set the game's timer and publish its move. `events` is sent as it is, since the bus has the log's format."""
         self._timers.set(announcement.game_id, due)
         self._batcher.add(announcement.game_id, events)
         announce(self._bus, announcement)

@@ -1,9 +1,9 @@
-"""The spans of time that no clock is charged for.
+"""Outage tracking: the spans of time that no game clock is charged for.
 
-Twice a second, and before any clock fires, each board pings the services that play needs and writes down in Postgres
-which have answered. That takes a running board, NATS and Postgres, so the loss of any of them leaves a gap in a
-service's pulse, and whichever board writes the next pulse records the gap as an outage. A service gets no pulse
-either while one of its replicas is impaired: it answers pings, but fails or sheds commands.
+Twice a second, and before any clock fires, each board replica pings the services that play needs, and writes a pulse in
+Postgres for each that has answered. That takes a running board service, NATS and Postgres, so the loss of any of them
+leaves a gap in a service's pulses, and whichever replica writes the next one records the gap as an outage. A service
+also gets no pulse while one of its replicas is impaired: it answers pings, but fails or sheds commands.
 """
 
 import asyncio
@@ -21,7 +21,7 @@ _BOARD, _GATEWAY, _TRADING, _BOTS = _SERVICES = ("board", "gateway", "trading", 
 _PING_TIMEOUT_S = 0.5
 _SILENCE = timedelta(seconds=SILENCE_S)
 
-# A short gap counts too if no replica has lived through it, or if this board was cut off and no other stepped in.
+# A short gap counts too if no replica has lived through it, or if this replica was cut off and no other stepped in.
 # A pulse that lies ahead was written before the clock was set back, and would hide every gap until then.
 _PULSE = """
     WITH answered AS (
@@ -44,6 +44,8 @@ _RECENT = "SELECT * FROM service_outages WHERE ended_at > now() - interval '366 
 
 
 class Outages:
+    """Writes the services' pulses, and knows the past outages and those in progress."""
+
     def __init__(self, bus: Bus, database: Database) -> None:
         self._bus = bus
         self._database = database
@@ -51,7 +53,7 @@ class Outages:
         self._checked_at = datetime.min.replace(tzinfo=UTC)
         self._checks_begun = self._last_settled = 0
         self._last_failure: DatabaseOutage | None = None
-        self._roll_changes, self._clock_steps = 0, clock.steps
+        self._registry_changes, self._clock_steps = 0, clock.steps
         self._impaired: set[str] = set()
         self._cut_off_at: datetime | None = None
         self._past: list[rules.Outage] = []
@@ -60,21 +62,22 @@ class Outages:
         self._silent_since = dict.fromkeys(_SERVICES, self._checked_at)
 
     @property
-    def table_is_open(self) -> bool:
+    def players_can_move(self) -> bool:
         """Whether players could move, at the last check."""
         return _BOARD not in self._silent_since and _GATEWAY not in self._silent_since
 
     @property
     def market_is_open(self) -> bool:
-        """Whether they could also bid and answer offers."""
-        return self.table_is_open and _TRADING not in self._silent_since
+        """Whether players could also bid and answer offers, at the last check."""
+        return self.players_can_move and _TRADING not in self._silent_since
 
     @property
-    def computers_can_play(self) -> bool:
+    def bots_can_move(self) -> bool:
+        """Whether the bots service answered, at the last check."""
         return _BOTS not in self._silent_since
 
     def since(self, start: datetime, now: datetime) -> list[rules.Outage]:
-        """The outages that reach past `start`, with any that is still going on."""
+        """Return the outages that reach past `start`, with any that is still going on."""
         outages = self._past[bisect_right(self._past, start, key=lambda outage: outage.end) :]
         for service, pulse_at in self._silent_since.items():
             if service in self._impaired or self._checked_at - pulse_at > _SILENCE:
@@ -87,7 +90,10 @@ class Outages:
             await self.check(unless=lambda: not self._is_behind())
 
     async def check(self, unless: Callable[[], bool] = lambda: False) -> None:
-        """One check serves all who asked before it began. If each made its own, a slow board would never catch up."""
+        """Ping the services, write their pulses and read the outages. Raises `DatabaseOutage`.
+
+        One check serves all who asked before it began. If each made its own, a slow replica would never catch up.
+        """
         begun = self._checks_begun
         async with self._checking:
             if unless():
@@ -105,14 +111,14 @@ class Outages:
 
     def _is_behind(self) -> bool:
         return (
-            self._roll_changes != self._bus.registry.changes
+            self._registry_changes != self._bus.registry.changes
             or self._clock_steps != clock.steps
             or self._cut_off_at is not None
             or clock.now() - self._checked_at > _SILENCE
         )
 
     async def _check(self) -> None:
-        now, roll_changes = clock.now(), self._bus.registry.changes
+        now, registry_changes = clock.now(), self._bus.registry.changes
         if self._clock_steps != clock.steps:
             # Nobody had the time that the clock has skipped.
             self._clock_steps, self._cut_off_at = clock.steps, now
@@ -126,12 +132,12 @@ class Outages:
         except DatabaseOutage:
             self._cut_off_at = now
             raise
-        self._checked_at, self._roll_changes, self._impaired = now, roll_changes, impaired
+        self._checked_at, self._registry_changes, self._impaired = now, registry_changes, impaired
         self._cut_off_at = None if self._bus.connection.connected else now
 
     async def _ping(self) -> list[tuple[str, str]]:
         services = {replica: service for service in _SERVICES for replica in self._bus.replicas(service)}
-        # A board that is starting is not on the roll yet.
+        # A replica that is starting is not in the registry yet.
         services[self._bus.replica] = _BOARD
         return [(services[replica], replica) for replica in await self._bus.registry.ping(services, _PING_TIMEOUT_S)]
 

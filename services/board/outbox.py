@@ -1,4 +1,4 @@
-"""Postgres as the outbox: a follower is reminded of a game until it has acknowledged the whole log."""
+"""The transactional outbox: a follower is reminded of a game until it has acknowledged the whole log."""
 
 from datetime import timedelta
 
@@ -9,7 +9,7 @@ from landlord.runtime.events.publish import remind
 
 from .follower_checkpoints import FollowerCheckpoints
 
-# Time for a follower that has heard a move to store it and say so.
+# Time for a follower that has received a move to store and acknowledge it.
 _GRACE = timedelta(seconds=1.5)
 _GAMES_PER_SWEEP = 2000
 
@@ -29,6 +29,8 @@ _JUST_MOVED = """
 
 
 class Outbox:
+    """Sends reminders from the games' rows, which makes up for any published move that was lost."""
+
     def __init__(self, bus: Bus, database: Database, checkpoints: FollowerCheckpoints) -> None:
         self._checkpoints = checkpoints
         self._bus = bus
@@ -37,12 +39,13 @@ class Outbox:
         self._swept_to = dict.fromkeys(FOLLOWERS, "")
 
     async def sweep(self) -> None:
+        """Remind each running follower of the games in this replica's partitions that it is behind on."""
         for follower in FOLLOWERS:
             if self._bus.replicas(follower):
                 await self._remind(follower)
 
     async def remind_watchers(self) -> None:
-        """Of moves too recent for the sweep, in case the replica that committed them never announced them."""
+        """Remind watchers of moves too recent for the sweep, in case their replica died before publishing them."""
         for game_id, seq in await self._database.fetch(_JUST_MOVED, list(self._bus.share()), _GRACE, _GAMES_PER_SWEEP):
             remind(self._bus, game_id, seq, behind=())
 

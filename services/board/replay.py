@@ -1,4 +1,4 @@
-"""What is read back from a game's log: the game as it stood, a move's first result, and frames."""
+"""Event sourcing's read side: replays a log from a snapshot to rebuild a game, a move's result or a stream's frames."""
 
 from collections.abc import Iterator
 from typing import NamedTuple
@@ -18,6 +18,8 @@ _FRAME_PAGE_EVENTS = 200
 
 
 class Rebuilt(NamedTuple):
+    """A rebuilt game, and what it was rebuilt from."""
+
     game: rules.Game
     snapshot_seq: int
     """Zero if the whole log was replayed."""
@@ -25,7 +27,7 @@ class Rebuilt(NamedTuple):
 
 
 async def rebuild(store: Store, game_id: str, at_seq: int | None = None) -> Rebuilt:
-    """The game after a given event, or after its last."""
+    """Rebuild a game as it was after a given event, or after its last. A snapshot that fails is skipped."""
     stored = await store.stored(game_id, at_seq)
     until = stored.seq if at_seq is None else at_seq
     require_event(until, stored.seq)
@@ -41,6 +43,7 @@ async def rebuild(store: Store, game_id: str, at_seq: int | None = None) -> Rebu
 
 
 def require_event(seq: int, last_seq: int) -> None:
+    """Raise `errors.NO_SUCH_EVENT` if `seq` is past the end of the log."""
     if seq > last_seq:
         raise errors.NO_SUCH_EVENT(seq=seq, last_seq=last_seq)
 
@@ -56,13 +59,13 @@ def _read_snapshot(game_id: str, stored: StoredGame) -> rules.Game | None:
 
 
 async def after_move(store: Store, game_id: str, seq: int) -> tuple[rules.Game, list[v1.Record]]:
-    """The move that holds an event, and the game as that move left it."""
+    """Return the game as it was after the move that holds an event, and that move's records."""
     (records,) = await store.moves(game_id, seq - 1, seq)
     return (await rebuild(store, game_id, records[-1].seq)).game, records
 
 
 def result_of(game: rules.Game, player: str | None, records: list[v1.Record]) -> v1.CommandResult:
-    """The reply to a move that has left the game like this."""
+    """Return a player's reply to a move that has left the game in this state."""
     events = rules.redact(records, rules.sight_of(game, player))
     return v1.CommandResult(seq=game.seq, events=events, waiting=rules.waiting(game), legal=rules.legal(game, player))
 
@@ -70,7 +73,7 @@ def result_of(game: rules.Game, player: str | None, records: list[v1.Record]) ->
 async def read_frames(
     store: Store, game_id: str, player: str | None, sight: Sight, after: int, last_seq: int
 ) -> list[v1.Frame]:
-    """A page of the frames that this player's stream would have carried, with the events that it may see by now."""
+    """Return a page of the frames that a player's stream would have carried, with the events it may see by now."""
     moves = await store.moves(game_id, after, min(last_seq, after + _FRAME_PAGE_EVENTS))
     if not moves:
         return []
@@ -97,7 +100,10 @@ def _frames(game: rules.Game, player: str | None, moves: list[list[v1.Record]]) 
 def _frames_from_scratch(
     game: rules.Game, player: str | None, unseen: list[v1.Record], later: list[list[v1.Record]]
 ) -> Iterator[v1.Frame]:
-    """Before the first move or in the middle of one, there is no telling what a client holds, so all has changed."""
+    """Yield frames of which the first has every seat and deed.
+
+    Before the first move or in the middle of one, there is no telling what state a client holds.
+    """
     frame, whole = rules.frame_for(rules.Announcer(game).announce(unseen), player), rules.view(game, player)
     yield replace(frame, changes=replace(frame.changes, seats=whole.seats, deeds=whole.deeds))
     yield from _frames(game, player, later)

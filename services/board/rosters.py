@@ -1,4 +1,4 @@
-"""Who is at a game."""
+"""The handler that tells other services who is in a game."""
 
 from landlord import rules
 from landlord.runtime import operations
@@ -10,11 +10,14 @@ from .cache import Cache
 
 
 class Rosters:
+    """Reads a game's roster from the cache."""
+
     def __init__(self, cache: Cache) -> None:
         self._cache = cache
 
     @handles(operations.GET_ROSTER)
     async def get(self, call: Call[bus.GameRequest]) -> bus.GameRoster:
+        """Return a game's seats, host and banker, and how each seat has fared."""
         game = await self._cache.read(call.body.game_id)
         return bus.GameRoster(
             seats=[_seat(game, seat) for seat in range(len(game.seats))],

@@ -1,4 +1,8 @@
-"""Games, their logs and their snapshots in Postgres. Each statement commits by itself."""
+"""The event store: games, their logs and their snapshots in Postgres. Each statement commits by itself.
+
+A game's generation, in the column `erasures`, invalidates cached copies when something changes that adds no event: an
+erasure, a fence, setting the game aside or bringing it back.
+"""
 
 from collections.abc import Collection, Sequence
 from datetime import datetime
@@ -7,7 +11,6 @@ from typing import NamedTuple
 import msgspec
 
 from landlord import errors, rules, v1
-from landlord.errors import ProblemError
 from landlord.runtime.bus.partitioning import partition_of
 from landlord.runtime.db.pool import Database
 from landlord.v1.moves import Roster
@@ -23,7 +26,7 @@ _read_roster = msgspec.msgpack.Decoder(Roster).decode
 
 
 class NewMove(NamedTuple):
-    """The fields are in the order of `_COMMIT`'s columns."""
+    """A move to commit. The fields are in the order of `_COMMIT`'s columns."""
 
     game_id: str
     from_seq: int
@@ -55,7 +58,7 @@ class StoredGame(NamedTuple):
 
 
 class GameVersion(NamedTuple):
-    """How far a game has come, and the move that was made under a given key, if one was."""
+    """A game's `seq` and generation, and the move that was made under a given idempotency key, if one was."""
 
     seq: int
     generation: int
@@ -79,11 +82,11 @@ _COMMIT = """
             $7::timestamptz[], $8::timestamptz[], $9::timestamptz[], $10::bytea[], $11::bytea[], $12::integer[]
         ) AS pending (
             game_id, from_seq, seq, events, key_hash, body_hash,
-            table_due_at, market_due_at, computer_due_at, roster, state, erasures
+            table_due_at, market_due_at, computer_due_at, roster, state, generation
         )
     ), locked AS (
         SELECT pending.* FROM games JOIN pending ON games.id = pending.game_id AND games.seq = pending.from_seq
-        WHERE games.id = ANY($1) AND games.erasures = pending.erasures
+        WHERE games.id = ANY($1) AND games.erasures = pending.generation
             AND (SELECT true FROM moves WHERE moves.key_hash = pending.key_hash) IS NULL
         ORDER BY games.id FOR NO KEY UPDATE OF games
     ), won AS (
@@ -102,16 +105,19 @@ _COMMIT = """
     RETURNING game_id
 """
 
-_STANDING = "SELECT games.seq, erasures, moves.seq, body_hash FROM games LEFT JOIN moves ON key_hash = $2 WHERE id = $1"
+_VERSION = """
+    SELECT games.seq, erasures AS generation, moves.seq AS keyed_seq, body_hash
+    FROM games LEFT JOIN moves ON key_hash = $2 WHERE id = $1
+"""
 
-_ORIGIN = """
-    SELECT seed, roster, seq, erasures, (
+_STORED_GAME = """
+    SELECT seed, roster, seq, erasures AS generation, (
         SELECT state FROM snapshots WHERE game_id = id AND version = $3 AND seq <= least($2, games.seq)
         ORDER BY seq DESC LIMIT 1
     ), aside_since, aside_until, ARRAY(SELECT request FROM fences WHERE game_id = id) FROM games WHERE id = $1
 """
 
-# Counting an erasure has every replica load the game, and so the fence, before it can commit.
+# Bumping the generation makes every replica reload the game, and so the fence, before it can commit.
 # An attempt expires in seconds, so a minute is long enough to keep one.
 _FENCE = """
     WITH raised AS (UPDATE games SET erasures = erasures + 1 WHERE id = $1 RETURNING id),
@@ -135,47 +141,58 @@ _DUE = """
     ORDER BY least(table_due_at, market_due_at) LIMIT $4
 """
 
-_CUED = """
+_AWAITING_BOTS = """
     SELECT id FROM games WHERE partition = ANY($1) AND computer_due_at <= $2 AND aside_cause IS NULL
     ORDER BY computer_due_at LIMIT $3
 """
 
 
 class Store:
+    """Reads and writes games and their logs."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def create(self, game: rules.Game, records: list[v1.Record], computer_due_at: datetime | None) -> bool:
-        """False if there is a game with this id already."""
+        """Store a new game with its first move. Returns False if its id is taken."""
         row = (game.id, partition_of(game.id), game.seed, write_roster(game.roster), game.seq, *rules.due(game))
         return bool(await self._database.fetchval(_CREATE, *row, computer_due_at, LOG_FORMAT, write_events(records)))
 
     async def commit(self, moves: Sequence[NewMove]) -> set[str]:
-        """Write at most one move for each game, and give the games whose `seq` was as expected and key unused."""
+        """Write at most one move for each game, and return the games that were written.
+
+        A move is left out if its game's `seq` or generation has changed, or its idempotency key has been used.
+        """
         rows = await self._database.fetch(_COMMIT, *zip(*moves, strict=True), LOG_FORMAT, rules.SNAPSHOT_VERSION)
         return {row[0] for row in rows}
 
     async def version(self, game_id: str, key_hash: bytes | None = None) -> GameVersion:
-        if (row := await self._database.fetchrow(_STANDING, game_id, key_hash)) is None:
-            raise no_such_game()
+        """Return a game's version. Raises `errors.NO_SUCH_GAME`."""
+        if (row := await self._database.fetchrow(_VERSION, game_id, key_hash)) is None:
+            raise errors.NO_SUCH_GAME()
         return GameVersion(*row)
 
     async def fence(self, game_id: str, request: bytes) -> None:
+        """Keep a request from being committed from now on."""
         await self._database.execute(_FENCE, game_id, request)
 
     async def seqs(self, game_ids: list[str]) -> dict[str, int]:
+        """Return the `seq` of each of these games that exists."""
         rows = await self._database.fetch("SELECT id, seq FROM games WHERE id = ANY($1)", game_ids)
         return {row["id"]: row["seq"] for row in rows}
 
     async def stored(self, game_id: str, at_seq: int | None) -> StoredGame:
-        """With the last snapshot that this release can read, and that is no later than `at_seq`."""
-        if (row := await self._database.fetchrow(_ORIGIN, game_id, at_seq, rules.SNAPSHOT_VERSION)) is None:
-            raise no_such_game()
+        """Return a game's row, with the last snapshot up to `at_seq` that this release can read.
+
+        Raises `errors.NO_SUCH_GAME`.
+        """
+        if (row := await self._database.fetchrow(_STORED_GAME, game_id, at_seq, rules.SNAPSHOT_VERSION)) is None:
+            raise errors.NO_SUCH_GAME()
         seed, roster, *rest = row
         return StoredGame(seed, _read_roster(roster), *rest)
 
     async def moves(self, game_id: str, after: int, until: int) -> list[list[v1.Record]]:
-        """The whole moves that hold the events in this range, which must not reach past the end of the log."""
+        """Return the whole moves that hold the events in this range, which must not reach past the end of the log."""
         if after >= until:
             return []
         rows = await self._database.fetch(_MOVES, game_id, after, until)
@@ -183,18 +200,15 @@ class Store:
         return [move for row in rows for move in read_moves(*row) if move[-1].seq > after and move[0].seq <= until]
 
     async def records(self, game_id: str, after: int, until: int) -> list[v1.Record]:
+        """Return the records with `after < seq <= until`."""
         moves = await self.moves(game_id, after, until)
         return [record for move in moves for record in move if after < record.seq <= until]
 
     async def due(self, partitions: Collection[int], by: rules.Due, limit: int) -> dict[str, rules.Due]:
-        """The games with a clock that runs out by then, the most overdue first."""
+        """Return the games with a clock that runs out by then, the most overdue first."""
         rows = await self._database.fetch(_DUE, list(partitions), *by, limit)
         return {game_id: rules.Due(table, market) for game_id, table, market in rows}
 
-    async def cued(self, partitions: Collection[int], by: datetime, limit: int) -> list[str]:
-        """The games in which a computer should have moved by then, the most overdue first."""
-        return [row[0] for row in await self._database.fetch(_CUED, list(partitions), by, limit)]
-
-
-def no_such_game() -> ProblemError:
-    return errors.NO_SUCH_GAME()
+    async def games_awaiting_bots(self, partitions: Collection[int], by: datetime, limit: int) -> list[str]:
+        """Return the games in which a bot should have moved by then, the most overdue first."""
+        return [row[0] for row in await self._database.fetch(_AWAITING_BOTS, list(partitions), by, limit)]

@@ -1,4 +1,4 @@
-"""The deadlines that are near. All of them are in the games' rows, so any timer here may be lost."""
+"""In-memory timers for the deadlines that are near. Every deadline is in its game's row, so a timer may be lost."""
 
 from datetime import datetime, timedelta
 
@@ -15,6 +15,8 @@ _GAMES_PER_SWEEP = 5000
 
 
 class Timers:
+    """Each game's next deadline, if it is within a few seconds."""
+
     def __init__(self, bus: Bus, store: Store, outages: Outages) -> None:
         self._bus = bus
         self._store = store
@@ -22,6 +24,7 @@ class Timers:
         self._due_at: dict[str, datetime] = {}
 
     def set(self, game_id: str, due: rules.Due) -> None:
+        """Set a game's timer to its earliest deadline, or clear it if none is near."""
         due_at = due.table
         if due.market and self._outages.market_is_open:
             due_at = min(due.market, due_at or due.market)
@@ -31,14 +34,16 @@ class Timers:
             self.clear(game_id)
 
     def clear(self, game_id: str) -> None:
+        """Remove a game's timer."""
         self._due_at.pop(game_id, None)
 
-    def rung(self, now: datetime) -> list[str]:
+    def expired(self, now: datetime) -> list[str]:
+        """Return the games whose timers have run out."""
         return [game_id for game_id, due_at in self._due_at.items() if due_at <= now]
 
     async def sweep(self) -> None:
-        """Set timers for this replica's share of the games, whichever replica made their last moves."""
-        if not self._outages.table_is_open:
+        """Set timers for the games in this replica's partitions, whichever replica made their last moves."""
+        if not self._outages.players_can_move:
             return
         horizon = clock.now() + _HORIZON
         by = rules.Due(table=horizon, market=horizon if self._outages.market_is_open else None)

@@ -1,1 +1,1 @@
-"""The computer players' moves. It stores nothing: a game's row says when one is due."""
+"""The bots service: it makes the computer players' moves. It stores nothing: a game's row says when one is due."""

@@ -1,4 +1,4 @@
-"""The bots service's entry point."""
+"""The entry point of `landlord serve bots`."""
 
 from datetime import timedelta
 
@@ -11,10 +11,12 @@ from .worker import BotWorker
 
 
 async def serve() -> None:
+    """Run one replica until it is stopped."""
     await run_replica("bots", install)
 
 
 async def install(service: Service, make_bot: BotFactory = computer_player) -> None:
+    """Register the handlers and start the worker."""
     pause = timedelta(milliseconds=service.settings.count("LANDLORD_BOT_PAUSE_MS", 0))
     worker = BotWorker(service, BotRunner(make_bot), pause)
     service.add_handlers(Handlers(worker))

@@ -1,4 +1,4 @@
-"""Asking a strategy for a move, and making a safe one where it fails, so that no table is held up."""
+"""Runs a bot's strategy, and falls back on a safe move where it fails, so that no game is held up."""
 
 from collections import OrderedDict
 from dataclasses import dataclass, field
@@ -11,11 +11,11 @@ from landlord.runtime.logs import log
 from landlord.strategy import Bot
 from landlord.v1.bus import CuedMove
 
-_REMEMBERED_GAMES = 10_000
+_MAX_CACHED_GAMES = 10_000
 # More than it takes to build up the whole board. A strategy that needs more is going round in circles.
 _MOVES_PER_WAIT = 150
 
-# The best first. One of them is legal whenever a computer has to move.
+# The best first. One of them is legal whenever a bot has to move.
 _ANSWERS = (v1.ClaimRent, v1.Reject, v1.Vote)
 _MOVES = (v1.ClaimRent, v1.Roll, v1.Decline, v1.Pass, v1.Choose, v1.EndTurn, v1.DeclareBankruptcy, v1.Mortgage, v1.Sell)
 
@@ -23,12 +23,15 @@ _FALLBACKS = Counter("landlord_bot_fallbacks_total", "Safe moves made in place o
 
 
 class BotFactory(Protocol):
-    def __call__(self, level: v1.BotLevel, /, *, standing_in: bool = ...) -> Bot: ...
+    """Makes a bot of a given level, as `computer_player` does."""
+
+    def __call__(self, level: v1.BotLevel, /, *, standing_in: bool = ...) -> Bot:
+        """Return a new bot. One that is `standing_in` plays for an absent person."""
 
 
 @dataclass(slots=True)
-class _Memory:
-    """What the computers of one game remember, such as the offers that they have made. It may be lost at any time."""
+class _GameBots:
+    """The cached state of one game's bots, such as the offers that they have made. It may be lost at any time."""
 
     bots: dict[int, Bot] = field(default_factory=dict)
     last_wait: int = 0
@@ -36,20 +39,23 @@ class _Memory:
 
 
 class BotRunner:
+    """Chooses bots' moves, and keeps the bots of the most recently played games."""
+
     def __init__(self, make_bot: BotFactory) -> None:
         self._make_bot = make_bot
-        self._memories: OrderedDict[str, _Memory] = OrderedDict()
+        self._games: OrderedDict[str, _GameBots] = OrderedDict()
 
     def decide(self, move: CuedMove) -> v1.Action:
-        game, memory = move.game, self._recall(move.game)
-        memory.moves_at_wait += 1
-        if memory.moves_at_wait > _MOVES_PER_WAIT:
+        """Return the strategy's move, or a safe one if it raises, has none or takes too many moves."""
+        game, state = move.game, self._bots_of(move.game)
+        state.moves_at_wait += 1
+        if state.moves_at_wait > _MOVES_PER_WAIT:
             return self.fall_back(move, "dithered")
         try:
-            if move.seat not in memory.bots:
+            if move.seat not in state.bots:
                 level = game.seats[move.seat].bot
-                memory.bots[move.seat] = self._make_bot(level or v1.BotLevel.NORMAL, standing_in=level is None)
-            action = memory.bots[move.seat].act(game, move.seat)
+                state.bots[move.seat] = self._make_bot(level or v1.BotLevel.NORMAL, standing_in=level is None)
+            action = state.bots[move.seat].act(game, move.seat)
         except Exception as error:
             log.error("a strategy failed", game=game.id, seat=move.seat, seq=game.seq, exc_info=error)
             return self.fall_back(move, "raised")
@@ -59,20 +65,22 @@ class BotRunner:
         return action or self.fall_back(move, "silent")
 
     def fall_back(self, move: CuedMove, cause: str) -> v1.Action:
+        """Return a safe legal move, and count why it was needed."""
         _FALLBACKS.labels(cause).inc()
         return _safe_move(move)
 
     def forget(self, game_id: str) -> None:
-        self._memories.pop(game_id, None)
+        """Drop a finished game's bots."""
+        self._games.pop(game_id, None)
 
-    def _recall(self, game: v1.Game) -> _Memory:
-        memory = self._memories.setdefault(game.id, _Memory())
-        self._memories.move_to_end(game.id)
-        if len(self._memories) > _REMEMBERED_GAMES:
-            self._memories.popitem(last=False)
-        if (last_wait := max(wait.id for wait in game.waiting)) > memory.last_wait:
-            memory.last_wait, memory.moves_at_wait = last_wait, 0
-        return memory
+    def _bots_of(self, game: v1.Game) -> _GameBots:
+        state = self._games.setdefault(game.id, _GameBots())
+        self._games.move_to_end(game.id)
+        if len(self._games) > _MAX_CACHED_GAMES:
+            self._games.popitem(last=False)
+        if (last_wait := max(wait.id for wait in game.waiting)) > state.last_wait:
+            state.last_wait, state.moves_at_wait = last_wait, 0
+        return state
 
 
 def _safe_move(move: CuedMove) -> v1.Action:

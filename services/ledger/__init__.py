@@ -1,1 +1,1 @@
-"""Double-entry books for every game, kept apart from the board and checked against it."""
+"""The ledger service: double-entry books for every game, projected from its log and checked against its balances."""

@@ -1,4 +1,4 @@
-"""Bookkeeping, with no I/O: each payment is posted to both its accounts, and checked against what the board states."""
+"""Double-entry bookkeeping, with no I/O: posts each payment to both accounts, and checks the log's balances."""
 
 from collections import defaultdict
 from datetime import datetime
@@ -11,7 +11,7 @@ BOOKED_EVENTS = (v1.Paid, v1.StakesPaid, v1.TallyChanged)
 
 
 class Purse(NamedTuple):
-    """What has a balance: one currency of one account."""
+    """The key of a balance: one currency of one account in one game."""
 
     game_id: str
     account: str
@@ -19,6 +19,8 @@ class Purse(NamedTuple):
 
 
 class Posting(NamedTuple):
+    """One side of a payment, with the account's balance after it."""
+
     game_id: str
     account: str
     currency: v1.Currency
@@ -33,6 +35,8 @@ class Posting(NamedTuple):
 
 
 class Discrepancy(NamedTuple):
+    """A balance on which the ledger and the board service disagree."""
+
     game_id: str
     account: str
     currency: v1.Currency
@@ -51,6 +55,7 @@ class Books:
         self.discrepancies: list[Discrepancy] = []
 
     def enter(self, game_id: str, record: v1.Record) -> None:
+        """Post a record's payment, if it has one, and check the balances that it states."""
         match event := record.event:
             case v1.Paid():
                 self._post(game_id, record, event, CASH, event.square)
@@ -72,6 +77,6 @@ class Books:
             )
 
     def _audit(self, purse: Purse, record: v1.Record, on_board: int) -> None:
-        # The ledger keeps its own figure. If it took the board's, its books would no longer sum to zero.
+        # The ledger keeps its own figure. If it took the log's, its books would no longer sum to zero.
         if (in_ledger := self._balances[purse]) != on_board:
             self.discrepancies.append(Discrepancy(*purse, record.seq, in_ledger, on_board))

@@ -1,4 +1,4 @@
-"""Telling the operator where the ledger and the board disagree."""
+"""Reporting the balances on which the ledger and the board service disagree."""
 
 from prometheus_client import Counter
 
@@ -10,8 +10,11 @@ _DISCREPANCIES = Counter("landlord_ledger_discrepancies_total", "Balances on whi
 
 
 async def report_discrepancies(store: Store) -> None:
-    """Works from what is committed, since a batch that is rolled back and retried finds the same ones again."""
+    """Log and count each new discrepancy.
+
+    They are read from Postgres, since a batch that is rolled back and retried finds the same ones again.
+    """
     for discrepancy in await store.take_unreported():
         _DISCREPANCIES.inc()
-        particulars = discrepancy._asdict()
-        log.error("the ledger and the board disagree", game=particulars.pop("game_id"), **particulars)
+        details = discrepancy._asdict()
+        log.error("the ledger and the board disagree", game=details.pop("game_id"), **details)

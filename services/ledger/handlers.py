@@ -1,4 +1,4 @@
-"""What the ledger answers. Every read first asks the board how far the game is and what the caller may see."""
+"""The ledger's handlers. Every read first asks the board service how far the game is and what the caller may see."""
 
 from msgspec.structs import replace
 
@@ -18,15 +18,18 @@ from .store import Store
 
 
 class Handlers:
+    """Serves a game's balances, statements and settlement."""
+
     def __init__(self, follower: Follower, store: Store) -> None:
         self._follower = follower
         self._store = store
 
     @handles(operations.GET_LEDGER)
     async def get_ledger(self, call: Call[v1.GetLedgerRequest]) -> v1.Ledger:
+        """Return every account's balance, and the stakes that the caller may see."""
         game = await self._follower.catch_up_for(call.body.game_id, call.player)
         sheet = await self._store.balance_sheet(call.body.game_id)
-        # The books may have gone on since the board answered, and hold a seat that it had yet to admit.
+        # The books may have gone on since the board service answered, and hold a seat that it had yet to admit.
         seats = {*range(game.seat_count), *(seat for seat in map(seat_of, sheet.cash) if seat is not None)}
         accounts = [
             v1.Account(
@@ -40,6 +43,7 @@ class Handlers:
 
     @handles(operations.GET_STATEMENT)
     async def get_statement(self, call: Call[v1.GetStatementRequest]) -> v1.Statement:
+        """Return a page of one seat's postings."""
         request = call.body
         game = await self._follower.catch_up_for(request.game_id, call.player)
         if request.seat >= game.seat_count:
@@ -56,6 +60,7 @@ class Handlers:
 
     @handles(operations.GET_SETTLEMENT)
     async def get_settlement(self, call: Call[v1.GetSettlementRequest]) -> v1.Settlement:
+        """Return the fewest payments that settle a finished game's stakes."""
         game = await self._follower.catch_up_for(call.body.game_id, call.player)
         if not game.finished:
             raise errors.NOT_FINISHED_STAKES()
@@ -64,5 +69,5 @@ class Handlers:
 
 
 def _may_see_tally(sight: Sight, name: str) -> bool:
-    """The pot and the banker take no part in deals, so their tallies are public."""
+    """Whether the caller may see an account's stakes. The pot and the banker make no deals, so theirs are public."""
     return (seat := seat_of(name)) is None or may_see(sight, [seat])

@@ -1,4 +1,4 @@
-"""How long a move takes to reach the books."""
+"""The metric of how long a move takes to reach the books."""
 
 from prometheus_client import Histogram
 
@@ -16,6 +16,7 @@ _LAG = Histogram(
 
 
 async def post_and_time(connection: Connection, games: dict[str, list[v1.Record]]) -> None:
+    """Post a batch of records, and observe each game's lag."""
     await post_records(connection, games)
     now = clock.now()
     for records in games.values():

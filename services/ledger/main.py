@@ -15,10 +15,12 @@ _REPORT_S = 1.0
 
 
 async def serve() -> None:
+    """Run one replica until it is stopped."""
     await run_replica("ledger", install)
 
 
 async def install(service: Service) -> None:
+    """Open the database, register the handlers and start the background tasks."""
     database = await service.open_database(Path(__file__).with_name("migrations"), TUNING)
     store = Store(database)
     follower = await service.follow(database, post_and_time)

@@ -1,4 +1,4 @@
-"""The fewest payments that settle up.
+"""Debt settlement with the fewest payments.
 
 Accounts that are linked by payments must sum to zero, and linking n of them takes n - 1 payments. So the fewest
 payments come from the most groups that each sum to zero. Finding those is NP-hard, but a game has at most nine
@@ -14,7 +14,7 @@ Tallies = Mapping[str, int]
 
 
 def settle_up(tallies: Tallies) -> list[v1.StakesPayment]:
-    """Who pays whom, given tallies that sum to zero. An account with a negative tally owes."""
+    """Return who pays whom, given tallies of stakes that sum to zero. An account with a negative tally owes."""
     unsettled = {account: tallies[account] for account in sorted(tallies) if tallies[account]}
     return [payment for group in _max_groups(unsettled) for payment in _pay_within(group)]
 
@@ -30,7 +30,7 @@ def _max_groups(tallies: Tallies) -> list[Tallies]:
 
 
 def _groups_of_the_first(tallies: Tallies) -> Iterator[Tallies]:
-    """Every group that holds the first account and sums to zero."""
+    """Yield every group that holds the first account and sums to zero."""
     first, *others = tallies
     for size in range(1, len(tallies)):
         for companions in combinations(others, size):
@@ -40,7 +40,7 @@ def _groups_of_the_first(tallies: Tallies) -> Iterator[Tallies]:
 
 
 def _pay_within(group: Tallies) -> Iterator[v1.StakesPayment]:
-    """Each payment clears one account, and the last clears two."""
+    """Yield the payments that settle a group. Each clears one account, and the last clears two."""
     left = dict(group)
     while any(left.values()):
         payer, payee = min(left, key=left.__getitem__), max(left, key=left.__getitem__)

@@ -1,4 +1,4 @@
-"""The books in Postgres."""
+"""The ledger's store: the books in Postgres."""
 
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ _WRITE_BALANCES = """
     SELECT * FROM unnest($1::text[], $2::text[], $3::text[], $4::bigint[])
     ON CONFLICT (game_id, account, currency) DO UPDATE SET balance = excluded.balance
 """
-# One statement, so that the balances are those of the mark.
+# One statement, so that the balances are those of the checkpoint.
 _READ_SHEET = """
     SELECT seq, (SELECT count(*) FROM discrepancies WHERE game_id = $1) AS discrepancies, account, currency, balance
     FROM marks LEFT JOIN balances USING (game_id) WHERE game_id = $1
@@ -58,6 +58,7 @@ async def post_records(connection: Connection, games: dict[str, list[v1.Record]]
 
 
 async def write_books(connection: Connection, books: Books) -> None:
+    """Write the postings, balances and discrepancies that have been entered."""
     if books.postings:
         await connection.copy_records_to_table("postings", records=books.postings, columns=Posting._fields)
         await connection.execute(_WRITE_BALANCES, *zip(*books.changed, strict=True), list(books.changed.values()))
@@ -66,11 +67,13 @@ async def write_books(connection: Connection, books: Books) -> None:
 
 
 class Store:
+    """Reads the stored books."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def balance_sheet(self, game_id: str) -> BalanceSheet:
-        """Of a game that has a mark."""
+        """Return the balances of a game that has a checkpoint."""
         rows = await self._database.fetch(_READ_SHEET, game_id)
         sheet = BalanceSheet(seq=rows[0]["seq"], cash={}, stakes={}, discrepancies=rows[0]["discrepancies"])
         for row in rows:
@@ -81,12 +84,12 @@ class Store:
     async def postings(
         self, game_id: str, account: str, sight: Sight, *, after: int, through: int, limit: int
     ) -> list[v1.Posting]:
-        """Those that this sight may see, the oldest first."""
+        """Return an account's postings that this sight may see, the oldest first."""
         rows = await self._database.fetch(
             _READ_POSTINGS, game_id, account, after, through, sight.all, sight.seats, limit
         )
         return msgspec.convert([dict(row) for row in rows], list[v1.Posting])
 
     async def take_unreported(self) -> list[Discrepancy]:
-        """Each is given once, to whichever replica asks first."""
+        """Return the unreported discrepancies and mark them as reported, so that only one replica gets each."""
         return [Discrepancy(*row) for row in await self._database.fetch(_TAKE_UNREPORTED)]

@@ -1,1 +1,1 @@
-"""Trading: it decides offers and bids, and keeps the history of the market."""
+"""The trading service: it decides offers and bids, and keeps the history of the market."""

@@ -1,6 +1,6 @@
-"""Whether a game is a real one among several people, which its auctions must be to count toward prices.
+"""Tracks whether a game is a real one among several people, since only those count toward auction prices.
 
-One person can fill a table with its own seats, computers, or people who never come, and can make money worthless.
+One person can fill a game with its own seats, computers, or people who never come, and can make money worthless.
 """
 
 from dataclasses import dataclass, field
@@ -28,9 +28,11 @@ class Attendance:
 
     @property
     def is_real_game(self) -> bool:
+        """Whether the game is ordinary, and has at least `MIN_PEOPLE` present."""
         return self.is_ordinary and len({self.people[seat] for seat in self.present}) >= MIN_PEOPLE
 
     def apply(self, record: v1.Record) -> None:
+        """Update from the game's next record."""
         match event := record.event:
             case v1.GameStarted():
                 self.is_ordinary = event.setup is None and _has_ordinary_money(event.rules)

@@ -1,4 +1,4 @@
-"""Deciding which auctions count toward prices, in the games that began under a release that kept no attendance."""
+"""A backfill of which auctions count toward prices, for games that began under a release that kept no attendance."""
 
 from landlord.runtime import operations
 from landlord.runtime.bus.client import Bus
@@ -20,12 +20,14 @@ _SET = "UPDATE sales SET counts = (seq = ANY($3)) WHERE game_id = $1 AND seq = A
 
 
 class Backfill:
+    """Reads the logs of the games that have unchecked sales."""
+
     def __init__(self, bus: Bus, database: Database) -> None:
         self._bus = bus
         self._database = database
 
     async def sweep(self) -> None:
-        """Check every unchecked sale in this replica's share of the games."""
+        """Check every unchecked sale in this replica's partitions."""
         after = ""
         while self._bus.replicas("board") and (page := await self._database.fetch(_UNCHECKED, after, _GAMES_PER_PAGE)):
             for after, sales in page:

@@ -1,4 +1,7 @@
-"""What a game's events add to the history of the market."""
+"""The projection of a game's events into the market's history, with no I/O.
+
+The rows' fields are in the order of the arguments of the store's statements.
+"""
 
 from dataclasses import dataclass, field
 from datetime import datetime
@@ -8,7 +11,7 @@ from landlord import v1
 
 from .attendance import Attendance
 
-_OF_THE_MARKET = {
+_MARKET_EVENTS = {
     v1.Paid,
     v1.OfferMade,
     v1.OfferClosed,
@@ -20,6 +23,8 @@ _OF_THE_MARKET = {
 
 
 class MadeOffer(NamedTuple):
+    """A new offer."""
+
     game_id: str
     offer: v1.Offer
     secret_to: list[int]
@@ -27,6 +32,8 @@ class MadeOffer(NamedTuple):
 
 
 class ClosedOffer(NamedTuple):
+    """The outcome of an offer."""
+
     game_id: str
     offer_id: int
     outcome: v1.OfferOutcome
@@ -35,6 +42,8 @@ class ClosedOffer(NamedTuple):
 
 
 class OpenedAuction(NamedTuple):
+    """A new auction. It has no square if it is for the bank's last house."""
+
     game_id: str
     seq: int
     square: int | None
@@ -42,6 +51,8 @@ class OpenedAuction(NamedTuple):
 
 
 class PlacedBid(NamedTuple):
+    """A bid in the game's current auction."""
+
     game_id: str
     seq: int
     seat: int
@@ -50,6 +61,8 @@ class PlacedBid(NamedTuple):
 
 
 class EndedAuction(NamedTuple):
+    """The outcome of an auction."""
+
     game_id: str
     seq: int
     winner: int | None
@@ -58,6 +71,8 @@ class EndedAuction(NamedTuple):
 
 
 class Sale(NamedTuple):
+    """A deed sold for cash: by the bank, at auction or in a trade."""
+
     game_id: str
     seq: int
     square: int
@@ -70,6 +85,8 @@ class Sale(NamedTuple):
 
 @dataclass
 class Entries:
+    """The rows to write for a batch of records."""
+
     made_offers: list[MadeOffer] = field(default_factory=list)
     closed_offers: list[ClosedOffer] = field(default_factory=list)
     opened_auctions: list[OpenedAuction] = field(default_factory=list)
@@ -78,7 +95,8 @@ class Entries:
     sales: list[Sale] = field(default_factory=list)
 
     def add(self, game_id: str, record: v1.Record, attendance: Attendance | None) -> None:
-        if type(record.event) not in _OF_THE_MARKET:
+        """Add the rows that follow from a record, if it concerns the market."""
+        if type(record.event) not in _MARKET_EVENTS:
             return
         seq, at, counts = record.seq, record.at, attendance.is_real_game if attendance else None
         match event := record.event:
@@ -107,7 +125,7 @@ class Entries:
 
 
 def _deed_for_cash(offer: v1.Offer) -> tuple[int, int] | None:
-    """The square and its price. With anything else in the deal, there is no saying what the deed fetched."""
+    """Return the square and price of a trade of one deed for cash. In any other, a deed has no clear price."""
     for goods, payment in ((offer.give, offer.take), (offer.take, offer.give)):
         is_one_deed = len(goods.deeds) == 1 and goods == v1.Bundle(deeds=goods.deeds)
         if is_one_deed and payment.cash and payment == v1.Bundle(cash=payment.cash) and not offer.merger:

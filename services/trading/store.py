@@ -1,4 +1,4 @@
-"""The history of the market in Postgres."""
+"""Trading's store: the history of the market in Postgres."""
 
 from dataclasses import replace
 from typing import Any
@@ -45,7 +45,7 @@ _SET_ATTENDANCE = """
 """
 _DROP_ATTENDANCE = "DELETE FROM attendance WHERE game_id = $1"
 
-# Secrets are left out before the limit is applied, so that not even the paging tells of them.
+# Secrets are left out before the limit is applied, so that not even the pagination tells of them.
 _OFFERS = """
     SELECT * FROM offers WHERE game_id = $1 AND id > $2 AND ($4 OR secret_to = '{}' OR secret_to && $5)
     ORDER BY id LIMIT $3
@@ -68,6 +68,7 @@ _PRICES = """
 
 
 async def write_history(connection: Connection, records: dict[str, list[v1.Record]]) -> None:
+    """Update the history and the games' attendance from a batch of records, in the follower's transaction."""
     stored = {game_id: Attendance(*row) for game_id, *row in await connection.fetch(_ATTENDANCE, list(records))}
     entries, changed, ended = Entries(), [], []
     for game_id, run in records.items():
@@ -101,23 +102,27 @@ async def write_history(connection: Connection, records: dict[str, list[v1.Recor
 
 
 class Store:
-    """Each read of a game also gives the last event that it reflects."""
+    """Reads the market's history. Each read of a game also returns the `seq` that it reflects."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def offers(self, game_id: str, after: int, limit: int, sight: Sight) -> tuple[int, list[v1.PastOffer]]:
+        """Return the offers after a given one that this sight may see."""
         seq, rows = await self._read(_OFFERS, game_id, after, limit, sight.all, sight.seats)
         return seq, [_past_offer(row) for row in rows]
 
     async def auctions(self, game_id: str, after: int, limit: int) -> tuple[int, list[v1.PastAuction]]:
+        """Return the auctions after a given one, each with its last `LAST_BIDS` bids."""
         seq, rows = await self._read(_AUCTIONS, game_id, after, limit, LAST_BIDS)
         return seq, [_past_auction(row) for row in rows]
 
     async def auction_prices(self) -> list[v1.AuctionPrice]:
+        """Return each deed's price statistics over its last `LAST_SALES` auctions in real games."""
         return [v1.AuctionPrice(**row) for row in await self._database.fetch(_PRICES, LAST_SALES)]
 
     async def erase_promises(self, game_id: str, seats: list[int]) -> None:
+        """Rewrite a game's offers without the promises of these seats."""
         rows = await self._database.fetch("SELECT terms FROM offers WHERE game_id = $1", game_id)
         offers = [_read_terms(terms) for (terms,) in rows]
         rewrites = [
