@@ -1,4 +1,4 @@
-"""Everything that is served over HTTP."""
+"""The Litestar application: everything that is served over HTTP."""
 
 from functools import partial
 
@@ -22,6 +22,7 @@ from .shortcut import with_shortcut
 
 
 def create_app(gateway: Gateway) -> ASGIApp:
+    """Build the ASGI application, with all its routes and middleware."""
     app = Litestar(
         [
             *api_routes(gateway),

@@ -1,9 +1,9 @@
-"""Uvicorn, inside the gateway's own event loop."""
+"""The HTTP server: uvicorn, run inside the gateway's own event loop."""
 
 import asyncio
 import socket
-from collections.abc import AsyncIterator, Callable, Iterator
-from contextlib import asynccontextmanager, contextmanager
+from collections.abc import AsyncIterator, Callable
+from contextlib import asynccontextmanager
 from functools import partial
 from typing import Any
 
@@ -18,30 +18,22 @@ from .connections import Connections
 from .cors import cors_config
 from .uvicorn_patches.load_shedding import LoadShedder
 from .uvicorn_patches.protocol import HttpProtocol
-from .uvicorn_patches.read_budget import MeteredSocket, ReadBudget
-
-
-class _Server(uvicorn.Server):
-    @contextmanager
-    def capture_signals(self) -> Iterator[None]:
-        """Leave the signals to the runtime."""
-        yield
-
-    def retire_connections(self) -> None:
-        """Have each next reply say `Connection: close`, so that no client sends on a connection as we close it."""
-        self.server_state.lame_duck = True
-        for connection in list(self.server_state.connections):
-            connection.retire(within=0)
+from .uvicorn_patches.read_budget import BudgetedSocketProtocol, ReadBudget
+from .uvicorn_patches.server import EmbeddedServer
 
 
 @asynccontextmanager
 async def serving(
     gateway: Gateway, connections: Connections, host: str, port: int, grace_s: int
 ) -> AsyncIterator[Callable[[], None]]:
+    """Serve HTTP and WebSockets, and yield a function that starts draining the connections.
+
+    Raises `SettingsError` if the port cannot be bound.
+    """
     limits = gateway.limits
     # Uvicorn asks for classes, and only calls them.
     http: Any = partial(HttpProtocol, connections, LoadShedder(gateway, cors_config(gateway.settings)))
-    websocket: Any = partial(MeteredSocket, ReadBudget(), connections)
+    websocket: Any = partial(BudgetedSocketProtocol, ReadBudget(), connections)
     config = uvicorn.Config(
         create_app(gateway),
         interface="asgi3",
@@ -50,7 +42,7 @@ async def serving(
         ws_max_size=limits.message_bytes,
         ws_ping_interval=limits.ping_s,
         ws_ping_timeout=limits.ping_s,
-        # It would compress each frame again for every client.
+        # Each frame would be compressed again for every client.
         ws_per_message_deflate=False,
         lifespan="off",
         log_config=None,
@@ -60,7 +52,7 @@ async def serving(
         timeout_keep_alive=limits.idle_s,
         timeout_graceful_shutdown=grace_s,
     )
-    server = _Server(config)
+    server = EmbeddedServer(config)
     task = asyncio.create_task(server.serve([_listen(host, port, limits.stall_s)]))
     try:
         yield server.retire_connections
@@ -77,6 +69,6 @@ def _listen(host: str, port: int, stall_s: int) -> socket.socket:
             f"Cannot serve HTTP on {address(host, port)}: {error.strerror}. Check LANDLORD_HOST and LANDLORD_PORT."
         ) from error
     if hasattr(socket, "TCP_USER_TIMEOUT"):
-        # Connections inherit it. It drops a client that has stopped reading while all that it owes is in the kernel.
+        # Connections inherit it. It drops a client that has stopped reading while all its unsent data is in the kernel.
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_USER_TIMEOUT, min(1000 * stall_s, 2**31 - 1))
     return listener

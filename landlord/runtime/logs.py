@@ -1,4 +1,4 @@
-"""JSON lines on stderr, each with the id of the request that it belongs to."""
+"""Structured logging: JSON lines on stderr, each with the id of the request that it belongs to."""
 
 import asyncio
 import atexit
@@ -25,11 +25,12 @@ _encode = msgspec.json.Encoder(enc_hook=str).encode
 
 
 def new_request_id() -> str:
-    # It guards nothing, so it is not worth a system call.
+    """Make a random id for a request. It is no secret, so it is not worth a system call."""
     return f"{random.getrandbits(64):016x}"
 
 
 def configure(service: str, replica: str, level: int) -> None:
+    """Set up logging for this process, including what libraries log through `logging`."""
     _writer.author, _writer.level = {"service": service, "replica": replica}, level
     structlog.configure(
         processors=[_render],
@@ -94,7 +95,7 @@ _writer = _BufferedWriter()
 
 
 class _LibraryLogs(logging.Handler):
-    """Gives what libraries write through `logging` the same form as our own lines."""
+    """Forwards the records of the standard `logging` module, so that they have the same form as our own."""
 
     def emit(self, record: logging.LogRecord) -> None:
         write = log.error if record.levelno >= logging.ERROR else log.warning

@@ -22,31 +22,35 @@ from ...errors.http import PROBLEM_JSON, headers_for
 from ..request import read_address, read_headers
 
 _PROBES = (b"/healthz", b"/readyz")
-# About as many as the sockets may send in a turn.
-_RESUMED_PER_TURN = 128
+# About as many commands as the read budget lets the WebSockets send in one iteration of the event loop.
+_RESUMED_PER_ITERATION = 128
 
 
 class LoadShedder:
+    """Applies the rate limit per address and the concurrency limit to a request of which only the head is parsed."""
+
     def __init__(self, gateway: Gateway, cors: CORSConfig) -> None:
         self._gateway = gateway
         self._cors = cors
         self._paused: deque[Callable[[], None]] = deque()
 
-    def resume_in_turn(self, resume: Callable[[], None]) -> None:
-        """Those that were refused are listened to some at a time. A request takes several turns of the event loop,
-        and would time out if each turn had thousands to refuse."""
+    def resume_later(self, resume: Callable[[], None]) -> None:
+        """Queue a refused connection to be read again. Only so many are resumed in each iteration of the event loop.
+
+        A request takes several iterations, and would time out if each of them had thousands of others to refuse.
+        """
         if not self._paused:
             asyncio.get_running_loop().call_soon(self._resume_some)
         self._paused.append(resume)
 
     def _resume_some(self) -> None:
-        for _ in range(min(_RESUMED_PER_TURN, len(self._paused))):
+        for _ in range(min(_RESUMED_PER_ITERATION, len(self._paused))):
             self._paused.popleft()()
         if self._paused:
             asyncio.get_running_loop().call_soon(self._resume_some)
 
     def refusal(self, method: bytes, url: bytes, scope: Any) -> bytes | None:
-        """The whole reply, if the request is to go no further."""
+        """Return the whole HTTP response if the request is refused, or None if it is admitted."""
         # A browser whose preflight is refused cannot tell its page why.
         if url in _PROBES or method == b"OPTIONS":
             return None
@@ -65,7 +69,8 @@ class LoadShedder:
         if limiter.is_full:
             credential = self._gateway.authenticator.identify(headers.get(b"authorization"))
             limiter.check(credential.player if credential else address)
-        # One turn can read thousands of requests before any has begun. This runs just ahead of them.
+        # One iteration can parse thousands of requests before any of their tasks starts, so they are counted here.
+        # The count is reset just before those tasks run.
         if not limiter.arriving:
             asyncio.get_running_loop().call_soon(setattr, limiter, "arriving", 0)
         limiter.arriving += 1
@@ -74,17 +79,17 @@ class LoadShedder:
         request_context = RequestContext("rest")
         request_context.fail(problem)
         request_context.close()
-        head, body = written(problem.status, problem.code, problem.detail)
-        more = f"x-request-id: {request_context.id}\r\n"
+        head, body = encode_problem(problem.status, problem.code, problem.detail)
+        more_headers = f"x-request-id: {request_context.id}\r\n"
         if origin is not None and self._cors.is_origin_allowed(origin):
             exposed = ", ".join(self._cors.expose_headers)
-            more += f"access-control-allow-origin: {origin}\r\naccess-control-expose-headers: {exposed}\r\n"
-        return b"%b%b\r\n%b" % (head, more.encode("latin-1"), body if has_body else b"")
+            more_headers += f"access-control-allow-origin: {origin}\r\naccess-control-expose-headers: {exposed}\r\n"
+        return b"%b%b\r\n%b" % (head, more_headers.encode("latin-1"), body if has_body else b"")
 
 
 @lru_cache(64)
-def written(status: int, code: str, detail: str) -> tuple[bytes, bytes]:
-    """A problem's status line and headers, to which more may be added, and its body."""
+def encode_problem(status: int, code: str, detail: str) -> tuple[bytes, bytes]:
+    """Encode a problem as an HTTP head, to which more headers may be added, and a body."""
     problem = ProblemError(status, code, detail)
     body = msgspec.json.encode(problem.to_problem())
     headers = {"content-type": PROBLEM_JSON, "content-length": len(body), **headers_for(problem)}

@@ -1,4 +1,7 @@
-"""Uvicorn's HTTP and WebSocket, with the limits that apply before a request reaches the app."""
+"""Uvicorn's HTTP and WebSocket protocols, with the limits that must apply before a request reaches the app.
+
+They are needed for correctness. Each class names the tests that fail with uvicorn's own.
+"""
 
 import asyncio
 import math
@@ -16,50 +19,59 @@ from landlord.errors import ProblemError
 
 from ..connections import Connections
 from ..request import HAS_ARRIVED
-from .load_shedding import LoadShedder, written
+from .load_shedding import LoadShedder, encode_problem
 from .write_buffer import BufferedTransport
 
-# A connection that there is no room for holds one of the few spare files.
-_TIME_TO_BE_REFUSED_S = 1.0
+# Short, because a connection over the limit holds one of the few spare file descriptors until it is refused.
+_REFUSAL_TIMEOUT_S = 1.0
 # A gateway that is full is alive, and must not be restarted for it.
 _LIVENESS_PROBES = (b"GET /healthz ", b"HEAD /healthz ")
 
 
 class HttpProtocol(HttpToolsProtocol):
-    """HTTP/1.1 for one connection.
+    """HTTP/1.1 for one connection, with limits and timeouts. It differs from uvicorn's own in that it:
 
-    Uvicorn's own refuses in plain text, has no limit on a head's size or time, nor on pipelined requests, and drops
-    the body of a request whose upgrade it does not take.
+    - times out a slow head: `test_slow_and_silent_connections_are_closed`
+    - limits the size of a head and of trailers: `test_trailers_are_no_way_round_the_limit_on_headers`
+    - limits pipelining: `test_requests_pipelined_past_the_limit_are_left_for_another_connection`
+    - limits connections, and refuses with a problem in place of plain text:
+      `test_a_full_gateway_says_so_is_still_alive_and_has_room_again`
+    - keeps the body of a request whose upgrade it declines: `test_a_declined_upgrade_keeps_its_body`
     """
 
     def __init__(self, connections: Connections, load_shedder: LoadShedder, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self._all = connections
+        self._connections = connections
         self._load_shedder = load_shedder
         self._is_shed = False
         self._limits = connections.limits
         self._head_bytes: int | None = None
-        """Of a head or of trailers, less the read that they began in, which may have held what came before."""
+        """The size so far of a head or of trailers. Their first read is left out, as it may hold earlier data too."""
         self._awaits_head = False
         self._takes_requests = True
         self._declines_upgrade = False
 
     def connection_made(self, transport: asyncio.Transport) -> None:  # type: ignore[override]
-        # Uvicorn hands it on to the socket's protocol too.
+        """Register the connection, and start its idle timeout."""
+        # After an upgrade, uvicorn passes the same transport to the WebSocket protocol.
         super().connection_made(cast(asyncio.Transport, BufferedTransport(transport)))
-        self._own = self._all.add(self.transport, self.client[0] if self.client else None, self)
-        self._own.due_at_s = monotonic() + (_TIME_TO_BE_REFUSED_S if self._own.refusal else self._limits.idle_s)
+        self._connection = self._connections.add(self.transport, self.client[0] if self.client else None, self)
+        self._connection.due_at_s = monotonic() + (
+            _REFUSAL_TIMEOUT_S if self._connection.refusal else self._limits.idle_s
+        )
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._own.waiter = None
-        self._all.remove(self.transport)
+        """Unregister the connection."""
+        self._connection.waiter = None
+        self._connections.remove(self.transport)
         super().connection_lost(exc)
 
     def data_received(self, data: bytes) -> None:
+        """Parse the data, and refuse what is malformed or over a limit."""
         if not self._takes_requests:
             return
-        if self._own.refusal and not data.startswith(_LIVENESS_PROBES):
-            self._refuse(self._own.refusal)
+        if self._connection.refusal and not data.startswith(_LIVENESS_PROBES):
+            self._refuse(self._connection.refusal)
             return
         if self._head_bytes is not None:
             self._head_bytes += len(data)
@@ -72,33 +84,35 @@ class HttpProtocol(HttpToolsProtocol):
             self._refuse(errors.TOO_LARGE_HEADERS())
 
     def on_message_begin(self) -> None:
-        if len(self.pipeline) >= self._limits.pipelined or (self._own.refusal and self.cycle):
+        """Enforce the limit on pipelining, and start the timeout for the head."""
+        if len(self.pipeline) >= self._limits.pipelined or (self._connection.refusal and self.cycle):
             # Only an error stops the parser. The last reply says `Connection: close`, and the rest are sent again.
             self._takes_requests = self.cycle.keep_alive = False
             raise OverflowError
         self._head_bytes, self._awaits_head = 0, True
         if self.cycle is None or self.cycle.response_complete:
-            self._wait(self._limits.head_s)
+            self._set_timeout(self._limits.head_s)
         super().on_message_begin()
 
     def on_headers_complete(self) -> None:
+        """Pass the request to the app, unless the load shedder refuses it."""
         is_upgrade = self.parser.should_upgrade() and self._should_upgrade()
         self._declines_upgrade = self.parser.should_upgrade() and not is_upgrade and b"upgrade" in dict(self.headers)
         if self._declines_upgrade:
             return
         self._head_bytes, self._awaits_head = 0, False
-        self._wait(math.inf)
+        self._set_timeout(math.inf)
         refusal = None if is_upgrade else self._load_shedder.refusal(self.parser.get_method(), self.url, self.scope)
         self._is_shed = refusal is not None
         if refusal is None:
             super().on_headers_complete()
         elif self.cycle and not self.cycle.response_complete:
-            # It cannot be answered out of turn, so it is left for another connection.
+            # A pipelined request cannot be answered out of order, so the client must send it on another connection.
             self._takes_requests = self.cycle.keep_alive = False
             raise OverflowError
         elif not self.transport.is_closing():
             self.transport.write(refusal)
-            self._wait(self._limits.idle_s)
+            self._set_timeout(self._limits.idle_s)
             is_last = not self.parser.should_keep_alive() or self.expect_100_continue or self.server_state.lame_duck
             if is_last or self.flow.write_paused:
                 self._takes_requests = False
@@ -106,30 +120,35 @@ class HttpProtocol(HttpToolsProtocol):
                 raise OverflowError
             if not self.flow.read_paused:
                 self.flow.pause_reading()
-                self._load_shedder.resume_in_turn(self._resume)
+                self._load_shedder.resume_later(self._resume)
 
     def on_body(self, body: bytes) -> None:
+        """Pass on a part of the body, or discard it if the request was refused."""
         self._head_bytes = 0
         if not self._is_shed:
             super().on_body(body)
 
     def on_message_complete(self) -> None:
+        """Tell the app that the whole request has arrived."""
         self._head_bytes = None
         if not self._is_shed and not self._declines_upgrade:
             cast(dict[str, Any], self.scope)[HAS_ARRIVED] = True
             super().on_message_complete()
 
     def on_response_complete(self) -> None:
-        # Uvicorn's own timer is put off by any byte, even of a body that has been refused.
+        """Start the idle timeout."""
+        # Uvicorn's own timer is reset by any byte, even of a body that has been refused.
         if not self.pipeline:
-            self._wait(self._limits.idle_s)
+            self._set_timeout(self._limits.idle_s)
         super().on_response_complete()
 
     def handle_websocket_upgrade(self) -> None:
-        self._own.waiter = None
+        """Hand the connection to the WebSocket protocol, where HTTP's timeouts no longer apply."""
+        self._connection.waiter = None
         super().handle_websocket_upgrade()
 
     def give_up(self) -> None:
+        """Close a connection that has timed out, with a 408 if it was in the middle of a head."""
         if self._awaits_head:
             self._refuse(errors.TIMEOUT_HEADERS(head_s=self._limits.head_s))
         self.transport.close()
@@ -169,31 +188,41 @@ class HttpProtocol(HttpToolsProtocol):
         if not self.transport.is_closing():
             self.flow.resume_reading()
 
-    def _wait(self, patience_s: float) -> None:
-        if self._own.refusal is None:
-            self._own.due_at_s = monotonic() + patience_s
+    def _set_timeout(self, timeout_s: float) -> None:
+        if self._connection.refusal is None:
+            self._connection.due_at_s = monotonic() + timeout_s
 
     def _refuse(self, problem: ProblemError) -> None:
         if self.transport.is_closing():
             return
-        self.transport.write(b"%bconnection: close\r\n\r\n%b" % written(problem.status, problem.code, problem.detail))
+        self.transport.write(
+            b"%bconnection: close\r\n\r\n%b" % encode_problem(problem.status, problem.code, problem.detail)
+        )
         self.transport.close()
 
 
 class SocketProtocol(WebSocketsSansIOProtocol):
+    """A WebSocket that holds no more memory than one message, and none once it has closed.
+
+    Needed by `test_empty_fragments_do_not_pile_up` and
+    `test_a_socket_that_closes_in_the_middle_of_a_frame_lets_go_of_it_at_once`.
+    """
+
     def __init__(self, connections: Connections, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self._all = connections
+        self._connections = connections
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._all.remove(self.transport)
+        """Unregister the connection, and free the buffers of the `websockets` parser."""
+        self._connections.remove(self.transport)
         super().connection_lost(exc)
-        # The parser is in a cycle, and would keep up to a whole message until the next full collection.
+        # The parser is in a reference cycle, and would keep up to a whole message until the next full collection.
         self.conn.parser.close()
         self.conn.reader.buffer.clear()
         self.frames = []
 
     def handle_cont(self, event: Frame) -> None:
-        # Empty fragments do not count toward a message's size, and would be gathered without end.
+        """Collect a continuation frame, unless it is empty."""
+        # Empty fragments do not count toward a message's size, and would pile up without limit.
         if event.data or event.fin:
             super().handle_cont(event)

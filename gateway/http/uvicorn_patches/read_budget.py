@@ -11,92 +11,100 @@ from typing import Any
 from ..connections import Connections
 from .protocol import SocketProtocol
 
-BYTES_PER_TURN = 16_384
+BYTES_PER_ITERATION = 16_384
 """About a hundred commands."""
 _MIN_SHARE_BYTES = 1024
 
 
 class ReadBudget:
+    """The bytes that all WebSockets together may parse in one iteration, shared round-robin once they run out."""
+
     def __init__(self) -> None:
         self._spent_bytes = 0
-        self._waiting: deque[MeteredSocket] = deque()
-        self._is_turn_begun = False
+        self._waiting: deque[BudgetedSocketProtocol] = deque()
+        self._is_refill_scheduled = False
 
-    def lets_in(self, size_bytes: int) -> bool:
-        """Whether these may be read at once."""
-        if self._waiting or self._spent_bytes + size_bytes > BYTES_PER_TURN:
+    def try_spend(self, size_bytes: int) -> bool:
+        """Spend part of the budget, and return whether that many bytes may be parsed at once."""
+        if self._waiting or self._spent_bytes + size_bytes > BYTES_PER_ITERATION:
             return False
         self._spent_bytes += size_bytes
-        self._begin_turn()
+        self._schedule_refill()
         return True
 
-    def call_in_turn(self, socket: "MeteredSocket") -> None:
+    def enqueue(self, socket: "BudgetedSocketProtocol") -> None:
+        """Queue a socket for a share of a later iteration's budget."""
         self._waiting.append(socket)
-        self._begin_turn()
+        self._schedule_refill()
 
-    def _begin_turn(self) -> None:
-        if not self._is_turn_begun:
-            self._is_turn_begun = True
-            asyncio.get_running_loop().call_soon(self._end_turn)
+    def _schedule_refill(self) -> None:
+        if not self._is_refill_scheduled:
+            self._is_refill_scheduled = True
+            asyncio.get_running_loop().call_soon(self._refill)
 
-    def _end_turn(self) -> None:
-        self._spent_bytes, self._is_turn_begun = 0, False
+    def _refill(self) -> None:
+        self._spent_bytes, self._is_refill_scheduled = 0, False
         if self._waiting:
-            self._begin_turn()
-            share_bytes = max(_MIN_SHARE_BYTES, BYTES_PER_TURN // len(self._waiting))
+            self._schedule_refill()
+            share_bytes = max(_MIN_SHARE_BYTES, BYTES_PER_ITERATION // len(self._waiting))
             for _ in range(len(self._waiting)):
-                self._spent_bytes += self._waiting.popleft().read_on(share_bytes)
-                if self._spent_bytes >= BYTES_PER_TURN:
+                self._spent_bytes += self._waiting.popleft().parse_backlog(share_bytes)
+                if self._spent_bytes >= BYTES_PER_ITERATION:
                     break
 
 
-class MeteredSocket(SocketProtocol):
+class BudgetedSocketProtocol(SocketProtocol):
+    """A WebSocket that parses only what the read budget allows, and stops reading while it has a backlog."""
+
     def __init__(self, read_budget: ReadBudget, connections: Connections, **arguments: Any) -> None:
         super().__init__(connections, **arguments)
         self._read_budget = read_budget
-        self._unread = bytearray()
-        self._awaits_turn = False
+        self._backlog = bytearray()
+        self._is_queued = False
 
     def data_received(self, data: bytes) -> None:
-        if not self.handshake_initiated or (not self._unread and self._read_budget.lets_in(len(data))):
+        """Parse the data now if the budget allows, or else add it to the backlog."""
+        if not self.handshake_initiated or (not self._backlog and self._read_budget.try_spend(len(data))):
             super().data_received(data)
         else:
-            self._unread += data
+            self._backlog += data
             self.transport.pause_reading()
-            self._go_on()
+            self._continue_reading()
 
-    def read_on(self, max_bytes: int) -> int:
-        self._awaits_turn = False
+    def parse_backlog(self, max_bytes: int) -> int:
+        """Parse up to `max_bytes` of the backlog, and return how many bytes that was."""
+        self._is_queued = False
         if self.transport.is_closing():
             return 0
-        data = bytes(self._unread[:max_bytes])
-        del self._unread[:max_bytes]
+        data = bytes(self._backlog[:max_bytes])
+        del self._backlog[:max_bytes]
         try:
             super().data_received(data)
         except Exception:
             # As the event loop does with a protocol that raises. Uvicorn's does on some frames after a faulty one.
             self.transport.abort()
-        self._go_on()
+        self._continue_reading()
         return len(data)
 
     def connection_lost(self, exc: Exception | None) -> None:
-        self._unread.clear()
+        """Discard the backlog."""
+        self._backlog.clear()
         super().connection_lost(exc)
 
     async def receive(self) -> Any:
-        """Uvicorn's would listen to the client again while some of what it has sent is still unread."""
+        """Give the app its next message. Uvicorn's own would resume reading while there is still a backlog."""
         message = await self.queue.get()
         if self.read_paused and self.queue.empty():
             self.read_paused = False
-            self._go_on()
+            self._continue_reading()
         return message
 
-    def _go_on(self) -> None:
-        """Unless the app has yet to take the frames that it has."""
-        if self.read_paused or self._awaits_turn or self.transport.is_closing():
+    def _continue_reading(self) -> None:
+        """Queue for the budget, or resume reading if there is no backlog. Wait while the app has frames to take."""
+        if self.read_paused or self._is_queued or self.transport.is_closing():
             return
-        if self._unread:
-            self._awaits_turn = True
-            self._read_budget.call_in_turn(self)
+        if self._backlog:
+            self._is_queued = True
+            self._read_budget.enqueue(self)
         else:
             self.transport.resume_reading()

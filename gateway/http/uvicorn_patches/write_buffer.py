@@ -3,41 +3,45 @@
 import asyncio
 from typing import Any
 
-# So that the transport soon sees a client that is not reading, and says to wait.
-_MAX_HELD_BYTES = 32 * 1024
+# Small, so that the transport soon notices a client that is not reading, and applies backpressure.
+_MAX_BUFFERED_BYTES = 32 * 1024
 
 
 class BufferedTransport:
-    """Stands for a transport, and holds what is written to it until this turn of the event loop ends."""
+    """Wraps a transport, and buffers what is written to it until this iteration of the event loop ends."""
 
-    __slots__ = ("_held", "_loop", "_transport")
+    __slots__ = ("_buffer", "_loop", "_transport")
 
     def __init__(self, transport: asyncio.Transport) -> None:
         self._transport = transport
         self._loop = asyncio.get_running_loop()
-        self._held = bytearray()
+        self._buffer = bytearray()
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self._transport, name)
 
     def write(self, data: bytes) -> None:
-        if not self._held:
-            self._loop.call_soon(self._release)
-        self._held += data
-        if len(self._held) > _MAX_HELD_BYTES:
-            self._release()
+        """Buffer the data, and flush at once if the buffer is full."""
+        if not self._buffer:
+            self._loop.call_soon(self._flush)
+        self._buffer += data
+        if len(self._buffer) > _MAX_BUFFERED_BYTES:
+            self._flush()
 
     def is_closing(self) -> bool:
+        """Delegate, without the cost of `__getattr__`."""
         return self._transport.is_closing()
 
     def get_write_buffer_size(self) -> int:
+        """Count only what the client has not taken, and not this iteration's buffer."""
         return self._transport.get_write_buffer_size()
 
     def close(self) -> None:
-        self._release()
+        """Flush, and close the transport."""
+        self._flush()
         self._transport.close()
 
-    def _release(self) -> None:
-        held, self._held = self._held, bytearray()
-        if held and not self._transport.is_closing():
-            self._transport.write(held)
+    def _flush(self) -> None:
+        data, self._buffer = self._buffer, bytearray()
+        if data and not self._transport.is_closing():
+            self._transport.write(data)

@@ -27,40 +27,47 @@ _MAX_UNSENT_BYTES = 64 * 1024 * 1024
 
 
 class NatsConnection:
+    """Publish, subscribe and request-reply over one connection, which reconnects by itself.
+
+    Nothing is buffered through an outage: messages are dropped, and requests fail at once.
+    """
+
     def __init__(self, namespace: str) -> None:
         self._prefix = f"{namespace}."
         self._client = PatchedNatsClient(self._on_loss)
         self._inbox = f"{self._prefix}inbox.{new_id()}."
-        self._numbers = itertools.count()
+        self._request_numbers = itertools.count()
         self._requests = PendingRequests()
         self._reconnected = asyncio.Event()
         self._last_error = ""
         self._has_hung_up = False
         self.on_reconnection: list[Callable[[], None]] = []
         self.closed = asyncio.Event()
-        """Set if nats-py gives up for good, as it does on any error that the server reports."""
+        """Set if nats-py gives up for good, as it does on most errors that the server reports."""
 
     @property
     def connected(self) -> bool:
+        """Whether messages can be sent now."""
         return self._client.is_connected and not self._has_hung_up
 
     @property
     def max_message_bytes(self) -> int:
+        """The largest payload that the server accepts."""
         return self._client.max_payload
 
     async def connect(self, settings: NatsSettings, name: str) -> None:
-        """Wait for NATS for as long as it takes, now and whenever the connection breaks.
+        """Connect, retrying for as long as it takes, now and whenever the connection breaks.
 
-        Raises SettingsError if the first connection fails in a way that waiting would not mend.
+        Raises `SettingsError` if the first connection fails in a way that retrying would not fix.
         """
         credentials = CredentialsFile(settings.credentials) if settings.credentials else None
         has_connected = False
 
         async def on_error(error: Exception) -> None:
-            if not has_connected and (mistake := _mistake_behind(error, settings)):
+            if not has_connected and (misconfiguration := _misconfiguration(error, settings)):
                 self._client.abort()
-                raise SettingsError(mistake)
-            self._log_trouble(error)
+                raise SettingsError(misconfiguration)
+            self._log_error(error)
 
         await self._client.connect(
             settings.servers,
@@ -81,49 +88,53 @@ class NatsConnection:
         _CONNECTED.set_function(lambda: self.connected)
 
     async def close(self) -> None:
+        """Flush what is unsent, within a time limit, then disconnect and fail the pending requests."""
         # nats-py would wait without end for a frozen server to take what is unsent.
-        impatience = asyncio.get_running_loop().call_later(_FLUSH_TIMEOUT_S, self._client.abort)
+        abort_timer = asyncio.get_running_loop().call_later(_FLUSH_TIMEOUT_S, self._client.abort)
         with suppress(OSError, RuntimeError):
             await self._client.close()
-        impatience.cancel()
+        abort_timer.cancel()
         self._on_loss()
 
     def hang_up(self) -> None:
-        """Fail the requests that are out and all later ones, so that whoever waits is told before the process ends."""
+        """Fail all pending and later requests, so that their callers get an answer before the process ends."""
         self._has_hung_up = True
         self._on_loss()
 
     async def reconnection(self) -> None:
-        """Wait until the connection has been lost and made again since this last returned. It serves one waiter."""
+        """Wait until there has been a reconnection since this last returned. Only one task may wait."""
         await self._reconnected.wait()
         self._reconnected.clear()
 
     async def subscribe(self, subject: str, on_message: OnMessage) -> Subscription:
-        """Messages are handed over in order. The subscription outlives a reconnection."""
+        """Call `on_message` for each message on a subject, in order. The subscription survives a reconnection."""
         return await self._client.listen(self._prefix + subject, on_message)
 
     def publish(self, subject: str, payload: bytes) -> None:
+        """Send a message, at most once."""
         self._send(self._prefix + subject, "", payload)
 
     def reply(self, request: Message, payload: bytes) -> None:
+        """Answer a request, if its sender wants a reply."""
         if request.inbox:
             self._send(request.inbox, "", payload)
 
     def request(
         self, subject: str, payload: bytes, timeout_s: float, on_late: OnLate | None = None
     ) -> asyncio.Future[bytes]:
-        """`on_late` is given the reply once that is late, and may fail it.
+        """Send a request, and return the future of its reply. Raises `ConnectionReconnectingError` if disconnected.
 
-        nats-py's own `request` cannot be failed, waits on after the connection is lost, and buffers through an outage.
+        If the reply is late, `on_late` is called with the future, and may fail it. nats-py's own `request` cannot be
+        failed, keeps waiting after the connection is lost, and buffers through an outage.
         """
         if not self.connected:
             raise nats.errors.ConnectionReconnectingError
-        inbox = f"{self._inbox}{next(self._numbers)}"
+        inbox = f"{self._inbox}{next(self._request_numbers)}"
         self._send(self._prefix + subject, inbox, payload)
         return self._requests.add(inbox, timeout_s, on_late)
 
     def _send(self, subject: str, inbox: str, payload: bytes) -> None:
-        # Every message is retried or swept up by somebody, which beats a backlog of stale ones after an outage.
+        # Dropping is safe, as a retry or a sweep makes up for any lost message. It avoids a stale backlog.
         if self._client.pending_data_size > _MAX_UNSENT_BYTES:
             _DROPPED.inc()
         elif self.connected:
@@ -132,7 +143,7 @@ class NatsConnection:
     def _on_loss(self) -> None:
         self._requests.fail_all(nats.errors.ConnectionReconnectingError)
 
-    def _log_trouble(self, error: Exception) -> None:
+    def _log_error(self, error: Exception) -> None:
         description = str(error) or type(error).__name__
         # An outage brings the same error four times a second.
         if description != self._last_error:
@@ -141,8 +152,8 @@ class NatsConnection:
 
     async def _on_reconnected(self) -> None:
         self._last_error = ""
-        for greet in self.on_reconnection:
-            greet()
+        for callback in self.on_reconnection:
+            callback()
         self._reconnected.set()
         log.info("reconnected to NATS")
 
@@ -150,8 +161,8 @@ class NatsConnection:
         self.closed.set()
 
 
-def _mistake_behind(error: Exception, settings: NatsSettings) -> str | None:
-    """What the operator must change, if anything, for a connection that failed so."""
+def _misconfiguration(error: Exception, settings: NatsSettings) -> str | None:
+    """Say which setting the operator must change, or return None if the error may pass by itself."""
     if isinstance(error, CredentialsError):
         return str(error)
     if isinstance(error, nats.errors.SecureConnWantedError):

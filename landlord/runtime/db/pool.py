@@ -1,4 +1,4 @@
-"""A service's connections to its own schema in Postgres."""
+"""The connection pool through which a service reaches its own schema in Postgres."""
 
 import asyncio
 from collections.abc import AsyncIterator, Callable, Mapping
@@ -24,15 +24,15 @@ else:
 
 POOL_SIZE = 8
 _ACQUIRE_TIMEOUT_S = 2.0
-_SLOW_S = 0.4
+_SLOW_QUERY_S = 0.4
 _IDLE_S = 300.0
-_NOT_WORTH_TRYING = (DatabaseState.SILENT, DatabaseState.READ_ONLY)
-# For one connection that has gone dead while others work, so that `statement_timeout` cannot be heard.
+_FAIL_FAST_STATES = (DatabaseState.SILENT, DatabaseState.READ_ONLY)
+# The client's own timeout, for one dead connection among live ones: `statement_timeout`'s error would never arrive.
 _SILENCE_TIMEOUT_S = 8.0
-# With these, a frozen process holds nobody up.
+# These keep a frozen process from blocking the others.
 _TIMEOUTS = {"lock_timeout": "1s", "statement_timeout": "5s", "idle_in_transaction_session_timeout": "3s"}
-# None of those ends a session whose process froze in the middle of sending a statement, or of reading its result.
-_EVICT_THE_FROZEN = """
+# None of those ends a session whose process froze in the middle of sending a statement, or of now its result.
+_TERMINATE_FROZEN_SESSIONS = """
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity
     WHERE datname = current_database() AND usename = current_user
         AND application_name = current_setting('application_name')
@@ -42,7 +42,7 @@ _CHECK = "SELECT clock_timestamp(), current_setting('transaction_read_only')::bo
 
 _READ_ONLY = "The database is read-only."
 _NOT_ANSWERING = "The database is not answering."
-# With these, Postgres answers but stores nothing, so no lookout would notice.
+# After these Postgres still answers but stores nothing, so the health check would not notice.
 _STORAGE_FAILURES: dict[type[Exception], str] = {
     asyncpg.DiskFullError: "The database's disk is full.",
     asyncpg.PostgresSystemError: "The database cannot use its disk.",
@@ -68,13 +68,13 @@ PASSING_ERRORS: tuple[type[Exception], ...] = (
     asyncpg.IdleInTransactionSessionTimeoutError,
     # A database that is closed to connections for now.
     asyncpg.ObjectNotInPrerequisiteStateError,
-    # What asyncpg raises on a connection whose server has said its last words while it was idle.
+    # What asyncpg raises on a connection that the server ended with an error while it was idle.
     asyncpg.InternalClientError,
 )
 
 
 class DatabaseOutage(ProblemError):
-    """Postgres is down, slow, locked, read-only or full. A write that ends in this may have been committed."""
+    """Postgres is down, slow_timer, locked, read-only or full. A write that ends in this may have been committed."""
 
     def __init__(self, cause: str = _NOT_ANSWERING) -> None:
         super().__init__(*errors.UNAVAILABLE_DATABASE(cause=cause).args)
@@ -82,32 +82,36 @@ class DatabaseOutage(ProblemError):
 
     @classmethod
     def from_error(cls, error: BaseException | None) -> Self:
-        """Name the cause in words that anybody may read. Postgres's own are for the log."""
+        """Make an outage whose cause is safe to show to a client. Postgres's own message is only for the log."""
         return cls(next((cause for kind, cause in _CAUSES.items() if isinstance(error, kind)), _NOT_ANSWERING))
 
 
 class Database:
+    """A connection pool with a health check. Every transient failure is raised as `DatabaseOutage`."""
+
     def __init__(self, pool: "asyncpg.Pool[asyncpg.Record]", connector: Connector, schema: str) -> None:
         self._pool = pool
         self.schema = schema
         self._health_check = DatabaseHealthCheck(connector, self._drop_connections)
         self.on_storage_failure: Callable[[str], None] = lambda cause: None
         self._is_closed = False
-        self._taken: set[Connection] = set()
+        self._acquired: set[Connection] = set()
         self._reserved: Connection | None = None
-        self._put_down_at_s = 0.0
+        self._reserved_at_s = 0.0
         self._waiting = 0
 
     def is_away(self) -> bool:
+        """Whether the health check finds Postgres unreachable or read-only."""
         return self._health_check.state is not DatabaseState.ANSWERING
 
     def why_away(self) -> str | None:
+        """The cause of the current outage, or None if there is none."""
         return DatabaseOutage.from_error(self._health_check.error).cause if self.is_away() else None
 
     @classmethod
     @asynccontextmanager
     async def open(cls, url: str, schema: str, tuning: Mapping[str, str] | None = None) -> AsyncIterator[Self]:
-        """Connections are made as they are needed, so Postgres need not be up yet. Each has `tuning` set."""
+        """Open a pool whose sessions have the settings in `tuning`. It connects lazily, so Postgres need not be up."""
         settings = {"search_path": schema, "application_name": f"landlord {schema}", **_TIMEOUTS, **(tuning or {})}
         connector = Connector(url, settings)
         pool = await asyncpg.create_pool(
@@ -116,7 +120,7 @@ class Database:
             max_size=POOL_SIZE,
             command_timeout=_SILENCE_TIMEOUT_S,
             max_inactive_connection_lifetime=_IDLE_S,
-            reset=_keep_session,
+            reset=_skip_reset,
         )
         database = cls(pool, connector, schema)
         try:
@@ -129,21 +133,21 @@ class Database:
 
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[Connection]:
-        """A connection on which each statement commits by itself."""
-        if self._health_check.state in _NOT_WORTH_TRYING or self._is_closed:
+        """Lend a connection in autocommit mode. Raises `DatabaseOutage`, at once if Postgres is silent or read-only."""
+        if self._health_check.state in _FAIL_FAST_STATES or self._is_closed:
             raise DatabaseOutage.from_error(self._health_check.error)
-        slow = asyncio.get_running_loop().call_later(_SLOW_S, self._health_check.check_soon)
+        slow_timer = asyncio.get_running_loop().call_later(_SLOW_QUERY_S, self._health_check.check_soon)
         try:
-            connection, is_sound = await self._take(), False
+            connection, is_healthy = await self._acquire(), False
             try:
                 yield connection
-                is_sound = True
+                is_healthy = True
             except asyncpg.LockNotAvailableError:
                 with suppress(asyncpg.PostgresError, asyncpg.InterfaceError):
-                    await connection.execute(_EVICT_THE_FROZEN)
+                    await connection.execute(_TERMINATE_FROZEN_SESSIONS)
                 raise
             except asyncpg.ReadOnlySQLTransactionError:
-                # Its fellows are no better, and would stay so after another server had taken over.
+                # The other connections are read-only too, and would stay so after a failover.
                 await self._drop_connections()
                 raise
             except asyncpg.InterfaceError as error:
@@ -151,7 +155,7 @@ class Database:
                     raise DatabaseOutage from error
                 raise
             finally:
-                await self._give_back(connection, is_sound)
+                await self._release(connection, is_healthy)
             self._health_check.note_answer()
         except PASSING_ERRORS as error:
             self._health_check.check_soon()
@@ -165,27 +169,31 @@ class Database:
                 raise DatabaseOutage from error
             raise
         finally:
-            slow.cancel()
+            slow_timer.cancel()
 
     @asynccontextmanager
     async def transaction(self) -> AsyncIterator[Connection]:
-        """Do not call another service from inside: Postgres ends a transaction that idles."""
+        """Lend a connection in a transaction. Call no other service inside it: Postgres ends one that idles."""
         async with self.connection() as connection, connection.transaction():
             yield connection
 
     async def execute(self, query: str, *arguments: object) -> None:
+        """Run one statement."""
         async with self.connection() as connection:
             await connection.execute(query, *arguments)
 
     async def fetch(self, query: str, *arguments: object) -> list[asyncpg.Record]:
+        """Run one query, and return its rows."""
         async with self.connection() as connection:
             return await connection.fetch(query, *arguments)
 
     async def fetchrow(self, query: str, *arguments: object) -> asyncpg.Record | None:
+        """Run one query, and return its first row, if any."""
         async with self.connection() as connection:
             return await connection.fetchrow(query, *arguments)
 
     async def fetchval(self, query: str, *arguments: object) -> Any:
+        """Run one query, and return the first value of its first row, if any."""
         async with self.connection() as connection:
             return await connection.fetchval(query, *arguments)
 
@@ -193,41 +201,41 @@ class Database:
         """Set the shared clock, and notice if Postgres has turned read-only while nothing was written."""
         async with self.connection() as connection:
             asked_at_s = clock.steady_s()
-            ((reading, is_read_only),) = await connection.fetch(_CHECK)
+            ((now, is_read_only),) = await connection.fetch(_CHECK)
             if is_read_only:
                 raise asyncpg.ReadOnlySQLTransactionError("the session is read-only")
-            clock.set_from_postgres(reading.timestamp(), asked_at_s)
+            clock.set_from_postgres(now.timestamp(), asked_at_s)
 
-    async def _take(self) -> Connection:
+    async def _acquire(self) -> Connection:
         if (connection := self._reserved) is not None:
             self._reserved = None
-            if monotonic() - self._put_down_at_s > _IDLE_S:
+            if monotonic() - self._reserved_at_s > _IDLE_S:
                 # As the pool would have done. A firewall may have forgotten it.
                 with suppress(asyncpg.InterfaceError):
                     connection.terminate()
             if not _is_lost(connection):
                 return connection
-            await self._give_back(connection, is_sound=False)
+            await self._release(connection, is_healthy=False)
         self._waiting += 1
         try:
             connection = await self._pool.acquire(timeout=_ACQUIRE_TIMEOUT_S)
         finally:
             self._waiting -= 1
-        self._taken.add(connection)
+        self._acquired.add(connection)
         return connection
 
-    async def _give_back(self, connection: Connection, is_sound: bool) -> None:
+    async def _release(self, connection: Connection, is_healthy: bool) -> None:
         """One is kept at hand, since the pool's tasks and timers take longer than a short statement."""
-        if is_sound and self._reserved is None and not self._waiting and _is_idle(connection):
-            self._reserved, self._put_down_at_s = connection, monotonic()
+        if is_healthy and self._reserved is None and not self._waiting and _is_idle(connection):
+            self._reserved, self._reserved_at_s = connection, monotonic()
         else:
-            self._taken.remove(connection)
+            self._acquired.remove(connection)
             await self._pool.release(connection)
 
     async def _drop_connections(self) -> None:
-        """Whoever waits on one is told now, and a server that takes over finds the pool free."""
+        """Close every connection, so that queries in flight fail now and the pool is free after a failover."""
         await self._pool.expire_connections()
-        for connection in list(self._taken):
+        for connection in list(self._acquired):
             with suppress(asyncpg.InterfaceError):
                 connection.terminate()
 
@@ -240,6 +248,7 @@ class DryRun(Database):
 
     @asynccontextmanager
     async def connection(self) -> AsyncIterator[Connection]:
+        """Lend a connection in a transaction that is always rolled back."""
         async with self._database.connection() as connection:
             await connection.execute("BEGIN")
             try:
@@ -249,8 +258,8 @@ class DryRun(Database):
                     await connection.execute("ROLLBACK")
 
 
-async def _keep_session(_: object) -> None:
-    """Spare the query that asyncpg runs on each release. We keep nothing in a session, and it still rolls back."""
+async def _skip_reset(_: object) -> None:
+    """Replace the reset query that asyncpg runs on each release. Sessions hold no state, and it still rolls back."""
 
 
 def _is_idle(connection: Connection) -> bool:
@@ -261,5 +270,5 @@ def _is_lost(connection: Connection) -> bool:
     try:
         return connection.is_closed()
     except asyncpg.InterfaceError:
-        # The pool takes a broken connection back from under its user.
+        # The pool reclaims a broken connection even while it is in use, and its proxy then raises.
         return True

@@ -2,6 +2,8 @@
 
 import asyncio
 import json
+import signal
+import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from urllib.parse import urlsplit
@@ -103,6 +105,23 @@ def test_a_port_that_another_gateway_has_is_an_error(server: Cluster, cluster: C
     last_line = gateway.log.read_text().splitlines()[-1]
     assert last_line.startswith("Cannot start gateway")
     assert variable in last_line
+
+
+def test_a_gateway_that_drains_still_answers_and_asks_its_clients_to_reconnect(
+    server: Cluster, cluster: Cluster
+) -> None:
+    shared = {name: value for name, value in server.environment.items() if not name.endswith("_PORT")}
+    gateway = cluster.start("gateway", **shared | {"LANDLORD_DRAIN_S": "60"})
+    cluster.wait_ready()
+    with httpx.Client(base_url=cluster.url, trust_env=False) as client:
+        assert "connection" not in client.get("/v1/presets").headers
+        gateway.send(signal.SIGTERM)
+        wait_for(lambda: client.get("/readyz").status_code == 503)
+        # Uvicorn looks for a signal of its own ten times a second.
+        time.sleep(0.5)
+        reply = client.get("/v1/presets")
+    gateway.kill()
+    assert (reply.status_code, reply.headers.get("connection")) == (200, "close")
 
 
 def test_a_gateway_that_stops_tells_its_streams_to_go_elsewhere(server: Cluster, cluster: Cluster, game: Json) -> None:

@@ -3,6 +3,7 @@ from types import SimpleNamespace
 
 import uvicorn
 from uvicorn.server import ServerState
+from websockets.frames import Frame, Opcode
 
 from landlord.gateway.http.uvicorn_patches.protocol import SocketProtocol
 from tests.support.handshake import HANDSHAKE
@@ -29,3 +30,12 @@ async def test_a_socket_that_closes_in_the_middle_of_a_frame_lets_go_of_it_at_on
         writer.close()
         await closed.wait()
     assert not socket.conn.reader.buffer
+
+
+async def test_empty_fragments_do_not_pile_up():
+    config = uvicorn.Config(lambda scope, receive, send: None, log_config=None, interface="asgi3")
+    socket = SocketProtocol(SimpleNamespace(), config=config, server_state=ServerState(), app_state={})
+    socket.handle_text(Frame(Opcode.TEXT, b"{", fin=False))
+    for data in [b""] * 1000 + [b"}"]:
+        socket.handle_cont(Frame(Opcode.CONT, data, fin=False))
+    assert socket.frames == [b"{", b"}"]
