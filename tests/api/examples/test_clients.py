@@ -90,6 +90,6 @@ def test_the_node_lock_pins_by_hash_and_names_no_download_address():
 
 
 def test_the_guide_opens_with_commands_that_roll_the_dice(server):
-    script = re.search(r"```sh\n(.*?)```", (ROOT / "docs/api.md").read_text(), re.S)[1]
+    script = re.search(r"```sh\n(.*?)```", (ROOT / "docs/apps.md").read_text(), re.S)[1]
     output = run("sh", "-ec", script.replace("http://127.0.0.1:8080", server.url), needs=[CURL, JQ])
     assert re.search("throws|rolls", output)
