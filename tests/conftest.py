@@ -23,6 +23,7 @@ LONG = {
 @pytest.fixture(scope="session")
 def infrastructure() -> Iterator[Infrastructure]:
     with running_infrastructure() as running:
+        running.give_up_durability()
         yield running
 
 

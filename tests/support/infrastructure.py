@@ -3,7 +3,7 @@
 import asyncio
 import secrets
 import tempfile
-from collections.abc import Iterator
+from collections.abc import Coroutine, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
@@ -29,10 +29,10 @@ class Infrastructure:
         return self.postgres.url
 
     @contextmanager
-    def environment(self) -> Iterator[dict[str, str]]:
+    def environment(self, template: str = "template1") -> Iterator[dict[str, str]]:
         """Settings for a system that shares nothing with any other: its own database, subjects and secret."""
         name = f"test_{secrets.token_hex(6)}"
-        self._execute(f"CREATE DATABASE {name}")
+        self._execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         try:
             yield {
                 "LANDLORD_NATS_URL": self.nats_url,
@@ -44,6 +44,12 @@ class Infrastructure:
         finally:
             self._execute(f"DROP DATABASE {name} WITH (FORCE)")
 
+    def give_up_durability(self) -> None:
+        """Spare Postgres its waits for the disk, which matter only if the machine itself crashes."""
+        self._execute("ALTER SYSTEM SET fsync = off")
+        self._execute("ALTER SYSTEM SET full_page_writes = off")
+        self._execute("SELECT pg_reload_conf()")
+
     def _execute(self, statement: str) -> None:
         async def execute() -> None:
             connection = await asyncpg.connect(self.database_url)
@@ -52,9 +58,13 @@ class Infrastructure:
             finally:
                 await connection.close()
 
-        # With a factory, the runner leaves alone the loop that pytest-asyncio has set.
-        with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-            runner.run(execute())
+        run_apart(execute())
+
+
+def run_apart(work: Coroutine[None, None, None]) -> None:
+    """Run a coroutine on an event loop of its own, leaving alone the one that pytest-asyncio has set."""
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        runner.run(work)
 
 
 @contextmanager

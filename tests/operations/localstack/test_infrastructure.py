@@ -8,7 +8,14 @@ import asyncpg
 import nats
 import pytest
 
-from tests.support.infrastructure import Infrastructure
+from tests.support.infrastructure import Infrastructure, running_infrastructure
+
+
+@pytest.fixture(scope="module")
+def infrastructure():
+    """As `landlord up` leaves it: the one that other tests share gives up durability for speed."""
+    with running_infrastructure() as running:
+        yield running
 
 
 async def test_an_environment_has_an_empty_database_of_its_own(environment: dict[str, str]) -> None:

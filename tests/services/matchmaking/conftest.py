@@ -1,8 +1,31 @@
+from importlib.resources import files
+
 import pytest
 
+from landlord.runtime.db.migrations import migrate
 from landlord.runtime.db.pool import Database
+from tests.support.infrastructure import run_apart
 from tests.support.services.matchmaking import Lobby
 from tests.support.services.replicas import Replicas
+
+
+@pytest.fixture(scope="session")
+def template(infrastructure):
+    """The name of a database with matchmaking's schema, which is quicker to copy than to migrate again."""
+
+    async def prepare(url):
+        async with Database.open(url, "matchmaking") as database:
+            await migrate(database, files("landlord.services.matchmaking") / "migrations")
+
+    with infrastructure.environment() as variables:
+        run_apart(prepare(variables["LANDLORD_DATABASE_URL"]))
+        yield variables["LANDLORD_NAMESPACE"]
+
+
+@pytest.fixture
+def environment(infrastructure, template):
+    with infrastructure.environment(template) as variables:
+        yield variables
 
 
 @pytest.fixture
