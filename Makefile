@@ -1,7 +1,9 @@
 # Every target installs what it needs into this folder: uv into .uv, and the locked packages into .venv.
 
 BIN := .venv/bin
-PYTEST := $(BIN)/pytest --numprocesses auto --maxprocesses 4 --dist loadfile --no-loadscope-reorder
+# The two plugins come with a library that the fuzzer uses, and would only slow each worker's start.
+PYTEST := $(BIN)/pytest -p no:schemathesis -p no:faker --dist loadfile --no-loadscope-reorder --maxprocesses 4
+LONG_TESTS := tests/faults tests/operations tests/api/access tests/api/examples tests/api/fuzzing
 UV := .uv/bin/uv
 INSTALL := $(UV) pip install --python $(BIN)/python --compile-bytecode \
 	--constraints requirements.lock --build-constraints requirements.lock
@@ -12,7 +14,7 @@ export UV_SYSTEM_CERTS ?= true
 # Without cached bytecode, each of the many processes that are started would compile the source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: help run test test-long test-bounds soak chaos bench lint format generate lock
+.PHONY: help run test test-unit test-long test-bounds soak chaos bench lint format generate lock
 .NOTPARALLEL:
 
 help: ## List these targets
@@ -22,11 +24,15 @@ run: .venv/.installed ## Start the whole system; takes PORT, GRPC_PORT, DATA, or
 	@exec $(BIN)/landlord up $(if $(PORT),--port $(PORT)) $(if $(GRPC_PORT),--grpc-port $(GRPC_PORT)) \
 		$(if $(DATA),--data "$(DATA)") $(ARGS)
 
+# Four workers even on two cores, because many of these tests wait for a clock or a server.
 test: .venv/.installed-dev ## Run all but the long tests, or those that ARGS name
-	$(PYTEST) $(or $(ARGS),-m "not long")
+	$(PYTEST) --numprocesses 4 $(or $(ARGS),$(addprefix --ignore=,$(LONG_TESTS)))
 
-test-long: .venv/.installed-dev ## Run the rest: faults, fuzzing, access, installs, examples and the operator's tools
-	$(PYTEST) -m long $(ARGS)
+test-unit: .venv/.installed-dev ## Run the pure tests, which need no Postgres, NATS or browser
+	$(PYTEST) --numprocesses auto -o testpaths=tests/unit $(ARGS)
+
+test-long: .venv/.installed-dev ## Run the rest: faults, operations, access, examples and fuzzing
+	$(PYTEST) --numprocesses auto -o testpaths="$(LONG_TESTS)" $(ARGS)
 
 test-bounds: | $(UV) ## Run a cut of the tests, or ARGS, on the oldest and the newest libraries that pyproject.toml allows
 	sh tools/test-bounds.sh $(UV) lowest-direct $(ARGS)

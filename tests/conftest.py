@@ -1,5 +1,6 @@
 """Fixtures for tests that need real servers. Nothing starts until a test asks for it."""
 
+import gc
 from collections.abc import AsyncIterator, Generator, Iterator
 from pathlib import Path
 
@@ -13,11 +14,18 @@ from tests.support.processes import Cluster
 from tests.support.programs import FRUGAL_CHROMIUM, GRPCURL, find_chromium
 from tests.support.services.system import System
 
-LONG = {
-    *("access", "admin", "bench", "chaos", "deploy", "examples", "fuzzing", "upgrades"),
-    *("test_packaging.py", "test_up.py"),
-}
-"""The folders and files that `make test` leaves to `make test-long`."""
+SLOWEST = (
+    "tests/operations/localstack/test_up.py",
+    "tests/api/access/test_operations.py",
+    "tests/unit/rules/machine/",
+    "tests/unit/strategy/test_whole_games.py",
+    "tests/web/",
+    "tests/api/tournaments/test_whole_event.py",
+)
+"""These start early, so that no worker is left to run one alone at the end."""
+
+# By default Python looks for garbage so often that it slows the collection of the tests, and the pure ones.
+gc.set_threshold(50_000, 20, 20)
 
 
 @pytest.fixture(scope="session")
@@ -80,11 +88,14 @@ async def browser(chromium: Path) -> AsyncIterator[Browser]:
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items: list[pytest.Item]) -> None:
-    for item in items:
-        if {item.path.name, item.path.parent.name} & LONG:
-            item.add_marker(pytest.mark.long)
-    # So that no worker is left to run one of these alone at the end.
-    items.sort(key=lambda item: item.path.name not in ("test_up.py", "test_operations.py", "test_machine.py"))
+    """Put the files that use the shared `server` last: once started, it takes a tenth of a core even when idle."""
+    served = {item.path for item in items if "server" in getattr(item, "fixturenames", ())}
+    items.sort(key=lambda item: (item.path in served, not item.nodeid.startswith(SLOWEST)))
+
+
+def pytest_collection_finish() -> None:
+    """The modules and the tests live to the end, so the garbage collector need not examine them again."""
+    gc.freeze()
 
 
 @pytest.hookimpl(wrapper=True)

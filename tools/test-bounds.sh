@@ -24,5 +24,5 @@ echo "Testing with $resolution: $(tr '\n' ' ' < "$venv/chosen.txt")"
     tests/api/gateway/test_bad_input.py tests/api/gateway/test_games.py tests/api/gateway/test_http_clients.py \
     tests/api/gateway/test_protocol.py tests/api/gateway/test_socket.py tests/unit/gateway/test_closed_sockets.py \
     tests/services/runtime/test_nats_connection.py tests/services/runtime/test_nats_access.py tests/unit/runtime/test_tokens.py \
-    tests/unit/tournaments/test_rosters.py tests/unit/cli/test_command_line.py -m "not long"
+    tests/unit/tournaments/test_rosters.py tests/unit/cli/test_command_line.py
 "$venv/bin/pytest" --quiet -p no:cacheprovider "$@"

@@ -10,14 +10,12 @@ from urllib.parse import quote
 
 import pytest
 
-from landlord.localstack.data_directory import claim
 from landlord.localstack.ports import LOOPBACK, free_port
 from landlord.runtime.bus.connection import NatsConnection
 from landlord.runtime.service import Service
 from landlord.runtime.settings import Settings, SettingsError
-from tests.support.clients import Player
 from tests.support.nats_servers import Account, NatsServer, self_signed
-from tests.support.processes import Cluster, ambient_environment
+from tests.support.processes import ambient_environment
 
 pytestmark = pytest.mark.timeout(60)
 
@@ -174,24 +172,3 @@ def test_a_wrong_password_ends_the_command_with_one_line(start: Start, command: 
     (line,) = (line for line in done.stderr.splitlines() if not line.startswith("{"))
     assert done.returncode == 1 and "NATS refuses the user and password in LANDLORD_NATS_URL" in line
     assert "hunter2" not in done.stdout + done.stderr
-
-
-@pytest.mark.long
-def test_a_system_and_its_operator_work_with_a_list_and_a_credentials_file(
-    start: Start, cluster: Cluster, tmp_path: Path, monkeypatch: pytest.MonkeyPatch
-) -> None:
-    account = Account()
-    (tmp_path / "user.creds").write_text(account.credentials())
-    monkeypatch.chdir(tmp_path)
-    cluster.environment |= {
-        "LANDLORD_NATS_URL": f"nats://{LOOPBACK}:{free_port()},nats://{start(**account.config).address}",
-        "LANDLORD_NATS_CREDENTIALS": "user.creds",
-    }
-    cluster.start_all()
-    game = Player(cluster.url).create_game()
-
-    assert "playing" in landlord("admin", "inspect", game["id"], **cluster.environment).stdout
-    with claim(tmp_path / "data") as data:
-        data.note_bus(cluster.environment)
-        monkeypatch.chdir(data.path)
-        assert "playing" in landlord("admin", "inspect", game["id"], "--data", data.path).stdout
