@@ -1,6 +1,10 @@
-"""The game, pure: no I/O, clock or global random source. Time and the seed are arguments.
+"""The rules of the game, as pure functions: no I/O, clock or global random source. Time and the seed are arguments.
 
-A command yields events or a `Refusal`, and a `Game` changes only by events. Only what is listed here is public.
+A game is event sourced: a command yields events or a `Refusal`, and a `Game` changes only by events. Only what is
+listed here is public.
+
+Each layer imports only those after it: views, gameplay, variants, market, classic, engine, setup, reducers and
+narration, state. A lower layer reaches the rules above it through the hooks of `Game.book`.
 """
 
 from landlord.errors import Refusal

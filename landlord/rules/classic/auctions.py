@@ -15,9 +15,12 @@ MAX_SMALL_BIDS = 30
 
 
 class AuctionDeed(Step, frozen=True, tag="auction_deed"):
+    """The step that puts one of the bank's deeds up for auction."""
+
     square: int
 
     def run(self, move: Move) -> None:
+        """Open the auction, unless auctions are off or nobody may bid."""
         game = move.game
         bidders = [seat for seat in game.seats_from(game.turn) if may_bid(game, seat)]
         if bidders and game.rules.auctions is not v1.Auctions.NONE:
@@ -26,36 +29,40 @@ class AuctionDeed(Step, frozen=True, tag="auction_deed"):
 
 
 def may_bid(game: Game, seat: int) -> bool:
+    """Whether a seat may buy from the bank yet. Without `buy_on_first_lap` it must first complete a lap."""
     return game.rules.buy_on_first_lap or game.seats[seat].laps > 0
 
 
 def min_bid(game: Game, seat: int) -> int:
-    if not game.auction or not (standing := game.auction.bid):
+    """Return the lowest bid that a seat may place now."""
+    if not game.auction or not (high_bid := game.auction.bid):
         return 1
-    least = standing + game.rules.min_raise
-    return least if game.bids_placed.get(seat, 0) < MAX_SMALL_BIDS else max(least, steep_bid(standing))
+    minimum = high_bid + game.rules.min_raise
+    return minimum if game.bids_placed.get(seat, 0) < MAX_SMALL_BIDS else max(minimum, steep_bid(high_bid))
 
 
-def steep_bid(standing: int) -> int:
-    """A tenth more, rounded up: the least from a seat that has used its small bids."""
-    return standing + -(-standing // 10)
+def steep_bid(high_bid: int) -> int:
+    """Return the minimum bid of a seat that has used its small bids: a tenth over the high bid, rounded up."""
+    return high_bid + -(-high_bid // 10)
 
 
 @command(v1.Bid)
 def bid(game: Game, seat: int, action: v1.Bid) -> Plan:
-    auction, least = _require_bidder(game, seat), min_bid(game, seat)
-    if action.amount < least:
-        raise errors.BID_TOO_LOW(amount=game.board.money(least))
+    """Let a bidder raise, with cash that it has. The last bidder left wins at once."""
+    auction, minimum = _require_bidder(game, seat), min_bid(game, seat)
+    if action.amount < minimum:
+        raise errors.BID_TOO_LOW(amount=game.board.money(minimum))
     require_cash(game, seat, action.amount)
     events: list[v1.Event] = [v1.BidPlaced(seat=seat, amount=action.amount, turn=_next_turn(auction, seat, seat))]
     if auction.bidders == [seat]:
         events.append(v1.AuctionEnded(square=auction.square, winner=seat, bid=action.amount, hotel=auction.hotel))
-    label, allowed = f"Bid {game.board.money(action.amount)}", v1.Range(min=least, max=game.seats[seat].cash)
+    label, allowed = f"Bid {game.board.money(action.amount)}", v1.Range(min=minimum, max=game.seats[seat].cash)
     return Plan(label, lambda move: enact(move, events), action.amount, allowed, events)
 
 
 @command(v1.Pass)
 def pass_(game: Game, seat: int, _: v1.Pass) -> Plan:
+    """Let a bidder drop out of the auction."""
     events = passing(_require_bidder(game, seat), seat)
     return Plan("Pass", lambda move: enact(move, events), proposes=events)
 
@@ -72,6 +79,7 @@ def _require_bidder(game: Game, seat: int) -> v1.Auction:
 
 
 def passing(auction: v1.Auction, seat: int) -> list[v1.Event]:
+    """Return the events for a seat's pass, with the auction's end if nobody but the leader is left."""
     passed = v1.BidderPassed(seat=seat, turn=_next_turn(auction, seat, auction.leader))
     if set(auction.bidders) <= {seat, auction.leader}:
         return [passed, hammer(auction)]
@@ -79,6 +87,7 @@ def passing(auction: v1.Auction, seat: int) -> list[v1.Event]:
 
 
 def hammer(auction: v1.Auction) -> v1.AuctionEnded:
+    """Make the event that ends an auction, in favour of its leader if it has one."""
     return v1.AuctionEnded(square=auction.square, winner=auction.leader, bid=auction.bid, hotel=auction.hotel)
 
 
@@ -91,6 +100,7 @@ def _next_turn(auction: v1.Auction, acting: int, leader: int | None) -> int | No
 
 
 def enact(move: Move, events: list[v1.Event]) -> None:
+    """Emit an auction's decided events, with what follows: restarted clocks, or the award."""
     for event in events:
         move.emit(event)
         match event:
@@ -103,13 +113,14 @@ def enact(move: Move, events: list[v1.Event]) -> None:
 
 
 def award(move: Move, ended: v1.AuctionEnded) -> None:
+    """Take the winning bid, and give the winner the deed."""
     if ended.square is not None and ended.winner is not None and ended.bid:
         move.pay(account(ended.winner), BANK, ended.bid, v1.Reason.AUCTION, ended.square)
         move.book.transfer(move, ended.square, ended.winner, v1.Reason.AUCTION, mortgaged=False)
 
 
 def lose_bidder(move: Move, seat: int) -> None:
-    """A seat has left the game. If it led, bidding starts again from nothing among those still in."""
+    """Drop a bidder that has left the game. If it led, bidding starts again from nothing among those still in."""
     auction = move.game.auction
     if not auction or seat not in auction.bidders:
         return

@@ -17,6 +17,7 @@ from .void_offers import void_offers
 
 @command(v1.DeclareBankruptcy)
 def declare_bankruptcy(game: Game, seat: int, _: v1.DeclareBankruptcy) -> Plan:
+    """Let a debtor go bankrupt, but only if selling and mortgaging everything would not cover its debts."""
     unpaid = game.debt_of(seat)
     if not unpaid:
         raise errors.NO_DEBT(seat=seat)
@@ -42,6 +43,7 @@ def raise_or_go_bankrupt(move: Move, unpaid: v1.Debt) -> None:
 
 
 def go_out(move: Move, seat: int, by: v1.Exit, creditor: str = BANK) -> None:
+    """Put a seat out: sell its buildings, and hand its cash, cards and deeds to the creditor or the bank."""
     game, heir = move.game, seat_of(creditor)
     reason = v1.Reason.BANKRUPTCY if by is v1.Exit.BANKRUPTCY else v1.Reason.LEAVING
     move.emit(v1.SeatOut(seat=seat, by=by))

@@ -15,12 +15,13 @@ MAX_HOUSES = HOTEL - 1
 
 @command(v1.Build)
 def build(game: Game, seat: int, action: v1.Build) -> Plan:
+    """Let a seat buy a house or a hotel for a street, if the bank has one."""
     require_time_to_spend(game, seat)
     street = require_building_site(game, seat, action.square)
     building = "hotel" if game.titles[street.square].buildings == MAX_HOUSES else "house"
     if not bank_has(game, building):
         raise errors.NO_HOTELS_LEFT() if building == "hotel" else errors.NO_HOUSES_LEFT()
-    # Either alone runs out by itself. It is building and selling by turns that could go on and on.
+    # Building alone, or selling alone, soon runs out. Only alternating them is endless, so both quotas must be used.
     if is_used_up(game, Quota.SALES, seat):
         require_quota(game, Quota.BUILDINGS, seat)
     require_cash(game, seat, street.house_cost)
@@ -29,6 +30,7 @@ def build(game: Game, seat: int, action: v1.Build) -> Plan:
 
 
 def require_building_site(game: Game, seat: int, square: int) -> Deed:
+    """Return a street that the seat could build on next, cash and supply aside. Raises a `Refusal`."""
     street = require_control(game, seat, square)
     if not street.is_street:
         raise errors.NOT_A_STREET(street=street.name)
@@ -44,20 +46,24 @@ def require_building_site(game: Game, seat: int, square: int) -> Deed:
 
 
 def bank_has(game: Game, building: str, count: int = 1) -> bool:
+    """Whether the bank has this many of a building, which is "house" or "hotel"."""
     return game.rules.unlimited_buildings or (game.hotels if building == "hotel" else game.houses) >= count
 
 
 def put_up(move: Move, seat: int, street: Deed, price: int) -> None:
+    """Take the price from a seat, and add a building to the street."""
     move.pay(account(seat), BANK, price, v1.Reason.BUILDING, street.square)
     add_building(move, street.square)
 
 
 def add_building(move: Move, square: int) -> None:
+    """Add one building to a street, without payment."""
     move.emit(v1.BuildingsChanged(square=square, buildings=move.game.titles[square].buildings + 1))
 
 
 @command(v1.Sell)
 def sell(game: Game, seat: int, action: v1.Sell) -> Plan:
+    """Let a seat sell a building back to the bank, evenly across its group."""
     street = require_control(game, seat, action.square)
     if not game.titles[street.square].buildings:
         raise errors.NOTHING_TO_SELL(street=street.name)
@@ -98,6 +104,7 @@ def sell_back(move: Move, losses: dict[int, int]) -> None:
 
 
 def take_down(move: Move, losses: dict[int, int]) -> None:
+    """Remove this many buildings from each street, without payment."""
     titles = move.game.titles
     # Houses go back before hotels step down, so the bank never hands out more than it has.
     for square in sorted(losses, key=lambda square: titles[square].buildings):

@@ -12,21 +12,26 @@ from .auctions import AuctionDeed, may_bid
 
 
 class Purchase(SeatStep, frozen=True, tag="purchase"):
+    """The step at which a seat buys or declines the deed that it has landed on."""
+
     asks_to = v1.WaitFor.BUY
 
     square: int
 
     def question(self, game: Game) -> v1.Wait:
+        """Wait for the seat to buy or decline."""
         return v1.Wait(id=0, seat=self.seat, to=v1.WaitFor.BUY, square=self.square)
 
 
 def offer_for_sale(move: Move, seat: int, square: int) -> None:
+    """Offer an unowned deed to the seat that has landed on it, if that seat may buy yet."""
     if may_bid(move.game, seat):
         move.then(Purchase(seat, square))
 
 
 @command(v1.Buy)
 def buy(game: Game, seat: int, _: v1.Buy) -> Plan:
+    """Let a seat buy the deed on offer, at its printed price."""
     deed = _for_sale(game, seat)
     require_cash(game, seat, deed.price)
 
@@ -40,6 +45,7 @@ def buy(game: Game, seat: int, _: v1.Buy) -> Plan:
 
 @command(v1.Decline)
 def decline(game: Game, seat: int, _: v1.Decline) -> Plan:
+    """Let a seat decline the deed on offer, which then goes to auction."""
     deed = _for_sale(game, seat)
 
     def act(move: Move) -> None:

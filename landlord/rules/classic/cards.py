@@ -12,12 +12,14 @@ from .movement import advance_to, retreat
 
 
 def draw(move: Move, seat: int, deck: v1.Deck) -> None:
+    """Draw the top card of a deck, and play it."""
     card = move.game.board.cards[deck][move.game.decks[deck][0]]
     move.emit(v1.CardDrawn(seat=seat, deck=deck, card=card.id, kept=card.effect is v1.Effect.JAIL_CARD))
     move.book.play_card(move, seat, card)
 
 
 def play(move: Move, seat: int, card: v1.Card) -> None:
+    """Carry out a card's effect."""
     game, amount = move.game, card.amount or 0
     here = game.seats[seat].position
     match card.effect:
@@ -56,18 +58,23 @@ def _repairs(game: Game, seat: int, per_house: int, per_hotel: int) -> int:
 
 
 class PayOrDraw(Choice, frozen=True, tag="pay_or_draw"):
+    """The choice on the card that lets a seat pay or draw from Chance."""
+
     amount: int
 
     def prompt(self, game: Game) -> str:
+        """Ask which it will be."""
         return "Pay, or draw from Chance?"
 
     def candidates(self, game: Game) -> list[v1.Candidate]:
+        """Offer the payment and the draw."""
         return [
             v1.Candidate(label=f"Pay {game.board.money(self.amount)}", option="pay", cost=self.amount),
             v1.Candidate(label="Draw from Chance", option="draw"),
         ]
 
     def resolve(self, move: Move, chosen: v1.Candidate) -> None:
+        """Charge the fee, or draw."""
         if chosen.option == "pay":
             move.book.charge_fee(move, self.seat, self.amount, v1.Reason.CARD)
         else:

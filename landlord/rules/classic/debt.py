@@ -1,4 +1,4 @@
-"""Payments that cash may not cover. While a debt is open, the agenda waits."""
+"""Debts: payments that cash may not cover. While one is open, no step of the agenda runs."""
 
 from msgspec.structs import replace
 
@@ -11,25 +11,31 @@ from ..state.game import Game
 
 
 class Payment(SeatStep, frozen=True, tag="payment"):
+    """A queued payment to another account, as for a card that pays every seat."""
+
     creditor: str
     amount: int
     reason: v1.Reason
 
     def run(self, move: Move) -> None:
+        """Charge the seat, unless the creditor has gone out since."""
         if not move.game.is_out(self.creditor):
             charge(move, self.seat, self.creditor, self.amount, self.reason)
 
 
 class Fee(SeatStep, frozen=True, tag="fee"):
+    """A queued fee, such as bail or a fine."""
+
     amount: int
     reason: v1.Reason
 
     def run(self, move: Move) -> None:
+        """Charge the fee, by the rulebook."""
         move.book.charge_fee(move, self.seat, self.amount, self.reason)
 
 
 def charge(move: Move, seat: int, creditor: str, amount: int, reason: v1.Reason, square: int | None = None) -> None:
-    """A payment that cash covers is made at once. Otherwise nothing is paid, and the game waits on the debtor."""
+    """Pay at once if cash covers the amount. Otherwise pay nothing and open a debt, for which the game waits."""
     if not amount:
         return
     debt = v1.Debt(debtor=seat, creditor=creditor, amount=amount, reason=reason, square=square)
@@ -40,6 +46,7 @@ def charge(move: Move, seat: int, creditor: str, amount: int, reason: v1.Reason,
 
 
 def pay_a_covered_debt(move: Move) -> bool:
+    """Pay the oldest debt that its debtor's cash now covers, and return whether there was one."""
     for debt in move.game.debts:
         if _is_covered(move.game, debt):
             close(move, debt, paid=True)
@@ -49,6 +56,7 @@ def pay_a_covered_debt(move: Move) -> bool:
 
 
 def close(move: Move, debt: v1.Debt, paid: bool) -> None:
+    """Close a debt and its wait. This moves no money."""
     if debt == move.game.debt_of(debt.debtor):
         move.close_waits(v1.WaitFor.DEBT, debt.debtor)
     move.emit(v1.DebtClosed(debt=debt, paid=paid))
@@ -69,6 +77,7 @@ def set_off(move: Move, debtor: int, creditor: int, amount: int) -> None:
 
 
 def between(game: Game, debtor: int, creditor: int) -> list[v1.Debt]:
+    """List the open debts of one seat to another, the oldest first."""
     return [debt for debt in game.debts if debt.debtor == debtor and debt.creditor == account(creditor)]
 
 
@@ -82,6 +91,7 @@ def _pay(move: Move, debt: v1.Debt) -> None:
 
 
 def owed(game: Game, seat: int) -> int:
+    """Add up a seat's open debts."""
     return sum(debt.amount for debt in game.debts if debt.debtor == seat)
 
 

@@ -11,6 +11,7 @@ from .void_offers import void_offers
 
 
 def reason_to_end(game: Game) -> v1.EndReason | None:
+    """Return why the game is over after a seat has gone out, if it is."""
     if len(game.seats_in()) == 1:
         return v1.EndReason.LAST_STANDING
     if game.rules.end is v1.End.FIRST_BANKRUPTCY and any(out.by is v1.Exit.BANKRUPTCY for out in game.departures):
@@ -19,7 +20,7 @@ def reason_to_end(game: Game) -> v1.EndReason | None:
 
 
 def limit_reached(game: Game, now: datetime) -> v1.EndReason | None:
-    """Asked as a round ends, so that all have had equal turns."""
+    """Return the limit of rounds or time that is reached, if any. It is asked between rounds, for equal turns."""
     if game.round == game.rules.round_limit:
         return v1.EndReason.ROUND_LIMIT
     if game.ends_at and game.clock_time(now) >= game.ends_at:
@@ -28,19 +29,21 @@ def limit_reached(game: Game, now: datetime) -> v1.EndReason | None:
 
 
 def finish_if_over(move: Move) -> bool:
+    """End the game if the rulebook says that it is over, and return whether it has ended."""
     if reason := move.book.reason_to_end(move.game):
         finish(move, reason)
     return move.game.finished
 
 
 def cut_short(game: Game, now: datetime) -> list[v1.Record]:
-    """The server ends a game whose log has grown too long. It is ranked as it stands."""
+    """End a game whose log has grown too long, on the server's behalf. It is ranked as it stands."""
     move = Move(game, now, v1.Actor.SERVER)
     finish(move, v1.EndReason.EVENT_LIMIT)
     return move.records
 
 
 def finish(move: Move, reason: v1.EndReason) -> None:
+    """End the game: close all that is open, rank the seats and reveal the seed."""
     game = move.game
     if game.auction:
         move.emit(v1.AuctionEnded(square=game.auction.square, hotel=game.auction.hotel))
@@ -55,16 +58,17 @@ def finish(move: Move, reason: v1.EndReason) -> None:
 
 
 def _ranks(game: Game, reason: v1.EndReason) -> list[int]:
-    """Seats still in rank by score, and ties share a rank. Those out rank below, the last out highest."""
+    """Rank the seats still in by score, with ties sharing a rank. Those out rank below, the last out highest."""
     went_out = {departure.seat: place for place, departure in enumerate(game.departures, 1)}
-    standings = [
+    sort_keys = [
         (False, went_out.get(number, 0)) if seat.out else (True, game.book.score(game, number, reason))
         for number, seat in enumerate(game.seats)
     ]
-    return [1 + sum(other > standing for other in standings) for standing in standings]
+    return [1 + sum(other > own for other in sort_keys) for own in sort_keys]
 
 
 def worth(game: Game, seat: int) -> int:
+    """Add up a seat's cash, its deeds at their price (half, if mortgaged) and its buildings at their cost."""
     total, deeds = game.seats[seat].cash, game.board.deeds
     for square, title in game.titles.items():
         if title.owner == seat:

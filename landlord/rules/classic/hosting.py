@@ -20,6 +20,7 @@ from .leaving import depart
 
 @command(v1.EndGame, by_seat=False, in_pause=True)
 def end_game(game: Game, person: int, _: v1.EndGame) -> Plan:
+    """Let the host or the banker call the game off."""
     if person != game.banker:
         _require_host(game, person)
     return Plan("End the game", lambda move: ending.finish(move, v1.EndReason.CALLED_OFF))
@@ -27,6 +28,7 @@ def end_game(game: Game, person: int, _: v1.EndGame) -> Plan:
 
 @command(v1.Pause, by_seat=False)
 def pause(game: Game, person: int, _: v1.Pause) -> Plan:
+    """Let the referee pause the game."""
     _require_referee(game, person)
     require_quota(game, Quota.PAUSES, person)
     return Plan("Pause", lambda move: move.emit(v1.Paused(reason=v1.PauseReason.REFEREE)))
@@ -34,6 +36,7 @@ def pause(game: Game, person: int, _: v1.Pause) -> Plan:
 
 @command(v1.Resume, by_seat=False, in_pause=True)
 def resume(game: Game, person: int, _: v1.Resume) -> Plan:
+    """Let the referee end a pause."""
     _require_referee(game, person)
     if not game.pause:
         raise errors.NOT_PAUSED()
@@ -41,12 +44,14 @@ def resume(game: Game, person: int, _: v1.Resume) -> Plan:
 
 
 def end_pause(move: Move) -> None:
+    """End the pause, if there is one, and give its length back to the clocks."""
     if move.game.paused_at:
         move.emit(v1.Resumed(paused_ms=(move.now - move.game.paused_at) // MILLISECOND))
 
 
 @command(v1.Remove, by_seat=False, in_pause=True)
 def remove(game: Game, person: int, action: v1.Remove) -> Plan:
+    """Let the banker put a seat out of the game."""
     # Not the host: it has a seat, and could win by putting its rivals out.
     _require_banker(game, person)
     require_seat_in(game, action.target)
@@ -55,6 +60,7 @@ def remove(game: Game, person: int, action: v1.Remove) -> Plan:
 
 @command(v1.AddTime, by_seat=False, in_pause=True)
 def add_time(game: Game, person: int, action: v1.AddTime) -> Plan:
+    """Let the banker add time to the game's limit, or to the time banks of one seat or all."""
     _require_banker(game, person)
     if not action.game_s and not action.seat_s:
         raise errors.NO_TIME_GIVEN()
@@ -71,7 +77,7 @@ def add_time(game: Game, person: int, action: v1.AddTime) -> Plan:
 
 @command(v1.Admit, by_seat=False, in_pause=True)
 def admit(game: Game, person: int, action: v1.Admit) -> Plan:
-    """The newcomer joins last in order, on GO, with the starting cash."""
+    """Let the host add a seat. The newcomer joins last in order, on GO, with the starting cash."""
     _require_host(game, person)
     seat = len(game.seats)
     name = name_for(seat, action, taken=game.roster.names)
@@ -97,6 +103,7 @@ def admit(game: Game, person: int, action: v1.Admit) -> Plan:
 
 @command(v1.HandOver, by_seat=False, in_pause=True)
 def hand_over(game: Game, person: int, action: v1.HandOver) -> Plan:
+    """Let the host make the person at another seat the host."""
     _require_host(game, person)
     require_seat_in(game, action.target)
     if game.seats[action.target].bot:

@@ -14,19 +14,22 @@ TRIES = 3
 
 
 class Release(SeatStep, frozen=True, tag="release"):
-    """Free a prisoner whose bail is paid."""
+    """The step that frees a prisoner whose bail is paid."""
 
     def run(self, move: Move) -> None:
+        """Free the seat."""
         move.emit(v1.Freed(seat=self.seat, by=v1.Release.BAIL))
 
 
 def lock_up(move: Move, seat: int) -> None:
+    """Put a seat in jail. It loses any further roll of this turn."""
     move.close_waits(v1.WaitFor.ROLL, seat)
     move.emit(v1.Jailed(seat=seat))
 
 
 @command(v1.PayBail)
 def pay_bail(game: Game, seat: int, _: v1.PayBail) -> Plan:
+    """Let a prisoner pay bail before rolling. Before the last try, that needs `late_bail`."""
     _require_prisoner(game, seat)
     if game.seats[seat].jail_turns == TRIES - 1 and not game.rules.late_bail:
         raise errors.TOO_LATE_FOR_BAIL()
@@ -37,6 +40,7 @@ def pay_bail(game: Game, seat: int, _: v1.PayBail) -> Plan:
 
 @command(v1.UseJailCard)
 def use_jail_card(game: Game, seat: int, _: v1.UseJailCard) -> Plan:
+    """Let a prisoner leave with a jail card, which returns to its deck."""
     _require_prisoner(game, seat)
     if not game.seats[seat].jail_cards:
         raise errors.NO_JAIL_CARD(seat=seat)
@@ -49,12 +53,16 @@ def use_jail_card(game: Game, seat: int, _: v1.UseJailCard) -> Plan:
 
 
 def pass_on_cards(move: Move, seat: int, count: int, to: int | None) -> None:
+    """Move some of a seat's jail cards to another seat or, if `to` is None, back to their decks."""
     for deck in move.game.seats[seat].jail_cards[:count]:
         move.emit(v1.JailCardMoved(seat=seat, deck=deck, to=to))
 
 
 def try_for_doubles(move: Move, seat: int) -> None:
-    """Doubles free and move the prisoner, with no further roll. The third failure costs bail, and then moves it."""
+    """Roll for a prisoner.
+
+    Doubles free and move the prisoner, with no further roll. The third failure costs bail, and then moves it.
+    """
     one, other = move.throw(seat, v1.Throw.JAIL)
     move.emit(v1.RollCounted(seat=seat, total=one + other, doubles=0, again=False))
     move.book.rolled(move, seat, doubles=one == other)

@@ -13,6 +13,7 @@ from .bankruptcy import go_out
 
 @command(v1.Leave, in_pause=True)
 def leave(game: Game, seat: int, action: v1.Leave) -> Plan:
+    """Let a seat leave at once, or open a poll if the rules ask for the other people's consent."""
     people = _other_people(game, seat)
     shares_a_device = any(game.seats[other].person == game.seats[seat].person for other in people)
     if game.rules.leaving is v1.Leaving.FREE or shares_a_device or not people:
@@ -31,14 +32,17 @@ def _other_people(game: Game, seat: int) -> list[int]:
 
 @command(v1.ComeBack, in_pause=True)
 def come_back(game: Game, seat: int, _: v1.ComeBack) -> Plan:
-    """Any command brings a person back, but a stand-in moves so fast that there may be no other to send."""
+    """Let an absent person take the seat back.
+
+    Any command does that, but a stand-in moves so fast that there may be no other to send.
+    """
     if not game.seats[seat].absent:
         raise errors.NOT_ABSENT(seat=seat)
     return Plan("Come back", lambda move: move.emit(v1.AbsenceChanged(seat=seat, absent=False)))
 
 
 def depart(move: Move, seat: int, by: v1.Exit) -> None:
-    """Everything returns to the bank, unless the seat is in debt: then it is bankrupt to its creditor."""
+    """Take a seat out. All that it has returns to the bank, unless it is in debt: then it goes to the creditor."""
     game, person = move.game, move.game.seats[seat].person
     others = _other_people(game, seat)
     if person == game.host and others and all(game.seats[other].person != person for other in others):
@@ -51,6 +55,7 @@ def depart(move: Move, seat: int, by: v1.Exit) -> None:
 
 @command(v1.ProposeEnd, in_pause=True)
 def propose_end(game: Game, seat: int, _: v1.ProposeEnd) -> Plan:
+    """Let a seat open a poll on ending the game. If one is open already, this is a vote in favour."""
     for poll in game.polls:
         if poll.topic is v1.PollTopic.END:
             return vote(game, seat, v1.Vote(approve=True, poll=poll.id))
@@ -65,6 +70,7 @@ def _open_poll(move: Move, topic: v1.PollTopic, seat: int, reason: str | None) -
 
 @command(v1.Vote, in_pause=True)
 def vote(game: Game, seat: int, action: v1.Vote) -> Plan:
+    """Let a seat vote in a poll that still waits for it."""
     polls = [poll for poll in game.polls if action.poll in (None, poll.id) and seat in undecided(game, poll)]
     if not polls:
         raise errors.NOTHING_TO_VOTE_ON(seat=seat)
@@ -77,7 +83,7 @@ def vote(game: Game, seat: int, action: v1.Vote) -> Plan:
 
 
 def _voters(game: Game, poll: v1.Poll) -> list[int]:
-    """Every other seat has a say in ending. In leaving, each other person has one, through their first seat."""
+    """List who votes. On ending, every other seat does. On leaving, each other person does, by their first seat."""
     if poll.topic is v1.PollTopic.END:
         return sorted(game.others(poll.seat))
     others = sorted(_other_people(game, poll.seat))
@@ -85,6 +91,7 @@ def _voters(game: Game, poll: v1.Poll) -> list[int]:
 
 
 def undecided(game: Game, poll: v1.Poll) -> list[int]:
+    """List the seats that have yet to vote in a poll."""
     return [seat for seat in _voters(game, poll) if _ballot(game, poll, seat) is None]
 
 
@@ -97,6 +104,7 @@ def _ballot(game: Game, poll: v1.Poll, voter: int) -> bool | None:
 
 
 def close_a_decided_poll(move: Move) -> bool:
+    """Close the first poll whose result is certain, carry it out, and return whether there was one."""
     for poll in move.game.polls:
         if (carried := _verdict(move.game, poll)) is not None:
             move.emit(v1.PollClosed(poll=poll.id, carried=carried))

@@ -20,6 +20,7 @@ from .deeds import (
 
 @command(v1.Mortgage)
 def mortgage(game: Game, seat: int, action: v1.Mortgage) -> Plan:
+    """Let a seat mortgage a deed. A bidder or a debtor may do so on any turn."""
     is_bidder = game.auction is not None and seat in game.auction.bidders
     if not is_bidder and not game.debt_of(seat):
         require_time_to_manage(game, seat)
@@ -33,6 +34,7 @@ def mortgage(game: Game, seat: int, action: v1.Mortgage) -> Plan:
 
 
 def take_mortgage(move: Move, deed: Deed) -> None:
+    """Mortgage a deed, pay its owner, and void the offers that hold it."""
     move.emit(v1.Mortgaged(square=deed.square))
     move.pay(BANK, account(owner_of(move.game, deed.square)), deed.mortgage, v1.Reason.MORTGAGE, deed.square)
     void_offers_on(move, deed.square)
@@ -40,6 +42,7 @@ def take_mortgage(move: Move, deed: Deed) -> None:
 
 @command(v1.Unmortgage)
 def unmortgage(game: Game, seat: int, action: v1.Unmortgage) -> Plan:
+    """Let a seat lift a mortgage."""
     require_time_to_spend(game, seat, on_any_turn=has_just_received(game, seat, action.square))
     deed = require_control(game, seat, action.square)
     if not game.titles[deed.square].mortgaged:
@@ -51,10 +54,12 @@ def unmortgage(game: Game, seat: int, action: v1.Unmortgage) -> Plan:
 
 
 def cost_to_lift(game: Game, deed: Deed) -> int:
+    """Return the mortgage plus its interest, unless a transfer fee has paid that."""
     return deed.mortgage + (0 if game.titles[deed.square].interest_paid else deed.interest)
 
 
 def lift(move: Move, seat: int, deed: Deed) -> None:
+    """Lift a mortgage at this seat's expense, and void the offers that hold the deed."""
     move.pay(account(seat), BANK, cost_to_lift(move.game, deed), v1.Reason.LIFT, deed.square)
     move.emit(v1.MortgageLifted(square=deed.square))
     void_offers_on(move, deed.square)

@@ -1,4 +1,4 @@
-"""Moving a token, and what the square then does."""
+"""Moving a token around the board, and the salary for reaching GO."""
 
 from landlord import v1
 
@@ -11,9 +11,12 @@ SALARY = 200
 
 
 class Advance(SeatStep, frozen=True, tag="advance"):
+    """The step that moves a seat forward by a roll."""
+
     steps: int
 
     def run(self, move: Move) -> None:
+        """Move the token."""
         advance(move, Landing(self.seat), self.steps)
 
 
@@ -31,10 +34,12 @@ def advance(move: Move, landing: Landing, steps: int) -> None:
 
 
 def advance_to(move: Move, landing: Landing, square: int) -> None:
+    """Move forward to a square."""
     advance(move, landing, steps_between(move.game.seats[landing.seat].position, square))
 
 
 def retreat(move: Move, seat: int, steps: int) -> None:
+    """Move backward, with no salary, and then resolve the square."""
     mover = move.game.seats[seat]
     move.emit(v1.Moved(seat=seat, square=(mover.position - steps) % SQUARES, steps=-steps, laps=mover.laps))
     move.then(Landing(seat))

@@ -1,4 +1,4 @@
-"""What a deed earns."""
+"""Rent: what a deed earns, and who owes it."""
 
 from landlord import v1
 
@@ -24,6 +24,7 @@ def rent_of(game: Game, deed: Deed, roll: int = AVERAGE_ROLL) -> int:
 
 
 def earns_rent(game: Game, square: int) -> bool:
+    """Whether a deed charges rent now: it is owned and unmortgaged, and jail does not bar its owner."""
     title = game.titles[square]
     if title.owner is None or title.mortgaged:
         return False
@@ -31,10 +32,12 @@ def earns_rent(game: Game, square: int) -> bool:
 
 
 def owes_rent(game: Game, seat: int, square: int) -> bool:
+    """Whether this seat would owe rent on a deed, immunity aside."""
     return earns_rent(game, square) and game.titles[square].owner not in game.book.side(game, seat)
 
 
 def visit(move: Move, landing: Landing, deed: Deed) -> None:
+    """Resolve a landing on an owned deed: use an immunity, or let the rent fall due."""
     game, seat = move.game, landing.seat
     if owes_rent(game, seat, deed.square) and not (game.immunities and _use_immunity(move, seat, deed.square)):
         amount = rent_for(move, landing, deed)
@@ -43,12 +46,14 @@ def visit(move: Move, landing: Landing, deed: Deed) -> None:
 
 
 def rent_for(move: Move, landing: Landing, deed: Deed) -> int:
+    """Return the rent for one landing. A card may multiply it, or call for a fresh throw."""
     if landing.fresh_throw_times:
         return landing.fresh_throw_times * sum(move.throw(landing.seat, v1.Throw.UTILITY))
     return landing.rent_times * rent_of(move.game, deed, move.game.roll_total)
 
 
 def collect(move: Move, due: v1.Claim) -> None:
+    """Charge the lander the rent, which may open a debt."""
     charge(move, due.lander, account(due.owner), due.amount, v1.Reason.RENT, due.square)
 
 
@@ -56,7 +61,7 @@ def _use_immunity(move: Move, seat: int, square: int) -> bool:
     held = [immunity for immunity in move.game.immunities if (immunity.seat, immunity.square) == (seat, square)]
     if not held:
         return False
-    # A secret is kept for as long as it can be.
+    # Public immunities are used first, so that a secret one stays hidden for as long as it can.
     used = min(held, key=lambda immunity: immunity.secret)
     left = None if used.secret else used.landings - 1
     move.emit(v1.ImmunityUsed(seat=seat, square=square, secret=used.secret, landings=left))

@@ -8,6 +8,7 @@ from . import buying, cards, rent
 
 
 def land(move: Move, landing: Landing) -> None:
+    """Resolve the square that a seat has landed on."""
     game, seat = move.game, landing.seat
     square = game.board.squares[game.seats[seat].position]
     if title := game.titles.get(square.square):

@@ -17,6 +17,7 @@ UNATTENDED_ROUNDS = 300
 
 @command(v1.Roll)
 def roll(game: Game, seat: int, _: v1.Roll) -> Plan:
+    """Let a seat roll: to move or, in jail, for doubles."""
     require_wait(game, seat, v1.WaitFor.ROLL)
     in_jail = game.seats[seat].in_jail
 
@@ -28,6 +29,7 @@ def roll(game: Game, seat: int, _: v1.Roll) -> Plan:
 
 
 def roll_white_dice(move: Move, seat: int) -> None:
+    """Throw the two dice and move by their sum, unless they are the third doubles."""
     one, other = move.throw(seat, v1.Throw.MOVE)
     if count_roll(move, seat, one + other, doubles=one == other):
         move.then(Advance(seat, one + other))
@@ -46,6 +48,7 @@ def count_roll(move: Move, seat: int, total: int, doubles: bool) -> bool:
 
 @command(v1.Choose)
 def choose(game: Game, seat: int, action: v1.Choose) -> Plan:
+    """Let a seat answer the open choice with one of its candidates."""
     choice = require_wait(game, seat, v1.WaitFor.CHOOSE).choice
     assert choice
     chosen = next((candidate for candidate in choice.candidates if answer_with(candidate) == action), None)
@@ -62,6 +65,7 @@ def choose(game: Game, seat: int, action: v1.Choose) -> Plan:
 
 
 def answer_with(candidate: v1.Candidate) -> v1.Choose:
+    """Return the action that picks a candidate."""
     return v1.Choose(square=candidate.square, target=candidate.target, option=candidate.option)
 
 
@@ -73,11 +77,13 @@ def _as_sent(candidate: v1.Candidate) -> str:
 
 @command(v1.EndTurn)
 def end_turn(game: Game, seat: int, _: v1.EndTurn) -> Plan:
+    """Let a seat end its turn."""
     require_wait(game, seat, v1.WaitFor.END_TURN)
     return Plan("End the turn", pass_the_dice)
 
 
 def pass_the_dice(move: Move) -> None:
+    """End the turn and start the next. Between rounds the game may end at a limit, or pause for idleness."""
     game = move.game
     move.close_waits(v1.WaitFor.END_TURN)
     move.emit(v1.TurnEnded(seat=game.turn))
@@ -103,7 +109,7 @@ def _first_to_play(game: Game, seats: list[int]) -> int | None:
 
 
 def _is_idle(game: Game) -> bool:
-    """With no person left in the game, there is nobody to wait for."""
+    """Whether to pause because no person has acted for some rounds. With none left in, there is nobody to wait for."""
     if game.competitive or game.round - game.acted_in_round <= IDLE_ROUNDS:
         return False
     return not all(game.seats[seat].bot for seat in game.seats_in())

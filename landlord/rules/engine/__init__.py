@@ -1,1 +1,1 @@
-"""The machinery that runs any rule set: commands, steps, waits, clocks, legal moves and snapshots."""
+"""The machinery that the rules are written with: commands, moves, steps, waits, hooks and snapshots."""

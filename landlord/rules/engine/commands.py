@@ -1,4 +1,7 @@
-"""What a command is. Its rule either refuses it or gives a plan, and that one rule also decides what `legal` lists."""
+"""The registry of commands, and the checks that their rules share.
+
+A command's rule either refuses it or gives a plan, and that one rule also decides what `legal` lists.
+"""
 
 from collections.abc import Callable
 from typing import Any, TypeVar
@@ -24,10 +27,13 @@ class Plan(Struct):
     """For a command of the market, the events that trading decides on."""
 
     def price(self) -> int:
+        """Return the command's cost to its seat, which is negative if it raises cash."""
         return self.cost if isinstance(self.cost, int) else self.cost()
 
 
 class Command(Struct, frozen=True):
+    """A registered action: its rule, the option that it needs, who sends it, and whether a pause allows it."""
+
     plan: Callable[[Game, int, Any], Plan]
     """Called with the acting seat, or for a command of the host or the banker with the acting person."""
     needs: tuple[str, Any] | None
@@ -53,6 +59,7 @@ def command(
 
 
 def require_wait(game: Game, seat: int, to: v1.WaitFor) -> v1.Wait:
+    """Return the seat's wait of this kind. Raises a `Refusal` if the game is not waiting for that."""
     for wait in game.waits:
         if wait.seat == seat and wait.to is to:
             return wait
@@ -61,12 +68,14 @@ def require_wait(game: Game, seat: int, to: v1.WaitFor) -> v1.Wait:
 
 
 def require_cash(game: Game, seat: int, amount: int) -> None:
+    """Raise a `Refusal` unless the seat has this much cash."""
     if (cash := game.seats[seat].cash) < amount:
         money = game.board.money
         raise errors.NOT_ENOUGH_CASH(amount=money(amount), seat=seat, cash=money(cash))
 
 
 def require_seat_in(game: Game, seat: int) -> None:
+    """Raise a `Refusal` unless the seat exists and is still in the game."""
     if seat >= len(game.seats):
         raise errors.NO_SUCH_SEAT(seat=seat)
     if game.seats[seat].out:
@@ -74,11 +83,13 @@ def require_seat_in(game: Game, seat: int) -> None:
 
 
 def require_no_auction(game: Game) -> None:
+    """Raise a `Refusal` while an auction is open."""
     if game.auction:
         raise errors.AUCTION_OPEN()
 
 
 def require_before_rolling(game: Game, seat: int) -> None:
+    """Raise a `Refusal` unless the game waits for the first roll of the seat's turn."""
     require_wait(game, seat, v1.WaitFor.ROLL)
     if game.has_rolled:
         raise errors.ALREADY_ROLLED()

@@ -19,6 +19,7 @@ ERASED_TEXT = "(erased)"
 
 
 def erased_seats(game: Game) -> list[int]:
+    """List the seats whose players have been deleted."""
     return [number for number, seat in enumerate(game.seats) if is_erased(game.roster.people[seat.person])]
 
 

@@ -1,4 +1,4 @@
-"""One move in the making: the events that follow from a command or a clock."""
+"""The builder of one move: the events that follow from a command or a clock."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -16,6 +16,8 @@ WHITE_DICE = (6, 6)
 
 
 class Move:
+    """Collects a move's records, applying each to the game at once, and holds the agenda of steps still to take."""
+
     __slots__ = ("agenda", "bidding_restarted", "book", "by", "by_seat", "closed_waits", "game", "now", "records")
 
     def __init__(self, game: Game, now: datetime, by: v1.Actor) -> None:
@@ -32,6 +34,7 @@ class Move:
         self.bidding_restarted = False
 
     def emit(self, event: v1.Event, secret_to: Sequence[int] = ()) -> None:
+        """Record an event and apply it to the game. With `secret_to`, it is a secret to those seats."""
         record = v1.Record(
             seq=self.game.seq + 1,
             at=self.now,
@@ -49,6 +52,7 @@ class Move:
         self.agenda += steps[::-1]
 
     def finish_step(self) -> Step:
+        """Take the next step off the agenda, close its wait, and return it."""
         step = self.agenda.pop()
         if step.asks_to:
             self.close_waits(step.asks_to)
@@ -82,6 +86,7 @@ class Move:
         return self.game.pot if account == POT else self.game.bank_balance
 
     def throw(self, seat: int, purpose: v1.Throw, sides: Sequence[int] = WHITE_DICE) -> list[int]:
+        """Throw dice with these numbers of sides, and return their faces. A position's loaded dice come first."""
         draws, loaded, dice = Draws(self.game.seed, self.game.draws), self.game.loaded_dice, []
         for die, faces in enumerate(sides):
             # Nobody can tell which die a position's number will fall to, so one that is too high wraps around.

@@ -1,4 +1,4 @@
-"""Time during which the service was down is not charged to a player."""
+"""Crediting outages to a game's clocks, so that no player is charged for time when the service was down."""
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
@@ -12,6 +12,8 @@ from .waits import MILLISECOND
 
 
 class Outage(NamedTuple):
+    """A stretch of time during which the service, or a part of it, was down."""
+
     start: datetime
     end: datetime
     market_only: bool = False
@@ -41,7 +43,10 @@ def excuse(move: Move, outages: Sequence[Outage]) -> None:
 
 
 def waits_for_a_computer(game: Game) -> bool:
-    """Not for a stand-in: without one, an absent person's clock plays the seat, as it did before."""
+    """Whether the game waits for a computer's own seat.
+
+    A stand-in does not count: if it is down, the absent person's clock plays the seat.
+    """
     return any(game.seats[wait.seat].bot for wait in game.waits)
 
 

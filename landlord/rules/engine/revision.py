@@ -1,4 +1,4 @@
-"""The revision of the rules, and the mark that ties a game to it.
+"""The revision of the rules, and the suffix of a seed that ties a game to it.
 
 A game of an earlier revision is verified less strictly. So a seed ends with its game's revision, and the hash that is
 published at the start commits to both.

@@ -36,7 +36,7 @@ def blank_game(game_id: str, seed: bytes, roster: Roster, started: v1.GameStarte
 
 
 def replay(game_id: str, seed: bytes, roster: Roster, records: Sequence[v1.Record]) -> Game:
-    """The game after these records, which are its log from the start."""
+    """Rebuild a game from its log. Raises `ValueError` unless the records run in order from its start."""
     if not records or not isinstance(records[0].event, v1.GameStarted):
         raise ValueError("A log must open with `game_started`.")
     game = blank_game(game_id, seed, roster, records[0].event, records[0].at)
@@ -46,16 +46,17 @@ def replay(game_id: str, seed: bytes, roster: Roster, records: Sequence[v1.Recor
 
 
 def dump(game: Game) -> bytes:
-    """A snapshot. It holds neither the seed nor anyone's name."""
+    """Encode a snapshot of the game. It holds neither the seed nor anyone's name."""
     return _ENCODER.encode(msgspec.structs.replace(game, seed=b"", roster=Roster()))
 
 
 def load(snapshot: bytes, seed: bytes, roster: Roster) -> Game:
-    """The game in a snapshot. Deciding for the market throws no dice, so trading passes an empty seed."""
+    """Decode a snapshot. Deciding for the market throws no dice, so trading passes an empty seed."""
     game = _DECODER.decode(snapshot)
     game.seed, game.roster = seed, roster
     return game
 
 
 def copy_of(game: Game) -> Game:
+    """Return a deep copy of the game, to try a move on."""
     return load(dump(game), game.seed, game.roster)

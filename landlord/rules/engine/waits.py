@@ -30,7 +30,10 @@ _Held = dict[tuple[int, v1.WaitFor], v1.HeldWait]
 
 
 def post_waits(move: Move) -> None:
-    """A wait that goes on keeps its id and deadline. One that is interrupted is held, with the time it had left."""
+    """End a move by emitting whom the game now waits for, if that has changed.
+
+    A wait that goes on keeps its id and deadline. One that is interrupted is held, with the time it had left.
+    """
     game, waiting = move.game, _wanted(move)
     held: _Held = {}
     running, stopped_ms, last_id = {}, {}, game.last_wait
@@ -69,7 +72,7 @@ def post_waits(move: Move) -> None:
 
 
 def _wanted(move: Move) -> list[v1.Wait]:
-    """New objects, which have no ids or deadlines yet."""
+    """Return the waits that the position calls for, as new objects with no ids or deadlines yet."""
     game = move.game
     if game.auction:
         return _for_bids(game.auction)
@@ -105,6 +108,7 @@ def _clock_ms(game: Game, wait: v1.Wait) -> int | None:
 
 
 def is_side_wait(wait: v1.Wait) -> bool:
+    """Whether a wait is one that seats can bring about at will, and so gets no fresh clock."""
     if wait.debt:
         return wait.debt.reason in _SIDE_DEBTS
     return wait.choice is not None and wait.choice.topic in _SIDE_CHOICES
@@ -133,7 +137,10 @@ def _spare_ms(game: Game, wait: v1.Wait) -> int:
 
 
 def draws_on_time_bank(game: Game, wait: v1.Wait) -> bool:
-    """An open auction's clock is the whole table's, and letting it run out is a way to pass."""
+    """Whether a wait may run on into its seat's time bank.
+
+    A bid in an open auction may not: that clock is shared by all bidders, and letting it run out is a way to pass.
+    """
     return wait.to is not _BID or (wait.square is not None and game.rules.auctions is not v1.Auctions.OPEN)
 
 
@@ -155,6 +162,6 @@ def _stop_clock(move: Move, wait: v1.Wait) -> int | None:
 
 
 def decide_by(move: Move) -> datetime | None:
-    """When an offer or a poll that opens now lapses."""
+    """Return when an offer or a poll that opens now lapses."""
     clock_s = move.game.rules.decide_clock_s
     return move.game.clock_time(move.now) + timedelta(seconds=clock_s) if clock_s else None

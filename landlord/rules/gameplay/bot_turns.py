@@ -14,11 +14,14 @@ TIME_TO_CLAIM = timedelta(seconds=3)
 
 
 class Cue(NamedTuple):
+    """The seat whose computer player moves next, and the earliest time at which it may."""
+
     seat: int
     at: datetime
 
 
 def cue(game: Game) -> Cue | None:
+    """Return which computer player has to move next, if any does."""
     for sitter in game.seats:
         if sitter.bot or sitter.absent:
             return None if game.pause or game.finished else _next_computer(game)
@@ -26,7 +29,7 @@ def cue(game: Game) -> Cue | None:
 
 
 def _next_computer(game: Game) -> Cue | None:
-    """Put first a claim, which a roll would lose, and then the waits, whose clocks run.
+    """Pick the next computer: first for a claim, which a roll would lose, and then for a wait, whose clock runs.
 
     What people ask comes last, and never puts off a wait's cue, so they cannot keep a computer from its turn.
     """

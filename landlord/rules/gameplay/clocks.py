@@ -20,12 +20,13 @@ class Due(NamedTuple):
     """When a game next needs the server."""
 
     table: datetime | None
-    """The board acts, by `run_clocks`."""
+    """The next deadline outside the market. The board service acts, by `run_clocks`."""
     market: datetime | None
-    """Trading acts, by `decide_overdue`."""
+    """The next deadline of a bid or an offer. Trading acts, by `decide_overdue`."""
 
 
 def due(game: Game) -> Due:
+    """Return the game's next deadlines. A paused game has none."""
     if game.pause:
         return Due(None, None)
     table = market = None
@@ -46,11 +47,12 @@ def _earlier(one: datetime | None, other: datetime | None) -> datetime | None:
 
 
 def is_overdue(game: Game, timed: v1.Wait | v1.Offer | v1.Poll, now: datetime) -> bool:
+    """Whether a deadline has passed. None passes in a pause."""
     return not game.pause and timed.deadline is not None and timed.deadline <= now
 
 
 def run_clocks(game: Game, now: datetime, outages: Sequence[Outage] = ()) -> list[v1.Record]:
-    """Add outages to the clocks, then act on those of the table that have run out. There may be nothing to do."""
+    """Credit outages to the clocks, then act on expired ones outside the market. There may be nothing to do."""
     move = Move(game, now, v1.Actor.SERVER)
     excuse(move, outages)
     move.by = v1.Actor.CLOCK
@@ -69,10 +71,12 @@ def run_clocks(game: Game, now: datetime, outages: Sequence[Outage] = ()) -> lis
 
 
 def ran_out(game: Game, seat: int) -> v1.ClockRanOut:
+    """Make the event for a seat's timeout."""
     return v1.ClockRanOut(seat=seat, in_a_row=game.seats[seat].timeouts_in_a_row + 1)
 
 
 def judge_absence(move: Move, seat: int) -> None:
+    """Mark a person absent, or put the seat out, after too many timeouts in a row."""
     rules, sitter = move.game.rules, move.game.seats[seat]
     if sitter.bot or not rules.absent_after or sitter.timeouts_in_a_row < rules.absent_after:
         return

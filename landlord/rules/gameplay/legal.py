@@ -1,4 +1,4 @@
-"""What a person could send now, found by asking each command's own rule."""
+"""Legal move generation: what a player could send now, found by asking each command's own rule."""
 
 from collections.abc import Iterable
 
@@ -17,11 +17,12 @@ from .play import Caller, plan_for
 
 
 def legal(game: Game, player: str | None) -> list[v1.LegalCommand]:
+    """List the commands that a player could send now, with their labels and costs."""
     return [replace(command, action=replace(command.action)) for command in shared_legal(game, player)]
 
 
 def shared_legal(game: Game, player: str | None) -> list[v1.LegalCommand]:
-    """The same without copying. Other games hold these very entries, so they must not be changed."""
+    """Like `legal`, but without copying. Other games hold these very entries, so they must not be changed."""
     commands: list[v1.LegalCommand] = []
     for seat, caller in _seats_in_play(game, player):
         for wait in game.waits:

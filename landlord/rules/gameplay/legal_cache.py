@@ -1,8 +1,11 @@
-"""What a seat may build, sell, mortgage and lift: most of `legal`, and the same from one move to the next.
+"""A cache of what a seat may build, sell, mortgage and lift, which is most of `legal` and seldom changes.
 
-So the rules' answers are kept in the game's memo. Of all that may change while the memo stands, those rules read
-only whose turn it is, who is still bidding, whether a choice is open, and the seat's cash.
-Foreclosure's veto also reads the agenda, but its pick is either the open choice or behind a debt or an auction.
+The rules' answers are kept in `Game.memo`, which most events clear. Of the things that can change without clearing it,
+those rules read only four: whose turn it is and who is still bidding (both in the key), the seat's cash (an entry holds
+for a range), and whether a choice is open (the cache is then bypassed).
+
+`Foreclosure.veto` also reads the agenda, for a lender's pick. That needs no key of its own: while a pick is on the
+agenda, either it is the open choice, or a debt or an auction is open ahead of it.
 """
 
 from functools import lru_cache
@@ -18,7 +21,7 @@ from .legal_candidates import DeedWork, deed_work
 from .play import Caller, plan_for
 
 
-class _Answers(Struct, frozen=True, gc=False):
+class _CacheEntry(Struct, frozen=True, gc=False):
     commands: tuple[v1.LegalCommand, ...] = ()
     min_cash: int = 0
     """With less, one of the commands would be out of reach."""
@@ -26,21 +29,22 @@ class _Answers(Struct, frozen=True, gc=False):
     """With more, another might come within reach."""
 
 
-_NOTHING = _Answers()
+_NOTHING = _CacheEntry()
 
 
 def legal_deed_work(game: Game, seat: int, caller: Caller) -> tuple[v1.LegalCommand, ...]:
+    """Return the seat's legal commands to build, sell, mortgage and lift, from the cache if it can."""
     # In a pause the answers depend on who asks. A choice is open alone, so it is the first of the waits.
     if game.pause or (game.waits and game.waits[0].choice):
         return _ask(game, seat, caller).commands
     circumstances = seat, game.turn == seat, game.auction and seat in game.auction.bidders
-    known: _Answers | None = game.memo.get(circumstances)
+    known: _CacheEntry | None = game.memo.get(circumstances)
     if not known or not known.min_cash <= game.seats[seat].cash <= known.max_cash:
         known = game.memo[circumstances] = _ask(game, seat, caller)
     return known.commands
 
 
-def _ask(game: Game, seat: int, caller: Caller) -> _Answers:
+def _ask(game: Game, seat: int, caller: Caller) -> _CacheEntry:
     if not (actions := deed_work(game, seat)):
         return _NOTHING
     commands, min_cash, max_cash = [], 0, maxsize
@@ -54,10 +58,10 @@ def _ask(game: Game, seat: int, caller: Caller) -> _Answers:
         if (cost := plan.price()) > min_cash:
             min_cash = cost
         commands.append(_shared(seat, type(action), action.square, plan.label, cost))
-    return _Answers(tuple(commands), min_cash, max_cash)
+    return _CacheEntry(tuple(commands), min_cash, max_cash)
 
 
 @lru_cache(maxsize=8192)
 def _shared(seat: int, kind: type[DeedWork], square: int, label: str, cost: int) -> v1.LegalCommand:
-    """All games draw on the same few thousand commands, so a memo holds little more than pointers."""
+    """Intern a command. All games draw on the same few thousand, so a memo holds little more than pointers."""
     return v1.LegalCommand(seat=seat, action=kind(square=square), label=label, cost=cost)

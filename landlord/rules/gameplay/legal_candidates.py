@@ -16,6 +16,7 @@ _ANSWERS: dict[v1.WaitFor, list[v1.Action]] = {
 
 
 def answers(game: Game, wait: v1.Wait) -> list[v1.Action]:
+    """List the actions that might answer a wait."""
     if wait.choice:
         return [answer_with(candidate) for candidate in wait.choice.candidates]
     if game.auction and wait.to is v1.WaitFor.BID:
@@ -29,6 +30,7 @@ DeedWork = v1.Build | v1.Sell | v1.Mortgage | v1.Unmortgage
 
 
 def deed_work(game: Game, seat: int) -> list[DeedWork]:
+    """List the actions to build, sell, mortgage or lift that the seat might be allowed."""
     side, may_spend = game.book.side(game, seat), may_manage(game, seat)
     may_mortgage = may_spend or game.debts or game.auction
     actions: list[DeedWork] = []

@@ -19,6 +19,8 @@ from ..state.player_ids import is_computer
 
 
 class Caller(Struct, frozen=True, gc=False):
+    """Who sends a command: a person, and the seat that it acts for."""
+
     person: int
     seat: int | None
     """None for a command of the host or the banker."""
@@ -36,6 +38,7 @@ def play(
 def carry_out(
     game: Game, caller: Caller, act: Callable[[Move], None], now: datetime, outages: Sequence[Outage]
 ) -> list[v1.Record]:
+    """Make the move for an accepted command: credit outages, end an idle pause, act, and run on to the next wait."""
     move = Move(game, now, v1.Actor.SERVER)
     if outages:
         excuse(move, outages)
@@ -59,6 +62,7 @@ def _welcome_back(move: Move, seat: int, own: list[v1.Record]) -> None:
 
 
 def consider(game: Game, player: str, command: v1.SendCommandRequest) -> tuple[Caller, Plan]:
+    """Check a command without changing the game, and return its sender and its plan. Raises a `Refusal`."""
     caller = identify(game, player, command)
     if command.expected_seq not in (None, game.seq):
         raise errors.STALE_SEQ(expected_seq=command.expected_seq, seq=game.seq)
@@ -68,6 +72,7 @@ def consider(game: Game, player: str, command: v1.SendCommandRequest) -> tuple[C
 
 
 def plan_for(game: Game, caller: Caller, action: v1.Action) -> Plan:
+    """Run the checks that all actions share, and then the action's own rule. Raises a `Refusal`."""
     rule = COMMANDS[type(action)]
     if game.result:
         raise errors.GAME_OVER()
@@ -92,6 +97,7 @@ def _require_fit_for_a_computer(game: Game, action: v1.Action) -> None:
 
 
 def identify(game: Game, player: str, command: v1.SendCommandRequest) -> Caller:
+    """Return the person and the seat behind a command. Raises a `Refusal` if the seat is unclear or another's."""
     person, by_computer = game.person_of(player), is_computer(player)
     seats = game.seats_played_by(player) if by_computer else game.seats_of(person)
     if command.seat is not None and command.seat not in seats:
@@ -114,7 +120,7 @@ def _role(game: Game, caller: Caller) -> v1.Actor:
 
 
 def proceed(move: Move) -> None:
-    """Let the game run until it needs somebody."""
+    """Pay covered debts, close decided polls and take steps, until the game ends or has to wait for somebody."""
     game = move.game
     while not game.result:
         if (game.debts and debt.pay_a_covered_debt(move)) or (game.polls and leaving.close_a_decided_poll(move)):

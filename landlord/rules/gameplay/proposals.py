@@ -1,4 +1,4 @@
-"""The two halves of a move in the market: trading decides, and the board settles."""
+"""The two phases of a bid or an offer: trading decides on a proposal, and the board service settles it."""
 
 from collections.abc import Sequence
 from datetime import datetime
@@ -20,6 +20,7 @@ _MARKET_ACTIONS = {v1.Bid, v1.Pass, v1.MakeOffer, v1.Counter, v1.Accept, v1.Reje
 
 
 def is_market(action: v1.Action) -> bool:
+    """Whether an action is about an auction or an offer, and so is decided by trading."""
     return type(action) in _MARKET_ACTIONS
 
 

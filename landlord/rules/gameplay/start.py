@@ -43,6 +43,7 @@ def arrange(
 
 
 def start(game_id: str, table: Table, seed: bytes, now: datetime) -> tuple[Game, list[v1.Record]]:
+    """Start an arranged game, and return it with its opening records, up to the first wait."""
     started = v1.GameStarted(
         rules=table.rules,
         seats=table.seats,

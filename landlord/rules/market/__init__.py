@@ -1,1 +1,1 @@
-"""Offers and auctions. Trading decides on their events, and the board commits them with their settlement."""
+"""Offers between seats. As with bids, trading decides on their events, and the board service settles them."""

@@ -18,6 +18,7 @@ MAX_OPEN_OFFERS = 20
 
 @command(v1.MakeOffer)
 def make_offer(game: Game, seat: int, action: v1.MakeOffer) -> Plan:
+    """Let a seat make an offer to another."""
     offer = _draft(game, seat, action.to, action)
     require_time_to_offer(game, seat, is_trade(offer))
     _check(game, offer)
@@ -25,6 +26,7 @@ def make_offer(game: Game, seat: int, action: v1.MakeOffer) -> Plan:
 
 
 def require_time_to_offer(game: Game, seat: int, trade: bool) -> None:
+    """Raise a `Refusal` if a seat may not make an offer now, whatever its terms."""
     rules = game.rules
     if trade:
         require_no_auction(game)
@@ -39,6 +41,7 @@ def require_time_to_offer(game: Game, seat: int, trade: bool) -> None:
 
 @command(v1.Counter)
 def counter(game: Game, seat: int, action: v1.Counter) -> Plan:
+    """Let a seat answer an offer with one of its own, which closes the first."""
     old = _received(game, seat, action.offer)
     require_quota(game, Quota.COUNTERS, seat)
     new = replace(_draft(game, seat, old.seat, action), counters=old.id, secret=action.secret or old.secret)
@@ -50,6 +53,7 @@ def counter(game: Game, seat: int, action: v1.Counter) -> Plan:
 
 @command(v1.Accept)
 def accept(game: Game, seat: int, action: v1.Accept) -> Plan:
+    """Let a seat accept an offer, if its terms still hold."""
     offer = _received(game, seat, action.offer)
     _check(game, offer)
     plan = _proposing(f"Accept offer {offer.id}", v1.OfferAccepted(offer=_without_its_past(offer)))
@@ -58,18 +62,20 @@ def accept(game: Game, seat: int, action: v1.Accept) -> Plan:
 
 
 def _without_its_past(offer: v1.Offer) -> v1.Offer:
-    """Accepting may publish a secret offer, which must not point to the one that it countered."""
+    """Drop a secret offer's reference to the one that it countered, since accepting may publish it."""
     return replace(offer, counters=None) if offer.secret else offer
 
 
 @command(v1.Reject)
 def reject(game: Game, seat: int, action: v1.Reject) -> Plan:
+    """Let a seat reject an offer made to it."""
     offer = _received(game, seat, action.offer)
     return _proposing(f"Reject offer {offer.id}", v1.OfferClosed(offer=offer.id, outcome=v1.OfferOutcome.REJECTED))
 
 
 @command(v1.Withdraw)
 def withdraw(game: Game, seat: int, action: v1.Withdraw) -> Plan:
+    """Let a seat withdraw its own offer."""
     offer = _find(game, seat, action.offer)
     if offer.seat != seat:
         raise errors.NOT_YOUR_OFFER_TO_WITHDRAW(seat=offer.seat, offer=offer.id)
@@ -97,7 +103,7 @@ def _check(game: Game, offer: v1.Offer) -> None:
 
 
 def _find(game: Game, seat: int, offer_id: int) -> v1.Offer:
-    """To any other seat, a secret offer is as one that does not exist."""
+    """Return an open offer, or raise a `Refusal`. To other seats, a secret offer looks like one that does not exist."""
     for offer in game.offers:
         if offer.id == offer_id and (not offer.secret or seat in confidants(offer)):
             return offer
@@ -117,6 +123,7 @@ def _proposing(label: str, *events: v1.Event) -> Plan:
 
 
 def enact(move: Move, events: list[v1.Event]) -> None:
+    """Emit the decided events of an offer, each to the seats that may see it, and settle one that is accepted."""
     for event in events:
         match event:
             case v1.OfferMade(offer=offer):

@@ -31,7 +31,7 @@ class Outlay(NamedTuple):
 
 
 def outlays(game: Game, offer: v1.Offer) -> dict[int, Outlay]:
-    """By the seat that gives."""
+    """Return the money in each side of an offer, by the seat that gives it."""
     return {giver: _outlay(game, giver, bundle, taker) for giver, bundle, taker in sides(offer)}
 
 
@@ -43,7 +43,7 @@ def _outlay(game: Game, giver: int, bundle: v1.Bundle, taker: int) -> Outlay:
 
 
 def is_trade(offer: v1.Offer) -> bool:
-    """An offer of nothing but stakes, immunity and promises is no trade, and may be made at any time."""
+    """Whether an offer is a trade. One of only stakes, immunity and promises is not, and may be made at any time."""
     goods = (
         bundle.cash or bundle.deeds or bundle.jail_cards or bundle.tokens or bundle.loan
         for _, bundle, _ in sides(offer)
@@ -52,7 +52,7 @@ def is_trade(offer: v1.Offer) -> bool:
 
 
 def check_terms(game: Game, offer: v1.Offer) -> None:
-    """Run when an offer is made, and again when it is accepted."""
+    """Raise a `Refusal` for terms that cannot be carried out. It runs when an offer is made and when it is accepted."""
     _require_options(game.rules, offer)
     if offer.give == offer.take == v1.Bundle() and not offer.merger and not offer.promise:
         raise errors.EMPTY_OFFER()
@@ -111,13 +111,13 @@ def _check_debtors(game: Game, offer: v1.Offer) -> None:
     debtors = [seat for seat in (offer.seat, offer.to) if game.book.liabilities(game, seat)]
     if not debtors:
         return
-    after = _rehearse(game, offer).game
+    after = _dry_run(game, offer).game
     for seat in debtors:
         if raisable(after, seat) < after.book.liabilities(after, seat):
             raise errors.DEBT_UNRAISABLE_AFTER_TRADE(seat=seat)
 
 
-def _rehearse(game: Game, offer: v1.Offer) -> Move:
+def _dry_run(game: Game, offer: v1.Offer) -> Move:
     move = Move(copy_of(game), game.at, v1.Actor.SERVER)
     settle(move, offer, [])
     return move
@@ -125,7 +125,7 @@ def _rehearse(game: Game, offer: v1.Offer) -> Move:
 
 def price(game: Game, offer: v1.Offer) -> list[v1.QuoteLine]:
     """What settling the offer would cost each of its seats, whether paid at once, owed or set against a debt."""
-    events = [record.event for record in _rehearse(game, offer).records]
+    events = [record.event for record in _dry_run(game, offer).records]
     paid = [event for event in events if isinstance(event, v1.Paid)]
     owed = [event.debt for event in events if isinstance(event, v1.DebtOpened)]
     lines, money = [], outlays(game, offer)
@@ -140,6 +140,7 @@ def price(game: Game, offer: v1.Offer) -> list[v1.QuoteLine]:
 
 
 def settle(move: Move, offer: v1.Offer, secret_to: list[int]) -> None:
+    """Carry out an accepted offer: goods, immunities, the variants' terms, and last set-offs and fees."""
     mortgaged, money = {}, outlays(move.game, offer)
     for giver, bundle, taker in sides(offer):
         move.pay(account(giver), account(taker), money[giver].cash, v1.Reason.TRADE)

@@ -1,4 +1,4 @@
-"""How events change a game. Nothing here decides anything, so an old log still loads after a rule is corrected."""
+"""The reducers: how events change a game. They decide nothing, so an old log still loads after a rule is corrected."""
 
 from landlord import v1
 
@@ -13,8 +13,8 @@ __all__ = ["EFFECTS", "JAIL_CARD", "apply", "deeds", "lifecycle", "market", "tur
 _PEOPLE = {v1.Actor.PLAYER, v1.Actor.HOST, v1.Actor.BANKER}
 # These may already belong to the round after the one in which their move was made.
 _AFTERMATH = {v1.TurnStarted, v1.WaitsChanged}
-# Any other event, a new kind too, wipes the game's memo.
-_LEAVE_THE_MEMO = {
+# Any other event, a new kind too, clears the game's memo.
+_KEEP_THE_MEMO = {
     *(v1.TurnStarted, v1.TurnEnded, v1.WaitsChanged, v1.DiceThrown, v1.RollCounted, v1.Moved, v1.Paid, v1.CardDrawn),
     *(v1.Jailed, v1.JailRollFailed, v1.Freed, v1.JailCardMoved),
     *(v1.DeedDeclined, v1.BidPlaced, v1.BidderPassed, v1.OfferMade, v1.OfferClosed),
@@ -22,6 +22,7 @@ _LEAVE_THE_MEMO = {
 
 
 def apply(game: Game, record: v1.Record) -> None:
+    """Apply the next record of a game's log to it, in place. Raises `ValueError` if it is out of sequence."""
     if record.seq != game.seq + 1:
         raise ValueError(f"Event {record.seq} does not follow event {game.seq}.")
     game.seq, game.at = record.seq, record.at
@@ -40,5 +41,5 @@ def apply(game: Game, record: v1.Record) -> None:
     if kind in quotas.COUNTED:
         quotas.count(game, record)
     game.book.apply(game, record.event)
-    if kind not in _LEAVE_THE_MEMO:
+    if kind not in _KEEP_THE_MEMO:
         game.memo.clear()

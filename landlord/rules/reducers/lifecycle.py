@@ -1,4 +1,4 @@
-"""What events do to the table: its start and end, its seats, clocks and polls."""
+"""The reducers for a game's start and end, and its seats, clocks and polls."""
 
 from datetime import datetime, timedelta
 from typing import TypeVar
@@ -19,6 +19,7 @@ Timed = TypeVar("Timed", v1.Wait, v1.Offer, v1.Poll)
 
 @effect(v1.GameStarted)
 def game_started(game: Game, event: v1.GameStarted) -> None:
+    """Lay out the seats, deeds and shuffled decks, and then any starting position."""
     for seating in event.seats:
         _add_seat(game, seating)
     game.titles = {deed.square: Title() for deed in game.book.deeds()}
@@ -52,11 +53,13 @@ def _take_position(game: Game, setup: v1.Setup) -> None:
 
 @effect(v1.OrderSet)
 def order_set(game: Game, event: v1.OrderSet) -> None:
+    """Set the order of turns."""
     game.order = list(event.order)
 
 
 @effect(v1.SeatAdmitted)
 def seat_admitted(game: Game, event: v1.SeatAdmitted) -> None:
+    """Add a seat, last in order."""
     _add_seat(game, event.seating)
 
 
@@ -67,6 +70,7 @@ def _add_seat(game: Game, seating: v1.Seating) -> None:
 
 @effect(v1.SeatOut)
 def seat_out(game: Game, event: v1.SeatOut) -> None:
+    """Mark a seat as out, and end its immunities."""
     seat = game.seats[event.seat]
     seat.out, seat.in_jail, seat.jail_turns = True, False, 0
     game.departures.append(event)
@@ -75,36 +79,43 @@ def seat_out(game: Game, event: v1.SeatOut) -> None:
 
 @effect(v1.HostChanged)
 def host_changed(game: Game, event: v1.HostChanged) -> None:
+    """Set the host."""
     game.host = event.host
 
 
 @effect(v1.AbsenceChanged)
 def absence_changed(game: Game, event: v1.AbsenceChanged) -> None:
+    """Mark a seat as absent, or as back."""
     game.seats[event.seat].absent = event.absent
 
 
 @effect(v1.ClockRanOut)
 def clock_ran_out(game: Game, event: v1.ClockRanOut) -> None:
+    """Count a seat's timeout."""
     game.seats[event.seat].timeouts_in_a_row = event.in_a_row
 
 
 @effect(v1.TimeBankUsed)
 def time_bank_used(game: Game, event: v1.TimeBankUsed) -> None:
+    """Set what is left of a seat's time bank."""
     game.seats[event.seat].time_bank_ms = event.left_ms
 
 
 @effect(v1.SideClockUsed)
 def side_clock_used(game: Game, event: v1.SideClockUsed) -> None:
+    """Set what is left of a seat's clock for side waits."""
     game.side_clocks_ms[event.seat] = event.left_ms
 
 
 @effect(v1.ClocksExtended)
 def clocks_extended(game: Game, event: v1.ClocksExtended) -> None:
+    """Put deadlines off by the length of an outage."""
     _extend_clocks(game, timedelta(milliseconds=event.by_ms), event.market_only)
 
 
 @effect(v1.TimeAdded)
 def time_added(game: Game, event: v1.TimeAdded) -> None:
+    """Add the referee's time to the game's limit, the time banks and the running waits."""
     game.ends_at = game.ends_at and game.ends_at + timedelta(seconds=event.game_s)
     for seat in event.seats:
         game.seats[seat].time_bank_ms += event.seat_s * 1000
@@ -117,11 +128,13 @@ def time_added(game: Game, event: v1.TimeAdded) -> None:
 
 @effect(v1.Paused)
 def paused(game: Game, event: v1.Paused) -> None:
+    """Stop the clocks."""
     game.pause, game.paused_at = event.reason, game.at
 
 
 @effect(v1.Resumed)
 def resumed(game: Game, event: v1.Resumed) -> None:
+    """Restart the clocks, and put deadlines off by the length of the pause."""
     game.pause, game.paused_at, game.market_at = None, None, game.at
     _extend_clocks(game, timedelta(milliseconds=event.paused_ms), market_only=False)
 
@@ -144,12 +157,14 @@ def _extend_clocks(game: Game, by: timedelta, market_only: bool) -> None:
 
 @effect(v1.PollOpened)
 def poll_opened(game: Game, event: v1.PollOpened) -> None:
+    """Add an open poll."""
     game.polls.append(event.poll)
     game.last_poll = event.poll.id
 
 
 @effect(v1.Voted)
 def voted(game: Game, event: v1.Voted) -> None:
+    """Add a vote to its poll."""
     game.polls = [_with_vote(poll, event) if poll.id == event.poll else poll for poll in game.polls]
 
 
@@ -161,10 +176,12 @@ def _with_vote(poll: v1.Poll, vote: v1.Voted) -> v1.Poll:
 
 @effect(v1.PollClosed)
 def poll_closed(game: Game, event: v1.PollClosed) -> None:
+    """Remove a poll."""
     game.polls = [poll for poll in game.polls if poll.id != event.poll]
 
 
 @effect(v1.GameEnded)
 def game_ended(game: Game, event: v1.GameEnded) -> None:
+    """Keep the result, and clear the pause, the waits and the agenda."""
     game.result, game.pause, game.paused_at = event, None, None
     game.waits, game.held_waits, game.agenda = [], [], ""

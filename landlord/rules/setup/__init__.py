@@ -1,1 +1,1 @@
-"""Setting a game up: its options, its seats and its first events."""
+"""Checking what a game is set up with: its options, its seats and its starting position."""

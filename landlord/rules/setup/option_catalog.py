@@ -1,4 +1,4 @@
-"""The options as people meet them: on a form, and in sentences that say how a rule set differs from classic."""
+"""The catalogue of options: their fields on a form, and the sentences that say how a rule set differs from classic."""
 
 from enum import StrEnum
 from functools import cache
@@ -25,6 +25,7 @@ class Wording(msgspec.Struct, forbid_unknown_fields=True):
     suggested: list[int] = []
 
     def sentence(self, value: bool | int | str) -> str:
+        """Return the sentence, or its template, for one value of the option."""
         return self.says.get(str(value).lower()) or self.says["any"]
 
 
@@ -59,8 +60,8 @@ def _option(name: str, declared: inspect.Type, family: str, wording: Wording) ->
         default=msgspec.to_builtins(getattr(presets()[CLASSIC].rules, name)),
     )
     match declared.type:
-        case inspect.IntType(ge=least, le=most):
-            option.min, option.max, option.suggested = least, most, wording.suggested
+        case inspect.IntType(ge=minimum, le=maximum):
+            option.min, option.max, option.suggested = minimum, maximum, wording.suggested
         case inspect.BoolType():
             option.type = v1.OptionType.BOOLEAN
             option.values = [v1.OptionValue(value=value, help=wording.sentence(value)) for value in (False, True)]
@@ -74,6 +75,7 @@ def _option(name: str, declared: inspect.Type, family: str, wording: Wording) ->
 
 @cache
 def list_presets() -> v1.PresetList:
+    """List every preset, with how it differs from classic."""
     return v1.PresetList(
         presets=[
             v1.Preset(id=name, summary=summary, rules=rules, differences=differences(rules))
@@ -101,7 +103,7 @@ def _say(wording: Wording, value: int | str, classic: int | str, board: v1.Board
 
 
 def _duration(seconds: int) -> str:
-    """As people say it: "90 minutes", but "3 hours and 20 minutes"."""
+    """Write a duration as people say it: "90 minutes", but "3 hours and 20 minutes"."""
     for unit, length in SECONDS_IN.items():
         if seconds % length == 0 and seconds // length < 120:
             return _counted(seconds // length, unit)

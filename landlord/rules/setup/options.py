@@ -23,12 +23,15 @@ CONFLICTS = [
 
 
 class Preset(NamedTuple):
+    """An entry of `data/presets.toml`, with classic's values for the options that it leaves out."""
+
     summary: str
     rules: v1.Rules
 
 
 @cache
 def presets() -> dict[str, Preset]:
+    """Load the presets, by name."""
     printed = tomllib.loads(files("landlord.rules").joinpath("data/presets.toml").read_text(encoding="utf-8"))
     classic = printed[CLASSIC]["rules"]
     return {
@@ -38,7 +41,7 @@ def presets() -> dict[str, Preset]:
 
 
 def resolve_rules(base: str | v1.Rules | None = None, changes: v1.RuleChanges | None = None) -> v1.Rules:
-    """The rules of a preset, or of another rule set, after some changes."""
+    """Apply changes to a preset or a rule set. Raises a `Refusal` for an unknown preset or conflicting options."""
     if not isinstance(base, v1.Rules):
         base = _preset(CLASSIC if base is None else base)
     changed = msgspec.structs.asdict(changes) if changes else {}
@@ -61,5 +64,6 @@ def _setting(option: str, value: Any) -> str:
 
 
 def require_option(rules: v1.Rules, option: str, value: Any = True) -> None:
+    """Raise a `Refusal` unless an option has this value."""
     if getattr(rules, option) != value:
         raise errors.OPTION_OFF(setting=_setting(option, value))

@@ -1,4 +1,4 @@
-"""Refusing a `setup` that no game could reach."""
+"""Validation of a starting position: a `setup` that no game could reach is refused."""
 
 from collections import Counter
 
@@ -12,11 +12,13 @@ from .suggestions import unknown
 
 
 def require(possible: object, fault: str) -> None:
+    """Refuse the position for this fault, unless `possible` is true."""
     if not possible:
         raise errors.IMPOSSIBLE_POSITION(fault=fault)
 
 
 def check_position(book: StateHooks, setup: v1.Setup, seats: int) -> None:
+    """Raise a `Refusal` if a position's seats, deeds, cards or options are impossible."""
     require(len(setup.seats) <= seats, f"it describes {len(setup.seats)} seats, and the game has {seats}")
     seats_in = set(range(seats)) - {number for number, seat in enumerate(setup.seats) if seat.out}
     require(len(seats_in) > 1, "fewer than two seats are still in")
@@ -59,6 +61,7 @@ def _check_deeds(book: StateHooks, listed: list[v1.DeedSetup], seats_in: set[int
 
 
 def check_built_group(rules: v1.Rules, street: Deed, group: list[v1.DeedSetup]) -> None:
+    """Raise a `Refusal` unless this group could have been built on under the classic rules."""
     owners, built = {title.owner for title in group}, [title.buildings for title in group]
     require(len(owners) == 1 and None not in owners, f"{street.name} has buildings, but no seat owns its whole group")
     if not rules.mortgage_beside_buildings:

@@ -13,6 +13,7 @@ MIN_SEATS = 2
 
 
 def check_name(name: str) -> None:
+    """Raise a `Refusal` for a name that is blank or holds control characters."""
     if not any(unicodedata.category(character)[0] not in "CZ" for character in name):
         raise errors.BAD_NAME_BLANK()
     if any(unicodedata.category(character) in ("Cc", "Cs", "Zl", "Zp") for character in name):
@@ -20,6 +21,7 @@ def check_name(name: str) -> None:
 
 
 def seat_people(request: v1.CreateGameRequest, host: str, rules: v1.Rules) -> Table:
+    """Give each requested seat its person, name and piece. Raises a `Refusal` for seats that cannot be."""
     if not MIN_SEATS <= len(request.seats) <= MAX_SEATS:
         raise errors.BAD_SEATS_COUNT(min_seats=MIN_SEATS, max_seats=MAX_SEATS, count=len(request.seats))
     players = [player_for(number, seat, host) for number, seat in enumerate(request.seats)]
@@ -45,6 +47,7 @@ def seat_people(request: v1.CreateGameRequest, host: str, rules: v1.Rules) -> Ta
 
 
 def player_for(number: int, seat: v1.SeatRequest | v1.Admit, host: str) -> str:
+    """Return the id that plays a seat: a computer, the named player or the host. Raises a `Refusal`."""
     if seat.bot and seat.player:
         raise errors.BAD_SEATS_PLAYER_AND_BOT(number=number)
     player = computer_id(number) if seat.bot else seat.player or host
@@ -54,6 +57,7 @@ def player_for(number: int, seat: v1.SeatRequest | v1.Admit, host: str) -> str:
 
 
 def name_for(number: int, seat: v1.SeatRequest | v1.Admit, taken: list[str]) -> str:
+    """Return a seat's checked name, or a free default one for a computer. Raises a `Refusal`."""
     if seat.bot and not seat.name:
         plain = f"{seat.bot.capitalize()} bot"
         numbered = (f"{plain} {count}" for count in itertools.count(2))

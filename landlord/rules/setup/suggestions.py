@@ -7,6 +7,6 @@ from landlord.errors import Refusal, RuleError
 
 
 def unknown(error: RuleError, name: str, known: Iterable[str]) -> Refusal:
-    """Refuse a name, and point to the nearest one that is known."""
+    """Make the refusal for an unknown name, which suggests the nearest known one."""
     (nearest,) = get_close_matches(name, list(known), n=1, cutoff=0)
     return error(name=repr(name), nearest=nearest)

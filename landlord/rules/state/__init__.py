@@ -1,1 +1,1 @@
-"""What a game is made of: its state, board, money accounts, player ids and random numbers."""
+"""What a game is made of: its state, board, money accounts, player ids, quotas and random numbers."""

@@ -1,4 +1,4 @@
-"""The names that money and stakes are kept under."""
+"""The names of the accounts that hold money and stakes."""
 
 BANK = "bank"
 POT = "pot"
@@ -11,8 +11,10 @@ _SEATS = {name: seat for seat, name in enumerate(_ACCOUNTS)}
 
 
 def account(seat: int) -> str:
+    """Return the name of a seat's account."""
     return _ACCOUNTS[seat]
 
 
 def seat_of(name: str) -> int | None:
+    """Return the seat that an account belongs to, or None for the bank, the pot and the banker."""
     return _SEATS.get(name)

@@ -14,6 +14,8 @@ HOTEL = 5
 
 
 class Deed(msgspec.Struct, frozen=True):
+    """A square that can be owned, with its printed prices and rents."""
+
     square: int
     name: str
     kind: v1.SquareKind
@@ -25,14 +27,17 @@ class Deed(msgspec.Struct, frozen=True):
 
     @property
     def is_street(self) -> bool:
+        """Whether it can be built on, unlike a railroad or a utility."""
         return self.house_cost > 0
 
     @property
     def building_refund(self) -> int:
+        """What the bank pays for one of its buildings."""
         return self.house_cost // 2
 
     @property
     def mortgage(self) -> int:
+        """What mortgaging it raises."""
         return self.price // 2
 
     @property
@@ -42,6 +47,8 @@ class Deed(msgspec.Struct, frozen=True):
 
 
 class Board:
+    """A printed board, with its deeds indexed by square and its cards by id."""
+
     def __init__(self, printed: v1.Board) -> None:
         self.currency = printed.currency
         self.squares = printed.squares
@@ -57,12 +64,15 @@ class Board:
         return Deed(square.square, square.name, square.kind, price, house_cost, tuple(square.rents), group)
 
     def name(self, square: int) -> str:
+        """Return a square's name."""
         return self.squares[square].name
 
     def money(self, amount: int) -> str:
+        """Write an amount in the board's currency."""
         return f"{self.currency}{amount:,}"
 
     def next_of_kind(self, start: int, *kinds: v1.SquareKind) -> int:
+        """Return the nearest square ahead that is of one of these kinds."""
         return next(square for square in ahead_of(start) if self.squares[square].kind in kinds)
 
 
@@ -72,6 +82,7 @@ def ahead_of(start: int) -> list[int]:
 
 
 def steps_between(start: int, end: int) -> int:
+    """Count the steps forward from one square to another."""
     return (end - start) % SQUARES
 
 
@@ -84,4 +95,5 @@ def printed_board(board: v1.BoardId) -> v1.Board:
 
 @cache
 def board_of(board: v1.BoardId) -> Board:
+    """Return a board as the rules use it. All games share it."""
     return Board(printed_board(board))

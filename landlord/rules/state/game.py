@@ -1,4 +1,4 @@
-"""A game's state. Only `history` and the variants' `apply` change it."""
+"""A game's state. Only the reducers and the variants' `apply` change it."""
 
 from datetime import datetime
 from functools import cached_property
@@ -19,6 +19,8 @@ HOTELS = 12
 
 
 class Seat(Struct, omit_defaults=True, gc=False):
+    """One seat's state."""
+
     person: int
     piece: v1.Piece
     time_bank_ms: int
@@ -41,6 +43,7 @@ class Seat(Struct, omit_defaults=True, gc=False):
 
     @property
     def is_played_by_computer(self) -> bool:
+        """Whether it is a computer's own seat, or a computer stands in for its absent person."""
         return self.absent or self.bot is not None
 
 
@@ -59,7 +62,10 @@ class Title(Struct, omit_defaults=True, gc=False):
 
 
 class Game(Struct, dict=True, kw_only=True, omit_defaults=True):
-    """Lists here are changed in place, but the API's types in them never are: events and views share those."""
+    """The state of one game: what its events add up to.
+
+    Lists here are changed in place, but the API's types in them never are, since events and views share those.
+    """
 
     # Kept beside the log, not in it.
     id: str
@@ -143,15 +149,17 @@ class Game(Struct, dict=True, kw_only=True, omit_defaults=True):
 
     @cached_property
     def book(self) -> StateHooks:
+        """The game's rulebook: the classic rules, with the variants that its options switch on."""
         return make_rulebook(self.rules)
 
     @cached_property
     def board(self) -> Board:
+        """The board that the game is played on."""
         return self.book.board
 
     @cached_property
     def memo(self) -> dict[object, Any]:
-        """What readers have worked out from the deeds. Any event that could bear on it wipes it: see `history`.
+        """A cache of what readers have worked out from the deeds. `reducers.apply` clears it when it may be stale.
 
         It is never stored, and no rule reads it, so it has no say in what a command does.
         """
@@ -159,17 +167,20 @@ class Game(Struct, dict=True, kw_only=True, omit_defaults=True):
 
     @property
     def finished(self) -> bool:
+        """Whether the game has ended."""
         return self.result is not None
 
     def clock_time(self, now: datetime) -> datetime:
-        """What the game's clocks show. They stand still in a pause."""
+        """Return the time on the game's clocks, which stand still in a pause."""
         return self.paused_at or now
 
     def person_of(self, player: str | None) -> int | None:
+        """Return a player's number in the roster, if it is there."""
         people = self.roster.people
         return people.index(player) if player is not None and player in people else None
 
     def seats_of(self, person: int | None) -> list[int]:
+        """List a person's seats."""
         return [number for number, seat in enumerate(self.seats) if seat.person == person]
 
     def seats_played_by(self, player: str | None) -> list[int]:
@@ -180,6 +191,7 @@ class Game(Struct, dict=True, kw_only=True, omit_defaults=True):
         return [number for number, seat in seats if seat.is_played_by_computer and player == computer_id(number)]
 
     def seats_in(self) -> list[int]:
+        """List the seats still in, in turn order."""
         return [seat for seat in self.order if not self.seats[seat].out]
 
     def seats_from(self, first: int) -> list[int]:
@@ -188,13 +200,16 @@ class Game(Struct, dict=True, kw_only=True, omit_defaults=True):
         return [seat for seat in self.order[start:] + self.order[:start] if not self.seats[seat].out]
 
     def others(self, seat: int) -> list[int]:
+        """List the other seats still in, in turn order after this one."""
         return [other for other in self.seats_from(seat) if other != seat]
 
     def is_out(self, account: str) -> bool:
+        """Whether an account belongs to a seat that is out."""
         seat = seat_of(account)
         return seat is not None and self.seats[seat].out
 
     def deed(self, square: int) -> Deed:
+        """Return a square's deed. Raises a `Refusal` if the square cannot be owned."""
         if square not in self.titles:
             raise errors.NOT_A_DEED(board=self.board.name(square))
         return self.board.deeds[square]
@@ -205,18 +220,22 @@ class Game(Struct, dict=True, kw_only=True, omit_defaults=True):
         return [deeds[square] for square, title in self.titles.items() if title.owner == seat]
 
     def held_in_group(self, seat: int, deed: Deed) -> int:
+        """Count the deeds of a group that a seat and its partner hold."""
         side, held = self.book.side(self, seat), 0
         for square in deed.group:
             held += self.titles[square].owner in side
         return held
 
     def holds_group(self, seat: int, deed: Deed) -> bool:
+        """Whether a seat and its partner hold a deed's whole group."""
         return self.held_in_group(seat, deed) == len(deed.group)
 
     def buildings_in_group(self, deed: Deed) -> list[int]:
+        """List the number of buildings on each deed of a group."""
         return [self.titles[square].buildings for square in deed.group]
 
     def group_is_built_on(self, deed: Deed) -> bool:
+        """Whether any deed of a group has a building."""
         return (self.houses < HOUSES or self.hotels < HOTELS) and any(self.buildings_in_group(deed))
 
     def debt_of(self, seat: int) -> v1.Debt | None:

@@ -16,15 +16,17 @@ def is_player(player: str) -> bool:
 
 
 def computer_id(seat: int) -> str:
-    """Who a computer acts as, whether the seat is its own or that of an absent person."""
+    """Return the id that a computer acts under, whether the seat is its own or that of an absent person."""
     return f"{_COMPUTER}{seat}"
 
 
 def is_computer(player: str) -> bool:
+    """Whether an id is a computer's."""
     return player.startswith(_COMPUTER)
 
 
 def is_erased(player: str) -> bool:
+    """Whether an id stands in place of a deleted player's."""
     return player.startswith(_ERASED)
 
 

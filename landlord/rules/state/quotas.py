@@ -1,6 +1,6 @@
-"""How often a command that costs nothing, or next to nothing, may be sent in one round.
+"""Quotas: how often a command that costs nothing, or next to nothing, may be sent in one round.
 
-Without a quota one seat could fill the log, or keep the table busy, without end. Each kind has a count of its own, so
+Without a quota one seat could fill the log, or keep the others busy, without end. Each kind has a count of its own, so
 that nothing another seat does can use up what this one needs. Answers, and ways to raise cash or to settle up, are
 never refused: each needs something else to have come first that does have a quota.
 """
@@ -16,6 +16,8 @@ MAX_PER_ROUND = 30
 
 
 class Quota(StrEnum):
+    """A kind of command that is counted. Its value is the name that a refusal gives it."""
+
     OFFERS = "offers"
     OFFERS_IN_DEBT = "offers in debt"
     COUNTERS = "counters"
@@ -33,21 +35,24 @@ class Quota(StrEnum):
 
 
 def is_used_up(game: Game, quota: Quota, user: int) -> bool:
-    """`user` is a seat or, for a power of the host or the banker, a person."""
+    """Whether a user has reached a quota. `user` is a seat or, for a power of the host or the banker, a person."""
     return bool(game.quotas_used) and game.quotas_used.get(_key(quota, user), 0) >= MAX_PER_ROUND
 
 
 def any_is_used_up(game: Game) -> bool:
+    """Whether anyone has reached any quota in this round."""
     return any(used >= MAX_PER_ROUND for used in game.quotas_used.values())
 
 
 def require_quota(game: Game, quota: Quota, user: int) -> None:
+    """Raise a `Refusal` if the user has reached this quota."""
     if is_used_up(game, quota, user):
         error = errors.TOO_MANY_OFFERS_QUOTA if quota in _OF_OFFERS else errors.TOO_MANY_COMMANDS
         raise error(limit=MAX_PER_ROUND, quota=quota)
 
 
 def quota_for_offers(game: Game, seat: int) -> Quota:
+    """Return the quota that a seat's new offer counts toward. A debtor has a separate one."""
     return Quota.OFFERS_IN_DEBT if game.debt_of(seat) else Quota.OFFERS
 
 
@@ -101,6 +106,7 @@ def _quota_of_person(event: v1.Event) -> Quota | None:
 
 
 def renew(game: Game) -> None:
+    """Reset all counts, for a new round."""
     if any_is_used_up(game):
         game.memo.clear()
     game.quotas_used.clear()

@@ -24,7 +24,8 @@ _STACKS: dict[tuple[type[Rulebook], ...], type[Rulebook]] = {(): Rulebook}
 
 @rulebook_factory
 def rulebook_for(rules: v1.Rules) -> Rulebook:
-    # Where two variants override one seam, the earlier one is asked first.
+    """Make a rule set's rulebook, whose class inherits from each variant that is switched on."""
+    # Where two variants override one hook, the earlier one is asked first.
     switches: dict[type[Rulebook], bool] = {
         FinalTrip: rules.sore_losers,
         MrMonopoly: rules.sore_losers,
