@@ -14,12 +14,12 @@ from .commands import commands_behind
 Cause = Callable[[rules.Game], list[v1.Record]]
 """Changes a game and gives the records, or raises a `Refusal`."""
 
-# Trading says what is overdue by its own clock, and the board writes down the time by another.
+# Trading says what is overdue by its own clock, and the board service records the time by another.
 _CLOCK_SKEW = timedelta(seconds=1)
 
 
 def causes(game: rules.Game, records: Sequence[v1.Record], play: Callable[..., list[v1.Record]]) -> Iterator[Cause]:
-    """The likeliest first, for the move that these records begin. `play` stands for `rules.play`."""
+    """Yield the possible causes of the move that these records begin, likeliest first. `play` is as `rules.play`."""
     first = records[0]
     if outages := _outages_behind(records):
         # A command is decided before the time is given back, which shows in the deadline of an offer that it accepts.
@@ -41,7 +41,10 @@ def causes(game: rules.Game, records: Sequence[v1.Record], play: Callable[..., l
 
 
 def _outages_behind(records: Sequence[v1.Record]) -> list[rules.Outage]:
-    """That there were any is the server's word, but the rules credit no more time than the game stood still."""
+    """Rebuild the outages that a move credits.
+
+    That there were any is taken on the server's word, but the rules credit no more time than the game stood still.
+    """
     outages, end = [], records[0].at
     for record in records[:2]:
         if not isinstance(record.event, v1.ClocksExtended) or record.at != records[0].at:

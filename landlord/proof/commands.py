@@ -11,6 +11,7 @@ TELLING_EVENTS = 5
 
 
 def opening_request(started: v1.GameStarted) -> v1.CreateGameRequest:
+    """Rebuild a request that would start a game like this."""
     seats = [
         v1.SeatRequest(name="Anyone", player=_player(seating), piece=seating.piece, bot=seating.bot)
         for seating in started.seats
@@ -20,7 +21,7 @@ def opening_request(started: v1.GameStarted) -> v1.CreateGameRequest:
 
 
 def person_id(person: int) -> str:
-    """A log only numbers its people."""
+    """Make up a player id for a person, since a log only numbers its people."""
     return f"person-{person}"
 
 
@@ -29,7 +30,7 @@ def _player(seating: v1.Seating) -> str | None:
 
 
 def commands_behind(game: rules.Game, records: Sequence[v1.Record]) -> Iterator[tuple[str, v1.SendCommandRequest]]:
-    """Who may have sent what, to cause the move that these records begin."""
+    """Yield each player and command that may have caused the move that these records begin."""
     starts = [records]
     # Any command ends an idle pause, and one that puts the host out passes the hosting on. Its own events come after.
     while len(starts[0]) > 1 and isinstance(starts[0][0].event, v1.Resumed | v1.HostChanged):
@@ -61,7 +62,7 @@ def _sender(game: rules.Game, record: v1.Record) -> str | None:
 
 
 def _read_off(events: list[v1.Event], by: v1.Actor | None) -> v1.Action | None:
-    """The actions that `legal` does not list, or lists with only one of their amounts."""
+    """Infer an action that `legal` does not list, or lists with only one of its amounts."""
     return (_dealing(events) or _leaving(events[0])) if by in (v1.Actor.PLAYER, v1.Actor.BOT) else _hosting(events[0])
 
 

@@ -9,7 +9,7 @@ import msgspec
 
 _WORDING = ("text", "label", "prompt")
 _NUMBER = re.compile(r"\d+(?:,\d{3})*")
-_LONGEST_QUOTE = 120
+_MAX_QUOTE_LENGTH = 120
 
 
 def difference(claimed: msgspec.Struct, replayed: msgspec.Struct) -> str | None:
@@ -33,7 +33,7 @@ def _differences(claimed: Any, replayed: Any, path: str) -> Iterator[str]:
 
 
 def _is_same_wording(claimed: object, replayed: object) -> bool:
-    """Releases may word a thing differently. Where the words are the same, the numbers must be too."""
+    """Whether two texts have the same words. Only then must their numbers agree, as releases may reword a text."""
     return _NUMBER.sub("0", str(claimed)) == _NUMBER.sub("0", str(replayed))
 
 
@@ -43,4 +43,4 @@ def _are_rows(value: object) -> bool:
 
 def _quote(value: object) -> str:
     quoted = json.dumps(value, ensure_ascii=False)
-    return quoted if len(quoted) <= _LONGEST_QUOTE else f"{quoted[:_LONGEST_QUOTE]}..."
+    return quoted if len(quoted) <= _MAX_QUOTE_LENGTH else f"{quoted[:_MAX_QUOTE_LENGTH]}..."

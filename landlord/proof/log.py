@@ -12,6 +12,8 @@ from .comparing import difference
 
 
 class DoesNotFollowError(Exception):
+    """The export is wrong at event `seq` or, if that is None, in its final state."""
+
     def __init__(self, seq: int | None, reason: str) -> None:
         super().__init__(seq, reason)
         self.seq = seq
@@ -33,6 +35,7 @@ class Log:
                 break
 
     def record(self, seq: int) -> v1.Record:
+        """Return the record with this `seq`. Raises `DoesNotFollowError` if it is missing or out of place."""
         if seq > len(self.records):
             raise DoesNotFollowError(seq, self._why_it_stops)
         if (record := self.records[seq - 1]).seq != seq:
@@ -40,13 +43,17 @@ class Log:
         return record
 
     def check(self, replayed: list[v1.Record]) -> None:
+        """Compare replayed records with the file's. Raises `DoesNotFollowError` at the first difference."""
         for record in replayed:
             claimed = self._as_written_today(self.record(record.seq))
             if found := difference(claimed.event, record.event) or difference(claimed, record):
                 raise DoesNotFollowError(record.seq, found)
 
     def _as_written_today(self, record: v1.Record) -> v1.Record:
-        """The earliest logs say which offer an accepted secret offer had countered. That is let pass if it is true."""
+        """Bring a record up to today's form, for comparison.
+
+        The earliest logs say which offer an accepted secret offer had countered. That is let pass if it is true.
+        """
         match record.event:
             case v1.GameStarted() as started:
                 return replace(record, event=replace(started, revision=REVISION))

@@ -1,4 +1,4 @@
-"""Reading an export, however it has been saved since."""
+"""Parsing an exported game, in whichever encoding it has been saved."""
 
 import json
 from typing import Any
@@ -13,7 +13,7 @@ class UnreadableError(Exception):
 
 
 class File(msgspec.Struct):
-    """The game and the events stay plain, so that a malformed one is named in its turn, like any wrong one."""
+    """An export. Its game and events stay plain JSON, so that a malformed one is reported in order, as any fault."""
 
     seed: str
     game: dict[str, Any]
@@ -21,6 +21,7 @@ class File(msgspec.Struct):
 
 
 def read(data: bytes) -> File:
+    """Parse an export. Raises `UnreadableError` if it is not one, or is of a newer format."""
     match document := _parse(data):
         case {"format": int(number)} if number > FORMAT:
             raise UnreadableError(
@@ -51,7 +52,7 @@ def _parse(data: bytes) -> object:
 
 
 def _without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:
-    """Another program might show the value that was not checked."""
+    """Refuse an object with a duplicate field, since another program might show the value that was not checked."""
     fields: dict[str, object] = {}
     for name, value in pairs:
         if name in fields:

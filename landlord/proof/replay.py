@@ -19,6 +19,8 @@ from .log import DoesNotFollowError, Log
 
 
 class Replay(NamedTuple):
+    """The result of replaying a whole log."""
+
     game: rules.Game
     """As it ended."""
     revision: int
@@ -35,7 +37,7 @@ def replay(game_id: str, seed: bytes, log: Log, *, server_hosts: bool) -> Replay
     if not isinstance(started := first.event, v1.GameStarted):
         raise DoesNotFollowError(1, "a game must open with `game_started`")
     host = rules.SERVER if server_hosts else person_id(started.host)
-    with _blaming(1):
+    with _wrap_rules_errors(1):
         table = rules.arrange(opening_request(started), host, started.rules, competitive=started.competitive)
         game, records = rules.start(game_id, table, seed, first.at)
     log.check(records)
@@ -56,7 +58,7 @@ def _make_next_move(game: rules.Game, log: Log) -> rules.Game:
     seq = game.seq + 1
     kind = type(log.record(seq).event)
     failures: list[DoesNotFollowError] = []
-    with _blaming(seq):
+    with _wrap_rules_errors(seq):
         for trial, records in _outcomes(game, causes(game, _telling(game, log), rules.play), failures.append):
             try:
                 if isinstance(records[0].event, kind):
@@ -96,9 +98,9 @@ def _may_go_on(log: Log, seq: int) -> bool:
 def _make_earlier_move(
     game: rules.Game, log: Log, failures: list[DoesNotFollowError]
 ) -> tuple[rules.Game, EarlierMove]:
-    """`failures` says why today's rules do not give the move."""
+    """Check the next move as an earlier release's. `failures` says why today's rules do not give it."""
     log.record(game.seq + 1)
-    with _blaming(game.seq + 1):
+    with _wrap_rules_errors(game.seq + 1):
         possible = causes(with_waivers(game), _telling(game, log), play_with_waivers)
         for trial, records in _outcomes(game, possible, failures.append):
             try:
@@ -128,13 +130,16 @@ def _outcomes(
 
 
 def _furthest(failures: list[DoesNotFollowError]) -> DoesNotFollowError:
-    """Whichever cause explains the most has found the place where the log goes wrong."""
+    """Return the latest failure: the cause that explains the most has found where the log goes wrong."""
     return max(failures, key=lambda failure: failure.seq or 0)
 
 
 @contextmanager
-def _blaming(seq: int) -> Iterator[None]:
-    """The rules trust what they are given, and an altered file can hold any seat, square, time or amount."""
+def _wrap_rules_errors(seq: int) -> Iterator[None]:
+    """Turn an error in the rules into a `DoesNotFollowError` at this event.
+
+    The rules trust what they are given, and an altered file can hold any seat, square, time or amount.
+    """
     try:
         yield
     except rules.Refusal as refusal:

@@ -15,12 +15,16 @@ from .replay import replay
 
 
 class Fault(msgspec.Struct, frozen=True):
+    """Where and why an export fails its check."""
+
     seq: int | None
     """The first event that does not follow. None if they all do, and the fault is in the file's `game`."""
     message: str
 
 
 class Verdict(msgspec.Struct, frozen=True, kw_only=True):
+    """The result of checking an export, with counts of its events, throws and cards."""
+
     verified: bool
     fault: Fault | None = None
     events: int
@@ -98,7 +102,10 @@ def _check_final_state(file: File, replayed: rules.Game) -> v1.Game:
 
 
 def _roster_of(claimed: v1.Game, replayed: rules.Game) -> Roster:
-    """Names and ids are not in the log, so they are taken on trust, as long as each person has just one id."""
+    """Build the roster from the file's game.
+
+    Names and ids are not in the log, so they are taken on trust, as long as each person has just one id.
+    """
     people = dict(enumerate(replayed.roster.people))
     people[replayed.host] = claimed.host
     if replayed.banker is not None and claimed.banker:

@@ -83,40 +83,47 @@ _DECKS = {v1.Deck.CHANCE: "Chance", v1.Deck.CHEST: "Community Chest"}
 
 
 def party(account: str) -> str:
+    """Name an account, as in "seat 2" or "the bank"."""
     seat = seat_of(account)
     return f"the {account}" if seat is None else f"seat {seat}"
 
 
 def count(number: int, noun: str) -> str:
+    """Write a number with its noun, in the singular or the plural."""
     return f"{number:,} {noun}{'' if abs(number) == 1 else 's'}"
 
 
 def listing(items: Sequence[object]) -> str:
+    """Join items, as in "a, b and c"."""
     if len(items) == 2:
         return f"{items[0]} and {items[1]}"
-    *most, last = map(str, items)
-    return f"{', '.join(most)} and {last}" if most else last
+    *others, last = map(str, items)
+    return f"{', '.join(others)} and {last}" if others else last
 
 
 def seats_named(seats: list[int]) -> str:
+    """Name one or more seats, as in "seats 1 and 2"."""
     return f"seat {seats[0]}" if len(seats) == 1 else f"seats {listing(seats)}"
 
 
 def awaited(waits: list[v1.Wait]) -> str:
+    """Say whom the game waits for, as in "seat 1 to roll"."""
     seats = f"seat {waits[0].seat}" if len(waits) == 1 else seats_named([wait.seat for wait in waits])
     return f"{seats} to {_WAITS[waits[0].to]}"
 
 
 def because(board: Board, reason: v1.Reason, square: int | None = None) -> str:
+    """Say what a payment is for, as in "in tax"."""
     if reason is v1.Reason.AUCTION and square is None:
         return "for a building at auction"
     return _REASONS[reason].format("" if square is None else board.name(square))
 
 
 def describe_classic(board: Board, event: v1.Event) -> str:
+    """Return the sentence for an event of the classic game. Raises `TypeError` for a variant's event."""
     if sentence := _OF_EVERY_TURN.get(type(event)):
         return sentence(board, event)
-    return _of_deeds(board, event) or _of_the_turn(board, event) or _of_the_market(board, event) or _of_the_table(event)
+    return _of_deeds(board, event) or _of_the_turn(board, event) or _of_the_market(board, event) or _of_the_game(event)
 
 
 def _paid(board: Board, paid: v1.Paid) -> str:
@@ -216,6 +223,7 @@ def _lot(board: Board, auction: v1.Auction | v1.AuctionEnded) -> str:
 
 
 def last_building(hotel: bool) -> str:
+    """Name the bank's last house or hotel."""
     return "the last hotel" if hotel else "the last house"
 
 
@@ -240,7 +248,7 @@ def _goods(board: Board, bundle: v1.Bundle) -> list[str]:
     return goods + [f"{count(free.landings, 'free landing')} on {board.name(free.square)}" for free in bundle.immunity]
 
 
-def _of_the_table(event: v1.Event) -> str:
+def _of_the_game(event: v1.Event) -> str:
     match event:
         case v1.GameStarted():
             return f"A {'practice ' if event.setup else ''}game of {len(event.seats)} seats begins."

@@ -1,4 +1,4 @@
-"""Who plays a seat: one of our computer players, or an outside class."""
+"""The agents that play a simulation's seats: our computer players, and custom bots."""
 
 import importlib
 import signal
@@ -22,23 +22,28 @@ THINKING_LIMIT_S = 30
 
 
 class SimulationError(Exception):
-    """Something that whoever asked for the simulation can put right."""
+    """A failure that the user can put right, such as a custom bot that does not load or sends a refused command."""
 
 
 class Agent(Protocol):
-    def act(self) -> v1.Action | None: ...
+    """The player of one seat of one game."""
+
+    def act(self) -> v1.Action | None:
+        """Return the seat's next action, or None if it has nothing to do."""
 
 
 def is_built_in(name: str) -> bool:
+    """Whether a bot's name is a level of our own computer player."""
     return name in list(v1.BotLevel)
 
 
 def seat_agent(name: str, game: rules.Game, seat: int) -> Agent:
+    """Make the agent for a seat, from a level or a `module:Class`. Raises `SimulationError`."""
     return BuiltIn(v1.BotLevel(name), game, seat) if is_built_in(name) else CustomBot(name, game, seat)
 
 
 class BuiltIn:
-    """Reads the game in place, and asks the rules only about the actions that it has in mind."""
+    """Our computer player. It reads the game in place, and asks the rules only about the actions that it considers."""
 
     def __init__(self, level: v1.BotLevel, game: rules.Game, seat: int) -> None:
         self._player = ComputerPlayer(level)
@@ -47,6 +52,7 @@ class BuiltIn:
         self._caller = Caller(game.seats[seat].person, seat)
 
     def act(self) -> v1.Action | None:
+        """Return the computer player's next action."""
         return self._player.decide(self._game, self._seat, self._allows)
 
     def _allows(self, action: v1.Action) -> bool:
@@ -61,17 +67,18 @@ class BuiltIn:
 
 
 class CustomBot:
-    """Gets the game as the API would show it to its seat."""
+    """A user's bot, which gets the game as the API would show it to its seat."""
 
     def __init__(self, name: str, game: rules.Game, seat: int) -> None:
         self._game = game
         self._seat = seat
         self._player = game.roster.people[game.seats[seat].person]
-        kind = outside_class(name)
+        kind = custom_bot_class(name)
         with _guarded(f"{name} could not be made"):
             self._bot = kind()
 
     def act(self) -> v1.Action | None:
+        """Ask the bot, if it has a legal command. Raises `SimulationError` if it fails, hangs or answers nonsense."""
         view = rules.view(self._game, self._player)
         if not view.legal:
             return None
@@ -87,7 +94,7 @@ def _copy(view: v1.Game) -> v1.Game:
 
 
 def _checked(action: object) -> v1.Action:
-    """Structs check nothing when they are made, so an action goes through the same limits as one sent to a server."""
+    """Validate an action as a server would, since structs check nothing when they are made."""
     try:
         return msgspec.convert({"game_id": "any", "action": msgspec.to_builtins(action)}, v1.SendCommandRequest).action
     except (msgspec.ValidationError, TypeError) as error:
@@ -95,7 +102,8 @@ def _checked(action: object) -> v1.Action:
 
 
 @cache
-def outside_class(name: str) -> Callable[[], Any]:
+def custom_bot_class(name: str) -> Callable[[], Any]:
+    """Import a custom bot's class from `module:Class`. Raises `SimulationError` if it cannot be loaded or is no bot."""
     module, colon, attribute = name.partition(":")
     if not (module and colon and attribute):
         raise SimulationError(f"There is no bot {name!r}. Name {', '.join(v1.BotLevel)}, or your own as module:Class.")
@@ -112,7 +120,7 @@ def outside_class(name: str) -> Callable[[], Any]:
 
 
 class _TimeIsUp(BaseException):
-    """Not an `Exception`, which the agent might catch."""
+    """Interrupts a bot that takes too long. It is not an `Exception`, which the bot might catch."""
 
 
 def _time_is_up(*_: object) -> None:
@@ -121,7 +129,7 @@ def _time_is_up(*_: object) -> None:
 
 @contextmanager
 def _guarded(failure: str) -> Iterator[None]:
-    """Run an outsider's code. What it prints goes to standard error, clear of the results."""
+    """Run a custom bot's code with a timeout. What it prints goes to standard error, clear of the results."""
     can_interrupt = threading.current_thread() is threading.main_thread()
     if can_interrupt:
         handler = signal.signal(signal.SIGALRM, _time_is_up)

@@ -9,7 +9,7 @@ from landlord.rules.setup.suggestions import unknown
 
 
 def read_changes(settings: Iterable[str]) -> v1.RuleChanges:
-    """Each setting is `option=value`."""
+    """Parse settings of the form `option=value`. Raises a `Refusal` for an unknown option or a bad value."""
     options = {option.name: option for option in rules.list_options().options}
     changes = {}
     for setting in settings:

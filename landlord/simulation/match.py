@@ -21,6 +21,8 @@ MAX_COMMANDS_AT_A_WAIT = 1000
 
 
 class Outcome(NamedTuple):
+    """How one game ended, and how long it took."""
+
     winner: int | None
     """None, if the game was not finished."""
     end_reason: v1.EndReason | None
@@ -29,12 +31,12 @@ class Outcome(NamedTuple):
 
 
 def seed_of(seed: int, number: int) -> bytes:
-    """Each game has its own dice, so it does not matter which process plays it."""
+    """Derive a game's own seed from the series', so that it does not matter which process plays it."""
     return hashlib.sha256(f"{seed}:{number}".encode()).digest()
 
 
 def deal(rule_set: v1.Rules, seats: int, seed: bytes, setup: v1.Setup | None = None) -> rules.Game:
-    """A game in which each seat is its own player. Nobody is ever late, so it has no clocks."""
+    """Start a game in which each seat is its own player. Nobody is ever late, so it has no clocks."""
     request = v1.CreateGameRequest(
         seats=[v1.SeatRequest(name=f"Seat {seat}", player=f"seat-{seat}") for seat in range(seats)], setup=setup
     )
@@ -43,18 +45,21 @@ def deal(rule_set: v1.Rules, seats: int, seed: bytes, setup: v1.Setup | None = N
 
 
 class Match:
+    """Plays one game between agents."""
+
     def __init__(self, game: rules.Game, names: Sequence[str]) -> None:
         self._game = game
         game.book.narrates = False
         self._names = names
         if not all(map(is_built_in, names)):
-            # An outside agent that draws on `random` then plays the same in whichever process it is run.
+            # A custom bot that draws on `random` then plays the same in whichever process it is run.
             random.seed(game.seed_hash)
         self._agents = [seat_agent(name, game, seat) for seat, name in enumerate(names)]
         self._players = [game.roster.people[seat.person] for seat in game.seats]
         self._custom_bots = [seat for seat, name in enumerate(names) if not is_built_in(name)]
 
     def play(self, most_turns: int) -> Outcome:
+        """Play to the end, or to the limit of turns. Raises `SimulationError` if an agent fails or stalls."""
         game, now = self._game, self._game.at
         turns, commands, stalled = 1, 0, 0
         while not game.result:
@@ -94,7 +99,7 @@ class Match:
         return seat
 
     def _seats_to_ask(self) -> Iterator[int]:
-        """Those who might speak out of turn come first, since the seat that is waited for would move the game on."""
+        """Yield the seats that might act out of turn, and then the awaited ones, which would move the game on."""
         game = self._game
         awaited = [wait.seat for wait in game.waits]
         concerned = {*self._custom_bots, *(claim.owner for claim in game.claims)}
@@ -107,5 +112,5 @@ class Match:
 
 
 def _winner(game: rules.Game, result: v1.GameEnded) -> int:
-    """Of seats that share first place, the one that played later had the harder start, and is given the win."""
+    """Return the winning seat. Of those tied for first, the one that played later had the harder start, and wins."""
     return min(reversed(game.order), key=lambda seat: result.ranks[seat])

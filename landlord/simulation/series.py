@@ -1,4 +1,4 @@
-"""Many games, shared out among processes, and what came of them."""
+"""A series of games, played by a pool of processes, and its statistics."""
 
 import signal
 from collections import Counter
@@ -14,7 +14,7 @@ from landlord import v1
 from landlord.rules.setup.seating import MIN_SEATS
 from landlord.rules.state.accounts import MAX_SEATS
 
-from .agents import SimulationError, is_built_in, outside_class
+from .agents import SimulationError, custom_bot_class, is_built_in
 from .match import Match, Outcome, deal, seed_of
 
 MAX_TURNS = 1000
@@ -23,6 +23,8 @@ GAMES_IN_A_BATCH = 10
 
 @dataclass(frozen=True, kw_only=True)
 class Series:
+    """The settings of a series. With `rotate`, the bots move one seat along in each game."""
+
     games: int
     seed: int
     rules: v1.Rules
@@ -35,6 +37,7 @@ class Series:
         return number % len(self.bots) if self.rotate else 0
 
     def play(self, number: int) -> Outcome:
+        """Play the game with this number. Raises `SimulationError`."""
         seats, shift = len(self.bots), self.shift(number)
         names = [self.bots[(seat - shift) % seats] for seat in range(seats)]
         try:
@@ -44,7 +47,7 @@ class Series:
 
 
 class Lengths(Struct):
-    """Of the finished games, in turns."""
+    """The lengths of the finished games, in turns."""
 
     least: int
     median: int
@@ -54,6 +57,8 @@ class Lengths(Struct):
 
 
 class Report(Struct):
+    """The statistics of a series."""
+
     games: int
     finished: int
     unfinished: int
@@ -70,13 +75,14 @@ class Report(Struct):
 
 
 def run(series: Series, jobs: int = 1, on_game: Callable[[], None] = lambda: None) -> Report:
+    """Play a series in `jobs` processes, calling `on_game` after each game. Raises `SimulationError`."""
     if not MIN_SEATS <= len(series.bots) <= MAX_SEATS:
         raise SimulationError(
             f"A game has {MIN_SEATS} to {MAX_SEATS} seats, so name that many bots, not {len(series.bots)}."
         )
     for name in series.bots:
         if not is_built_in(name):
-            outside_class(name)
+            custom_bot_class(name)
     outcomes = []
     for outcome in _outcomes(series, min(jobs, series.games)):
         outcomes.append(outcome)

@@ -8,7 +8,7 @@ from landlord.rules.variants.sore_losers.tokens import MAX_TOKENS
 
 from .game_view import ApiGameView, GameView
 from .holdings import NOTHING, Holdings, holdings_at
-from .levels import STYLES
+from .levels import LEVELS
 from .valuation import BY_ODDS, Valuation
 
 JAIL_CARD = 30
@@ -28,8 +28,8 @@ class Appraisal(NamedTuple):
 
 def appraise(game: v1.Game, offer: v1.Offer) -> Appraisal:
     """Value an offer as the expert does. `game` is as it stood before the offer was accepted."""
-    table = ApiGameView(game)
-    evaluator = TradeEvaluator(table, holdings_at(table), STYLES[v1.BotLevel.EXPERT].valuation_at(table))
+    view = ApiGameView(game)
+    evaluator = TradeEvaluator(view, holdings_at(view), LEVELS[v1.BotLevel.EXPERT].valuation_at(view))
     figures = []
     for seat, gives, gets in ((offer.seat, offer.give, offer.take), (offer.to, offer.take, offer.give)):
         granted, received = evaluator.free_rent(gives, offer), evaluator.free_rent(gets, offer)
@@ -39,10 +39,10 @@ def appraise(game: v1.Game, offer: v1.Offer) -> Appraisal:
 
 
 class TradeEvaluator:
-    """Weighs offers at one moment, by one valuation."""
+    """Values offers in one position, by one valuation."""
 
-    def __init__(self, table: GameView, holdings: Holdings, valuation: Valuation) -> None:
-        self._table = table
+    def __init__(self, game: GameView, holdings: Holdings, valuation: Valuation) -> None:
+        self._game = game
         self._holdings = holdings
         self._valuation = valuation
 
@@ -52,22 +52,24 @@ class TradeEvaluator:
         return self.exchange(seat, gives, gets) + (self._merging(offer, seat, gives, gets) if offer.merger else 0)
 
     def exchange(self, seat: int, gives: v1.Bundle, gets: v1.Bundle) -> float:
-        holdings, worth, holder = self._holdings, self._valuation.worth, self._table.seats[seat]
+        """Return what a seat gains by giving one bundle for another, in cash, deeds, tokens and jail cards."""
+        holdings, worth, holder = self._holdings, self._valuation.worth, self._game.seats[seat]
         deeds = holdings.of(seat)
         cash = holder.cash + gets.cash - gives.cash - self.fee(gets)
         gain = worth(holdings, deeds.difference(gives.deeds).union(gets.deeds), cash) - worth(
             holdings, deeds, holder.cash
         )
-        if self._table.final_trip:
+        if self._game.final_trip:
             return gain
-        if (gives.tokens or gets.tokens) and seat != self._table.mr_monopoly:
+        if (gives.tokens or gets.tokens) and seat != self._game.mr_monopoly:
             gain += TOKEN * (min(holder.tokens - gives.tokens + gets.tokens, MAX_TOKENS) - holder.tokens)
         # A second card would wait a long time to be used.
         cards = len(holder.jail_cards)
         return gain + JAIL_CARD * (min(cards - gives.jail_cards + gets.jail_cards, 1) - min(cards, 1))
 
     def fee(self, received: v1.Bundle) -> int:
-        if self._table.rules.transfer_fee is v1.TransferFee.NONE:
+        """Return the transfer fee for the mortgaged deeds of a bundle."""
+        if self._game.rules.transfer_fee is v1.TransferFee.NONE:
             return 0
         deeds = self._holdings.board_index.deeds
         return sum([deeds[square].interest for square in self._holdings.mortgaged.intersection(received.deeds)])

@@ -12,28 +12,29 @@ from .situation import Situation
 from .valuation import BEST_HOUSES
 
 LIFTING_CUSHION = 100
-"""Kept beyond the reserve before a spare deed is lifted, so that the next rent does not put it back in pawn."""
+"""Kept beyond the reserve before a spare deed is lifted, so that the next rent does not force a new mortgage."""
 
 LONG_GAME_ROUNDS = 40
 IDLE_CASH = 1500
 
 
 def improve(now: Situation) -> v1.Action | None:
-    if now.table.rules.sore_losers and (step := _cash_out(now)):
+    """Return the seat's next action on its deeds at the end of a turn, or None if it should keep its cash."""
+    if now.game.rules.sore_losers and (step := _cash_out(now)):
         return step
     if now.cash <= now.config.min_reserve and not now.config.is_shrewd:
         return None
     holdings, seat = now.holdings, now.seat
-    pawned = holdings.of(seat) & holdings.mortgaged
-    unfinished = [group for group in holdings.complete(seat) if holdings.least_built(group) < HOTEL]
-    if not pawned and not unfinished:
+    mortgaged = holdings.of(seat) & holdings.mortgaged
+    unfinished = [group for group in holdings.complete(seat) if holdings.min_built(group) < HOTEL]
+    if not mortgaged and not unfinished:
         return None
     spendable = now.cash - now.reserve()
     if spendable <= 0 and not now.config.is_shrewd:
         return None
-    if now.table.offers:
+    if now.game.offers:
         spendable -= sum(offer.give.cash for offer in now.own_offers())
-    if now.table.round > LONG_GAME_ROUNDS and spendable > IDLE_CASH and (step := _break_the_shortage(now, unfinished)):
+    if now.game.round > LONG_GAME_ROUNDS and spendable > IDLE_CASH and (step := _break_the_shortage(now, unfinished)):
         return step
     for step, cost, is_urgent in _projects(now, unfinished):
         if cost <= spendable:
@@ -44,7 +45,7 @@ def improve(now: Situation) -> v1.Action | None:
             return mortgage_a_spare(now) if within_reach else None
     if spendable <= LIFTING_CUSHION:
         return None
-    for square in sorted(pawned, key=lambda square: (-rent_yield(holdings, seat, square), square)):
+    for square in sorted(mortgaged, key=lambda square: (-rent_yield(holdings, seat, square), square)):
         cost = _cost_to_lift(holdings.board_index.deeds[square])
         pays = not _is_closing(now) or holdings.rent(square, holdings.of(seat)) > cost
         if pays and cost + LIFTING_CUSHION <= spendable and now.allows(lift := v1.Unmortgage(square=square)):
@@ -54,13 +55,13 @@ def improve(now: Situation) -> v1.Action | None:
 
 def _is_closing(now: Situation) -> bool:
     """Whether the final trip, after which only cash counts, has begun or is about to."""
-    table = now.table
-    return table.final_trip or (table.rules.sore_losers and len(now.holdings.unowned) <= now.config.foresight)
+    game = now.game
+    return game.final_trip or (game.rules.sore_losers and len(now.holdings.unowned) <= now.config.foresight)
 
 
 def _cash_out(now: Situation) -> v1.Action | None:
     """Mortgage, while that is still allowed, the odd deeds that would earn less at the closing."""
-    if now.table.final_trip or not _is_closing(now):
+    if now.game.final_trip or not _is_closing(now):
         return None
     holdings, own = now.holdings, now.holdings.of(now.seat)
     bare = sorted((holdings.spare(now.seat) - holdings.mortgaged).difference(holdings.buildings))
@@ -69,22 +70,23 @@ def _cash_out(now: Situation) -> v1.Action | None:
 
 
 def _break_the_shortage(now: Situation, groups: list[Group]) -> v1.Action | None:
-    """With every house out and no hotel in reach, rents stay below salaries and a game never ends.
+    """Move houses to the colour that is nearest to hotels, whose hotels then free houses for the rest.
 
-    So a seat with idle cash moves its houses to the colour that is nearest to hotels, which free houses for the rest.
+    With every house out and no hotel in reach, rents stay below salaries and a game never ends. So a seat with idle
+    cash does this.
     """
-    holdings, table = now.holdings, now.table
+    holdings, game = now.holdings, now.game
     unmortgaged = holdings.of(now.seat) - holdings.mortgaged
     groups = [group for group in groups if group.squares <= unmortgaged]
-    if not groups or table.rules.unlimited_buildings or table.final_trip:
+    if not groups or game.rules.unlimited_buildings or game.final_trip:
         return None
     target = min(groups, key=lambda group: (_houses_wanted(holdings, group.squares), -group.price))
     others = [square for group in groups if group is not target for square in sorted(group.squares)]
     donors = [square for square in others if 0 < holdings.built(square) < HOTEL]
     wanted = _houses_wanted(holdings, target.squares)
-    if not table.hotels or wanted > table.houses + sum(map(holdings.built, donors)):
+    if not game.hotels or wanted > game.houses + sum(map(holdings.built, donors)):
         return None
-    if wanted and not table.houses:
+    if wanted and not game.houses:
         return now.first_allowed(v1.Sell(square=square) for square in donors)
     return now.first_allowed(v1.Build(square=square) for square in sorted(target.squares))
 
@@ -106,12 +108,12 @@ def _projects(now: Situation, groups: list[Group]) -> Iterator[tuple[v1.Action, 
     if len(groups) > 1:
         groups = sorted(groups, key=lambda group: _priority(now, group), reverse=True)
     for group in groups:
-        built = holdings.least_built(group)
-        if now.table.final_trip and not _pays_at_closing(group, built):
+        built = holdings.min_built(group)
+        if now.game.final_trip and not _pays_at_closing(group, built):
             continue
-        if pawned := group.squares & holdings.mortgaged:
-            if pawned <= own:
-                deed = holdings.board_index.deeds[max(pawned)]
+        if mortgaged := group.squares & holdings.mortgaged:
+            if mortgaged <= own:
+                deed = holdings.board_index.deeds[max(mortgaged)]
                 yield v1.Unmortgage(square=deed.square), _cost_to_lift(deed), is_shrewd and _has_houses(now)
         elif sites := [square for square in group.squares & own if holdings.built(square) == built]:
             if built < MAX_HOUSES and _has_houses(now):
@@ -121,7 +123,7 @@ def _projects(now: Situation, groups: list[Group]) -> Iterator[tuple[v1.Action, 
 
 
 def _priority(now: Situation, group: Group) -> tuple[bool, float]:
-    built = now.holdings.least_built(group)
+    built = now.holdings.min_built(group)
     if not now.config.is_shrewd:
         return built < BEST_HOUSES and now.config.bids_by_value, -group.price
     target = max(BEST_HOUSES, built + 1)
@@ -135,17 +137,17 @@ def _pays_at_closing(group: Group, built: int) -> bool:
 
 
 def _has_houses(now: Situation) -> bool:
-    return now.table.houses > 0 or now.table.rules.unlimited_buildings
+    return now.game.houses > 0 or now.game.rules.unlimited_buildings
 
 
 def _has_hotels(now: Situation) -> bool:
-    return now.table.hotels > 0 or now.table.rules.unlimited_buildings
+    return now.game.hotels > 0 or now.game.rules.unlimited_buildings
 
 
 def _houses_are_scarce(now: Situation) -> bool:
     """Whether the four houses that a hotel returns would let a rival build what it otherwise could not."""
-    if now.table.rules.unlimited_buildings:
+    if now.game.rules.unlimited_buildings:
         return False
     holdings = now.holdings
     sites = {square for rival in now.rivals() for group in holdings.complete(rival) for square in group.squares}
-    return now.table.houses < _houses_wanted(holdings, sites)
+    return now.game.houses < _houses_wanted(holdings, sites)

@@ -7,17 +7,18 @@ from .funds import mortgage_a_spare, spare_credit
 from .situation import Situation
 
 MIN_STEP = 10
-"""Nobody wants to sit through an auction that creeps up by ones."""
+"""The smallest raise that it aims for. Nobody wants to sit through an auction that creeps up by ones."""
 
 BLOCKING = 0.3
 """The share of a rival's gain from a deed that it is worth paying to keep the deed from them."""
 
 
 def buy_or_decline(now: Situation, square: int) -> v1.Action:
+    """Decide on the deed that the seat has landed on. It may first mortgage another to afford it."""
     price, config = now.holdings.board_index.deeds[square].price, now.config
     # A deed left with the bank would put off the final trip, perhaps for ever.
-    may_be_left = now.table.final_trip or now.table.rules.auctions is not v1.Auctions.NONE
-    if now.table.rules.sore_losers and may_be_left and _value(now, square) < price:
+    may_be_left = now.game.final_trip or now.game.rules.auctions is not v1.Auctions.NONE
+    if now.game.rules.sore_losers and may_be_left and _value(now, square) < price:
         return v1.Decline()
     if config.is_shrewd and _goes_cheaper_at_auction(now, price):
         return v1.Decline()
@@ -32,9 +33,9 @@ def buy_or_decline(now: Situation, square: int) -> v1.Action:
 
 
 def _goes_cheaper_at_auction(now: Situation, price: int) -> bool:
-    if now.table.rules.auctions is v1.Auctions.NONE:
+    if now.game.rules.auctions is v1.Auctions.NONE:
         return False
-    richest = max(seat.cash for number, seat in enumerate(now.table.seats) if number != now.seat)
+    richest = max(seat.cash for number, seat in enumerate(now.game.seats) if number != now.seat)
     return richest + 2 * MIN_STEP < min(price, now.cash)
 
 
@@ -46,20 +47,21 @@ def _value(now: Situation, square: int) -> float:
 
 
 def bid_or_pass(now: Situation, auction: v1.Auction) -> v1.Action:
-    least = auction.bid + now.table.rules.min_raise if auction.bid else 1
-    if auction.bid and least <= now.cash and not now.allows(v1.Bid(amount=least)):
-        least = steep_bid(auction.bid)
+    """Bid a step toward the seat's limit, mortgage to afford that, or pass."""
+    minimum = auction.bid + now.game.rules.min_raise if auction.bid else 1
+    if auction.bid and minimum <= now.cash and not now.allows(v1.Bid(amount=minimum)):
+        minimum = steep_bid(auction.bid)
     limit = _house_limit(now) if auction.square is None else _deed_limit(now, auction.square)
-    if least > limit:
+    if minimum > limit:
         return v1.Pass()
-    if least > now.cash:
+    if minimum > now.cash:
         return mortgage_a_spare(now) or v1.Pass()
     last = auction.bid or 0
     amount = last + max(MIN_STEP, (limit - last) // 4 // MIN_STEP * MIN_STEP)
     if now.config.is_shrewd:
-        richest = max((now.table.seats[other].cash for other in auction.bidders if other != now.seat), default=0)
+        richest = max((now.game.seats[other].cash for other in auction.bidders if other != now.seat), default=0)
         amount = min(amount, last + 2 * MIN_STEP, richest) if auction.bid else min(amount, richest)
-    return v1.Bid(amount=max(least, min(amount, limit, now.cash)))
+    return v1.Bid(amount=max(minimum, min(amount, limit, now.cash)))
 
 
 def _deed_limit(now: Situation, square: int) -> int:

@@ -14,11 +14,13 @@ SALARY = 200
 
 
 def choose(now: Situation, choice: v1.Choice) -> v1.Action:
+    """Pick the candidate with the highest score."""
+
     def score(candidate: v1.Candidate) -> float:
         if candidate.square is not None and choice.topic in _SQUARES:
             return _SQUARES[choice.topic](now, candidate.square)
         if candidate.target is not None:
-            return _standing(now, candidate.target)
+            return _target(now, candidate.target)
         return _payment(now, candidate) if choice.topic == "fee_or_stakes" else 0
 
     return answer_with(max(choice.candidates, key=score))
@@ -27,7 +29,7 @@ def choose(now: Situation, choice: v1.Choice) -> v1.Action:
 def _stop(now: Situation, square: int) -> float:
     holdings = now.holdings
     printed, salary = holdings.board_index.board.squares[square], SALARY if square < now.me.position else 0
-    is_reversed = now.table.mr_monopoly == now.seat
+    is_reversed = now.game.mr_monopoly == now.seat
     if printed.kind is v1.SquareKind.GO_TO_JAIL:
         return SALARY / 4 if wants_jail(now) else -SALARY
     if square in holdings.unowned:
@@ -39,7 +41,7 @@ def _stop(now: Situation, square: int) -> float:
 
 
 def _site(now: Situation, square: int) -> float:
-    """A house on the seat's own street adds the most rent that it can, and on anyone else's the least."""
+    """Score a street for a house: the rent that it adds, which counts against it on anyone else's street."""
     holdings = now.holdings
     rents, built = holdings.board_index.deeds[square].rents, holdings.built(square)
     rise = holdings.board_index.landing[square] * (rents[built + 1] - rents[built])
@@ -50,13 +52,13 @@ def _prize(now: Situation, square: int) -> float:
     return now.gain_from(square, now.seat)
 
 
-def _standing(now: Situation, target: int) -> float:
-    """Harm goes to whoever is doing best."""
-    return now.valuation.worth(now.holdings, now.holdings.of(target), now.table.seats[target].cash)
+def _target(now: Situation, target: int) -> float:
+    """Score a seat as a target by its worth, so that harm goes to whoever is doing best."""
+    return now.valuation.worth(now.holdings, now.holdings.of(target), now.game.seats[target].cash)
 
 
 def _payment(now: Situation, candidate: v1.Candidate) -> float:
-    """Stakes are people's own bets, so a computer player runs up a tally only to stay in the game."""
+    """Score a way to pay a fee. Stakes are people's own bets, so a computer uses them only to stay in the game."""
     if candidate.option == "cash":
         return 1 if (candidate.cost or 0) <= now.cash + spare_credit(now.holdings, now.seat) else -1
     return 0 if candidate.option == "banker" else -2

@@ -11,6 +11,7 @@ from .situation import Situation
 
 
 def meet_debt(now: Situation) -> v1.Action | None:
+    """Return the next action toward a debt: raise cash or, if that cannot cover it, borrow or go bankrupt."""
     if now.allows(v1.DeclareBankruptcy()):
         # The interest is a flat sum, so a small loan costs as much as the largest.
         return now.first_allowed([v1.Borrow(amount=MAX_FROM_THE_BANK), v1.DeclareBankruptcy()])
@@ -58,6 +59,7 @@ def spare_credit(holdings: Holdings, seat: int) -> int:
 
 
 def mortgage_a_spare(now: Situation) -> v1.Action | None:
+    """Return the action that mortgages the lowest-yielding deed outside a complete colour, if one is allowed."""
     squares = _by_yield(now.holdings, now.seat, now.holdings.spare(now.seat))
     return now.first_allowed(v1.Mortgage(square=square) for square in squares)
 

@@ -1,4 +1,4 @@
-"""All that a computer player may look at.
+"""The read-only view of a game that a computer player decides from.
 
 A `rules.Game` has these attributes as it stands, so a game in memory needs no view built for each command.
 """
@@ -15,6 +15,8 @@ Allows: TypeAlias = Callable[[v1.Action], bool]
 
 
 class Seat(Protocol):
+    """What a computer player may read of a seat."""
+
     cash: int
     position: int
     laps: int
@@ -25,12 +27,16 @@ class Seat(Protocol):
 
 
 class Title(Protocol):
+    """What a computer player may read of a deed's state."""
+
     owner: int | None
     buildings: int
     mortgaged: bool
 
 
 class GameView(Protocol):
+    """What a computer player may read of a game."""
+
     rules: v1.Rules
     round: int
     houses: int
@@ -49,17 +55,19 @@ class GameView(Protocol):
 
     @property
     def memo(self) -> dict[object, Any]:
-        """A place for what follows from the titles and mergers alone. It is wiped when they change."""
+        """A cache of what follows from the titles and mergers alone. It is cleared when they change."""
 
     @property
-    def seats(self) -> Sequence[Seat]: ...
+    def seats(self) -> Sequence[Seat]:
+        """The seats, by number."""
 
     @property
-    def titles(self) -> Mapping[int, Title]: ...
+    def titles(self) -> Mapping[int, Title]:
+        """The state of each deed, by square."""
 
 
 class ApiGameView:
-    """The table, as the API shows it."""
+    """Adapts a game as the API shows it to `GameView`."""
 
     def __init__(self, game: v1.Game) -> None:
         self.rules = game.rules
@@ -82,6 +90,8 @@ class ApiGameView:
 
 
 def listed_in(game: v1.Game, seat: int) -> Allows:
+    """Make the test of whether a seat may send an action, from the view's `legal` and `may`."""
+
     def allows(action: v1.Action) -> bool:
         if isinstance(action, v1.MakeOffer | v1.Counter):
             return any(may.seat == seat and action.__struct_config__.tag in may.actions for may in game.may)
@@ -92,6 +102,6 @@ def listed_in(game: v1.Game, seat: int) -> Allows:
 
 def _covers(command: v1.LegalCommand, action: v1.Action) -> bool:
     if command.range and isinstance(action, v1.Bid | v1.Borrow | v1.Repay):
-        least = replace(action, amount=command.range.min)
-        return command.action == least and command.range.min <= action.amount <= command.range.max
+        at_minimum = replace(action, amount=command.range.min)
+        return command.action == at_minimum and command.range.min <= action.amount <= command.range.max
     return command.action == action

@@ -14,6 +14,8 @@ NOTHING: frozenset[int] = frozenset()
 
 @dataclass(frozen=True, eq=False)
 class Group:
+    """A colour, the railroads or the utilities, with its price and its expected income."""
+
     squares: frozenset[int]
     deeds: tuple[Deed, ...]
     price: int
@@ -41,15 +43,18 @@ class BoardIndex:
         return Group(frozenset(figures.squares), deeds, sum(deed.price for deed in deeds), deeds[0].house_cost, income)
 
     def price(self, squares: frozenset[int]) -> int:
+        """Add up the printed prices of these deeds."""
         return sum([self.deeds[square].price for square in squares])
 
 
 class Holdings:
-    def __init__(self, table: GameView) -> None:
-        self.board_index = _board_index(table.rules.board)
+    """An index of a position's deeds: who owns them, and which are built on or mortgaged."""
+
+    def __init__(self, game: GameView) -> None:
+        self.board_index = _board_index(game.rules.board)
         self.buildings: dict[int, int] = {}
         owners, mortgaged = [], []
-        for square, title in table.titles.items():
+        for square, title in game.titles.items():
             owners.append(title.owner)
             if title.buildings:
                 self.buildings[square] = title.buildings
@@ -57,12 +62,13 @@ class Holdings:
                 mortgaged.append(square)
         self.mortgaged = frozenset(mortgaged)
         self.partners: dict[int, int] = {}
-        for merger in table.mergers:
+        for merger in game.mergers:
             self.partners |= {merger.senior: merger.junior, merger.junior: merger.senior}
-        self.owners, self._held = _ownership(tuple(table.titles), tuple(owners))
+        self.owners, self._held = _ownership(tuple(game.titles), tuple(owners))
         self.unowned = self.of(None)
 
     def of(self, seat: int | None) -> frozenset[int]:
+        """Return a seat's deeds, or the bank's for None."""
         return self._held.get(seat, NOTHING)
 
     def of_side(self, seat: int) -> frozenset[int]:
@@ -82,14 +88,16 @@ class Holdings:
         return spare
 
     def built(self, square: int) -> int:
+        """Count the buildings on a square."""
         return self.buildings.get(square, 0)
 
-    def least_built(self, group: Group) -> int:
-        least = HOTEL
+    def min_built(self, group: Group) -> int:
+        """Count the buildings on a group's least built street."""
+        fewest = HOTEL
         for square in group.squares:
-            if (built := self.buildings.get(square, 0)) < least:
-                least = built
-        return least
+            if (built := self.buildings.get(square, 0)) < fewest:
+                fewest = built
+        return fewest
 
     @cached_property
     def rents(self) -> dict[int, int]:
@@ -115,19 +123,22 @@ class Holdings:
         return dearest
 
     def rents_owed_by(self, seat: int) -> dict[int, int]:
+        """Return the rent that a seat would owe on each deed that charges it any."""
         side = self.of_side(seat)
         return {square: rent for square, rent in self.rents.items() if square not in side}
 
 
 @lru_cache(maxsize=4096)
 def complete_among(board_index: BoardIndex, deeds: frozenset[int]) -> tuple[Group, ...]:
+    """Return the colours that these deeds hold in full."""
     return tuple([group for group in board_index.colours if group.squares <= deeds])
 
 
-def holdings_at(table: GameView) -> Holdings:
-    holdings: Holdings | None = table.memo.get(Holdings)
+def holdings_at(game: GameView) -> Holdings:
+    """Return a game's holdings, which are cached in its memo."""
+    holdings: Holdings | None = game.memo.get(Holdings)
     if holdings is None:
-        holdings = table.memo[Holdings] = Holdings(table)
+        holdings = game.memo[Holdings] = Holdings(game)
     return holdings
 
 

@@ -1,4 +1,4 @@
-"""What sets the three levels apart."""
+"""The settings of the three levels of computer player."""
 
 from dataclasses import dataclass
 
@@ -10,6 +10,8 @@ from .valuation import AT_CLOSING, BRIEFLY_BY_ODDS, BRIEFLY_BY_PRICE, BY_ODDS, B
 
 @dataclass(frozen=True, kw_only=True)
 class LevelConfig:
+    """The settings of one level: how it values, trades, bids and saves."""
+
     valuation: Valuation
     brief_valuation: Valuation
     """For a game that ends in a final trip."""
@@ -22,28 +24,29 @@ class LevelConfig:
     """It counters an offer that is only short of cash."""
     min_reserve: int
     caution: float
-    """The share of the dearest rent on the board that it keeps in hand."""
+    """The share of the dearest rent on the board that it keeps in reserve."""
     bids_by_value: bool
     shelters_in_jail: bool
     mortgages_to_buy: bool
     foresight: int
     """Under `sore_losers`, it prepares for the final trip once the bank has only this many deeds."""
     is_shrewd: bool = False
-    """It builds by the odds and on mortgages, hoards houses, and turns its rivals' want of cash to account."""
+    """It builds by the odds and on mortgages, hoards houses, and exploits rivals that are short of cash."""
 
-    def valuation_at(self, table: GameView) -> Valuation:
-        if table.final_trip:
+    def valuation_at(self, game: GameView) -> Valuation:
+        """Return the valuation that suits the game's rules and stage."""
+        if game.final_trip:
             return AT_CLOSING
-        return self.brief_valuation if table.rules.sore_losers else self.valuation
+        return self.brief_valuation if game.rules.sore_losers else self.valuation
 
 
-STYLES = {
+LEVELS = {
     v1.BotLevel.EASY: LevelConfig(
         valuation=BY_PRICE,
         brief_valuation=BY_PRICE,
         rivalry=0,
         margin=0.5,
-        # Only so that a table of them comes to an end.
+        # Only so that a game between them comes to an end.
         first_offer_round=40,
         haggles=False,
         min_reserve=400,

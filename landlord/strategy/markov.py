@@ -1,4 +1,4 @@
-"""Where rolls end in the long run: a Markov chain made from a board's own squares and cards, and solved exactly."""
+"""Landing odds: a Markov chain made from a board's own squares and cards, and solved exactly."""
 
 from collections.abc import Iterator
 from functools import cache
@@ -76,7 +76,7 @@ def _resolve(board: Board, arrival: Arrival) -> Iterator[tuple[float, Arrival]]:
 
 
 def _destination(board: Board, here: int, card: v1.Card) -> int:
-    """A seat that may pay or draw again is taken to pay."""
+    """Return the square that a card sends a token to. A seat that may pay or draw again is taken to pay."""
     match card.effect:
         case v1.Effect.GO_TO_JAIL:
             return IN_JAIL

@@ -8,18 +8,18 @@ from landlord import v1
 
 from .appraisal import TradeEvaluator
 from .holdings import NOTHING, Holdings
-from .levels import STYLES
+from .levels import LEVELS
 from .offer_replies import MIN_GAIN, is_good, priced, round_up
 from .situation import Situation
 
 QUIET_ROUNDS = 3
-"""The least time between two offers to one seat. A player that has just sat down waits as long, in case it has
+"""The minimum time between two offers to one seat. A player that has just sat down waits as long, in case it has
 forgotten one."""
 
 SWEETENER = 0.15
 """Each time that it asks again for the same deeds, it adds this share of their price."""
 
-_TYPICAL = STYLES[v1.BotLevel.NORMAL]
+_TYPICAL = LEVELS[v1.BotLevel.NORMAL]
 
 
 class _Wish(Struct, frozen=True):
@@ -33,7 +33,7 @@ class _Asked(Struct, frozen=True):
 
 
 class Proposer:
-    """Remembers what one seat has asked for. No offer is made twice, and each refusal doubles the wait."""
+    """Makes one seat's offers, with exponential backoff: none is made twice, and each refusal doubles the wait."""
 
     def __init__(self, first_round: int) -> None:
         self._next_round = first_round + QUIET_ROUNDS
@@ -42,30 +42,30 @@ class Proposer:
         self._made: list[v1.MakeOffer] = []
 
     def is_due(self, round_number: int) -> bool:
+        """Whether it is time to look for an offer again."""
         return round_number >= self._next_round
 
     def propose(self, now: Situation) -> v1.Action | None:
-        table = now.table
-        self._next_round = max(
-            table.round + (1 if now.config.is_shrewd else QUIET_ROUNDS), now.config.first_offer_round
-        )
-        if table.round < now.config.first_offer_round or table.final_trip or table.claims or table.debts:
+        """Return the best new offer for deeds that the seat wants, if there is a good one."""
+        game = now.game
+        self._next_round = max(game.round + (1 if now.config.is_shrewd else QUIET_ROUNDS), now.config.first_offer_round)
+        if game.round < now.config.first_offer_round or game.final_trip or game.claims or game.debts:
             return None
         if now.own_offers():
             return None
         offers = [
             offer
             for wish in _wishes(now.holdings, now.seat, now.rivals(), now.config.is_shrewd)
-            if self._may_ask(wish, table.round)
+            if self._may_ask(wish, game.round)
             for offer in self._offers_for(now, wish)
         ]
         if len(offers) > 1:
-            evaluator = TradeEvaluator(table, now.holdings, now.valuation)
+            evaluator = TradeEvaluator(game, now.holdings, now.valuation)
             offers.sort(key=lambda offer: evaluator.gain(offer, now.seat), reverse=True)
         for offer in offers:
             action = v1.MakeOffer(to=offer.to, give=offer.give, take=offer.take)
             if action not in self._made and now.allows(action):
-                self._remember(action, _Wish(offer.to, frozenset(offer.take.deeds)), table.round)
+                self._remember(action, _Wish(offer.to, frozenset(offer.take.deeds)), game.round)
                 return action
         return None
 
@@ -95,20 +95,20 @@ class Proposer:
 
 def _going_price(now: Situation, swap: v1.Offer) -> float:
     """The least cash to add for a typical player to take a swap. It is negative if that player would pay for it."""
-    evaluator = TradeEvaluator(now.table, now.holdings, _TYPICAL.valuation_at(now.table))
+    evaluator = TradeEvaluator(now.game, now.holdings, _TYPICAL.valuation_at(now.game))
     own_gain, their_gain = evaluator.gain(swap, swap.seat), evaluator.gain(swap, swap.to)
     for_their_share = (_TYPICAL.rivalry * own_gain - their_gain) / (1 + _TYPICAL.rivalry) + 1
     for_their_margin = (
         MIN_GAIN + _TYPICAL.margin * now.holdings.board_index.price(frozenset(swap.take.deeds)) - their_gain
     )
-    they_can_spare = max(now.table.seats[swap.to].cash - 2 * _TYPICAL.min_reserve, 0)
+    they_can_spare = max(now.game.seats[swap.to].cash - 2 * _TYPICAL.min_reserve, 0)
     return max(for_their_share, for_their_margin, -they_can_spare)
 
 
 def _wishes(holdings: Holdings, seat: int, owners: list[int], is_early: bool = False) -> Iterator[_Wish]:
-    """The deeds that others hold of each colour that the seat has begun, once the bank has none of it left.
+    """Yield the deeds that others hold of each colour that the seat has begun, once the bank has none of it left.
 
-    To be early is to ask sooner, while they are cheap, and for railroads and utilities too.
+    With `is_early` it asks sooner, while they are cheap, and for railroads and utilities too.
     """
     own = holdings.of(seat)
     for group in holdings.board_index.groups if is_early else holdings.board_index.colours:

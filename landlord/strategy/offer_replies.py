@@ -13,7 +13,7 @@ MIN_GAIN = 10
 
 
 def is_good(now: Situation, offer: v1.Offer) -> bool:
-    """A trade is good if it raises the seat's own worth by a margin, and does not do far more for the other side.
+    """Whether a trade raises the seat's own worth by a margin, and does not do far more for the other side.
 
     What the other side could take back, or never pay, counts for nothing: immunity, stakes, promises, a loan's
     repayment, and a partner's deeds as the price of its own.
@@ -22,7 +22,7 @@ def is_good(now: Situation, offer: v1.Offer) -> bool:
     gives, gets, other = (offer.give, offer.take, offer.to) if is_mine else (offer.take, offer.give, offer.seat)
     if now.seat in holdings.partners and not holdings.spare(now.seat).issuperset(gives.deeds):
         return False
-    evaluator = TradeEvaluator(now.table, holdings, now.valuation)
+    evaluator = TradeEvaluator(now.game, holdings, now.valuation)
     if not _can_spare(now, gives.cash + gives.loan + evaluator.fee(gets) - gets.cash, gives):
         return False
     waived = sum(free.landings * _dearest_rent(now, free.square) for free in gives.immunity)
@@ -54,31 +54,32 @@ def _dearest_rent(now: Situation, square: int) -> int:
 
 
 def answer(now: Situation, offer: v1.Offer) -> v1.Action | None:
+    """Accept, counter or reject an offer. Before it deals, the seat withdraws its own open offers."""
     accept = v1.Accept(offer=offer.id)
     deal = accept if is_good(now, offer) else _counter(now, offer)
     # If these terms could be accepted, so could a counter, which differs only in cash that its payer has.
     if not (deal and now.allows(accept) and (deal is accept or now.allows(deal))):
         return now.first_allowed([v1.Reject(offer=offer.id)])
-    # Two deals that are each good may be bad together, so it has only one on the table.
+    # Two deals that are each good may be bad together, so it has only one open at a time.
     return now.first_allowed(v1.Withdraw(offer=own.id) for own in now.own_offers()) or deal
 
 
 def _counter(now: Situation, offer: v1.Offer) -> v1.Counter | None:
     """The same deeds, for the cash that would make it a good trade. A counter is never countered."""
-    table, give, take = now.table, offer.give, offer.take
+    game, give, take = now.game, offer.give, offer.take
     is_plain = all(bundle == v1.Bundle(cash=bundle.cash, deeds=bundle.deeds) for bundle in (give, take))
     if not (now.config.haggles and is_plain and (give.deeds or take.deeds)) or offer.counters or offer.merger:
         return None
-    if table.debts or table.claims:
+    if game.debts or game.claims:
         return None
-    low, high = give.cash - take.cash, table.seats[offer.seat].cash
+    low, high = give.cash - take.cash, game.seats[offer.seat].cash
     if not is_good(now, priced(offer, high)):
         return None
-    most = high
+    max_cash = high
     while high - low > MIN_GAIN:
         middle = (low + high) // 2
         low, high = (low, middle) if is_good(now, priced(offer, middle)) else (middle, high)
-    terms = priced(offer, min(round_up(high + abs(high) // 10), most))
+    terms = priced(offer, min(round_up(high + abs(high) // 10), max_cash))
     if not is_good(now, terms):
         return None
     return v1.Counter(offer=offer.id, give=terms.take, take=terms.give)
@@ -90,4 +91,5 @@ def priced(offer: v1.Offer, cash: int) -> v1.Offer:
 
 
 def round_up(cash: float) -> int:
+    """Round cash up to a multiple of ten."""
     return int(-(-cash // 10) * 10)

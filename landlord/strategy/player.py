@@ -8,7 +8,7 @@ from .buying import bid_or_pass, buy_or_decline
 from .choices import choose
 from .funds import clear_obligations, meet_debt
 from .game_view import Allows, ApiGameView, GameView, listed_in
-from .levels import STYLES
+from .levels import LEVELS
 from .offer_making import Proposer
 from .offer_replies import answer, is_good
 from .rolling import before_rolling, robbery
@@ -20,7 +20,7 @@ _TO_ROLL, _TO_END_TURN = v1.WaitFor.ROLL, v1.WaitFor.END_TURN
 
 
 def computer_player(level: v1.BotLevel, *, standing_in: bool = False) -> Bot:
-    """A player for one seat of one game, which may sit down at any point of it.
+    """Make a player for one seat of one game. It may take over at any point of the game.
 
     One that is `standing_in` for an absent person commits them to nothing that can be avoided: it makes and takes no
     deals, robs nobody, and does not agree to end the game.
@@ -29,30 +29,34 @@ def computer_player(level: v1.BotLevel, *, standing_in: bool = False) -> Bot:
 
 
 class ComputerPlayer(Bot):
+    """The built-in bot. It claims rent first, then answers its wait, and then offers and polls."""
+
     def __init__(self, level: v1.BotLevel, standing_in: bool = False) -> None:
-        self._config = STYLES[v1.BotLevel(level)]
+        self._config = LEVELS[v1.BotLevel(level)]
         self._standing_in = standing_in
         self._proposer: Proposer | None = None
         self._dealt_in_round = 0
         self._expects_answer = False
 
     def act(self, game: v1.Game, seat: int) -> v1.Action | None:
+        """Return the seat's next action in a game as the API shows it, or None if it has nothing to do."""
         if game.status is v1.Status.FINISHED or game.seats[seat].out:
             return None
         return self.decide(ApiGameView(game), seat, listed_in(game, seat))
 
-    def decide(self, table: GameView, seat: int, allows: Allows) -> v1.Action | None:
-        now = Situation(table, seat, allows, self._config)
-        if table.claims and any(claim.owner == seat for claim in table.claims) and allows(v1.ClaimRent()):
+    def decide(self, game: GameView, seat: int, allows: Allows) -> v1.Action | None:
+        """Like `act`, but for any `GameView`, so that a simulation can pass its game in place."""
+        now = Situation(game, seat, allows, self._config)
+        if game.claims and any(claim.owner == seat for claim in game.claims) and allows(v1.ClaimRent()):
             return v1.ClaimRent()
-        for wait in table.waits:
+        for wait in game.waits:
             if wait.seat == seat:
-                return (self._close_own_deals(now) if table.offers else None) or self._answer_wait(now, wait)
-        return self._attend(now) if table.offers or table.polls else None
+                return (self._close_own_deals(now) if game.offers else None) or self._answer_wait(now, wait)
+        return self._attend(now) if game.offers or game.polls else None
 
     def _close_own_deals(self, now: Situation) -> v1.Action | None:
-        """While its clock runs it sees only to its own offer and one counter, since others could ask without end."""
-        counters = [offer for offer in now.table.offers if offer.to == now.seat and offer.counters is not None]
+        """See only to its own offer and one counter while its clock runs, since others could ask without end."""
+        counters = [offer for offer in now.game.offers if offer.to == now.seat and offer.counters is not None]
         if counters and self._expects_answer:
             self._expects_answer = False
             return self._attend_to_offer(now, counters[-1])
@@ -60,23 +64,23 @@ class ComputerPlayer(Bot):
 
     def _rescue(self, now: Situation) -> v1.Action | None:
         """Accept any open offer that it likes, rather than go bankrupt."""
-        if self._standing_in or not now.table.offers or not now.allows(v1.DeclareBankruptcy()):
+        if self._standing_in or not now.game.offers or not now.allows(v1.DeclareBankruptcy()):
             return None
-        received = (offer for offer in now.table.offers if offer.to == now.seat)
+        received = (offer for offer in now.game.offers if offer.to == now.seat)
         return now.first_allowed(v1.Accept(offer=offer.id) for offer in received if is_good(now, offer))
 
     def _attend(self, now: Situation) -> v1.Action | None:
-        """An offer from a seat whose clock is running comes first, as that seat may be waiting for the answer."""
-        table = now.table
-        awaited = [wait.seat for wait in table.waits]
-        if action := self._attend_to_offers(now, [offer for offer in table.offers if offer.seat in awaited]):
+        """Answer offers and polls. An offer from a seat whose clock runs comes first, as that seat may be waiting."""
+        game = now.game
+        awaited = [wait.seat for wait in game.waits]
+        if action := self._attend_to_offers(now, [offer for offer in game.offers if offer.seat in awaited]):
             return action
-        for poll in table.polls:
-            # It keeps nobody at a table against their will.
+        for poll in game.polls:
+            # It keeps nobody in a game against their will.
             approve = poll.topic is v1.PollTopic.LEAVE or not self._standing_in
             if now.allows(vote := v1.Vote(approve=approve, poll=poll.id)):
                 return vote
-        return self._attend_to_offers(now, [offer for offer in table.offers if offer.seat not in awaited])
+        return self._attend_to_offers(now, [offer for offer in game.offers if offer.seat not in awaited])
 
     def _attend_to_offers(self, now: Situation, offers: list[v1.Offer]) -> v1.Action | None:
         for offer in offers:
@@ -90,34 +94,34 @@ class ComputerPlayer(Bot):
         if offer.to == now.seat:
             action = answer(now, offer)
             if isinstance(action, v1.Counter):
-                self._dealt_in_round = now.table.round
+                self._dealt_in_round = now.game.round
             return action
         # An offer left open is an option for the other seat, to be taken up when the game has turned.
-        is_stale = now.table.round > self._dealt_in_round + 1
+        is_stale = now.game.round > self._dealt_in_round + 1
         return now.first_allowed([v1.Withdraw(offer=offer.id)]) if is_stale or not is_good(now, offer) else None
 
     def _answer_wait(self, now: Situation, wait: v1.Wait) -> v1.Action | None:
-        table = now.table
+        game = now.game
         if wait.to is _TO_ROLL:
             return self._open_turn(now) or _ROLL
         if wait.to is _TO_END_TURN:
-            return ((table.loans or table.mergers) and clear_obligations(now)) or improve(now) or _END_TURN
+            return ((game.loans or game.mergers) and clear_obligations(now)) or improve(now) or _END_TURN
         if wait.choice:
             return choose(now, wait.choice)
-        if table.auction:
-            return bid_or_pass(now, table.auction)
+        if game.auction:
+            return bid_or_pass(now, game.auction)
         if wait.to is v1.WaitFor.BUY and wait.square is not None:
             return buy_or_decline(now, wait.square)
         return self._rescue(now) or meet_debt(now)
 
     def _open_turn(self, now: Situation) -> v1.Action | None:
-        """Offers go out before the roll, so that there may be an answer in time to build. It does not wait for one."""
+        """Act before the roll. An offer goes out now, in hope of an answer in time to build, but is not awaited."""
         if self._standing_in:
             return before_rolling(now)
-        table = now.table
+        game = now.game
         if self._proposer is None:
-            self._proposer = Proposer(table.round)
-        if self._proposer.is_due(table.round) and (offer := self._proposer.propose(now)):
-            self._dealt_in_round, self._expects_answer = table.round, True
+            self._proposer = Proposer(game.round)
+        if self._proposer.is_due(game.round) and (offer := self._proposer.propose(now)):
+            self._dealt_in_round, self._expects_answer = game.round, True
             return offer
-        return before_rolling(now) or (robbery(now) if table.rules.crime and now.config.is_shrewd else None)
+        return before_rolling(now) or (robbery(now) if game.rules.crime and now.config.is_shrewd else None)

@@ -16,8 +16,8 @@ RENT_TO_FEAR = 6
 _POWER_ROLLS = [(one + other) * die for one, other in THROWS for die in range(1, 21)]
 
 
-def _chance(least: int, below: int = max(_POWER_ROLLS) + 1) -> float:
-    return sum(least <= power < below for power in _POWER_ROLLS) / len(_POWER_ROLLS)
+def _chance(minimum: int, below: int = max(_POWER_ROLLS) + 1) -> float:
+    return sum(minimum <= power < below for power in _POWER_ROLLS) / len(_POWER_ROLLS)
 
 
 _BOTCHED = _chance(0, crime.FINED_FROM)
@@ -26,6 +26,7 @@ _LOOT = _chance(crime.PAYS_FROM, crime.PAYS_MORE_FROM) + 1.5 * _chance(crime.PAY
 
 
 def before_rolling(now: Situation) -> v1.Action | None:
+    """Return the action that cashes in tokens or leaves jail, if the seat wants either."""
     if now.me.tokens and now.allows(v1.CashIn()):
         return v1.CashIn()
     if now.me.in_jail:
@@ -40,13 +41,17 @@ def _way_out(now: Situation) -> v1.Action | None:
 
 
 def rent_per_roll(now: Situation) -> float:
+    """Return the rent that the seat can expect to pay on one roll."""
     landing = now.holdings.board_index.landing
     return sum([landing[square] * rent for square, rent in now.holdings.rents_owed_by(now.seat).items()])
 
 
 def wants_jail(now: Situation) -> bool:
-    """Early there are deeds to buy. Late there is only rent to pay, and a prisoner still collects its own."""
-    if not now.config.shelters_in_jail or not now.table.rules.rent_in_jail:
+    """Whether the seat is better off in jail.
+
+    Early there are deeds to buy. Late there is only rent to pay, and a prisoner still collects its own.
+    """
+    if not now.config.shelters_in_jail or not now.game.rules.rent_in_jail:
         return False
     unowned = len(now.holdings.unowned)
     return unowned <= 2 or rent_per_roll(now) > RENT_TO_FEAR + unowned
@@ -56,7 +61,7 @@ def robbery(now: Situation) -> v1.Action | None:
     """Rob the dearest deed, when the loot and the shelter of jail are worth more than the penalties."""
     if now.me.in_jail or now.cash < crime.FINE + now.config.min_reserve:
         return None
-    holdings, seats = now.holdings, now.table.seats
+    holdings, seats = now.holdings, now.game.seats
     loot = {
         square: min(rent, seats[owner].cash)
         for square, rent in holdings.rents_owed_by(now.seat).items()
@@ -65,6 +70,6 @@ def robbery(now: Situation) -> v1.Action | None:
     if not loot:
         return None
     square = max(loot, key=lambda square: (loot[square], square))
-    penalty = _FINED * crime.FINE + (_BOTCHED * crime.STAKES_FOR_A_BOTCH * STAKE if now.table.rules.stakes else 0)
+    penalty = _FINED * crime.FINE + (_BOTCHED * crime.STAKES_FOR_A_BOTCH * STAKE if now.game.rules.stakes else 0)
     shelter = (_BOTCHED + _FINED) * (2 * rent_per_roll(now) - BAIL)
     return now.first_allowed([v1.Rob(square=square)]) if _LOOT * loot[square] + shelter > penalty else None

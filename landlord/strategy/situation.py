@@ -14,54 +14,59 @@ MAX_RESERVE = 400
 
 
 class Situation:
-    __slots__ = ("_holdings", "allows", "cash", "config", "me", "seat", "table")
+    """The context of one decision: the game, the seat, its level and the test of what it may send."""
 
-    def __init__(self, table: GameView, seat: int, allows: Allows, config: LevelConfig) -> None:
-        self.table = table
+    __slots__ = ("_holdings", "allows", "cash", "config", "game", "me", "seat")
+
+    def __init__(self, game: GameView, seat: int, allows: Allows, config: LevelConfig) -> None:
+        self.game = game
         self.seat = seat
         self.allows = allows
         self.config = config
-        self.me = table.seats[seat]
+        self.me = game.seats[seat]
         self.cash = self.me.cash
         self._holdings: Holdings | None = None
 
     @property
     def holdings(self) -> Holdings:
+        """The game's holdings, looked up only when a decision needs them."""
         if self._holdings is None:
-            self._holdings = holdings_at(self.table)
+            self._holdings = holdings_at(self.game)
         return self._holdings
 
     @property
     def valuation(self) -> Valuation:
-        return self.config.valuation_at(self.table)
+        """The valuation that the seat's level uses now."""
+        return self.config.valuation_at(self.game)
 
     def first_allowed(self, actions: Iterable[v1.Action]) -> v1.Action | None:
+        """Return the first of these actions that the seat may send, if any."""
         return next(filter(self.allows, actions), None)
 
     def rivals(self) -> list[int]:
+        """List the other seats still in, but for a partner."""
         partner = self.holdings.partners.get(self.seat)
         return [
-            number
-            for number, seat in enumerate(self.table.seats)
-            if not seat.out and number not in (self.seat, partner)
+            number for number, seat in enumerate(self.game.seats) if not seat.out and number not in (self.seat, partner)
         ]
 
     def own_offers(self) -> list[v1.Offer]:
-        return [offer for offer in self.table.offers if offer.seat == self.seat]
+        """List the open offers that the seat has made."""
+        return [offer for offer in self.game.offers if offer.seat == self.seat]
 
     def reserve(self) -> int:
         """The cash to keep for rent, and for loans."""
-        config, table = self.config, self.table
+        config, game = self.config, self.game
         kept = min(config.min_reserve + int(config.caution * self.holdings.dearest_rent(self.seat)), MAX_RESERVE)
-        return kept + sum(loan.owed for loan in self.pressing_loans()) if table.loans else kept
+        return kept + sum(loan.owed for loan in self.pressing_loans()) if game.loans else kept
 
     def pressing_loans(self) -> list[v1.Loan]:
-        """Those that fall due at the next GO, and any from a rival, who would like nothing better than to foreclose."""
-        own = [loan for loan in self.table.loans if loan.borrower == self.seat]
+        """List the loans to repay first: those due at the next GO, and any from a rival, who would gladly foreclose."""
+        own = [loan for loan in self.game.loans if loan.borrower == self.seat]
         return [loan for loan in own if loan.lender != BANK or loan.due_lap <= self.me.laps + 1]
 
     def gain_from(self, square: int, seat: int) -> float:
         """What one more deed would add to a seat's estate, in this seat's opinion."""
-        holdings, cash = self.holdings, self.table.seats[seat].cash
+        holdings, cash = self.holdings, self.game.seats[seat].cash
         deeds = holdings.of_side(seat) - {square}
         return self.valuation.worth(holdings, deeds | {square}, cash) - self.valuation.worth(holdings, deeds, cash)

@@ -17,13 +17,18 @@ BEST_HOUSES = 3
 
 
 class Valuation(ABC):
+    """A way to put one number on a seat's estate."""
+
     @abstractmethod
     def worth(self, holdings: Holdings, deeds: frozenset[int], cash: float) -> float:
-        """It rises with cash, by at least as much."""
+        """Value these deeds and this cash together. The result must rise with cash, by at least as much."""
 
 
 class ByGroups(Valuation):
+    """A valuation that adds up the groups one by one."""
+
     def worth(self, holdings: Holdings, deeds: frozenset[int], cash: float) -> float:
+        """Add cash, groups and buildings, less the cost of lifting the mortgages."""
         total = cash + _bare_worth(self, holdings.board_index, deeds, holdings.unowned)
         printed = holdings.board_index.deeds
         for square in deeds & holdings.mortgaged:
@@ -34,9 +39,10 @@ class ByGroups(Valuation):
 
     @abstractmethod
     def group(self, board_index: BoardIndex, group: Group, held: frozenset[int], unowned: int) -> float:
-        """Some deeds of one group, bare and unmortgaged, while `unowned` others are still with the bank."""
+        """Value some deeds of one group, bare and unmortgaged, while `unowned` others are still with the bank."""
 
     def buildings(self, holdings: Holdings, square: int, deeds: frozenset[int]) -> float:
+        """Value a street's buildings at their cost."""
         return holdings.built(square) * holdings.board_index.deeds[square].house_cost
 
 
@@ -69,13 +75,14 @@ def _progress(group: Group, held: int, unowned: int) -> float:
 
 
 class ByPrice(ByGroups):
-    """The printed prices, and a premium for deeds that belong together."""
+    """A valuation by the printed prices, with a premium for deeds that belong together."""
 
     def __init__(self, share: float, premium: float) -> None:
         self.share = share
         self.premium = premium
 
     def group(self, board_index: BoardIndex, group: Group, held: frozenset[int], unowned: int) -> float:
+        """Take a share of the price, and add a premium that grows as the group nears completion."""
         price = self.share * board_index.price(held)
         if group.house_cost:
             return price + self.premium * (300 + 1.5 * group.price) * _progress(group, len(held), unowned)
@@ -83,7 +90,7 @@ class ByPrice(ByGroups):
 
 
 class ByOdds(ByGroups):
-    """The rent to come, from the landing odds and from the houses that the holder could pay for."""
+    """A valuation by the rent to come, from the landing odds and the houses that the holder could pay for."""
 
     SAVINGS = 200
     """What it expects to have spare for houses soon, beyond what it can raise today."""
@@ -96,9 +103,11 @@ class ByOdds(ByGroups):
         self.floor = floor
 
     def worth(self, holdings: Holdings, deeds: frozenset[int], cash: float) -> float:
+        """Add the profit from the buildings that the holder could pay for."""
         return super().worth(holdings, deeds, cash) + (1 - self.UNFUNDED) * self._development(holdings, deeds, cash)
 
     def group(self, board_index: BoardIndex, group: Group, held: frozenset[int], unowned: int) -> float:
+        """Add up a floor, the expected rent and a share of the profit from building."""
         floor = self.floor * board_index.price(held)
         if not group.house_cost:
             return floor + self.rolls * group.income[len(held) - 1]
@@ -108,6 +117,7 @@ class ByOdds(ByGroups):
         return floor + self.rolls * rent + promise * share
 
     def buildings(self, holdings: Holdings, square: int, deeds: frozenset[int]) -> float:
+        """Value a street's buildings by the rent that they are expected to add."""
         rents = holdings.board_index.deeds[square].rents
         return self.rolls * holdings.board_index.landing[square] * (rents[holdings.built(square)] - rents[0])
 
@@ -124,7 +134,7 @@ class ByOdds(ByGroups):
         budget -= sum([printed[square].mortgage for square in (deeds - spare) & holdings.mortgaged])
         projects = []
         for group in complete:
-            built = holdings.least_built(group)
+            built = holdings.min_built(group)
             for start, target in ((built, BEST_HOUSES), (max(built, BEST_HOUSES), HOTEL)):
                 if start < target:
                     outlay = _outlay(group, start, target)
@@ -141,12 +151,13 @@ def _outlay(group: Group, built: int, target: int) -> int:
 
 
 class AtClosing(Valuation):
-    """On the final trip most cash wins, and a deed is worth the rent that the bank pays for it at the end."""
+    """The valuation for the final trip, where most cash wins and a deed is worth the bank's closing payment for it."""
 
     LANDINGS = 1.1
     """The bank's payment, and the small chance of a visitor before it."""
 
     def worth(self, holdings: Holdings, deeds: frozenset[int], cash: float) -> float:
+        """Add the closing rent of the unmortgaged deeds to the cash."""
         return cash + self.LANDINGS * sum([holdings.rent(square, deeds) for square in deeds - holdings.mortgaged])
 
 

@@ -30,7 +30,10 @@ def buyer_of_last_building(before: rules.Game, todays_records: Sequence[v1.Recor
 
 
 class LastBuilding(Subject):
-    """The buyer gets one building, on a street that may take it, for its bid or its cost, whichever is more."""
+    """Checks an earlier release's sale of the last building.
+
+    The buyer gets one building, on a street that may take it, for its bid or its cost, whichever is more.
+    """
 
     def __init__(
         self, before: rules.Game, today: rules.Game, todays_records: Sequence[v1.Record], buyer: int, bid: int
@@ -40,11 +43,13 @@ class LastBuilding(Subject):
         self._bid = bid
 
     def settled(self, records: Sequence[v1.Record]) -> list[v1.Record]:
+        """Leave out the sale, and whatever follows the end of the turn."""
         turn = _within_the_turn(records)
         sale = _sale_in(turn)
         return [record for record in turn if record not in sale]
 
     def play(self, move: Move, records: Sequence[v1.Record]) -> None:
+        """Apply the records, requiring that one building and its price change hands together."""
         game, turn = move.game, _within_the_turn(records)
         sale = _sale_in(turn)
         paid_for: list[int] = []
@@ -68,6 +73,7 @@ class LastBuilding(Subject):
             _pass_the_turn(move, rest)
 
     def allows_agenda(self, game: rules.Game) -> bool:
+        """Whether the steps are today's, but for placing a house that is still set aside."""
         placings = [step for step in steps_of(game) if isinstance(step, PlaceHouse)]
         unplaced = [PlaceHouse(self._buyer, self._bid)] if game.house_set_aside else []
         return placings == unplaced and _other_steps(game) == _other_steps(self.today)
@@ -89,7 +95,7 @@ class LastBuilding(Subject):
 
 
 def _pass_the_turn(move: Move, records: Sequence[v1.Record]) -> None:
-    """The seat whose turn it was has left during the auction, so the game goes on as it does today."""
+    """Check the change of turn against today's rules. It follows when the turn's seat has left during the auction."""
     probe = Move(copy_of(move.game), move.now, move.by)
     probe.agenda.clear()
     proceed(probe)

@@ -18,13 +18,15 @@ _Transfer = tuple[str, str, int, v1.Reason, int | None]
 
 
 class SetOff(Subject):
-    """The money may take another way, but each account must end as well off as it does today."""
+    """Checks a trade from before set-offs: the money may go another way, but each account must end as it does today."""
 
     def settled(self, records: Sequence[v1.Record]) -> list[v1.Record]:
+        """Leave out payments, debts and tokens."""
         # Among sore losers a payment earns a token, so those follow the payments' order.
         return [record for record in records if not isinstance(record.event, (*_MONEY, v1.TokensChanged))]
 
     def play(self, move: Move, records: Sequence[v1.Record]) -> None:
+        """Apply the records, requiring that the offer or a debt calls for each payment, and that all add up."""
         unpaid = Counter(self._amounts_due())
         shares: list[_Transfer] = []
         for record in records:

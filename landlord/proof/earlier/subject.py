@@ -10,7 +10,7 @@ CLOCK_EVENTS = (v1.WaitsChanged, v1.TimeBankUsed, v1.SideClockUsed)
 
 
 class Subject:
-    """By itself, it lets a move differ only in its clocks and in when a loan falls due."""
+    """Checks the part of a move that may differ. This base class allows only clocks, and when a loan falls due."""
 
     def __init__(self, before: rules.Game, today: rules.Game, todays_records: Sequence[v1.Record]) -> None:
         self.before = before
@@ -32,10 +32,12 @@ class Subject:
 
 
 def without_clocks(records: Sequence[v1.Record]) -> list[v1.Record]:
+    """Drop the records about waits and clocks."""
     return [record for record in records if not isinstance(record.event, CLOCK_EVENTS)]
 
 
 def steps_of(game: rules.Game) -> list[Step]:
+    """List the steps on a game's agenda that will still run."""
     return [step for step in read_agenda(game.agenda) if not step.is_moot(game)]
 
 

@@ -29,17 +29,17 @@ def due(game: Game) -> Due:
     """Return the game's next deadlines. A paused game has none."""
     if game.pause:
         return Due(None, None)
-    table = market = None
+    board = market = None
     for wait in game.waits:
         if wait.to is v1.WaitFor.BID:
             market = _earlier(market, wait.deadline)
         else:
-            table = _earlier(table, wait.deadline)
+            board = _earlier(board, wait.deadline)
     for poll in game.polls:
-        table = _earlier(table, poll.deadline)
+        board = _earlier(board, poll.deadline)
     for offer in game.offers:
         market = _earlier(market, offer.deadline)
-    return Due(table, market)
+    return Due(board, market)
 
 
 def _earlier(one: datetime | None, other: datetime | None) -> datetime | None:

@@ -19,7 +19,10 @@ OPENING_BID = 10
 
 
 class LastHouse(Rulebook):
+    """The variant in which the bank's last house or hotel is auctioned."""
+
     def build(self, move: Move, seat: int, street: Deed) -> None:
+        """Set the last building aside and auction it, if a rival could build it too."""
         game = move.game
         hotel = _takes_a_hotel(game, street.square)
         others = game.others(seat) if _takes_the_last(game, street.square) else []
@@ -32,12 +35,13 @@ class LastHouse(Rulebook):
         move.emit(v1.AuctionOpened(auction=auction))
 
     def veto(self, game: Game, seat: int, action: v1.Action) -> None:
-        """Refuse to go round in circles, since each auction holds up the turn. More must be built before the next."""
+        """Refuse a seat's second auction before a roll unless more has been built, since each holds up the turn."""
         if isinstance(action, v1.Build) and _asks_again(game, seat, action.square):
             raise errors.ALREADY_AUCTIONED(seat=seat)
         super().veto(game, seat, action)
 
     def award(self, move: Move, ended: v1.AuctionEnded) -> None:
+        """Take the winning bid for a building, and have the winner place it."""
         if ended.square is not None:
             super().award(move, ended)
         elif ended.winner is not None and ended.bid:
@@ -47,10 +51,12 @@ class LastHouse(Rulebook):
             _release(move)
 
     def close(self, move: Move, reason: v1.EndReason) -> None:
+        """Return a building that is set aside to the bank."""
         _release(move)
         super().close(move, reason)
 
     def apply(self, game: Game, event: v1.Event) -> None:
+        """Track the building that is set aside, and who has started an auction since the last roll."""
         match event:
             case v1.HouseSetAside(hotel=True):
                 game.hotel_set_aside = event.held
@@ -66,13 +72,17 @@ class LastHouse(Rulebook):
         super().apply(game, event)
 
     def describe(self, event: v1.Event) -> str:
+        """Narrate setting a building aside, and releasing it."""
         if isinstance(event, v1.HouseSetAside):
             return f"{last_building(event.hotel).capitalize()} is {'set aside' if event.held else 'released'}."
         return super().describe(event)
 
 
 class PlaceHouse(SquareChoice, frozen=True, tag="last_house"):
-    """The winner picks a street and pays the rest of the price. With nowhere to build, it has paid for nothing."""
+    """The choice of where an auctioned house goes.
+
+    The winner picks a street and pays the rest of the price. With nowhere to build, it has paid for nothing.
+    """
 
     hotel: ClassVar[bool] = False
 
@@ -80,13 +90,15 @@ class PlaceHouse(SquareChoice, frozen=True, tag="last_house"):
     paid: int = 0
 
     def is_moot(self, game: Game) -> bool:
-        # The building must go back to the bank even if its winner has left.
+        """Never drop the step: the building must go back to the bank even if its winner has left."""
         return False
 
     def prompt(self, game: Game) -> str:
+        """Ask where the building goes."""
         return f"Where does {last_building(self.hotel)} go?"
 
     def candidates(self, game: Game) -> list[v1.Candidate]:
+        """Offer the streets that can take the building and that the winner can afford."""
         return [
             v1.Candidate(label=street.name, square=street.square, cost=cost)
             for street in _sites(game, self.seat, self.hotel)
@@ -94,10 +106,12 @@ class PlaceHouse(SquareChoice, frozen=True, tag="last_house"):
         ]
 
     def run(self, move: Move) -> None:
+        """Build on the only site, or return the building to the bank if there is none."""
         super().run(move)
         _release(move)
 
     def take(self, move: Move, square: int) -> None:
+        """Build on the street, for the rest of the price."""
         street = move.game.deed(square)
         _release(move)
         put_up(move, self.seat, street, self._left_to_pay(move.game, street))
@@ -107,6 +121,8 @@ class PlaceHouse(SquareChoice, frozen=True, tag="last_house"):
 
 
 class PlaceHotel(PlaceHouse, frozen=True, tag="last_hotel"):
+    """The choice of where an auctioned hotel goes."""
+
     hotel = True
 
 

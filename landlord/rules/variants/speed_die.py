@@ -24,7 +24,10 @@ _FOLK_STOPS = (
 
 
 class SpeedDie(Rulebook):
+    """The variant that adds the speed die, in its official or its folk form."""
+
     def roll(self, move: Move, seat: int) -> None:
+        """Throw three dice, once the seat has completed a lap or, in the folk form, once all have."""
         game, official = move.game, self.rules.speed_die is v1.SpeedDie.OFFICIAL
         if not all(game.seats[other].laps for other in ([seat] if official else game.seats_in())):
             super().roll(move, seat)
@@ -48,6 +51,7 @@ class SpeedDie(Rulebook):
             move.then(Bus(seat, (first, self.board.next_of_kind(first, *_FOLK_STOPS))))
 
     def describe(self, event: v1.Event) -> str:
+        """Narrate a throw with the speed die."""
         match event:
             case v1.DiceThrown(purpose=v1.Throw.MOVE, dice=[one, other, face]):
                 shown = face if face < BUS else "the bus" if face == BUS else "Mr. Monopoly"
@@ -56,26 +60,36 @@ class SpeedDie(Rulebook):
 
 
 class Bus(SquareChoice, frozen=True, tag="bus"):
+    """The choice of where the bus stops."""
+
     stops: tuple[int, ...]
 
     def prompt(self, game: Game) -> str:
+        """Ask where to stop."""
         return "Where does the bus stop?"
 
     def squares(self, game: Game) -> tuple[int, ...]:
+        """Return the stops that the throw allows."""
         return self.stops
 
     def take(self, move: Move, square: int) -> None:
+        """Move forward to the stop."""
         advance_to(move, Landing(self.seat), square)
 
 
 class Triples(SquareChoice, frozen=True, tag="triples"):
+    """The choice of any square, after triples."""
+
     def prompt(self, game: Game) -> str:
+        """Ask where to go."""
         return "Triples go anywhere. Where to?"
 
     def squares(self, game: Game) -> list[int]:
+        """List every other square."""
         return ahead_of(game.seats[self.seat].position)
 
     def take(self, move: Move, square: int) -> None:
+        """Move forward to the square."""
         advance_to(move, Landing(self.seat), square)
 
 
@@ -83,6 +97,7 @@ class Onward(SeatStep, frozen=True, tag="onward"):
     """Mr. Monopoly's second move: to the next unowned deed or, with none left, the next on which rent is owed."""
 
     def run(self, move: Move) -> None:
+        """Make the second move, unless the seat is in jail or takes no more turns."""
         game, seat = move.game, self.seat
         if game.seats[seat].in_jail or not move.book.takes_turns(game, seat):
             return

@@ -1,1 +1,1 @@
-"""What clients are shown of a game: its view, its changes, its secrets and its narration."""
+"""What clients are shown of a game: its view, what each move changes, and who may see its secrets."""

@@ -1,4 +1,4 @@
-"""What each move changed of a game as its clients see it."""
+"""Diffs of a game's view: what each move changed, as its clients see it."""
 
 from collections.abc import Iterable
 from typing import Any
@@ -14,7 +14,7 @@ from ..state.quotas import any_is_used_up
 from .view import changes_for, deed_view, deed_views, seat_view, seat_views, waiting
 from .visibility import sight_of
 
-# Nearly every move holds only the events below. After any other, a new kind too, everything gets a second look.
+# Nearly every move holds only the events below. After any other, a new kind too, the whole view is compared.
 _OF_NO_SEAT = {
     *(v1.WaitsChanged, v1.TurnStarted, v1.TurnEnded, v1.DiceThrown, v1.RollCounted, v1.DeedDeclined),
     *(v1.AuctionOpened, v1.BidPlaced, v1.BidderPassed, v1.AuctionEnded, v1.DebtOpened, v1.DebtClosed),
@@ -39,7 +39,10 @@ class Announcer:
         self._leave_permissions_alone = _LEAVE_PERMISSIONS_ALONE
 
     def announce(self, records: list[v1.Record]) -> Announcement:
-        """`records` are those of the move that the game has just made. Games share parts of the result: change none."""
+        """Return what the move that has just given these records changed, for watchers and for each player.
+
+        Games share parts of the result, so change none of it.
+        """
         game = self._game
         seats, squares = _touched(game, records)
         deeds = self._changed_deeds(squares) if squares else []

@@ -37,13 +37,14 @@ def view(game: Game, player: str | None, today: Game | None = None) -> v1.Game:
 
 
 def waiting(game: Game) -> list[v1.Wait]:
+    """Return the waits as clients see them: none in a referee's pause, and without deadlines in an idle one."""
     if not game.pause:
         return game.waits
     return [] if game.pause is v1.PauseReason.REFEREE else [replace(wait, deadline=None) for wait in game.waits]
 
 
 def changes_for(game: Game, sight: Sight, seats: list[v1.Seat], deeds: list[v1.Deed]) -> v1.Changes:
-    """These seats and deeds, and all else that a frame carries whole."""
+    """Build a frame's changes from these seats and deeds, and all else that every frame carries whole."""
     counted, result = not game.rules.unlimited_buildings, game.result
     return v1.Changes(
         seats=seats,
@@ -83,10 +84,12 @@ def _may_see_immunity(game: Game, sight: Sight, immunity: v1.Immunity) -> bool:
 
 
 def seat_views(game: Game, sight: Sight) -> list[v1.Seat]:
+    """Return every seat as a client sees it."""
     return [seat_view(game, sight, number) for number in range(len(game.seats))]
 
 
 def seat_view(game: Game, sight: Sight, number: int) -> v1.Seat:
+    """Return a seat as a client sees it. Its stakes may be hidden."""
     seat = game.seats[number]
     return v1.Seat(
         seat=number,
@@ -114,10 +117,12 @@ def seat_view(game: Game, sight: Sight, number: int) -> v1.Seat:
 
 
 def deed_views(game: Game) -> list[v1.Deed]:
+    """Return every deed as a client sees it."""
     return [deed_view(game, square) for square in game.titles]
 
 
 def deed_view(game: Game, square: int) -> v1.Deed:
+    """Return a deed as a client sees it, with its current rent."""
     title = game.titles[square]
     return v1.Deed(
         square=square,

@@ -11,6 +11,7 @@ from ..state.game import Game
 
 
 def sight_of(game: Game, player: str | None) -> Sight:
+    """Return whose secrets a player, or a watcher, may see."""
     sees_all = not game.rules.secret_deals or game.finished or _is_banker(game, player)
     return Sight(seats=[] if player is None else game.seats_played_by(player), all=sees_all)
 
@@ -26,6 +27,7 @@ def may_see(sight: Sight, secret_to: Iterable[int | None]) -> bool:
 
 
 def redact(records: Iterable[v1.Record], sight: Sight) -> list[v1.Record]:
+    """Replace each record that the caller may not see with a `hidden` event of the same `seq`."""
     if sight.all:
         return list(records)
     return [record if not record.secret_to or may_see(sight, record.secret_to) else _hide(record) for record in records]
@@ -36,7 +38,7 @@ def _hide(record: v1.Record) -> v1.Record:
 
 
 def frame_for(announcement: Announcement, player: str | None) -> v1.Frame:
-    """The parts of a move that are labelled for this player, or for a watcher."""
+    """Build the frame that a player, or a watcher, gets from a move's announcement."""
     sight, legal, changes = announcement.sight, [], announcement.changes
     for share in announcement.shares:
         if share.player == player:

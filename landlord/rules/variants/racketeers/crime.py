@@ -24,6 +24,7 @@ STAKES_FOR_A_BOTCH = 10
 
 @command(v1.Rob, needs=("crime", True))
 def rob(game: Game, seat: int, action: v1.Rob) -> Plan:
+    """Let a seat try to rob an opponent's unmortgaged deed. A power roll decides between loot and jail."""
     require_before_rolling(game, seat)
     if game.seats[seat].in_jail:
         raise errors.IN_JAIL()
@@ -52,12 +53,18 @@ def _try_to_rob(move: Move, seat: int, deed: Deed) -> None:
 
 
 class Arrest(SeatStep, frozen=True, tag="arrest"):
+    """The step that jails a robber who was caught."""
+
     def run(self, move: Move) -> None:
+        """Send the seat to jail."""
         move.book.go_to_jail(move, self.seat)
 
 
 class Crime(Rulebook):
+    """The variant in which seats may rob each other."""
+
     def candidates(self, game: Game, seat: int) -> Iterator[v1.Action]:
+        """Add robbing each deed of another seat."""
         yield from super().candidates(game, seat)
         if game.turn == seat and not game.has_rolled:
             yield from (
@@ -65,11 +72,13 @@ class Crime(Rulebook):
             )
 
     def apply(self, game: Game, event: v1.Event) -> None:
+        """Track whether this turn has had its robbery."""
         if isinstance(event, v1.RobberyTried | v1.TurnStarted):
             game.has_robbed = isinstance(event, v1.RobberyTried)
         super().apply(game, event)
 
     def describe(self, event: v1.Event) -> str:
+        """Narrate robberies."""
         if isinstance(event, v1.RobberyTried):
             outcome = "gets away" if event.power >= PAYS_FROM else "is caught"
             return (

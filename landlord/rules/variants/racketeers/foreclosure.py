@@ -1,7 +1,6 @@
-"""A loan that falls due: the lender takes the cash, and then buildings and deeds until it is covered."""
+"""Foreclosure on a loan that falls due: the lender takes cash, and then buildings and deeds, until it is covered."""
 
 from landlord import errors, v1
-from landlord.errors import Refusal
 
 from ...classic.bankruptcy import go_out
 from ...classic.buildings import losses_from_selling, sell_back, take_down
@@ -22,7 +21,10 @@ _ON_MONEY = (v1.Borrow, v1.Repay, v1.BuyOut)
 
 
 class Foreclosure(Rulebook):
+    """The variant that collects loans when they fall due."""
+
     def moved(self, move: Move, seat: int, reached_go: bool) -> None:
+        """Start collecting the seat's due loans when it reaches GO."""
         super().moved(move, seat, reached_go)
         if reached_go:
             due = _due_loans(move.game, seat)
@@ -31,23 +33,27 @@ class Foreclosure(Rulebook):
             move.then(*(Collection(seat, loan.id) for loan in due))
 
     def veto(self, game: Game, seat: int, action: v1.Action) -> None:
+        """Freeze the deeds and money of the lender and the borrower, and all claims, while the lender picks."""
         if frozen := _frozen_seats(game):
             title = game.titles.get(action.square) if isinstance(action, _ON_DEEDS) else None
             manages = seat in frozen and isinstance(action, _ON_DEEDS + _ON_MONEY)
             # A claim could put one of the two in a debt that it is barred from raising.
             if manages or (title and title.owner in frozen) or isinstance(action, v1.ClaimRent):
-                raise _meanwhile()
+                raise errors.FORECLOSURE_OPEN()
         super().veto(game, seat, action)
 
     def check_offer(self, game: Game, offer: v1.Offer) -> None:
+        """Refuse a trade with the lender or the borrower while the lender picks."""
         if is_trade(offer) and {offer.seat, offer.to} & _frozen_seats(game):
-            raise _meanwhile()
+            raise errors.FORECLOSURE_OPEN()
         super().check_offer(game, offer)
 
     def liabilities(self, game: Game, seat: int) -> int:
+        """Add the seat's loans that are due."""
         return super().liabilities(game, seat) + sum(loan.owed for loan in _due_loans(game, seat))
 
     def creditor_of(self, game: Game, seat: int) -> str | None:
+        """Fall back on the lender of a loan that is due."""
         lenders = (loan.lender for loan in _due_loans(game, seat))
         return super().creditor_of(game, seat) or next(lenders, None)
 
@@ -61,20 +67,17 @@ def _frozen_seats(game: Game) -> set[int]:
     return {seat for pick in picks if (loan := _find(game, pick.loan)) for seat in (pick.seat, loan.borrower)}
 
 
-def _meanwhile() -> Refusal:
-    return errors.FORECLOSURE_OPEN()
-
-
 def _find(game: Game, loan_id: int) -> v1.Loan | None:
     return next((loan for loan in game.loans if loan.id == loan_id), None)
 
 
 class Collection(SeatStep, frozen=True, tag="collection"):
-    """Take one more thing toward a loan, and come back while it is not covered."""
+    """The step that takes one more thing toward a loan, and repeats until the loan is covered."""
 
     loan: int
 
     def run(self, move: Move) -> None:
+        """Take cash, or else a building or a deed. A borrower with nothing left is bankrupt."""
         game, loan = move.game, _find(move.game, self.loan)
         if not loan:
             return
@@ -90,23 +93,28 @@ class Collection(SeatStep, frozen=True, tag="collection"):
 
 
 class LendersPick(SquareChoice, frozen=True, tag="foreclosure"):
+    """A lending seat's choice of what to seize next."""
+
     loan: int
 
     def prompt(self, game: Game) -> str:
+        """Ask what to take."""
         return f"What do you take toward loan {self.loan}?"
 
     def squares(self, game: Game) -> list[int]:
+        """List the borrower's deeds that can be seized."""
         loan = _find(game, self.loan)
         return [deed.square for deed in _seizable(game, loan.borrower)] if loan else []
 
     def take(self, move: Move, square: int) -> None:
+        """Seize a building from the street or, if it has none, the deed."""
         loan = _find(move.game, self.loan)
         assert loan
         _seize(move, loan, move.game.deed(square))
 
 
 def _seizable(game: Game, borrower: int) -> list[Deed]:
-    """A group's buildings go first, evenly, so in each group only the most built streets can be picked."""
+    """List what can be seized. A group's buildings go first, evenly, so only its most built streets are listed."""
     held = {deed.square: game.titles[deed.square].buildings for deed in game.deeds_of(borrower)}
     deeds = map(game.deed, held)
     return [deed for deed in deeds if held[deed.square] == max(held.get(square, 0) for square in deed.group)]
@@ -129,7 +137,10 @@ def _seize(move: Move, loan: v1.Loan, deed: Deed) -> None:
 
 
 def _seize_building(move: Move, loan: v1.Loan, street: Deed) -> int:
-    """In a shortage a hotel takes more down with it. What a partner loses that way is the partner's to be paid for."""
+    """Take a building toward a loan, and return its value.
+
+    In a shortage a hotel takes more buildings down with it. The bank pays a partner for those that it loses.
+    """
     losses = losses_from_selling(move.game, street)
     seized = {square: lost for square, lost in losses.items() if move.game.titles[square].owner == loan.borrower}
     sell_back(move, {square: lost for square, lost in losses.items() if square not in seized})

@@ -25,7 +25,8 @@ STAKES_FOR_A_LOAN = range(1, 21)
 
 @command(v1.Borrow, needs=("bank_loans", True))
 def borrow(game: Game, seat: int, action: v1.Borrow) -> Plan:
-    money, least = game.board.money, _min_loan(game, seat)
+    """Let a seat take one loan at a time from the bank. A power roll sets the interest."""
+    money, minimum = game.board.money, _min_loan(game, seat)
     if game.turn != seat and not game.debt_of(seat):
         raise errors.NOT_YOUR_TURN_TO_BORROW()
     if any(loan.lender == BANK for loan in _loans_of(game, seat)):
@@ -34,14 +35,14 @@ def borrow(game: Game, seat: int, action: v1.Borrow) -> Plan:
         require_quota(game, Quota.LOANS, seat)
     if not 1 <= action.amount <= MAX_FROM_THE_BANK:
         raise errors.BAD_AMOUNT_LOAN(least=money(1), most=money(MAX_FROM_THE_BANK))
-    if action.amount < least:
-        raise errors.DEBT_UNRAISABLE_BY_LOAN(seat=seat, amount=money(least))
+    if action.amount < minimum:
+        raise errors.DEBT_UNRAISABLE_BY_LOAN(seat=seat, amount=money(minimum))
 
     def act(move: Move) -> None:
         interest = power_roll(move, seat, v1.Throw.INTEREST).power
         lend(move, BANK, seat, paid_out=action.amount, owed=action.amount + interest)
 
-    return Plan(f"Borrow {money(action.amount)}", act, -action.amount, v1.Range(min=least, max=MAX_FROM_THE_BANK))
+    return Plan(f"Borrow {money(action.amount)}", act, -action.amount, v1.Range(min=minimum, max=MAX_FROM_THE_BANK))
 
 
 def _min_loan(game: Game, seat: int) -> int:
@@ -53,6 +54,7 @@ def _loans_of(game: Game, seat: int) -> list[v1.Loan]:
 
 
 def lend(move: Move, lender: str, borrower: int, *, paid_out: int, owed: int) -> None:
+    """Open a loan, which falls due after two whole laps, and pay it out."""
     game, sitter = move.game, move.game.seats[borrower]
     # The lap that the borrower is part way round is not a whole one.
     due_lap = sitter.laps + LAPS_UNTIL_DUE + (sitter.position != GO)
@@ -63,6 +65,7 @@ def lend(move: Move, lender: str, borrower: int, *, paid_out: int, owed: int) ->
 
 @command(v1.Repay)
 def repay(game: Game, seat: int, action: v1.Repay) -> Plan:
+    """Let a seat repay all or part of a loan."""
     if not (game.rules.bank_loans or game.rules.player_loans):
         raise errors.OPTION_OFF_LOANS()
     loans = [loan for loan in _loans_of(game, seat) if action.loan in (None, loan.id)]
@@ -79,34 +82,40 @@ def repay(game: Game, seat: int, action: v1.Repay) -> Plan:
     require_cash(game, seat, action.amount)
     label, allowed = (
         f"Repay {money(action.amount)} of loan {loan.id}",
-        v1.Range(min=_least_repayment(game, loan), max=min(loan.owed, game.seats[seat].cash)),
+        v1.Range(min=_min_repayment(game, loan), max=min(loan.owed, game.seats[seat].cash)),
     )
     return Plan(label, lambda move: pay_toward(move, loan, action.amount), action.amount, allowed)
 
 
-def _least_repayment(game: Game, loan: v1.Loan) -> int:
+def _min_repayment(game: Game, loan: v1.Loan) -> int:
     return loan.owed if is_used_up(game, Quota.REPAYMENTS, loan.borrower) else 1
 
 
 def require_free_to_pay(game: Game, seat: int) -> None:
+    """Raise a `Refusal` during an auction, or while the seat has liabilities that come first."""
     require_no_auction(game)
     if game.book.liabilities(game, seat):
         raise errors.DEBT_OPEN_FOR_LOAN(seat=seat)
 
 
 def pay_toward(move: Move, loan: v1.Loan, amount: int) -> None:
+    """Pay a lender, and reduce the loan by as much."""
     move.pay(account(loan.borrower), loan.lender, amount, v1.Reason.REPAYMENT)
     move.emit(v1.LoanReduced(loan=loan.id, owed=loan.owed - amount))
 
 
 class Loans(Rulebook):
+    """The variant in which the bank or other seats lend money."""
+
     def check_offer(self, game: Game, offer: v1.Offer) -> None:
+        """Require stakes in return for a loan, in a game with stakes."""
         for lent, in_return in ((offer.give, offer.take), (offer.take, offer.give)):
             if lent.loan and self.rules.stakes and in_return.stakes not in STAKES_FOR_A_LOAN:
                 raise errors.LOAN_NEEDS_STAKES()
         super().check_offer(game, offer)
 
     def settle_extras(self, move: Move, offer: v1.Offer, secret_to: list[int]) -> None:
+        """Open the offer's loans."""
         for lender, bundle, borrower in sides(offer):
             if bundle.loan:
                 paid_out = outlays(move.game, offer)[lender].loan
@@ -114,21 +123,25 @@ class Loans(Rulebook):
         super().settle_extras(move, offer, secret_to)
 
     def went_out(self, move: Move, seat: int) -> None:
+        """Cancel the loans to and from the seat."""
         for loan in move.game.loans:
             if loan.borrower == seat or loan.lender == account(seat):
                 move.emit(v1.LoanReduced(loan=loan.id, owed=0, cancelled=True))
         super().went_out(move, seat)
 
     def worth(self, game: Game, seat: int) -> int:
+        """Add what the seat has lent, and subtract what it has borrowed."""
         given = sum(loan.owed for loan in game.loans if loan.lender == account(seat))
         return super().worth(game, seat) + given - sum(loan.owed for loan in _loans_of(game, seat))
 
     def candidates(self, game: Game, seat: int) -> Iterator[v1.Action]:
+        """Add borrowing and repaying, each at its minimum amount."""
         yield from super().candidates(game, seat)
         yield v1.Borrow(amount=_min_loan(game, seat))
-        yield from (v1.Repay(amount=_least_repayment(game, loan), loan=loan.id) for loan in _loans_of(game, seat))
+        yield from (v1.Repay(amount=_min_repayment(game, loan), loan=loan.id) for loan in _loans_of(game, seat))
 
     def apply(self, game: Game, event: v1.Event) -> None:
+        """Keep the list of open loans."""
         match event:
             case v1.LoanMade(loan=made):
                 game.loans, game.last_loan = [*game.loans, made], made.id
@@ -138,6 +151,7 @@ class Loans(Rulebook):
         super().apply(game, event)
 
     def describe(self, event: v1.Event) -> str:
+        """Narrate loans."""
         match event:
             case v1.LoanMade(loan=loan):
                 return (

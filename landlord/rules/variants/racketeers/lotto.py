@@ -1,4 +1,4 @@
-"""`free_parking: lotto`. Fees fill a pot that the whole table rolls for, and stakes may stand in for them."""
+"""`free_parking: lotto`. Fees fill a pot that every seat rolls for, and stakes may stand in for them."""
 
 from landlord import v1
 
@@ -19,19 +19,25 @@ _REPLACEABLE_FEES = (v1.Reason.TAX, v1.Reason.BAIL, v1.Reason.FINE, v1.Reason.CA
 
 
 class Lotto(Rulebook):
+    """The variant in which Free Parking holds a lotto for the pot."""
+
     def payee_of(self, fee: v1.Reason) -> str:
+        """Send taxes, bail, fines and mergers' fees to the pot."""
         return POT if fee in _POT_FEES else super().payee_of(fee)
 
     def fees_need_cash(self) -> bool:
+        """Let stakes pay a fee, in a game that has them."""
         return not self.rules.stakes
 
     def charge_fee(self, move: Move, seat: int, amount: int, reason: v1.Reason) -> None:
+        """Let the seat choose between cash and stakes, where stakes may stand in."""
         if self.rules.stakes and reason in _REPLACEABLE_FEES:
             move.then(HowToPay(seat, amount, reason))
         else:
             super().charge_fee(move, seat, amount, reason)
 
     def park(self, move: Move, seat: int) -> None:
+        """Draw the lotto, unless the pot is empty."""
         if move.game.pot or move.game.stakes.get(POT):
             winner = _draw_the_lotto(move, seat)
             move.emit(v1.LottoWon(seat=winner))
@@ -39,11 +45,12 @@ class Lotto(Rulebook):
         super().park(move, seat)
 
     def describe(self, event: v1.Event) -> str:
+        """Narrate the lotto's winner."""
         return f"Seat {event.seat} wins the lotto." if isinstance(event, v1.LottoWon) else super().describe(event)
 
 
 def _draw_the_lotto(move: Move, lander: int) -> int:
-    """The lander wins if nobody rolled lower. Otherwise the highest does, and tied leaders roll again."""
+    """Return the winner: the lander if nobody rolled lower, or else the highest roll. Tied leaders roll again."""
     rolls = _roll(move, move.game.seats_from(lander))
     if rolls[lander] == min(rolls.values()):
         return lander
@@ -57,13 +64,17 @@ def _roll(move: Move, seats: list[int]) -> dict[int, int]:
 
 
 class HowToPay(Choice, frozen=True, tag="fee_or_stakes"):
+    """The choice between paying a fee in cash and in stakes."""
+
     amount: int
     reason: v1.Reason
 
     def prompt(self, game: Game) -> str:
+        """Ask how the fee is paid."""
         return f"How do you pay the {game.board.money(self.amount)}?"
 
     def candidates(self, game: Game) -> list[v1.Candidate]:
+        """Offer cash, a stake to the banker, or stakes to the pot."""
         in_stakes = [
             v1.Candidate(label="Pay the banker 1 stake", option=BANKER),
             v1.Candidate(label="Put 5 stakes in the pot", option=POT),
@@ -74,6 +85,7 @@ class HowToPay(Choice, frozen=True, tag="fee_or_stakes"):
         return [v1.Candidate(label=f"Pay {game.board.money(self.amount)}", option="cash", cost=self.amount), *in_stakes]
 
     def resolve(self, move: Move, chosen: v1.Candidate) -> None:
+        """Pay the stakes, or charge the cash."""
         payee = move.book.payee_of(self.reason)
         if chosen.option in STAKES_FOR_A_FEE:
             pay_stakes(move, account(self.seat), chosen.option, STAKES_FOR_A_FEE[chosen.option], self.reason)

@@ -26,6 +26,7 @@ EQUAL_SHARE, SHARE_IF_JUNIOR_LIFTS, SHARE_IF_SENIOR_LIFTS = 25, 50, 75
 
 
 def merger_of(game: Game, seat: int | None) -> v1.Merger | None:
+    """Return the merger that a seat is in, if any."""
     return next((merger for merger in game.mergers if seat in (merger.senior, merger.junior)), None)
 
 
@@ -36,6 +37,7 @@ def _is_prey(game: Game, seat: int | None) -> bool:
 
 @command(v1.BuyOut, needs=("mergers", True))
 def buy_out(game: Game, seat: int, action: v1.BuyOut) -> Plan:
+    """Let the junior partner of a predatory merger buy its way out, with cash or stakes."""
     merger, in_stakes = merger_of(game, seat), action.option is v1.Currency.STAKES
     if not merger or not _is_prey(game, seat):
         raise errors.NOT_A_JUNIOR()
@@ -50,18 +52,18 @@ def buy_out(game: Game, seat: int, action: v1.BuyOut) -> Plan:
     def act(move: Move) -> None:
         move.pay(account(seat), account(merger.senior), cash, v1.Reason.BUY_OUT)
         pay_stakes(move, account(seat), account(merger.senior), stakes, v1.Reason.BUY_OUT)
-        _part(move, merger)
+        _dissolve(move, merger)
 
     return Plan(f"Buy out for {f'{stakes} stakes' if in_stakes else game.board.money(cash)}", act, cash)
 
 
-def _part(move: Move, merger: v1.Merger) -> None:
+def _dissolve(move: Move, merger: v1.Merger) -> None:
     move.emit(v1.MergerEnded(merger=merger))
     sell_broken_groups(move)
 
 
 def sell_broken_groups(move: Move) -> None:
-    """Buildings are sold for their owners where a group is no longer complete, or has a mortgage that it may not."""
+    """Sell the buildings, for their owners, of each group that is no longer complete or has a forbidden mortgage."""
     game = move.game
 
     def is_broken(owner: int | None, street: Deed) -> bool:
@@ -77,32 +79,41 @@ def sell_broken_groups(move: Move) -> None:
 
 
 class Mergers(Rulebook):
+    """The variant in which two seats may become partners."""
+
     def side(self, game: Game, seat: int) -> tuple[int, ...]:
+        """Count a partner's deeds too."""
         merger = merger_of(game, seat) if game.mergers else None
         return (merger.senior, merger.junior) if merger else super().side(game, seat)
 
     def check_offer(self, game: Game, offer: v1.Offer) -> None:
+        """Check the conditions and the cost of a proposed merger."""
         if offer.merger:
             _check_merger(game, offer)
         super().check_offer(game, offer)
 
     def settle_extras(self, move: Move, offer: v1.Offer, secret_to: list[int]) -> None:
+        """Form the offer's merger."""
         if offer.merger:
             _merge(move, v1.Merger(kind=offer.merger, senior=offer.seat, junior=offer.to))
         super().settle_extras(move, offer, secret_to)
 
     def paid(self, move: Move, payment: v1.Debt) -> None:
+        """Pass on the partner's share of rent."""
         _share_rent(move, payment)
         super().paid(move, payment)
 
     def paid_in_part(self, move: Move, part: v1.Debt) -> None:
+        """Pass on the partner's share of rent that was set off."""
         _share_rent(move, part)
         super().paid_in_part(move, part)
 
     def transfer(self, move: Move, square: int, owner: int | None, reason: v1.Reason, mortgaged: bool) -> None:
+        """Mortgage any deed that goes to the junior partner of a predatory merger."""
         super().transfer(move, square, owner, reason, mortgaged or _is_prey(move.game, owner))
 
     def lift(self, move: Move, seat: int, deed: Deed) -> None:
+        """Set the senior partner's share of a predatory junior's deed, by who has paid to lift it."""
         super().lift(move, seat, deed)
         owner = move.game.titles[deed.square].owner
         if _is_prey(move.game, owner):
@@ -110,20 +121,24 @@ class Mergers(Rulebook):
             move.emit(v1.SeniorShareSet(square=deed.square, percent=percent))
 
     def went_out(self, move: Move, seat: int) -> None:
+        """End the seat's merger."""
         if merger := merger_of(move.game, seat):
-            _part(move, merger)
+            _dissolve(move, merger)
         super().went_out(move, seat)
 
     def reason_to_end(self, game: Game) -> v1.EndReason | None:
+        """Also end the game when only two partners are left."""
         only_partners = game.mergers and len(game.seats_in()) == 2
         return super().reason_to_end(game) or (v1.EndReason.PARTNERS_LEFT if only_partners else None)
 
     def candidates(self, game: Game, seat: int) -> Iterator[v1.Action]:
+        """Add buying out, in each currency."""
         yield from super().candidates(game, seat)
         if _is_prey(game, seat):
             yield from (v1.BuyOut(option=currency) for currency in v1.Currency)
 
     def apply(self, game: Game, event: v1.Event) -> None:
+        """Track mergers, the senior partners' shares and each seat's last creditor."""
         match event:
             case v1.DebtOpened(debt=debt):
                 game.seats[debt.debtor].last_creditor = debt.creditor
@@ -140,6 +155,7 @@ class Mergers(Rulebook):
         super().apply(game, event)
 
     def describe(self, event: v1.Event) -> str:
+        """Narrate mergers."""
         match event:
             case v1.MergerFormed(merger=merger):
                 return f"Seats {merger.senior} and {merger.junior} join in a {merger.kind} merger."

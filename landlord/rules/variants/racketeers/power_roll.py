@@ -8,10 +8,13 @@ from ...engine.move import WHITE_DICE, Move
 
 
 class PowerRoll(NamedTuple):
+    """The sum of the white dice, and that sum times the twenty-sided die."""
+
     white: int
     power: int
 
 
 def power_roll(move: Move, seat: int, purpose: v1.Throw) -> PowerRoll:
+    """Throw a power roll for a seat."""
     one, other, twenty = move.throw(seat, purpose, (*WHITE_DICE, 20))
     return PowerRoll(one + other, (one + other) * twenty)

@@ -13,21 +13,27 @@ from ...state.game import Game
 
 
 class Stakes(Rulebook):
+    """The variant that keeps a tally of stakes for each account."""
+
     def settle_extras(self, move: Move, offer: v1.Offer, secret_to: list[int]) -> None:
+        """Pay the offer's stakes."""
         for giver, bundle, taker in sides(offer):
             pay_stakes(move, account(giver), account(taker), bundle.stakes, v1.Reason.TRADE, secret_to)
         super().settle_extras(move, offer, secret_to)
 
     def close(self, move: Move, reason: v1.EndReason) -> None:
+        """Give the banker the stakes that are left in the pot."""
         pay_stakes(move, POT, BANKER, move.game.stakes.get(POT, 0), v1.Reason.CLOSING)
         super().close(move, reason)
 
     def apply(self, game: Game, event: v1.Event) -> None:
+        """Keep the tallies."""
         if isinstance(event, v1.TallyChanged):
             game.stakes[event.account] = event.stakes
         super().apply(game, event)
 
     def describe(self, event: v1.Event) -> str:
+        """Narrate stakes."""
         match event:
             case v1.StakesPaid():
                 payer, why = party(event.payer).capitalize(), because(self.board, event.reason)
@@ -40,7 +46,7 @@ class Stakes(Rulebook):
 def pay_stakes(
     move: Move, payer: str, payee: str, amount: int, reason: v1.Reason, secret_to: Sequence[int] = ()
 ) -> None:
-    """In a game without stakes, this does nothing."""
+    """Move stakes between two accounts. In a game without stakes, this does nothing."""
     game = move.game
     if not amount or not game.rules.stakes:
         return

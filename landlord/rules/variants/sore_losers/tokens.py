@@ -20,20 +20,26 @@ BILLS = (v1.Reason.TAX, v1.Reason.BILL, v1.Reason.CARD)
 
 
 class Tokens(Rulebook):
+    """The variant in which bad luck earns tokens."""
+
     def deeds(self) -> list[Deed]:
+        """Leave out the utilities, which cannot be owned."""
         return [deed for deed in super().deeds() if deed.kind is not v1.SquareKind.UTILITY]
 
     def check_position(self, setup: v1.Setup, seats: int) -> None:
+        """Refuse a position with more tokens than there are."""
         super().check_position(setup, seats)
         given = setup.seats + [v1.SeatSetup()] * (seats - len(setup.seats))
         held = sum(_starting_tokens(seat) for seat in given if not seat.out)
         require(held <= TOKENS, f"the seats hold {held} tokens, and there are {TOKENS}")
 
     def seat(self, move: Move, seat: int, given: v1.SeatSetup) -> None:
+        """Give the starting tokens too."""
         super().seat(move, seat, given)
         gain(move, seat, _starting_tokens(given))
 
     def land(self, move: Move, landing: Landing) -> None:
+        """Charge a bill on a utility, and give a token for landing on one's own deed."""
         game, seat = move.game, landing.seat
         square = game.seats[seat].position
         if self.board.squares[square].kind is v1.SquareKind.UTILITY:
@@ -44,32 +50,38 @@ class Tokens(Rulebook):
             super().land(move, landing)
 
     def park(self, move: Move, seat: int) -> None:
+        """Let the seat steal a token, unless it is Mr. Monopoly."""
         super().park(move, seat)
         if seat != move.game.mr_monopoly:
             move.then(StealToken(seat))
 
     def play_card(self, move: Move, seat: int, card: v1.Card) -> None:
+        """Give a token for the card that says so."""
         if card.effect is v1.Effect.TAKE_TOKEN:
             gain(move, seat)
         super().play_card(move, seat, card)
 
     def go_to_jail(self, move: Move, seat: int) -> None:
+        """Give a token for going to jail."""
         super().go_to_jail(move, seat)
         gain(move, seat)
 
     def paid(self, move: Move, payment: v1.Debt) -> None:
+        """Give a token for paying rent, a tax, a bill or a card's fee."""
         is_bill = payment.reason in BILLS and payment.creditor == self.payee_of(payment.reason)
         if is_bill or payment.reason is v1.Reason.RENT:
             gain(move, payment.debtor)
         super().paid(move, payment)
 
     def check_offer(self, game: Game, offer: v1.Offer) -> None:
+        """Require each side to have the tokens that it gives."""
         for giver, bundle, _ in sides(offer):
             if bundle.tokens > game.seats[giver].tokens:
                 raise errors.NOT_ENOUGH_TOKENS(giver=giver, count=count(game.seats[giver].tokens, "token"))
         super().check_offer(game, offer)
 
     def settle_extras(self, move: Move, offer: v1.Offer, secret_to: list[int]) -> None:
+        """Exchange the offer's tokens."""
         for giver, bundle, _ in sides(offer):
             lose(move, giver, bundle.tokens)
         for _, bundle, taker in sides(offer):
@@ -77,10 +89,12 @@ class Tokens(Rulebook):
         super().settle_extras(move, offer, secret_to)
 
     def went_out(self, move: Move, seat: int) -> None:
+        """Return the seat's tokens to the middle."""
         lose(move, seat, move.game.seats[seat].tokens)
         super().went_out(move, seat)
 
     def apply(self, game: Game, event: v1.Event) -> None:
+        """Track the tokens of the seats and the middle."""
         match event:
             case v1.GameStarted():
                 game.middle = TOKENS
@@ -89,6 +103,7 @@ class Tokens(Rulebook):
         super().apply(game, event)
 
     def describe(self, event: v1.Event) -> str:
+        """Narrate tokens."""
         if isinstance(event, v1.TokensChanged):
             return f"Seat {event.seat} now holds {count(event.tokens, 'token')}."
         return super().describe(event)
@@ -99,13 +114,14 @@ def _starting_tokens(given: v1.SeatSetup) -> int:
 
 
 def gain(move: Move, seat: int, tokens: int = 1) -> None:
-    """Every token comes by way of the middle, and one that a seat may not hold stays there."""
+    """Give a seat tokens from the middle. Those that it may not hold stay there, and Mr. Monopoly gets none."""
     game = move.game
     if seat != game.mr_monopoly:
         _change(move, seat, min(tokens, MAX_TOKENS - game.seats[seat].tokens, game.middle or 0))
 
 
 def lose(move: Move, seat: int, tokens: int = 1) -> None:
+    """Return a seat's tokens to the middle."""
     _change(move, seat, -tokens)
 
 
@@ -116,12 +132,17 @@ def _change(move: Move, seat: int, by: int) -> None:
 
 
 class StealToken(TargetChoice, frozen=True, tag="steal_token"):
+    """The choice, on Free Parking, of whose token to steal."""
+
     def prompt(self, game: Game) -> str:
+        """Ask whose token it is."""
         return "Whose token do you steal?"
 
     def targets(self, game: Game) -> list[int]:
+        """List the other seats that have a token."""
         return [other for other in game.others(self.seat) if game.seats[other].tokens]
 
     def take(self, move: Move, target: int) -> None:
+        """Move one token from that seat to this one."""
         lose(move, target)
         gain(move, self.seat)
