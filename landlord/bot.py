@@ -1,4 +1,4 @@
-"""What every computer player is, ours or anyone's."""
+"""The interface that every bot implements, built in or a user's own."""
 
 from abc import ABC, abstractmethod
 
@@ -6,7 +6,7 @@ from landlord import v1
 
 
 class Bot(ABC):
-    """One instance plays one seat of one game, so it may remember things."""
+    """Base class for bots. One instance plays one seat of one game, so it may keep state."""
 
     @abstractmethod
     def act(self, game: v1.Game, seat: int) -> v1.Action | None:

@@ -1,4 +1,4 @@
-"""The Python SDK: `Client`, its twin `AsyncClient`, and `Bot`. The messages are those of `landlord.v1`."""
+"""The Python SDK: `Client`, its asyncio counterpart `AsyncClient`, and `Bot`. The messages are in `landlord.v1`."""
 
 from landlord.bot import Bot
 

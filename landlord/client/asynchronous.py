@@ -28,11 +28,11 @@ class AsyncClient(AsyncMethods):
     Args:
         url: The server. If left out, it and the token come from LANDLORD_URL and LANDLORD_TOKEN.
         token: A guest's token, an API key or an access token.
-        refresh_token: Takes up a session that `on_session` saved.
+        refresh_token: Resumes a session that `on_session` saved.
         user: With an app's key, the app's own id for the user to act for.
         on_session: Called with the new tokens after each sign-in and refresh.
-        timeout_s: A connection that is silent for this long is given up, and another is tried.
-        retry_s: For how long a call is tried again.
+        timeout_s: A connection that is silent for this long is dropped, and the call is retried.
+        retry_s: How long a call is retried for.
         transport: For httpx, to set a proxy or certificates.
     """
 
@@ -57,13 +57,16 @@ class AsyncClient(AsyncMethods):
 
     @property
     def url(self) -> str:
+        """The server's base URL."""
         return self._connection.url
 
     @property
     def token(self) -> str | None:
+        """The current bearer token, which signing in and refreshing replace."""
         return self._connection.credentials.token
 
     async def close(self) -> None:
+        """Close the client's connections."""
         await self._connection.close()
 
     async def __aenter__(self) -> Self:
@@ -73,7 +76,7 @@ class AsyncClient(AsyncMethods):
         await self.close()
 
     def follow_game(self, game_id: str) -> AsyncGenerator[Moment, None]:
-        """The game as it stands, and then after each move, until it is over."""
+        """Yield the game as it stands, and then after each move, until it is over."""
         return playing.follow(self, game_id)
 
     async def play(self, game_id: str, bot: Callable[[], Bot]) -> v1.Game:

@@ -1,4 +1,4 @@
-"""The event loop on which blocking clients run, so that they work in any thread, with or without a loop of its own."""
+"""The background event loop of blocking clients, which lets them work in any thread, even one with a loop."""
 
 import asyncio
 import os
@@ -16,6 +16,7 @@ _starting = threading.RLock()
 
 
 def run(work: Coroutine[Any, Any, T]) -> T:
+    """Run a coroutine on the background loop, and wait for it. Raises `RuntimeError` on the loop's own thread."""
     if threading.current_thread().name == _THREAD:
         work.close()
         raise RuntimeError("A blocking client cannot be called from `on_session`.")
@@ -30,15 +31,16 @@ def run(work: Coroutine[Any, Any, T]) -> T:
 
 
 def iterate(source: AsyncGenerator[T, None]) -> Generator[T, None, None]:
-    turn = asyncio.Lock()
+    """Wrap an async generator as a blocking one."""
+    lock = asyncio.Lock()
 
     async def step() -> T:
-        async with turn:
+        async with lock:
             return await anext(source)
 
     async def close() -> None:
-        # A step that was interrupted has to finish its own cleaning first.
-        async with turn:
+        # A step that was interrupted has to finish its own clean-up first.
+        async with lock:
             await source.aclose()
 
     try:
@@ -46,14 +48,14 @@ def iterate(source: AsyncGenerator[T, None]) -> Generator[T, None, None]:
             while True:
                 yield run(step())
     finally:
-        # The collector may get here at exit or on the loop's own thread, where waiting would never end.
+        # The garbage collector may get here at exit or on the loop's own thread, where waiting would never end.
         if not sys.is_finalizing() and threading.current_thread().name != _THREAD:
             run(close())
 
 
 @cache
 def _loop(process: int) -> asyncio.AbstractEventLoop:
-    """One for each process, since a fork does not bring the thread along."""
+    """Start the background loop, once for each process, since a fork does not copy the thread."""
     loop = asyncio.new_event_loop()
     threading.Thread(target=loop.run_forever, name=_THREAD, daemon=True).start()
     return loop

@@ -1,4 +1,4 @@
-"""The client for code that is not asynchronous."""
+"""The blocking client."""
 
 from collections.abc import Callable, Generator
 from typing import Any, Self
@@ -33,7 +33,7 @@ class Client(BlockingMethods):
         retry_s: float = RETRY_S,
         transport: httpx.AsyncBaseTransport | None = None,
     ) -> None:
-        self._twin = AsyncClient(
+        self._async_client = AsyncClient(
             url,
             token,
             refresh_token=refresh_token,
@@ -46,14 +46,17 @@ class Client(BlockingMethods):
 
     @property
     def url(self) -> str:
-        return self._twin.url
+        """The server's base URL."""
+        return self._async_client.url
 
     @property
     def token(self) -> str | None:
-        return self._twin.token
+        """The current bearer token, which signing in and refreshing replace."""
+        return self._async_client.token
 
     def close(self) -> None:
-        run(self._twin.close())
+        """Close the client's connections."""
+        run(self._async_client.close())
 
     def __enter__(self) -> Self:
         return self
@@ -62,12 +65,12 @@ class Client(BlockingMethods):
         self.close()
 
     def follow_game(self, game_id: str) -> Generator[Moment, None, None]:
-        """The game as it stands, and then after each move, until it is over."""
-        return iterate(self._twin.follow_game(game_id))
+        """Yield the game as it stands, and then after each move, until it is over."""
+        return iterate(self._async_client.follow_game(game_id))
 
     def play(self, game_id: str, bot: Callable[[], Bot]) -> v1.Game:
         """Play the caller's seats, each with a new instance of `bot`, and return the finished game."""
-        return run(self._twin.play(game_id, bot))
+        return run(self._async_client.play(game_id, bot))
 
     def play_all(
         self, bot: Callable[[], Bot], *, queue: v1.JoinQueueRequest | None = None
@@ -76,13 +79,13 @@ class Client(BlockingMethods):
 
         With `queue`, join the queue on those terms whenever there is no game to play.
         """
-        return iterate(self._twin.play_all(bot, queue=queue))
+        return iterate(self._async_client.play_all(bot, queue=queue))
 
     def _call(self, operation: Operation, fields: Fields) -> Any:
-        return run(self._twin._call(operation, fields))
+        return run(self._async_client._call(operation, fields))
 
     def _items(self, operation: Operation, fields: Fields) -> Generator[Any, None, None]:
-        return iterate(self._twin._items(operation, fields))
+        return iterate(self._async_client._items(operation, fields))
 
     def _updates(self, operation: Operation, fields: Fields) -> Generator[Any, None, None]:
-        return iterate(self._twin._updates(operation, fields))
+        return iterate(self._async_client._updates(operation, fields))

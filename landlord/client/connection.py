@@ -25,11 +25,13 @@ from .protocol.streams import Reader
 log = logging.getLogger("landlord.client")
 
 _LOOPBACK = ("127.0.0.1", "localhost", "::1")
-# A refresh that is repeated after a long outage gets its first reply, whose access token has run out meanwhile.
+# A refresh that is repeated after a long outage gets its first reply, whose access token has expired meanwhile.
 _MAX_REFRESHES = 2
 
 
 class Connection:
+    """Sends operations over HTTP, with retries and token refresh. Its calls raise `ApiError`."""
+
     def __init__(
         self,
         url: str,
@@ -56,9 +58,11 @@ class Connection:
         )
 
     async def close(self) -> None:
+        """Close the connection pool."""
         await self._http.aclose()
 
     async def call(self, operation: Operation, fields: Fields) -> Any:
+        """Call an operation, retrying transient errors under one idempotency key, and return its reply."""
         request = build(operation, fields)
         backoff = Backoff(monotonic() + self._retry_s)
         while True:
@@ -67,14 +71,15 @@ class Connection:
                 break
             except ApiError as error:
                 error.request_id = request.key
-                await self._pause(backoff, error)
+                await self._back_off(backoff, error)
         reply = read_reply(operation.reply, response.content, response.headers.get("content-type", ""))
-        self.credentials.learn(operation, reply)
+        self.credentials.update_from(operation, reply)
         if self._on_session and isinstance(reply, v1.SessionTokens):
             self._on_session(reply)
         return reply
 
     async def items(self, operation: Operation, first: Fields) -> AsyncGenerator[Any, None]:
+        """Yield the items of every page of a paginated operation."""
         fields: Fields | None = first
         while fields is not None:
             page = await self.call(operation, fields)
@@ -83,7 +88,10 @@ class Connection:
             fields = pages.next_fields(operation, fields, page)
 
     async def updates(self, operation: Operation, fields: Fields) -> AsyncGenerator[Any, None]:
-        """Only the server's 204 ends a stream. Once it has opened, no outage is too long to wait out."""
+        """Yield a stream's updates, reconnecting and resuming until the server ends it with a 204.
+
+        Once the stream has opened, it retries through an outage of any length.
+        """
         reader = Reader(operation.reply, fields["after"])
         if operation is operations.WATCH_NOTICES and reader.after is None:
             # This stream opens with nothing, so a break before the first notice would leave no place to resume from.
@@ -99,26 +107,26 @@ class Connection:
                         raise read_problem(b"", response.status_code)
                     reader.begin()
                     backoff.deadline = float("inf")
-                    with self._reaching():
+                    with self._translating_errors():
                         async for chunk in response.aiter_bytes():
                             for update in reader.feed(chunk):
                                 yield update
                             backoff = Backoff()
                 finally:
                     await response.aclose()
-                await self._pause(backoff, ApiError("unreachable", f"{self.url} closed a stream."))
+                await self._back_off(backoff, ApiError("unreachable", f"{self.url} closed a stream."))
             except ApiError as error:
-                await self._pause(backoff, error)
+                await self._back_off(backoff, error)
 
     async def _open(self, operation: Operation, request: Request, *, stream: bool = False) -> httpx.Response:
-        """One attempt, and another whenever it finds that the access token has run out."""
+        """Make one attempt, refreshing the access token and repeating if it has expired."""
         for _ in range(_MAX_REFRESHES):
             refresh_key = self.credentials.refresh_key
             if self.credentials.token or not self.credentials.can_refresh(operation):
                 try:
                     return await self._send(operation, request, stream)
                 except ApiError as error:
-                    if not self.credentials.can_mend(operation, error):
+                    if not self.credentials.refresh_would_fix(operation, error):
                         raise
             await self._refresh(refresh_key)
         return await self._send(operation, request, stream)
@@ -134,7 +142,7 @@ class Connection:
         headers = self.credentials.headers(operation)
         if request.key:
             headers |= {"idempotency-key": request.key, "content-type": "application/json"}
-        with self._reaching():
+        with self._translating_errors():
             outgoing = self._http.build_request(request.method, request.target, content=request.body, headers=headers)
             response = await self._http.send(outgoing, stream=stream)
             if not response.is_success:
@@ -145,15 +153,15 @@ class Connection:
                 raise read_problem(body, response.status_code, response.headers.get("retry-after", ""))
         return response
 
-    async def _pause(self, backoff: Backoff, error: ApiError) -> None:
+    async def _back_off(self, backoff: Backoff, error: ApiError) -> None:
         if (pause_s := backoff.pause_after(error, monotonic())) is None:
             raise error
-        # A hiccup is nobody's concern, and an outage is worth one line.
+        # Warn once, at the third failure: a brief error needs no line, and an outage only one.
         log.log(logging.WARNING if backoff.failures == 3 else logging.DEBUG, "%s Trying again.", error.detail)
         await asyncio.sleep(pause_s)
 
     @contextmanager
-    def _reaching(self) -> Iterator[None]:
+    def _translating_errors(self) -> Iterator[None]:
         try:
             yield
         except httpx.InvalidURL as error:
@@ -177,5 +185,5 @@ def _address(url: str) -> httpx.URL:
 
 @cache
 def _certificates() -> ssl.SSLContext:
-    """Loading them takes longer than most calls."""
+    """The TLS context, cached because loading certificates takes longer than most calls."""
     return httpx.create_ssl_context()

@@ -1,10 +1,10 @@
-"""The one kind of error that a call raises."""
+"""The SDK's error type."""
 
 from typing import Any, ClassVar
 
 
 class ApiError(Exception):
-    """A request that came to nothing. Act on `code`, and show `detail`.
+    """A failed request. Act on `code`, and show `detail`.
 
     `status` is None where the server did not name the cause: `unreachable`, `bad_reply`, and a `malformed` request
     that could not be sent. `request_id` is the idempotency key that a write was sent under.
@@ -13,6 +13,7 @@ class ApiError(Exception):
     _by_code: ClassVar[dict[str, type["ApiError"]]] = {}
 
     def __new__(cls, code: str, *_: Any, **__: Any) -> "ApiError":
+        """Create the error as an instance of its code's subclass."""
         return super().__new__(ApiError.of(code))
 
     def __init__(self, code: str, detail: str, status: int | None = None, retry_after_s: float | None = None) -> None:
@@ -35,5 +36,5 @@ class ApiError(Exception):
 
 
 def _restore(code: str, detail: str) -> ApiError:
-    """Pickle finds a class by its name, and all the codes' classes share one."""
+    """Unpickle an error. Pickle finds a class by its name, and all the codes' classes share one."""
     return ApiError(code, detail)

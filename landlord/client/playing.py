@@ -11,11 +11,12 @@ from .connection import log
 from .errors import ApiError
 from .generated.async_methods import AsyncMethods
 from .protocol.live import Moment, apply
-from .protocol.retries import LONGEST_PAUSE_S, may_pass
-from .protocol.seats import Move, Seats
+from .protocol.retries import MAX_PAUSE_S, is_retryable
+from .protocol.seats import BotAction, Seats
 
 
 async def follow(client: AsyncMethods, game_id: str) -> AsyncGenerator[Moment, None]:
+    """Yield a game's snapshot, and then its state after each frame, until it is finished."""
     async with aclosing(client.watch_game(game_id)) as updates:
         async for update in updates:
             match update:
@@ -31,23 +32,27 @@ async def follow(client: AsyncMethods, game_id: str) -> AsyncGenerator[Moment, N
 
 
 async def play(client: AsyncMethods, game_id: str, make_bot: Callable[[], Bot]) -> v1.Game:
+    """Play the caller's seats with bots, and return the finished game. Raises `ApiError` for a refused move."""
     seats = Seats(make_bot)
-    latest = _Latest(client, game_id)
+    live = _LiveGame(client, game_id)
     try:
-        game = await latest.at_least(0)
+        game = await live.at_least(0)
         if not game.yours:
             raise ApiError("not_your_seat", f"The caller has no seat in game {game_id}.")
         while game.status is not v1.Status.FINISHED:
             # In a thread, so that a bot that thinks for long holds up neither this stream nor other games.
             move = await asyncio.to_thread(seats.next_move, game) if game.legal else None
-            game = await latest.at_least(await _send(client, game, move) if move else game.seq + 1)
+            game = await live.at_least(await _send(client, game, move) if move else game.seq + 1)
         return game
     finally:
-        await latest.stop()
+        await live.stop()
 
 
-async def _send(client: AsyncMethods, game: v1.Game, move: Move) -> int:
-    """Gives the `seq` at which to ask the bot again. A refusal is raised only if nothing can excuse it."""
+async def _send(client: AsyncMethods, game: v1.Game, move: BotAction) -> int:
+    """Send a move, and return the `seq` at which to ask the bot again.
+
+    A refusal is raised unless it is transient or the game has moved on meanwhile.
+    """
     try:
         try:
             return (await client.send_command(game.id, move.action, seat=move.seat, wait=move.wait)).seq
@@ -58,15 +63,15 @@ async def _send(client: AsyncMethods, game: v1.Game, move: Move) -> int:
             error.add_note(f"The bot at seat {move.seat} sent {move.action!r} after event {game.seq} of {game.id}.")
             raise
     except ApiError as error:
-        if not may_pass(error):
+        if not is_retryable(error):
             raise
         log.warning("%s The bot will be asked again.", error.detail)
-        await asyncio.sleep(error.retry_after_s or LONGEST_PAUSE_S)
+        await asyncio.sleep(error.retry_after_s or MAX_PAUSE_S)
         return game.seq
 
 
-class _Latest:
-    """Reads a game's stream all the time, so that a bot is never asked about a position that has passed."""
+class _LiveGame:
+    """The latest state of a game, read continuously so that a bot is never asked about a stale position."""
 
     def __init__(self, client: AsyncMethods, game_id: str) -> None:
         self._game: v1.Game | None = None

@@ -1,4 +1,4 @@
-"""Playing every game that comes a player's way: from the queue, a room, a tournament, a challenge or a host."""
+"""Plays every game that a player is seated in: by the queue, a room, a tournament, a challenge or a host."""
 
 import asyncio
 import logging
@@ -15,17 +15,18 @@ from .connection import log
 from .errors import ApiError
 from .generated.async_methods import AsyncMethods
 from .playing import follow, play
-from .protocol.retries import LONGEST_PAUSE_S, may_pass
+from .protocol.retries import MAX_PAUSE_S, is_retryable
 from .protocol.seats import Seats
 
 # Notices run a little behind play, so some tell of a game that has just been finished.
 _FINISHED_GAMES_REMEMBERED = 1000
-_LEAVING_S = 5
+_CANCEL_TIMEOUT_S = 5
 
 
 async def play_all(
     client: AsyncMethods, make_bot: Callable[[], Bot], queue: v1.JoinQueueRequest | None
 ) -> AsyncGenerator[v1.Game, None]:
+    """Play all the caller's games concurrently, and yield each as it ends. With `queue`, join it when idle."""
     Seats(make_bot)  # Refuses an instance now, and not once for each game.
     agent = _Agent(client, make_bot)
     try:
@@ -44,6 +45,8 @@ async def play_all(
 
 
 class _Agent:
+    """Watches a player's notices, and runs a task for each game that they name."""
+
     def __init__(self, client: AsyncMethods, make_bot: Callable[[], Bot]) -> None:
         self.results: deque[v1.Game] = deque()
         self.changed = asyncio.Event()
@@ -53,7 +56,7 @@ class _Agent:
         self._finished: deque[str] = deque(maxlen=_FINISHED_GAMES_REMEMBERED)
         self._listening: asyncio.Task[None] | None = None
         self._ticket_id: str | None = None
-        # The notice that ends a ticket may overtake the reply that makes it.
+        # The notice that ends a queue ticket may overtake the reply that makes it.
         self._joining = asyncio.Lock()
 
     @property
@@ -61,11 +64,14 @@ class _Agent:
         return not self._games and self._ticket_id is None
 
     async def start(self) -> None:
-        """The place in the notices is taken before the games are listed, so that none can fall between the two."""
+        """Resume the unfinished games, and start listening for notices.
+
+        The notices' cursor is read before the games are listed, so that no game can fall between the two.
+        """
         me = await self._client.get_me()
         after = (await self._client.list_notices(limit=1)).seq
         async for entry in self._client.iter_player_games("me", finished=False):
-            self._take_up(entry.game_id)
+            self._start_playing(entry.game_id)
         self._listening = asyncio.create_task(self._listen(me.id, after))
         self._listening.add_done_callback(lambda _: self.changed.set())
 
@@ -76,11 +82,11 @@ class _Agent:
     async def join(self, queue: v1.JoinQueueRequest) -> None:
         try:
             async with self._joining:
-                self._ticket_id = await self._ticket(queue)
+                self._ticket_id = await self._queue_ticket(queue)
         except ApiError as error:
-            if not may_pass(error):
+            if not is_retryable(error):
                 raise
-            await asyncio.sleep(error.retry_after_s or LONGEST_PAUSE_S)
+            await asyncio.sleep(error.retry_after_s or MAX_PAUSE_S)
 
     async def stop(self) -> None:
         tasks = [*self._games.values(), *filter(None, [self._listening])]
@@ -89,9 +95,9 @@ class _Agent:
         await asyncio.gather(*tasks, return_exceptions=True)
         if self._ticket_id:
             with suppress(ApiError, TimeoutError):
-                await asyncio.wait_for(self._client.cancel_queue_ticket(self._ticket_id), _LEAVING_S)
+                await asyncio.wait_for(self._client.cancel_queue_ticket(self._ticket_id), _CANCEL_TIMEOUT_S)
 
-    async def _ticket(self, queue: v1.JoinQueueRequest) -> str | None:
+    async def _queue_ticket(self, queue: v1.JoinQueueRequest) -> str | None:
         try:
             return (await self._client.join_queue(**asdict(replace(queue, request_id=None)))).id
         except ApiError.of("already_queued"):
@@ -105,26 +111,26 @@ class _Agent:
                 # An app's stream also has its users' notices.
                 if isinstance(record, v1.NoticeRecord) and record.player == player:
                     async with self._joining:
-                        self._hear(record.notice)
+                        self._on_notice(record.notice)
 
-    def _hear(self, notice: v1.Notice) -> None:
+    def _on_notice(self, notice: v1.Notice) -> None:
         if isinstance(notice, v1.ChallengeAcceptedNotice) and notice.seat is not None:
-            self._take_up(notice.game_id)
+            self._start_playing(notice.game_id)
         seated = v1.MatchedNotice | v1.GameStartedNotice | v1.RoundStartedNotice | v1.YourTurnNotice
         if isinstance(notice, seated) and notice.game_id:
-            self._take_up(notice.game_id)
+            self._start_playing(notice.game_id)
         closed = v1.MatchedNotice | v1.TicketExpiredNotice | v1.TicketCancelledNotice
         if isinstance(notice, closed) and notice.ticket_id == self._ticket_id:
             self._ticket_id = None
             self.changed.set()
 
-    def _take_up(self, game_id: str) -> None:
+    def _start_playing(self, game_id: str) -> None:
         if game_id not in self._games and game_id not in self._finished:
             self._games[game_id] = asyncio.create_task(self._play(game_id))
 
     async def _play(self, game_id: str) -> None:
         try:
-            self.results.append(await self._see_through(game_id))
+            self.results.append(await self._play_to_end(game_id))
             self._finished.append(game_id)
         except ApiError as error:
             # A round's notice may come before its game exists. The player's first turn brings another.
@@ -133,8 +139,11 @@ class _Agent:
             del self._games[game_id]
             self.changed.set()
 
-    async def _see_through(self, game_id: str) -> v1.Game:
-        """A game stays in hand when its bot fails, or a broken bot would go on queueing for more."""
+    async def _play_to_end(self, game_id: str) -> v1.Game:
+        """Play a game to its end, replacing the bot whenever it fails.
+
+        The game still counts as in progress, or a broken bot would go on queueing for more.
+        """
         while True:
             try:
                 return await play(self._client, game_id, self._make_bot)

@@ -1,1 +1,1 @@
-"""What to send and what a reply means. Nothing here does I/O, sleeps or reads a clock."""
+"""The client's protocol logic, sans I/O: nothing here touches the network, sleeps or reads a clock."""

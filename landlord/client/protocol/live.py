@@ -10,13 +10,15 @@ Part = TypeVar("Part", v1.Seat, v1.Deed)
 
 
 class Moment(NamedTuple):
+    """A game's state at one point of its stream, and the events that led there."""
+
     game: v1.Game
     events: list[v1.Record]
     """Those of the move that led to it. The first moment has none."""
 
 
 def apply(game: v1.Game, frame: v1.Frame) -> v1.Game:
-    """The game after the frame. The one before is left as it was."""
+    """Return the game after a frame, without changing the one given."""
     changes = asdict(frame.changes)
     changes["seats"] = _merged(game.seats, frame.changes.seats, "seat")
     changes["deeds"] = _merged(game.deeds, frame.changes.deeds, "square")

@@ -1,4 +1,4 @@
-"""Going through a paged list."""
+"""Cursor pagination."""
 
 from typing import Any
 
@@ -6,6 +6,7 @@ from .requests import Fields, Operation
 
 
 def items_of(operation: Operation, page: Any) -> list[Any]:
+    """A page's items, or the page itself if it has no single list of them."""
     if operation.items is None:
         return [page]
     items: list[Any] = getattr(page, operation.items)
@@ -14,10 +15,10 @@ def items_of(operation: Operation, page: Any) -> list[Any]:
 
 
 def next_fields(operation: Operation, fields: Fields, page: Any) -> Fields | None:
-    """What asks for the page after this one, if there is one."""
+    """The request's fields for the next page, or None after the last."""
     for cursor in ("after", "before"):
         if hasattr(page, f"next_{cursor}"):
-            place = getattr(page, f"next_{cursor}")
-            return None if place is None else {**fields, cursor: place}
+            position = getattr(page, f"next_{cursor}")
+            return None if position is None else {**fields, cursor: position}
     records = items_of(operation, page)
     return {**fields, "after": records[-1].seq} if records and records[-1].seq < page.seq else None

@@ -1,4 +1,4 @@
-"""Reading replies, those of a newer server included.
+"""Decodes replies, with forward compatibility for those of a newer server.
 
 The Structs of `landlord.v1` are strict, since the server checks requests with them. A reply that they refuse is taken
 apart along their own annotations, down to the parts that are new.
@@ -24,12 +24,14 @@ class Unknown(Struct, kw_only=True, tag_field="type"):
 
 
 def read_reply(kind: Any, body: bytes, media_type: str) -> Any:
+    """Decode a successful response: a file or an image as it is, and anything else as JSON."""
     if kind in (v1.File, v1.Image):
         return kind(media_type=media_type, data=body)
     return decode(kind, body)
 
 
 def read_problem(body: bytes, status: int | None = None, retry_after: str = "") -> ApiError:
+    """Turn an error response into an `ApiError`, whose code is `bad_reply` if the body is not a problem."""
     retry_after_s = float(retry_after) if retry_after.isdecimal() else None
     try:
         problem = msgspec.json.decode(body, type=v1.Problem)
@@ -40,6 +42,7 @@ def read_problem(body: bytes, status: int | None = None, retry_after: str = "") 
 
 
 def decode(kind: Any, body: bytes) -> Any:
+    """Decode JSON as `kind`, tolerating unknown fields, types and enum values. Raises `ApiError`."""
     try:
         try:
             return _decoder(kind).decode(body)
@@ -63,7 +66,7 @@ def _read(kind: Any, value: Any) -> Any:
         if isinstance(value, list) and get_origin(first) is list:
             return [_read(get_args(first)[0], item) for item in value]
         if isinstance(value, str) and issubclass(first, StrEnum):
-            return _new_word(first, value)
+            return _unknown_enum_value(first, value)
         if isinstance(value, dict) and issubclass(first, Struct):
             return _member([first, *others], value) if first.__struct_config__.tag else _struct(first, value)
         raise
@@ -91,7 +94,7 @@ def _struct(kind: type[Struct], fields: dict[str, Any]) -> Struct:
 
 @cache
 def _annotations(kind: type[Struct]) -> dict[str, Any]:
-    """Without their limits, which a newer server may have raised."""
+    """A Struct's field types without their constraints, which a newer server may have relaxed."""
     return get_type_hints(kind)
 
 
@@ -102,8 +105,8 @@ def _widened(base: type[Struct], names: tuple[str, ...], tag: str | None = None)
 
 
 @lru_cache(maxsize=1024)
-def _new_word(kind: type[StrEnum], word: str) -> StrEnum:
-    """It behaves as a member, but is not added to the enum, which the server may be using in the same process."""
+def _unknown_enum_value(kind: type[StrEnum], word: str) -> StrEnum:
+    """Make an unknown enum value. It is not added to the enum, which a server in this process may be using."""
     member = str.__new__(kind, word)
     member._name_, member._value_ = word.upper(), word
     return member

@@ -1,4 +1,4 @@
-"""An operation and its fields, as an HTTP request."""
+"""Builds the HTTP request for an operation."""
 
 import re
 from collections.abc import Mapping
@@ -13,12 +13,14 @@ from ..errors import ApiError
 
 Fields = Mapping[str, Any]
 
-_PLACE = re.compile(r"{(\w+)}")
+_PLACEHOLDER = re.compile(r"{(\w+)}")
 _HEADER_VALUE = re.compile(r"[!-~]+")
 
 
 @dataclass(frozen=True)
 class Operation:
+    """An API operation's route and reply type."""
+
     name: str
     method: str
     path: str
@@ -28,18 +30,21 @@ class Operation:
 
 
 class Request(NamedTuple):
+    """An HTTP request, built once for all its attempts."""
+
     method: str
     target: str
     body: bytes | None
     key: str | None
-    """Made once, so that every attempt is a repeat of the first."""
+    """The idempotency key. It is made once, so that every attempt is a repeat of the first."""
 
 
 def build(operation: Operation, fields: Fields) -> Request:
+    """Put fields into the path and the query or body, with an idempotency key for a write. Raises `ApiError`."""
     try:
         given = {name: msgspec.to_builtins(value) for name, value in fields.items() if value not in (None, ())}
         key = given.pop("request_id", None)
-        path = _PLACE.sub(lambda place: _segment(place[1], given.pop(place[1], "")), operation.path)
+        path = _PLACEHOLDER.sub(lambda found: _segment(found[1], given.pop(found[1], "")), operation.path)
         if operation.method != "GET":
             key = str(uuid4()) if key is None else header_value("The `request_id`", key)
             return Request(operation.method, path, msgspec.json.encode(given), key)
@@ -50,7 +55,7 @@ def build(operation: Operation, fields: Fields) -> Request:
 
 
 def header_value(subject: str, value: str) -> str:
-    """The error does not quote the value, which may be a secret."""
+    """Return `value` if it is valid in a header. Raises `ApiError`, without quoting what may be a secret."""
     if not _HEADER_VALUE.fullmatch(value):
         raise ApiError("malformed", f"{subject} must be printable ASCII, with no spaces.")
     return value

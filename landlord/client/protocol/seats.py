@@ -12,11 +12,13 @@ from landlord.bot import Bot
 from .replies import decode
 
 
-class Move(NamedTuple):
+class BotAction(NamedTuple):
+    """The action that a bot chose for a seat."""
+
     seat: int
     action: v1.Action
     wait: int | None
-    """Named, so that a move that comes late is refused and does not answer the next question."""
+    """The id of the wait that it answers, so that a late move is refused and not applied to the next wait."""
 
 
 class Seats:
@@ -28,12 +30,13 @@ class Seats:
         self._make_bot = make_bot
         self._bots: dict[int, Bot] = {}
 
-    def next_move(self, game: v1.Game) -> Move | None:
+    def next_move(self, game: v1.Game) -> BotAction | None:
+        """Ask the bot of each seat that can act, and return the first move that one makes."""
         waits = {wait.seat: wait.id for wait in game.waiting}
         # Those who might speak out of turn come first, since the seat that is waited for would move the game on.
         for seat in sorted({command.seat for command in game.legal}, key=lambda seat: (seat in waits, seat)):
             if (action := self._ask(game, seat)) is not None:
-                return Move(seat, action, waits.get(seat))
+                return BotAction(seat, action, waits.get(seat))
         return None
 
     def _ask(self, game: v1.Game, seat: int) -> v1.Action | None:

@@ -1,4 +1,4 @@
-"""Server-sent events, and where to resume them."""
+"""Parses server-sent events, and tracks where to resume."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -7,7 +7,7 @@ from .replies import decode, read_problem
 
 
 class Reader:
-    """One stream, through any number of connections."""
+    """An incremental parser for one stream, across any number of reconnections."""
 
     def __init__(self, kind: Any, after: int | None) -> None:
         self._kind = kind
@@ -15,12 +15,12 @@ class Reader:
         self.begin()
 
     def begin(self) -> None:
-        """Drop what a broken connection left half sent. It comes again."""
+        """Start a new connection, dropping any partial event. The server sends it again."""
         self._rest = b""
         self._fields: dict[bytes, bytes] = {}
 
     def feed(self, chunk: bytes) -> Iterator[Any]:
-        """The updates that this chunk completes. A problem on the stream is raised."""
+        """Yield the updates that this chunk completes. Raises `ApiError` for a problem on the stream."""
         # As bytes, since a name may hold characters that Python's text would take for the end of a line.
         *lines, self._rest = (self._rest + chunk).split(b"\n")
         for line in lines:
