@@ -1,3 +1,5 @@
+"""Runs the command line as `python -m landlord`."""
+
 from .cli import main
 
 main()

@@ -2,12 +2,13 @@
 
 import gc
 
-# Nearly everything is freed by its count of references. At Python's own thresholds the collector slows every
+# Reference counting frees nearly everything. At Python's default thresholds the garbage collector slows every
 # start, and stops a busy service again and again to go through every game and stream that it holds.
 _GC_THRESHOLDS = (20_000, 10, 50)
 
 
 def main() -> None:
+    """Run the command line. This is the `landlord` console script."""
     gc.set_threshold(*_GC_THRESHOLDS)
     from .commands import app
     from .completion import add_completion

@@ -1,4 +1,4 @@
-"""The findings as tables, for a terminal or in Markdown."""
+"""What `landlord bench` prints: its findings as tables, for a terminal or in Markdown."""
 
 import math
 from collections.abc import Iterator, Sequence
@@ -20,6 +20,7 @@ class _Table(NamedTuple):
 
 
 def show(results: Sequence[Findings], data: Path | None = None) -> None:
+    """Print the results as terminal tables, followed by any failures."""
     for title, headings, rows in _tables(results, data):
         print_table(
             title.replace("`", ""),
@@ -31,6 +32,7 @@ def show(results: Sequence[Findings], data: Path | None = None) -> None:
 
 
 def show_markdown(results: Sequence[Findings], data: Path | None = None) -> None:
+    """Print the results as Markdown tables, followed by any failures."""
     for title, headings, rows in _tables(results, data):
         lines = [f"| {' | '.join(row)} |" for row in (headings, *rows)]
         print(f"{title}:", "", lines[0], "|---" * len(headings) + "|", *lines[1:], "", sep="\n")

@@ -1,4 +1,4 @@
-"""Completion in the shell."""
+"""Shell completion."""
 
 from typing import Literal
 
@@ -6,6 +6,8 @@ from cyclopts import App
 
 
 def add_completion(app: App) -> None:
+    """Add the `completion` and `--install-completion` commands to `app`."""
+
     @app.command
     def completion(shell: Literal["bash", "zsh", "fish"], /) -> None:
         """Print a script that completes commands and options in a shell.

@@ -16,6 +16,7 @@ _STAGES = ("Bare", "1 house", "2 houses", "3 houses", "4 houses", "Hotel")
 
 
 def show_json(figures: msgspec.Struct) -> None:
+    """Print a report as one JSON object."""
     print(msgspec.json.encode(figures).decode())
 
 
@@ -29,6 +30,7 @@ def _table(label: str, *figures: str) -> Table:
 
 
 def show_odds(odds: v1.Odds) -> None:
+    """Print the landing odds, and each group's expected rent and payback time."""
     board, console = rules.printed_board(odds.board), _console()
     names = ["Just Visiting" if square.kind is v1.SquareKind.JAIL else square.name for square in board.squares]
     squares = _table("Square", "Rolls")
@@ -51,7 +53,10 @@ def _by_stage(odds: v1.Odds, cell: Callable[[v1.GroupReturn], str]) -> tuple[Tab
 
 @contextmanager
 def counting_games(games: int, hidden: bool) -> Iterator[Callable[[], None]]:
-    """A progress bar, on a terminal only. It is drawn with no thread of its own, since workers are forked meanwhile."""
+    """Show a progress bar on a terminal, and yield the function that counts one game.
+
+    The bar has no refresh thread, since workers are forked meanwhile.
+    """
     console = Console(stderr=True)
     if hidden or not console.is_interactive:
         yield lambda: None
@@ -65,6 +70,7 @@ def counting_games(games: int, hidden: bool) -> Iterator[Callable[[], None]]:
 
 
 def show_report(series: Series, report: Report) -> None:
+    """Print a simulation's rules, game lengths, endings and wins."""
     console = _console()
     for difference in rules.differences(series.rules):
         console.print(difference.text, soft_wrap=True)

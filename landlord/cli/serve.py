@@ -1,4 +1,4 @@
-"""`landlord serve`: one service, found by its entry point so that the library never imports it."""
+"""`landlord serve`: runs one service in this process."""
 
 import gc
 import sys
@@ -7,6 +7,7 @@ from landlord.entry_points import load_service, service_names
 
 
 def run_service(name: str) -> None:
+    """Run a service until it stops. Exits with a message on an unknown name, a bad setting or a missing handler."""
     if name not in service_names():
         sys.exit(f"There is no service called {name!r}. Choose from: {', '.join(service_names())}.")
 
@@ -17,7 +18,7 @@ def run_service(name: str) -> None:
 
     try:
         serve = load_service(name)
-        # What has been imported is here to stay.
+        # Imported objects live as long as the process, so the garbage collector need not scan them.
         gc.freeze()
         uvloop.run(serve())
     except (SettingsError, MissingHandlerError) as error:

@@ -1,4 +1,4 @@
-"""What a command shows: spinners and colour on a terminal, plain whole lines in a pipe."""
+"""Status output for long-running commands: spinners and colour on a terminal, plain lines in a pipe."""
 
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager, suppress
@@ -10,25 +10,30 @@ from rich.text import Text
 
 class _Console(Console):
     def on_broken_pipe(self) -> None:
-        """Rich would exit. A server should outlast whoever was reading its output."""
+        """Go quiet where Rich would exit: a server should outlive the reader of its output."""
         self.quiet = True
 
 
 class Terminal:
+    """Prints status messages, and carries on if the terminal or pipe closes."""
+
     def __init__(self) -> None:
         self._console = _Console(soft_wrap=True, markup=False, highlight=False, emoji=False)
 
     def say(self, line: str | Text) -> None:
+        """Print a line."""
         with suppress(OSError):  # After a hang-up there is no terminal to write to.
             self._console.print(line)
 
     def table(self, heading: str, rows: Mapping[str, str]) -> None:
+        """Print a heading, and aligned labels and values below it."""
         width = max(map(len, rows))
         lines = [Text.assemble(f"  {label:{width}}  ", (value, "cyan")) for label, value in rows.items()]
         self.say(Text("\n").join([Text(heading, "bold green"), *lines]))
 
     @contextmanager
     def progress(self, message: str) -> Iterator[None]:
+        """Show `message` while the block runs, with a spinner on a terminal."""
         if not self._console.is_interactive:
             self.say(f"{message}...")
             yield

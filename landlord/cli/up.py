@@ -13,7 +13,7 @@ from landlord.entry_points import service_names
 from landlord.localstack import nats, postgres
 from landlord.localstack.data_directory import DataDirectory, claim, default_location
 from landlord.localstack.error import StackError
-from landlord.localstack.ports import LOOPBACK, free_port, obstacle
+from landlord.localstack.ports import LOOPBACK, bind_error, free_port
 from landlord.localstack.programs import Progress
 from landlord.localstack.service import Service
 from landlord.localstack.supervisor import Supervisor
@@ -32,10 +32,11 @@ _WAIT_FOR_DATABASE_S = 15
 
 
 class _Stop(BaseException):
-    """Raised by a signal, wherever start-up has got to, so that whatever is running by then is unwound."""
+    """Raised by the signal handler, so that a signal at any point of start-up unwinds whatever is running."""
 
 
 def run_stack(port: int, grpc_port: int, data_path: Path | None) -> None:
+    """Start the local stack and supervise it until a signal arrives. Exits with a message if it cannot start."""
     terminal = Terminal()
     try:
         with suppress(_Stop):
@@ -79,13 +80,16 @@ def _check_ports(port: int, grpc_port: int) -> None:
     if port == grpc_port:
         raise StackError(f"--port and --grpc-port are both {port}. They must differ.")
     for option, number in (("--port", port), ("--grpc-port", grpc_port)):
-        if error := obstacle(number):
+        if error := bind_error(number):
             reason = os.strerror(error.errno or 0).lower()
             raise StackError(f"Cannot listen on port {number}: {reason}. Choose another with {option}.")
 
 
 def _check_database(url: str) -> None:
-    """Say once what each service would say only in its log. A server that is just starting is given a moment."""
+    """Check the user's database, waiting briefly for one that is starting. Raises `StackError` on a timeout.
+
+    A problem is then reported once, at the terminal, and not only in each service's log.
+    """
     deadline_s = time.monotonic() + _WAIT_FOR_DATABASE_S
     while True:
         try:
@@ -108,5 +112,5 @@ def _stop_on_signals() -> None:
 
     signal.signal(signal.SIGINT, stop)
     signal.signal(signal.SIGTERM, stop)
-    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # Whoever used nohup meant it.
+    if signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:  # Under nohup, SIGHUP stays ignored.
         signal.signal(signal.SIGHUP, stop)

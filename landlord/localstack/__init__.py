@@ -1,1 +1,1 @@
-"""The local stack: real Postgres, real NATS and the services, run as children with no Docker and no set-up."""
+"""The local stack: Postgres, NATS and the services as supervised child processes, with no Docker or set-up."""

@@ -9,6 +9,7 @@ from .launch import Launch
 
 
 def fetch(spec: str, prefix: Path) -> None:
+    """Install a conda-forge package and its dependencies into `prefix`. Raises `StackError`."""
     # In a process of its own, because rattler's threads cannot be interrupted.
     Launch([sys.executable, "-P", "-m", __name__, spec, prefix]).run()
 

@@ -16,31 +16,38 @@ _BUS_SETTINGS = ("LANDLORD_NATS_URL", "LANDLORD_NAMESPACE")
 
 @dataclass(frozen=True)
 class DataDirectory:
+    """The layout of a stack's data directory."""
+
     path: Path
 
     @property
     def logs(self) -> Path:
+        """The directory of log files."""
         return self.path / "logs"
 
     def log(self, name: str) -> Path:
+        """The log file of one process."""
         return self.logs / f"{name}.log"
 
     def secret(self, name: str) -> str:
-        """Made on first use, and the same ever after."""
+        """A named secret, generated on first use and then kept."""
         file = self.path / "secrets" / name
         if not file.exists():
             write_private(file, secrets.token_hex(32))
         return file.read_text().strip()
 
     def note_bus(self, environment: Mapping[str, str]) -> None:
-        """Tell `landlord admin` how to reach this run."""
+        """Save this run's NATS settings, for `landlord admin` to find."""
         settings = {name: environment.get(name, "") for name in _BUS_SETTINGS}
         if credentials := environment.get("LANDLORD_NATS_CREDENTIALS"):
             settings["LANDLORD_NATS_CREDENTIALS"] = str(Path(credentials).absolute())
         write_private(self.path / "bus.json", json.dumps(settings))
 
     def running_bus(self) -> dict[str, str] | None:
-        """None unless a stack holds the directory now, since the ports of an earlier run may be anybody's."""
+        """The NATS settings of the stack that is running here, or None.
+
+        Those of an earlier run are ignored, since its ports may now be another program's.
+        """
         try:
             with (self.path / "up.lock").open() as lock:
                 try:
@@ -53,12 +60,16 @@ class DataDirectory:
 
 
 def default_location() -> Path:
+    """The data directory that is used without `--data`."""
     return Path(os.environ.get("XDG_DATA_HOME") or Path.home() / ".local/share") / "landlord"
 
 
 @contextmanager
 def claim(path: Path) -> Iterator[DataDirectory]:
-    """Hold the directory against any other stack. The kernel lets go of it however this process ends."""
+    """Create and lock a data directory. Raises `StackError` if it is unwritable or another stack has it.
+
+    The kernel releases the lock however this process ends.
+    """
     data = DataDirectory(path.expanduser().resolve())
     try:
         for directory in (data.path, data.logs, data.path / "secrets"):
@@ -82,7 +93,7 @@ def claim(path: Path) -> Iterator[DataDirectory]:
 
 
 def write_private(path: Path, text: str) -> None:
-    """Write a file that only its owner can read, whole or not at all."""
+    """Atomically write a file that only its owner can read."""
     draft = path.with_name(f"{path.name}.new")
     draft.touch(mode=0o600)
     with draft.open("w") as file:

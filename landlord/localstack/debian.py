@@ -20,6 +20,7 @@ _FROM_THE_SYSTEM = {"libc6"}
 
 
 def fetch(package: str, root: Path) -> None:
+    """Download a package and its dependencies, and unpack them under `root`. Raises `StackError`."""
     if not shutil.which("apt-get"):
         raise StackError("this is not Debian or Ubuntu")
     with tempfile.TemporaryDirectory(prefix=".apt-", dir=root.parent) as directory:
@@ -37,7 +38,7 @@ def fetch(package: str, root: Path) -> None:
 
 
 def library_path(root: Path) -> str:
-    """Where the loader should look for what was unpacked under `root`."""
+    """The `LD_LIBRARY_PATH` for the programs unpacked under `root`."""
     # Libraries that are private to a package, as PulseAudio's are, lie one level down.
     patterns = ("lib/*-linux-*", "usr/lib/*-linux-*", "usr/lib/*-linux-*/*/")
     return os.pathsep.join(str(directory) for pattern in patterns for directory in sorted(root.glob(pattern)))

@@ -1,4 +1,4 @@
-"""The private directory into which programs are fetched, once."""
+"""The cache of downloaded programs."""
 
 import fcntl
 import os
@@ -12,9 +12,10 @@ _COMPLETE = ".complete"
 
 
 def location() -> Path:
+    """The cache's directory."""
     base = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache").resolve()
     # Root hands Postgres to another user, who must be able to reach the binaries.
-    if os.geteuid() == 0 and not _anyone_may_enter(base):
+    if os.geteuid() == 0 and not _is_world_searchable(base):
         return _ROOTS_CACHE
     return base / "landlord"
 
@@ -25,7 +26,7 @@ def entries(program: str) -> list[Path]:
 
 
 def fill(source: str, name: str, fetch: Callable[[Path], None]) -> Path:
-    """Have `fetch` fill an entry, unless another process has just done so."""
+    """Return a cache entry's directory, calling `fetch` under a lock to fill it unless it is complete."""
     entry = location() / source / name
     umask = os.umask(0o022)
     try:
@@ -42,5 +43,5 @@ def fill(source: str, name: str, fetch: Callable[[Path], None]) -> Path:
     return entry
 
 
-def _anyone_may_enter(path: Path) -> bool:
+def _is_world_searchable(path: Path) -> bool:
     return all(step.stat().st_mode & stat.S_IXOTH for step in (path, *path.parents) if step.exists())

@@ -1,5 +1,5 @@
-"""The one way in which the stack gives up."""
+"""The local stack's error type."""
 
 
 class StackError(Exception):
-    """Something that the person at the terminal can put right. The message says what, and stands without a trace."""
+    """A failure that the user can fix. Its message says how, and is printed without a traceback."""

@@ -1,4 +1,4 @@
-"""Become another program, tied to the life of the process that started this one.
+"""Exec wrapper: drops privileges and sets the parent-death signal, then execs the real program.
 
 This runs as a script between fork and exec. `preexec_fn` could do the same, but may deadlock a parent with threads.
 """
@@ -12,7 +12,10 @@ PR_SET_PDEATHSIG = 1
 HELD_FD = 3
 
 
-def become(command: list[str], parent: int, orphan_signal: int, owner: list[int] | None, held: str | None) -> None:
+def exec_program(
+    command: list[str], parent: int, orphan_signal: int, owner: list[int] | None, held: str | None
+) -> None:
+    """Exec `command` as `owner`, with `held` open as `HELD_FD`. On Linux it gets `orphan_signal` if `parent` dies."""
     if held:
         os.dup2(os.open(held, os.O_RDONLY), HELD_FD)
         os.set_inheritable(HELD_FD, True)
@@ -32,6 +35,6 @@ def become(command: list[str], parent: int, orphan_signal: int, owner: list[int]
 
 if __name__ == "__main__":
     try:
-        become(**json.loads(sys.argv[1]))
+        exec_program(**json.loads(sys.argv[1]))
     except OSError as error:
         sys.exit(f"Cannot start: {error}")

@@ -1,4 +1,4 @@
-"""How a program is started, so that it never outlives the process that started it."""
+"""Starts programs so that they never outlive the process that started them."""
 
 import json
 import os
@@ -22,12 +22,16 @@ TAIL_LINES = 15
 
 
 class Owner(NamedTuple):
+    """The user and group to run a program as."""
+
     uid: int
     gid: int
 
 
 @dataclass(frozen=True)
 class Launch:
+    """A command with its environment and user. `held` is a directory to hand it already open."""
+
     command: Sequence[str | Path]
     environment: Mapping[str, str] = field(default_factory=lambda: os.environ)
     owner: Owner | None = None
@@ -39,7 +43,7 @@ class Launch:
     ) -> subprocess.Popen[bytes]:
         """Start the program. Linux sends it `orphan_signal` when the calling *thread* ends."""
         program, *arguments = map(str, self.command)
-        orders = {
+        wrapper_arguments = {
             "command": [shutil.which(program) or program, *arguments],
             "parent": os.getpid(),
             "orphan_signal": self.orphan_signal,
@@ -47,7 +51,7 @@ class Launch:
             "held": str(self.held) if self.held else None,
         }
         return subprocess.Popen(
-            [sys.executable, "-I", "-S", exec_wrapper.__file__, json.dumps(orders)],
+            [sys.executable, "-I", "-S", exec_wrapper.__file__, json.dumps(wrapper_arguments)],
             env=self.environment,
             cwd=cwd,
             stdin=stdin or subprocess.DEVNULL,
@@ -58,7 +62,7 @@ class Launch:
         )
 
     def run(self, stdin: IO[bytes] | None = None, cwd: Path | None = None) -> str:
-        """Run the program to its end, and return what it printed."""
+        """Run the program to its end, and return its output. Raises `StackError` if it fails."""
         with self.spawn(subprocess.PIPE, stdin, cwd) as process:
             try:
                 output = process.communicate()[0].decode(errors="replace")
@@ -67,13 +71,15 @@ class Launch:
                     os.killpg(process.pid, signal.SIGKILL)
                 raise
         if process.returncode:
-            raise StackError(f"{Path(self.command[0]).name} {fate(process.returncode)}:\n{tail(output)}")
+            raise StackError(f"{Path(self.command[0]).name} {describe_exit(process.returncode)}:\n{tail(output)}")
         return output
 
 
-def fate(returncode: int) -> str:
+def describe_exit(returncode: int) -> str:
+    """Describe a return code, as in "exited with status 1"."""
     return f"was killed by signal {-returncode}" if returncode < 0 else f"exited with status {returncode}"
 
 
 def tail(output: str) -> str:
+    """The last lines of some output, indented for an error message."""
     return "\n".join(f"  {line}" for line in output.strip().splitlines()[-TAIL_LINES:])

@@ -22,6 +22,8 @@ NEED = Need(
 
 
 class Nats(Child):
+    """A NATS server on a free loopback port, with a password."""
+
     def __init__(self, program: Program, config: Path, password: str, log: Path) -> None:
         self.port = free_port()
         self.url = f"nats://{USER}:{password}@{LOOPBACK}:{self.port}"
@@ -31,6 +33,7 @@ class Nats(Child):
         super().__init__("nats", Launch([program.path, "--config", config], {**os.environ, **program.environment}), log)
 
     def is_ready(self) -> bool:
+        """Whether the server greets a connection."""
         try:
             with socket.create_connection((LOOPBACK, self.port), PROBE_TIMEOUT_S) as connection:
                 return connection.recv(4) == b"INFO"
@@ -39,4 +42,5 @@ class Nats(Child):
 
 
 def prepare(data: DataDirectory, progress: Progress = nullcontext) -> Nats:
+    """Find or fetch nats-server and configure it, without starting it. Raises `StackError`."""
     return Nats(locate(NEED, progress), data.path / "nats.conf", data.secret("nats"), data.log("nats"))

@@ -29,6 +29,8 @@ _NOBODY = Owner(65534, 65534)
 
 
 class Postgres(Child):
+    """A Postgres server on a free loopback port, with a password."""
+
     stop_signal = signal.SIGINT  # SIGTERM would wait for every client to leave.
     stop_timeout_s = 30.0
 
@@ -45,10 +47,12 @@ class Postgres(Child):
         super().__init__("postgres", _on_cluster(cluster, program, "postgres", options), log)
 
     def start(self) -> None:
+        """Start the server, first removing a stale pid file."""
         self._discard_stale_pid_file()
         super().start()
 
     def is_ready(self) -> bool:
+        """Whether the pid file says that this process accepts connections."""
         lines = self._pid_file_lines()
         return lines[:1] == [str(self.pid)] and lines[-1] == "ready"
 
@@ -59,7 +63,7 @@ class Postgres(Child):
             return []
 
     def _discard_stale_pid_file(self) -> None:
-        """Postgres would take a zombie, or a stranger that was given the same pid, for a running server."""
+        """Remove a pid file that names a zombie or a reused pid, which Postgres would take for a running server."""
         if sys.platform == "linux" and (lines := self._pid_file_lines()):
             try:
                 command_line = Path(f"/proc/{lines[0]}/cmdline").read_bytes()
@@ -70,6 +74,7 @@ class Postgres(Child):
 
 
 def prepare(data: DataDirectory, progress: Progress = nullcontext) -> Postgres:
+    """Find or fetch Postgres and create the cluster if needed, without starting it. Raises `StackError`."""
     cluster = data.path / "postgres"
     version_file = cluster / "PG_VERSION"
     major = version_file.read_text().strip() if version_file.exists() else None
@@ -81,7 +86,7 @@ def prepare(data: DataDirectory, progress: Progress = nullcontext) -> Postgres:
 
 
 def need(major: str | None) -> Need:
-    """Any recent Postgres can make a cluster, but only the same major version can open it again."""
+    """The Postgres required: any recent one for a new cluster, else the major version that made the cluster."""
     wanted = f"{major}, which made this data" if major else f"{OLDEST_MAJOR} or later"
     return Need(
         "postgres",
@@ -131,7 +136,7 @@ def _sibling(program: Program, tool: str) -> Path:
 
 
 def _environment(program: Program) -> dict[str, str]:
-    """Nothing of the caller's: it may hold secrets, or `PG*` variables that are meant for another server."""
+    """A clean environment, since the caller's may hold secrets, or `PG*` variables meant for another server."""
     return {"PATH": os.defpath, "LC_ALL": "C", **program.environment}
 
 

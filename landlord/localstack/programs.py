@@ -18,12 +18,16 @@ _BINARY_DIRECTORIES = ("bin", "usr/lib/postgresql/*/bin", "usr/lib/chromium", "u
 
 @dataclass(frozen=True)
 class Program:
+    """An executable, and the environment variables that it needs."""
+
     path: Path
     environment: Mapping[str, str] = field(default_factory=dict)
 
 
 @dataclass(frozen=True)
 class Need:
+    """A required program: its packages, a test of whether a copy suits, and advice for when none is found."""
+
     program: str
     advice: str
     conda_spec: str | None = None
@@ -33,18 +37,21 @@ class Need:
 
     @property
     def label(self) -> str:
+        """The program's name, with its version if one is required."""
         return f"{self.program}-{self.version}" if self.version else self.program
 
 
 def locate(need: Need, progress: Progress = nullcontext) -> Program:
-    at_hand = [
+    """Find a suitable copy, installed or cached, or else fetch one. Raises `StackError`."""
+    candidates = [
         *installed(need),
         *(program for root in download_cache.entries(need.program) for program in _within(root, need)),
     ]
-    return next(filter(need.suits, at_hand), None) or fetch(need, progress)
+    return next(filter(need.suits, candidates), None) or fetch(need, progress)
 
 
 def installed(need: Need) -> Iterator[Program]:
+    """Every copy on the PATH or in the system's usual directories."""
     directories = [Path(directory) for directory in os.get_exec_path()]
     directories += [*sorted(Path("/usr/lib/postgresql").glob("*/bin"), reverse=True), Path("/usr/sbin")]
     for directory in directories:
@@ -53,8 +60,9 @@ def installed(need: Need) -> Iterator[Program]:
 
 
 def fetch(need: Need, progress: Progress = nullcontext) -> Program:
+    """Download a program from conda-forge, or failing that with apt. Raises `StackError` if neither works."""
     sources = (("conda-forge", conda.fetch, need.conda_spec), ("apt", debian.fetch, need.debian_package))
-    setbacks = []
+    failures = []
     for source, fetch_into, package in sources:
         if package is None:
             continue
@@ -62,12 +70,12 @@ def fetch(need: Need, progress: Progress = nullcontext) -> Program:
             with progress(f"Fetching {need.label} from {source}"):
                 root = download_cache.fill(source, need.label, partial(fetch_into, package))
         except (StackError, OSError) as error:
-            setbacks.append(f"From {source}: {error}")
+            failures.append(f"From {source}: {error}")
             continue
         if program := next(filter(need.suits, _within(root, need)), None):
             return program
-        setbacks.append(f"From {source}: what was fetched into {root} does not run here")
-    raise StackError("\n".join([f"Cannot find or fetch {need.label}. {need.advice}", *setbacks]))
+        failures.append(f"From {source}: what was fetched into {root} does not run here")
+    raise StackError("\n".join([f"Cannot find or fetch {need.label}. {need.advice}", *failures]))
 
 
 def _within(root: Path, need: Need) -> Iterator[Program]:

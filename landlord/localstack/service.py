@@ -12,6 +12,8 @@ GATEWAY = "gateway"
 
 
 class Service(Child):
+    """One replica of a service, with a metrics port of its own."""
+
     def __init__(self, name: str, environment: Mapping[str, str], log: Path) -> None:
         metrics_port = free_port()
         self.metrics_url = f"http://{LOOPBACK}:{metrics_port}/metrics"
@@ -23,4 +25,5 @@ class Service(Child):
         super().__init__(name, Launch(command, {**defaults, **environment, **own_settings}), log)
 
     def is_ready(self) -> bool:
+        """Whether it answers `/readyz`, if it is the gateway, or else `/metrics`."""
         return answers(*self._probe)

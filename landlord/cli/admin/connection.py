@@ -1,4 +1,4 @@
-"""The operator's line to a running server. It calls over the bus as a service would, but is on nobody's roll."""
+"""The admin RPC client. It calls services over the bus, but does not register as a replica."""
 
 import asyncio
 import logging
@@ -29,9 +29,10 @@ _Arguments = ParamSpec("_Arguments")
 
 
 class Report(Protocol):
-    """What a command has found or done. Its fields are what `--json` prints."""
+    """The result of an admin command. Its fields are what `--json` prints."""
 
-    def show(self) -> None: ...
+    def show(self) -> None:
+        """Print the report as text."""
 
 
 def run(
@@ -40,11 +41,11 @@ def run(
     *arguments: _Arguments.args,
     **named: _Arguments.kwargs,
 ) -> None:
-    """Exits with 1 if the work cannot be done, or if its report has an `ok` that is false."""
+    """Connect to the bus, run `work`, and print its report. Exits with 1 if it fails or the report's `ok` is false."""
     # The bus logs each attempt that fails, and the one error that matters is printed below.
     structlog.configure(wrapper_class=structlog.make_filtering_bound_logger(logging.CRITICAL))
     try:
-        report = asyncio.run(_over_the_bus(_find(options.data), lambda bus: work(bus, *arguments, **named)))
+        report = asyncio.run(_with_bus(_bus_settings(options.data), lambda bus: work(bus, *arguments, **named)))
     except SettingsError as error:
         _fail(options, "bad_setting", str(error))
     except ProblemError as problem:
@@ -59,7 +60,7 @@ def run(
         sys.exit(1)
 
 
-def _find(data: Path | None) -> Settings:
+def _bus_settings(data: Path | None) -> Settings:
     if data is None and os.environ.get("LANDLORD_NATS_URL"):
         return Settings()
     path = (data or default_location()).expanduser()
@@ -75,7 +76,7 @@ def _find(data: Path | None) -> Settings:
     return Settings(found)
 
 
-async def _over_the_bus(settings: Settings, work: Callable[[Bus], Awaitable[Report]]) -> Report:
+async def _with_bus(settings: Settings, work: Callable[[Bus], Awaitable[Report]]) -> Report:
     bus = Bus(NatsConnection(settings.namespace), "admin", replica=new_id(random_bytes=6))
     connecting = asyncio.create_task(bus.connection.connect(settings.nats, f"admin {bus.replica}"))
     await asyncio.wait([connecting], timeout=CONNECT_S)

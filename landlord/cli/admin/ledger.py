@@ -17,23 +17,28 @@ from landlord.v1.bus import GameRequest
 
 from ..printing import print_line, print_table
 
-# A whole run is not lost to a moment's outage. Both operations are safe to repeat.
+# Retries, so that a brief outage does not fail a whole run. Both operations are safe to repeat.
 _ATTEMPTS = 3
-_PAUSE_S = 1.0
+_RETRY_DELAY_S = 1.0
 
 
 class Finding(Struct):
+    """One discrepancy in one game's books."""
+
     game_id: str
     detail: str
 
 
 class Audit(Struct):
+    """The report of `audit`: totals and findings over all the games checked."""
+
     ok: bool = True
     games: int = 0
     postings: int = 0
     findings: list[Finding] = field(default_factory=list)
 
     def show(self) -> None:
+        """Print the findings and a summary."""
         self._show("Audited", "The books agree with the logs.")
 
     def _show(self, done: str, all_well: str) -> None:
@@ -46,26 +51,31 @@ class Audit(Struct):
 
 
 class Rebuild(Audit):
+    """The report of `rebuild-ledger`."""
+
     def show(self) -> None:
+        """Print the findings and a summary."""
         self._show("Rebuilt the books of", "Every log adds up.")
 
 
 async def audit(bus: Bus, game_ids: Sequence[str]) -> Audit:
-    return await _go_through(bus, operations.AUDIT_BOOKS, game_ids, Audit())
+    """Check the books of the named games, or of all, against their logs."""
+    return await _for_each_game(bus, operations.AUDIT_BOOKS, game_ids, Audit())
 
 
 async def rebuild(bus: Bus, game_ids: Sequence[str]) -> Audit:
-    return await _go_through(bus, operations.REBUILD_BOOKS, game_ids, Rebuild())
+    """Rebuild the books of the named games, or of all, from their logs."""
+    return await _for_each_game(bus, operations.REBUILD_BOOKS, game_ids, Rebuild())
 
 
-async def _go_through(
+async def _for_each_game(
     bus: Bus, operation: Operation[GameRequest, BooksReport], game_ids: Sequence[str], total: Audit
 ) -> Audit:
-    """What is wrong with one game is a finding, and the rest are still gone through."""
+    """Run `operation` on each game. An error in one is recorded as a finding; only an outage stops the run."""
     with Console(stderr=True).status("Reading the logs") as progress:
-        async for game_id in _games(bus, game_ids):
+        async for game_id in _game_ids(bus, game_ids):
             try:
-                report = await _patiently(bus, operation, game_id)
+                report = await _call_with_retries(bus, operation, game_id)
             except ProblemError as problem:
                 if is_outage(problem):
                     raise
@@ -79,18 +89,18 @@ async def _go_through(
     return total
 
 
-async def _patiently(bus: Bus, operation: Operation[GameRequest, BooksReport], game_id: str) -> BooksReport:
+async def _call_with_retries(bus: Bus, operation: Operation[GameRequest, BooksReport], game_id: str) -> BooksReport:
     for _ in range(_ATTEMPTS - 1):
         try:
             return await bus.call(operation, GameRequest(game_id=game_id))
         except ProblemError as problem:
             if not is_outage(problem):
                 raise
-        await asyncio.sleep(_PAUSE_S)
+        await asyncio.sleep(_RETRY_DELAY_S)
     return await bus.call(operation, GameRequest(game_id=game_id))
 
 
-async def _games(bus: Bus, named: Sequence[str]) -> AsyncIterator[str]:
+async def _game_ids(bus: Bus, named: Sequence[str]) -> AsyncIterator[str]:
     for game_id in named:
         check_game_id(game_id)
     for game_id in dict.fromkeys(named):

@@ -1,4 +1,4 @@
-"""Checking a tournament's result against its games and its digest, without trusting the server that gave it."""
+"""Verifies a tournament's result against its games and its digest, without trusting the server."""
 
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -8,7 +8,7 @@ import msgspec
 from landlord import proof, v1
 from landlord.client import ApiError
 from landlord.client.protocol.replies import decode
-from landlord.client.protocol.retries import may_pass
+from landlord.client.protocol.retries import is_retryable
 from landlord.tournaments import scoring
 
 from .error import CommandError
@@ -18,6 +18,8 @@ _FORMAT = 1
 
 
 class TableCheck(msgspec.Struct):
+    """The outcome of verifying one table. It has no `fault` if it passed."""
+
     round: int
     table: int
     game_id: str | None
@@ -28,17 +30,23 @@ class TableCheck(msgspec.Struct):
 
 
 class Report(msgspec.Struct):
+    """The outcome of verifying a tournament. Its fields are what `--json` prints."""
+
     verified: bool
     tournament_id: str
     name: str
     digest: str
-    """Worked out here, from the tables and the standings."""
+    """Computed locally, from the tables and the standings."""
     certified: bool
     tables: list[TableCheck]
     faults: list[str]
 
 
 def audit(data: bytes, export_of: Callable[[str], bytes], published_digest: str | None) -> Report:
+    """Verify a result, given as JSON. Raises `CommandError` if it is unreadable.
+
+    `export_of` returns a game's export, given its id.
+    """
     try:
         result: v1.TournamentResult = decode(v1.TournamentResult, data)
     except ApiError:
@@ -47,7 +55,7 @@ def audit(data: bytes, export_of: Callable[[str], bytes], published_digest: str 
         raise CommandError(f"The result has format {result.format}, and this version of Landlord reads {_FORMAT}.")
     checks = [_check(table, export_of) for table in result.tables]
     faults = [f"Round {check.round}, table {check.table}: {check.fault}" for check in checks if check.fault]
-    faults += _miscounts(result)
+    faults += _scoring_faults(result)
     tournament = result.tournament
     digest = scoring.digest(tournament.id, result.tables, map(_score, result.standings))
     if tournament.digest not in (None, digest):
@@ -58,6 +66,7 @@ def audit(data: bytes, export_of: Callable[[str], bytes], published_digest: str 
 
 
 def describe(report: Report) -> Iterator[str]:
+    """The report as lines of text."""
     yield f"{'Verified' if report.verified else 'Not verified'}: {report.name}."
     yield from report.faults
     games = sum(1 for check in report.tables if check.game_id and not check.fault)
@@ -80,7 +89,7 @@ def _check(table: v1.TournamentTable, export_of: Callable[[str], bytes]) -> Tabl
     try:
         verdict = proof.verify(export_of(table.game_id), table.seed_hash)
     except (proof.UnreadableError, FileNotFoundError, ApiError) as error:
-        if isinstance(error, ApiError) and may_pass(error):
+        if isinstance(error, ApiError) and is_retryable(error):
             raise
         return check(f"Its game cannot be read. {error}")
     return check(_fault_of(table, verdict), len(verdict.earlier_moves))
@@ -102,8 +111,8 @@ def _fault_of(table: v1.TournamentTable, verdict: proof.Verdict) -> str | None:
     return None
 
 
-def _miscounts(result: v1.TournamentResult) -> Iterator[str]:
-    """The points and the standings are worked out afresh, from the tables' ranks and worths."""
+def _scoring_faults(result: v1.TournamentResult) -> Iterator[str]:
+    """Recompute the points and standings from the tables' ranks and worths, and yield each difference."""
     settings, outcomes = result.tournament.settings, list(map(_outcome, result.tables))
     for table, outcome in zip(result.tables, outcomes, strict=True):
         where, ranks = f"Round {table.round}, table {table.number}", list(outcome.ranks or ())

@@ -10,16 +10,20 @@ from .error import CommandError
 
 
 class Logins(msgspec.Struct):
+    """The contents of the credentials file: a token for each server's URL."""
+
     url: str | None = None
     """The server of the latest login."""
     tokens: dict[str, str] = {}
 
 
 def logins_file() -> Path:
+    """The path of the credentials file."""
     return Path(os.environ.get("XDG_CONFIG_HOME") or Path.home() / ".config") / "landlord/logins.json"
 
 
 def read_logins() -> Logins:
+    """Read the saved logins, if any. Raises `CommandError` if the file is damaged."""
     try:
         return msgspec.json.decode(logins_file().read_bytes(), type=Logins)
     except FileNotFoundError:
@@ -29,6 +33,7 @@ def read_logins() -> Logins:
 
 
 def save_login(url: str, token: str) -> None:
+    """Save a server's token, and make that server the default."""
     logins, path = read_logins(), logins_file()
     path.parent.mkdir(parents=True, exist_ok=True)
     # A temporary file is private from the start, and renaming it cannot leave a guest with half a token.

@@ -1,4 +1,4 @@
-"""Who is in: entering people, their links, and their coming and going."""
+"""Commands for entrants: importing, adding, join links, check-in, withdrawal and disqualification."""
 
 import sys
 from pathlib import Path
@@ -42,6 +42,7 @@ def import_roster(
 def enter_roster(
     session: "Session", tournament: "v1.Tournament", data: bytes, sheet: str | None = None, encoding: str | None = None
 ) -> "v1.TournamentIntake":
+    """Add the entrants in a CSV or XLSX file to a tournament."""
     if sheet is None and encoding is None and len(data) <= _MAX_UPLOAD_BYTES:
         return session.client.import_tournament_roster(tournament.id, data)
 
@@ -53,6 +54,7 @@ def enter_roster(
 
 
 def names_in(data: bytes, sheet: str | None = None, encoding: str | None = None) -> list[str]:
+    """The names in a CSV or XLSX roster. Raises `CommandError` if it is invalid."""
     from landlord.tournaments.rosters import RosterError, read_entrants
 
     try:

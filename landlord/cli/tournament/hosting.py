@@ -1,4 +1,4 @@
-"""Opening a tournament, changing it and closing it."""
+"""Commands for the tournament itself: creating, changing, listing, co-hosts and closing."""
 
 from pathlib import Path
 from typing import Any
@@ -26,7 +26,7 @@ def create(
     with connect(access) as session:
         data = roster.read_bytes() if roster else None
         if data is not None:
-            # First, or running the command again with the file mended would open a second tournament of this name.
+            # Validate first, or a rerun with the file fixed would open a second tournament of this name.
             try:
                 names_in(data)
             except CommandError as error:

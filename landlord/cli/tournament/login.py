@@ -75,7 +75,10 @@ def _is_guest(url: str, token: str) -> bool:
 
 
 def _account_key(client: "Client", username: str, name: str | None, is_new: bool) -> str:
-    """A key and not a session: two commands that refreshed one session at once would end it."""
+    """Sign in or sign up, and return a new API key.
+
+    A session would not do: two commands that refreshed it at once would revoke it.
+    """
     from landlord import v1
 
     password = _password("Password: ")

@@ -1,11 +1,11 @@
-"""What the online commands share: their options, and the way to the server."""
+"""The option types that the online tournament commands share."""
 
 from dataclasses import dataclass
 from typing import Annotated
 
 from cyclopts import Group, Parameter
 
-# Somebody is waiting at the terminal.
+# How long a call is retried. It is short, because somebody is waiting at the terminal.
 RETRY_S = 5
 
 Flag = Annotated[bool, Parameter(negative=(), show_default=False)]
@@ -20,6 +20,8 @@ NeededReason = Annotated[str, Parameter(help="For the audit log.")]
 @Parameter(name="*", group=Group("Server", sort_key=100))
 @dataclass(frozen=True, kw_only=True)
 class Access:
+    """The options that choose the server, the token and the output format."""
+
     url: Annotated[str | None, Parameter(env_var="LANDLORD_URL")] = None
     """The server. By default the one that you last logged in to, or else http://127.0.0.1:8080."""
     token: Annotated[str | None, Parameter(env_var="LANDLORD_TOKEN", allow_leading_hyphen=True)] = None

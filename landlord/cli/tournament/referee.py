@@ -1,4 +1,4 @@
-"""The host's desk: stepping in at a table, and the record of it."""
+"""Referee commands: pausing, extending, ending and scoring a table, the audit log, and flagged trades."""
 
 from itertools import zip_longest
 from typing import TYPE_CHECKING

@@ -1,4 +1,4 @@
-"""Taking the result away, and proving it."""
+"""Commands that export and verify a tournament's result."""
 
 import re
 import sys
@@ -88,15 +88,17 @@ def _audit_online(session: "Session", tournament: str, digest: str | None, folde
 
     from .audit import audit
 
-    def kept(name: str, reply: object) -> bytes:
+    def encode_and_save(name: str, reply: object) -> bytes:
         data = msgspec.json.encode(reply)
         if folder:
             (folder / name).parent.mkdir(parents=True, exist_ok=True)
             (folder / name).write_bytes(data)
         return data
 
-    result = kept(_RESULT, session.client.get_tournament_result(session.tournament(tournament).id))
-    return audit(result, lambda game_id: kept(_file_of(game_id), session.client.export_game(game_id)), digest)
+    result = encode_and_save(_RESULT, session.client.get_tournament_result(session.tournament(tournament).id))
+    return audit(
+        result, lambda game_id: encode_and_save(_file_of(game_id), session.client.export_game(game_id)), digest
+    )
 
 
 def _file_of(game_id: str) -> str:

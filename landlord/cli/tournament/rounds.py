@@ -1,4 +1,4 @@
-"""Starting rounds, and following them."""
+"""Commands that start rounds, wait for them, and show tables and standings."""
 
 import time
 from collections.abc import Callable
@@ -16,7 +16,7 @@ if TYPE_CHECKING:
     from .session import Session
 
 _FIRST_POLL_S = 0.1
-_SLOWEST_POLL_S = 2.0
+_MAX_POLL_S = 2.0
 
 
 def start(
@@ -89,20 +89,20 @@ def standings(tournament: Tournament, /, *, access: Access = DEFAULT_ACCESS) -> 
 def _wait_until(
     session: "Session", tournament: "v1.Tournament", is_done: Callable[["v1.Tournament"], bool]
 ) -> "v1.Tournament":
-    """Or until the tournament is over. A round may outlast a restart of the server, so this does too."""
+    """Poll until `is_done` or the tournament is over. Outages are retried, since a round may outlast a restart."""
     from landlord.client import ApiError
-    from landlord.client.protocol.retries import may_pass
+    from landlord.client.protocol.retries import is_retryable
 
     pause_s = _FIRST_POLL_S
     while not is_done(tournament) and not tournament.ended_at:
         try:
             tournament = session.client.get_tournament(tournament.id)
         except ApiError as error:
-            if not may_pass(error):
+            if not is_retryable(error):
                 raise
         if not is_done(tournament):
             time.sleep(pause_s)
-            pause_s = min(1.5 * pause_s, _SLOWEST_POLL_S)
+            pause_s = min(1.5 * pause_s, _MAX_POLL_S)
     return tournament
 
 

@@ -1,4 +1,4 @@
-"""One command's dealings with the server: finding what was named, showing the reply, and failing in one line."""
+"""A command's API session: resolving names, printing replies, and turning errors into one-line messages."""
 
 import json
 import logging
@@ -30,6 +30,7 @@ _NO_TOKEN = "You are not logged in. Run `landlord tournament login --name NAME`,
 
 @contextmanager
 def open_session(access: Access) -> Iterator["Session"]:
+    """Open a session, and exit with a one-line message on an API, file or `CommandError` failure."""
     logging.getLogger("landlord.client").setLevel(logging.ERROR)
     try:
         session = Session(access)
@@ -50,6 +51,8 @@ def open_session(access: Access) -> Iterator["Session"]:
 
 
 class Session:
+    """An API client with the lookups and the output that the commands share."""
+
     def __init__(self, access: Access) -> None:
         self.wants_json = access.json
         logins = None if access.url and access.token else read_logins()
@@ -59,29 +62,34 @@ class Session:
             self.client = Client(self.client.url, saved, retry_s=RETRY_S)
 
     def tournament(self, given: str) -> v1.Tournament:
+        """Find a tournament by id, link or name. Raises `CommandError` unless exactly one matches."""
         if found := _ID_OR_LINK.fullmatch(given.strip()):
             with suppress(ApiError.of("no_such_tournament")):
                 return self.client.get_tournament(found[1] or found[2])
         mine = self.client.iter_tournaments(scope=v1.TournamentScope.MINE) if self.client.token else ()
-        named = [each for each in mine if _key(each.name) == _key(given)]
-        standing = [each for each in named if each.status is not v1.TournamentStatus.CANCELLED] or named
-        if len(standing) > 1:
-            raise CommandError(f"Several are called {given!r}. Give its id: {', '.join(each.id for each in standing)}.")
-        if not standing:
+        named = [each for each in mine if _name_key(each.name) == _name_key(given)]
+        matches = [each for each in named if each.status is not v1.TournamentStatus.CANCELLED] or named
+        if len(matches) > 1:
+            raise CommandError(f"Several are called {given!r}. Give its id: {', '.join(each.id for each in matches)}.")
+        if not matches:
             raise CommandError(f"{given!r} is not a tournament's id, or the name of one of yours at {self.client.url}.")
-        return standing[0]
+        return matches[0]
 
     def entrants(self, tournament: v1.Tournament) -> list[v1.TournamentEntrant]:
+        """All of a tournament's entrants."""
         return list(self.client.iter_tournament_entrants(tournament.id, limit=PAGE_ITEMS))
 
     def entrant_ids(self, tournament: v1.Tournament, given: Sequence[str]) -> list[int]:
+        """Resolve entrants' names or numbers to ids. Raises `CommandError` for an unknown or ambiguous one."""
         names = {entrant.id: entrant.name for entrant in self.entrants(tournament)}
         return [pick(each, names, "in the tournament") for each in given]
 
     def tables(self, tournament: v1.Tournament, round_number: int | None) -> list[v1.TournamentTable]:
+        """The tables of one round, or with None of all rounds."""
         return list(self.client.iter_tournament_tables(tournament.id, round=round_number, limit=PAGE_ITEMS))
 
     def table(self, tournament: v1.Tournament, number: int, round_number: int | None = None) -> v1.TournamentTable:
+        """Find a table by its number, by default in the latest round. Raises `CommandError` if there is none."""
         if not tournament.round:
             raise CommandError("There are no tables yet: no round has started.")
         round_number = tournament.round if round_number is None else round_number
@@ -91,6 +99,7 @@ class Session:
         raise CommandError(f"Round {round_number} has no table {number}. It has {len(tables)}.")
 
     def say(self, reply: object, *lines: str) -> None:
+        """Print `lines`, or with `--json` the reply."""
         if self.wants_json:
             print(json.dumps(msgspec.to_builtins(reply)))
         else:
@@ -98,7 +107,7 @@ class Session:
                 print_line(line)
 
     def show(self, key: str, items: Sequence[object], title: str, rows: Sequence[dict[str, object]]) -> None:
-        """A table without its empty columns, or in JSON the items under `key`."""
+        """Print a table without its empty columns, or with `--json` the items under `key`."""
         if self.wants_json or not rows:
             self.say({key: items}, f"{title}: none.")
             return
@@ -107,8 +116,8 @@ class Session:
 
 
 def pick(given: str, names: dict[int, str], where: str) -> int:
-    """The id of the entrant meant: by its name in any letter case, or else by its number, as 7 or #7."""
-    named = [number for number, name in names.items() if _key(name) == _key(given)]
+    """Resolve an entrant's name, in any letter case, or its number (7 or #7). Raises `CommandError`."""
+    named = [number for number, name in names.items() if _name_key(name) == _name_key(given)]
     if len(named) > 1:
         raise CommandError(f"Several entrants are called {given!r}. Give a number: {', '.join(map(str, named))}.")
     if found := named or [number for number in names if given.removeprefix("#") == str(number)]:
@@ -117,5 +126,5 @@ def pick(given: str, names: dict[int, str], where: str) -> int:
     raise CommandError(f"There is no entrant {given!r} {where}.{hint}")
 
 
-def _key(name: str) -> str:
+def _name_key(name: str) -> str:
     return " ".join(unicodedata.normalize("NFKC", name).casefold().split())

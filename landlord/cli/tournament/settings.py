@@ -1,4 +1,4 @@
-"""A tournament's settings, as options."""
+"""The command-line options for a tournament's settings, and their conversion to the API's."""
 
 import re
 from dataclasses import dataclass
@@ -19,6 +19,8 @@ _NONE = "none"
 @Parameter(name="*", group=Group("Settings", sort_key=50))
 @dataclass(frozen=True, kw_only=True)
 class Settings:
+    """The settings that `create` and `set` take. None leaves one as it is."""
+
     format: Literal["swiss", "mixed", "knockout"] | None = None
     """Of the first stage. Swiss by default."""
     rounds: int | None = None
@@ -69,7 +71,7 @@ NO_SETTINGS = Settings()
 
 
 def changed(before: dict[str, Any], given: Settings) -> dict[str, Any]:
-    """The API's settings with the options applied. The server checks them."""
+    """Apply the options to the API's settings. Raises `CommandError` for bad syntax; the server checks values."""
     after = before | {"stages": _stages(before.get("stages") or [{"format": "swiss"}], given)}
     if given.preset or given.rule_set:
         after |= {"preset": given.preset, "rule_set": given.rule_set}
@@ -97,12 +99,14 @@ def changed(before: dict[str, Any], given: Settings) -> dict[str, Any]:
 
 
 def seconds(text: str) -> int:
+    """Parse a duration such as 90s or 10m into seconds. Raises `CommandError`."""
     if not (found := _DURATION.fullmatch(text.strip())):
         raise CommandError(f"{text!r} is not a length of time, such as 90s, 10m or 2h.")
     return int(found[1]) * _SECONDS[found[2]]
 
 
 def number(text: str) -> int:
+    """Parse a whole number. Raises `CommandError`."""
     if not re.fullmatch(r"\s*-?[0-9]{1,12}\s*", text):
         raise CommandError(f"{text!r} is not a whole number.")
     return int(text)

@@ -1,4 +1,4 @@
-"""A tournament and its parts, in words and rows."""
+"""Formats tournaments, entrants, tables and standings as lines and table rows."""
 
 from collections.abc import Iterator, Sequence
 from datetime import datetime
@@ -13,23 +13,28 @@ _PLACES = ("1st", "2nd", "3rd", "4th", "5th", "6th", "7th", "8th")
 
 
 def describe(tournament: v1.Tournament) -> list[str]:
+    """A tournament's name, status and settings, as lines of text."""
     facts = [(f"{label}:", value) for label, value in _facts(tournament) if value]
     return [tournament.name, *(f"  {label:12}{value}" for label, value in facts)]
 
 
 def local_time(time: datetime) -> str:
+    """Format a time in the local time zone."""
     return time.astimezone().strftime("%Y-%m-%d %H:%M:%S %Z")
 
 
 def counted(count: int, thing: str) -> str:
+    """A count with its noun, in the plural where needed."""
     return f"{count:,} {thing}{'s' * (count != 1)}"
 
 
 def points(value: float) -> str:
+    """Format points with up to four decimals and no trailing zeros."""
     return f"{value:.4f}".rstrip("0").rstrip(".")
 
 
 def entrant_row(entrant: v1.TournamentEntrant) -> Row:
+    """An entrant's row in the list of entrants."""
     is_person = entrant.bot is None
     return {
         "#": entrant.id,
@@ -42,7 +47,7 @@ def entrant_row(entrant: v1.TournamentEntrant) -> Row:
 
 
 def table_rows(tables: Sequence[v1.TournamentTable]) -> list[Row]:
-    """A line for each seat, which fits a terminal at any size of table."""
+    """One row for each seat, so that a table of any size fits a terminal."""
     rows: list[Row] = []
     for table in tables:
         status = f"{table.status} ({table.source})" if table.source not in (None, "game") else table.status
@@ -60,6 +65,7 @@ def table_rows(tables: Sequence[v1.TournamentTable]) -> list[Row]:
 
 
 def standing_row(line: v1.TournamentStanding) -> Row:
+    """An entrant's row in the standings."""
     return {
         "Rank": line.rank or "-",
         "Name": line.name,
