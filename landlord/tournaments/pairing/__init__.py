@@ -1,4 +1,4 @@
-"""Who sits with whom. Pure and seeded: the same arguments give the same round."""
+"""Pairing: seats each round's entrants at tables. Pure and seeded: the same arguments give the same round."""
 
 from .formats import knockout, mixed, swiss
 from .history import repeat_meetings

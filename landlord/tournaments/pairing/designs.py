@@ -1,4 +1,4 @@
-"""Schedules in which nobody meets twice, from combinatorics. Choosing each round by itself soon runs into a corner."""
+"""Combinatorial designs: schedules in which nobody meets twice. Pairing round by round soon reaches a dead end."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,13 +13,14 @@ Design = list[Callable[[], Tables]]
 
 
 def design(tables: int, size: int, empty_seats: int = 0) -> Design:
+    """The best design that we have for so many tables of `size`, or a single round if there is none."""
     if size == 2:
-        return _taking_turns([partial(_round_robin, 2 * tables, turn) for turn in range(2 * tables - 1)], size)
+        return _rotating_first_seats([partial(_round_robin, 2 * tables, step) for step in range(2 * tables - 1)], size)
     transversal = tables > 1 and all(field.order >= size for field in fields_of(tables))
     starter = STARTERS.get((tables * size, size))
-    # A starter can spare only those who stand still. Without others, some rounds have to be mended.
+    # A starter can leave out only its fixed points. Without others, some rounds have to be repaired.
     if starter and (empty_seats <= tables * size - starter.turning or not transversal):
-        return _taking_turns([partial(starter.turned, steps) for steps in range(starter.rounds)], size)
+        return _rotating_first_seats([partial(starter.turned, steps) for steps in range(starter.rounds)], size)
     if transversal:
         across: Design = [partial(_across_rows, tables, size, slope) for slope in range(tables)]
         within = design(tables // size, size) if tables % size == 0 else []
@@ -27,7 +28,7 @@ def design(tables: int, size: int, empty_seats: int = 0) -> Design:
     return [lambda: [list(range(table, tables * size, tables)) for table in range(tables)]]
 
 
-def _taking_turns(rounds: Design, size: int) -> Design:
+def _rotating_first_seats(rounds: Design, size: int) -> Design:
     """The same rounds, ordered so that in each run of `size` of them everybody goes first once."""
 
     def ordered(number: int) -> Tables:
@@ -37,10 +38,10 @@ def _taking_turns(rounds: Design, size: int) -> Design:
     return [partial(ordered, number) for number in range(len(rounds))]
 
 
-def _round_robin(entrants: int, turn: int) -> Tables:
+def _round_robin(entrants: int, step: int) -> Tables:
     """The circle method: one stays put while the others move round."""
     circle = entrants - 1
-    return [[turn, circle]] + [[(turn + gap) % circle, (turn - gap) % circle] for gap in range(1, entrants // 2)]
+    return [[step, circle]] + [[(step + gap) % circle, (step - gap) % circle] for gap in range(1, entrants // 2)]
 
 
 def _across_rows(tables: int, size: int, slope: int) -> Tables:
@@ -54,6 +55,6 @@ def _across_rows(tables: int, size: int, slope: int) -> Tables:
 
 
 def _within_rows(length: int, rows: int, smaller: Callable[[], Tables]) -> Tables:
-    """Those of one row have yet to meet, so each row plays a smaller design."""
+    """A round in which each row plays a smaller design, since the entrants of one row have yet to meet."""
     tables = smaller()
     return [[row * length + entrant for entrant in table] for row in range(rows) for table in tables]

@@ -16,13 +16,15 @@ class Field:
         self._logs = {element: log for log, element in enumerate(self._powers)}
 
     def add(self, one: int, other: int, times: int = 1) -> int:
+        """`one + times * other` in the field."""
         return sum((one // place + times * (other // place)) % self._prime * place for place in self._places)
 
     def multiply(self, one: int, other: int) -> int:
+        """`one * other` in the field, by logarithm tables."""
         return one and other and self._powers[(self._logs[one] + self._logs[other]) % len(self._powers)]
 
     def _powers_of_x(self, overflow: int) -> list[int]:
-        """Where x to the degree is `overflow`. They are all the elements but zero only if that makes a field."""
+        """The powers of x, where x to the degree is `overflow`. They cover all but zero only in a field."""
         powers = [1]
         while True:
             carried, shifted = divmod(powers[-1] * self._prime, self.order)
@@ -33,7 +35,7 @@ class Field:
 
 @lru_cache(maxsize=32)
 def fields_of(order: int) -> tuple[Field, ...]:
-    """A field for each prime that divides the order. Their orders multiply to it."""
+    """The fields whose orders multiply to `order`, one for each prime that divides it."""
     fields = []
     for prime in range(2, order + 1):
         degree = 0

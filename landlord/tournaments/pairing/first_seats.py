@@ -1,10 +1,10 @@
-"""Sharing out the first seats of several rounds at once. Round by round, a table may find that all have had theirs."""
+"""Assigns first seats over several rounds, by bipartite matching. Round by round, a table may have nobody due."""
 
 from .history import Tables
 
 
 def share_first_seats(rounds: list[Tables]) -> list[Tables]:
-    """The same tables, with nobody first at two.
+    """Reorder each table so that nobody goes first twice.
 
     By Hall's theorem that can be done whenever there are no more rounds than seats at a table.
     """
@@ -17,18 +17,21 @@ def share_first_seats(rounds: list[Tables]) -> list[Tables]:
 
 
 def _find_first(wanting: int, tables: Tables, first_at: dict[int, int]) -> None:
-    """A table may take somebody who is first at another, which then needs somebody else, and so on along a chain."""
+    """Give a table its first seat by an augmenting path, found breadth first.
+
+    It may take somebody who is first at another table, which then needs somebody else, and so on.
+    """
     asked_by: dict[int, tuple[int, int] | None] = {wanting: None}
     queue = [wanting]
     for table in queue:
         for entrant in tables[table]:
             if entrant not in first_at:
-                link: tuple[int, int] | None = (table, entrant)
-                while link:
-                    table, entrant = link
+                edge: tuple[int, int] | None = (table, entrant)
+                while edge:
+                    table, entrant = edge
                     tables[table].remove(entrant)
                     tables[table].insert(0, entrant)
-                    first_at[entrant], link = table, asked_by[table]
+                    first_at[entrant], edge = table, asked_by[table]
                 return
             if first_at[entrant] not in asked_by:
                 asked_by[first_at[entrant]] = (table, entrant)

@@ -1,4 +1,4 @@
-"""The formats. Each gives the next round as tables of entrants, from the first seat on.
+"""The pairing formats. Each returns the next round as tables of entrants, from the first seat on.
 
 The history may name people who have since left, and need not name those who have just come.
 """
@@ -17,7 +17,7 @@ Seed = int | str
 
 
 def swiss(ranked: Sequence[Entrant], history: History[Entrant], table_size: int, seed: Seed) -> list[list[Entrant]]:
-    """Neighbours in the standings sit together, the leaders at the first table, as far as repeats allow.
+    """Pair a Swiss round: neighbours in the standings sit together, the leaders first, as far as repeats allow.
 
     Before any round there are no standings: each table draws one entrant from each pot of the ranking.
     """
@@ -26,28 +26,28 @@ def swiss(ranked: Sequence[Entrant], history: History[Entrant], table_size: int,
         return _named(_shuffled(_draw_from_pots(sizes, random), random), ranked, past)
     seating = Seating(_fill(sizes, range(len(ranked))), past, ranked=True)
     search = Search(seating, random)
-    search.part_repeats()
+    search.separate_repeats()
     search.polish()
     return _named(_shuffled(seating.tables, random), ranked, past)
 
 
 def mixed(entrants: Sequence[Entrant], history: History[Entrant], table_size: int, seed: Seed) -> list[list[Entrant]]:
-    """Everybody meets as many others as possible, whatever the results."""
+    """Pair a round so that everybody meets as many others as possible, whatever the results."""
     sizes, past, random = table_sizes(len(entrants), table_size), Past(entrants, history), _random(seed, history)
     drawn = random.sample(range(len(entrants)), len(entrants))
     if not history:
         return _named(_fill(sizes, drawn), entrants, past)
     planned = _planned(entrants, history, table_size)
-    seating = Seating(_mend(planned, sizes, drawn), past, ranked=False)
+    seating = Seating(_repair(planned, sizes, drawn), past, ranked=False)
     search = Search(seating, random)
-    # A planned round that cannot be bettered is left alone, since the later ones count on it.
-    if search.part_repeats() or not planned:
+    # A planned round that cannot be improved is left alone, since the later ones count on it.
+    if search.separate_repeats() or not planned:
         search.polish()
     return _named(seating.tables, entrants, past)
 
 
 def knockout(ranked: Sequence[Entrant], history: History[Entrant], table_size: int, seed: Seed) -> list[list[Entrant]]:
-    """The best are kept apart, and have the weakest company: ranks are dealt out to and fro across the tables.
+    """Pair a knockout round by snake seeding, so that the best are kept apart and meet the weakest.
 
     To avoid a repeat, an entrant changes places only with another who was dealt in the same pass.
     """
@@ -59,7 +59,7 @@ def knockout(ranked: Sequence[Entrant], history: History[Entrant], table_size: i
         tables[-1 - step if pot % 2 else step].append(rank)
     seating = Seating(tables, past, ranked=True)
     search = Search(seating, random, pots)
-    search.part_repeats()
+    search.separate_repeats()
     search.polish()
     return _named(_shuffled(sorted(seating.tables, key=min), random), ranked, past)
 
@@ -87,18 +87,18 @@ def _planned(entrants: Sequence[Entrant], history: History[Entrant], table_size:
     return [[who[point] for point in table if point in who] for table in rounds[len(history) % len(rounds)]()]
 
 
-def _mend(planned: Tables, sizes: list[int], drawn: list[int]) -> Tables:
+def _repair(planned: Tables, sizes: list[int], drawn: list[int]) -> Tables:
     """Tables of these sizes that keep as much of the plan as fits. The rest are filled in the order drawn."""
     fullest = iter(sorted(planned, key=len, reverse=True))
     tables = [next(fullest, [])[:size] for size in sizes]
     seated = {entrant for table in tables for entrant in table}
-    standing = (entrant for entrant in drawn if entrant not in seated)
-    return [[*table, *islice(standing, size - len(table))] for table, size in zip(tables, sizes, strict=True)]
+    unseated = (entrant for entrant in drawn if entrant not in seated)
+    return [[*table, *islice(unseated, size - len(table))] for table, size in zip(tables, sizes, strict=True)]
 
 
 def _fill(sizes: list[int], entrants: Iterable[int]) -> Tables:
-    standing = iter(entrants)
-    return [list(islice(standing, size)) for size in sizes]
+    unseated = iter(entrants)
+    return [list(islice(unseated, size)) for size in sizes]
 
 
 def _draw_from_pots(sizes: list[int], random: Random) -> Tables:
@@ -108,7 +108,7 @@ def _draw_from_pots(sizes: list[int], random: Random) -> Tables:
 
 
 def _shuffled(tables: Tables, random: Random) -> Tables:
-    """So that the lot, and not the ranking, settles equal claims to a seat."""
+    """Shuffle each table, so that chance and not the ranking settles equal claims to a seat."""
     return [random.sample(table, len(table)) for table in tables]
 
 

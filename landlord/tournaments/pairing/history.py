@@ -1,4 +1,4 @@
-"""What the earlier rounds say about each entrant of this one."""
+"""Pairing history: who has met whom, and in which seats."""
 
 from collections import Counter
 from collections.abc import Hashable, Sequence
@@ -16,6 +16,8 @@ Tables = list[list[int]]
 
 
 class Past:
+    """Each entrant's earlier meetings, first seats and larger tables. Raises `PairingError` for a duplicate."""
+
     def __init__(self, field: Sequence[Entrant], history: History[Entrant]) -> None:
         number = {entrant: place for place, entrant in enumerate(field)}
         if len(number) < len(field):
@@ -35,13 +37,13 @@ class Past:
                     self._lateness[entrant] += 2 * seat - (len(table) - 1)
 
     def seat_order(self, table: list[int]) -> list[int]:
-        """Whoever has gone first least often goes first. Of the others, those who have sat latest sit earliest."""
+        """Order a table: first whoever has gone first least often, then those who have sat latest."""
         first = min(table, key=self.first_seats.__getitem__)
         others = [entrant for entrant in table if entrant != first]
         return [first, *sorted(others, key=lambda entrant: -self._lateness[entrant])]
 
 
 def repeat_meetings(history: History[Entrant]) -> int:
-    """How often two entrants shared a table who had shared one before."""
+    """Count the times that two entrants shared a table after having shared one before."""
     pairs = [frozenset(pair) for tables in history for table in tables for pair in combinations(table, 2)]
     return len(pairs) - len(set(pairs))

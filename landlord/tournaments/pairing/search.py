@@ -1,4 +1,4 @@
-"""Bettering a round by swaps. Effort is counted in swaps weighed, never in time, so every machine gets one answer."""
+"""Local search that improves a round by swaps. Effort is counted in swaps tried, not time, to be deterministic."""
 
 from collections.abc import Sequence
 from random import Random
@@ -9,10 +9,12 @@ _EFFORT = 400_000
 _POLISHING_EFFORT = 400_000
 _PARTNERS = 48
 _PATIENCE_PER_ENTRANT = 40
-_BARRED_STEPS = range(2, 8)
+_TABU_STEPS = range(2, 8)
 
 
 class Search:
+    """Improves a `Seating` in place."""
+
     def __init__(self, seating: Seating, random: Random, pots: Sequence[int] | None = None) -> None:
         """Given `pots`, an entrant swaps only with another of its own pot."""
         self._seating = seating
@@ -20,10 +22,10 @@ class Search:
         self._pots = pots or [0] * len(seating.table_of)
         self._reach = max(2, _PARTNERS // (2 * len(seating.tables[0])))
 
-    def part_repeats(self) -> bool:
-        """Tabu search, which may pass through worse rounds and ends on the best. Says whether it found a better one."""
+    def separate_repeats(self) -> bool:
+        """Reduce repeat meetings by tabu search, ending on the best round seen. Returns whether it improved."""
         seating, random = self._seating, self._random
-        barred_until: dict[tuple[int, int], int] = {}
+        tabu_until: dict[tuple[int, int], int] = {}
         since_best: list[tuple[int, int]] = []
         patience = _PATIENCE_PER_ENTRANT * len(seating.table_of) * (len(seating.tables) > 1)
         repeats = fewest = effort = step = best_step = 0
@@ -36,14 +38,14 @@ class Search:
             swaps = []
             for other in partners:
                 change = seating.repeats(one, other)
-                barred = max(barred_until.get((one, seating.table_of[other]), 0), barred_until.get((other, here), 0))
-                if barred < step or repeats + change < fewest:
+                tabu = max(tabu_until.get((one, seating.table_of[other]), 0), tabu_until.get((other, here), 0))
+                if tabu < step or repeats + change < fewest:
                     swaps.append((change, seating.distance(one, other), random.random(), other))
             if not swaps:
                 continue
             change, *_, other = min(swaps)
             for entrant in (one, other):
-                barred_until[entrant, seating.table_of[entrant]] = step + random.choice(_BARRED_STEPS)
+                tabu_until[entrant, seating.table_of[entrant]] = step + random.choice(_TABU_STEPS)
             seating.swap(one, other)
             since_best.append((one, other))
             if (repeats := repeats + change) < fewest:
@@ -53,7 +55,7 @@ class Search:
         return fewest < 0
 
     def polish(self) -> None:
-        """Make every swap that betters the round, from the top table down, until none does."""
+        """Hill-climb: make every swap that improves the round, from the top table down, until none does."""
         seating = self._seating
         effort, settled = 0, False
         while not settled and effort < _POLISHING_EFFORT:
@@ -67,7 +69,7 @@ class Search:
                         settled = False
 
     def _partners(self, one: int, middle: int, reach: int) -> list[int]:
-        """Those to try a swap with: the entrants of some tables within reach of the middle one."""
+        """The candidates for a swap: the entrants of some tables within reach of the middle one."""
         tables, pots = self._seating.tables, self._pots
         near: Sequence[int] = range(max(0, middle - reach), min(len(tables), middle + reach + 1))
         if len(tables) <= 2 * self._reach + 1:

@@ -1,6 +1,6 @@
-"""A round in the making, and what a swap of two entrants would do to it.
+"""The pairing's cost function: a candidate round, and what swapping two entrants would cost.
 
-Each term is the change in one fault, so below zero is better. They count strictly in this order: repeat meetings,
+Each term is the change in one cost, so below zero is better. They count strictly in this order: repeat meetings,
 distance from the table that one's rank calls for, first seats given to those who have had more, and uneven tables.
 """
 
@@ -13,6 +13,8 @@ _ANY_REPEAT = 16
 
 
 class Seating:
+    """A candidate round, with its repeat meetings tracked incrementally as entrants are swapped."""
+
     def __init__(self, tables: Tables, past: Past, *, ranked: bool) -> None:
         """If `ranked`, each entrant belongs at the table where it starts."""
         self.tables = [list(table) for table in tables]
@@ -30,19 +32,23 @@ class Seating:
         self.clashing = {entrant for entrant, table in enumerate(self.table_of) if self._clashes[entrant][table]}
 
     def repeats(self, one: int, other: int) -> int:
+        """The change that a swap makes in the weight of repeat meetings."""
         here, there = self.table_of[one], self.table_of[other]
         mine, theirs = self._clashes[one], self._clashes[other]
         gained = mine.get(there, 0) + theirs.get(here, 0) - 2 * self._weights[one].get(other, 0)
         return gained - mine[here] - theirs[there]
 
     def distance(self, one: int, other: int) -> int:
-        """In the sum of squares, so that two short moves are better than a long one."""
+        """The change in squared distance from the home tables, so that two short moves beat one long one."""
         if self.home is None:
             return 0
         return 2 * (self.table_of[one] - self.table_of[other]) * (self.home[one] - self.home[other])
 
     def first_seats(self, one: int, other: int) -> int:
-        """A table's first seat goes to whoever there has had the fewest, so each should have somebody who is due."""
+        """The change in how often those who would go first have done so before.
+
+        A table's first seat goes to whoever there has had the fewest, so each should have somebody who is due.
+        """
         had = self._past.first_seats
         if had[one] == had[other]:
             return 0
@@ -53,11 +59,12 @@ class Seating:
         return change
 
     def uneven_tables(self, one: int, other: int) -> int:
-        """The larger tables should not always fall to the same people."""
+        """The change in how much the larger tables fall to those who have had them before."""
         growth = len(self.tables[self.table_of[other]]) - len(self.tables[self.table_of[one]])
         return growth * (self._past.larger_tables[one] - self._past.larger_tables[other])
 
     def improves(self, one: int, other: int) -> bool:
+        """Whether a swap lowers the first cost that it changes."""
         change = (
             self.repeats(one, other)
             or self.distance(one, other)
@@ -67,6 +74,7 @@ class Seating:
         return change < 0
 
     def swap(self, one: int, other: int) -> None:
+        """Swap two entrants who sit at different tables."""
         here, there = self.table_of[one], self.table_of[other]
         self._replace(one, other, here, there)
         self._replace(other, one, there, here)

@@ -10,6 +10,8 @@ from .history import Tables
 
 
 class Starter(NamedTuple):
+    """A starter design: a first round, and the rings whose rotation gives the others."""
+
     ring: tuple[int, int]
     """A ring is a grid of so many rows and columns, which wraps round both ways. Most have one row."""
     rings: int
@@ -17,6 +19,7 @@ class Starter(NamedTuple):
 
     @property
     def rounds(self) -> int:
+        """How many rounds the design has, which is the size of a ring."""
         return self.ring[0] * self.ring[1]
 
     @property
@@ -25,6 +28,7 @@ class Starter(NamedTuple):
         return self.rings * self.rounds
 
     def turned(self, steps: int) -> Tables:
+        """The round after rotating every ring by `steps`."""
         return [
             [self._moved(int(entrant), steps) for entrant in table.split()] for table in self.first_round.split(",")
         ]

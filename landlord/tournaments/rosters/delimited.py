@@ -1,4 +1,4 @@
-"""CSV and its kin: which encoding, which separator, and then the cells."""
+"""Reads CSV and other delimited text, detecting its encoding and separator."""
 
 import codecs
 import csv
@@ -10,7 +10,7 @@ from .sheets import MAX_COLUMNS, MAX_ROWS, Sheet
 
 _SEPARATORS = ",;\t|"
 _EXCELS_HINT = re.compile(r'"?sep=(.)"?[,;\t]*(?=[\r\n])', re.IGNORECASE)
-_MARKS = {
+_BYTE_ORDER_MARKS = {
     codecs.BOM_UTF32_LE: "utf-32",
     codecs.BOM_UTF32_BE: "utf-32",
     codecs.BOM_UTF16_LE: "utf-16",
@@ -20,6 +20,7 @@ _MARKS = {
 
 
 def read_delimited(data: bytes, encoding: str | None) -> Sheet:
+    """Parse delimited text into a sheet. A byte-order mark overrides `encoding`. Raises `RosterError`."""
     text = _decode(data, encoding).lstrip("\ufeff").rstrip("\x1a")
     if hint := _EXCELS_HINT.match(text):
         return _split(text[hint.end() :], hint[1])
@@ -29,7 +30,7 @@ def read_delimited(data: bytes, encoding: str | None) -> Sheet:
 
 
 def _decode(data: bytes, encoding: str | None) -> str:
-    encoding = next((name for mark, name in _MARKS.items() if data.startswith(mark)), encoding)
+    encoding = next((name for bom, name in _BYTE_ORDER_MARKS.items() if data.startswith(bom)), encoding)
     if encoding is None:
         from .encodings import guess_encoding
 
@@ -65,7 +66,7 @@ def _split(text: str, separator: str) -> Sheet:
 
 
 def _refuse_open_quote(text: str, separator: str) -> None:
-    """It would swallow every row below it. A last line added to the text is swallowed with them."""
+    """Refuse an unclosed quote, which would swallow every row below it. A sentinel last line detects it."""
     rows = list(csv.reader(io.StringIO(f"{text}\nend", newline=""), delimiter=separator, skipinitialspace=True))
     if rows[-1] != ["end"]:
         raise RosterError("a quotation mark is opened and never closed.", len(rows))

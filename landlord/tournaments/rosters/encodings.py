@@ -1,4 +1,4 @@
-"""The encoding of a file that does not say. A wrong guess would misspell people, so in doubt it is refused."""
+"""Detects a text file's encoding. A wrong guess would misspell names, so a doubtful file is refused."""
 
 import re
 import unicodedata
@@ -33,6 +33,7 @@ _ICELANDIC_OR_TURKISH = re.compile(b"[\xd0\xdd\xde\xf0\xfd\xfe]")
 
 
 def guess_encoding(data: bytes) -> str:
+    """Detect UTF-16, UTF-8 or a legacy code page. Raises `RosterError` if it is unclear."""
     if data.count(0) > len(data) // 20:
         return "utf-16-be" if data[::2].count(0) > data[1::2].count(0) else "utf-16-le"
     try:
@@ -47,7 +48,7 @@ def guess_encoding(data: bytes) -> str:
 
 
 def _latin_code_page(data: bytes) -> str | None:
-    """Western European if that reads well, as it is by far the most common. Otherwise the only one that does."""
+    """The Latin code page that fits: Western European, by far the most common, or else the only one that does."""
     fitting = [encoding for encoding in _ALPHABETS if _reads_well(data, encoding)]
     western = "cp1252" in fitting and not _ICELANDIC_OR_TURKISH.search(data)
     if western or len({data.decode(encoding) for encoding in fitting}) == 1:
@@ -71,7 +72,7 @@ def _is_spelled_in(word: str, alphabets: tuple[str, ...]) -> bool:
 
 
 def _code_page_of_another_script(data: bytes) -> str | None:
-    """Only with enough text to recognise a language by, and if no word comes out partly in Latin letters."""
+    """A non-Latin code page, if there is enough text to recognise a language and it has few Latin letters."""
     words = b" ".join(word for word in re.split(rb"[\x00-\x3f]+", data) if not word.isascii())
     match = from_bytes(words, cp_isolation=_OTHER_SCRIPTS, preemptive_behaviour=False).best()
     if match is None or not match.coherence:

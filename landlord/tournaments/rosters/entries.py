@@ -1,4 +1,4 @@
-"""From a file to its entrants. Whatever could be read in two ways is refused, with the row."""
+"""Reads and validates a roster's entrants. Anything ambiguous is refused, with its row number."""
 
 import unicodedata
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from .delimited import read_delimited
 from .error import RosterError
 from .footers import is_footer
 from .sheets import Dated, Header, Sheet, Unreadable, heading
-from .writing import unguard
+from .writing import unescape_formula
 
 MAX_ENTRANTS = 10_000
 MAX_NAME_LENGTH = 100
@@ -21,6 +21,8 @@ _INVISIBLE = dict.fromkeys(map(ord, "\u00ad\u200b\u2060\ufeff"))
 
 @dataclass(frozen=True)
 class RosterRow:
+    """One entrant of a roster file."""
+
     row: int
     """Counted from 1, as a spreadsheet shows it."""
     name: str
@@ -29,7 +31,7 @@ class RosterRow:
 
 
 def read_entrants(data: bytes, *, sheet: str | None = None, encoding: str | None = None) -> list[RosterRow]:
-    """A roster for a server, where a player's name is shorter."""
+    """Like `read_roster`, but with the server's shorter limit on a player's name."""
     rows = read_roster(data, sheet=sheet, encoding=encoding)
     for row in rows:
         if len(row.name) > _MAX_PLAYER_NAME_LENGTH:
@@ -38,7 +40,10 @@ def read_entrants(data: bytes, *, sheet: str | None = None, encoding: str | None
 
 
 def read_roster(data: bytes, *, sheet: str | None = None, encoding: str | None = None) -> list[RosterRow]:
-    """The entrants of a CSV or XLSX file. `sheet` and `encoding` settle what the file leaves open."""
+    """Read the entrants of a CSV or XLSX file. Raises `RosterError`.
+
+    `sheet` and `encoding` are needed only where the file is ambiguous.
+    """
     if len(data) > _MAX_BYTES:
         raise RosterError(f"The file is larger than {_MAX_BYTES // 1_000_000} MB.")
     if data.startswith(_OLD_OFFICE):
@@ -55,7 +60,7 @@ def read_roster(data: bytes, *, sheet: str | None = None, encoding: str | None =
 
 
 def name_key(name: str) -> str:
-    """Equal for names that differ only in case, spacing, invisible marks or the way that a letter is encoded."""
+    """Normalise a name for comparison, ignoring case, spacing, invisible characters and Unicode form."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold()).replace("\u2019", "'")
     return " ".join("".join(each for each in folded if unicodedata.category(each) != "Cf").split())
 
@@ -90,12 +95,12 @@ def _entrants(sheet: Sheet) -> list[RosterRow]:
             raise RosterError(f"a roster holds at most {MAX_ENTRANTS:,} entrants.", number)
     if not entrants:
         raise RosterError("there are no names below this header.", header.row)
-    _check_foot(rows := list(entrants.values()))
+    _refuse_footer(rows := list(entrants.values()))
     return rows
 
 
-def _check_foot(rows: list[RosterRow]) -> None:
-    """The foot is the last row, and all that an empty row has set apart with it."""
+def _refuse_footer(rows: list[RosterRow]) -> None:
+    """Refuse a total or a footer in the last row, or in any row after the last empty one."""
     gaps = (place for place in reversed(range(1, len(rows))) if rows[place].row > rows[place - 1].row + 1)
     for row in rows[next(gaps, -1) :]:
         if is_footer(row.name, list(row.columns.values())):
@@ -120,7 +125,7 @@ def _entrant(number: int, cells: list[str], header: Header) -> RosterRow:
     if heading(name) == header.name_heading:
         raise RosterError(f"this looks like a second header, after row {header.row}. Remove one.", number)
     usable = {title: cell.strip() for title, cell in row.items() if title and not isinstance(cell, Unreadable)}
-    return RosterRow(number, name, {title: unguard(cell) for title, cell in usable.items() if cell})
+    return RosterRow(number, name, {title: unescape_formula(cell) for title, cell in usable.items() if cell})
 
 
 def _name(number: int, cell: str) -> str:
@@ -128,7 +133,7 @@ def _name(number: int, cell: str) -> str:
         raise RosterError(cell, number)
     if isinstance(cell, Dated):
         raise RosterError(f"the name is a date or a time ({cell}). Format the cell as text and type it again.", number)
-    name = unicodedata.normalize("NFC", " ".join(unguard(cell.strip()).translate(_INVISIBLE).split()))
+    name = unicodedata.normalize("NFC", " ".join(unescape_formula(cell.strip()).translate(_INVISIBLE).split()))
     if not name_key(name):
         raise RosterError("the name is missing. Fill it in, or remove the row.", number)
     if len(cell.strip().splitlines()) > 1:

@@ -1,4 +1,4 @@
-"""Telling what stands under a list from the names in it: a sum, a count, or a line that a program adds."""
+"""Detects footer rows under a list of names: a sum, a count, or a line that a program adds."""
 
 import re
 
@@ -29,7 +29,7 @@ _LABEL = re.compile("count|sum|average")
 
 
 def is_footer(name: str, others: list[str]) -> bool:
-    """`others` are the row's other cells that are not empty."""
+    """Whether a row is a footer and not an entrant. `others` are its other cells that are not empty."""
     name, others = heading(name), [heading(cell) for cell in others]
     if re.fullmatch(_NUMBER, name):
         return any(_FOOTER.fullmatch(cell) or _LABEL.fullmatch(cell) for cell in others)

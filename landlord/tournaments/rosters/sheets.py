@@ -13,7 +13,7 @@ _HEADER_WITHIN_ROWS = 100
 
 
 class Unreadable(str):
-    """In place of a cell that holds no usable value: why. That matters only if the cell should hold a name."""
+    """Stands for a cell with no usable value, and says why. It is an error only where a name should be."""
 
 
 class Dated(str):
@@ -22,6 +22,8 @@ class Dated(str):
 
 @dataclass(frozen=True)
 class Header:
+    """A sheet's header row: its normalised headings, and which of them heads the names."""
+
     row: int
     """Counted from 1."""
     name_heading: str
@@ -30,10 +32,13 @@ class Header:
 
 @dataclass(frozen=True)
 class Sheet:
+    """Rows of text cells. Only delimited text has a `separator`."""
+
     rows: list[list[str]]
     separator: str | None = None
 
     def header(self) -> Header | None:
+        """Find the header among the first rows, by its name column."""
         top = [[heading(cell) for cell in row] for row in self.rows[:_HEADER_WITHIN_ROWS]]
         for wanted in NAME_HEADINGS:
             found = [Header(number, wanted, row) for number, row in enumerate(top, 1) if wanted in row]
@@ -43,12 +48,12 @@ class Sheet:
 
 
 def _past_labels(found: list[Header], rows: list[list[str]]) -> Header:
-    """A title may have a line such as `Name:, Spring Open`. Its colon gives it away, if a plainer header follows."""
+    """The first candidate that is not a title's label such as `Name:, Spring Open`, or else the first of all."""
     plain = (each for each in found if ":" not in rows[each.row - 1][each.headings.index(each.name_heading)])
     return next(plain, found[0])
 
 
 def heading(cell: str) -> str:
-    """` Full_Name: ` is `full name`."""
+    """Normalise a heading, so that ` Full_Name: ` becomes `full name`."""
     visible = "".join(each for each in unicodedata.normalize("NFKC", cell) if unicodedata.category(each) != "Cf")
     return " ".join(re.split(r"[\s_]+", visible.casefold())).strip(" :*")

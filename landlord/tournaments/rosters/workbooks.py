@@ -18,6 +18,7 @@ _MAX_SHEETS = 50
 
 
 def read_workbook(data: bytes) -> dict[str, Sheet]:
+    """Read a workbook's visible sheets, by title. Raises `RosterError` if it is damaged or too large."""
     try:
         _check_archive(data)
         with warnings.catch_warnings():
@@ -48,7 +49,7 @@ def _check_archive(data: bytes) -> None:
 def _cells(data: bytes, *, results: bool) -> dict[str, list[list[Any]]]:
     workbook = load_workbook(io.BytesIO(data), read_only=True, data_only=results, keep_links=False)
     sheets: dict[str, list[list[Any]]] = {}
-    room = _MAX_CELLS
+    cells_left = _MAX_CELLS
     visible = [sheet for sheet in workbook.worksheets if sheet.sheet_state == "visible"]
     if len(visible) > _MAX_SHEETS:
         raise RosterError(f"The workbook has more than {_MAX_SHEETS} sheets. Save the list of names alone.")
@@ -57,7 +58,7 @@ def _cells(data: bytes, *, results: bool) -> dict[str, list[list[Any]]]:
         rows = sheets[sheet.title] = []
         for row in islice(sheet.iter_rows(), MAX_ROWS + 1):
             rows.append(list(row[:MAX_COLUMNS]))
-            if (room := room - len(row) - 1) < 0 or len(rows) > MAX_ROWS:
+            if (cells_left := cells_left - len(row) - 1) < 0 or len(rows) > MAX_ROWS:
                 raise RosterError(f"The sheet {sheet.title!r} is too large. Save the list of names alone.")
     return sheets
 

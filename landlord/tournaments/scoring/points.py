@@ -1,4 +1,4 @@
-"""Points and standings. Pure, and exact: fractions, so that those who are level are seen to be."""
+"""Computes points and standings, in exact fractions so that ties are detected."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import dataclass, field
@@ -11,7 +11,7 @@ from landlord import v1
 
 
 class Outcome(NamedTuple):
-    """A table, by seat. It has no ranks while it is in play."""
+    """One table's entrants and result, by seat. It has no ranks while it is in play."""
 
     stage: int
     round: int
@@ -21,6 +21,8 @@ class Outcome(NamedTuple):
 
 
 class Score(NamedTuple):
+    """One entrant's line in the standings. A disqualified entrant has no rank."""
+
     rank: int | None
     entrant_id: int
     stage: int
@@ -33,7 +35,7 @@ class Score(NamedTuple):
 
 
 @dataclass
-class _Tally:
+class _Totals:
     entrant: int
     progress: tuple[int, int, int] = (1, 0, 0)
     """The stage reached and, in a knockout, the round reached and how well it went. More is better."""
@@ -48,15 +50,16 @@ class _Tally:
 
 
 def normal_ranks(ranks: Sequence[int]) -> list[int]:
-    """One more than the number who did better: 1, 1, 2 becomes 1, 1, 3."""
+    """Convert to competition ranking, one more than the number who did better: 1, 1, 2 becomes 1, 1, 3."""
     return [1 + sum(other < rank for other in ranks) for rank in ranks]
 
 
 @lru_cache(4096)
 def points_for(points: tuple[int, ...], ranks: tuple[int, ...]) -> tuple[Fraction, ...]:
-    """The points table is stretched over the seats, and each gets the mean of the part that its rank covers.
+    """The points that each seat earns, given the points for each place and the seats' ranks.
 
-    So every table, whatever its size and its ties, pays the same per seat.
+    The list of points is stretched over the seats, and each gets the mean of the part that its rank covers. So every
+    table, whatever its size and its ties, pays the same per seat.
     """
 
     def share(rank: int) -> Fraction:
@@ -71,75 +74,76 @@ def points_for(points: tuple[int, ...], ranks: tuple[int, ...]) -> tuple[Fractio
 def standings(
     settings: v1.TournamentSettings, entrants: Iterable[int], tables: Sequence[Outcome], disqualified: Collection[int]
 ) -> list[Score]:
-    """Of these entrants and all who have sat at the tables, which come oldest first. The leader is first."""
-    tallies = _count(settings, entrants, tables)
-    ranked = [tally for tally in tallies if tally.entrant not in disqualified]
-    groups = _split([ranked], lambda tally: (tally.progress, tally.points))
+    """Rank these entrants and all who have sat at `tables`, the leader first. The tables come oldest first."""
+    totals = _count(settings, entrants, tables)
+    ranked = [total for total in totals if total.entrant not in disqualified]
+    groups = _split([ranked], lambda total: (total.progress, total.points))
     for tie_break in settings.tie_breaks:
         groups = _break_ties(groups, tie_break)
     scores: list[Score] = []
     for group in groups:
         rank = len(scores) + 1
-        scores += [_score(rank, tally) for tally in group]
-    return scores + [_score(None, tally) for tally in tallies if tally.entrant in disqualified]
+        scores += [_score(rank, total) for total in group]
+    return scores + [_score(None, total) for total in totals if total.entrant in disqualified]
 
 
-def _count(settings: v1.TournamentSettings, entrants: Iterable[int], tables: Sequence[Outcome]) -> list[_Tally]:
+def _count(settings: v1.TournamentSettings, entrants: Iterable[int], tables: Sequence[Outcome]) -> list[_Totals]:
     everyone = {*entrants, *(entrant for table in tables for entrant in table.entrants)}
-    tallies = {entrant: _Tally(entrant) for entrant in sorted(everyone)}
+    totals = {entrant: _Totals(entrant) for entrant in sorted(everyone)}
     for table in tables:
         knockout = settings.stages[table.stage - 1].format is v1.TournamentFormat.KNOCKOUT
         for seat, entrant in enumerate(table.entrants):
             rank = table.ranks[seat] if table.ranks else 1
-            tallies[entrant].progress = (table.stage, table.round, -rank) if knockout else (table.stage, 0, 0)
+            totals[entrant].progress = (table.stage, table.round, -rank) if knockout else (table.stage, 0, 0)
         if table.ranks and table.worths:
             earned = points_for(tuple(settings.points), tuple(table.ranks))
             placed = list(zip(table.entrants, table.ranks, strict=True))
             for (entrant, rank), points, worth in zip(placed, earned, table.worths, strict=True):
-                tally = tallies[entrant]
-                tally.points += points
-                tally.played += 1
-                tally.wins += rank == 1
-                tally.worth += worth
-                tally.met += [(other, (rank < its) - (rank > its)) for other, its in placed if other != entrant]
-    per_table = {tally.entrant: tally.points / tally.played for tally in tallies.values() if tally.played}
-    for tally in tallies.values():
-        if tally.met:
-            tally.opponents = sum((per_table[other] for other, _ in tally.met), Fraction(0)) / len(tally.met)
-    return list(tallies.values())
+                total = totals[entrant]
+                total.points += points
+                total.played += 1
+                total.wins += rank == 1
+                total.worth += worth
+                total.met += [(other, (rank < its) - (rank > its)) for other, its in placed if other != entrant]
+    per_table = {total.entrant: total.points / total.played for total in totals.values() if total.played}
+    for total in totals.values():
+        if total.met:
+            total.opponents = sum((per_table[other] for other, _ in total.met), Fraction(0)) / len(total.met)
+    return list(totals.values())
 
 
-def _break_ties(groups: list[list[_Tally]], tie_break: v1.TournamentTieBreak) -> list[list[_Tally]]:
+def _break_ties(groups: list[list[_Totals]], tie_break: v1.TournamentTieBreak) -> list[list[_Totals]]:
     match tie_break:
         case v1.TournamentTieBreak.WORTH:
-            return _split(groups, lambda tally: (tally.worth,))
+            return _split(groups, lambda total: (total.worth,))
         case v1.TournamentTieBreak.OPPONENTS:
-            return _split(groups, lambda tally: (tally.opponents,))
+            return _split(groups, lambda total: (total.opponents,))
         case v1.TournamentTieBreak.HEAD_TO_HEAD:
             for group in groups:
-                level = {tally.entrant for tally in group}
-                for tally in group:
-                    tally.head_to_head = sum(result for other, result in tally.met if other in level)
-            return _split(groups, lambda tally: (tally.head_to_head,))
+                level = {total.entrant for total in group}
+                for total in group:
+                    total.head_to_head = sum(result for other, result in total.met if other in level)
+            return _split(groups, lambda total: (total.head_to_head,))
 
 
-def _split(groups: list[list[_Tally]], merit: Callable[[_Tally], tuple[object, ...]]) -> list[list[_Tally]]:
+def _split(groups: list[list[_Totals]], merit: Callable[[_Totals], tuple[object, ...]]) -> list[list[_Totals]]:
     return [list(level) for group in groups for _, level in groupby(sorted(group, key=merit, reverse=True), merit)]
 
 
-def _score(rank: int | None, tally: _Tally) -> Score:
+def _score(rank: int | None, total: _Totals) -> Score:
     return Score(
         rank=rank,
-        entrant_id=tally.entrant,
-        stage=tally.progress[0],
-        points=shown(tally.points),
-        played=tally.played,
-        wins=tally.wins,
-        worth=tally.worth,
-        opponents=shown(tally.opponents),
-        head_to_head=tally.head_to_head,
+        entrant_id=total.entrant,
+        stage=total.progress[0],
+        points=shown(total.points),
+        played=total.played,
+        wins=total.wins,
+        worth=total.worth,
+        opponents=shown(total.opponents),
+        head_to_head=total.head_to_head,
     )
 
 
 def shown(exact: Fraction) -> float:
+    """Round exact points to the four decimals that are published."""
     return round(float(exact), 4)

@@ -9,7 +9,10 @@ from .points import Score
 
 
 def digest(tournament_id: str, tables: Iterable[v1.TournamentTable], scores: Iterable[Score]) -> str:
-    """Of lines that anyone can write out again from the result. They name nobody, so erasing a name changes nothing."""
+    """The SHA-256 of a result, written as lines that anyone can reproduce.
+
+    The lines name nobody, so erasing a name does not change the digest.
+    """
     lines = [f"tournament {tournament_id}"]
     for table in tables:
         placings = " ".join(f"{seat.entrant_id}:{seat.rank}:{seat.worth}" for seat in table.seats)
