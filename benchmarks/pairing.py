@@ -9,6 +9,7 @@ from landlord.tournaments.pairing import knockout, mixed, repeat_meetings, swiss
 
 
 def main(entrants: int = 2000, rounds: int = 10) -> None:
+    """Pair a simulated tournament in each format and table size, and print a row for each."""
     print("format    table  slowest round (CPU s)  repeat meetings  most first seats")
     for pair in (swiss, mixed, knockout):
         for table_size in (2, 4, 6, 8):

@@ -17,6 +17,7 @@ MIXED = ("expert", "normal", "easy", "normal")
 
 
 def main() -> None:
+    """Play each series, print its figures, and exit with 1 if a target is missed."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--games", type=int, default=2000)
     parser.add_argument("--preset-games", type=int, default=200)

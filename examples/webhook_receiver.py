@@ -15,7 +15,10 @@ seen: set[str] = set()  # A delivery may come twice. A real receiver keeps these
 
 
 class Receiver(BaseHTTPRequestHandler):
+    """Handles webhook deliveries."""
+
     def do_POST(self) -> None:
+        """Verify the signature, and print the notice unless it is a repeat."""
         try:
             event = webhook.verify(self.rfile.read(int(self.headers["Content-Length"] or 0)), dict(self.headers))
         except (WebhookVerificationError, ValueError):

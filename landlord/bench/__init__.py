@@ -1,1 +1,1 @@
-"""`landlord bench`: real games through the public API, from a client cheap enough to share the server's cores."""
+"""The load generator of `landlord bench`. It plays real games through the API, cheaply enough to share cores."""

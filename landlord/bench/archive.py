@@ -1,4 +1,4 @@
-"""Filling a system's database with copies of finished games, many times faster than they could be played."""
+"""Fills the database with copies of finished games, which is many times faster than playing them."""
 
 import asyncio
 import math
@@ -14,7 +14,7 @@ _TABLES = """
 _UNFOLLOWED = (
     "SELECT true FROM board.games WHERE id = ANY($1) AND seq > least(ledger_seq, trading_seq, matchmaking_seq)"
 )
-# Ids as scattered as real ones. Keys start with their game's id, as the board's do.
+# Ids as scattered as real ones. Idempotency keys start with their game's id, as the board's do.
 _NEW_IDS = """
     SELECT original, translate(left(encode(sha256((original || number)::bytea), 'base64'), 22), '+/', '_-') AS id
     FROM unnest($1::text[]) AS original, generate_series($2::integer, $3::integer) AS number
@@ -28,13 +28,15 @@ _COPY = """
 
 
 class Archive:
+    """Grows a system's database by copying a few original games under new ids."""
+
     def __init__(self, system: System, originals: list[str]) -> None:
         self._system = system
         self._originals = originals
         self._rounds = 0
 
     async def fill_to(self, events: int) -> list[str]:
-        """Copy until that many events are stored, and give the new games' ids."""
+        """Copy games until that many events are stored, and return the new games' ids."""
         async with self._system.database() as database:
             while await database.fetchval(_UNFOLLOWED, self._originals):  # noqa: ASYNC110
                 await asyncio.sleep(0.1)
@@ -53,6 +55,7 @@ class Archive:
         return ids
 
     async def bytes_per_event(self) -> float:
+        """The size of the whole database, divided by the events stored."""
         async with self._system.database() as database:
             query = "SELECT pg_database_size(current_database()) / sum(seq) FROM board.games"
             return float(await database.fetchval(query))

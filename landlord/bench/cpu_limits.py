@@ -1,4 +1,4 @@
-"""Ways to make the benchmark's own system slower, so that one machine can send it ten times what it serves."""
+"""CPU limits that slow the benchmark's own system, so that one machine can send it ten times what it serves."""
 
 import asyncio
 import os
@@ -11,7 +11,7 @@ import psutil
 from .system import System
 
 BOARD_SHARE = 0.1
-"""Of a core."""
+"""The share of a core that the throttled board service gets."""
 
 _POLL_S = 0.01
 # What a container may save up: its share of the kernel's period of 100 ms.
@@ -20,10 +20,10 @@ _MAX_CREDIT_S = 0.1 * BOARD_SHARE
 
 @asynccontextmanager
 async def slow_board(system: System) -> AsyncIterator[None]:
-    """Stop the board whenever it has used up its share, as a container's limit on CPU would."""
+    """Throttle the board service by suspending it when its share is used up, as a container's CPU limit would."""
     (board,) = (psutil.Process(service.pid) for service in system.services() if service.name == "board")
 
-    async def ration() -> None:
+    async def throttle() -> None:
         credit_s, at_s, used_s = 0.0, time.perf_counter(), sum(board.cpu_times()[:2])
         while True:
             await asyncio.sleep(_POLL_S)
@@ -31,11 +31,11 @@ async def slow_board(system: System) -> AsyncIterator[None]:
             credit_s = min(credit_s + (at_s - then_s) * BOARD_SHARE - (used_s - used_then_s), _MAX_CREDIT_S)
             (board.resume if credit_s >= 0 else board.suspend)()
 
-    rationing = asyncio.create_task(ration())
+    throttling = asyncio.create_task(throttle())
     try:
         yield
     finally:
-        rationing.cancel()
+        throttling.cancel()
         board.resume()
 
 

@@ -1,4 +1,4 @@
-"""The baseline: plain uvicorn and gRPC servers, sending back whatever they get. Its arguments are its two ports."""
+"""The echo server for baselines, in plain uvicorn and gRPC. Its arguments are its two ports."""
 
 import sys
 from collections.abc import AsyncIterator

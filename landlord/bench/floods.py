@@ -1,4 +1,4 @@
-"""Clients at their worst: a flood that keeps its rate whatever it is told, and watchers that never read."""
+"""Misbehaving clients: a flood that keeps its rate despite refusals, and watchers that never read."""
 
 import asyncio
 import time
@@ -22,59 +22,69 @@ _TICK_S = 0.005
 _SEATS = [{"name": name} for name in ("North", "East", "South", "West")]
 
 
-class Bank(NamedTuple):
-    """Games without clocks, and the token of the one who is banker in them all."""
+class FloodGames(NamedTuple):
+    """The games that a flood is sent to, which have no clocks, and the token of their banker."""
 
     game_ids: list[str]
     token: str
 
 
-async def open_bank(gateway: Address, games: int) -> Bank:
+async def create_flood_games(gateway: Address, games: int) -> FloodGames:
+    """Create the games for a flood, with one guest as the banker of all."""
     async with AsyncExitStack() as stack:
-        stack.push_async_callback((stranger := Rest(gateway)).close)
-        host, banker = [msgspec.json.decode(await stranger.post("/v1/players", {"name": "Flood"})) for _ in range(2)]
+        stack.push_async_callback((anonymous := Rest(gateway)).close)
+        host, banker = [msgspec.json.decode(await anonymous.post("/v1/players", {"name": "Flood"})) for _ in range(2)]
         stack.push_async_callback((rest := Rest(gateway, host["token"])).close)
         stack.push_async_callback((referee := Rest(gateway, banker["token"])).close)
         await referee.put(f"/v1/consents/{host['id']}")
-        table = {"seats": _SEATS, "banker": banker["id"], "rules": {"roll_clock_s": 0}}
-        started = await for_each([table] * games, partial(rest.post, "/v1/games"))
-    return Bank([msgspec.json.decode(game)["id"] for game in started], banker["token"])
+        settings = {"seats": _SEATS, "banker": banker["id"], "rules": {"roll_clock_s": 0}}
+        started = await for_each([settings] * games, partial(rest.post, "/v1/games"))
+    return FloodGames([msgspec.json.decode(game)["id"] for game in started], banker["token"])
 
 
 class Flood:
+    """Sends commands at a fixed rate over several transports at once."""
+
     def __init__(self, bundles: Mapping[Transport, Bundle]) -> None:
         self.bundles = bundles
-        self.poured_s = 0.0
+        self.elapsed_s = 0.0
 
     @property
     def outcomes(self) -> Counter[str]:
+        """The outcomes so far, summed over the transports."""
         return sum((bundle.outcomes for bundle in self.bundles.values()), Counter())
 
     async def pour(self, rate: float, seconds: float) -> float:
-        """In equal shares, but what finds no hose ready on one transport goes to the next. It gives the time taken."""
+        """Send at `rate` for `seconds`, and return the time taken.
+
+        The transports get equal shares, but what finds no ready client on one goes to the next.
+        """
         started_s, took_s, sent = time.perf_counter(), 0.0, 0
         while took_s < seconds:
             await asyncio.sleep(_TICK_S)
             took_s = time.perf_counter() - started_s
             for done, bundle in enumerate(self.bundles.values()):
                 sent += bundle.pour(round((took_s * rate - sent) / (len(self.bundles) - done)))
-        self.poured_s += took_s
+        self.elapsed_s += took_s
         return took_s
 
 
 @asynccontextmanager
 async def flooding(
-    gateway: Address, rpc: Address, bank: Bank, clients: Mapping[Transport, int]
+    gateway: Address, rpc: Address, flood_games: FloodGames, clients: Mapping[Transport, int]
 ) -> AsyncIterator[Flood]:
+    """Open so many connections on each transport, and yield the flood that uses them."""
     makers: dict[Transport, Callable[[str], bytes]] = {
-        "rest": partial(OpenLoopRest.request, gateway, bank.token),
+        "rest": partial(OpenLoopRest.request, gateway, flood_games.token),
         "socket": OpenLoopSocket.request,
         "grpc": http2.OpenLoopGrpc.request,
     }
-    bundles = {transport: Bundle([*map(makers[transport], bank.game_ids)]) for transport in clients}
+    bundles = {transport: Bundle([*map(makers[transport], flood_games.game_ids)]) for transport in clients}
 
     async def connect(transport: Transport) -> None:
-        bundles[transport].add(await _connect(transport, bundles[transport], gateway, rpc, "SendCommand", bank.token))
+        bundles[transport].add(
+            await _connect(transport, bundles[transport], gateway, rpc, "SendCommand", flood_games.token)
+        )
 
     try:
         await for_each((transport for transport, count in clients.items() for _ in range(count)), connect)
@@ -86,6 +96,7 @@ async def flooding(
 
 @asynccontextmanager
 async def never_reading(gateway: Address, rpc: Address, game_id: str, count: int) -> AsyncIterator[None]:
+    """Hold `count` streams of a game open without reading them, a third on each transport."""
     requests: dict[Transport, bytes] = {
         "rest": gateway.head("GET", f"/v1/games/{game_id}/stream", None),
         "socket": text_frame({"type": "subscribe", "game_id": game_id}),
@@ -96,7 +107,7 @@ async def never_reading(gateway: Address, rpc: Address, game_id: str, count: int
     async def watch(transport: Transport) -> None:
         bundle.add(client := await _connect(transport, bundle, gateway, rpc, "WatchGame"))
         client.pour(requests[transport])
-        # A gRPC client that does not read still answers pings. It only gives the stream no more room.
+        # A gRPC client that does not read still answers pings. It only stops extending the stream's window.
         if transport != "grpc":
             client.transport.pause_reading()
 

@@ -10,7 +10,7 @@ from typing import Literal, TypeVar
 import msgspec
 
 from .clients.http import Address, Rest
-from .clients.messages import Action, Client, RefusedError, Standing
+from .clients.messages import Action, Client, GameState, RefusedError
 from .clients.websocket import Socket
 
 Transport = Literal["socket", "rest", "grpc"]
@@ -25,12 +25,12 @@ _SEATS = [{"name": name} for name in ("North", "East", "South", "West")]
 _RULES = {"roll_clock_s": 3600, "decide_clock_s": 3600, "bid_clock_s": 3600}
 # With this much cash, and no houses to raise the rents, nobody goes bankrupt.
 _ENDLESS = {**_RULES, "starting_cash": 100_000}
-_AT_ONCE = 32
+_MAX_CONCURRENCY = 32
 _ATTEMPTS = 10
-_TIDYING_S = 60
+_CLEANUP_TIMEOUT_S = 60
 
 
-class _Started(Standing):
+class _Started(GameState):
     id: str
 
 
@@ -39,94 +39,107 @@ class _Guest(msgspec.Struct):
 
 
 class Game:
-    def __init__(self, rest: Rest, wire: Client) -> None:
+    """A slot in which one guest plays games one after another, choosing among the legal commands."""
+
+    def __init__(self, rest: Rest, client: Client) -> None:
         self.id = ""
         self.rest = rest
-        self._wire = wire
+        self._client = client
         self.moved_at_s = time.perf_counter()
         self._endless = False
-        self._standing = Standing(0, [], [])
+        self._state = GameState(0, [], [])
 
     @property
     def seq(self) -> int:
-        return self._standing.seq
+        """The number of the game's last event."""
+        return self._state.seq
 
     @property
     def is_over(self) -> bool:
-        return not self._standing.waiting
+        """Whether the game has ended, or none has started."""
+        return not self._state.waiting
 
     async def start(self, *, endless: bool = False) -> None:
-        """A new game, in place of any that has been played here."""
+        """End any current game, and create a new one. In an `endless` game nobody goes bankrupt."""
         await self.end()
         self._endless = endless
-        body = await _insist(self.rest, "/v1/games", {"seats": _SEATS, "rules": _ENDLESS if endless else _RULES})
-        self._standing = started = msgspec.json.decode(body, type=_Started)
+        body = await _post_with_retries(
+            self.rest, "/v1/games", {"seats": _SEATS, "rules": _ENDLESS if endless else _RULES}
+        )
+        self._state = started = msgspec.json.decode(body, type=_Started)
         self.id = started.id
 
     async def move(self) -> None:
-        seat = self._standing.waiting[0].seat
-        shunned = "build" if self._endless else None
-        commands = (each for each in self._standing.legal if each.seat == seat and each.action.type != shunned)
+        """Send the preferred legal command of the first seat waited for. Raises `RefusedError`."""
+        seat = self._state.waiting[0].seat
+        excluded = "build" if self._endless else None
+        commands = (each for each in self._state.legal if each.seat == seat and each.action.type != excluded)
         command = min(commands, key=lambda each: _RANKS.get(each.action.type, len(_RANKS)))
-        self._standing = await self._wire.send(self.id, str(self.seq), command)
+        self._state = await self._client.send(self.id, str(self.seq), command)
         self.moved_at_s = time.perf_counter()
 
     async def refresh(self) -> None:
-        self._standing = msgspec.json.decode(await self.rest.get(f"/v1/games/{self.id}"), type=Standing)
+        """Read the game's state again."""
+        self._state = msgspec.json.decode(await self.rest.get(f"/v1/games/{self.id}"), type=GameState)
 
     async def end(self) -> None:
+        """End the game, unless it is over."""
         if not self.is_over:
-            body = await _insist(self.rest, f"/v1/games/{self.id}/commands", {"action": Action("end_game")})
-            self._standing = msgspec.json.decode(body, type=Standing)
+            body = await _post_with_retries(self.rest, f"/v1/games/{self.id}/commands", {"action": Action("end_game")})
+            self._state = msgspec.json.decode(body, type=GameState)
 
 
-async def open_wire(transport: Transport, address: Address, token: str | None = None) -> Client:
+async def open_client(transport: Transport, address: Address, token: str | None = None) -> Client:
+    """Open a client on the given transport."""
     if transport == "grpc":
-        from .clients.grpc import Rpc
+        from .clients.grpc import GrpcClient
 
-        return Rpc(address, token)
+        return GrpcClient(address, token)
     return await Socket.open(address, token) if transport == "socket" else Rest(address, token)
 
 
 @asynccontextmanager
-async def seated(
+async def running_games(
     gateways: Sequence[Address], count: int, guests: int, transport: Transport = "socket", rpc: Address | None = None
 ) -> AsyncIterator[list[Game]]:
-    """Games shared out among guests, who have a wire each. They are ended afterward, or their clocks would play on."""
+    """Start `count` games, shared among guests who have a client each.
+
+    The games are ended afterward, or their clocks would play on.
+    """
     async with AsyncExitStack() as stack:
         clients = []
         for number in range(min(guests, count)):
             gateway = gateways[number % len(gateways)]
-            stack.push_async_callback((stranger := Rest(gateway)).close)
+            stack.push_async_callback((anonymous := Rest(gateway)).close)
             token = msgspec.json.decode(
-                await _insist(stranger, "/v1/players", {"name": "Benchmark"}), type=_Guest
+                await _post_with_retries(anonymous, "/v1/players", {"name": "Benchmark"}), type=_Guest
             ).token
             stack.push_async_callback((rest := Rest(gateway, token)).close)
-            wire = await open_wire(transport, rpc or gateway, token)
-            stack.push_async_callback(wire.close)
-            clients.append((rest, wire))
+            client = await open_client(transport, rpc or gateway, token)
+            stack.push_async_callback(client.close)
+            clients.append((rest, client))
         games = [Game(*clients[number % len(clients)]) for number in range(count)]
-        stack.push_async_callback(_tidy_up, games)
+        stack.push_async_callback(_end_all, games)
         await for_each(games, Game.start)
         yield games
 
 
 async def for_each(items: Iterable[_Item], work: Callable[[_Item], Awaitable[_Result]]) -> list[_Result]:
-    """A few at a time, so that setting a scenario up overloads nothing. The results are in no order."""
+    """Run `work` on each item, with bounded concurrency so that set-up overloads nothing. Results are unordered."""
     queue, results = iter(items), []
 
-    async def work_through() -> None:
+    async def worker() -> None:
         for item in queue:
             results.append(await work(item))
 
     async with asyncio.TaskGroup() as workers:
-        for _ in range(_AT_ONCE):
-            workers.create_task(work_through())
+        for _ in range(_MAX_CONCURRENCY):
+            workers.create_task(worker())
     return results
 
 
-async def _insist(rest: Rest, path: str, fields: object) -> bytes:
-    """For what is not measured, and should not fail a scenario over a passing refusal."""
+async def _post_with_retries(rest: Rest, path: str, fields: object) -> bytes:
+    """POST with retries, for requests that are not measured and should not fail a scenario on a transient error."""
     key = str(uuid.uuid4())
     for _ in range(_ATTEMPTS - 1):
         try:
@@ -138,11 +151,11 @@ async def _insist(rest: Rest, path: str, fields: object) -> bytes:
     return await rest.post(path, fields, key)
 
 
-async def _tidy_up(games: list[Game]) -> None:
+async def _end_all(games: list[Game]) -> None:
     async def end(game: Game) -> None:
         with suppress(RefusedError, OSError):
             await game.end()
 
     with suppress(TimeoutError):
-        async with asyncio.timeout(_TIDYING_S):
+        async with asyncio.timeout(_CLEANUP_TIMEOUT_S):
             await for_each(games, end)

@@ -10,6 +10,7 @@ import psutil
 
 
 def describe_machine(data: Path | None = None) -> str:
+    """One line with the cores, processor, memory, file system and Python version."""
     processor = platform.machine()
     with suppress(OSError, IndexError):
         processor = Path("/proc/cpuinfo").read_text().split("model name")[1].splitlines()[0].strip("\t :")
@@ -20,7 +21,7 @@ def describe_machine(data: Path | None = None) -> str:
 
 
 def _file_system(data: Path | None) -> str:
-    """On one that lives in memory, such as tmpfs, nothing is durable."""
+    """The type of the data's file system, which matters because nothing is durable on one such as tmpfs."""
     path = (data or Path(tempfile.gettempdir())).resolve()
     mounts = [mount for mount in psutil.disk_partitions(all=True) if path.is_relative_to(mount.mountpoint)]
     return max(reversed(mounts), key=lambda mount: len(mount.mountpoint)).fstype if mounts else "an unknown disk"

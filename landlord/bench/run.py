@@ -1,4 +1,4 @@
-"""One run of one scenario: what it is given, and what it finds."""
+"""One run of one scenario: its plan, its context and its findings."""
 
 import math
 from collections.abc import Awaitable, Sequence
@@ -9,8 +9,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from .clients.http import Address
-from .games import Game, Transport, seated
-from .loads import Tally
+from .games import Game, Transport, running_games
+from .loads import LoadStats
 from .system import System
 
 # Under the 256 commands that one socket may have unanswered.
@@ -19,6 +19,8 @@ _MAX_GAMES_PER_GUEST = 200
 
 @dataclass(frozen=True)
 class Plan:
+    """The options of `landlord bench`."""
+
     seconds: float
     scale: float
     connections: int
@@ -28,6 +30,8 @@ class Plan:
 
 
 class Figure(Struct, omit_defaults=True):
+    """One measured value, with its target and whether that was met."""
+
     name: str
     value: float
     unit: str
@@ -37,6 +41,8 @@ class Figure(Struct, omit_defaults=True):
 
 
 class Findings(Struct):
+    """The results of one scenario, as `--json` prints them."""
+
     scenario: str
     figures: list[Figure] = []
     baselines: dict[str, int] = {}
@@ -47,45 +53,50 @@ class Findings(Struct):
 
 
 class Run:
+    """The context that a scenario runs in: the plan, the system under load, and the findings so far."""
+
     def __init__(self, plan: Plan, findings: Findings, system: System | None) -> None:
         self.plan = plan
         self.seconds = plan.seconds
         self.findings = findings
         self.system = system
-        """None when the system is somebody else's."""
+        """None unless the benchmark started the system itself."""
 
     @property
     def gateways(self) -> Sequence[Address]:
+        """The HTTP address of each gateway."""
         if self.system:
             return self.system.gateways
         assert self.plan.url
         return [self.plan.url]
 
     def scaled(self, count: int) -> int:
+        """A count multiplied by `--scale`, and at least 1."""
         return max(1, round(count * self.plan.scale))
 
     def games(self, count: int, transport: Transport = "socket") -> AbstractAsyncContextManager[list[Game]]:
+        """Start games on the system under load, for the length of an `async with` block."""
         guests = max(self.plan.connections, math.ceil(count / _MAX_GAMES_PER_GUEST))
         rpc = self.system.rpc if self.system else self.plan.rpc
-        return seated(self.gateways, count, guests, transport, rpc if transport == "grpc" else None)
+        return running_games(self.gateways, count, guests, transport, rpc if transport == "grpc" else None)
 
-    async def measure(self, load: Awaitable[Tally]) -> Tally:
-        """Run a load of moves, and note what it cost and what went wrong."""
+    async def measure(self, load: Awaitable[LoadStats]) -> LoadStats:
+        """Run a load, and record its failures, CPU time per move and memory."""
         before_s = self.system.cpu_s() if self.system else {}
-        tally = await load
-        if tally.failures:
-            failures = ", ".join(f"{count:,} {cause}" for cause, count in tally.failures.most_common())
-            self.findings.troubles.append(f"Beside {len(tally.latencies_s):,} moves that were made: {failures}.")
-        if self.system and (moves := len(tally.latencies_s)):
+        stats = await load
+        if stats.failures:
+            failures = ", ".join(f"{count:,} {cause}" for cause, count in stats.failures.most_common())
+            self.findings.troubles.append(f"Beside {len(stats.latencies_s):,} moves that were made: {failures}.")
+        if self.system and (moves := len(stats.latencies_s)):
             spent_s = {name: after_s - before_s[name] for name, after_s in self.system.cpu_s().items()}
             self.findings.cpu_us_per_move = {name: round(1e6 * each_s / moves) for name, each_s in spent_s.items()}
             self.findings.memory_mb = self.system.memory_mb()
-        return tally
+        return stats
 
     def note(
         self, name: str, value: float, unit: str, *, at_least: float | None = None, at_most: float | None = None
     ) -> None:
-        """The targets are for the full scale, and so is the verdict."""
+        """Record a figure. Its target applies only at full scale, and is not met if the run has had failures."""
         if self.plan.scale != 1:
             at_least = at_most = None
         met = value >= at_least if at_least else value <= at_most if at_most else None

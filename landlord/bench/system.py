@@ -1,4 +1,4 @@
-"""A whole system for one scenario, started as `landlord up` starts it, and a view into it that no client has."""
+"""The system under test: a local stack for one scenario, with access to its database and processes."""
 
 import json
 import os
@@ -37,6 +37,8 @@ class _Echo(Child):
 
 
 class System:
+    """Postgres, NATS and the services, started as `landlord up` starts them."""
+
     def __init__(self, data: DataDirectory, supervisor: Supervisor, *, counting: bool) -> None:
         """`counting` has Postgres count its statements, which costs it a little."""
         self._data = data
@@ -59,7 +61,7 @@ class System:
         self.add_replicas()
 
     def add_replicas(self) -> None:
-        """One more of each service."""
+        """Start one more replica of each service."""
         self.gateways.append(Address(LOOPBACK, free_port()))
         self.rpc = Address(LOOPBACK, free_port())
         ports = {"LANDLORD_PORT": str(self.gateways[-1].port), "LANDLORD_GRPC_PORT": str(self.rpc.port)}
@@ -68,14 +70,17 @@ class System:
         self._children += services
 
     def start_echo(self) -> _Echo:
+        """Start the echo server that baselines are measured against."""
         self._supervisor.bring_up([echo := _Echo(self._data.log("echo"))])
         return echo
 
     def services(self) -> list[Service]:
+        """Every replica, oldest first."""
         return [child for child in self._children if isinstance(child, Service)]
 
     @asynccontextmanager
     async def database(self) -> AsyncIterator["asyncpg.Connection[asyncpg.Record]"]:
+        """Open a connection to the system's Postgres."""
         connection = await asyncpg.connect(self._postgres.url)
         try:
             yield connection
@@ -83,7 +88,7 @@ class System:
             connection.terminate()
 
     def cpu_s(self) -> dict[str, float]:
-        """So far, by program, the benchmark's own client among them."""
+        """The CPU time used so far by each program, the benchmark's own client included."""
         spent: defaultdict[str, float] = defaultdict(float, {CLIENT: sum(os.times()[:2])})
         for name, process in self._processes():
             with suppress(psutil.NoSuchProcess):
@@ -91,7 +96,7 @@ class System:
         return dict(spent)
 
     def memory_mb(self) -> dict[str, int]:
-        """A page that several processes share is divided among them, where the kernel can tell."""
+        """Each program's memory: its proportional set size where the kernel gives one, else its resident size."""
         held: Counter[str] = Counter()
         for name, process in self._processes():
             with suppress(psutil.NoSuchProcess):
@@ -109,11 +114,17 @@ class System:
 
 @contextmanager
 def scratch(parent: Path | None) -> Iterator[Path]:
+    """Make a temporary directory under `parent`, or in the default place."""
     with tempfile.TemporaryDirectory(prefix="landlord-bench-", dir=parent) as directory:
         yield Path(directory)
 
 
 @contextmanager
 def own_system(parent: Path | None, *, counting: bool) -> Iterator[System]:
-    with scratch(parent) as path, claim(path) as data, Supervisor(lambda line: print(line, file=sys.stderr)) as keeper:
-        yield System(data, keeper, counting=counting)
+    """Start a system in a temporary directory, and remove both afterward."""
+    with (
+        scratch(parent) as path,
+        claim(path) as data,
+        Supervisor(lambda line: print(line, file=sys.stderr)) as supervisor,
+    ):
+        yield System(data, supervisor, counting=counting)

@@ -1,1 +1,1 @@
-"""The client's end of each transport. They do the least that works, since their CPU time is taken from the server."""
+"""Minimal clients for each transport. They do the least that works, since their CPU time is taken from the server."""

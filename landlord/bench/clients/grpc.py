@@ -1,4 +1,4 @@
-"""A gRPC stream of commands."""
+"""The gRPC client."""
 
 import asyncio
 from collections.abc import AsyncIterator
@@ -10,10 +10,12 @@ from landlord.v1.game_service_pb2 import CommandReply, SendCommandRequest
 from landlord.v1.game_service_pb2_grpc import GameServiceStub
 
 from .http import Address
-from .messages import Action, Command, Problem, RefusedError, Replies, Standing, Wait
+from .messages import Action, Command, GameState, Problem, RefusedError, Replies, Wait
 
 
-class Rpc:
+class GrpcClient:
+    """Sends commands over one bidirectional gRPC stream."""
+
     def __init__(self, address: Address, token: str | None = None) -> None:
         options = [("grpc.use_local_subchannel_pool", 1), ("grpc.enable_http_proxy", 0)]
         if address.tls:
@@ -24,7 +26,8 @@ class Rpc:
         self._replies: Replies[CommandReply] = Replies()
         self._listener = asyncio.create_task(self._listen(token))
 
-    async def send(self, game_id: str, key: str, command: Command) -> Standing:
+    async def send(self, game_id: str, key: str, command: Command) -> GameState:
+        """Send a command and wait for its result. Raises `RefusedError`."""
         action: dict[str, Any] = {command.action.type: {}}
         if command.action.square is not None:
             action[command.action.type]["square"] = command.action.square
@@ -33,13 +36,15 @@ class Rpc:
             raise RefusedError(Problem(reply.problem.code, reply.problem.detail))
         result = reply.result
         legal = [Command(entry.seat, _read_action(entry.action)) for entry in result.legal]
-        return Standing(result.seq, [Wait(wait.seat) for wait in result.waiting], legal)
+        return GameState(result.seq, [Wait(wait.seat) for wait in result.waiting], legal)
 
     async def echo(self, label: str) -> None:
+        """Make a round trip to the echo server."""
         # Both messages have `game_id` first, so this one can be read as the other.
         await self._ask(SendCommandRequest(game_id=label))
 
     async def close(self) -> None:
+        """Close the stream and its channel."""
         self._listener.cancel()
         await self._channel.close()
 
@@ -55,7 +60,7 @@ class Rpc:
         metadata = [("authorization", f"Bearer {token}")] if token else []
         try:
             async for reply in GameServiceStub(self._channel).StreamCommands(self._requests(), metadata=metadata):
-                self._replies.give(reply.game_id, reply)
+                self._replies.resolve(reply.game_id, reply)
         except grpc.aio.AioRpcError as error:
             self._replies.fail(ConnectionError(f"The gRPC stream has failed: {error.details()}"))
         else:

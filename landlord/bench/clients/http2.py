@@ -1,4 +1,4 @@
-"""A hose of gRPC calls, in bare HTTP/2. A call costs gRPC's own client more than it costs the server to refuse."""
+"""An open-loop gRPC client in bare HTTP/2. A call costs gRPC's own client more than it costs the server to refuse."""
 
 import asyncio
 import re
@@ -17,10 +17,10 @@ _DATA, _HEADERS, _RESET, _SETTINGS, _PING, _WINDOW_UPDATE = 0, 1, 3, 4, 6, 8
 _ACK = _END_STREAM = 1
 _END_HEADERS = 4
 _HEAD = struct.Struct(">IBI")
-"""Of a frame: its length and type, its flags, and its stream."""
+"""A frame's header: its length and type, its flags, and its stream."""
 _FIRST_WINDOW_BYTES, _WIDE_WINDOW_BYTES = 65_535, 2**30
 _PREFACE = b"PRI * HTTP/2.0\r\n\r\nSM\r\n\r\n"
-# With no table for headers, the server spells each one out, and a status can be found without decoding the rest.
+# With no HPACK dynamic table, the server spells each header out, and a status can be found without decoding the rest.
 _NO_HEADER_TABLE = struct.pack(">HI", 1, 0)
 _STATUS = re.compile(rb"grpc-status[\x01\x02](\d+)")
 _OUTCOMES = {b"0": SERVED, b"8": REFUSED, b"14": REFUSED, b"1": DROPPED}
@@ -31,6 +31,7 @@ def _frame(kind: int, flags: int, stream: int, payload: bytes) -> bytes:
 
 
 def headers(address: Address, method: str, authorization: bytes | None) -> bytes:
+    """Encode the HPACK header block of a call to a `GameService` method."""
     fields = {
         b":method": b"POST",
         b":scheme": b"http",
@@ -44,17 +45,20 @@ def headers(address: Address, method: str, authorization: bytes | None) -> bytes
 
 
 def message(request: Message) -> bytes:
+    """Encode a message with gRPC's length prefix."""
     return struct.pack(">BI", 0, request.ByteSize()) + request.SerializeToString()
 
 
 def _literal(text: bytes) -> bytes:
-    """As HPACK writes a string of under 16 KB."""
+    """Encode a string of under 16 KB as an HPACK literal."""
     if (more := len(text) - 127) < 0:
         return bytes([len(text)]) + text
     return bytes([127, more] if more < 128 else [127, more % 128 + 128, more // 128]) + text
 
 
 class OpenLoopGrpc(asyncio.Protocol):
+    """Makes unary gRPC calls on one connection, limited only by flow control, and counts their outcomes."""
+
     transport: asyncio.Transport
 
     def __init__(self, bundle: Bundle, head: bytes) -> None:
@@ -68,9 +72,11 @@ class OpenLoopGrpc(asyncio.Protocol):
 
     @staticmethod
     def request(game_id: str) -> bytes:
+        """Encode the flood's command for a game."""
         return message(SendCommandRequest(game_id=game_id, action={"add_time": {"seat_s": 1}}))
 
     def pour(self, request: bytes) -> None:
+        """Start a call, and stay ready while the flow-control window has room for another."""
         self._unanswered.add(stream := next(self._streams))
         self.transport.write(
             _frame(_HEADERS, _END_HEADERS, stream, self._head) + _frame(_DATA, _END_STREAM, stream, request)
@@ -81,24 +87,27 @@ class OpenLoopGrpc(asyncio.Protocol):
             self._bundle.ready.append(self)
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
+        """Send the preface and settings, and widen the receive window."""
         self.transport = cast(asyncio.Transport, transport)
         wide = _frame(_WINDOW_UPDATE, 0, 0, _WIDE_WINDOW_BYTES.to_bytes(4))
         self.transport.write(_PREFACE + _frame(_SETTINGS, 0, 0, _NO_HEADER_TABLE) + wide)
 
     def connection_lost(self, error: Exception | None) -> None:
+        """Count the calls in flight as dropped."""
         self._bundle.outcomes[DROPPED] += len(self._unanswered)
 
     def data_received(self, data: bytes) -> None:
+        """Handle each complete frame."""
         data, at = self._unread + data, 0
         while len(data) >= (start := at + _HEAD.size):
             length_and_kind, flags, stream = _HEAD.unpack_from(data, at)
             if (end := start + (length_and_kind >> 8)) > len(data):
                 break
-            self._take(length_and_kind & 0xFF, flags, stream, data[start:end])
+            self._on_frame(length_and_kind & 0xFF, flags, stream, data[start:end])
             at = end
         self._unread = data[at:]
 
-    def _take(self, kind: int, flags: int, stream: int, payload: bytes) -> None:
+    def _on_frame(self, kind: int, flags: int, stream: int, payload: bytes) -> None:
         if kind == _HEADERS and flags & _END_STREAM:
             status = _STATUS.search(payload)
             self._end(stream, _OUTCOMES.get(status[1], FAILED) if status else FAILED)

@@ -1,4 +1,4 @@
-"""Connections that send a command without waiting for the last, and only count the answers."""
+"""Open-loop clients, which send commands without waiting for replies and only count the outcomes."""
 
 import asyncio
 from collections import Counter, deque
@@ -15,21 +15,23 @@ from .websocket import Socket
 SERVED, REFUSED, DROPPED, FAILED = "served", "refused", "dropped", "failed"
 """Refused is a 429 or a 503. Dropped is with no problem given, as when a connection closes. Failed is all else."""
 
-# The banker's gift of time is a move that is always legal, whatever has become of those before it.
+# Adding time is always legal for the banker, whatever became of the commands before.
 _ACTION = {"type": "add_time", "seat_s": 1}
 
 _OUTCOMES = {200: SERVED, 429: REFUSED, 503: REFUSED}
 
 
 class OpenLoopClient(Protocol):
+    """One connection of a flood."""
+
     transport: asyncio.Transport
 
     def pour(self, request: bytes) -> None:
-        """It goes back among the ready as soon as it can take another."""
+        """Send a request, and rejoin the bundle's ready queue as soon as another can be sent."""
 
 
 class Bundle:
-    """The hoses of one transport. Each request is made once, and sent many times."""
+    """A pool of open-loop clients on one transport, with their counts. Each request is encoded once and reused."""
 
     def __init__(self, requests: Sequence[bytes]) -> None:
         self.clients: list[OpenLoopClient] = []
@@ -40,11 +42,12 @@ class Bundle:
         self._min_bytes = min(map(len, requests))
 
     def add(self, client: OpenLoopClient) -> None:
+        """Add a connected client, ready to send."""
         self.clients.append(client)
         self.ready.append(client)
 
     def pour(self, count: int) -> int:
-        """It gives how many found a hose that was ready."""
+        """Send up to `count` requests, and return how many found a ready client."""
         before = self.sent
         while self.sent - before < count and self.ready:
             if not (client := self.ready.popleft()).transport.is_closing():
@@ -52,38 +55,43 @@ class Bundle:
                 client.pour(next(self._requests))
         return self.sent - before
 
-    def held_back(self) -> int:
-        """How many of those that were poured the kernel has not taken, at most."""
+    def buffered(self) -> int:
+        """An upper bound on the requests still in write buffers, which the kernel has not taken."""
         return sum(-(-client.transport.get_write_buffer_size() // self._min_bytes) for client in self.clients)
 
     def close(self) -> None:
+        """Abort every connection."""
         for client in self.clients:
             client.transport.abort()
 
 
 class OpenLoopRest(HttpConnection):
-    """HTTP/1.1 has one request under way on a connection, so it takes thousands of these."""
+    """An open-loop REST connection. HTTP/1.1 allows it one request in flight, so a flood takes thousands."""
 
     def __init__(self, bundle: Bundle) -> None:
         super().__init__()
         self._bundle = bundle
-        self._is_asking = False
+        self._has_request_in_flight = False
 
     @staticmethod
     def request(address: Address, token: str, game_id: str) -> bytes:
+        """Encode the flood's command for a game."""
         body = msgspec.json.encode({"action": _ACTION})
         return address.head("POST", f"/v1/games/{game_id}/commands", token, f"content-length: {len(body)}\r\n") + body
 
     def pour(self, request: bytes) -> None:
-        self._is_asking = True
+        """Send a request. The connection is ready again after the response."""
+        self._has_request_in_flight = True
         self.transport.write(request)
 
     def connection_lost(self, error: Exception | None) -> None:
-        self._bundle.outcomes[DROPPED] += self._is_asking
+        """Count a request in flight as dropped."""
+        self._bundle.outcomes[DROPPED] += self._has_request_in_flight
 
     def on_message_complete(self) -> None:
+        """Count the response, and become ready."""
         self._bundle.outcomes[_OUTCOMES.get(self._parser.get_status_code(), FAILED)] += 1
-        self._is_asking, self._body = False, b""
+        self._has_request_in_flight, self._body = False, b""
         self._bundle.ready.append(self)
 
 
@@ -91,39 +99,45 @@ class _Problem(msgspec.Struct, gc=False):
     status: int
 
 
-class _Answer(msgspec.Struct, gc=False):
+class _Reply(msgspec.Struct, gc=False):
     problem: _Problem | None = None
 
 
-_read_answer = msgspec.json.Decoder(_Answer).decode
+_read_reply = msgspec.json.Decoder(_Reply).decode
 
 
 def text_frame(fields: object) -> bytes:
+    """Encode JSON as a masked WebSocket text frame."""
     return Frame(Opcode.TEXT, msgspec.json.encode(fields)).serialize(mask=True)
 
 
 class OpenLoopSocket(Socket):
+    """An open-loop WebSocket, which is always ready for another command."""
+
     bundle: Bundle
     _unanswered = 0
 
     @staticmethod
     def request(game_id: str) -> bytes:
+        """Encode the flood's command for a game."""
         return text_frame({"type": "command", "game_id": game_id, "action": _ACTION})
 
     def pour(self, request: bytes) -> None:
+        """Send a frame, and stay ready."""
         self._unanswered += 1
         self.transport.write(request)
         self.bundle.ready.append(self)
 
     def connection_lost(self, error: Exception | None) -> None:
+        """Count the commands in flight as dropped."""
         super().connection_lost(error)
         if self._unanswered:
             self.bundle.outcomes[DROPPED] += self._unanswered
 
-    def _take(self, head: int, payload: bytes) -> None:
+    def _on_frame(self, head: int, payload: bytes) -> None:
         if head & 0x0F != Opcode.TEXT:
-            super()._take(head, payload)
+            super()._on_frame(head, payload)
             return
-        problem = _read_answer(payload).problem
+        problem = _read_reply(payload).problem
         self.bundle.outcomes[_OUTCOMES.get(problem.status if problem else 200, FAILED)] += 1
         self._unanswered -= 1

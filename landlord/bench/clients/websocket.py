@@ -1,4 +1,4 @@
-"""The WebSocket. Frames are cut out of the bytes here, to spare the queues and tasks of a whole client."""
+"""The WebSocket client. It parses frames itself, to avoid the queues and tasks of a full client library."""
 
 import asyncio
 import base64
@@ -10,7 +10,7 @@ import msgspec
 from websockets.frames import Frame, Opcode
 
 from .http import Address, HttpConnection
-from .messages import Action, Command, Problem, RefusedError, Replies, Standing
+from .messages import Action, Command, GameState, Problem, RefusedError, Replies
 
 _FINAL = 0x80
 _LENGTH_BYTES = {126: 2, 127: 8}
@@ -25,7 +25,7 @@ class _Command(msgspec.Struct, tag="command", gc=False):
 
 class _Reply(msgspec.Struct, gc=False):
     game_id: str | None = None
-    result: Standing | None = None
+    result: GameState | None = None
     problem: Problem | None = None
 
 
@@ -34,6 +34,8 @@ _decode = msgspec.json.Decoder(_Reply).decode
 
 
 class Socket(HttpConnection):
+    """Sends commands over one WebSocket, batching the writes of each event-loop iteration."""
+
     def __init__(self) -> None:
         super().__init__()
         self._replies: Replies[_Reply] = Replies()
@@ -44,6 +46,7 @@ class Socket(HttpConnection):
 
     @classmethod
     async def open(cls, address: Address, token: str | None = None) -> Self:
+        """Connect and upgrade. Raises `RefusedError`."""
         key = base64.b64encode(secrets.token_bytes(16)).decode()
         headers = (
             f"connection: upgrade\r\nupgrade: websocket\r\nsec-websocket-version: 13\r\nsec-websocket-key: {key}\r\n"
@@ -52,7 +55,8 @@ class Socket(HttpConnection):
         await socket.ask(address.head("GET", "/v1/socket", token, headers))
         return socket
 
-    async def send(self, game_id: str, key: str, command: Command) -> Standing:
+    async def send(self, game_id: str, key: str, command: Command) -> GameState:
+        """Send a command and wait for its result. Raises `RefusedError`."""
         reply = await self._ask(_Command(game_id, key, command.seat, command.action))
         if reply.problem:
             raise RefusedError(reply.problem)
@@ -60,16 +64,20 @@ class Socket(HttpConnection):
         return reply.result
 
     async def echo(self, label: str) -> None:
+        """Make a round trip to the echo server."""
         await self._ask(_Command(label, label, 0, Action("roll")))
 
     async def close(self) -> None:
+        """Abort the connection."""
         self.transport.abort()
 
     def connection_lost(self, error: Exception | None) -> None:
+        """Fail the commands in flight."""
         super().connection_lost(error)
         self._replies.fail(ConnectionError("The server has closed the socket."))
 
     def data_received(self, data: bytes) -> None:
+        """Parse the handshake's response, and frames after that."""
         if self._is_upgraded:
             self._read_frames(self._unread + data)
             return
@@ -101,11 +109,11 @@ class Socket(HttpConnection):
             end = start + (int.from_bytes(data[at + 2 : start]) or data[at + 1])
             if end > len(data):
                 break
-            self._take(data[at], data[start:end])
+            self._on_frame(data[at], data[start:end])
             at = end
         self._unread = data[at:]
 
-    def _take(self, head: int, payload: bytes) -> None:
+    def _on_frame(self, head: int, payload: bytes) -> None:
         opcode = head & 0x0F
         if opcode == Opcode.PING:
             self._write(Opcode.PONG, payload)
@@ -113,4 +121,4 @@ class Socket(HttpConnection):
             self._message += payload
             if head & _FINAL:
                 reply, self._message = _decode(self._message), b""
-                self._replies.give(reply.game_id or "", reply)
+                self._replies.resolve(reply.game_id or "", reply)

@@ -11,6 +11,8 @@ from . import latency, overload, programs, replicas, storage, throughput
 
 
 class Needs(Enum):
+    """What a scenario runs against: any API, a system of its own, one that also counts SQL statements, or none."""
+
     API = auto()
     OWN_SYSTEM = auto()
     COUNTED_SYSTEM = auto()
@@ -18,6 +20,8 @@ class Needs(Enum):
 
 
 class Scenario(NamedTuple):
+    """A scenario's function, and what it runs against."""
+
     run: Callable[[Run], Coroutine[Any, Any, None]]
     needs: Needs
 

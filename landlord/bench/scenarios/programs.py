@@ -1,4 +1,4 @@
-"""The commands that people wait for."""
+"""Scenarios that time commands: `landlord simulate` and `landlord up`."""
 
 import json
 import os
@@ -42,11 +42,13 @@ class _Up(Child):
 
 
 async def simulate(run: Run) -> None:
+    """Measure the simulator's commands a second, on one core."""
     commands, cpu_s = _simulate(run.scaled(100))
     run.note("`landlord simulate`, `normal` bots, one core", commands / cpu_s, "commands/s", at_least=50_000)
 
 
 async def up(run: Run) -> None:
+    """Measure how long `landlord up` takes to be ready, the first time and the second."""
     with scratch(run.plan.data) as directory:
         first_s = _Up(directory, "first.log").time_start_s()
         run.note("`landlord up` is ready in", _Up(directory, "again.log").time_start_s(), "s", at_most=6)
@@ -54,7 +56,7 @@ async def up(run: Run) -> None:
 
 
 def _simulate(games: int) -> tuple[int, float]:
-    """By its CPU time, start-up included."""
+    """Run the simulator, and return its commands and its CPU time, start-up included."""
     before_s = sum(os.times()[2:4])
     output = subprocess.check_output([*_LANDLORD, "simulate", "--games", str(games), "--jobs", "1", "--json"])
     return json.loads(output)["commands"], sum(os.times()[2:4]) - before_s

@@ -1,4 +1,4 @@
-"""What a move takes as replicas are added, and the load with them. It is counted, since all share the same cores."""
+"""The scaling scenario: work per move as replicas and load grow. It counts work, since replicas share cores."""
 
 import asyncio
 import json
@@ -20,8 +20,8 @@ _GAMES = 600
 _RATE_PER_REPLICA = 150
 # For the followers to store and acknowledge what has been played.
 _SETTLING_S = 1.5
-_UNEVEN = 1.25
-_GROWTH = 1.2
+_MAX_IMBALANCE = 1.25
+_MAX_GROWTH = 1.2
 _MESSAGES = "NATS messages"
 
 
@@ -31,25 +31,28 @@ class _Counts(NamedTuple):
 
 
 async def growth(run: Run) -> None:
+    """Add replicas, and measure the messages and queries per move, and how evenly the games are spread."""
     system = run.system
     assert system
     async with system.database() as database:
         await database.execute("CREATE EXTENSION pg_stat_statements")
     # These games are older than the new replicas, which must take their share of them all the same.
-    async with run.games(run.scaled(_GAMES), "rest") as elders:
+    async with run.games(run.scaled(_GAMES), "rest") as early_games:
         works = []
         for replicas in range(1, _MAX_REPLICAS + 1):
             if replicas > 1:
                 system.add_replicas()
-                await _note_spread(run, system, elders)
+                await _note_spread(run, system, early_games)
             works.append(await _note_work(run, system, replicas))
-    most = max((works[-1][name] / alone for name, alone in works[0].items() if alone >= 1), default=0)
-    run.note(f"The count that grew most, from 1 of each service to {_MAX_REPLICAS}", most, "times", at_most=_GROWTH)
+    max_growth = max((works[-1][name] / alone for name, alone in works[0].items() if alone >= 1), default=0)
+    run.note(
+        f"The count that grew most, from 1 of each service to {_MAX_REPLICAS}", max_growth, "times", at_most=_MAX_GROWTH
+    )
     await measure_baselines(run, "socket")
 
 
 async def _note_work(run: Run, system: System, replicas: int) -> dict[str, float]:
-    """Heartbeats and sweeps go on with no moves at all, so they are counted apart and taken off."""
+    """Record the work per move, less that of heartbeats and sweeps, which is measured at idle first."""
     async with run.games(run.scaled(_GAMES // _MAX_REPLICAS * replicas)) as games:
         rate = run.scaled(_RATE_PER_REPLICA * replicas)
         await asyncio.sleep(_SETTLING_S)
@@ -59,15 +62,15 @@ async def _note_work(run: Run, system: System, replicas: int) -> dict[str, float
         moves = len((await run.measure(fixed_rate(games, rate, run.seconds))).latencies_s)
         await asyncio.sleep(_SETTLING_S)
         after = await _count_work(system)
-    at_rest = {name: (before.work[name] - start.work[name]) / (before.at_s - start.at_s) for name in start.work}
+    idle = {name: (before.work[name] - start.work[name]) / (before.at_s - start.at_s) for name in start.work}
     lead = f"With {replicas} of each service at {rate:,} commands a second, a move takes"
     per_move = {}
-    for name, per_s in at_rest.items():
+    for name, per_s in idle.items():
         work = after.work[name] - before.work[name] - per_s * (after.at_s - before.at_s)
         per_move[name] = work / max(moves, 1)
         run.note(lead, per_move[name], name)
         lead = "-"
-    run.note("- at rest, in each second", at_rest[_MESSAGES], _MESSAGES)
+    run.note("- at rest, in each second", idle[_MESSAGES], _MESSAGES)
     return per_move
 
 
@@ -79,7 +82,9 @@ async def _note_spread(run: Run, system: System, games: list[Game]) -> None:
         late["landlord_moves_total"] - early["landlord_moves_total"] for early, late in zip(before, after, strict=True)
     ]
     run.note(f"Board {len(moves)} starts, and takes of the games in play", 100 * moves[-1] / sum(moves), "%")
-    run.note("- the busiest board has", max(moves) * len(moves) / sum(moves), "times an even share", at_most=_UNEVEN)
+    run.note(
+        "- the busiest board has", max(moves) * len(moves) / sum(moves), "times an even share", at_most=_MAX_IMBALANCE
+    )
 
 
 async def _count_work(system: System) -> _Counts:

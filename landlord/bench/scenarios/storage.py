@@ -1,4 +1,4 @@
-"""Whether a long game, or a full database, slows anything down."""
+"""Storage scenarios: whether a long game, or a full database, slows anything down."""
 
 import random
 import statistics
@@ -19,12 +19,12 @@ _ORIGINALS = 10
 _EVENTS_PER_ORIGINAL = 1000
 _FEW_EVENTS = 100_000
 _GAMES_READ = 40
-_TURNS = 5
-_SLOWER_AT_MOST = 1.2
+_ALTERNATIONS = 5
+_MAX_SLOWDOWN = 1.2
 
 
 async def loading(run: Run) -> None:
-    """A game is asked for as it stood, which the board never answers from memory."""
+    """Measure loading a short and a long game, by asking for past positions, which are never served from memory."""
     short, long = run.scaled(5000), run.scaled(50_000)
     async with run.games(2) as (young, old):
         await for_each([(young, short), (old, long)], lambda each: _play_to(*each))
@@ -37,12 +37,15 @@ async def loading(run: Run) -> None:
     run.note("- p50", young_ms, "ms")
     run.note(f"- of {long:,} events, p99", percentile_ms(times_s[old], 99), "ms", at_most=20)
     run.note("- p50", old_ms, "ms")
-    run.note("- p50 of the long game, against the short", old_ms / young_ms, "times", at_most=_SLOWER_AT_MOST)
+    run.note("- p50 of the long game, against the short", old_ms / young_ms, "times", at_most=_MAX_SLOWDOWN)
     await measure_baselines(run, "rest")
 
 
 async def growth(run: Run) -> None:
-    """A second system stays small, and the two take turns, since a machine's speed drifts by more than the target."""
+    """Measure moves and history queries as the database grows, against a control system that stays small.
+
+    The two are measured alternately, since a machine's speed drifts by more than the target.
+    """
     with own_system(run.plan.data, counting=False) as system:
         control = Run(run.plan, run.findings, system)
         unread, archive = await (await _archive(control)).fill_to(run.scaled(_FEW_EVENTS)), await _archive(run)
@@ -53,8 +56,8 @@ async def growth(run: Run) -> None:
                 history = await _compare_history(small[0], few, large[0], random.sample(copies, len(few)))
                 slowing = await _compare_moves(control, small, run, large)
             name = f"With {events:,} events stored, against {run.scaled(_FEW_EVENTS):,}: a move takes"
-            run.note(name, slowing, "times as long", at_most=_SLOWER_AT_MOST)
-            run.note("- the history of a game that is not in memory", history, "times as long", at_most=_SLOWER_AT_MOST)
+            run.note(name, slowing, "times as long", at_most=_MAX_SLOWDOWN)
+            run.note("- the history of a game that is not in memory", history, "times as long", at_most=_MAX_SLOWDOWN)
     run.note("- disk for each event, in all tables and indexes", await archive.bytes_per_event(), "bytes")
     await measure_baselines(run, "socket")
 
@@ -70,9 +73,9 @@ async def _compare_moves(control: Run, small: list[Game], run: Run, large: list[
     for games in (small, large):
         await closed_loop(games, run.seconds * WARM_UP)
     ratios = []
-    for _ in range(_TURNS):
-        before = await control.measure(closed_loop(small, run.seconds / _TURNS))
-        ratios.append(before.rate / (await run.measure(closed_loop(large, run.seconds / _TURNS))).rate)
+    for _ in range(_ALTERNATIONS):
+        before = await control.measure(closed_loop(small, run.seconds / _ALTERNATIONS))
+        ratios.append(before.rate / (await run.measure(closed_loop(large, run.seconds / _ALTERNATIONS))).rate)
     return statistics.median(ratios)
 
 
@@ -90,7 +93,7 @@ async def _play_to(game: Game, seq: int) -> None:
 
 
 async def _time_history(client: Game, game_id: str) -> float:
-    """Four queries: a page of its log, a past position, a seat's statement and its auctions."""
+    """Time four queries: a page of a game's log, a past position, a seat's statement and its auctions."""
     middle = _EVENTS_PER_ORIGINAL // 2
     queries = (f"/events?after={middle}&limit=100", f"?at={middle}", "/ledger/statements/0", "/auctions")
     return sum([await _time_get(client, game_id + query) for query in queries])

@@ -1,12 +1,12 @@
-"""The system at full load."""
+"""Throughput scenarios: the system at full load."""
 
 import asyncio
 import time
 from itertools import cycle
 
 from ..baselines import ECHOES, measure_baselines
-from ..games import Game, Transport, for_each, seated
-from ..loads import WARM_UP, Tally, closed_loop, percentile_ms
+from ..games import Game, Transport, for_each, running_games
+from ..loads import WARM_UP, LoadStats, closed_loop, percentile_ms
 from ..run import Run
 from ..system import System
 
@@ -19,34 +19,36 @@ _POLL_S = 0.02
 
 
 async def commands(transport: Transport, run: Run) -> None:
+    """Measure durable commands a second over one transport, in a closed loop."""
     async with run.games(run.scaled(GAMES), transport) as games:
         await closed_loop(games, run.seconds * WARM_UP)
-        tally = await run.measure(closed_loop(games, run.seconds))
+        stats = await run.measure(closed_loop(games, run.seconds))
     name = _NAMES[transport]
-    run.note(f"Durable commands over {name}", tally.rate, "/s", at_least=_TARGETS[transport])
-    run.note("- their latency at that load, p50", tally.percentile_ms(50), "ms")
-    run.note("- p99", tally.percentile_ms(99), "ms")
+    run.note(f"Durable commands over {name}", stats.rate, "/s", at_least=_TARGETS[transport])
+    run.note("- their latency at that load, p50", stats.percentile_ms(50), "ms")
+    run.note("- p99", stats.percentile_ms(99), "ms")
     await measure_baselines(run, transport)
     if echoes := run.findings.baselines.get(ECHOES):
         name = "- as a share of `/healthz`" if transport == "rest" else "- as a share of the echo"
-        run.note(name, tally.rate / echoes, "", at_least=_TARGET_SHARES.get(transport))
+        run.note(name, stats.rate / echoes, "", at_least=_TARGET_SHARES.get(transport))
 
 
 async def streamed(run: Run) -> None:
-    """As apps would have it: each game has a socket of its own, and a stream that every move must reach."""
+    """Measure throughput as apps would load it: each game has its own socket, and a stream."""
     count = run.scaled(GAMES)
-    async with seated(run.gateways, count, guests=count) as games:
+    async with running_games(run.gateways, count, guests=count) as games:
         watchers = await for_each(games, lambda game: game.rest.watch(game.id))
         await closed_loop(games, run.seconds * WARM_UP)
         frames = -sum(len(watcher.arrivals_s) for watcher in watchers)
-        tally = await run.measure(closed_loop(games, run.seconds))
+        stats = await run.measure(closed_loop(games, run.seconds))
         frames += sum(len(watcher.arrivals_s) for watcher in watchers)
-    run.note("Durable commands with a socket and a stream for each game", tally.rate, "/s")
-    run.note("- frames that the streams carried", frames / tally.took_s, "/s")
+    run.note("Durable commands with a socket and a stream for each game", stats.rate, "/s")
+    run.note("- frames that the streams carried", frames / stats.took_s, "/s")
     await measure_baselines(run, "socket")
 
 
 async def ledger_lag(run: Run) -> None:
+    """Measure how far the ledger lags behind the board service at full load."""
     assert run.system
     async with run.games(run.scaled(GAMES)) as games:
         await closed_loop(games, run.seconds * WARM_UP)
@@ -59,20 +61,25 @@ async def ledger_lag(run: Run) -> None:
     await measure_baselines(run, "socket")
 
 
-async def _time_the_ledger(system: System, games: list[Game], load: asyncio.Task[Tally]) -> list[float]:
-    """From a move's reply until it is in the ledger's table. A read through the API would make the ledger catch up."""
+async def _time_the_ledger(system: System, games: list[Game], load: asyncio.Task[LoadStats]) -> list[float]:
+    """Sample the time from a move's reply until the ledger has stored it.
+
+    This polls the database, since a read through the API would make the ledger catch up.
+    """
     lags_s: list[float] = []
     awaited: list[tuple[str, int, float]] = []
-    turns = cycle(games)
+    rotation = cycle(games)
     async with system.database() as database:
         while awaited or not load.done():
             if not load.done():
-                game = next(turns)
+                game = next(rotation)
                 awaited.append((game.id, game.seq, game.moved_at_s))
             await asyncio.sleep(_POLL_S)
             query = "SELECT game_id, seq FROM ledger.marks WHERE game_id = ANY($1)"
-            marks = {row[0]: row[1] for row in await database.fetch(query, [each[0] for each in awaited])}
-            lags_s += [time.perf_counter() - at_s for game_id, seq, at_s in awaited if marks.get(game_id, 0) >= seq]
-            awaited = [each for each in awaited if marks.get(each[0], 0) < each[1]]
+            checkpoints = {row[0]: row[1] for row in await database.fetch(query, [each[0] for each in awaited])}
+            lags_s += [
+                time.perf_counter() - at_s for game_id, seq, at_s in awaited if checkpoints.get(game_id, 0) >= seq
+            ]
+            awaited = [each for each in awaited if checkpoints.get(each[0], 0) < each[1]]
     await load
     return lags_s
