@@ -76,7 +76,7 @@ def show_report(series: Series, report: Report) -> None:
         console.print(difference.text, soft_wrap=True)
     console.print(
         f"{report.finished:,} of {report.games:,} games finished, and {report.unfinished:,} were still going after "
-        f"{series.most_turns:,} turns.",
+        f"{series.max_turns:,} turns.",
         soft_wrap=True,
     )
     if lengths := report.lengths:

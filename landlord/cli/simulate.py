@@ -50,7 +50,7 @@ def simulate(
             rules=rules.resolve_rules(preset, read_changes(rule or [])),
             bots=tuple(name.strip() for name in bots.split(",")),
             rotate=rotate,
-            most_turns=max_turns,
+            max_turns=max_turns,
         )
         with counting_games(games, hidden=json) as count:
             report = run(series, jobs or _cores(), count)

@@ -58,7 +58,7 @@ class Match:
         self._players = [game.roster.people[seat.person] for seat in game.seats]
         self._custom_bots = [seat for seat, name in enumerate(names) if not is_built_in(name)]
 
-    def play(self, most_turns: int) -> Outcome:
+    def play(self, max_turns: int) -> Outcome:
         """Play to the end, or to the limit of turns. Raises `SimulationError` if an agent fails or stalls."""
         game, now = self._game, self._game.at
         turns, commands, stalled = 1, 0, 0
@@ -72,7 +72,7 @@ class Match:
                     seat, f"is stalling: the game has not moved on in {MAX_COMMANDS_AT_A_WAIT:,} commands."
                 )
             if game.turn != turn or game.round != round_number:
-                if turns == most_turns:
+                if turns == max_turns:
                     return Outcome(None, None, turns, commands)
                 turns += 1
                 now += TURN

@@ -30,7 +30,7 @@ class Series:
     rules: v1.Rules
     bots: tuple[str, ...]
     rotate: bool = False
-    most_turns: int = MAX_TURNS
+    max_turns: int = MAX_TURNS
 
     def shift(self, number: int) -> int:
         """How many seats along each bot has moved in a game."""
@@ -41,7 +41,7 @@ class Series:
         seats, shift = len(self.bots), self.shift(number)
         names = [self.bots[(seat - shift) % seats] for seat in range(seats)]
         try:
-            return Match(deal(self.rules, seats, seed_of(self.seed, number)), names).play(self.most_turns)
+            return Match(deal(self.rules, seats, seed_of(self.seed, number)), names).play(self.max_turns)
         except SimulationError as error:
             raise SimulationError(f"In game {number + 1}, {error}") from None
 

@@ -11,13 +11,13 @@ from landlord.simulation.series import Series, run
 OUTSIDE = "tests.unit.simulation.agents"
 
 
-def series(*bots, games=1, seed=1, rotate=False, most_turns=1000, **changes):
+def series(*bots, games=1, seed=1, rotate=False, max_turns=1000, **changes):
     rule_set = rules.resolve_rules(None, v1.RuleChanges(**changes))
-    return Series(games=games, seed=seed, rules=rule_set, bots=bots, rotate=rotate, most_turns=most_turns)
+    return Series(games=games, seed=seed, rules=rule_set, bots=bots, rotate=rotate, max_turns=max_turns)
 
 
 def test_a_game_that_outlasts_the_limit_is_unfinished_and_nobody_wins_it():
-    report = run(series("normal", "normal", games=3, most_turns=10))
+    report = run(series("normal", "normal", games=3, max_turns=10))
     assert (report.finished, report.unfinished, report.turns, report.wins, report.lengths) == (0, 3, 30, [0, 0], None)
 
 
@@ -33,7 +33,7 @@ def test_a_time_limit_runs_out():
 
 
 def test_another_seed_gives_other_games():
-    one, other = (run(series("easy", "easy", games=3, seed=seed, most_turns=20)).commands for seed in (1, 2))
+    one, other = (run(series("easy", "easy", games=3, seed=seed, max_turns=20)).commands for seed in (1, 2))
     assert one != other
 
 
@@ -43,12 +43,12 @@ def test_with_seats_rotated_wins_follow_the_bot():
 
 
 def test_an_agent_that_plays_at_random_plays_the_same_from_the_same_seed():
-    gambling = series("easy", f"{OUTSIDE}:Gambler", most_turns=30)
+    gambling = series("easy", f"{OUTSIDE}:Gambler", max_turns=30)
     assert run(gambling) == run(gambling)
 
 
 def test_an_outside_agent_cannot_change_the_game_through_what_it_is_shown():
-    plain, vandal = (run(series("easy", f"{OUTSIDE}:{name}", most_turns=40)) for name in ("Plain", "Vandal"))
+    plain, vandal = (run(series("easy", f"{OUTSIDE}:{name}", max_turns=40)) for name in ("Plain", "Vandal"))
     assert plain.commands == vandal.commands
 
 

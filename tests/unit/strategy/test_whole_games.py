@@ -97,5 +97,5 @@ def test_a_new_player_for_every_command_plays_on():
 def test_each_level_beats_the_one_below(level, others):
     """A sample. `benchmarks/strength.py` measures it properly."""
     bots = (level, others, others, others)
-    report = run(Series(games=32, seed=1, rules=rules.resolve_rules(), bots=bots, rotate=True, most_turns=400))
+    report = run(Series(games=32, seed=1, rules=rules.resolve_rules(), bots=bots, rotate=True, max_turns=400))
     assert report.bot_wins[0] > report.games * 0.4
