@@ -1,4 +1,4 @@
-"""Run buf, which is fetched first if the machine has none: `python -m tools.buf lint proto`."""
+"""Runs buf, the protobuf linter, fetching it first if the machine has none: `python -m tools.buf lint proto`."""
 
 import os
 import sys
@@ -9,8 +9,14 @@ from landlord.localstack.programs import Need, locate
 
 BUF = Need("buf", advice="Install buf 1.32 or later.", conda_spec="buf >=1.32")
 
-if __name__ == "__main__":
+
+def main() -> None:
+    """Exec buf with this program's arguments."""
     try:
         os.execv(locate(BUF, Terminal().progress).path, ["buf", *sys.argv[1:]])
     except StackError as error:
         sys.exit(str(error))
+
+
+if __name__ == "__main__":
+    main()

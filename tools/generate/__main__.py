@@ -6,29 +6,31 @@ import sys
 from collections.abc import Iterator
 from pathlib import Path
 
-from . import operations, output
-from .contract import ContractError
+from . import bus_operations, gateway_routes, messages
+from .contract import ContractError, read_contract
+from .output import ROOT, refresh
 
 
 def changes() -> Iterator[tuple[Path, bytes | None]]:
-    """Each generated file by its path within the repository, or None for one to delete.
+    """Yield each generated file's path within the repository and its content, or None for one to delete.
 
-    Write each before asking for the next: the later generators import what the earlier ones give.
+    Write each before asking for the next: the later generators import what the earlier ones write.
     """
-    protos, package = output.ROOT / "proto", output.ROOT / output.PACKAGE
-    contract, fresh = output.read_contract(protos), output.build(protos)
-    tables = operations.files(contract)
-    yield from ((output.PACKAGE / path, fresh.get(path)) for path in output.stale(package, fresh))
-    yield from tables.items()
+    protos = ROOT / "proto"
+    contract = read_contract(protos)
+    yield from messages.files(protos, contract).items()
+    yield from bus_operations.files(contract).items()
+    yield from gateway_routes.files(contract).items()
 
-    from . import client, options_page, reference
+    from . import client_methods, options_page, reference
 
-    yield options_page.PAGE, options_page.page().encode()
+    yield from options_page.files().items()
     yield from reference.files().items()
-    yield from client.files(contract).items()
+    yield from client_methods.files(contract).items()
 
 
 def main() -> None:
+    """Write each generated file that differs, or with `--check` exit with 1 at the first."""
     parser = argparse.ArgumentParser("python -m tools.generate", description="Generate code and docs from proto/.")
     parser.add_argument("--check", action="store_true", help="write nothing, and fail if any file is stale")
     check = parser.parse_args().check
@@ -37,12 +39,12 @@ def main() -> None:
     with Path(__file__).open() as lock:
         fcntl.flock(lock, fcntl.LOCK_EX)
         for path, content in changes():
-            target = output.ROOT / path
+            target = ROOT / path
             if target.exists() and target.read_bytes() == content:
                 continue
             if check:
                 sys.exit(f"{path} is stale. Run `make generate`, and commit the result.")
-            output.refresh(target, content)
+            refresh(target, content)
             print("removed" if content is None else "wrote", path)
 
 

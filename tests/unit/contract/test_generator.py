@@ -3,8 +3,8 @@ from pathlib import Path
 
 import pytest
 
-from tools.generate import output, text
-from tools.generate.contract import ContractError
+from tools.generate import messages, output, python_source
+from tools.generate.contract import ContractError, read_contract
 
 
 def build(protos: Path, definitions: str) -> dict[Path, bytes]:
@@ -12,11 +12,12 @@ def build(protos: Path, definitions: str) -> dict[Path, bytes]:
     source.parent.mkdir(parents=True, exist_ok=True)
     source.write_text(f'syntax = "proto3";\npackage landlord.v1;\n{definitions}\n')
     shutil.copy(output.ROOT / "proto/landlord/v1/limits.proto", source.parent)
-    return output.build(protos)
+    return messages.build(protos, read_contract(protos))
 
 
 def test_the_same_contract_gives_the_same_files() -> None:
-    assert output.build(output.ROOT / "proto") == output.build(output.ROOT / "proto")
+    protos = output.ROOT / "proto"
+    assert messages.build(protos, read_contract(protos)) == messages.build(protos, read_contract(protos))
 
 
 def test_a_comment_of_any_length_reaches_the_struct_whole(tmp_path: Path) -> None:
@@ -49,15 +50,15 @@ def test_what_has_no_json_form_is_refused_by_name(tmp_path: Path, definitions: s
 
 
 def test_only_missing_changed_and_leftover_files_are_stale(tmp_path: Path) -> None:
-    old, new = f"{text.MARK}\nold".encode(), f"{text.MARK}\nnew".encode()
+    old, new = f"{python_source.HEADER}\nold".encode(), f"{python_source.HEADER}\nnew".encode()
     for name, content in {"same.py": new, "changed.py": old, "leftover.py": old, "by_hand.py": b""}.items():
         (tmp_path / name).write_bytes(content)
     fresh = {Path(name): new for name in ("same.py", "changed.py", "missing.py")}
 
-    stale = output.stale(tmp_path, fresh)
+    stale = messages.stale(tmp_path, fresh)
     assert stale == [Path("changed.py"), Path("leftover.py"), Path("missing.py")]
 
     for path in stale:
         output.refresh(tmp_path / path, fresh.get(path))
     assert sorted(path.stem for path in tmp_path.iterdir()) == ["by_hand", "changed", "missing", "same"]
-    assert output.stale(tmp_path, fresh) == []
+    assert messages.stale(tmp_path, fresh) == []

@@ -8,8 +8,8 @@ import pytest
 from landlord.gateway import routes
 from landlord.gateway.handlers.binding import bind, modules_in
 from landlord.runtime.bus.server import MissingHandlerError
-from tools.generate import operations, output
-from tools.generate.contract import ContractError
+from tools.generate import bus_operations, gateway_routes, output
+from tools.generate.contract import ContractError, read_contract
 
 HTTP = 'option (google.api.http) = {get: "/v1/toys/{toy_id}"};'
 
@@ -28,12 +28,13 @@ def generate(protos: Path, options: str, fields: str = "string toy_id = 1;") -> 
         message Toy {{}}
         service ToyService {{ rpc GetToy(GetToyRequest) returns (Toy) {{ {options} }} }}
     """)
-    return operations.files(output.read_contract(protos))
+    contract = read_contract(protos)
+    return bus_operations.files(contract) | gateway_routes.files(contract)
 
 
 def test_an_rpc_gives_its_operation_and_its_route(tmp_path):
     files = generate(tmp_path, HTTP + 'option (operation) = {service: "ledger" scopes: ["read"] timeout_s: 7};')
-    bus, gateway = ("".join(files[path].decode().split()) for path in (operations.OPERATIONS, operations.ROUTES))
+    bus, gateway = ("".join(files[path].decode().split()) for path in (bus_operations.PATH, gateway_routes.PATH))
     assert 'GET_TOY=Operation("ledger","get_toy",v1.GetToyRequest,v1.Toy,timeout_s=7.0)' in bus
     assert (
         '[Route("GET/v1/toys/{toy_id}")],needs_token=True,scopes=[KeyScope.READ],operation=operations.GET_TOY'

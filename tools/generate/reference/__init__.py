@@ -1,4 +1,4 @@
-"""Writes the API reference, `docs/reference/`, from the OpenAPI document and the catalogue of errors."""
+"""Writes docs/reference/: the API reference, from the OpenAPI document and the catalogue of errors."""
 
 from pathlib import Path
 
@@ -8,8 +8,8 @@ from landlord.gateway.openapi.document import document
 from landlord.gateway.openapi.error_responses import UnknownCodeError, error_codes
 
 from ..contract import ContractError
+from ..markdown import page
 from . import pages
-from .markdown import page
 
 FOLDER = Path("docs/reference")
 

@@ -1,4 +1,4 @@
-"""The pages under docs/reference/."""
+"""The pages under docs/reference/, each as a series of Markdown blocks."""
 
 import json
 import re
@@ -12,7 +12,8 @@ from landlord.gateway.openapi.error_responses import Codes
 from landlord.gateway.openapi.schemas import Schema
 from landlord.v1.value_help import VALUE_HELP
 
-from .markdown import kind, meaning, name_of, table, ticked
+from ..markdown import table, ticked
+from .fields import kind, meaning, name_of
 
 _OPERATIONS = """\
 # Operations
@@ -38,6 +39,7 @@ _MAX_OPERATIONS_SHOWN = 6
 
 
 def operations(document: Schema, codes: Codes) -> Iterator[str]:
+    """operations.md: each operation's route, fields, curl example and error codes."""
     routes = [(f"{m.upper()} {path}", each) for path, item in document["paths"].items() for m, each in item.items()]
     yield _OPERATIONS
     groups = [[f"[{tag['name']}](#{tag['name'].lower()})", tag["description"]] for tag in document["tags"]]
@@ -80,6 +82,7 @@ def _curl(route: str, needs_token: bool, body: Any) -> str:
 
 
 def events(document: Schema) -> Iterator[str]:
+    """events.md: every event, notice and action, with its fields."""
     schemas = document["components"]["schemas"]
     yield _EVENTS
     yield "## A game's events"
@@ -113,12 +116,13 @@ def _member(tag: str, schema: Schema, schemas: dict[str, Schema]) -> list[str]:
 
 
 def errors(entries: list[Entry], codes: Codes) -> Iterator[str]:
+    """errors.md: every error code, grouped by where it comes from."""
     entries = [entry for entry in entries if entry.area is not Area.COMMAND_LINE]
     common = {(code, status) for status, listed in codes.common.items() for code in listed}
-    givers: dict[str, dict[str, None]] = {}
+    rpcs_by_code: dict[str, dict[str, None]] = {}
     for rpc, statuses in codes.operations.items():
         for code in (code for listed in statuses.values() for code in listed):
-            givers.setdefault(code, {})[rpc] = None
+            rpcs_by_code.setdefault(code, {})[rpc] = None
     rest = [entry for entry in entries if (entry.code, entry.status) not in common and entry.area is not Area.MOVE]
 
     yield _ERRORS
@@ -131,22 +135,26 @@ def errors(entries: list[Entry], codes: Codes) -> Iterator[str]:
     yield "From `SendCommand`. An entry of `legal` gets none of these while the game stands still."
     yield _codes([entry for entry in entries if entry.area is Area.MOVE])
     yield "## Particular to some operations"
-    yield _codes([entry for entry in rest if entry.code in givers and entry.area is not Area.TRANSPORT], givers)
-    if unplaced := [entry for entry in rest if entry.code not in givers and entry.area is not Area.TRANSPORT]:
+    yield _codes(
+        [entry for entry in rest if entry.code in rpcs_by_code and entry.area is not Area.TRANSPORT], rpcs_by_code
+    )
+    if unplaced := [entry for entry in rest if entry.code not in rpcs_by_code and entry.area is not Area.TRANSPORT]:
         yield "## Named by no operation"
         yield "Services give these to one another, and to the operator's commands."
         yield _codes(unplaced)
 
 
-def _codes(entries: list[Entry], givers: dict[str, dict[str, None]] | None = None) -> str:
+def _codes(entries: list[Entry], rpcs_by_code: dict[str, dict[str, None]] | None = None) -> str:
     rows = []
     for code in sorted({entry.code for entry in entries}):
         own = [entry for entry in entries if entry.code == code]
         statuses = ", ".join(map(str, sorted({entry.status for entry in own})))
         details = dict.fromkeys(re.sub(r"{[^}]*}", "…", entry.message) for entry in own)
         said = [detail for detail in details if detail.strip("….")][:_MAX_DETAILS_SHOWN] or ["The cause, which varies."]
-        rows.append([f"`{code}`", statuses, "<br>".join(said), *([_some_of(list(givers[code]))] if givers else [])])
-    return table(["Code", "Status", "Says", *(["From"] if givers else [])], rows)
+        rows.append(
+            [f"`{code}`", statuses, "<br>".join(said), *([_some_of(list(rpcs_by_code[code]))] if rpcs_by_code else [])]
+        )
+    return table(["Code", "Status", "Says", *(["From"] if rpcs_by_code else [])], rows)
 
 
 def _some_of(rpcs: list[str]) -> str:

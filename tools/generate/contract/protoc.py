@@ -1,4 +1,4 @@
-"""Runs protoc, for its descriptors and for its own Python."""
+"""Runs protoc, for the contract's descriptors and for protoc's own Python stubs."""
 
 import subprocess
 import sys
@@ -6,11 +6,11 @@ from pathlib import Path
 
 from google.protobuf.descriptor_pb2 import FileDescriptorSet
 
-from .contract import Contract, ContractError
+from .model import Contract, ContractError
 
 
 def describe(protos: Path, scratch: Path) -> FileDescriptorSet:
-    """Every file of the contract with its comments, each after the files that it imports."""
+    """Compile the descriptors, with comments, each file after those that it imports. Raises `ContractError`."""
     target = scratch / "contract.binpb"
     names = sorted(path.stem for path in protos.glob("landlord/v1/*.proto"))
     _run(protos, names, f"--descriptor_set_out={target}", "--include_imports", "--include_source_info")
@@ -18,6 +18,7 @@ def describe(protos: Path, scratch: Path) -> FileDescriptorSet:
 
 
 def write_stubs(protos: Path, contract: Contract, target: Path) -> None:
+    """Write the `_pb2` and `_pb2_grpc` modules under `target`."""
     _run(protos, [module.name for module in contract.modules], f"--python_out={target}", f"--pyi_out={target}")
     if with_services := [module.name for module in contract.modules if module.has_services]:
         _run(protos, with_services, f"--grpc_python_out={target}")

@@ -1,12 +1,13 @@
-"""What each operation looks like from Python."""
+"""Works out the Python methods of each public rpc: their names, parameters and return types."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Literal
 
 from landlord.gateway.endpoint import Endpoint
-from tools.generate import text
-from tools.generate.contract import Builtin, Contract, ContractError, Definition, Field, Struct, Union
+
+from ..contract.model import Builtin, Contract, ContractError, Definition, Field, Struct, Union
+from ..python_source import constant_case, snake_case
 
 _CURSORS = ("after", "before")
 _HEARTBEATS = ("heartbeat", "channel_heartbeat")
@@ -14,14 +15,18 @@ _HEARTBEATS = ("heartbeat", "channel_heartbeat")
 
 @dataclass(frozen=True)
 class Method:
+    """One generated method, and the client's own method that it delegates to."""
+
     name: str
-    through: Literal["_call", "_items", "_updates"]
-    gives: str
+    delegate: Literal["_call", "_items", "_updates"]
+    returns: str
     summary: str
 
 
 @dataclass(frozen=True)
 class Operation:
+    """A public rpc as the SDK sees it: its route, its parameters and its methods."""
+
     rpc: str
     verb: str
     path: str
@@ -33,19 +38,23 @@ class Operation:
 
     @property
     def constant(self) -> str:
-        return text.snake_case(self.rpc).upper()
+        """The name of its constant in the generated operations.py."""
+        return constant_case(self.rpc)
 
 
 def read(endpoints: tuple[Endpoint, ...], contract: Contract) -> list[Operation]:
+    """An operation for each endpoint. Raises `ContractError` for routes or pagination that the SDK cannot use."""
     known = {each.name: each for module in contract.public for each in module.definitions}
     return [_operation(endpoint, known) for endpoint in endpoints]
 
 
 def type_of(field: Field) -> str:
+    """The annotation of a field, or of one item of a repeated field."""
     return f"v1.{field.type.name}" if isinstance(field.type, Definition) else field.type.value
 
 
 def default_of(field: Field) -> str | None:
+    """The source of a parameter's default, or None if it is required."""
     if field.optional:
         return "None"
     if field.repeated:
@@ -77,12 +86,12 @@ def _operation(endpoint: Endpoint, known: dict[str, Definition]) -> Operation:
 
 
 def _path(endpoint: Endpoint) -> str:
-    """Routes that each stand for a value, as `qr.svg` and `qr.png` do, become one path with a place for it."""
+    """An endpoint's path template. Routes such as `qr.svg` and `qr.png` merge into one with a placeholder."""
     paths = set()
     for route in endpoint.routes:
         folder, _, last = route.path.rpartition("/")
-        places = {value: f"{{{name}}}" for name, value in route.implied.items()}
-        paths.add(f"{folder}/{'.'.join(places.get(part, part) for part in last.split('.'))}")
+        placeholders = {value: f"{{{name}}}" for name, value in route.implied.items()}
+        paths.add(f"{folder}/{'.'.join(placeholders.get(part, part) for part in last.split('.'))}")
     if len(paths) != 1:
         raise ContractError(f"{endpoint.name}: its routes differ in more than the values that they stand for")
     return paths.pop()
@@ -97,11 +106,11 @@ def _items(endpoint: Endpoint, page: Definition) -> Field | None:
 
 
 def _methods(endpoint: Endpoint, reply: Definition, is_paged: bool, items: Field | None) -> Iterator[Method]:
-    name, summary = text.snake_case(endpoint.name), endpoint.summary or ""
+    name, summary = snake_case(endpoint.name), endpoint.summary or ""
     if endpoint.streams:
         assert isinstance(reply, Union)
-        news = [f"v1.{member.name}" for tag, member in reply.members.items() if tag not in _HEARTBEATS]
-        yield Method(name, "_updates", " | ".join(news), summary)
+        updates = [f"v1.{member.name}" for tag, member in reply.members.items() if tag not in _HEARTBEATS]
+        yield Method(name, "_updates", " | ".join(updates), summary)
         return
     yield Method(name, "_call", f"v1.{reply.name}", summary)
     if is_paged:

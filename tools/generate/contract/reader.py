@@ -12,9 +12,9 @@ from google.protobuf.descriptor_pb2 import FileDescriptorProto as FileProto
 from google.protobuf.descriptor_pool import DescriptorPool
 from google.protobuf.message import Message
 
-from .contract import Builtin, Contract, ContractError, Definition, Enum, EnumValue, Field, Module, Rpc, Struct, Union
-from .rpcs import RpcReader
-from .text import snake_case
+from ..python_source import snake_case
+from .model import Builtin, Contract, ContractError, Definition, Enum, EnumValue, Field, Module, Rpc, Struct, Union
+from .rpcs import RpcReader, require_distinct
 
 PACKAGE = "landlord.v1"
 
@@ -33,13 +33,16 @@ RESERVED = {*keyword.kwlist, *Builtin, "list"}
 
 
 def read(descriptors: FileDescriptorSet) -> Contract:
+    """Build the contract from its descriptors. Raises `ContractError`."""
     options = _Options(descriptors)
     known: dict[str, Definition] = {}
     readers = [_FileReader(file, options, known) for file in descriptors.file if file.package == PACKAGE]
     # All the definitions first, since any rpc may name a value of `KeyScope`.
     for reader in readers:
         reader.read_definitions()
-    return Contract(sorted((reader.module() for reader in readers), key=lambda module: module.name))
+    contract = Contract(sorted((reader.module() for reader in readers), key=lambda module: module.name))
+    require_distinct(contract.rpcs)
+    return contract
 
 
 class _Options:
@@ -93,10 +96,10 @@ class _FileReader:
             yield from (reader.read(method, self._options.of(method.options)) for method in methods)
 
     def _definition(self, name: str) -> Definition:
-        """Reads a message when it is first needed, so that each lands after those that it refers to."""
+        """Reads a message when it is first needed, so that each comes after those that it refers to."""
         if name not in self._known:
             if name not in self._unread:
-                raise self._refusal(name, "a message cannot hold itself, or be one of the options")
+                raise self._error(name, "a message cannot hold itself, or be one of the options")
             index = self._unread.pop(name)
             message = self._file.message_type[index]
             self._known[name] = self._message(message, FileProto.MESSAGE_TYPE_FIELD_NUMBER, index)
@@ -117,7 +120,7 @@ class _FileReader:
 
     def _message(self, message: DescriptorProto, *path: int) -> Struct | Union:
         if message.nested_type or message.enum_type:
-            raise self._refusal(message.name, "maps and nested types are not supported")
+            raise self._error(message.name, "maps and nested types are not supported")
         if any(_in_oneof(field) for field in message.field):
             return Union(message.name, self._module, self._comments[path], self._members(message))
         fields = [
@@ -128,20 +131,20 @@ class _FileReader:
 
     def _members(self, message: DescriptorProto) -> dict[str, Struct]:
         if [oneof.name for oneof in message.oneof_decl] != ["type"] or not all(map(_in_oneof, message.field)):
-            raise self._refusal(message.name, "a `oneof` must be named `type`, and be the whole of its message")
+            raise self._error(message.name, "a `oneof` must be named `type`, and be the whole of its message")
         members: dict[str, Struct] = {}
         for field in message.field:
             member = self._type(message, field)
             if not isinstance(member, Struct) or member in members.values():
-                raise self._refusal(f"{message.name}.{field.name}", "needs a message of its own")
+                raise self._error(f"{message.name}.{field.name}", "needs a message of its own")
             if any(each.name == "type" for each in member.fields):
-                raise self._refusal(f"{member.name}.type", f"the name is taken by the tag of {message.name}")
+                raise self._error(f"{member.name}.type", f"the name is taken by the tag of {message.name}")
             members[field.name] = member
         return members
 
     def _field(self, message: DescriptorProto, field: FieldProto, *path: int) -> Field:
         if field.name in RESERVED:
-            raise self._refusal(f"{message.name}.{field.name}", "the name is taken in Python")
+            raise self._error(f"{message.name}.{field.name}", "the name is taken in Python")
         options = self._options.of(field.options)
         return Field(
             name=field.name,
@@ -159,9 +162,9 @@ class _FileReader:
         if builtin := SCALARS.get(field.type) or WELL_KNOWN.get(field.type_name):
             return builtin
         name = field.type_name or FieldProto.Type.Name(field.type)
-        raise self._refusal(f"{message.name}.{field.name}", f"{name} is not supported")
+        raise self._error(f"{message.name}.{field.name}", f"{name} is not supported")
 
-    def _refusal(self, subject: str, reason: str) -> ContractError:
+    def _error(self, subject: str, reason: str) -> ContractError:
         return ContractError(f"{self._file.name}: {subject}: {reason}")
 
 

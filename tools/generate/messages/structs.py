@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
-from . import text
-from .contract import Builtin, Contract, Definition, Enum, Field, Module, Struct, Union
+from ..contract.model import Builtin, Contract, Definition, Enum, Field, Module, Struct, Union
+from ..python_source import comment, docstring, indented, source_file, string
 
 # Ruff drops those that a module does not use.
 IMPORTS = [
@@ -16,7 +16,8 @@ IMPORTS = [
 ITEM_CONSTRAINTS = {"min": "ge", "max": "le", "min_length": "min_length", "max_length": "max_length"}
 
 
-def files(contract: Contract) -> dict[str, str]:
+def sources(contract: Contract) -> dict[str, str]:
+    """The source of each module, by its path within landlord/v1/."""
     tags, strict = contract.tags(), contract.sent_by_callers()
     modules = {f"{module.name}.py": _module(module, tags, strict) for module in contract.modules if module.definitions}
     public = [definition for module in contract.public for definition in module.definitions]
@@ -24,12 +25,13 @@ def files(contract: Contract) -> dict[str, str]:
 
 
 def imports(definitions: Iterable[Definition]) -> list[str]:
+    """The import lines for these definitions."""
     return sorted({f"from landlord.v1.{each.module} import {each.name}" for each in definitions})
 
 
 def _package(public: list[Definition]) -> str:
     names = ["VALUE_HELP", *(definition.name for definition in public)]
-    return text.source_file(
+    return source_file(
         "The messages of the API. `landlord.v1.convert` turns them into protobuf and back.",
         [*imports(public), "from landlord.v1.value_help import VALUE_HELP", f"__all__ = {names}"],
     )
@@ -39,13 +41,13 @@ def _value_help(public: list[Definition]) -> str:
     enums = [each for each in public if isinstance(each, Enum) and any(value.comment for value in each.values)]
     lines = [*IMPORTS, *imports(enums), "VALUE_HELP: dict[type[StrEnum], dict[str, str]] = {"]
     for enum in enums:
-        entries = [f"{value.word!r}: ({text.string(value.comment)})," for value in enum.values]
+        entries = [f"{value.word!r}: ({string(value.comment)})," for value in enum.values]
         lines += [f"{enum.name}: {{", *entries, "},"]
-    return text.source_file("What each value means, for the enums whose values the contract explains.", [*lines, "}"])
+    return source_file("What each value means, for the enums whose values the contract explains.", [*lines, "}"])
 
 
 def _module(module: Module, tags: dict[str, str], strict: set[str]) -> str:
-    lines = [*IMPORTS, *imports(module.borrowed)]
+    lines = [*IMPORTS, *imports(module.imported)]
     for definition in module.definitions:
         match definition:
             case Enum():
@@ -54,19 +56,19 @@ def _module(module: Module, tags: dict[str, str], strict: set[str]) -> str:
                 lines += _struct(definition, tags.get(definition.name), strict=definition.name in strict)
             case Union():
                 lines += _union(definition)
-    return text.source_file(f"The messages of `{module.source}`.", lines)
+    return source_file(f"The messages of `{module.source}`.", lines)
 
 
 def _enum(enum: Enum) -> list[str]:
-    body = text.docstring(enum.comment)
+    body = docstring(enum.comment)
     for value in enum.values:
-        body += [*text.comment(value.comment), f"{value.word.upper()} = {value.word!r}"]
-    return [f"class {enum.name}(StrEnum):", *text.indented(body)]
+        body += [*comment(value.comment), f"{value.word.upper()} = {value.word!r}"]
+    return [f"class {enum.name}(StrEnum):", *indented(body)]
 
 
 def _union(union: Union) -> list[str]:
     members = " | ".join(member.name for member in union.members.values())
-    return [*text.comment(union.comment), f"{union.name}: TypeAlias = {members}"]
+    return [*comment(union.comment), f"{union.name}: TypeAlias = {members}"]
 
 
 def _struct(struct: Struct, tag: str | None, *, strict: bool) -> list[str]:
@@ -76,9 +78,9 @@ def _struct(struct: Struct, tag: str | None, *, strict: bool) -> list[str]:
         bases.append("forbid_unknown_fields=True")
     if tag:
         bases += ["tag_field='type'", f"tag={tag!r}"]
-    body = text.docstring(struct.comment)
+    body = docstring(struct.comment)
     body += [f"{field.name}: {_annotation(field)}{_default(field)}" for field in struct.fields]
-    return [f"class {struct.name}({', '.join(bases)}):", *text.indented(body or ["pass"])]
+    return [f"class {struct.name}({', '.join(bases)}):", *indented(body or ["pass"])]
 
 
 def _annotation(field: Field) -> str:
@@ -88,7 +90,7 @@ def _annotation(field: Field) -> str:
         annotation = f"list[{_annotated(annotation, meta)}]"
         meta = [f"max_length={field.limits['max_items']}"] if "max_items" in field.limits else []
     if field.comment:
-        meta.append(f"description={text.string(field.comment)}")
+        meta.append(f"description={string(field.comment)}")
     # The `None` stays outside: msgspec takes no constraints on a union, and Litestar reads only one `Meta` of two.
     return _annotated(annotation, meta) + (" | None" if field.optional else "")
 
@@ -107,7 +109,7 @@ def _item_constraints(field: Field) -> list[str]:
 
 
 def _anchored(pattern: str) -> str:
-    r"""Python's `$` also matches before a last newline. `\Z` does not, but is unknown to OpenAPI's ECMA patterns."""
+    r"""Tighten a final `$`: Python's also matches before a last newline, and OpenAPI's ECMA patterns have no `\Z`."""
     return rf"{pattern}(?!\n)" if pattern.endswith("$") else pattern
 
 

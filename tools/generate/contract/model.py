@@ -1,4 +1,4 @@
-"""The contract, in the few shapes that REST and gRPC can both carry."""
+"""The model of the contract, limited to the shapes that both REST and gRPC can carry."""
 
 import math
 from collections.abc import Iterator
@@ -7,7 +7,7 @@ from enum import StrEnum
 
 
 class ContractError(Exception):
-    """The `.proto` files do not compile, or use something that has no JSON form here."""
+    """The `.proto` files do not compile, break a convention, or use something that has no JSON form here."""
 
 
 class Builtin(StrEnum):
@@ -24,6 +24,8 @@ class Builtin(StrEnum):
 
 @dataclass(frozen=True)
 class Definition:
+    """A named type in a `.proto` file."""
+
     name: str
     module: str
     comment: str
@@ -36,6 +38,8 @@ class Definition:
 
 @dataclass(frozen=True)
 class EnumValue:
+    """One value of an enum. `word` is its JSON form."""
+
     word: str
     number: int
     comment: str
@@ -43,11 +47,15 @@ class EnumValue:
 
 @dataclass(frozen=True)
 class Enum(Definition):
+    """An enum, without its zero value."""
+
     values: list[EnumValue]
 
 
 @dataclass(frozen=True)
 class Field:
+    """A field of a message, with its options."""
+
     name: str
     type: Builtin | Definition
     comment: str
@@ -59,10 +67,13 @@ class Field:
 
 @dataclass(frozen=True)
 class Struct(Definition):
+    """A message of plain fields."""
+
     fields: list[Field]
 
     @property
     def parts(self) -> list[Definition]:
+        """The definitions that its fields hold."""
         return [field.type for field in self.fields if isinstance(field.type, Definition)]
 
 
@@ -74,6 +85,7 @@ class Union(Definition):
 
     @property
     def parts(self) -> list[Definition]:
+        """Its members."""
         return list(self.members.values())
 
 
@@ -122,30 +134,34 @@ class Module:
 
     @property
     def source(self) -> str:
+        """The file's path within the repository."""
         return f"proto/landlord/v1/{self.name}.proto"
 
     @property
-    def borrowed(self) -> list[Definition]:
-        """What its definitions refer to in other files."""
+    def imported(self) -> list[Definition]:
+        """The definitions in other files that this one's refer to."""
         return [part for each in self.definitions for part in each.parts if part.module != self.name]
 
 
 @dataclass(frozen=True)
 class Contract:
+    """All the `.proto` files."""
+
     modules: list[Module]
 
     @property
     def public(self) -> list[Module]:
+        """The files of the public API, without those that are internal to the bus."""
         return [module for module in self.modules if not module.internal]
 
     @property
     def rpcs(self) -> list[Rpc]:
-        """In the order of the API reference."""
+        """Every rpc, in the order of the API reference."""
         rpcs = [rpc for module in self.modules for rpc in module.rpcs]
         return sorted(rpcs, key=lambda rpc: rpc.position or math.inf)
 
     def tags(self) -> dict[str, str]:
-        """The tag of each union's members, by the member's name."""
+        """The tag of each union member, by its name. Raises `ContractError` if one has two tags."""
         tags: dict[str, str] = {}
         unions = [each for module in self.modules for each in module.definitions if isinstance(each, Union)]
         for union in unions:

@@ -1,13 +1,14 @@
-"""The generated files: the table of operations, and the methods of the two clients."""
+"""Writes landlord/client/generated/: the SDK's operations, and a method for each on both clients."""
 
 import textwrap
 from pathlib import Path
 
 from landlord.gateway.handlers import ENDPOINTS
-from tools.generate import output, text
-from tools.generate.contract import Contract, Field
 
-from .methods import Method, Operation, default_of, read, type_of
+from ..contract.model import Contract, Field
+from ..formatting import format_source
+from ..python_source import HEADER, WIDTH, indented
+from .signatures import Method, Operation, default_of, read, type_of
 
 PACKAGE = Path("landlord/client/generated")
 
@@ -19,17 +20,16 @@ def files(contract: Contract) -> dict[Path, bytes]:
     operations = read(ENDPOINTS, contract)
     sources = {
         "__init__.py": ['"""One method for each operation of the API."""'],
-        "operations.py": _table(operations),
+        "operations.py": _operations(operations),
         "async_methods.py": _methods(operations, is_async=True),
         "blocking_methods.py": _methods(operations, is_async=False),
     }
     return {
-        PACKAGE / name: output.formatted("\n".join([text.MARK, *lines]), PACKAGE / name)
-        for name, lines in sources.items()
+        PACKAGE / name: format_source("\n".join([HEADER, *lines]), PACKAGE / name) for name, lines in sources.items()
     }
 
 
-def _table(operations: list[Operation]) -> list[str]:
+def _operations(operations: list[Operation]) -> list[str]:
     lines = ['"""The route and the reply of each operation."""', "", "from landlord import v1", ""]
     lines += ["from ..protocol.requests import Operation", ""]
     for each in operations:
@@ -43,8 +43,8 @@ def _methods(operations: list[Operation], *, is_async: bool) -> list[str]:
     series = f"{generator}[{{}}, None]" if is_async else f"{generator}[{{}}, None, None]"
     arguments = "(self, operation: Operation, fields: Fields)"
     body = ["@abstractmethod", f"{'async ' * is_async}def _call{arguments} -> Any: ..."]
-    for through in ("_items", "_updates"):
-        body += ["@abstractmethod", f"def {through}{arguments} -> {series.format('Any')}: ..."]
+    for delegate in ("_items", "_updates"):
+        body += ["@abstractmethod", f"def {delegate}{arguments} -> {series.format('Any')}: ..."]
     for operation in operations:
         for method in operation.methods:
             body += _method(operation, method, series, is_async)
@@ -62,7 +62,7 @@ def _methods(operations: list[Operation], *, is_async: bool) -> list[str]:
         "from ..protocol.requests import Contract, Fields, Operation",
         "from . import operations",
         f"class {name}(ABC):",
-        *text.indented(body),
+        *indented(body),
     ]
 
 
@@ -71,13 +71,13 @@ def _method(operation: Operation, method: Method, series: str, is_async: bool) -
     keywords = ["*", *map(_parameter, operation.optional)] if operation.optional else []
     signature = f"def {method.name}({', '.join(['self', *map(_parameter, operation.required), *keywords])})"
     given = ", ".join(f"{field.name!r}: {field.name}" for field in fields)
-    call = f"self.{method.through}(operations.{operation.constant}, {{{given}}})"
-    if method.through == "_call":
-        head = f"{'async ' * is_async}{signature} -> {method.gives}:"
-        call = f"cast({method.gives}, {'await ' * is_async}{call})"
+    call = f"self.{method.delegate}(operations.{operation.constant}, {{{given}}})"
+    if method.delegate == "_call":
+        head = f"{'async ' * is_async}{signature} -> {method.returns}:"
+        call = f"cast({method.returns}, {'await ' * is_async}{call})"
     else:
-        head = f"{signature} -> {series.format(method.gives)}:"
-    return [head, *text.indented([*_docstring(method, fields), f"return {call}"])]
+        head = f"{signature} -> {series.format(method.returns)}:"
+    return [head, *indented([*_docstring(method, fields), f"return {call}"])]
 
 
 def _parameter(field: Field) -> str:
@@ -88,7 +88,7 @@ def _parameter(field: Field) -> str:
 
 def _docstring(method: Method, fields: list[Field]) -> list[str]:
     summary, _, codes = " ".join(method.summary.split()).partition(" Refused as: ")
-    lines = textwrap.wrap(summary, text.WIDTH)
+    lines = textwrap.wrap(summary, WIDTH)
     helps = {field.name: _KEY_HELP if field.name == "request_id" else field.comment for field in fields}
     if any(helps.values()):
         lines += ["", "Args:", *(line for name, help in helps.items() if help for line in _entry(name, help))]
@@ -99,4 +99,4 @@ def _docstring(method: Method, fields: list[Field]) -> list[str]:
 
 
 def _entry(name: str, help: str) -> list[str]:
-    return textwrap.wrap(f"{name}: {help}", text.WIDTH, initial_indent=" " * 4, subsequent_indent=" " * 8)
+    return textwrap.wrap(f"{name}: {help}", WIDTH, initial_indent=" " * 4, subsequent_indent=" " * 8)

@@ -1,10 +1,11 @@
 """Writes the converters between Structs and protobuf, as straight-line code that needs no reflection to run.
 
-Each definition gets a `write_*` that fills in a protobuf message, and a `read_*` that gives a message's JSON form.
+Each definition gets a `write_*` that fills in a protobuf message, and a `read_*` that returns a message's JSON form.
 """
 
-from . import structs, text
-from .contract import Builtin, Contract, Definition, Enum, Field, Module, Struct, Union
+from ..contract.model import Builtin, Contract, Definition, Enum, Field, Module, Struct, Union
+from ..python_source import constant_case, indented, snake_case, source_file
+from . import structs
 
 PACKAGE = "landlord.v1.convert.messages"
 
@@ -17,10 +18,11 @@ IMPORTS = [
 WELL_KNOWN = "from landlord.v1.convert.well_known import read_timestamp, read_value, write_timestamp, write_value"
 
 
-def files(contract: Contract) -> dict[str, str]:
+def sources(contract: Contract) -> dict[str, str]:
+    """The source of each module, by its path within landlord/v1/."""
     modules = [module for module in contract.modules if module.definitions]
-    sources = {f"convert/messages/{module.name}.py": _module(module) for module in modules}
-    return {**sources, "convert/messages/__init__.py": _index(modules)}
+    converters = {f"convert/messages/{module.name}.py": _module(module) for module in modules}
+    return {**converters, "convert/messages/__init__.py": _index(modules)}
 
 
 def _index(modules: list[Module]) -> str:
@@ -28,7 +30,7 @@ def _index(modules: list[Module]) -> str:
     lines = [*IMPORTS, *structs.imports(messages)]
     lines += [f"from landlord.v1 import {module.name}_pb2" for module in modules]
     lines += [f"from {PACKAGE}.{each.module} import {_reader(each)}, {_writer(each)}" for each in messages]
-    tables = {
+    indexes = {
         "MESSAGE_TYPES: dict[type, type[Message]]": [
             f"{each.name}: {_pb(each)}" for each in messages if isinstance(each, Struct)
         ],
@@ -40,15 +42,15 @@ def _index(modules: list[Module]) -> str:
             f"{_pb(each)}: {_reader(each)}" for each in messages
         ],
     }
-    for declaration, entries in tables.items():
-        lines += ["", _table(declaration, entries)]
-    return text.source_file("Every message's Struct, protobuf class and converters.", lines)
+    for declaration, entries in indexes.items():
+        lines += ["", _dict_assignment(declaration, entries)]
+    return source_file("Every message's Struct, protobuf class and converters.", lines)
 
 
 def _module(module: Module) -> str:
     lines = [*IMPORTS, WELL_KNOWN, f"from landlord.v1 import {module.name}_pb2"]
-    lines += structs.imports([*module.definitions, *module.borrowed])
-    for part in module.borrowed:
+    lines += structs.imports([*module.definitions, *module.imported])
+    for part in module.imported:
         names = (_numbers(part), _reader(part)) if isinstance(part, Enum) else (_reader(part), _writer(part))
         lines.append(f"from {PACKAGE}.{part.module} import {', '.join(names)}")
     for definition in module.definitions:
@@ -59,13 +61,15 @@ def _module(module: Module) -> str:
                 lines += [*_write_struct(definition), *_read_struct(definition)]
             case Union():
                 lines += _union(definition)
-    return text.source_file(f"Converters for the messages of `{module.source}`.", lines)
+    return source_file(f"Converters for the messages of `{module.source}`.", lines)
 
 
 def _enum(enum: Enum) -> list[str]:
-    words = f"{text.snake_case(enum.name).upper()}_WORDS"
+    words = f"{constant_case(enum.name)}_WORDS"
     return [
-        _table(f"{_numbers(enum)}: dict[str, Any]", [f"{value.word!r}: {value.number}" for value in enum.values]),
+        _dict_assignment(
+            f"{_numbers(enum)}: dict[str, Any]", [f"{value.word!r}: {value.number}" for value in enum.values]
+        ),
         f"{words} = {{number: word for word, number in {_numbers(enum)}.items()}}",
         f"def {_reader(enum)}(number: int) -> str:",
         # No word is a number, so validation refuses an unknown one, and says where it stood.
@@ -74,12 +78,12 @@ def _enum(enum: Enum) -> list[str]:
 
 
 def _union(union: Union) -> list[str]:
-    prefix = text.snake_case(union.name).upper()
+    prefix = constant_case(union.name)
     writers = [f"{member.name}: ({tag!r}, {_writer(member)})" for tag, member in union.members.items()]
     readers = [f"{tag!r}: {_reader(member)}" for tag, member in union.members.items()]
     return [
-        _table(f"{prefix}_WRITERS: dict[type, tuple[str, Callable[[Any, Any], None]]]", writers),
-        _table(f"{prefix}_READERS: dict[str, Callable[[Any], dict[str, Any]]]", readers),
+        _dict_assignment(f"{prefix}_WRITERS: dict[type, tuple[str, Callable[[Any, Any], None]]]", writers),
+        _dict_assignment(f"{prefix}_READERS: dict[str, Callable[[Any], dict[str, Any]]]", readers),
         _write_signature(union),
         f"    tag, write = {prefix}_WRITERS[type(struct)]",
         "    write(struct, getattr(message, tag))",
@@ -95,10 +99,10 @@ def _write_struct(struct: Struct) -> list[str]:
     body = ["message.SetInParent()"] if may_be_empty else []
     for field in struct.fields:
         if field.optional:
-            body += [f"if struct.{field.name} is not None:", *text.indented(_write_field(field))]
+            body += [f"if struct.{field.name} is not None:", *indented(_write_field(field))]
         else:
             body += _write_field(field)
-    return [_write_signature(struct), *text.indented(body)]
+    return [_write_signature(struct), *indented(body)]
 
 
 def _write_field(field: Field) -> list[str]:
@@ -112,7 +116,7 @@ def _write_field(field: Field) -> list[str]:
         numbers = _numbers(field.type)
         source = f"{numbers}[item] for item in {source}" if field.repeated else f"{numbers}[{source}]"
     if field.repeated:
-        # Merely reaching for a repeated field makes its container, and most are empty.
+        # Merely accessing a repeated field allocates its container, and most are empty.
         return [f"if struct.{field.name}:", f"    {target}.extend({source})"]
     return [f"{target} = {source}"]
 
@@ -124,10 +128,10 @@ def _read_struct(struct: Struct) -> list[str]:
         if presence := _presence(field):
             sometimes += [f"if {presence}:", f"    fields[{field.name!r}] = {_read_field(field)}"]
     if sometimes:
-        body = [_table("fields: dict[str, Any]", always), *sometimes, "return fields"]
+        body = [_dict_assignment("fields: dict[str, Any]", always), *sometimes, "return fields"]
     else:
         body = [f"return {{{', '.join(always)}}}"]
-    return [_read_signature(struct), *text.indented(body)]
+    return [_read_signature(struct), *indented(body)]
 
 
 def _read_field(field: Field) -> str:
@@ -159,7 +163,7 @@ def _read_signature(message: Definition) -> str:
     return f"def {_reader(message)}(message: {_pb(message)}) -> dict[str, Any]:"
 
 
-def _table(declaration: str, entries: list[str]) -> str:
+def _dict_assignment(declaration: str, entries: list[str]) -> str:
     return f"{declaration} = {{{', '.join(entries)}}}"
 
 
@@ -168,12 +172,12 @@ def _pb(message: Definition) -> str:
 
 
 def _numbers(enum: Enum) -> str:
-    return f"{text.snake_case(enum.name).upper()}_NUMBERS"
+    return f"{constant_case(enum.name)}_NUMBERS"
 
 
 def _reader(kind: Builtin | Definition) -> str:
-    return f"read_{text.snake_case(kind.name)}"
+    return f"read_{snake_case(kind.name)}"
 
 
 def _writer(kind: Builtin | Definition) -> str:
-    return f"write_{text.snake_case(kind.name)}"
+    return f"write_{snake_case(kind.name)}"
