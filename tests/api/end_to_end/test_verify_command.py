@@ -7,7 +7,7 @@ import pytest
 
 from landlord.cli.commands import app
 from tests.support.clients import Player
-from tests.support.rules.recordings.__init__ import RECORDED
+from tests.support.rules.recordings import RECORDED
 
 
 @pytest.fixture(scope="module")

@@ -10,7 +10,7 @@ from landlord import rules, v1
 from landlord.rules.engine.steps import read_agenda
 from landlord.services.board.log_format import read_events
 from landlord.v1.moves import Roster
-from tests.support.rules.recordings.__init__ import STORED
+from tests.support.rules.recordings import STORED
 
 
 @pytest.mark.parametrize("stored", STORED, ids=range(len(STORED)))

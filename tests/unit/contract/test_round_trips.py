@@ -1,4 +1,5 @@
 from datetime import UTC, datetime, timedelta, timezone
+from functools import cache
 from random import Random
 from typing import Any
 
@@ -16,6 +17,7 @@ from .samples import sample
 every_message = pytest.mark.parametrize("kind", STRUCT_TYPES, ids=lambda kind: kind.__name__)
 
 
+@cache
 def samples_of(kind: type[Message]) -> list[Any]:
     shape, random = msgspec.inspect.type_info(struct_type(kind)), Random(kind.__name__)
     return [sample(shape, random) for _ in range(20)]

@@ -14,7 +14,7 @@ from landlord.rules.engine.snapshots import blank_game
 from landlord.v1.moves import Roster
 from tests.support.rules import random_actions
 from tests.support.rules.exported_games import exported
-from tests.support.rules.recordings.__init__ import RECORDED
+from tests.support.rules.recordings import RECORDED
 from tests.support.rules.table import SEED, new_game
 
 from .test_verify import fault_in, verify

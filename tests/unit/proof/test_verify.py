@@ -14,7 +14,7 @@ from landlord import proof, rules, v1
 from landlord.services.board.log_format import read_events
 from landlord.v1.moves import Roster
 from tests.support.rules.exported_games import RandomGame, exported
-from tests.support.rules.recordings.__init__ import STORED
+from tests.support.rules.recordings import STORED
 from tests.support.rules.table import NOON, new_game, position
 
 PRESETS = [preset.id for preset in rules.list_presets().presets]
