@@ -35,7 +35,7 @@ def _options(limits: Limits, connections: int) -> list[tuple[str, int]]:
         # Calls that Python has yet to pick up. By default some are cancelled from the thousandth on.
         "grpc.server.max_pending_requests": limits.requests_in_hand + 1000,
         "grpc.server.max_pending_requests_hard_limit": 2 * limits.requests_in_hand + 1000,
-        # Python picks up one in every few iterations of its loop, so by default a flood's calls wait half a minute.
+        # Python picks up one in about five iterations of its loop, so by default a flood's calls wait half a minute.
         "grpc.server_max_unrequested_time_in_server": math.ceil(5 * limits.reply_ms / 1000),
         "grpc.keepalive_time_ms": 1000 * limits.ping_s,
         "grpc.keepalive_timeout_ms": 1000 * limits.ping_s,
@@ -57,7 +57,12 @@ def _is_our_fault(record: logging.LogRecord) -> bool:
 
 @asynccontextmanager
 async def serving(gateway: Gateway, connections: int, host: str, port: int, grace_s: int) -> AsyncIterator[None]:
-    """Serve gRPC for the length of the block. Raises `SettingsError` if the port cannot be bound."""
+    """Serve gRPC for the length of the block. Raises `SettingsError` if the port cannot be bound.
+
+    At shutdown gRPC ends as `CANCELLED` the calls that cross its GOAWAY, and aborts open ones after the grace period.
+    So the gateway first fails its readiness check, and ends its streams with a problem that says to resume. A client
+    that is connected directly should repeat a `CANCELLED` call under the same idempotency key.
+    """
     logging.getLogger("grpc._cython.cygrpc").addFilter(_is_our_fault)
     calls = CallLimits(gateway.limits)
     server = grpc.aio.server(

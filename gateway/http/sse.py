@@ -1,6 +1,7 @@
 """Serves a stream as server-sent events (SSE).
 
-Litestar's `ServerSentEvent` would split and encode each update again for every client, where these share its JSON.
+This is plain ASGI. Litestar cancels a streaming response, and its clean-up with it, when the client leaves. Its
+`ServerSentEvent` would also split and encode each update again for every client, where these share its JSON.
 """
 
 import asyncio

@@ -1,4 +1,16 @@
-"""The browser client: the files under `static/`, which use the public API as any other client does."""
+"""The browser client: the files under `static/`, which use the public API as any other client does.
+
+They are plain ES modules and CSS, with no build step. The gateway reads them once, so restart it after an edit.
+
+- `api/`: requests, the session and streams.
+- `page/`: drawing, controls, dialogs and the focus. A view is a function that describes elements with `h`.
+- `table/`, `lobby/`: a file for each thing that is drawn. `main.js` maps addresses to them.
+- `style/`, `art/`: style sheets and drawings.
+
+The client holds no rule of the game. Buttons come from `legal` and `may`, the board from `/v1/boards`, and the rules
+form from `/v1/options` and `/v1/presets`. An event or an action that it has never met is shown by its `text` or its
+`label`.
+"""
 
 from .routes import web_routes
 
