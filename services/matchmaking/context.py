@@ -12,8 +12,7 @@ from .games.quota import GameQuota
 from .games.starter import Starter
 from .games.store import GameOrigin, PendingGames, read_game_origins
 from .idempotency.store import IdempotencyStore
-from .notifier import Notifier
-from .store import Store
+from .notices.notifier import Notifier
 
 GameEvents = list[tuple[GameOrigin, list[v1.Record]]]
 GameEventsListener = Callable[[Connection, GameEvents], Awaitable[None]]
@@ -25,7 +24,6 @@ class Context:
         self.service = service
         self.limits = Limits.read(service.settings)
         self.database = database
-        self.store = Store(database)
         self.idempotency = IdempotencyStore(database)
         self.quota = GameQuota(self.limits.games_per_player)
         self.quarantine = Quarantine(database)

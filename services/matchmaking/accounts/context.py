@@ -11,7 +11,7 @@ from ..context import Context
 from .credentials import announce_revoked, confirm_caller
 from .login_throttle import AttemptThrottle
 from .passwords import Passwords
-from .players import Player
+from .player import Player
 
 
 class AccountsContext:

@@ -20,21 +20,12 @@ from landlord.runtime.db.pool import Database, DatabaseOutage
 from landlord.runtime.ip_addresses import network_of
 from landlord.runtime.settings import Settings
 
-from ..retention import purge
+from .store.guesses import charge_guess, purge_guesses, refund_guess
 
 # Few enough that right guesses, while they are being tried, do not use up an allowance.
 _AT_ONCE = 3
 # It takes this many addresses to use up an account's allowance, so no one guesser can lock its owner out.
 _ADDRESSES_TO_LOCK = 5
-
-# Rows are locked in one order, here and in the refund.
-_CHARGE = """
-    INSERT INTO guesses AS old
-    SELECT guesser, now() + cost_s * interval '1 second' FROM unnest($1::bytea[], $2::float8[]) AS _(guesser, cost_s)
-    ORDER BY guesser
-    ON CONFLICT (guesser) DO UPDATE SET clear_at = greatest(old.clear_at, now()) + (excluded.clear_at - now())
-    RETURNING extract(epoch FROM clear_at - clock_timestamp())::float8
-"""
 
 
 class AttemptThrottle:
@@ -73,7 +64,7 @@ class AttemptThrottle:
         return self._hash("network", _network(call.address))
 
     async def purge_old(self) -> None:
-        await purge(self._database, "guesses", "clear_at < now()")
+        await purge_guesses(self._database)
 
     @asynccontextmanager
     async def _guess(
@@ -92,11 +83,11 @@ class AttemptThrottle:
             finally:
                 if not was_wrong:
                     with suppress(DatabaseOutage):
-                        await self._database.execute(_CHARGE, guessers, [-cost_s for cost_s in costs_s])
+                        await refund_guess(self._database, guessers, costs_s)
 
     async def _charge(self, guessers: list[bytes], costs_s: list[float]) -> None:
         async with self._database.transaction() as connection:
-            owed_s = max(row[0] for row in await connection.fetch(_CHARGE, guessers, costs_s))
+            owed_s = max(row[0] for row in await charge_guess(connection, guessers, costs_s))
             if (wait_s := math.ceil(owed_s - self._window_s)) > 0:
                 raise errors.TOO_MANY_GUESSES(wait_s=wait_s, retry_after_s=wait_s)
 

@@ -17,17 +17,14 @@ from landlord.runtime.db.pool import Database
 from landlord.runtime.settings import Settings
 
 from .login_throttle import AttemptThrottle
-from .players import Player
+from .player import Player
+from .store.players import read_login, read_password_hash
 
 _MIN_LENGTH = 8
 # Each takes a core and 19 MiB.
 _HASHED_AT_ONCE = 2
 _HASHER = argon2.PasswordHasher(time_cost=2, memory_cost=19 * 1024, parallelism=1)
 
-_FIND = """
-    SELECT id, password_hash, EXISTS (SELECT FROM sessions WHERE player = players.id AND network = $2)
-    FROM players WHERE lower(username) = lower($1) AND username IS NOT NULL
-"""
 
 _Result = TypeVar("_Result")
 
@@ -49,7 +46,7 @@ class Passwords:
     async def identify(self, call: Call[Any], username: str, password: str) -> tuple[str, str]:
         """The account's id, and the hash that matched. An unknown username gets the same answer in the same time."""
         wrong = errors.WRONG_PASSWORD_SIGN_IN()
-        row = await self._database.fetchrow(_FIND, username, self._throttle.network_of(call))
+        row = await read_login(self._database, username, self._throttle.network_of(call))
         player_id, stored, familiar = row or (None, None, False)
         await self._try(call, username, password, stored, wrong, familiar=familiar)
         assert player_id and stored
@@ -58,7 +55,7 @@ class Passwords:
     async def confirm(self, call: Call[Any], account: Player, password: str) -> None:
         """Not a 401, which would tell a client that its token is at fault."""
         assert account.username is not None
-        stored = await self._database.fetchval("SELECT password_hash FROM players WHERE id = $1", account.id)
+        stored = await read_password_hash(self._database, account.id)
         wrong = errors.WRONG_PASSWORD()
         await self._try(call, account.username, password, stored, wrong, familiar=True)
 

@@ -6,7 +6,7 @@ from datetime import datetime
 from landlord import rules, v1
 from landlord.v1.moves import Table
 
-from ..notifier import Addressed
+from ..notices.notifier import Addressed
 
 Status = v1.ChallengeStatus
 

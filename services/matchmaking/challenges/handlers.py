@@ -5,18 +5,19 @@ from datetime import timedelta
 from typing import Any
 
 from landlord import errors, rules, v1
+from landlord.runtime import operations
 from landlord.runtime.bus.messages import Call
+from landlord.runtime.bus.server import handles
 from landlord.runtime.db.pool import Connection
 from landlord.runtime.ids import new_id
 from landlord.runtime.pagination import Paging
 
-from ..accounts.credentials import lock_player
-from ..accounts.players import read_caller, read_players
-from ..accounts.usernames import read_by_username
+from ..accounts.credentials import read_caller
+from ..accounts.store.players import lock_player, read_players
 from ..consents.policy import read_host, require_unblocked
 from ..consents.store import consenting
 from ..context import Context
-from ..games.store import GameOrigin, set_table
+from ..games.store import GameOrigin, insert_game
 from ..games.validation import arrange_with_players, preset_of
 from . import store
 from .challenge import Challenge, Status
@@ -29,6 +30,7 @@ class Handlers:
     def __init__(self, context: Context) -> None:
         self._context = context
 
+    @handles(operations.CREATE_CHALLENGE)
     async def create(self, call: Call[v1.CreateChallengeRequest]) -> v1.Challenge:
         request = v1.CreateGameRequest(
             **{name: getattr(call.body, name) for name in v1.CreateGameRequest.__struct_fields__}
@@ -52,6 +54,7 @@ class Handlers:
 
         return await self._with_game_started(await self._context.idempotency.once(call, v1.Challenge, work))
 
+    @handles(operations.ACCEPT_CHALLENGE)
     async def accept(self, call: Call[v1.AcceptChallengeRequest]) -> v1.Challenge:
         async def change(connection: Connection, challenge: Challenge, player: str) -> None:
             if challenge.status is Status.ACCEPTED:
@@ -68,6 +71,7 @@ class Handlers:
 
         return await self._with_game_started(await self._answer(call, change))
 
+    @handles(operations.DECLINE_CHALLENGE)
     async def decline(self, call: Call[v1.DeclineChallengeRequest]) -> v1.Challenge:
         async def change(connection: Connection, challenge: Challenge, player: str) -> None:
             if player == challenge.challenger:
@@ -76,6 +80,7 @@ class Handlers:
 
         return await self._answer(call, change)
 
+    @handles(operations.CANCEL_CHALLENGE)
     async def cancel(self, call: Call[v1.CancelChallengeRequest]) -> v1.Challenge:
         async def change(connection: Connection, challenge: Challenge, player: str) -> None:
             if player != challenge.challenger:
@@ -84,12 +89,14 @@ class Handlers:
 
         return await self._answer(call, change)
 
+    @handles(operations.GET_CHALLENGE)
     async def get(self, call: Call[v1.GetChallengeRequest]) -> v1.Challenge:
         async with self._context.database.connection() as connection:
             caller = await read_caller(connection, call)
             challenge = await store.read_own(connection, call.body.challenge_id, caller.id)
         return await self._with_game_started(challenge.present())
 
+    @handles(operations.LIST_CHALLENGES)
     async def list(self, call: Call[v1.ListChallengesRequest]) -> v1.ChallengePage:
         paging = Paging(call.body.limit, _PER_PAGE)
         async with self._context.database.connection() as connection:
@@ -98,13 +105,6 @@ class Handlers:
         cursors = {challenge.id: str(challenge.number) for challenge in found}
         page, after = paging.cut([challenge.present() for challenge in found], lambda shown: cursors[shown.id])
         return v1.ChallengePage(challenges=page, next_after=after)
-
-    async def find_player(self, call: Call[v1.FindPlayerRequest]) -> v1.FoundPlayer:
-        async with self._context.database.connection() as connection:
-            player = await read_by_username(connection, call.body.username)
-        if player is None or player.username is None or player.banned:
-            raise errors.NO_SUCH_PLAYER_USERNAME(username=call.body.username)
-        return v1.FoundPlayer(id=player.id, name=player.name, username=player.username, is_bot=player.is_bot)
 
     async def _answer(
         self, call: Call[Any], change: Callable[[Connection, Challenge, str], Awaitable[None]]
@@ -131,7 +131,7 @@ class Handlers:
             return
         game_origin = GameOrigin(new_id(), origin_id=challenge.id, preset=challenge.preset)
         await self._context.quota.spend(connection, challenge.challenger)
-        await set_table(connection, game_origin, challenge.table)
+        await insert_game(connection, game_origin, challenge.table)
         challenge.status, challenge.game_id = Status.ACCEPTED, game_origin.game_id
         await store.save(connection, challenge)
 

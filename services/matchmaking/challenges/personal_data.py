@@ -6,7 +6,7 @@ from landlord import v1
 from landlord.rules.state.player_ids import erased
 from landlord.runtime.db.pool import Connection
 
-from ..accounts.rosters import with_plain_computers
+from ..games.rosters import with_plain_computers
 from . import store
 
 

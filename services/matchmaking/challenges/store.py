@@ -7,12 +7,14 @@ import asyncpg
 import msgspec
 
 from landlord import errors, rules
-from landlord.runtime.db.pool import Connection
+from landlord.runtime.db.pool import Connection, Database
 from landlord.runtime.ids import new_id
 from landlord.runtime.pagination import number_from_cursor
 from landlord.v1.moves import Table
 
+from ..accounts.store.blocks import blocks_sql
 from ..games.store import decode_table
+from ..retention import purge
 from .challenge import Challenge, Status
 
 # A challenge is over at its time, even if the worker has yet to write so.
@@ -30,7 +32,7 @@ _SAVE = (
 )
 _LIST = f"""
     {_SELECT} WHERE players @> ARRAY[$1] AND ($2::text IS NULL OR {_STATUS} = $2) AND number < $3
-    AND NOT EXISTS (SELECT FROM blocks WHERE blocker = $1 AND blocked = challenger)
+    AND NOT {blocks_sql("$1", "challenger")}
     ORDER BY number DESC LIMIT $4
 """
 _DUE = f"{_SELECT} WHERE status = 'pending' AND expires_at <= now() LIMIT $1 FOR UPDATE SKIP LOCKED"
@@ -94,6 +96,11 @@ async def expire_all_of(connection: Connection, player: str) -> None:
 
 async def count_pending(connection: Connection, challenger: str) -> int:
     return int(await connection.fetchval(_COUNT_PENDING, challenger))
+
+
+async def purge_expired(database: Database, kept_for: timedelta) -> None:
+    """Delete the challenges that expired longer ago than this."""
+    await purge(database, "challenges", "expires_at < now() - $1::interval", kept_for)
 
 
 def _challenge(row: asyncpg.Record) -> Challenge:

@@ -7,7 +7,6 @@ from landlord.runtime.db.pool import Connection
 
 from ..context import Context, GameEvents
 from ..games.store import Origin
-from ..retention import purge
 from . import store
 from .challenge import Status
 
@@ -41,4 +40,4 @@ class Worker:
                 await self._context.notify(connection, [(player, notice)])
 
     async def purge_old(self) -> None:
-        await purge(self._context.database, "challenges", "expires_at < now() - $1::interval", _KEPT_FOR)
+        await store.purge_expired(self._context.database, _KEPT_FOR)

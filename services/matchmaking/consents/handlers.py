@@ -1,12 +1,15 @@
 """Giving, withdrawing and listing consents."""
 
 from landlord import errors, v1
+from landlord.runtime import operations
 from landlord.runtime.bus.messages import Call
+from landlord.runtime.bus.server import handles
 from landlord.runtime.db.pool import Connection
 from landlord.runtime.pagination import Paging
 
-from ..accounts.credentials import lock_caller
-from ..accounts.players import no_such_player, read_caller, read_if_present
+from ..accounts.credentials import lock_caller, read_caller
+from ..accounts.player import no_such_player
+from ..accounts.store.players import read_if_present
 from ..context import Context
 from . import store
 
@@ -15,6 +18,7 @@ class Handlers:
     def __init__(self, context: Context) -> None:
         self._context = context
 
+    @handles(operations.GIVE_CONSENT)
     async def give(self, call: Call[v1.GiveConsentRequest]) -> v1.Consent:
         host, limit = call.body.player_id, self._context.limits.consents_per_player
 
@@ -29,6 +33,7 @@ class Handlers:
 
         return await self._context.idempotency.once(call, v1.Consent, work)
 
+    @handles(operations.WITHDRAW_CONSENT)
     async def withdraw(self, call: Call[v1.WithdrawConsentRequest]) -> v1.ConsentWithdrawn:
         async def work(connection: Connection) -> v1.ConsentWithdrawn:
             await store.delete(connection, (await read_caller(connection, call)).id, call.body.player_id)
@@ -36,6 +41,7 @@ class Handlers:
 
         return await self._context.idempotency.once(call, v1.ConsentWithdrawn, work)
 
+    @handles(operations.LIST_CONSENTS)
     async def list(self, call: Call[v1.ListConsentsRequest]) -> v1.ConsentPage:
         paging = Paging(call.body.limit)
         async with self._context.database.connection() as connection:

@@ -10,8 +10,9 @@ from landlord import errors
 from landlord.runtime.bus.messages import Call
 from landlord.runtime.db.pool import Connection
 
-from ..accounts.credentials import is_app_acting
-from ..accounts.players import Kind, Player, blocks_among, read_caller
+from ..accounts.credentials import is_app_acting, read_caller
+from ..accounts.player import Kind, Player
+from ..accounts.store.blocks import blocks_among
 from . import store
 
 

@@ -3,13 +3,12 @@
 from landlord import errors
 from landlord.runtime.db.pool import Connection
 
+from ..history.store import count_unfinished_games
+from . import store
+
 _REMEMBERED_HOSTS = 10_000
 # Each replica takes only this part of the room that is left, so that this many together stay within it.
 _SHARES = 16
-
-_COUNT = """
-    SELECT count(*) FROM tables LEFT JOIN played_games USING (game_id) WHERE host = $1 AND finished_at IS NULL
-"""
 
 
 class GameQuota:
@@ -26,7 +25,7 @@ class GameQuota:
             left = await self._room_for(connection, host) // _SHARES
         if not left:
             # So near the limit, games start one at a time.
-            await connection.execute("SELECT pg_advisory_xact_lock(hashtext('games of'), hashtext($1))", host)
+            await store.lock_quota(connection, host)
             await self._room_for(connection, host)
             return
         self._uncounted[host] = left - 1
@@ -34,6 +33,6 @@ class GameQuota:
             del self._uncounted[next(iter(self._uncounted))]
 
     async def _room_for(self, connection: Connection, host: str) -> int:
-        if (room := self._max_games - int(await connection.fetchval(_COUNT, host))) <= 0:
+        if (room := self._max_games - await count_unfinished_games(connection, host)) <= 0:
             raise errors.TOO_MANY_GAMES(max_games=self._max_games)
         return room

@@ -5,13 +5,14 @@ from datetime import timedelta
 from enum import StrEnum
 from typing import NamedTuple
 
+import asyncpg
 import msgspec
 
 from landlord.runtime.db.pool import Connection, Database
 from landlord.runtime.problems import GameSetAsideError, explain
 from landlord.v1.moves import Table
 
-from ..store import over_classic
+from ..rule_sets.store import over_classic
 
 # Long enough that the sweep seldom doubles the call that the table's own request is making.
 _FIRST_RETRY = timedelta(seconds=2)
@@ -25,6 +26,10 @@ _CLAIM_UNSTARTED = """
     )
     RETURNING game_id
 """
+JOIN_START_RECORD_SQL = "JOIN tables USING (game_id)"
+"""SQL that joins a game's start record, with its `origin`, `preset` and `arrangement`."""
+FROM_STARTED_WITH_SQL = "FROM tables WHERE people_at(arrangement) ? $1"
+"""SQL for the start records that have the player `$1` in them."""
 
 
 class Origin(StrEnum):
@@ -47,7 +52,7 @@ class GameOrigin(NamedTuple):
     """By seat, a number that the members of one party share. Parties of one size are rated as teams."""
 
 
-async def set_table(connection: Connection, game_origin: GameOrigin, table: Table) -> None:
+async def insert_game(connection: Connection, game_origin: GameOrigin, table: Table) -> None:
     """Once this is committed the game will start: by `Starter.start`, or failing that by its sweep."""
     query = """
         INSERT INTO tables (game_id, origin, origin_id, preset, rated, parties, host, arrangement, retry_at)
@@ -101,3 +106,80 @@ class PendingGames:
     async def mark_started(self, game_id: str) -> None:
         query = "UPDATE tables SET retry_at = NULL WHERE game_id = $1 AND retry_at IS NOT NULL"
         await self._database.execute(query, game_id)
+
+
+async def lock_hosted(connection: Connection, host: str) -> list[asyncpg.Record]:
+    """Lock the games that a player hosts, and return each one's id and arrangement."""
+    query = "SELECT game_id, arrangement FROM tables WHERE host = $1 ORDER BY game_id FOR NO KEY UPDATE"
+    return await connection.fetch(query, host)
+
+
+async def read_started_with(connection: Connection, player_id: str) -> list[asyncpg.Record]:
+    """Return the id, arrangement and creation time of each game that started with a player in it."""
+    query = "SELECT game_id, arrangement, created_at FROM tables WHERE people_at(arrangement) ? $1 ORDER BY 3, 1"
+    return await connection.fetch(query, player_id)
+
+
+async def save_arrangements(connection: Connection, arrangements: list[tuple[str, bytes]]) -> None:
+    """Replace the arrangements of games, each given with its game's id."""
+    await connection.executemany("UPDATE tables SET arrangement = $2 WHERE game_id = $1", arrangements)
+
+
+async def record_failed_start(database: Database, game_id: str, cause: str, max_attempts: int) -> bool:
+    """Count a failed start, and return whether that has set the game aside."""
+    query = """
+        UPDATE tables SET failed_starts = failed_starts + 1, failed_at = now(), failure = $2,
+            retry_at = CASE WHEN failed_starts + 1 >= $3 THEN 'infinity' ELSE retry_at END
+        WHERE game_id = $1 AND retry_at < 'infinity' RETURNING retry_at = 'infinity'
+    """
+    return bool(await database.fetchval(query, game_id, cause, max_attempts))
+
+
+async def count_set_aside(database: Database) -> int:
+    """Count the games that are set aside before their start."""
+    return int(await database.fetchval("SELECT count(*) FROM tables WHERE retry_at = 'infinity'"))
+
+
+async def bring_back(database: Database, game_id: str) -> bool:
+    """Make a game that is set aside due to start again. Return false if there is none."""
+    query = """
+        UPDATE tables SET failed_starts = 0, retry_at = now() WHERE game_id = $1 AND retry_at = 'infinity' RETURNING true
+    """
+    return bool(await database.fetchval(query, game_id))
+
+
+async def read_set_aside(database: Database, after: str, limit: int) -> list[asyncpg.Record]:
+    """Read a page of the games that are set aside, as the fields of `SetAsideGame`."""
+    query = """
+        SELECT game_id, 0 AS seq, failed_at AS since, failure AS cause FROM tables
+        WHERE retry_at = 'infinity' AND game_id > $1 ORDER BY game_id LIMIT $2
+    """
+    return await database.fetch(query, after, limit)
+
+
+async def lock_quota(connection: Connection, host: str) -> None:
+    """Take the advisory lock on a host's quota of games, until the transaction ends."""
+    await connection.execute("SELECT pg_advisory_xact_lock(hashtext('games of'), hashtext($1))", host)
+
+
+async def is_unstarted(database: Database, game_id: str) -> bool:
+    """Whether the board service has yet to confirm a game's start."""
+    return bool(await database.fetchval("SELECT retry_at FROM tables WHERE game_id = $1", game_id))
+
+
+async def lock_arrangement_naming(connection: Connection, game_id: str, player_id: str) -> bytes | None:
+    """Lock and read a game's arrangement, if a player is in it."""
+    query = "SELECT arrangement FROM tables WHERE game_id = $1 AND people_at(arrangement) ? $2 FOR NO KEY UPDATE"
+    found: bytes | None = await connection.fetchval(query, game_id, player_id)
+    return found
+
+
+async def save_arrangement(connection: Connection, game_id: str, arrangement: bytes) -> None:
+    """Replace a game's arrangement."""
+    query = "UPDATE tables SET arrangement = $2 WHERE game_id = $1"
+    await connection.execute(query, game_id, arrangement)
+
+
+def from_hosted_games_sql(join: str) -> str:
+    """SQL for the start records of the games that `$1` hosts, with another table joined."""
+    return f"FROM tables {join} WHERE host = $1"

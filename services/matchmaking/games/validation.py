@@ -6,9 +6,10 @@ from landlord import errors, rules, v1
 from landlord.runtime.db.pool import Connection
 from landlord.v1.moves import Table
 
-from ..accounts.players import Player, read_players, unknown_player
+from ..accounts.player import Player, unknown_player
+from ..accounts.store.players import read_players
 from ..consents.policy import Host, seat_name
-from ..store import read_rule_set
+from ..rule_sets.store import read_rule_set
 
 
 async def arrange(connection: Connection, request: v1.CreateGameRequest, host: str, *, stakes_allowed: bool) -> Table:

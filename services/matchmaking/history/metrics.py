@@ -4,6 +4,8 @@ from prometheus_client import Gauge
 
 from landlord.runtime.db.pool import Database
 
+from . import store
+
 _LIVE_GAMES = Gauge("landlord_live_games", "Games that have started and are not over, on all replicas together.")
 
 
@@ -12,4 +14,4 @@ class GameMetrics:
         self._database = database
 
     async def count_live_games(self) -> None:
-        _LIVE_GAMES.set(await self._database.fetchval("SELECT count(*) FROM played_games WHERE finished_at IS NULL"))
+        _LIVE_GAMES.set(await store.count_live_games(self._database))

@@ -12,17 +12,11 @@ from landlord.runtime.db.pool import Connection
 
 from ..context import Context, GameEvents
 from ..games.store import GameOrigin, Origin, read_people
+from ..notices.notifier import Addressed
+from ..notices.store import read_notices_began
 from ..notices.turns import follow_turns, hear_turns
-from ..notifier import Addressed
-from ..ratings.collusion import note_trades_and_exits
-from ..ratings.endings import End, finish_games
-from ..ratings.voiding import begin_openings, follow_openings
-
-_START = "INSERT INTO played_games (game_id, practice, rated, started_at) VALUES ($1, $2, $3, $4)"
-_SEAT = """
-    INSERT INTO played_seats (game_id, seat, player, bot, late, unnamed, started_at)
-    SELECT $1, $2, $3, $4::text, $5, $5 AND $4 IS NULL, started_at FROM played_games WHERE game_id = $1
-"""
+from . import store
+from .results import End, RatingHooks, finish_games
 
 
 class _Start(NamedTuple):
@@ -32,12 +26,13 @@ class _Start(NamedTuple):
 
 
 class GameProjection:
-    def __init__(self, context: Context) -> None:
+    def __init__(self, context: Context, ratings: RatingHooks) -> None:
         self._context = context
+        self._ratings = ratings
         self._notices_began: datetime | None = None
 
     async def on_game_events(self, connection: Connection, play: GameEvents) -> None:
-        began = self._notices_began = self._notices_began or await connection.fetchval("SELECT at FROM notices_began")
+        began = self._notices_began = self._notices_began or await read_notices_began(connection)
         starts, arrivals, ends = [], [], []
         for game_origin, records in play:
             for record in records:
@@ -47,19 +42,20 @@ class GameProjection:
                     arrivals.append((game_origin.game_id, event.seat, None, event.seating.bot, True))
                 elif type(event) is v1.GameEnded:
                     ends.append(End(game_origin, record.at, event))
-        notices = await _start(connection, starts, began) if starts else []
+        notices = await _start(connection, self._ratings, starts, began) if starts else []
         if arrivals:
-            await connection.executemany(_SEAT, arrivals)
+            await store.insert_seats(connection, arrivals)
         if rated := [(game_origin, records) for game_origin, records in play if game_origin.rated]:
-            notices += await follow_openings(connection, rated)
-            await note_trades_and_exits(connection, rated)
+            notices += await self._ratings.on_events(connection, rated)
         if ends:
-            notices += await finish_games(connection, ends, began)
+            notices += await finish_games(connection, self._ratings, ends, began)
         notices += await hear_turns(connection, {game_origin.game_id: records for game_origin, records in play}, began)
         await self._context.notify(connection, notices)
 
 
-async def _start(connection: Connection, starts: list[_Start], began: datetime) -> list[Addressed]:
+async def _start(
+    connection: Connection, ratings: RatingHooks, starts: list[_Start], began: datetime
+) -> list[Addressed]:
     rosters = await read_people(connection, [start.game_origin.game_id for start in starts])
     games, seats, seated = [], [], {}
     notices: list[Addressed] = []
@@ -74,11 +70,11 @@ async def _start(connection: Connection, starts: list[_Start], began: datetime) 
         if at >= began and game_origin.origin in (Origin.DIRECT, Origin.ROOM):
             guests = [player for player in dict.fromkeys(players) if player and player != host]
             notices += [(guest, v1.GameStartedNotice(game_id=game_id, seat=players.index(guest))) for guest in guests]
-    await connection.executemany(_START, games)
-    await connection.executemany(_SEAT, seats)
+    await store.insert_started_games(connection, games)
+    await store.insert_seats(connection, seats)
     await follow_turns(connection, seated)
     if seat_counts := {game_id: len(seated[game_id]) for game_id, _, rated, _ in games if rated}:
-        await begin_openings(connection, seat_counts)
+        await ratings.on_start(connection, seat_counts)
     return notices
 
 

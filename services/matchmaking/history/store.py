@@ -1,13 +1,38 @@
 """Who sat where in each game, and how they did."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
+from datetime import UTC, datetime, timedelta
 from typing import NamedTuple
 
-from landlord import v1
-from landlord.runtime.db.pool import Connection
+import asyncpg
+import msgspec
 
-from ..notifier import Addressed
+from landlord import errors, v1
+from landlord.runtime.db.pool import Connection, Database
+
+from ..accounts.store.players import join_player_sql, player_created_at_sql
+from ..games.store import FROM_STARTED_WITH_SQL, JOIN_START_RECORD_SQL, from_hosted_games_sql
+from ..notices.notifier import Addressed
+from ..notices.store import NOTICES_BEGAN_SQL
+
+JOIN_PLAYED_SEATS_SQL = "JOIN played_seats USING (player)"
+"""SQL that joins every seat that `player` has had, with its `delayed_until`."""
+_NEWEST = (datetime.max.replace(tzinfo=UTC), "")
+# Whoever has a game's id may watch it, so the games of friends are listed only to those who sat in them.
+_GAMES = f"""
+    SELECT DISTINCT ON (seats.started_at, game_id)
+        game_id, origin, preset, games.rated, practice, games.started_at, finished_at, end_reason, unrated, arrangement
+    FROM played_seats AS seats JOIN played_games AS games USING (game_id) {JOIN_START_RECORD_SQL}
+    WHERE player = $1 AND ($2 OR games.rated OR origin = 'queue')
+        AND ($3::boolean IS NULL OR $3 = (finished_at IS NOT NULL)) AND ($4::text IS NULL OR preset = $4)
+        AND (seats.started_at, game_id) < ($5, $6) AND ($8::text IS NULL OR game_id = $8)
+    ORDER BY seats.started_at DESC, game_id DESC LIMIT $7
+"""
+_SEAT = """
+    INSERT INTO played_seats (game_id, seat, player, bot, late, unnamed, started_at)
+    SELECT $1, $2, $3, $4::text, $5, $5 AND $4 IS NULL, started_at FROM played_games WHERE game_id = $1
+"""
 
 
 class PlayedSeat(NamedTuple):
@@ -31,10 +56,10 @@ class PlayedSeat(NamedTuple):
         return v1.RatingChange(before=round(self.rating_before, 2), after=round(self.rating_after, 2))
 
 
-_READ = """
+_READ = f"""
     SELECT game_id, seat, player, CASE WHEN deleted THEN name ELSE late_name END, bot, late, rank, worth,
         rating_before, rating_after, rating_withheld, delayed_until IS NOT NULL
-    FROM played_seats LEFT JOIN players ON players.id = player WHERE game_id = ANY($1) ORDER BY game_id, seat
+    FROM played_seats LEFT {join_player_sql("player")} WHERE game_id = ANY($1) ORDER BY game_id, seat
 """
 
 
@@ -68,3 +93,235 @@ def game_over(game_id: str, reason: v1.EndReason, seats: list[PlayedSeat], *, vo
         for player, seat in best_seats(seats).items()
         if seat.rank
     ]
+
+
+async def count_unfinished_games(connection: Connection, host: str) -> int:
+    """Count a host's games that are not over, including those that have yet to start."""
+    query = f"""
+        SELECT count(*) {from_hosted_games_sql("LEFT JOIN played_games USING (game_id)")} AND finished_at IS NULL
+    """
+    return int(await connection.fetchval(query, host))
+
+
+async def read_game_ids(database: Database, player_id: str) -> list[str]:
+    """Return the ids of all the games that a player has had a part in."""
+    # A late arrival is in no table.
+    query = f"""
+        SELECT game_id {FROM_STARTED_WITH_SQL}
+        UNION SELECT game_id FROM played_seats WHERE player = $1
+    """
+    return [row[0] for row in await database.fetch(query, player_id)]
+
+
+async def has_played(connection: Connection, player_id: str) -> bool:
+    """Whether a player has had a part in any game."""
+    # A late arrival is in no table.
+    query = f"""
+        SELECT EXISTS (SELECT {FROM_STARTED_WITH_SQL})
+            OR EXISTS (SELECT FROM played_seats WHERE player = $1)
+    """
+    return bool(await connection.fetchval(query, player_id))
+
+
+def delayed_until_sql(player_id: str) -> str:
+    """SQL for when a player's queue delay ends, or NULL. It ends in its WHERE clause, which a caller may extend."""
+    return f"SELECT max(delayed_until) FROM played_seats WHERE player = {player_id} AND delayed_until > now()"
+
+
+async def read_games(
+    connection: Connection, request: v1.ListPlayerGamesRequest, limit: int | None, *, own: bool
+) -> list[v1.PlayerGame]:
+    player = request.player_id
+    place = await _place_of(connection, player, request.after) if request.after else _NEWEST
+    rows = await connection.fetch(_GAMES, player, own, request.finished, request.preset, *place, limit, request.game_id)
+    seats = await read_seats(connection, [row["game_id"] for row in rows])
+    return [_present(row, seats[row["game_id"]], player) for row in rows]
+
+
+async def insert_started_games(connection: Connection, games: Iterable[tuple[str, bool, bool, datetime]]) -> None:
+    """Insert games, each given as its id, whether it is practice, whether it is rated, and its start."""
+    query = "INSERT INTO played_games (game_id, practice, rated, started_at) VALUES ($1, $2, $3, $4)"
+    await connection.executemany(query, games)
+
+
+async def insert_seats(connection: Connection, seats: Iterable[tuple[str, int, str | None, str | None, bool]]) -> None:
+    """Insert seats, each given as its game, number, player, bot level, and whether it came late."""
+    await connection.executemany(_SEAT, seats)
+
+
+async def mark_finished(
+    connection: Connection, game_ids: list[str], times: Sequence[datetime], reasons: Sequence[str]
+) -> dict[str, asyncpg.Record]:
+    """Record when and why games ended. Return each one's `rated` and `unrated`, by id."""
+    query = """
+        UPDATE played_games SET finished_at = new.at, end_reason = new.reason
+        FROM unnest($1::text[], $2::timestamptz[], $3::text[]) AS new (game_id, at, reason)
+        WHERE played_games.game_id = new.game_id RETURNING new.game_id, rated, unrated
+    """
+    return {row["game_id"]: row for row in await connection.fetch(query, game_ids, times, reasons)}
+
+
+async def save_ranks(connection: Connection, results: Iterable[tuple[str, Sequence[int], Sequence[int]]]) -> None:
+    """Store the ranks and worths of games' seats."""
+    query = """
+        UPDATE played_seats SET rank = ($2::integer[])[seat + 1], worth = ($3::integer[])[seat + 1] WHERE game_id = $1
+    """
+    await connection.executemany(query, results)
+
+
+async def read_games_with_unnamed_seats(database: Database, limit: int) -> list[str]:
+    """Return the ids of some games that have a late seat with no name."""
+    # At random, so that replicas share a backlog, and a game that the board cannot open holds up no other for long.
+    # A seat whose player is known lacks only its name, and can wait.
+    query = """
+        SELECT game_id FROM played_seats WHERE late AND late_name IS NULL GROUP BY game_id
+        ORDER BY bool_or(unnamed) DESC, random() LIMIT $1
+    """
+    return [row[0] for row in await database.fetch(query, limit)]
+
+
+async def lock_checkpoint(connection: Connection, game_id: str) -> None:
+    """Lock a game's checkpoint, which the follower holds while it works on the game."""
+    await connection.execute("SELECT FROM marks WHERE game_id = $1 FOR UPDATE", game_id)
+
+
+async def name_late_seats(connection: Connection, game_id: str, names: list[str]) -> None:
+    """Give a game's late seats their names, from a list by seat."""
+    query = """
+        UPDATE played_seats SET late_name = ($2::text[])[seat + 1] WHERE game_id = $1 AND late AND late_name IS NULL
+    """
+    await connection.execute(query, game_id, names)
+
+
+async def identify_late_seats(connection: Connection, game_id: str, players: list[str | None]) -> set[int]:
+    """Give a game's late seats their players, from a list by seat. Return the seats that lacked one."""
+    query = """
+        UPDATE played_seats SET player = ($2::text[])[seat + 1], unnamed = false
+        WHERE game_id = $1 AND unnamed AND seat < cardinality($2::text[])
+        RETURNING seat
+    """
+    return {row["seat"] for row in await connection.fetch(query, game_id, players)}
+
+
+async def read_ending(connection: Connection, game_id: str) -> asyncpg.Record:
+    """Read a game's `end_reason`, and whether it ended since notices began."""
+    query = f"SELECT end_reason, finished_at >= at FROM played_games, {NOTICES_BEGAN_SQL} WHERE game_id = $1"
+    (row,) = await connection.fetch(query, game_id)
+    return row
+
+
+async def count_live_games(database: Database) -> int:
+    """Count the games that have started and are not over."""
+    return int(await database.fetchval("SELECT count(*) FROM played_games WHERE finished_at IS NULL"))
+
+
+async def erase_seats(connection: Connection, player_id: str, name: str) -> None:
+    """Replace the name of a player's late seats, and clear its queue delays."""
+    query = """
+        UPDATE played_seats SET late_name = CASE WHEN late THEN $2 END, delayed_until = NULL
+        WHERE player = $1 AND (late OR delayed_until IS NOT NULL)
+    """
+    await connection.execute(query, player_id, name)
+
+
+async def erase_rating_changes(connection: Connection, player_id: str) -> None:
+    """Clear the rating changes from a player's seats."""
+    query = """
+        UPDATE played_seats SET rating_before = NULL, rating_after = NULL, rating_withheld = false
+        WHERE player = $1 AND rating_after IS NOT NULL
+    """
+    await connection.execute(query, player_id)
+
+
+async def mark_cut_short(connection: Connection, game_ids: list[str]) -> None:
+    """Make rated games unrated, because no play decided them."""
+    query = "UPDATE played_games SET rated = false, unrated = 'cut_short' WHERE game_id = ANY($1) AND rated"
+    await connection.execute(query, game_ids)
+
+
+async def read_rated(connection: Connection, game_ids: list[str]) -> list[str]:
+    """Return those of these games that are still rated."""
+    query = "SELECT game_id FROM played_games WHERE game_id = ANY($1) AND rated"
+    return [row["game_id"] for row in await connection.fetch(query, game_ids)]
+
+
+async def read_totals(connection: Connection, player_id: str) -> asyncpg.Record:
+    """Read a player's count of games, its count of wins, and when it was created."""
+    query = f"""
+        SELECT count(*), count(*) FILTER (WHERE won), {player_created_at_sql("$1")} FROM (
+            SELECT bool_or(rank = 1 AND NOT rating_withheld) AS won FROM played_seats JOIN played_games USING (game_id)
+            WHERE player = $1 AND finished_at IS NOT NULL AND NOT practice AND unrated IS NULL
+            GROUP BY game_id HAVING count(*) = 1
+        ) AS games
+    """
+    (row,) = await connection.fetch(query, player_id)
+    return row
+
+
+async def count_recent_abandonments(connection: Connection, game_id: str, seat: int, within: timedelta) -> int:
+    """Count the games that a seat's player has lately abandoned."""
+    query = """
+        SELECT count(*) FROM played_seats WHERE delayed_until > now() - $3::interval
+        AND player = (SELECT player FROM played_seats WHERE game_id = $1 AND seat = $2)
+    """
+    return int(await connection.fetchval(query, game_id, seat, within))
+
+
+async def mark_abandoned(connection: Connection, game_id: str, seat: int, delay: timedelta) -> None:
+    """Mark a seat as abandoned, which delays its player in the queue."""
+    query = "UPDATE played_seats SET delayed_until = now() + $3 WHERE game_id = $1 AND seat = $2"
+    await connection.execute(query, game_id, seat, delay)
+
+
+async def save_rating_changes(connection: Connection, changes: Iterable[tuple[str, int, float, float, bool]]) -> None:
+    """Store rating changes, each given as its game, seat, before, after, and whether it was withheld."""
+    query = """
+        UPDATE played_seats SET rating_before = $3, rating_after = $4, rating_withheld = $5 WHERE game_id = $1 AND seat = $2
+    """
+    await connection.executemany(query, changes)
+
+
+async def mark_void(connection: Connection, game_id: str) -> None:
+    """Make a rated game void."""
+    query = "UPDATE played_games SET rated = false, unrated = 'void' WHERE game_id = $1"
+    await connection.execute(query, game_id)
+
+
+async def _place_of(connection: Connection, player: str, game_id: str) -> tuple[datetime, str]:
+    query = "SELECT started_at FROM played_seats WHERE game_id = $1 AND player = $2"
+    if (started_at := await connection.fetchval(query, game_id, player)) is None:
+        raise errors.BAD_CURSOR_HISTORY(game_id=game_id)
+    return started_at, game_id
+
+
+def _present(game: asyncpg.Record, seats: list[PlayedSeat], player: str) -> v1.PlayerGame:
+    own = best_seats(seats)[player]
+    names = dict(enumerate(msgspec.json.decode(game["arrangement"])["roster"]["names"]))
+    return v1.PlayerGame(
+        game_id=game["game_id"],
+        origin=v1.GameOrigin(game["origin"]),
+        preset=game["preset"],
+        rated=game["rated"],
+        practice=game["practice"],
+        started_at=game["started_at"],
+        finished_at=game["finished_at"],
+        end_reason=game["end_reason"] and v1.EndReason(game["end_reason"]),
+        seat=own.seat,
+        rank=own.rank,
+        rating=own.change,
+        void=game["unrated"] == "void",
+        seats=[
+            v1.PlayerGameSeat(
+                seat=seat.seat,
+                player=seat.player,
+                name=None if seat.bot else seat.name or names.get(seat.seat),
+                bot=v1.BotLevel(seat.bot) if seat.bot else None,
+                rank=seat.rank,
+                worth=seat.worth,
+                rating=seat.change,
+                rating_withheld=seat.rating_withheld,
+                abandoned=seat.abandoned,
+            )
+            for seat in seats
+        ],
+    )

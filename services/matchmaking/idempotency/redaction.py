@@ -6,15 +6,11 @@ from typing import Any
 import msgspec
 
 from landlord.runtime.bus.messages import encode
-from landlord.runtime.db.pool import Connection
 
 ERASED_NAME = "Deleted player"
 
 _ERASED = {"name": ERASED_NAME, "username": None, "app_user": None, "title": None}
 _OWNERS = ("id", "player", "host")
-
-_NAMING = "SELECT key_hash, reply FROM receipts WHERE named @> ARRAY[$1] ORDER BY key_hash FOR NO KEY UPDATE"
-_REWRITE = "UPDATE receipts SET reply = $2, named = array_remove(named, $3) WHERE key_hash = $1"
 
 
 def named_in(reply: bytes) -> list[str] | None:
@@ -26,14 +22,7 @@ def private_to(player: str | None) -> str:
     return f"private:{player}"
 
 
-async def erase_from_replies(connection: Connection, owner: str) -> None:
-    """`owner` is the id of a player, or of a room or a tournament whose title is to go."""
-    await connection.execute("DELETE FROM receipts WHERE named @> ARRAY[$1]", private_to(owner))
-    rows = await connection.fetch(_NAMING, owner)
-    await connection.executemany(_REWRITE, [(key_hash, _without(reply, owner), owner) for key_hash, reply in rows])
-
-
-def _without(reply: bytes, owner: str) -> bytes:
+def redacted(reply: bytes, owner: str) -> bytes:
     fields = msgspec.msgpack.decode(reply)
     for part, owners in _named_parts(fields):
         if owner in owners:

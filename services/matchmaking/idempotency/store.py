@@ -14,7 +14,7 @@ from landlord.runtime.idempotency import hash_body, key_reused
 from landlord.runtime.ids import new_id
 
 from ..retention import purge
-from .redaction import named_in, private_to
+from .redaction import named_in, private_to, redacted
 
 Insert = Callable[[Connection], Awaitable[None]]
 
@@ -29,6 +29,8 @@ _CLAIM = """
     RETURNING body_hash, made, reply
 """
 _ANSWER = "UPDATE receipts SET reply = $2, named = $3 WHERE key_hash = $1"
+_NAMING = "SELECT key_hash, reply FROM receipts WHERE named @> ARRAY[$1] ORDER BY key_hash FOR NO KEY UPDATE"
+_REWRITE = "UPDATE receipts SET reply = $2, named = array_remove(named, $3) WHERE key_hash = $1"
 
 
 class IdempotencyStore:
@@ -82,6 +84,27 @@ class IdempotencyStore:
 
     async def purge_old(self) -> None:
         await purge(self._database, "receipts", "created_at < now() - $1::interval", KEPT_FOR)
+
+
+async def read_replies_with_secrets(database: Database, after: bytes, limit: int) -> list[asyncpg.Record]:
+    """Read a page of the stored replies that hold a webhook's secret, each with its key's hash."""
+    query = """
+        SELECT key_hash, reply FROM receipts WHERE holds_webhook_secret(reply) AND key_hash > $1 ORDER BY key_hash LIMIT $2
+    """
+    return await database.fetch(query, after, limit)
+
+
+async def replace_reply(database: Database, key_hash: bytes, old: bytes, new: bytes) -> None:
+    """Replace a stored reply, unless it has changed since it was read."""
+    query = "UPDATE receipts SET reply = $3 WHERE key_hash = $1 AND reply = $2"
+    await database.execute(query, key_hash, old, new)
+
+
+async def erase_from_replies(connection: Connection, owner: str) -> None:
+    """`owner` is the id of a player, or of a room or a tournament whose title is to go."""
+    await connection.execute("DELETE FROM receipts WHERE named @> ARRAY[$1]", private_to(owner))
+    rows = await connection.fetch(_NAMING, owner)
+    await connection.executemany(_REWRITE, [(key_hash, redacted(reply, owner), owner) for key_hash, reply in rows])
 
 
 def _hash_key(call: Call[Any]) -> bytes:

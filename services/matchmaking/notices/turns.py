@@ -3,36 +3,22 @@
 from collections.abc import Mapping, Sequence
 from datetime import datetime
 
-import msgspec
-
 from landlord import v1
 from landlord.runtime.clock import clock
 from landlord.runtime.db.pool import Connection
 
-from ..notifier import Addressed
-from .handlers import KEPT_FOR
+from . import store
+from .notifier import Addressed
+from .store import KEPT_FOR
 
 Players = Sequence[str | None]
 """By seat. A computer has none."""
-
-_SEAT = """
-    INSERT INTO turns (game_id, players) VALUES ($1, $2) ON CONFLICT (game_id) DO UPDATE SET players = excluded.players
-"""
-# As JSON, because `unnest` would flatten an array of arrays.
-_AWAIT = """
-    UPDATE turns SET awaited = new.awaited FROM json_to_recordset($1) AS new (game_id text, awaited text[])
-    WHERE turns.game_id = new.game_id
-"""
 
 
 async def follow_turns(connection: Connection, games: Mapping[str, Players]) -> None:
     """Take note of who sits where. A game of one person is left out, and costs nothing more."""
     if shared := [(game_id, players) for game_id, players in games.items() if len(set(players) - {None}) > 1]:
-        await connection.executemany(_SEAT, shared)
-
-
-async def forget_turns(connection: Connection, game_ids: Sequence[str]) -> None:
-    await connection.execute("DELETE FROM turns WHERE game_id = ANY($1)", game_ids)
+        await store.save_turn_players(connection, shared)
 
 
 async def hear_turns(connection: Connection, play: Mapping[str, list[v1.Record]], began: datetime) -> list[Addressed]:
@@ -41,14 +27,13 @@ async def hear_turns(connection: Connection, play: Mapping[str, list[v1.Record]]
     since = max(began, now - KEPT_FOR)
     notices: list[Addressed] = []
     changes = []
-    query = "SELECT game_id, players, awaited FROM turns WHERE game_id = ANY($1)"
-    for game_id, players, before in await connection.fetch(query, list(play)):
+    for game_id, players, before in await store.read_turns(connection, list(play)):
         awaited, calls = whose_turn(game_id, players, set(before), play[game_id], since)
         notices += [(player, call) for player, call in calls if call.deadline is None or call.deadline > now]
         if awaited != set(before):
             changes.append({"game_id": game_id, "awaited": awaited})
     if changes:
-        await connection.execute(_AWAIT, msgspec.json.encode(changes).decode())
+        await store.save_awaited(connection, changes)
     return notices
 
 

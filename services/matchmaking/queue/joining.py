@@ -7,33 +7,13 @@ from landlord.rules.state.accounts import MAX_SEATS
 from landlord.runtime.db.pool import Connection
 from landlord.runtime.ids import new_id
 
-from ..accounts.players import Player, blocks_among, read_players, unknown_player
-from ..ratings.skill import Skill
-from .store import SEARCH_BEGINS
+from ..accounts.player import Player, unknown_player
+from ..accounts.store.blocks import blocks_among
+from ..accounts.store.players import read_players
+from . import store
 
 _USUAL_SEATS = 4
 _EXPIRES_AFTER_S = 600
-
-_TICKET = """
-    INSERT INTO queue_tickets (
-        id, status, preset, table_sizes, rated, with_bot_accounts, fill_after_s, fill_with, expires_at, rating
-    )
-    SELECT $1, 'gathering', $2, $3, $4, $5, $6, $7, now() + $8 * interval '1 second', avg(coalesce(rating, $10))
-    FROM unnest($9::text[]) AS member LEFT JOIN ratings ON player = member AND preset = $2
-"""
-_MEMBERS = """
-    INSERT INTO queue_members (ticket_id, player, place, accepted)
-    SELECT $1, player, place, false FROM unnest($2::text[]) WITH ORDINALITY AS member (player, place)
-"""
-_ACCEPT = "UPDATE queue_members SET accepted = true WHERE ticket_id = $1 AND player = $2"
-# A delay is added to the ticket's life, or a long one would outlast every ticket.
-_BEGIN_SEARCH = f"""
-    UPDATE queue_tickets AS ticket
-    SET status = 'waiting', waiting_since = now(), expires_at = expires_at + (greatest({SEARCH_BEGINS}, now()) - now())
-    WHERE id = $1 AND status = 'gathering'
-    AND NOT EXISTS (SELECT FROM queue_members WHERE ticket_id = $1 AND NOT accepted)
-"""
-_HELD = "SELECT ticket_id FROM queue_members WHERE player = $1 AND accepted AND open AND ticket_id <> $2"
 
 
 async def make_ticket(connection: Connection, maker: Player, request: v1.JoinQueueRequest) -> str:
@@ -41,8 +21,8 @@ async def make_ticket(connection: Connection, maker: Player, request: v1.JoinQue
     rules.resolve_rules(preset)
     party = await _party(connection, maker, request.party)
     ticket_id, players = new_id(), [member.id for member in party]
-    await connection.execute(
-        _TICKET,
+    await store.insert_ticket(
+        connection,
         ticket_id,
         preset,
         _table_sizes(request, len(party)),
@@ -52,22 +32,21 @@ async def make_ticket(connection: Connection, maker: Player, request: v1.JoinQue
         request.fill_with or v1.BotLevel.NORMAL,
         _expires_after_s(request),
         players,
-        Skill().rating,
     )
-    await connection.execute(_MEMBERS, ticket_id, players)
+    await store.insert_members(connection, ticket_id, players)
     await accept(connection, ticket_id, maker.id)
     return ticket_id
 
 
 async def accept(connection: Connection, ticket_id: str, player: str) -> None:
     """A player is on one open ticket at most. Of two that race, a unique index lets one through."""
-    if held := await connection.fetchval(_HELD, player, ticket_id):
+    if held := await store.read_other_ticket_id(connection, player, ticket_id):
         raise errors.ALREADY_QUEUED(held=held)
     try:
-        await connection.execute(_ACCEPT, ticket_id, player)
+        await store.mark_accepted(connection, ticket_id, player)
     except asyncpg.UniqueViolationError:
         raise errors.ALREADY_QUEUED_RACE() from None
-    await connection.execute(_BEGIN_SEARCH, ticket_id)
+    await store.begin_search(connection, ticket_id)
 
 
 async def _party(connection: Connection, maker: Player, others: list[str]) -> list[Player]:

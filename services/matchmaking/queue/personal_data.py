@@ -3,20 +3,15 @@
 from landlord import v1
 from landlord.runtime.db.pool import Connection
 
-from .store import close, read_tickets
-
-_OPEN = """
-    SELECT id FROM queue_tickets WHERE id IN (SELECT ticket_id FROM queue_members WHERE player = $1)
-    AND status IN ('gathering', 'waiting') ORDER BY id FOR UPDATE
-"""
+from . import store
 
 
 async def erase(connection: Connection, player_id: str) -> None:
     """A party cannot go on without one of its members."""
-    await close(connection, [row["id"] for row in await connection.fetch(_OPEN, player_id)], v1.QueueStatus.CANCELLED)
-    await connection.execute("DELETE FROM queue_members WHERE player = $1", player_id)
+    await store.close(connection, await store.lock_open_tickets(connection, player_id), v1.QueueStatus.CANCELLED)
+    await store.delete_member(connection, player_id)
 
 
 async def export(connection: Connection, player_id: str) -> list[v1.QueueTicket]:
-    rows = await connection.fetch("SELECT ticket_id FROM queue_members WHERE player = $1 ORDER BY 1", player_id)
-    return await read_tickets(connection, [row["ticket_id"] for row in rows])
+    ticket_ids = await store.read_ticket_ids(connection, player_id)
+    return await store.read_tickets(connection, ticket_ids)

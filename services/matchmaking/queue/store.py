@@ -3,34 +3,40 @@
 import math
 from collections import defaultdict
 from collections.abc import Sequence
+from datetime import timedelta
 
 import asyncpg
 
 from landlord import errors, v1
-from landlord.runtime.db.pool import Connection
+from landlord.runtime.db.pool import Connection, Database
 
-from .algorithm import reach
+from ..accounts.store.blocks import join_blocks_sql
+from ..accounts.store.players import join_player_sql
+from ..history.store import JOIN_PLAYED_SEATS_SQL, delayed_until_sql
+from ..ratings.skill import Skill
+from ..ratings.store import join_rating_sql
+from ..retention import purge
+from .algorithm import Candidate, reach
 
 OPEN = (v1.QueueStatus.GATHERING, v1.QueueStatus.WAITING)
 
 # Worked out at each read, so that a delay also holds a ticket that was made before its member abandoned a game.
-SEARCH_BEGINS = """greatest(ticket.waiting_since, (
-    SELECT max(delayed_until) FROM queue_members AS member JOIN played_seats USING (player)
+_SEARCH_BEGINS = f"""greatest(ticket.waiting_since, (
+    SELECT max(delayed_until) FROM queue_members AS member {JOIN_PLAYED_SEATS_SQL}
     WHERE member.ticket_id = ticket.id AND delayed_until IS NOT NULL
 ))"""
 """SQL for when the search for a table begins or began, for a waiting row of `queue_tickets AS ticket`."""
 
 _TICKETS = f"""
-    SELECT *, extract(epoch FROM now() - {SEARCH_BEGINS})::float AS waited_s
+    SELECT *, extract(epoch FROM now() - {_SEARCH_BEGINS})::float AS waited_s
     FROM unnest($1::text[]) WITH ORDINALITY AS asked (id, place) JOIN queue_tickets AS ticket USING (id)
     ORDER BY place
 """
-_MEMBERS = """
+_MEMBERS = f"""
     SELECT ticket_id, player, name, accepted, seat, (
-        SELECT max(delayed_until) FROM played_seats WHERE player = member.player AND delayed_until > now()
-            AND member.accepted AND member.open
+        {delayed_until_sql("member.player")} AND member.accepted AND member.open
     )
-    FROM queue_members AS member JOIN players ON players.id = player WHERE ticket_id = ANY($1) ORDER BY place
+    FROM queue_members AS member {join_player_sql("player")} WHERE ticket_id = ANY($1) ORDER BY place
 """
 _CLOSE = """
     WITH closed AS (UPDATE queue_tickets SET status = $2 WHERE id = ANY($1))
@@ -61,6 +67,188 @@ async def read_own_ticket(connection: Connection, ticket_id: str, player: str, *
 async def close(connection: Connection, ticket_ids: Sequence[str], status: v1.QueueStatus) -> list[tuple[str, str]]:
     """Close open tickets that the caller has locked. Gives each member, as the ticket's id and the player's."""
     return [(ticket_id, player) for ticket_id, player in await connection.fetch(_CLOSE, ticket_ids, status)]
+
+
+async def read_open_ticket_ids(connection: Connection, player: str, limit: int) -> list[str]:
+    """Return a player's open tickets: the one that it has accepted, and then the newest invitations."""
+    query = """
+        SELECT ticket_id FROM queue_members JOIN queue_tickets ON id = ticket_id WHERE player = $1 AND open
+        ORDER BY accepted DESC, created_at DESC LIMIT $2
+    """
+    return [row[0] for row in await connection.fetch(query, player, limit)]
+
+
+async def read_pools(database: Database) -> list[v1.QueuePool]:
+    """Summarise each pool in which somebody is waiting."""
+    query = f"""
+        SELECT preset, rated, count(*), extract(epoch FROM now() - min(since))::integer
+        FROM queue_tickets AS ticket JOIN queue_members ON id = ticket_id, {_SEARCH_BEGINS} AS since
+        WHERE status = 'waiting' AND since <= now()
+        GROUP BY preset, rated ORDER BY preset, rated
+    """
+    return [
+        v1.QueuePool(preset=preset, rated=rated, players=players, longest_wait_s=longest_wait_s)
+        for preset, rated, players, longest_wait_s in await database.fetch(query)
+    ]
+
+
+async def lock_expired(connection: Connection, limit: int) -> list[str]:
+    """Lock open tickets whose time is up, and return their ids."""
+    query = """
+        SELECT id FROM queue_tickets WHERE status IN ('gathering', 'waiting') AND expires_at <= now()
+        LIMIT $1 FOR UPDATE SKIP LOCKED
+    """
+    return [row["id"] for row in await connection.fetch(query, limit)]
+
+
+async def purge_old(database: Database, kept_for: timedelta) -> None:
+    """Delete the tickets that are older than this."""
+    await purge(database, "queue_tickets", "created_at < now() - $1::interval", kept_for)
+
+
+async def read_active_pools(database: Database) -> list[asyncpg.Record]:
+    """Read the preset and `rated` of each pool that has a waiting ticket."""
+    query = "SELECT DISTINCT preset, rated FROM queue_tickets WHERE status = 'waiting'"
+    return await database.fetch(query)
+
+
+async def read_candidates(database: Database, preset: str, rated: bool, limit: int) -> list[Candidate]:
+    """Read the tickets of a pool that can be matched now, the longest waiting first."""
+    query = f"""
+        SELECT ticket.id, array_agg(player ORDER BY place), table_sizes, rating,
+            extract(epoch FROM now() - since)::float, fill_after_s, fill_with,
+            ARRAY(
+                SELECT blocked FROM queue_members AS own {join_blocks_sql("own.player")} WHERE own.ticket_id = ticket.id
+            ),
+            bool_or(is_bot), with_bot_accounts
+        FROM queue_tickets AS ticket JOIN queue_members ON ticket.id = ticket_id {join_player_sql("player")},
+            {_SEARCH_BEGINS} AS since
+        WHERE status = 'waiting' AND preset = $1 AND rated = $2 AND expires_at > now() AND since <= now()
+        GROUP BY ticket.id, since HAVING NOT bool_or(banned OR deleted) ORDER BY since LIMIT $3
+    """
+    return [
+        Candidate(id_, tuple(players), frozenset(sizes), rating, waited_s, fill_s, level, frozenset(avoids), *bots)
+        for id_, players, sizes, rating, waited_s, fill_s, level, avoids, *bots in await database.fetch(
+            query, preset, rated, limit
+        )
+    ]
+
+
+async def read_seated(connection: Connection, game_ids: list[str]) -> list[asyncpg.Record]:
+    """Read the player, ticket, game, seat, preset and `rated` of everybody matched into these games."""
+    query = """
+        SELECT player, id, game_id, seat, preset, rated FROM queue_tickets JOIN queue_members ON id = ticket_id
+        WHERE game_id = ANY($1)
+    """
+    return await connection.fetch(query, game_ids)
+
+
+async def lock_waiting(connection: Connection, ticket_ids: list[str]) -> set[str]:
+    """Lock those of these tickets that still wait and that nobody else holds, and return their ids."""
+    query = "SELECT id FROM queue_tickets WHERE id = ANY($1) AND status = 'waiting' FOR UPDATE SKIP LOCKED"
+    return {row["id"] for row in await connection.fetch(query, ticket_ids)}
+
+
+async def assign_game(
+    connection: Connection, ticket_ids: list[str], game_id: str, rated: bool, players: list[str | None]
+) -> None:
+    """Give tickets their game, and their members their seats, from a list of players by seat."""
+    query = """
+        WITH ticket AS (UPDATE queue_tickets SET game_id = $2, rated = $3 WHERE id = ANY($1))
+        UPDATE queue_members SET seat = array_position($4::text[], player) - 1 WHERE ticket_id = ANY($1)
+    """
+    await connection.execute(query, ticket_ids, game_id, rated, players)
+
+
+async def insert_ticket(
+    connection: Connection,
+    ticket_id: str,
+    preset: str,
+    table_sizes: list[int],
+    rated: bool,
+    with_bot_accounts: bool,
+    fill_after_s: int | None,
+    fill_with: v1.BotLevel,
+    expires_after_s: int,
+    players: list[str],
+) -> None:
+    """Insert a ticket that is gathering its party, with the party's mean rating."""
+    query = f"""
+        INSERT INTO queue_tickets (
+            id, status, preset, table_sizes, rated, with_bot_accounts, fill_after_s, fill_with, expires_at, rating
+        )
+        SELECT $1, 'gathering', $2, $3, $4, $5, $6, $7, now() + $8 * interval '1 second', avg(coalesce(rating, $10))
+        FROM unnest($9::text[]) AS member LEFT {join_rating_sql("member", "$2")}
+    """
+    await connection.execute(
+        query,
+        ticket_id,
+        preset,
+        table_sizes,
+        rated,
+        with_bot_accounts,
+        fill_after_s,
+        fill_with,
+        expires_after_s,
+        players,
+        Skill().rating,
+    )
+
+
+async def insert_members(connection: Connection, ticket_id: str, players: list[str]) -> None:
+    """Insert a ticket's members, none of whom has accepted yet."""
+    query = """
+        INSERT INTO queue_members (ticket_id, player, place, accepted)
+        SELECT $1, player, place, false FROM unnest($2::text[]) WITH ORDINALITY AS member (player, place)
+    """
+    await connection.execute(query, ticket_id, players)
+
+
+async def read_other_ticket_id(connection: Connection, player: str, ticket_id: str) -> str | None:
+    """Return the id of another open ticket that a player has accepted, if any."""
+    query = "SELECT ticket_id FROM queue_members WHERE player = $1 AND accepted AND open AND ticket_id <> $2"
+    found: str | None = await connection.fetchval(query, player, ticket_id)
+    return found
+
+
+async def mark_accepted(connection: Connection, ticket_id: str, player: str) -> None:
+    """Record a member's acceptance. Raises `UniqueViolationError` if it has accepted another open ticket."""
+    query = "UPDATE queue_members SET accepted = true WHERE ticket_id = $1 AND player = $2"
+    await connection.execute(query, ticket_id, player)
+
+
+async def begin_search(connection: Connection, ticket_id: str) -> None:
+    """Make a gathering ticket wait for a match, if all its members have accepted."""
+    # A delay is added to the ticket's life, or a long one would outlast every ticket.
+    query = f"""
+        UPDATE queue_tickets AS ticket
+        SET status = 'waiting', waiting_since = now(), expires_at = expires_at + (greatest({_SEARCH_BEGINS}, now()) - now())
+        WHERE id = $1 AND status = 'gathering'
+        AND NOT EXISTS (SELECT FROM queue_members WHERE ticket_id = $1 AND NOT accepted)
+    """
+    await connection.execute(query, ticket_id)
+
+
+async def lock_open_tickets(connection: Connection, player: str) -> list[str]:
+    """Lock a player's open tickets, and return their ids."""
+    query = """
+        SELECT id FROM queue_tickets WHERE id IN (SELECT ticket_id FROM queue_members WHERE player = $1)
+        AND status IN ('gathering', 'waiting') ORDER BY id FOR UPDATE
+    """
+    return [row["id"] for row in await connection.fetch(query, player)]
+
+
+async def delete_member(connection: Connection, player: str) -> None:
+    """Remove a player from all its tickets."""
+    await connection.execute("DELETE FROM queue_members WHERE player = $1", player)
+
+
+async def read_ticket_ids(connection: Connection, player: str) -> list[str]:
+    """Return the ids of all of a player's tickets."""
+    return [
+        row[0]
+        for row in await connection.fetch("SELECT ticket_id FROM queue_members WHERE player = $1 ORDER BY 1", player)
+    ]
 
 
 def _present(row: asyncpg.Record, members: list[v1.QueueMember]) -> v1.QueueTicket:

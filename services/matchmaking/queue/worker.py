@@ -7,6 +7,7 @@ only to spare work: a match commits with its table, and only if it can lock all 
 import asyncio
 import random
 from collections.abc import Sequence
+from datetime import timedelta
 
 from prometheus_client import Counter, Histogram
 
@@ -16,11 +17,11 @@ from landlord.runtime.db.pool import Connection
 from landlord.runtime.ids import new_id
 from landlord.v1.moves import Table
 
-from ..accounts.players import read_players
+from ..accounts.store.players import read_players
 from ..context import Context, GameEvents
-from ..games.store import GameOrigin, Origin, set_table
-from .algorithm import Candidate, Match, match
-from .store import SEARCH_BEGINS, close
+from ..games.store import GameOrigin, Origin, insert_game
+from . import store
+from .algorithm import Match, match
 
 _MATCHES = Counter("landlord_queue_matches_total", "Tables that the queue has set.")
 _WAITED = Histogram(
@@ -32,28 +33,8 @@ _MATCHES_PER_COMMIT = 20
 # Nobody at a table of strangers can end it, so one who walks away must not hold it up for long.
 _ABSENT_AFTER = 3
 
-_POOLS = "SELECT DISTINCT preset, rated FROM queue_tickets WHERE status = 'waiting'"
-_SEEKERS = f"""
-    SELECT ticket.id, array_agg(player ORDER BY place), table_sizes, rating,
-        extract(epoch FROM now() - since)::float, fill_after_s, fill_with,
-        ARRAY(
-            SELECT blocked FROM queue_members AS own JOIN blocks ON blocker = own.player WHERE own.ticket_id = ticket.id
-        ),
-        bool_or(is_bot), with_bot_accounts
-    FROM queue_tickets AS ticket JOIN queue_members ON ticket.id = ticket_id JOIN players ON players.id = player,
-        {SEARCH_BEGINS} AS since
-    WHERE status = 'waiting' AND preset = $1 AND rated = $2 AND expires_at > now() AND since <= now()
-    GROUP BY ticket.id, since HAVING NOT bool_or(banned OR deleted) ORDER BY since LIMIT $3
-"""
-_LOCK = "SELECT id FROM queue_tickets WHERE id = ANY($1) AND status = 'waiting' FOR UPDATE SKIP LOCKED"
-_SEAT = """
-    WITH ticket AS (UPDATE queue_tickets SET game_id = $2, rated = $3 WHERE id = ANY($1))
-    UPDATE queue_members SET seat = array_position($4::text[], player) - 1 WHERE ticket_id = ANY($1)
-"""
-_SEATED = """
-    SELECT player, id, game_id, seat, preset, rated FROM queue_tickets JOIN queue_members ON id = ticket_id
-    WHERE game_id = ANY($1)
-"""
+KEPT_FOR = timedelta(days=2)
+_AT_ONCE = 1000
 
 
 class Matcher:
@@ -62,17 +43,12 @@ class Matcher:
         self._database = context.database
 
     async def match_own_pools(self) -> None:
-        for preset, rated in await self._database.fetch(_POOLS):
+        for preset, rated in await store.read_active_pools(self._database):
             if partition_of(f"{preset} {rated}") in self._context.service.bus.share():
                 await self.match_pool(preset, rated=rated)
 
     async def match_pool(self, preset: str, *, rated: bool) -> None:
-        candidates = [
-            Candidate(id_, tuple(players), frozenset(sizes), rating, waited_s, fill_s, level, frozenset(avoids), *bots)
-            for id_, players, sizes, rating, waited_s, fill_s, level, avoids, *bots in await self._database.fetch(
-                _SEEKERS, preset, rated, _TICKETS_PER_ROUND
-            )
-        ]
+        candidates = await store.read_candidates(self._database, preset, rated, _TICKETS_PER_ROUND)
         # In a thread, so that a crowded pool does not keep calls waiting.
         matches = await asyncio.to_thread(match, candidates, rated=rated)
         for first in range(0, len(matches), _MATCHES_PER_COMMIT):
@@ -90,7 +66,7 @@ class Matcher:
         if games := [each.game_id for each, records in play if each.origin is Origin.QUEUE and records[0].seq == 1]:
             notices = [
                 (player, v1.MatchedNotice(ticket_id=ticket_id, game_id=game_id, seat=seat, preset=preset, rated=rated))
-                for player, ticket_id, game_id, seat, preset, rated in await connection.fetch(_SEATED, games)
+                for player, ticket_id, game_id, seat, preset, rated in await store.read_seated(connection, games)
             ]
             await self._context.notify(connection, notices)
 
@@ -98,7 +74,7 @@ class Matcher:
         self, connection: Connection, preset: str, rated: bool, matches: list[Match]
     ) -> dict[str, Match]:
         wanted = [candidate for found in matches for candidate in found.candidates]
-        locked = {row["id"] for row in await connection.fetch(_LOCK, [candidate.id for candidate in wanted])}
+        locked = await store.lock_waiting(connection, [candidate.id for candidate in wanted])
         players = await read_players(connection, [player for candidate in wanted for player in candidate.players])
         games = {new_id(): found for found in matches if all(candidate.id in locked for candidate in found.candidates)}
         for game_id, (candidates, computers) in games.items():
@@ -109,10 +85,10 @@ class Matcher:
             counts = rated and not computers
             parties = [party_of[seat.player] for seat in seats if seat.player] if counts else []
             game_origin = GameOrigin(game_id, Origin.QUEUE, preset=preset, rated=counts, parties=parties)
-            await set_table(connection, game_origin, self._arrange(preset, seats, rated=counts))
+            await insert_game(connection, game_origin, self._arrange(preset, seats, rated=counts))
             tickets = [candidate.id for candidate in candidates]
-            await connection.execute(_SEAT, tickets, game_id, counts, [seat.player for seat in seats])
-        await close(
+            await store.assign_game(connection, tickets, game_id, counts, [seat.player for seat in seats])
+        await store.close(
             connection, [each.id for found in games.values() for each in found.candidates], v1.QueueStatus.MATCHED
         )
         return games
@@ -126,3 +102,19 @@ class Matcher:
         )
         request = v1.CreateGameRequest(preset=preset, rules=changes, seats=list(seats))
         return rules.arrange(request, host=rules.SERVER, competitive=rated)
+
+
+class Expirer:
+    def __init__(self, context: Context) -> None:
+        self._context = context
+        self._database = context.database
+
+    async def expire(self) -> None:
+        async with self._database.transaction() as connection:
+            if due := await store.lock_expired(connection, _AT_ONCE):
+                members = await store.close(connection, due, v1.QueueStatus.EXPIRED)
+                notices = [(player, v1.TicketExpiredNotice(ticket_id=ticket_id)) for ticket_id, player in members]
+                await self._context.notify(connection, notices)
+
+    async def purge_old(self) -> None:
+        await store.purge_old(self._database, KEPT_FOR)

@@ -14,11 +14,7 @@ from landlord.runtime.db.pool import Connection, Database
 
 from ..context import GameEvents
 from ..trade_fairness import MIN_FLAGGED_LOSS, gift_in, read_game_before
-
-_FORGET = """
-    WITH trades AS (DELETE FROM rated_trades WHERE game_id = ANY($1)) DELETE FROM rated_exits WHERE game_id = ANY($1)
-"""
-_TO_APPRAISE = "SELECT DISTINCT game_id FROM rated_trades JOIN rated_exits USING (game_id) WHERE game_id = ANY($1)"
+from . import store
 
 
 async def note_trades_and_exits(connection: Connection, play: GameEvents) -> None:
@@ -32,24 +28,16 @@ async def note_trades_and_exits(connection: Connection, play: GameEvents) -> Non
                 bankrupt = event.by is v1.Exit.BANKRUPTCY and record.by is not v1.Actor.CLOCK
                 exits.append((game_origin.game_id, event.seat, record.seq, bankrupt))
     if trades:
-        await connection.executemany("INSERT INTO rated_trades VALUES ($1, $2, $3)", trades)
+        await store.insert_trades(connection, trades)
     if exits:
-        await connection.executemany("INSERT INTO rated_exits VALUES ($1, $2, $3, $4)", exits)
-
-
-async def forget_trades_and_exits(connection: Connection, game_ids: list[str]) -> None:
-    await connection.execute(_FORGET, game_ids)
-
-
-async def games_to_appraise(connection: Connection, game_ids: list[str]) -> set[str]:
-    return {row["game_id"] for row in await connection.fetch(_TO_APPRAISE, game_ids)}
+        await store.insert_exits(connection, exits)
 
 
 async def find_receivers(bus: Bus, database: Database, game_id: str) -> set[int]:
     """The seats of a finished game that took flagged gifts from a seat that then left. Raises if the board is down."""
-    rows = await database.fetch("SELECT seq, offer FROM rated_trades WHERE game_id = $1", game_id)
+    rows = await store.read_trades(database, game_id)
     trades = {seq: msgspec.msgpack.decode(offer, type=v1.Offer) for seq, offer in rows}
-    exits = await database.fetch("SELECT seat, seq, bankrupt FROM rated_exits WHERE game_id = $1", game_id)
+    exits = await store.read_exits(database, game_id)
     receivers = set()
     for seat, exit_seq, bankrupt in exits:
         if not (own_trades := {seq: offer for seq, offer in trades.items() if seat in (offer.seat, offer.to)}):

@@ -7,24 +7,9 @@ from typing import NamedTuple
 from landlord.runtime.db.pool import Connection
 
 from ..games.store import GameOrigin
-from ..history.store import PlayedSeat
+from ..history.store import PlayedSeat, save_rating_changes
+from . import store
 from .skill import Skill, rate
-
-# All of a batch's ratings at once and in order, so that two replicas with players in common cannot deadlock.
-_LOCK = """
-    INSERT INTO ratings (player, preset, rating, deviation)
-    SELECT player, preset, $3, $4 FROM unnest($1::text[], $2::text[]) AS new (player, preset)
-    JOIN players ON players.id = player AND NOT deleted ORDER BY player, preset
-    ON CONFLICT (player, preset) DO UPDATE SET games = ratings.games
-    RETURNING player, preset, rating, deviation
-"""
-_SAVE = """
-    UPDATE ratings SET rating = $3, deviation = $4, games = games + $5, wins = wins + $6
-    WHERE player = $1 AND preset = $2
-"""
-_SHOW = """
-    UPDATE played_seats SET rating_before = $3, rating_after = $4, rating_withheld = $5 WHERE game_id = $1 AND seat = $2
-"""
 
 _Key = tuple[str | None, str | None]
 """A player and a preset."""
@@ -45,7 +30,7 @@ class Result(NamedTuple):
 async def apply_ratings(connection: Connection, results: list[Result]) -> None:
     """A late arrival is left out. A deleted player counts as a newcomer, so that deleting spares nobody a result."""
     keys = {(seat.player, game_origin.preset) for game_origin, seats, _ in results for seat in seats if not seat.late}
-    rows = await connection.fetch(_LOCK, *zip(*keys, strict=True), *Skill())
+    rows = await store.lock_ratings(connection, keys)
     skills: dict[_Key, Skill] = {(player, preset): Skill(*skill) for player, preset, *skill in rows}
     games: Counter[_Key] = Counter()
     wins: Counter[_Key] = Counter()
@@ -63,5 +48,5 @@ async def apply_ratings(connection: Connection, results: list[Result]) -> None:
                 games[key] += 1
                 wins[key] += seat.rank == 1 and not withheld
                 changes.append((game_origin.game_id, seat.seat, old.rating, skills[key].rating, withheld))
-    await connection.executemany(_SAVE, [(*key, *skill, games[key], wins[key]) for key, skill in skills.items()])
-    await connection.executemany(_SHOW, changes)
+    await store.save_ratings(connection, [(*key, *skill, games[key], wins[key]) for key, skill in skills.items()])
+    await save_rating_changes(connection, changes)

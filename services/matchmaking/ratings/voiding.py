@@ -4,36 +4,33 @@ from landlord import v1
 from landlord.runtime.db.pool import Connection
 
 from ..context import GameEvents
-from ..history.store import read_seats
-from ..notifier import Addressed
+from ..history.store import mark_void, read_seats
+from ..notices.notifier import Addressed
+from . import store
 from .abandonment import Opening
 from .queue_delays import delay_player
-
-_READ = "SELECT game_id, unmoved, idle, void FROM openings WHERE game_id = ANY($1)"
-_SAVE = "UPDATE openings SET unmoved = $2, idle = $3, void = $4 WHERE game_id = $1"
-_VOID = "UPDATE played_games SET rated = false, unrated = 'void' WHERE game_id = $1"
 
 
 async def begin_openings(connection: Connection, seat_counts: dict[str, int]) -> None:
     rows = [(game_id, list(range(count))) for game_id, count in seat_counts.items()]
-    await connection.executemany("INSERT INTO openings (game_id, unmoved) VALUES ($1, $2)", rows)
+    await store.insert_openings(connection, rows)
 
 
 async def follow_openings(connection: Connection, play: GameEvents) -> list[Addressed]:
     """Apply new records to the games in which some seat has yet to move, and return the notices that are due."""
     records = {game_origin.game_id: records for game_origin, records in play}
     notices = []
-    for game_id, unmoved, idle, was_void in await connection.fetch(_READ, list(records)):
+    for game_id, unmoved, idle, was_void in await store.read_openings(connection, list(records)):
         opening = Opening(set(unmoved), set(idle), was_void)
         for record in records[game_id]:
             for seat in opening.apply(record):
                 await delay_player(connection, game_id, seat)
         if not opening.unmoved:
-            await connection.execute("DELETE FROM openings WHERE game_id = $1", game_id)
+            await store.delete_opening(connection, game_id)
         elif opening != Opening(set(unmoved), set(idle), was_void):
-            await connection.execute(_SAVE, game_id, opening.unmoved, opening.idle, opening.void)
+            await store.save_opening(connection, game_id, opening)
         if opening.void and not was_void:
-            await connection.execute(_VOID, game_id)
+            await mark_void(connection, game_id)
             notices += await _tell_the_table(connection, game_id, records[game_id])
     return notices
 

@@ -29,27 +29,6 @@ _ROOMS_PER_SWEEP = 50
 _AT_ONCE = 4
 _CHANGES = (v1.GameStarted, v1.HostChanged, v1.SeatAdmitted, v1.SeatOut, v1.GameEnded)
 
-# Rows are locked in id order, as everywhere.
-_MARK = """
-    UPDATE rooms SET level_at = now(), level_seq = heard.seq FROM (
-        SELECT id, seq FROM rooms JOIN unnest($1::text[], $2::text[], $3::integer[]) AS _(id, game_id, seq) USING (id)
-        WHERE state ->> 'game_id' = game_id ORDER BY id FOR NO KEY UPDATE OF rooms
-    ) AS heard WHERE rooms.id = heard.id
-"""
-_KEEP_ALIVE = """
-    UPDATE rooms SET active_at = now() WHERE id IN (
-        SELECT id FROM rooms WHERE id = ANY($1) AND status = 'playing' AND active_at < now() - interval '1 hour'
-        FOR NO KEY UPDATE SKIP LOCKED
-    )
-"""
-_CLAIM = """
-    UPDATE rooms SET level_at = now() + interval '2 seconds' WHERE id IN (
-        SELECT id FROM rooms WHERE level_at <= now() ORDER BY level_at LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED
-    )
-    RETURNING state, level_seq
-"""
-_SETTLE = "UPDATE rooms SET level_at = NULL WHERE id = $1 AND level_seq = $2 AND level_at > now()"
-
 
 class GameSync:
     def __init__(self, context: Context) -> None:
@@ -87,7 +66,7 @@ class GameSync:
                 raise
         return room
 
-    async def game_listeners(self, connection: Connection, play: list[tuple[GameOrigin, list[v1.Record]]]) -> None:
+    async def on_game_events(self, connection: Connection, play: list[tuple[GameOrigin, list[v1.Record]]]) -> None:
         ours = [(game_origin, records) for game_origin, records in play if game_origin.origin is Origin.ROOM]
         changed = [
             (game_origin.origin_id, game_origin.game_id, records[-1].seq)
@@ -95,12 +74,12 @@ class GameSync:
             if any(isinstance(record.event, _CHANGES) for record in records)
         ]
         if changed:
-            await connection.execute(_MARK, *zip(*changed, strict=True))
+            await store.request_sync(connection, changed)
         if ours:
-            await connection.execute(_KEEP_ALIVE, [game_origin.origin_id for game_origin, _ in ours])
+            await store.keep_alive(connection, [game_origin.origin_id for game_origin, _ in ours])
 
     async def sweep(self) -> None:
-        due = iter(await self._database.fetch(_CLAIM, _ROOMS_PER_SWEEP))
+        due = iter(await store.claim_unsynced(self._database, _ROOMS_PER_SWEEP))
 
         async def work() -> None:
             for state, level_seq in due:
@@ -113,7 +92,7 @@ class GameSync:
             room = await self.sync(room, for_good=True)
             # Whoever marked the room did so inside a transaction, and could tell nobody.
             notify_updated(self._bus, ROOM_CHANNEL, room.id, room.seq)
-            await self._database.execute(_SETTLE, room.id, level_seq)
+            await store.mark_synced(self._database, room.id, level_seq)
         except ProblemError as problem:
             log.warning("a room is behind its game", room=room.id, game=room.game_id, code=problem.code)
 

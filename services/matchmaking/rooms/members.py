@@ -9,8 +9,6 @@ from . import seats
 from .room import Member, Room
 
 HOST_SILENT_MINUTES = 5
-# Past this the earliest may come back, so that a room stays small enough to store whole.
-_KICKS_KEPT = 500
 
 
 def join(room: Room, caller: str, request: v1.JoinRoomRequest | v1.CreateRoomRequest, max_members: int) -> None:
@@ -49,18 +47,6 @@ def leave(room: Room, caller: str, _: v1.LeaveRoomRequest) -> None:
     depart(room, caller, v1.RoomEventKind.LEFT)
 
 
-def kick(room: Room, caller: str, request: v1.KickFromRoomRequest) -> None:
-    room.require_host(caller)
-    player = room.named_member(request.player).player
-    if player == caller:
-        raise errors.ALREADY_HOST_KICK()
-    # The host could win by putting its rivals out, or the referee.
-    if room.in_play and (room.seat_in_play(player) is not None or player == room.banker):
-        raise errors.STILL_PLAYING_KICK()
-    room.kicked = [*room.kicked, player][-_KICKS_KEPT:]
-    depart(room, player, v1.RoomEventKind.KICKED)
-
-
 def hand_over(room: Room, caller: str, request: v1.HandOverRoomRequest) -> None:
     """While a game is played it is the game's host that changes, and the room follows."""
     if request.player == caller != room.host and room.status is v1.RoomStatus.OPEN:
@@ -73,22 +59,6 @@ def hand_over(room: Room, caller: str, request: v1.HandOverRoomRequest) -> None:
     if room.in_play:
         raise errors.NOT_SEATED_NEW_HOST()
     make_host(room, player)
-
-
-def set_banker(room: Room, caller: str, request: v1.SetRoomBankerRequest) -> None:
-    room.require_host(caller)
-    room.require_open()
-    if request.player:
-        seats.give_up_all(room, room.named_member(request.player).player)
-    if request.player != room.banker:
-        room.banker = request.player
-        room.note(v1.RoomEventKind.BANKER_CHANGED, request.player)
-
-
-def close(room: Room, caller: str, _: v1.CloseRoomRequest) -> None:
-    room.require_host(caller)
-    room.require_no_game()
-    shut(room)
 
 
 def depart(room: Room, player: str, how: v1.RoomEventKind) -> None:

@@ -1,12 +1,18 @@
 """Rooms' rows. A room is read and written whole, and its events are numbered under the lock on its row."""
 
+from datetime import timedelta
+
+import asyncpg
 import msgspec
 from msgspec.structs import replace
 
-from landlord import errors
-from landlord.runtime.db.pool import Connection
+from landlord import errors, v1
+from landlord.runtime.db.pool import Connection, Database
 
-from ..store import over_classic
+from ..accounts.store.blocks import blocks_sql, either_blocks_sql
+from ..accounts.store.players import player_name_sql
+from ..retention import purge
+from ..rule_sets.store import over_classic
 from .codes import LENGTH, new_code
 from .room import Member, Room
 
@@ -22,6 +28,26 @@ _APPEND = """
     INSERT INTO room_events (room_id, seq, at, kind, player, text, recipient, banker)
     VALUES ($1, $2, $3, $4, $5, $6, $7, $8)
 """
+_EVENT_COLUMNS = f"seq, at, kind, player, text, recipient, banker, {player_name_sql('player')}"
+# The one statement of which lines a member, `$2`, may read.
+_MAY_READ = f"""(
+    kind = 'chat' AND (recipient IS NULL OR $2 IN (player, recipient, banker))
+    AND NOT {blocks_sql("$2", "player")}
+)"""
+# A room that has been silent for an hour has most likely been walked away from.
+_LISTED = f"""
+    SELECT number, state FROM rooms WHERE listed AND status = 'open' AND active_at > now() - interval '1 hour'
+    AND NOT {either_blocks_sql("host", "$1")}
+    AND number < $2 ORDER BY number DESC LIMIT $3
+"""
+_OWN = """
+    SELECT number, state FROM rooms WHERE members @> ARRAY[$1] AND status != 'closed'
+    AND number < $2 ORDER BY number DESC LIMIT $3
+"""
+# The longest lines of chat would make a quarter of the largest message.
+_EVENTS_PER_PAGE = 100
+_ROOMS = "SELECT state FROM rooms WHERE authors @> ARRAY[$1] ORDER BY id"
+_LONG_CLOSED = "status = 'closed' AND active_at < now() - $1::interval"
 
 
 def decode(state: str) -> Room:
@@ -51,6 +77,149 @@ async def insert(connection: Connection, room: Room) -> None:
 async def save(connection: Connection, room: Room) -> None:
     await connection.execute(_UPDATE, *_columns(room))
     await _append_news(connection, room)
+
+
+def line_of(row: asyncpg.Record) -> v1.RoomChatLine:
+    return v1.RoomChatLine(
+        seq=row["seq"],
+        at=row["at"],
+        player=row["player"],
+        name=row["name"],
+        text=row["text"],
+        to=row["recipient"],
+        banker=row["banker"],
+    )
+
+
+async def read_listed(connection: Connection, viewer: str | None, before: int, limit: int) -> list[asyncpg.Record]:
+    """Read the `number` and `state` of listed open rooms, the newest first, leaving out blocked hosts."""
+    return await connection.fetch(_LISTED, viewer, before, limit)
+
+
+async def read_own(connection: Connection, player: str, before: int, limit: int) -> list[asyncpg.Record]:
+    """Read the `number` and `state` of a member's rooms that are not closed, the newest first."""
+    return await connection.fetch(_OWN, player, before, limit)
+
+
+async def count_open(connection: Connection, host: str) -> int:
+    """Count the open rooms that a player hosts."""
+    query = "SELECT count(*) FROM rooms WHERE members @> ARRAY[$1] AND host = $1 AND status = 'open'"
+    return int(await connection.fetchval(query, host))
+
+
+async def count_recent_chat(connection: Connection, player: str, within_s: int, room_id: str) -> int:
+    """Count the lines that a player has lately sent in a room."""
+    query = """
+        SELECT count(*) FROM room_events
+        WHERE player = $1 AND kind = 'chat' AND at > now() - $2 * interval '1 second' AND room_id = $3
+    """
+    return int(await connection.fetchval(query, player, within_s, room_id))
+
+
+async def read_chat(
+    connection: Connection, room_id: str, reader: str, before: int, limit: int
+) -> list[v1.RoomChatLine]:
+    """Read the lines before a `seq` that a member may read, the newest first."""
+    query = f"SELECT {_EVENT_COLUMNS} FROM room_events WHERE room_id = $1 AND {_MAY_READ} AND seq < $3 ORDER BY seq DESC LIMIT $4"
+    return [line_of(row) for row in await connection.fetch(query, room_id, reader, before, limit)]
+
+
+async def read_events(
+    connection: Connection, room_id: str, reader: str | None, after: int, last: int
+) -> list[asyncpg.Record]:
+    """Read a page of a room's events, each with `may_read` for whether the reader may see its chat."""
+    query = f"""
+        SELECT {_EVENT_COLUMNS}, {_MAY_READ} AS may_read FROM room_events
+        WHERE room_id = $1 AND seq > $3 AND seq <= $4 ORDER BY seq LIMIT {_EVENTS_PER_PAGE}
+    """
+    return await connection.fetch(query, room_id, reader, after, last)
+
+
+async def lock_idle(connection: Connection, idle_for: timedelta, idle_in_play_for: timedelta, limit: int) -> list[Room]:
+    """Lock and read rooms that have been idle for too long."""
+    query = """
+        SELECT state FROM rooms
+        WHERE status IN ('open', 'finished') AND active_at < now() - $1::interval
+            OR status IN ('starting', 'playing') AND active_at < now() - $2::interval
+        LIMIT $3 FOR NO KEY UPDATE SKIP LOCKED
+    """
+    return [decode(row["state"]) for row in await connection.fetch(query, idle_for, idle_in_play_for, limit)]
+
+
+async def purge_closed(database: Database, kept_for: timedelta, batch: int) -> None:
+    """Delete the rooms that closed longer ago than this."""
+    await purge(database, "rooms", _LONG_CLOSED, kept_for, at_once=batch)
+
+
+async def request_sync(connection: Connection, changed: list[tuple[str | None, str, int]]) -> None:
+    """Make rooms due for a sync, each given as its id, its game's id and the game's `seq`."""
+    # Rows are locked in id order, as everywhere.
+    query = """
+        UPDATE rooms SET level_at = now(), level_seq = heard.seq FROM (
+            SELECT id, seq FROM rooms JOIN unnest($1::text[], $2::text[], $3::integer[]) AS _(id, game_id, seq) USING (id)
+            WHERE state ->> 'game_id' = game_id ORDER BY id FOR NO KEY UPDATE OF rooms
+        ) AS heard WHERE rooms.id = heard.id
+    """
+    await connection.execute(query, *zip(*changed, strict=True))
+
+
+async def keep_alive(connection: Connection, room_ids: list[str | None]) -> None:
+    """Note that rooms' games are being played. It writes at most once an hour for each."""
+    query = """
+        UPDATE rooms SET active_at = now() WHERE id IN (
+            SELECT id FROM rooms WHERE id = ANY($1) AND status = 'playing' AND active_at < now() - interval '1 hour'
+            FOR NO KEY UPDATE SKIP LOCKED
+        )
+    """
+    await connection.execute(query, room_ids)
+
+
+async def claim_unsynced(database: Database, limit: int) -> list[asyncpg.Record]:
+    """Claim rooms that are due for a sync, and return each one's state and the `seq` that it is due for."""
+    query = """
+        UPDATE rooms SET level_at = now() + interval '2 seconds' WHERE id IN (
+            SELECT id FROM rooms WHERE level_at <= now() ORDER BY level_at LIMIT $1 FOR NO KEY UPDATE SKIP LOCKED
+        )
+        RETURNING state, level_seq
+    """
+    return await database.fetch(query, limit)
+
+
+async def mark_synced(database: Database, room_id: str, seq: int) -> None:
+    """Clear a claimed room's request for a sync, unless another has come since."""
+    query = "UPDATE rooms SET level_at = NULL WHERE id = $1 AND level_seq = $2 AND level_at > now()"
+    await database.execute(query, room_id, seq)
+
+
+async def lock_naming(connection: Connection, player_id: str) -> list[Room]:
+    """Lock and read the rooms in which a player is a member, has a seat or wrote the title."""
+    return [decode(row["state"]) for row in await connection.fetch(f"{_ROOMS} FOR NO KEY UPDATE", player_id)]
+
+
+async def read_naming(connection: Connection, player_id: str) -> list[Room]:
+    """Read the rooms in which a player is a member, has a seat or wrote the title."""
+    return [decode(row["state"]) for row in await connection.fetch(_ROOMS, player_id)]
+
+
+async def request_announcement(connection: Connection, room_ids: list[str]) -> None:
+    """Make rooms due for a sync, so that the sweep tells their streams of a change."""
+    await connection.execute("UPDATE rooms SET level_at = now() WHERE id = ANY($1)", room_ids)
+
+
+async def hide_chat_by(connection: Connection, player_id: str) -> None:
+    """Blank a player's lines of chat."""
+    # The event stays, so that the room's log has no gap.
+    query = """
+        UPDATE room_events SET kind = 'hidden', player = NULL, text = NULL, recipient = NULL, banker = NULL
+        WHERE player = $1 AND kind = 'chat'
+    """
+    await connection.execute(query, player_id)
+
+
+async def read_chat_by(connection: Connection, player_id: str) -> list[v1.RoomChatLine]:
+    """Read all of a player's lines of chat, the oldest first."""
+    query = f"SELECT {_EVENT_COLUMNS} FROM room_events WHERE player = $1 AND kind = 'chat' ORDER BY at, seq"
+    return [line_of(row) for row in await connection.fetch(query, player_id)]
 
 
 async def _append_news(connection: Connection, room: Room) -> None:

@@ -5,12 +5,11 @@ from typing import Any, TypeAlias, TypeVar
 
 from landlord import v1
 from landlord.runtime.bus.messages import Call, Reply, Request
-from landlord.runtime.bus.server import Handler
 from landlord.runtime.db.pool import Connection
 from landlord.runtime.events.channels import ROOM_CHANNEL, notify_updated
 
+from ..accounts.credentials import read_caller
 from ..accounts.login_throttle import AttemptThrottle
-from ..accounts.players import read_caller
 from ..context import Context
 from . import store, views
 from .codes import read_code
@@ -38,17 +37,6 @@ class RoomTransactions:
 
     async def find_synced(self, call: Call[Any]) -> Room:
         return await self._game_sync.try_to_level(await self.find(call))
-
-    async def get(self, call: Call[v1.GetRoomRequest]) -> v1.Room:
-        return await self.named(views.unnamed(await self.find_synced(call)))
-
-    def handler(self, rule: Callable[[Room, str, Request], None]) -> Handler[Request, v1.Room]:
-        """For a change that needs nothing but the room."""
-
-        async def handle(call: Call[Request]) -> v1.Room:
-            return await self.apply(call, await self.find_synced(call), rule)
-
-        return handle
 
     async def apply(self, call: Call[Request], found: Room, rule: Callable[[Room, str, Request], None]) -> v1.Room:
         async def work(_: Connection, room: Room, caller: str) -> None:

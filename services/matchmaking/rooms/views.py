@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from landlord import v1
 from landlord.runtime.db.pool import Connection
 
-from ..accounts.players import read_players
+from ..accounts.store.players import read_players
 from .room import Room, Seat
 
 

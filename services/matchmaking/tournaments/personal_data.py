@@ -5,53 +5,32 @@ from msgspec.structs import replace
 
 from landlord import v1
 from landlord.rules.engine.erasure import erase_promise
-from landlord.runtime.bus.messages import encode
 from landlord.runtime.db.pool import Connection
 
 from ..accounts.deletion import retire
-from ..idempotency.redaction import erase_from_replies
-from .attendance import STILL_IN
-from .entrants import Entrant, EntrantStatus, entry_of, present_entrants, save_entrant
-from .join_links import guest_credential
+from ..idempotency.store import erase_from_replies
+from .guests import guest_credential
 from .progress import cancel
-from .tournament import read_tournament
-from .transaction import TournamentTransaction, silent_step
-from .waitlist import take_out
+from .store.entrants import Entrant, EntrantStatus, clear_guest, entry_of, save_entrant
+from .store.log import clear_reasons, read_log_about, read_title_authors
+from .store.tables import read_seats_of
+from .store.tournaments import read_tournament, read_tournament_ids_of
+from .store.trades import read_all_flags, read_queued_trades, replace_flag, replace_offer
+from .transaction import TournamentTransaction, silent_transaction
+from .views import present_entrants
+from .waitlist import STILL_IN, take_out
 
 ERASED_TITLE = "Tournament"
 
-_LOG_LINES = 100
-
-_CONCERNED = """
-    SELECT id FROM tournaments WHERE host = $1 OR cohosts @> ARRAY[$1]
-    UNION SELECT tournament FROM tournament_entrants WHERE player = $1 OR guest = $1
-    UNION SELECT tournament FROM tournament_log WHERE by = $1
-    ORDER BY 1
-"""
-_ABOUT = "tournament = $1 AND (by = $2 OR entrant_id = $3)"
-_LOG = f"""
-    SELECT {", ".join(v1.TournamentLogEntry.__struct_fields__)} FROM tournament_log
-    WHERE {_ABOUT} ORDER BY id DESC LIMIT {_LOG_LINES}
-"""
-_FORGET_GUEST = "UPDATE tournament_entrants SET guest = NULL WHERE tournament = $1 AND guest = $2"
-_TITLERS = "SELECT by FROM tournament_log WHERE tournament = $1 AND action IN ('created', 'renamed') ORDER BY id"
-_TRADES = "SELECT game_id, seq, offer FROM tournament_trades WHERE game_id = ANY($1) ORDER BY game_id, seq"
-_SEATS = """
-    SELECT tournament, game_id, array_positions(players, $1) AS places FROM tournament_tables
-    WHERE players @> ARRAY[$1::text] AND game_id IS NOT NULL
-"""
-_FLAGS = "SELECT tournament, id, flag FROM tournament_flags WHERE tournament = ANY($1) ORDER BY tournament, id"
-
 
 async def erase(connection: Connection, player_id: str) -> None:
-    for (tournament_id,) in await connection.fetch(_CONCERNED, player_id):
-        async with silent_step(connection, tournament_id) as transaction:
+    for tournament_id in await read_tournament_ids_of(connection, player_id):
+        async with silent_transaction(connection, tournament_id) as transaction:
             if entrant := await entry_of(connection, tournament_id, player_id):
                 await _erase_entry(transaction, entrant)
-            await connection.execute(_FORGET_GUEST, tournament_id, player_id)
+            await clear_guest(connection, tournament_id, player_id)
             # A reason is free text, and may well name its writer or its subject.
-            query = f"UPDATE tournament_log SET reason = NULL WHERE {_ABOUT}"
-            await connection.execute(query, tournament_id, player_id, entrant and entrant.id)
+            await clear_reasons(connection, tournament_id, player_id, entrant.id if entrant else None)
             await _erase_titles(transaction, player_id)
             await _leave_desk(transaction, player_id)
     await _erase_promises(connection, player_id)
@@ -59,10 +38,10 @@ async def erase(connection: Connection, player_id: str) -> None:
 
 async def export(connection: Connection, player_id: str) -> list[v1.PersonalTournament]:
     parts = []
-    for (tournament_id,) in await connection.fetch(_CONCERNED, player_id):
+    for tournament_id in await read_tournament_ids_of(connection, player_id):
         tournament = await read_tournament(connection, tournament_id)
         entrant = await entry_of(connection, tournament_id, player_id)
-        lines = await connection.fetch(_LOG, tournament_id, player_id, entrant and entrant.id)
+        lines = await read_log_about(connection, tournament_id, player_id, entrant.id if entrant else None)
         # As a stranger sees it: an export is passed around, and the link is a credential.
         entries = await present_entrants(connection, tournament, [entrant] if entrant else [], viewer=None)
         parts.append(
@@ -90,7 +69,7 @@ async def _erase_entry(transaction: TournamentTransaction, entrant: Entrant) -> 
 
 async def _erase_titles(transaction: TournamentTransaction, player_id: str) -> None:
     """A title is its last writer's, whoever hosts now. Stored replies may also hold an earlier one."""
-    titlers = [row["by"] for row in await transaction.connection.fetch(_TITLERS, transaction.tournament.id)]
+    titlers = await read_title_authors(transaction.connection, transaction.tournament.id)
     if titlers[-1:] == [player_id]:
         transaction.tournament.name = ERASED_TITLE
     if player_id in titlers:
@@ -99,18 +78,16 @@ async def _erase_titles(transaction: TournamentTransaction, player_id: str) -> N
 
 async def _erase_promises(connection: Connection, player_id: str) -> None:
     """From flagged trades, and those yet to be appraised. Tables still name a guest whose entry is another's."""
-    tables = await connection.fetch(_SEATS, player_id)
+    tables = await read_seats_of(connection, player_id)
     seats = {table["game_id"]: [place - 1 for place in table["places"]] for table in tables}
-    for game_id, seq, stored in await connection.fetch(_TRADES, list(seats)):
+    for game_id, seq, stored in await read_queued_trades(connection, list(seats)):
         offer = msgspec.msgpack.decode(stored, type=v1.Offer)
         if (erased := erase_promise(offer, seats[game_id])) != offer:
-            query = "UPDATE tournament_trades SET offer = $3 WHERE game_id = $1 AND seq = $2"
-            await connection.execute(query, game_id, seq, encode(erased))
-    for tournament_id, flag_id, stored in await connection.fetch(_FLAGS, [table["tournament"] for table in tables]):
+            await replace_offer(connection, game_id, seq, erased)
+    for tournament_id, flag_id, stored in await read_all_flags(connection, [table["tournament"] for table in tables]):
         flag = msgspec.msgpack.decode(stored, type=v1.TournamentFlag)
         if (erased := erase_promise(flag.offer, seats.get(flag.game_id, ()))) != flag.offer:
-            query = "UPDATE tournament_flags SET flag = $3 WHERE tournament = $1 AND id = $2"
-            await connection.execute(query, tournament_id, flag_id, encode(replace(flag, offer=erased)))
+            await replace_flag(connection, tournament_id, flag_id, replace(flag, offer=erased))
 
 
 async def _leave_desk(transaction: TournamentTransaction, player_id: str) -> None:

@@ -7,8 +7,8 @@ from landlord import v1
 from landlord.tournaments.pairing import SMALLEST_TABLE
 from landlord.tournaments.scoring import normal_ranks
 
-from .entrants import entrants_by_id
-from .tables import Table, end_game, find_tables, save_table
+from .store.entrants import count_seatable, entrants_by_id, read_players_to_notify
+from .store.tables import Table, read_one_unfinished_table, read_tables_in_play, save_table
 from .tournament import Status, Tournament
 from .transaction import TournamentTransaction
 
@@ -36,9 +36,7 @@ async def record_result(
         ranks=table.ranks,
     )
     transaction.tell([*(entrant.player for entrant in seated.values()), *tournament.hosts], finished)
-    if not await find_tables(
-        transaction.connection, tournament.id, "round = $2 AND source IS NULL", table.round, limit=1
-    ):
+    if not await read_one_unfinished_table(transaction.connection, tournament.id, table.round):
         tournament.round_ended_at = transaction.now
         await transaction.consequence.log("round_ended", f"Round {tournament.round} is over.")
         await look_ahead(transaction)
@@ -51,16 +49,18 @@ async def look_ahead(transaction: TournamentTransaction) -> None:
         return
     if tournament.next_stage is None:
         await finish(transaction.consequence, "The last round has been played.")
-    elif tournament.round and await _count_possible(transaction) < SMALLEST_TABLE:
+    elif tournament.round and await count_seatable(transaction.connection, tournament.id) < SMALLEST_TABLE:
         await finish(transaction.consequence, "Too few entrants are left for another round.")
     else:
         tournament.next_round_at = transaction.now if tournament.called else _planned_start(tournament)
 
 
-async def _count_possible(transaction: TournamentTransaction) -> int:
-    """A no-show has until the next round is seated to check in again."""
-    query = "SELECT count(*) FROM tournament_entrants WHERE tournament = $1 AND status IN ('entered', 'no_show')"
-    return int(await transaction.connection.fetchval(query, transaction.tournament.id))
+async def end_game(transaction: TournamentTransaction, table: Table) -> None:
+    """If it has one in play. Its ranks come back by way of the game's log."""
+    if game_id := table.game_in_play:
+        await transaction.order(game_id, v1.EndGame())
+        table.closes_at = table.paused_at = None
+        await save_table(transaction, table)
 
 
 def _planned_start(tournament: Tournament) -> datetime | None:
@@ -77,7 +77,7 @@ async def finish(transaction: TournamentTransaction, why: str, reason: str | Non
 
 
 async def cancel(transaction: TournamentTransaction, why: str, reason: str | None = None) -> None:
-    for table in await find_tables(transaction.connection, transaction.tournament.id, "closes_at IS NOT NULL"):
+    for table in await read_tables_in_play(transaction.connection, transaction.tournament.id):
         await end_game(transaction, table)
     await _close(transaction, Status.CANCELLED)
     await transaction.log("cancelled", f"The tournament is cancelled. {why}", reason=reason)
@@ -87,7 +87,6 @@ async def _close(transaction: TournamentTransaction, status: Status) -> None:
     tournament = transaction.tournament
     tournament.status, tournament.ended_at = status, transaction.now
     tournament.called, tournament.next_round_at = False, None
-    query = "SELECT player FROM tournament_entrants WHERE tournament = $1 AND (seated OR status <> 'withdrawn')"
-    players = [row["player"] for row in await transaction.connection.fetch(query, tournament.id)]
+    players = await read_players_to_notify(transaction.connection, tournament.id)
     over = v1.TournamentFinishedNotice(tournament_id=tournament.id, cancelled=status is Status.CANCELLED)
     transaction.tell([*players, *tournament.hosts], over)

@@ -9,22 +9,23 @@ from landlord.runtime.db.pool import Connection
 
 from ..context import Context
 from ..games.store import GameOrigin, Origin
-from .entrants import EntrantStatus, read_entrant, save_entrant
-from .progress import record_result
-from .tables import Table, end_game, find_tables, save_table
+from .progress import end_game, record_result
+from .store.entrants import EntrantStatus, read_entrant, save_entrant
+from .store.tables import (
+    Table,
+    allow_for_outage,
+    read_overdue_tables,
+    read_overdue_tournaments,
+    read_tables_of_games,
+    save_table,
+)
+from .store.trades import release_secret_trades
 from .tournament import Status
-from .transaction import TournamentTransaction, take_step
-from .unfair_trades import note_trade, reveal_trades
+from .transaction import TournamentTransaction, tournament_transaction
+from .unfair_trades import note_trade
 from .waitlist import move_up
 
 _OF_NOTE = (v1.GameStarted, v1.GameEnded, v1.SeatOut, v1.AbsenceChanged, v1.ClocksExtended)
-_OVERDUE = "SELECT DISTINCT tournament FROM tournament_tables WHERE closes_at <= now() LIMIT 20"
-# A limit that passed unnoticed passed in an outage, as did one that is older than the last outage seen.
-# The game is given a while to say how much time it lost.
-_ALLOW_FOR_OUTAGE = """
-    UPDATE tournament_tables SET closes_at = now() + interval '5 minutes'
-    WHERE tournament = $1 AND closes_at < greatest(now() - interval '1 minute', $2)
-"""
 
 
 class TournamentProjection:
@@ -45,8 +46,8 @@ class TournamentProjection:
                     news[game_origin.origin_id][game_origin.game_id].append(record)
         # In id order, so that two batches cannot deadlock.
         for tournament_id, games in sorted(news.items()):
-            async with take_step(self._context, connection, tournament_id) as transaction:
-                for table in await find_tables(connection, tournament_id, "game_id = ANY($2)", list(games)):
+            async with tournament_transaction(self._context, connection, tournament_id) as transaction:
+                for table in await read_tables_of_games(connection, tournament_id, list(games)):
                     for record in games[table.game_id or ""]:
                         await _hear(transaction, table, record.event)
 
@@ -56,13 +57,13 @@ class TournamentProjection:
         if any(not roll.replicas(service) or roll.trouble(service) for service in ("board", "gateway")):
             self._outage_seen_at = clock.now()
             return
-        for row in await self._context.database.fetch(_OVERDUE):
+        for tournament_id in await read_overdue_tournaments(self._context.database):
             async with (
                 self._context.database.transaction() as connection,
-                take_step(self._context, connection, row["tournament"]) as transaction,
+                tournament_transaction(self._context, connection, tournament_id) as transaction,
             ):
-                await connection.execute(_ALLOW_FOR_OUTAGE, transaction.tournament.id, self._outage_seen_at)
-                for table in await find_tables(connection, transaction.tournament.id, "closes_at <= now()"):
+                await allow_for_outage(connection, transaction.tournament.id, self._outage_seen_at)
+                for table in await read_overdue_tables(connection, transaction.tournament.id):
                     await end_game(transaction, table)
                     await transaction.log("table_ended", f"{table.label} has run out of time.", table=table.id)
 
@@ -81,7 +82,7 @@ async def _hear(transaction: TournamentTransaction, table: Table, event: v1.Even
             table.closes_at += timedelta(milliseconds=event.by_ms)
             await save_table(transaction, table)
         case v1.GameEnded():
-            await reveal_trades(transaction.connection, table)
+            await release_secret_trades(transaction.connection, table.game_id)
             if counts:
                 await record_result(transaction, table, v1.TournamentResultSource.GAME, event.ranks, event.worths)
 

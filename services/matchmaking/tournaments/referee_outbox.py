@@ -11,18 +11,12 @@ from landlord.runtime import operations
 from landlord.runtime.logs import log
 
 from ..context import Context
+from .store.orders import claim_due_orders, delete_order, read_first_order
 
 _GAMES_PER_SWEEP = 100
 _GAMES_AT_ONCE = 4
 _LONGEST_RETRY = timedelta(seconds=10)
 
-_CLAIM_DUE = """
-    UPDATE tournament_orders SET retry_at = now() + least(now() - created_at + interval '1 second', $1) WHERE id IN (
-        SELECT id FROM tournament_orders WHERE retry_at <= now() ORDER BY retry_at LIMIT $2 FOR UPDATE SKIP LOCKED
-    )
-    RETURNING game_id
-"""
-_FIRST = "SELECT id, action FROM tournament_orders WHERE game_id = $1 ORDER BY id LIMIT 1"
 
 _decode_action = msgspec.msgpack.Decoder(v1.Action).decode
 
@@ -33,8 +27,8 @@ class RefereeOutbox:
         self._database = context.database
 
     async def sweep(self) -> None:
-        due = await self._database.fetch(_CLAIM_DUE, _LONGEST_RETRY, _GAMES_PER_SWEEP)
-        games = iter({row["game_id"] for row in due})
+        due = await claim_due_orders(self._database, _LONGEST_RETRY, _GAMES_PER_SWEEP)
+        games = iter(set(due))
 
         async def work() -> None:
             for game_id in games:
@@ -45,9 +39,9 @@ class RefereeOutbox:
     async def send(self, game_id: str) -> None:
         """What cannot be sent now, to a board that is down or a game that has yet to start, is left to the sweep."""
         try:
-            while order := await self._database.fetchrow(_FIRST, game_id):
+            while order := await read_first_order(self._database, game_id):
                 await self._command(game_id, _decode_action(order["action"]), key=f"order-{order['id']}")
-                await self._database.execute("DELETE FROM tournament_orders WHERE id = $1", order["id"])
+                await delete_order(self._database, order["id"])
         except ProblemError as problem:
             log.warning("a referee's command must wait", game=game_id, code=problem.code)
 

@@ -16,36 +16,24 @@ from landlord.runtime.logs import log
 from landlord.tournaments.scoring import Outcome
 
 from ..context import Context
-from ..games.store import GameOrigin, Origin, set_table
-from .entrants import Entrant, EntrantStatus, find_entrants, set_status
+from ..games.store import GameOrigin, Origin, insert_game
 from .progress import cancel, finish
 from .settings import table_limit
 from .stages import draw
-from .tables import Table, insert_tables, read_outcomes
-from .tournament import Status, Tournament, read_tournament
-from .transaction import TournamentTransaction, take_step
+from .store.entrants import Entrant, EntrantStatus, assign_tables, read_all_entrants, set_status
+from .store.tables import Table, insert_tables, read_outcomes
+from .store.tournaments import claim_due_rounds, read_tournament, release_seating
+from .tournament import Status, Tournament
+from .transaction import TournamentTransaction, tournament_transaction
 from .waitlist import give_places, roll_call
 
 _SEATED = Counter("landlord_tournament_rounds_total", "Rounds of tournaments that have been seated.")
 
 # Only spares work: were two replicas to draw the same round, one draw would be committed.
-_TIME_TO_SEAT = timedelta(seconds=5)
+TIME_TO_SEAT = timedelta(seconds=5)
 _CLOCK_SKEW = timedelta(seconds=1)
 _ROUNDS_PER_SWEEP = 4
 _STARTS_AT_ONCE = 4
-
-_CLAIM_DUE = """
-    UPDATE tournaments SET seating_until = now() + $1 WHERE id IN (
-        SELECT id FROM tournaments WHERE next_round_at <= now() AND seating_until <= now()
-        ORDER BY next_round_at LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
-    )
-    RETURNING id
-"""
-# By an array indexed by entrant. A join to rows this fresh, of which the planner knows nothing, takes seconds.
-_NOTE_SEATS = """
-    UPDATE tournament_entrants SET table_id = ($2::int[])[id], seated = seated OR ($2::int[])[id] IS NOT NULL
-    WHERE tournament = $1
-"""
 
 
 class _Field(NamedTuple):
@@ -58,20 +46,14 @@ class _Field(NamedTuple):
     seed: str
 
 
-async def claim_seating(transaction: TournamentTransaction) -> None:
-    """Keep the sweeps off a round that this replica is about to seat."""
-    query = "UPDATE tournaments SET seating_until = now() + $2 WHERE id = $1"
-    await transaction.connection.execute(query, transaction.tournament.id, _TIME_TO_SEAT)
-
-
 class Rounds:
     def __init__(self, context: Context) -> None:
         self._context = context
 
     async def sweep(self) -> None:
         """Seat the rounds whose time has come, and those whose host's call was cut short."""
-        due = await self._context.database.fetch(_CLAIM_DUE, _TIME_TO_SEAT, _ROUNDS_PER_SWEEP)
-        await asyncio.gather(*(self.seat(row["id"]) for row in due))
+        due = await claim_due_rounds(self._context.database, TIME_TO_SEAT, _ROUNDS_PER_SWEEP)
+        await asyncio.gather(*(self.seat(tournament_id) for tournament_id in due))
 
     async def seat(self, tournament_id: str) -> None:
         """If its next round is due."""
@@ -81,15 +63,15 @@ class Rounds:
     async def _draw_and_commit(self, tournament_id: str) -> list[str]:
         async with self._context.database.connection() as connection:
             tournament = await read_tournament(connection, tournament_id)
-            expected = await _field_due(connection, tournament, await find_entrants(connection, tournament_id))
+            expected = await _field_due(connection, tournament, await read_all_entrants(connection, tournament_id))
         if expected is None:
             return []
         drawn = await asyncio.to_thread(draw, *expected)
         async with (
             self._context.database.transaction() as connection,
-            take_step(self._context, connection, tournament_id) as transaction,
+            tournament_transaction(self._context, connection, tournament_id) as transaction,
         ):
-            entrants = await find_entrants(connection, tournament_id)
+            entrants = await read_all_entrants(connection, tournament_id)
             if (field := await _field_due(connection, transaction.tournament, entrants)) is None:
                 return []
             # Under the lock this time, or entrants who kept coming and going could put the round off for ever.
@@ -150,8 +132,8 @@ async def _open_round(
     ]
     await insert_tables(transaction, tables)
     table_of = {entrant: table.id for table in tables for entrant in table.entrants}
-    await connection.execute(_NOTE_SEATS, tournament.id, [table_of.get(each) for each in range(1, len(entrants) + 1)])
-    await connection.execute("UPDATE tournaments SET seating_until = now() WHERE id = $1", tournament.id)
+    await assign_tables(connection, tournament.id, [table_of.get(each) for each in range(1, len(entrants) + 1)])
+    await release_seating(connection, tournament.id)
     await transaction.log("round_started", f"Round {tournament.round} starts. Its tables: {len(tables)}.")
     seated = {player for table in tables for player in table.players}
     onlookers = [host for host in tournament.hosts if host not in seated]
@@ -165,7 +147,7 @@ async def _lay_table(transaction: TournamentTransaction, table_id: int, number: 
     if game_id:
         request = v1.CreateGameRequest(seats=[v1.SeatRequest(name=e.name, player=e.player, bot=e.bot) for e in seats])
         game = rules.arrange(request, rules.SERVER, tournament.rules, competitive=True, first_seat_starts=True)
-        await set_table(transaction.connection, GameOrigin(game_id, Origin.TOURNAMENT, tournament.id), game)
+        await insert_game(transaction.connection, GameOrigin(game_id, Origin.TOURNAMENT, tournament.id), game)
     for seat, entrant in enumerate(seats):
         started = v1.RoundStartedNotice(
             tournament_id=tournament.id, round=tournament.round, game_id=game_id, seat=seat, table=number

@@ -8,13 +8,11 @@ from landlord import v1
 from landlord.runtime.db.pool import Connection, Database
 from landlord.tournaments.scoring import Score, standings
 
-from .entrants import EntrantStatus, entrants_by_id
-from .tables import read_outcomes
+from .store.entrants import EntrantStatus, entrants_by_id, read_field
+from .store.tables import read_outcomes
 from .tournament import Tournament
 
 _TOURNAMENTS_REMEMBERED = 64
-
-_FIELD = "SELECT id, status FROM tournament_entrants WHERE tournament = $1 AND (seated OR status = 'entered')"
 
 
 class Standings:
@@ -47,7 +45,7 @@ class Standings:
 
 async def count(connection: Connection, tournament: Tournament) -> list[Score]:
     outcomes = await read_outcomes(connection, tournament)
-    field = {row["id"]: row["status"] for row in await connection.fetch(_FIELD, tournament.id)}
+    field = await read_field(connection, tournament.id)
     disqualified = {entrant for entrant, status in field.items() if status == EntrantStatus.DISQUALIFIED}
     return await asyncio.to_thread(standings, tournament.settings, field, outcomes, disqualified)
 

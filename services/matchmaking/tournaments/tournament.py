@@ -1,29 +1,18 @@
 """A tournament's own row, and what it allows."""
 
 from datetime import datetime
-from typing import Any, Self
+from typing import Self
 
 import asyncpg
 import msgspec
 
 from landlord import errors, v1
 from landlord.errors import ProblemError
-from landlord.runtime.db.pool import Connection
 
-from ..store import over_classic
+from ..rule_sets.store import over_classic
 from .stages import next_stage
 
 Status = v1.TournamentStatus
-
-_SAVED = (
-    *("name", "host", "cohosts", "status", "revision"),
-    *("round", "stage", "stage_round", "round_tables", "round_ended_at", "called", "next_round_at"),
-    *("ended_at", "certified_at", "digest", "final_scores"),
-)
-_SAVE = f"""
-    UPDATE tournaments SET settings = $2, rules = $3, {", ".join(f"{name} = ${n}" for n, name in enumerate(_SAVED, 4))}
-    WHERE id = $1
-"""
 
 
 class Tournament(msgspec.Struct):
@@ -114,19 +103,3 @@ class Tournament(msgspec.Struct):
 
     def _over(self) -> ProblemError:
         return errors.TOURNAMENT_OVER(status=self.status)
-
-
-async def read_tournament(connection: Connection, tournament_id: str, *, lock: bool = False) -> Tournament:
-    query = "SELECT * FROM tournaments WHERE id = $1" + (" FOR NO KEY UPDATE" if lock else "")
-    if (row := await connection.fetchrow(query, tournament_id)) is None:
-        raise errors.NO_SUCH_TOURNAMENT(tournament_id=tournament_id)
-    return Tournament.from_row(row)
-
-
-async def save_tournament(connection: Connection, tournament: Tournament) -> None:
-    values = [getattr(tournament, name) for name in _SAVED]
-    await connection.execute(_SAVE, tournament.id, as_json(tournament.settings), as_json(tournament.rules), *values)
-
-
-def as_json(document: Any) -> str:
-    return msgspec.json.encode(document).decode()

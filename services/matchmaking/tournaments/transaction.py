@@ -5,20 +5,17 @@ from contextlib import asynccontextmanager
 from copy import copy
 
 from landlord import v1
-from landlord.runtime.bus.messages import encode
 from landlord.runtime.clock import clock
 from landlord.runtime.db.pool import Connection
 
-from ..accounts.players import Player
+from ..accounts.player import Player
 from ..consents.policy import Host, require_consent
 from ..context import Context
-from ..notifier import Addressed
-from .tournament import Tournament, read_tournament, save_tournament
-
-_LOG = """
-    INSERT INTO tournament_log (tournament, id, by, action, text, entrant_id, table_id, reason)
-    SELECT $1, coalesce(max(id), 0) + 1, $2, $3, $4, $5, $6, $7 FROM tournament_log WHERE tournament = $1
-"""
+from ..notices.notifier import Addressed
+from .store.log import append_log
+from .store.orders import insert_order
+from .store.tournaments import read_tournament, save_tournament
+from .tournament import Tournament
 
 
 class TournamentTransaction:
@@ -54,19 +51,18 @@ class TournamentTransaction:
         self, action: str, text: str, *, entrant: int | None = None, table: int | None = None, reason: str | None = None
     ) -> None:
         """`text` names nobody, so that erasing a person leaves the log whole."""
-        await self.connection.execute(_LOG, self.tournament.id, self.by, action, text, entrant, table, reason)
+        await append_log(self.connection, self.tournament.id, self.by, action, text, entrant, table, reason)
 
     async def order(self, game_id: str, action: v1.Action) -> None:
         """Have the server, as the game's referee, send this once the step is committed."""
-        query = "INSERT INTO tournament_orders (game_id, action) VALUES ($1, $2)"
-        await self.connection.execute(query, game_id, encode(action))
+        await insert_order(self.connection, game_id, action)
 
     def tell(self, players: Iterable[str | None], notice: v1.Notice) -> None:
         self.notices += [(player, notice) for player in dict.fromkeys(players) if player]
 
 
 @asynccontextmanager
-async def silent_step(
+async def silent_transaction(
     connection: Connection, tournament_id: str, by: str | None = None
 ) -> AsyncIterator[TournamentTransaction]:
     """Its notices are not sent."""
@@ -77,9 +73,9 @@ async def silent_step(
 
 
 @asynccontextmanager
-async def take_step(
+async def tournament_transaction(
     context: Context, connection: Connection, tournament_id: str, by: str | None = None
 ) -> AsyncIterator[TournamentTransaction]:
-    async with silent_step(connection, tournament_id, by) as transaction:
+    async with silent_transaction(connection, tournament_id, by) as transaction:
         yield transaction
     await context.notify(connection, transaction.notices)

@@ -1,12 +1,15 @@
 """Who has a place: the limit, the waiting list, and leaving."""
 
-from landlord import v1
+from landlord import errors, v1
+from landlord.errors import ProblemError
 from landlord.runtime.limits import MAX_ENTRANTS
 
-from .entrants import Entrant, EntrantStatus, count_entered, find_entrants, save_entrant, set_status
-from .tables import read_table
+from .store.entrants import Entrant, EntrantStatus, count_entered, read_waiting_entrants, save_entrant, set_status
+from .store.tables import read_table
 from .tournament import Tournament
 from .transaction import TournamentTransaction
+
+STILL_IN = (EntrantStatus.ENTERED, EntrantStatus.WAITING, EntrantStatus.NO_SHOW)
 
 
 async def free_places(transaction: TournamentTransaction) -> int:
@@ -26,7 +29,7 @@ async def move_up(transaction: TournamentTransaction) -> None:
     tournament = transaction.tournament
     if not tournament.takes_players:
         return
-    waiting = await find_entrants(transaction.connection, tournament.id, "e.status = 'waiting'")
+    waiting = await read_waiting_entrants(transaction.connection, tournament.id)
     ready = [entrant for entrant in _in_line(waiting) if not tournament.round or _is_here(tournament, entrant)]
     if ready and (lucky := ready[: await free_places(transaction)]):
         await give_places(transaction.consequence, lucky)
@@ -61,6 +64,10 @@ async def take_out(transaction: TournamentTransaction, entrant: Entrant, status:
         if game_id := table.game_in_play:
             await transaction.order(game_id, v1.Remove(target=table.entrants.index(entrant.id)))
     await move_up(transaction)
+
+
+def entry_closed() -> ProblemError:
+    return errors.ENTRY_CLOSED()
 
 
 def _in_line(waiting: list[Entrant]) -> list[Entrant]:

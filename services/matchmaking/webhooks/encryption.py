@@ -11,20 +11,11 @@ from landlord import v1
 from landlord.runtime.bus.messages import encode
 from landlord.runtime.db.pool import Database
 
+from ..idempotency.store import read_replies_with_secrets, replace_reply
 from .signing import PREFIX
+from .store.webhooks import read_stale_secrets, replace_secrets
 
 _BATCH = 500
-
-_STALE_WEBHOOKS = """
-    SELECT id, secret, old_secret FROM webhooks
-    WHERE id > $1 AND (secret ^@ ANY($2::text[]) OR old_secret ^@ ANY($2::text[])) ORDER BY id LIMIT $3
-"""
-# Unless it has been rotated meanwhile.
-_REPLACE_SECRETS = "UPDATE webhooks SET secret = $3, old_secret = $4 WHERE id = $1 AND secret = $2"
-_REPLIES = """
-    SELECT key_hash, reply FROM receipts WHERE holds_webhook_secret(reply) AND key_hash > $1 ORDER BY key_hash LIMIT $2
-"""
-_REPLACE_REPLY = "UPDATE receipts SET reply = $3 WHERE key_hash = $1 AND reply = $2"
 
 
 class SecretCipher:
@@ -63,21 +54,21 @@ async def reencrypt_stored(database: Database, cipher: SecretCipher) -> None:
 
 async def _reencrypt_webhooks(database: Database, cipher: SecretCipher) -> None:
     after = ""
-    while rows := await database.fetch(_STALE_WEBHOOKS, after, cipher.stale_prefixes, _BATCH):
+    while rows := await read_stale_secrets(database, after, cipher.stale_prefixes, _BATCH):
         for webhook_id, secret, old_secret in rows:
             renewed = cipher.reencrypt(secret), old_secret and cipher.reencrypt(old_secret)
-            await database.execute(_REPLACE_SECRETS, webhook_id, secret, *renewed)
+            await replace_secrets(database, webhook_id, secret, renewed)
         after = rows[-1]["id"]
 
 
 async def _reencrypt_replies(database: Database, cipher: SecretCipher) -> None:
     after = b""
-    while rows := await database.fetch(_REPLIES, after, _BATCH):
+    while rows := await read_replies_with_secrets(database, after, _BATCH):
         for key_hash, stored in rows:
             reply = msgspec.msgpack.decode(stored, type=v1.WebhookWithSecret)
             if (secret := cipher.reencrypt(reply.secret)) != reply.secret:
                 reply.secret = secret
-                await database.execute(_REPLACE_REPLY, key_hash, stored, encode(reply))
+                await replace_reply(database, key_hash, stored, encode(reply))
         after = rows[-1]["key_hash"]
 
 

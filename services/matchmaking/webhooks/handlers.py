@@ -4,23 +4,38 @@ from datetime import timedelta
 from typing import Any
 
 from landlord import errors, v1
+from landlord.runtime import operations
 from landlord.runtime.bus.messages import Call
+from landlord.runtime.bus.server import handles
 from landlord.runtime.clock import clock
 from landlord.runtime.db.pool import Connection
 from landlord.runtime.pagination import Paging
 
 from ..accounts.credentials import lock_caller
+from ..accounts.store.players import share_lock_app_of
 from ..context import Context
-from . import outbox, store
 from .encryption import SecretCipher
 from .events import chosen_types, trial_event
 from .signing import new_secret
 from .ssrf import SsrfGuard
+from .store import outbox
+from .store.webhooks import (
+    delete_webhook,
+    disable_webhook,
+    enable_webhook,
+    insert_webhook,
+    read_deliveries,
+    read_delivery,
+    read_webhook,
+    read_webhooks,
+    requeue_delivery,
+    rotate_secret,
+    update_webhook,
+)
 from .worker import DeliveryWorker
 
 _PAGE = 50
 _OLD_SECRET_SIGNS_FOR = timedelta(days=1)
-_LOCK_APP = "SELECT FROM players WHERE id = (SELECT app_id FROM players WHERE id = $1) FOR SHARE"
 
 
 class Handlers:
@@ -32,6 +47,7 @@ class Handlers:
         self._worker = worker
         self._cipher = cipher
 
+    @handles(operations.CREATE_WEBHOOK)
     async def create(self, call: Call[v1.CreateWebhookRequest]) -> v1.WebhookWithSecret:
         owner, request = _owner(call), call.body
 
@@ -40,94 +56,100 @@ class Handlers:
             event_types, secret = chosen_types(request.event_types), self._cipher.encrypt(new_secret())
             # So that two requests cannot both take the last place.
             await _lock_owner(connection, call)
-            if len(await store.webhooks(connection, owner)) >= (most := self._limits.webhooks_per_player):
+            if len(await read_webhooks(connection, owner)) >= (most := self._limits.webhooks_per_player):
                 raise errors.TOO_MANY_WEBHOOKS(most=most)
-            webhook = await store.insert(connection, owner, request.url, event_types, secret)
+            webhook = await insert_webhook(connection, owner, request.url, event_types, secret)
             return v1.WebhookWithSecret(webhook=webhook, secret=secret)
 
         return self._decrypted(await self._idempotency.once(call, v1.WebhookWithSecret, work, private=True))
 
+    @handles(operations.LIST_WEBHOOKS)
     async def list_webhooks(self, call: Call[v1.ListWebhooksRequest]) -> v1.WebhookPage:
         owner, request = _owner(call), call.body
         async with self._database.connection() as connection:
             if request.after is not None:
-                await store.webhook(connection, owner, request.after)
-            found = await store.webhooks(connection, owner, request.after)
+                await read_webhook(connection, owner, request.after)
+            found = await read_webhooks(connection, owner, request.after)
         page, after = Paging(request.limit, _PAGE).cut(found, lambda webhook: webhook.id)
         return v1.WebhookPage(webhooks=page, next_after=after)
 
+    @handles(operations.GET_WEBHOOK)
     async def get(self, call: Call[v1.GetWebhookRequest]) -> v1.Webhook:
         async with self._database.connection() as connection:
-            return await store.webhook(connection, _owner(call), call.body.webhook_id)
+            return await read_webhook(connection, _owner(call), call.body.webhook_id)
 
+    @handles(operations.UPDATE_WEBHOOK)
     async def update(self, call: Call[v1.UpdateWebhookRequest]) -> v1.Webhook:
         owner, request = _owner(call), call.body
 
         async def work(connection: Connection) -> v1.Webhook:
             await _lock_owner(connection, call)
-            webhook = await store.webhook(connection, owner, request.webhook_id, lock=True)
+            webhook = await read_webhook(connection, owner, request.webhook_id, lock=True)
             if request.url is not None:
                 self._guard.check_url(request.url)
             event_types = chosen_types(request.event_types) if request.event_types else webhook.event_types
-            await store.change(connection, webhook.id, request.url or webhook.url, event_types)
+            await update_webhook(connection, webhook.id, request.url or webhook.url, event_types)
             if request.enabled:
-                await store.enable(connection, webhook.id)
+                await enable_webhook(connection, webhook.id)
             elif request.enabled is not None:
-                await store.disable(connection, webhook.id, "Its owner turned it off.")
-            return await store.webhook(connection, owner, webhook.id)
+                await disable_webhook(connection, webhook.id, "Its owner turned it off.")
+            return await read_webhook(connection, owner, webhook.id)
 
         return await self._idempotency.once(call, v1.Webhook, work, private=True)
 
+    @handles(operations.DELETE_WEBHOOK)
     async def delete(self, call: Call[v1.DeleteWebhookRequest]) -> v1.Webhook:
         async def work(connection: Connection) -> v1.Webhook:
-            webhook = await store.webhook(connection, _owner(call), call.body.webhook_id, lock=True)
-            await store.delete(connection, webhook.id)
+            webhook = await read_webhook(connection, _owner(call), call.body.webhook_id, lock=True)
+            await delete_webhook(connection, webhook.id)
             return webhook
 
         return await self._idempotency.once(call, v1.Webhook, work, private=True)
 
+    @handles(operations.ROTATE_WEBHOOK_SECRET)
     async def rotate_secret(self, call: Call[v1.RotateWebhookSecretRequest]) -> v1.WebhookWithSecret:
         async def work(connection: Connection) -> v1.WebhookWithSecret:
             await _lock_owner(connection, call)
-            webhook = await store.webhook(connection, _owner(call), call.body.webhook_id, lock=True)
+            webhook = await read_webhook(connection, _owner(call), call.body.webhook_id, lock=True)
             secret = self._cipher.encrypt(new_secret())
-            await store.rotate(connection, webhook.id, secret, None if call.body.revoke_old else _OLD_SECRET_SIGNS_FOR)
+            await rotate_secret(connection, webhook.id, secret, None if call.body.revoke_old else _OLD_SECRET_SIGNS_FOR)
             return v1.WebhookWithSecret(webhook=webhook, secret=secret)
 
         return self._decrypted(await self._idempotency.once(call, v1.WebhookWithSecret, work, private=True))
 
+    @handles(operations.SEND_WEBHOOK_TEST)
     async def send_test(self, call: Call[v1.SendWebhookTestRequest]) -> v1.WebhookDelivery:
         owner, webhook_id = _owner(call), call.body.webhook_id
 
         async def work(connection: Connection) -> v1.WebhookDelivery:
-            _check_enabled(await store.webhook(connection, owner, webhook_id, lock=True))
+            _check_enabled(await read_webhook(connection, owner, webhook_id, lock=True))
             event = trial_event(webhook_id, owner, clock.now())
             (delivery_id,) = await outbox.add(connection, [(webhook_id, event)])
             self._worker.expect_work()
-            return await store.delivery(connection, webhook_id, delivery_id)
+            return await read_delivery(connection, webhook_id, delivery_id)
 
         return await self._idempotency.once(call, v1.WebhookDelivery, work, private=True)
 
+    @handles(operations.LIST_WEBHOOK_DELIVERIES)
     async def list_deliveries(self, call: Call[v1.ListWebhookDeliveriesRequest]) -> v1.WebhookDeliveryPage:
         request, paging = call.body, Paging(call.body.limit, _PAGE)
         async with self._database.connection() as connection:
-            await store.webhook(connection, _owner(call), request.webhook_id)
+            await read_webhook(connection, _owner(call), request.webhook_id)
             if request.after is not None:
-                await store.delivery(connection, request.webhook_id, request.after)
-            found = await store.deliveries(
-                connection, request.webhook_id, request.status, request.after, paging.to_read
-            )
+                await read_delivery(connection, request.webhook_id, request.after)
+            found = await read_deliveries(connection, request.webhook_id, request.status, request.after, paging.to_read)
         page, after = paging.cut(found, lambda delivery: delivery.id)
         return v1.WebhookDeliveryPage(deliveries=page, next_after=after)
 
+    @handles(operations.RESEND_WEBHOOK_DELIVERY)
     async def resend(self, call: Call[v1.ResendWebhookDeliveryRequest]) -> v1.WebhookDelivery:
         owner, request = _owner(call), call.body
 
         async def work(connection: Connection) -> v1.WebhookDelivery:
-            _check_enabled(await store.webhook(connection, owner, request.webhook_id, lock=True))
-            await store.requeue(connection, request.webhook_id, request.delivery_id)
+            _check_enabled(await read_webhook(connection, owner, request.webhook_id, lock=True))
+            await requeue_delivery(connection, request.webhook_id, request.delivery_id)
             self._worker.expect_work()
-            return await store.delivery(connection, request.webhook_id, request.delivery_id)
+            return await read_delivery(connection, request.webhook_id, request.delivery_id)
 
         return await self._idempotency.once(call, v1.WebhookDelivery, work, private=True)
 
@@ -139,7 +161,7 @@ class Handlers:
 
 async def _lock_owner(connection: Connection, call: Call[Any]) -> None:
     """Lock the caller, and its app if it has one, so that no webhook is set up behind a recovery's back."""
-    await connection.execute(_LOCK_APP, call.player)
+    await share_lock_app_of(connection, call.player)
     await lock_caller(connection, call)
 
 

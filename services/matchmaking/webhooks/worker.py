@@ -12,11 +12,12 @@ from landlord.runtime.clock import clock
 from landlord.runtime.db.pool import Connection, Database, DatabaseOutage
 from landlord.runtime.logs import log
 
-from ..notifier import Delivery
-from . import outbox, store
+from ..notices.notifier import Delivery
 from .encryption import SecretCipher
 from .events import notice_event
 from .sender import Outcome, OutgoingDelivery, Sender
+from .store import outbox
+from .store.webhooks import read_enabled_webhooks
 
 _ATTEMPTS = prometheus_client.Counter("landlord_webhook_attempts_total", "Attempts to deliver a webhook.", ["outcome"])
 
@@ -39,7 +40,7 @@ class DeliveryWorker:
         self._eager_until_s = 0.0
 
     async def hear_notices(self, connection: Connection, deliveries: list[Delivery]) -> None:
-        webhooks = await store.listening(connection, {delivery.stream for delivery in deliveries})
+        webhooks = await read_enabled_webhooks(connection, {delivery.stream for delivery in deliveries})
         events = [(stream, notice_event(record)) for stream, record in deliveries if stream in webhooks]
         wanted = [
             (webhook.id, event)

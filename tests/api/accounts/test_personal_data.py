@@ -2,7 +2,7 @@ from pathlib import Path
 from typing import get_args, get_type_hints
 
 from landlord.services.matchmaking.accounts import personal_data
-from landlord.services.matchmaking.accounts.exporter import LISTS
+from landlord.services.matchmaking.accounts.handlers.export import LISTS
 from landlord.services.matchmaking.main import PERSONAL_DATA_SOURCES
 from tests.support.api.people import PASSWORD, eventually, holding, is_signed_out, new_app, refused, sign_in, with_key
 from tests.support.api.transports import RestPlayer
@@ -41,8 +41,9 @@ def test_the_export_holds_what_the_player_has_made_and_no_token(account, bob):
 
 def test_every_part_that_keeps_personal_data_is_asked_and_has_a_list_in_the_export():
     parts = Path(personal_data.__file__).parents[1].glob("*/personal_data.py")
-    assert sorted(Path(keeper.__file__) for keeper in PERSONAL_DATA_SOURCES) == sorted(parts)
-    for keeper in set(PERSONAL_DATA_SOURCES) - {personal_data}:
+    sources = [source for group in PERSONAL_DATA_SOURCES for source in group]
+    assert sorted(Path(keeper.__file__) for keeper in sources) == sorted(parts)
+    for keeper in set(sources) - {personal_data}:
         (item,) = get_args(get_type_hints(keeper.export)["return"])
         assert set(get_args(item) or [item]) <= set(LISTS), keeper
 

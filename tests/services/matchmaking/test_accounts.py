@@ -14,7 +14,7 @@ from landlord.gateway.auth.authentication import Authenticator, Caller
 from landlord.runtime import operations, pagination
 from landlord.runtime.idempotency import hash_body
 from landlord.runtime.tokens import Tokens
-from landlord.services.matchmaking.accounts import eraser
+from landlord.services.matchmaking.accounts import worker
 from landlord.v1 import bus
 from tests.support.api.people import PASSWORD, PATIENCE_S
 from tests.support.services.matchmaking import refusal
@@ -67,8 +67,8 @@ async def test_a_ban_revokes_tokens_and_refuses_signing_in_until_it_is_lifted(lo
 
 async def test_an_erasure_outlasts_an_outage_of_the_board_and_the_replica_that_began_it(empty_lobby, monkeypatch):
     lobby, erased, was_turned_away = empty_lobby, [], asyncio.Event()
-    monkeypatch.setattr(eraser, "SETTLING", timedelta())
-    monkeypatch.setattr(eraser, "_FIRST_RETRY", timedelta())
+    monkeypatch.setattr(worker, "SETTLING", timedelta())
+    monkeypatch.setattr(worker, "_FIRST_RETRY", timedelta())
     call = type(lobby.bus).call
 
     async def call_with_rosters(self, operation, body, **options):

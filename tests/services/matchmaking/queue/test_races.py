@@ -16,15 +16,18 @@ from landlord.runtime.bus.messages import Call
 from landlord.runtime.events.checkpoints import advance_checkpoints
 from landlord.runtime.ids import new_id
 from landlord.services.matchmaking import context as lobbies
-from landlord.services.matchmaking.games.store import GameOrigin, set_table
+from landlord.services.matchmaking.games.store import GameOrigin, insert_game
+from landlord.services.matchmaking.history import personal_data as personal_history
 from landlord.services.matchmaking.history.projection import GameProjection
 from landlord.services.matchmaking.notices import handlers
 from landlord.services.matchmaking.notices import personal_data as personal_notices
+from landlord.services.matchmaking.notices import store as notices_store
 from landlord.services.matchmaking.queue import personal_data as personal_queue
 from landlord.services.matchmaking.queue.handlers import Handlers
 from landlord.services.matchmaking.queue.worker import Matcher
 from landlord.services.matchmaking.ratings import personal_data as personal_ratings
-from landlord.services.matchmaking.ratings.leaderboards import Leaderboards
+from landlord.services.matchmaking.ratings.handlers import Handlers as RatingHandlers
+from landlord.services.matchmaking.ratings.projection import RatingsProjection
 from tests.support.rules.logs import next_move
 from tests.support.services.matchmaking import refusal
 from tests.support.services.replicas import Replicas
@@ -45,7 +48,7 @@ async def lobby(environment, tmp_path):
         query = "INSERT INTO players (id, name, token_id) SELECT id, id, id FROM unnest($1::text[]) AS id"
         await database.execute(query, PLAYERS)
         lobby = lobbies.Context(service, database)
-        lobby.game_listeners.append(GameProjection(lobby).on_game_events)
+        lobby.game_listeners.append(GameProjection(lobby, RatingsProjection()).on_game_events)
         yield lobby
 
 
@@ -59,7 +62,7 @@ async def played(lobby, players, at=None, **request):
     table = rules.arrange(msgspec.convert({"seats": seats, **request}, v1.CreateGameRequest), rules.SERVER)
     game, log = rules.start(new_id(), table, bytes(32), at := at or datetime.now(UTC))
     async with lobby.database.transaction() as connection:
-        await set_table(connection, GameOrigin(game.id, preset="classic", rated=True), table)
+        await insert_game(connection, GameOrigin(game.id, preset="classic", rated=True), table)
     while game.round == 1 and None not in players:
         log += next_move(game, at)
     for seat in reversed(range(1, len(players))):
@@ -72,7 +75,10 @@ async def follow(lobby, logs):
 
 
 async def leaders(lobby, **page):
-    return await Leaderboards(lobby.database).get_leaderboard(call(v1.GetLeaderboardRequest(preset="classic", **page)))
+    request = v1.GetLeaderboardRequest(preset="classic", **page)
+    return await RatingHandlers(lobby.database).get_leaderboard(
+        call(v1.GetLeaderboardRequest(preset="classic", **page))
+    )
 
 
 async def test_matches_and_cancels_that_race_leave_each_ticket_one_outcome(lobby):
@@ -122,7 +128,8 @@ async def test_practice_computers_and_a_second_seat_are_never_rated(lobby):
     await follow(lobby, await played(lobby, [PLAYERS[0], *PLAYERS[:2]]))
     assert (await leaders(lobby)).entries == []
     async with lobby.database.connection() as connection:
-        games = await personal_ratings.export(connection, PLAYERS[0])
+        games = await personal_history.export(connection, PLAYERS[0])
+        assert await personal_ratings.export(connection, PLAYERS[0]) == []
     assert [(game.rated, game.rating, bool(game.rank)) for game in games] == [(False, None, True)] * 3
 
 
@@ -131,7 +138,7 @@ async def test_a_game_from_before_there_were_notices_enters_histories_in_silence
     for record in log:
         await follow(lobby, {game_id: [record]})
     async with lobby.database.connection() as connection:
-        assert (await personal_ratings.export(connection, PLAYERS[1]))[-1].rank == 2
+        assert (await personal_history.export(connection, PLAYERS[1]))[-1].rank == 2
     assert await lobby.database.fetchval("SELECT count(*) FROM notices") == 0
 
 
@@ -149,7 +156,7 @@ async def test_a_leaderboard_is_cautious_paged_and_leaves_out_the_banned_and_del
         (4, "p01", False),
     ]
     assert second.next_after is None
-    standings = Leaderboards(lobby.database)
+    standings = RatingHandlers(lobby.database)
     profiles = [await standings.get_profile(call(v1.GetProfileRequest(player_id=each))) for each in ("p01", "p04")]
     assert [profile.ratings[0].place for profile in profiles] == [4, None]
     for cursor in ("", "nan~p00", "1e999~p00", "1500~\0", "p00"):
@@ -158,7 +165,7 @@ async def test_a_leaderboard_is_cautious_paged_and_leaves_out_the_banned_and_del
 
 
 async def test_a_notice_that_is_rolled_back_leaves_no_gap_and_old_ones_expire(lobby):
-    notice, reader = (PLAYERS[0], v1.TicketExpiredNotice(ticket_id="t")), handlers.Inbox(lobby.database)
+    notice, reader = (PLAYERS[0], v1.TicketExpiredNotice(ticket_id="t")), handlers.Handlers(lobby.database)
 
     async def notify(*, fail=False):
         async with lobby.database.transaction() as connection:
@@ -167,8 +174,8 @@ async def test_a_notice_that_is_rolled_back_leaves_no_gap_and_old_ones_expire(lo
                 raise ProblemError(409, "refused", "Something else went wrong.")
 
     await asyncio.gather(notify(), refusal(notify(fail=True)), notify(), notify())
-    await lobby.database.execute("UPDATE notices SET at = at - $1::interval WHERE seq = 1", handlers.KEPT_FOR)
-    await reader.purge_old()
+    await lobby.database.execute("UPDATE notices SET at = at - $1::interval WHERE seq = 1", notices_store.KEPT_FOR)
+    await notices_store.purge_old(lobby.database)
     page = await reader.list_notices(call(v1.ListNoticesRequest(), PLAYERS[0]))
     assert ([record.seq for record in page.notices], page.seq) == ([2, 3], 3)
 
@@ -178,11 +185,12 @@ async def test_erasing_a_player_leaves_the_others_their_history_and_frees_the_pa
     await follow(lobby, await played(lobby, [ada, bob]))
     await Handlers(lobby).join(call(v1.JoinQueueRequest(party=[ada]), bob))
     async with lobby.database.transaction() as connection:
-        for part in (personal_queue, personal_ratings, personal_notices):
+        for part in (personal_queue, personal_history, personal_ratings, personal_notices):
             assert await part.export(connection, ada)
             await part.erase(connection, ada)
         assert await personal_queue.export(connection, ada) == await personal_notices.export(connection, ada) == []
         assert [ticket.status for ticket in await personal_queue.export(connection, bob)] == ["cancelled"]
-        _, game = await personal_ratings.export(connection, bob)
+        (_,) = await personal_ratings.export(connection, bob)
+        (game,) = await personal_history.export(connection, bob)
     assert [(seat.rank, seat.rating is None) for seat in game.seats] == [(1, True), (2, False)]
     assert [entry.player for entry in (await leaders(lobby)).entries] == [bob]

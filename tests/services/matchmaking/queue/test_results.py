@@ -12,12 +12,14 @@ from landlord.rules.classic.ending import cut_short
 from landlord.runtime import operations
 from landlord.runtime.events.checkpoints import advance_checkpoints
 from landlord.services.matchmaking.context import Context
-from landlord.services.matchmaking.games.store import GameOrigin, Origin, set_table
+from landlord.services.matchmaking.games.store import GameOrigin, Origin, insert_game
+from landlord.services.matchmaking.history import personal_data as personal_history
 from landlord.services.matchmaking.history.projection import GameProjection
 from landlord.services.matchmaking.notices import personal_data as personal_notices
 from landlord.services.matchmaking.ratings import personal_data as personal_ratings
-from landlord.services.matchmaking.ratings.endings import PendingResults
-from landlord.services.matchmaking.ratings.leaderboards import Leaderboards
+from landlord.services.matchmaking.ratings.handlers import Handlers as RatingHandlers
+from landlord.services.matchmaking.ratings.projection import RatingsProjection
+from landlord.services.matchmaking.ratings.worker import PendingResults
 from tests.support.rules.logs import Match, next_move
 from tests.support.services.matchmaking import refusal
 from tests.support.services.replicas import Replicas
@@ -45,7 +47,7 @@ class Records:
         self._matches[match.game.id] = match
         async with self.database.transaction() as connection:
             sitting = GameOrigin(match.game.id, Origin.QUEUE, preset="classic", rated=True, parties=parties)
-            await set_table(connection, sitting, match.table)
+            await insert_game(connection, sitting, match.table)
         for start in range(0, len(match.log), 7):
             await advance_checkpoints(
                 self.database, self.lobby.on_game_events, {match.game.id: match.log[start : start + 7]}
@@ -59,7 +61,7 @@ class Records:
 
     async def last_game(self, player):
         async with self.database.connection() as connection:
-            entries = await personal_ratings.export(connection, player)
+            entries = await personal_history.export(connection, player)
         return next(entry for entry in entries if isinstance(entry, v1.PlayerGame))
 
     async def endings(self, player):
@@ -68,7 +70,7 @@ class Records:
         return [record.notice for record in records if isinstance(record.notice, v1.GameOverNotice)]
 
     async def profile(self, player):
-        return await Leaderboards(self.database).get_profile(call(v1.GetProfileRequest(player_id=player)))
+        return await RatingHandlers(self.database).get_profile(call(v1.GetProfileRequest(player_id=player)))
 
 
 @pytest.fixture
@@ -79,7 +81,7 @@ async def records(environment, tmp_path):
         query = "INSERT INTO players (id, name, token_id) SELECT id, id, id FROM unnest($1::text[]) AS id"
         await database.execute(query, PLAYERS)
         lobby = Context(service, database)
-        lobby.game_listeners.append(GameProjection(lobby).on_game_events)
+        lobby.game_listeners.append(GameProjection(lobby, RatingsProjection()).on_game_events)
         records = Records(lobby, board)
         await replicas.run(board)
         yield records
@@ -231,5 +233,6 @@ async def test_delays_grow_are_forgotten_after_a_day_and_are_erased(records):
     assert await abandon() == 0
     assert [seat.abandoned for seat in (await records.last_game("ada")).seats] == [False, True]
     async with records.database.transaction() as connection:
+        await personal_history.erase(connection, "bob")
         await personal_ratings.erase(connection, "bob")
     assert [seat.abandoned for seat in (await records.last_game("ada")).seats] == [False, False]

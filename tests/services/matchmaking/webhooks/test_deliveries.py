@@ -8,9 +8,10 @@ from standardwebhooks import WebhookVerificationError
 
 from landlord import v1
 from landlord.runtime import operations
-from landlord.services.matchmaking import webhooks
-from landlord.services.matchmaking.webhooks import outbox, personal_data, worker
+from landlord.services.matchmaking import main
+from landlord.services.matchmaking.webhooks import personal_data, worker
 from landlord.services.matchmaking.webhooks.retries import pause_after
+from landlord.services.matchmaking.webhooks.store import outbox
 from tests.support.services.matchmaking import refusal
 from tests.support.webhook_receiver import reply, silence
 
@@ -58,8 +59,8 @@ class Host:
 
 @pytest.fixture
 async def host(receiver, empty_lobby, monkeypatch):
-    insides, install = [], webhooks.install
-    monkeypatch.setattr(webhooks, "install", lambda lobby: (insides.append(lobby), install(lobby)))
+    insides, install = [], main.install_webhooks
+    monkeypatch.setattr(main, "install_webhooks", lambda lobby: (insides.append(lobby), install(lobby)))
     monkeypatch.setattr(worker, "_IDLE_POLL_S", 0.05)
     host = Host(empty_lobby, receiver, insides)
     await host.add_replica()

@@ -1,0 +1,13 @@
+"""TODO"""
+
+from ..context import Context
+from .handlers import Handlers
+
+_SWEEP_S = 1.0
+_COUNT_S = 5.0
+
+
+def install_games(context: Context) -> None:
+    context.service.add_handlers(Handlers(context))
+    context.service.every(_SWEEP_S, context.starter.sweep)
+    context.service.every(_COUNT_S, context.quarantine.count)

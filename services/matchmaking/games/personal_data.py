@@ -1,0 +1,25 @@
+"""What the games' start records keep about a player. `accounts.worker` erases the player's own seats."""
+
+from landlord import v1
+from landlord.runtime.db.pool import Connection
+
+from . import store
+from .rosters import own_seats, without_computers_names
+
+
+async def erase(connection: Connection, player_id: str) -> None:
+    """Reset the names that a player gave to bots in the games that it hosted."""
+    renamed = [
+        (game_id, plain)
+        for game_id, arrangement in await store.lock_hosted(connection, player_id)
+        if (plain := without_computers_names(arrangement)) != arrangement
+    ]
+    await store.save_arrangements(connection, renamed)
+
+
+async def export(connection: Connection, player_id: str) -> list[v1.PersonalGame]:
+    """Return the games that a player was in at their start, with the names of its seats."""
+    return [
+        v1.PersonalGame(game_id=game_id, names=[*own_seats(arrangement, player_id).values()], created_at=created_at)
+        for game_id, arrangement, created_at in await store.read_started_with(connection, player_id)
+    ]

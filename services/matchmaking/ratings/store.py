@@ -1,0 +1,168 @@
+"""TODO"""
+
+from collections.abc import Iterable, Sequence
+from datetime import datetime, timedelta
+
+import asyncpg
+
+from landlord import v1
+from landlord.runtime.db.pool import Connection, Database
+
+from ..accounts.store.players import join_player_sql
+from .abandonment import Opening
+from .skill import Skill
+
+_PROVISIONAL_GAMES = 10
+_LISTED = f"ratings {join_player_sql('player')} AND NOT deleted AND NOT banned"
+_RATINGS = f"""
+    SELECT *, 1 + (
+        SELECT count(*) FROM {_LISTED} WHERE preset = own.preset AND conservative > own.conservative
+    ) AS place
+    FROM ratings AS own WHERE player = $1 ORDER BY games DESC, preset
+"""
+_FORGET = """
+    WITH trades AS (DELETE FROM rated_trades WHERE game_id = ANY($1)) DELETE FROM rated_exits WHERE game_id = ANY($1)
+"""
+_TO_APPRAISE = "SELECT DISTINCT game_id FROM rated_trades JOIN rated_exits USING (game_id) WHERE game_id = ANY($1)"
+
+
+def join_rating_sql(player_id: str, preset: str) -> str:
+    """SQL that joins a player's `rating` in a preset. Both are SQL expressions."""
+    return f"JOIN ratings ON player = {player_id} AND preset = {preset}"
+
+
+async def read_ratings(connection: Connection, player_id: str, *, listed: bool = True) -> list[v1.ProfileRating]:
+    rows = await connection.fetch(_RATINGS, player_id)
+    return [v1.ProfileRating(rating=as_rating(row), place=row["place"] if listed else None) for row in rows]
+
+
+def as_rating(row: asyncpg.Record) -> v1.Rating:
+    return v1.Rating(
+        preset=row["preset"],
+        rating=round(row["rating"], 2),
+        deviation=round(row["deviation"], 2),
+        conservative=round(row["conservative"], 2),
+        provisional=row["games"] < _PROVISIONAL_GAMES,
+        games=row["games"],
+        wins=row["wins"],
+    )
+
+
+async def delete_trades_and_exits(connection: Connection, game_ids: list[str]) -> None:
+    await connection.execute(_FORGET, game_ids)
+
+
+async def games_to_appraise(connection: Connection, game_ids: list[str]) -> set[str]:
+    return {row["game_id"] for row in await connection.fetch(_TO_APPRAISE, game_ids)}
+
+
+async def delete_ratings(connection: Connection, player_id: str) -> None:
+    """Delete a player's ratings."""
+    # In the order in which results lock them.
+    query = """
+        DELETE FROM ratings WHERE player = $1
+        AND preset IN (SELECT preset FROM ratings WHERE player = $1 ORDER BY preset FOR UPDATE)
+    """
+    await connection.execute(query, player_id)
+
+
+async def insert_pending_results(connection: Connection, jobs: Iterable[tuple[str, datetime, bytes]]) -> None:
+    """Queue games for appraisal, each given as its id, its end and its encoded `GameEnded`."""
+    query = "INSERT INTO pending_results (game_id, ended_at, ended) VALUES ($1, $2, $3)"
+    await connection.executemany(query, jobs)
+
+
+async def claim_pending_result(database: Database, retry: timedelta) -> str | None:
+    """Claim the oldest due job until `retry` has passed, and return its game's id."""
+    query = """
+        UPDATE pending_results SET due_at = now() + $1 WHERE game_id = (
+            SELECT game_id FROM pending_results WHERE due_at <= now() ORDER BY ended_at LIMIT 1 FOR UPDATE SKIP LOCKED
+        )
+        RETURNING game_id
+    """
+    found: str | None = await database.fetchval(query, retry)
+    return found
+
+
+async def take_pending_result(connection: Connection, game_id: str) -> asyncpg.Record | None:
+    """Delete a game's job, and return its end and its encoded `GameEnded` if it was there."""
+    query = "DELETE FROM pending_results WHERE game_id = $1 RETURNING ended_at, ended"
+    return await connection.fetchrow(query, game_id)
+
+
+async def read_leaderboard(
+    database: Database, preset: str, after: tuple[float, str], limit: int
+) -> list[asyncpg.Record]:
+    """Read a page of a leaderboard, after a conservative rating and a player's id."""
+    query = f"""
+        SELECT * FROM (
+            SELECT ratings.*, name, is_bot, rank() OVER (ORDER BY conservative DESC) AS place FROM {_LISTED}
+            WHERE preset = $1
+        ) AS ranked
+        WHERE (conservative, player) < ($2, $3) ORDER BY conservative DESC, player DESC LIMIT $4
+    """
+    return await database.fetch(query, preset, *after, limit)
+
+
+async def insert_trades(connection: Connection, trades: Iterable[tuple[str, int, bytes]]) -> None:
+    """Insert trades, each given as its game, `seq` and encoded offer."""
+    await connection.executemany("INSERT INTO rated_trades VALUES ($1, $2, $3)", trades)
+
+
+async def insert_exits(connection: Connection, exits: Iterable[tuple[str, int, int, bool]]) -> None:
+    """Insert exits, each given as its game, seat, `seq`, and whether it was a bankruptcy."""
+    await connection.executemany("INSERT INTO rated_exits VALUES ($1, $2, $3, $4)", exits)
+
+
+async def read_trades(database: Database, game_id: str) -> list[asyncpg.Record]:
+    """Read the `seq` and encoded offer of each trade in a game."""
+    return await database.fetch("SELECT seq, offer FROM rated_trades WHERE game_id = $1", game_id)
+
+
+async def read_exits(database: Database, game_id: str) -> list[asyncpg.Record]:
+    """Read the seat, `seq` and `bankrupt` of each exit from a game."""
+    return await database.fetch("SELECT seat, seq, bankrupt FROM rated_exits WHERE game_id = $1", game_id)
+
+
+async def lock_ratings(connection: Connection, keys: Iterable[tuple[str | None, str | None]]) -> list[asyncpg.Record]:
+    """Lock and read the ratings of these pairs of player and preset, creating any that are missing."""
+    # All of a batch's ratings at once and in order, so that two replicas with players in common cannot deadlock.
+    query = f"""
+        INSERT INTO ratings (player, preset, rating, deviation)
+        SELECT player, preset, $3, $4 FROM unnest($1::text[], $2::text[]) AS new (player, preset)
+        {join_player_sql("player")} AND NOT deleted ORDER BY player, preset
+        ON CONFLICT (player, preset) DO UPDATE SET games = ratings.games
+        RETURNING player, preset, rating, deviation
+    """
+    return await connection.fetch(query, *zip(*keys, strict=True), *Skill())
+
+
+async def save_ratings(connection: Connection, rows: Iterable[Sequence[object]]) -> None:
+    """Store ratings, each given as its player, preset, rating, deviation, and new games and wins."""
+    query = """
+        UPDATE ratings SET rating = $3, deviation = $4, games = games + $5, wins = wins + $6
+        WHERE player = $1 AND preset = $2
+    """
+    await connection.executemany(query, rows)
+
+
+async def insert_openings(connection: Connection, openings: Iterable[tuple[str, list[int]]]) -> None:
+    """Insert openings, each given as its game and the seats that have yet to move."""
+    await connection.executemany("INSERT INTO openings (game_id, unmoved) VALUES ($1, $2)", openings)
+
+
+async def read_openings(connection: Connection, game_ids: list[str]) -> list[asyncpg.Record]:
+    """Read the game id, `unmoved`, `idle` and `void` of the games that are still in their opening."""
+    query = "SELECT game_id, unmoved, idle, void FROM openings WHERE game_id = ANY($1)"
+    return await connection.fetch(query, game_ids)
+
+
+async def delete_opening(connection: Connection, game_id: str) -> None:
+    """Delete an opening that is over."""
+    await connection.execute("DELETE FROM openings WHERE game_id = $1", game_id)
+
+
+async def save_opening(connection: Connection, game_id: str, opening: Opening) -> None:
+    """Store a changed opening."""
+    query = "UPDATE openings SET unmoved = $2, idle = $3, void = $4 WHERE game_id = $1"
+    await connection.execute(query, game_id, opening.unmoved, opening.idle, opening.void)

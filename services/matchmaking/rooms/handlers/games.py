@@ -1,0 +1,178 @@
+"""A room's games: starting one, what the room asks of it meanwhile, and the rematch."""
+
+import hashlib
+from functools import partial
+from typing import Any
+
+from msgspec.structs import replace
+
+from landlord import errors, rules, v1
+from landlord.errors import ProblemError
+from landlord.rules.setup.seating import MIN_SEATS
+from landlord.rules.state.accounts import MAX_SEATS
+from landlord.runtime import operations
+from landlord.runtime.bus.messages import Call, encode
+from landlord.runtime.bus.server import handles
+from landlord.runtime.db.pool import Connection
+from landlord.runtime.ids import new_id
+
+from ...accounts.credentials import read_caller
+from ...accounts.store.players import read_player
+from ...games.store import GameOrigin, Origin, insert_game
+from .. import members, seats, store, views
+from ..room import Room
+from .base import RoomHandlers, handles_room_change
+
+
+class GameHandlers(RoomHandlers):
+    @handles(operations.START_ROOM)
+    async def start(self, call: Call[v1.StartRoomRequest]) -> v1.Room:
+        """The table is committed with the room's change of status, so a game starts once, and starts come what may."""
+        found = await self._transactions.find_synced(call)
+        view = await self._transactions.once(call, found, v1.Room, partial(self._set_table, call.body.fill))
+        async with self._context.database.connection() as connection:
+            room = await store.read(connection, found.id)
+        await self._game_sync.sync(room)
+        return await self._transactions.named(view)
+
+    @handles(operations.ADMIT_TO_ROOM)
+    async def admit(self, call: Call[v1.AdmitToRoomRequest]) -> v1.Room:
+        room = await self._transactions.find(call)
+        if await self._context.idempotency.find(call) is None:
+            await self._game_sync.sync(room)
+            async with self._context.database.transaction() as connection:
+                room = await store.lock(connection, room.id)
+                action = await _prepare_admission(connection, room, call)
+            if action:
+                await self._seat_in_game(call, room, action)
+        return await self._transactions.apply(call, room, _done_by_the_game)
+
+    @handles(operations.HAND_OVER_ROOM)
+    async def hand_over(self, call: Call[v1.HandOverRoomRequest]) -> v1.Room:
+        room = await self._transactions.find(call)
+        if await self._context.idempotency.find(call) is None:
+            room = await self._game_sync.sync(room)
+            if await self._hand_over_game(call, room, call.body.player):
+                return await self._transactions.apply(call, room, _done_by_the_game)
+        return await self._transactions.apply(call, room, members.hand_over)
+
+    @handles(operations.LEAVE_ROOM)
+    async def leave(self, call: Call[v1.LeaveRoomRequest]) -> v1.Room:
+        """A host who has gone bankrupt, or who never had a seat, hosts the game until it is handed on."""
+        room = await self._transactions.find_synced(call)
+        leaves_a_game = call.player == room.host and room.in_play and room.seat_in_play(room.host) is None
+        if leaves_a_game and len(room.members) > 1 and await self._context.idempotency.find(call) is None:
+            await self._hand_over_game(call, room, members.heir(room))
+        return await self._transactions.apply(call, room, members.leave)
+
+    @handles_room_change(operations.REMATCH_ROOM)
+    def rematch(self, room: Room, caller: str, _: v1.RematchRoomRequest) -> None:
+        """The first to ask opens the room, and each who asks is ready."""
+        member = room.require_member(caller)
+        if caller != room.host and not room.seats_of(caller):
+            raise errors.NOT_SEATED_REMATCH()
+        if room.in_play or room.game_id is None:
+            raise errors.NOT_FINISHED_REMATCH()
+        if room.status is v1.RoomStatus.FINISHED:
+            staying = [seat for seat in room.seats if seat.bot or (room.member(seat.player) and not seat.replaced)]
+            room.seats = [replace(seat, out=False) for seat in staying]
+            room.banker = room.banker if room.member(room.banker) else None
+            room.status = v1.RoomStatus.OPEN
+            room.note(v1.RoomEventKind.REOPENED, caller)
+        if room.seats_of(caller):
+            room.set_ready(member, ready=True)
+
+    async def _set_table(self, fill: v1.BotLevel | None, connection: Connection, room: Room, caller: str) -> v1.Room:
+        room.require_host(caller)
+        room.require_open()
+        while fill and len(room.seats) < room.max_seats:
+            seats.take(room, None, bot=fill)
+        if not self._context.service.settings.stakes:
+            room.rules = replace(room.rules, stakes=False)
+        view = await views.present(connection, room)
+        _require_ready(view)
+        seating = [v1.SeatRequest(name=s.name, player=s.player, piece=s.piece, bot=s.bot) for s in view.seats]
+        table = rules.arrange(v1.CreateGameRequest(seats=seating, banker=room.banker), room.host, room.rules)
+        game_origin = GameOrigin(new_id(), Origin.ROOM, room.id, room.preset)
+        await self._context.quota.spend(connection, room.host)
+        await insert_game(connection, game_origin, table)
+        room.previous_game_id, room.game_id, room.game_seq = room.game_id, game_origin.game_id, 0
+        room.status = v1.RoomStatus.STARTING
+        for member in room.members:
+            member.ready = False
+            member.wants_seat &= not room.seats_of(member.player)
+        room.note(v1.RoomEventKind.GAME_STARTING, caller)
+        # The reply is sent only once the game is there.
+        return views.unnamed(replace(room, status=v1.RoomStatus.PLAYING))
+
+    async def _seat_in_game(self, call: Call[v1.AdmitToRoomRequest], room: Room, action: v1.Admit) -> None:
+        # The key is the watcher's and not the request's, so that two requests at once make one seat.
+        key = ("admit", action.player, len(room.seats_of(call.body.player)))
+        try:
+            await self._command(call, room, action, key)
+        except ProblemError as problem:
+            if problem.code == "idempotency_key_reused":
+                raise _already_seated() from None
+            raise
+
+    async def _hand_over_game(self, call: Call[Any], room: Room, player: str) -> bool:
+        """The board judges who is the host, since a caller who repeats its request no longer is."""
+        target = room.seat_in_play(player)
+        if target is None or not room.member(player) or not room.member(call.player):
+            return False
+        try:
+            await self._command(call, room, v1.HandOver(target=target), ("hand over", call.key, player))
+        except ProblemError as problem:
+            if problem.status == 403:
+                return False
+            raise
+        return True
+
+    async def _command(self, call: Call[Any], room: Room, action: v1.Action, key: object) -> None:
+        assert room.game_id is not None
+        call.check_expiry()
+        command = v1.SendCommandRequest(game_id=room.game_id, action=action)
+        digest = hashlib.sha256(encode(key)).hexdigest()
+        await self._context.service.bus.call(
+            operations.SEND_COMMAND, command, player=call.player, key=digest, token_id=call.token_id
+        )
+        await self._game_sync.sync(room)
+
+
+def _require_ready(view: v1.Room) -> None:
+    if len(view.seats) < MIN_SEATS:
+        raise errors.TOO_FEW_SEATS(min_seats=MIN_SEATS)
+    players = [member for member in view.members if member.role is v1.RoomRole.PLAYER and member.player != view.host]
+    if late := [member.name for member in players if not member.ready]:
+        raise errors.NOT_READY_MEMBERS(late=", ".join(late))
+
+
+async def _prepare_admission(connection: Connection, room: Room, call: Call[v1.AdmitToRoomRequest]) -> v1.Admit | None:
+    """What to ask of the game: nothing, if an attempt that was cut short has seated the watcher."""
+    request, caller = call.body, await read_caller(connection, call)
+    watcher = room.member(request.player)
+    if watcher and watcher.admitted_by == call.key and room.seat_in_play(watcher.player) is not None:
+        return None
+    room.require_host(caller.id)
+    if room.status is not v1.RoomStatus.PLAYING:
+        raise errors.NOT_PLAYING()
+    member = room.named_member(request.player)
+    if room.seat_in_play(member.player) is not None:
+        raise _already_seated()
+    if len(room.seats) >= MAX_SEATS:
+        raise errors.ROOM_FULL_GAME(max_seats=MAX_SEATS)
+    if request.piece:
+        seats.require_free(room, request.piece)
+    member.admitted_by = call.key
+    await store.save(connection, room)
+    name = request.name or member.name or (await read_player(connection, member.player)).name
+    wished = member.piece if member.piece in seats.free_pieces(room) else None
+    return v1.Admit(name=name, player=member.player, piece=request.piece or wished)
+
+
+def _done_by_the_game(room: Room, caller: str, request: object) -> None:
+    """The room has copied the change, and only the request's receipt is left to write."""
+
+
+def _already_seated() -> ProblemError:
+    return errors.ALREADY_SEATED()

@@ -1,0 +1,80 @@
+"""Opening a room, and its host's settings."""
+
+from landlord import errors, rules, v1
+from landlord.runtime import operations
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.bus.server import handles
+from landlord.runtime.clock import clock
+from landlord.runtime.db.pool import Connection
+from landlord.runtime.ids import new_id
+
+from ...accounts.credentials import read_caller
+from ...accounts.store.players import lock_player
+from ...games.validation import saved_rules, without_stakes
+from .. import members, store, views
+from ..codes import new_code
+from ..room import Room
+from .base import RoomHandlers
+
+
+class HostingHandlers(RoomHandlers):
+    @handles(operations.CREATE_ROOM)
+    async def create(self, call: Call[v1.CreateRoomRequest]) -> v1.Room:
+        request = call.body
+        saved = await self._saved_rules(call)
+
+        async def work(connection: Connection) -> v1.Room:
+            # The lock makes one player's requests count their rooms in turn.
+            await lock_player(connection, call.player)
+            host, now = (await read_caller(connection, call)).id, clock.now()
+            if await store.count_open(connection, host) >= (most := self._context.limits.rooms_per_host):
+                raise errors.TOO_MANY_ROOMS(most=most)
+            classic = rules.resolve_rules()
+            room = Room(id=new_id(), code=new_code(), created_at=now, host=host, rules=classic, preset="classic")
+            self._settle(room, request, saved)
+            members.join(room, host, request, self._context.limits.room_members)
+            await store.insert(connection, room)
+            return views.unnamed(room)
+
+        return await self._transactions.named(await self._context.idempotency.once(call, v1.Room, work))
+
+    @handles(operations.UPDATE_ROOM)
+    async def update(self, call: Call[v1.UpdateRoomRequest]) -> v1.Room:
+        found = await self._transactions.find_synced(call)
+        saved = await self._saved_rules(call)
+
+        def rule(room: Room, caller: str, request: v1.UpdateRoomRequest) -> None:
+            room.require_host(caller)
+            room.require_open()
+            self._settle(room, request, saved)
+            room.note(v1.RoomEventKind.SETTINGS_CHANGED, caller)
+
+        return await self._transactions.apply(call, found, rule)
+
+    async def _saved_rules(self, call: Call[v1.CreateRoomRequest] | Call[v1.UpdateRoomRequest]) -> v1.Rules | None:
+        """A repeat needs none, and is answered even if the set is gone."""
+        if call.body.rule_set is None or await self._context.idempotency.find(call):
+            return None
+        if call.body.preset is not None:
+            raise errors.PRESET_AND_RULE_SET_IN_ROOM()
+        async with self._context.database.connection() as connection:
+            return await saved_rules(connection, call.body.rule_set)
+
+    def _settle(self, room: Room, request: v1.CreateRoomRequest | v1.UpdateRoomRequest, saved: v1.Rules | None) -> None:
+        if request.title is not None:
+            if request.title:
+                rules.check_name(request.title)
+            room.title, room.titled_by = request.title or None, room.host
+        if request.listed is not None:
+            room.listed = request.listed
+        room.max_seats = request.max_seats or room.max_seats
+        if len(room.seats) > room.max_seats:
+            raise errors.TOO_MANY_SEATS(count=len(room.seats))
+        base: v1.Rules | str | None = room.rules
+        if request.preset is not None or request.rule_set is not None:
+            room.preset, room.rule_set, base = request.preset, request.rule_set, saved or request.preset
+        changes = request.rules if self._context.service.settings.stakes else without_stakes(request.rules)
+        if (chosen := rules.resolve_rules(base, changes)) != room.rules:
+            room.rules = chosen
+            for member in room.members:
+                member.ready = False

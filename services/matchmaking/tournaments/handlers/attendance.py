@@ -1,0 +1,106 @@
+"""Checking in, withdrawing, and being put out or let back."""
+
+from landlord import errors, v1
+from landlord.runtime import operations
+
+from ...accounts.store.players import read_player
+from ..store.entrants import Entrant, EntrantStatus, read_entrant, save_entrant
+from ..store.log import withdrew_itself
+from ..transaction import TournamentTransaction
+from ..views import show_entrant
+from ..waitlist import STILL_IN, ask_for_place, entry_closed, move_up, take_out
+from .base import TournamentHandlers, handles_in_transaction, require_reason
+
+_REINSTATABLE = (EntrantStatus.WITHDRAWN, EntrantStatus.NO_SHOW, EntrantStatus.DISQUALIFIED)
+
+
+class AttendanceHandlers(TournamentHandlers):
+    """TODO"""
+
+    @handles_in_transaction(operations.CHECK_IN_ENTRANT)
+    async def check_in(
+        self, transaction: TournamentTransaction, request: v1.CheckInEntrantRequest
+    ) -> v1.TournamentEntrant:
+        tournament, entrant = transaction.tournament, await _own_entry(transaction, request.entrant_id)
+        if entrant.checked_in and entrant.status is not EntrantStatus.NO_SHOW:
+            return await show_entrant(transaction, entrant.id)
+        opens_at = tournament.settings.check_in_opens_at
+        if opens_at and transaction.now < opens_at and not tournament.round and not transaction.by_a_host:
+            raise errors.CHECK_IN_NOT_OPEN(opens_at=opens_at)
+        may_come_in = tournament.has_room_in_time if transaction.by_a_host else tournament.takes_players
+        if entrant.status is not EntrantStatus.ENTERED and not entrant.seated and not may_come_in:
+            raise entry_closed()
+        entrant.checked_in = True
+        await (ask_for_place if entrant.status is EntrantStatus.NO_SHOW else save_entrant)(transaction, entrant)
+        await transaction.log("checked_in", f"Entrant {entrant.id} checks in.", entrant=entrant.id)
+        await move_up(transaction)
+        return await show_entrant(transaction, entrant.id)
+
+    @handles_in_transaction(operations.WITHDRAW_ENTRANT)
+    async def withdraw(
+        self, transaction: TournamentTransaction, request: v1.WithdrawEntrantRequest
+    ) -> v1.TournamentEntrant:
+        entrant = await _own_entry(transaction, request.entrant_id)
+        await transaction.log(
+            "withdrawn", f"Entrant {entrant.id} withdraws.", entrant=entrant.id, reason=request.reason
+        )
+        await take_out(transaction, entrant, EntrantStatus.WITHDRAWN)
+        return await show_entrant(transaction, entrant.id)
+
+    @handles_in_transaction(operations.DISQUALIFY_ENTRANT)
+    async def disqualify(
+        self, transaction: TournamentTransaction, request: v1.DisqualifyEntrantRequest
+    ) -> v1.TournamentEntrant:
+        entrant = await _for_a_ruling(transaction, request.entrant_id)
+        if entrant.status is EntrantStatus.DISQUALIFIED:
+            raise errors.DISQUALIFIED_ALREADY(entrant=entrant.id)
+        require_reason(request.reason, "A disqualification")
+        await transaction.log(
+            "disqualified", f"Entrant {entrant.id} is disqualified.", entrant=entrant.id, reason=request.reason
+        )
+        await take_out(transaction, entrant, EntrantStatus.DISQUALIFIED)
+        return await show_entrant(transaction, entrant.id)
+
+    @handles_in_transaction(operations.REINSTATE_ENTRANT)
+    async def reinstate(
+        self, transaction: TournamentTransaction, request: v1.ReinstateEntrantRequest
+    ) -> v1.TournamentEntrant:
+        """If the tournament has moved beyond it meanwhile, the next draw finds it eliminated."""
+        entrant = await _for_a_ruling(transaction, request.entrant_id)
+        if entrant.status not in _REINSTATABLE:
+            raise errors.NOT_OUT(entrant=entrant.id, status=entrant.status)
+        if not entrant.seated and not transaction.tournament.has_room_in_time:
+            raise entry_closed()
+        await _require_consent_to_return(transaction, entrant)
+        entrant.checked_in = transaction.tournament.round > 0
+        await ask_for_place(transaction, entrant)
+        await transaction.log(
+            "reinstated", f"Entrant {entrant.id} is reinstated.", entrant=entrant.id, reason=request.reason
+        )
+        return await show_entrant(transaction, entrant.id)
+
+
+async def _require_consent_to_return(transaction: TournamentTransaction, entrant: Entrant) -> None:
+    """A player who chose to withdraw is not put back unasked. A name is its hosts' to enter."""
+    if entrant.player in (None, entrant.guest):
+        return
+    assert entrant.player is not None
+    if await withdrew_itself(transaction.connection, transaction.tournament.id, entrant.id, entrant.player):
+        player = await read_player(transaction.connection, entrant.player)
+        await transaction.require_consent([player], "They withdrew by themselves, and can register again.")
+
+
+async def _own_entry(transaction: TournamentTransaction, entrant_id: int) -> Entrant:
+    entrant = await read_entrant(transaction, entrant_id)
+    if transaction.by != entrant.player and not transaction.by_a_host:
+        raise errors.NOT_YOUR_ENTRY(entrant=entrant.id)
+    transaction.tournament.require_live()
+    if entrant.status not in STILL_IN:
+        raise errors.NOT_IN(entrant=entrant.id, status=entrant.status)
+    return entrant
+
+
+async def _for_a_ruling(transaction: TournamentTransaction, entrant_id: int) -> Entrant:
+    transaction.tournament.require_host(transaction.by)
+    transaction.tournament.require_open_to_correction()
+    return await read_entrant(transaction, entrant_id)

@@ -1,0 +1,70 @@
+"""TODO"""
+
+import asyncpg
+
+from landlord import v1
+from landlord.runtime.db.pool import Connection
+
+_ABOUT = "tournament = $1 AND (by = $2 OR entrant_id = $3)"
+_LOG_LINES = 100
+
+
+async def read_log(connection: Connection, tournament_id: str, after: int, limit: int) -> list[asyncpg.Record]:
+    """Read a page of a tournament's log, as the fields of `TournamentLogEntry`."""
+    query = f"""
+        SELECT {", ".join(v1.TournamentLogEntry.__struct_fields__)} FROM tournament_log
+        WHERE tournament = $1 AND id > $2 ORDER BY id LIMIT $3
+    """
+    return await connection.fetch(query, tournament_id, after, limit)
+
+
+async def withdrew_itself(connection: Connection, tournament_id: str, entrant_id: int, player_id: str) -> bool:
+    """Whether an entrant is out because its own player withdrew it."""
+    # A disqualification in between does not undo the wish to be out.
+    query = """
+        SELECT action = 'withdrawn' AND by = $3 FROM tournament_log
+        WHERE tournament = $1 AND entrant_id = $2 AND action IN ('withdrawn', 'registered', 'reinstated')
+        ORDER BY id DESC LIMIT 1
+    """
+    return bool(await connection.fetchval(query, tournament_id, entrant_id, player_id))
+
+
+async def append_log(
+    connection: Connection,
+    tournament_id: str,
+    by: str | None,
+    action: str,
+    text: str,
+    entrant: int | None,
+    table: int | None,
+    reason: str | None,
+) -> None:
+    """Append an entry to a tournament's log. The caller holds the tournament's lock."""
+    query = """
+        INSERT INTO tournament_log (tournament, id, by, action, text, entrant_id, table_id, reason)
+        SELECT $1, coalesce(max(id), 0) + 1, $2, $3, $4, $5, $6, $7 FROM tournament_log WHERE tournament = $1
+    """
+    await connection.execute(query, tournament_id, by, action, text, entrant, table, reason)
+
+
+async def clear_reasons(connection: Connection, tournament_id: str, player_id: str, entrant_id: int | None) -> None:
+    """Clear the reasons of the log entries by a player or about its entry."""
+    query = f"UPDATE tournament_log SET reason = NULL WHERE {_ABOUT}"
+    await connection.execute(query, tournament_id, player_id, entrant_id)
+
+
+async def read_log_about(
+    connection: Connection, tournament_id: str, player_id: str, entrant_id: int | None
+) -> list[asyncpg.Record]:
+    """Read the latest log entries by a player or about its entry, the newest first."""
+    query = f"""
+        SELECT {", ".join(v1.TournamentLogEntry.__struct_fields__)} FROM tournament_log
+        WHERE {_ABOUT} ORDER BY id DESC LIMIT {_LOG_LINES}
+    """
+    return await connection.fetch(query, tournament_id, player_id, entrant_id)
+
+
+async def read_title_authors(connection: Connection, tournament_id: str) -> list[str | None]:
+    """Return who has set a tournament's name, in order."""
+    query = "SELECT by FROM tournament_log WHERE tournament = $1 AND action IN ('created', 'renamed') ORDER BY id"
+    return [row["by"] for row in await connection.fetch(query, tournament_id)]

@@ -1,0 +1,152 @@
+"""The rows of a tournament's tables."""
+
+from datetime import datetime
+
+import asyncpg
+import msgspec
+
+from landlord import errors, v1
+from landlord.runtime.db.pool import Connection, Database
+from landlord.tournaments.scoring import Outcome
+
+from ..tournament import Tournament
+from ..transaction import TournamentTransaction
+
+
+class Table(msgspec.Struct):
+    """The migration explains the fields, and has them in this order."""
+
+    id: int
+    stage: int
+    round: int
+    number: int
+    entrants: list[int]
+    players: list[str | None]
+    game_id: str | None
+    timed: bool
+    closes_at: datetime | None
+    paused_at: datetime | None = None
+    seed_hash: str | None = None
+    source: v1.TournamentResultSource | None = None
+    ranks: list[int] | None = None
+    worths: list[int] | None = None
+
+    @property
+    def game_in_play(self) -> str | None:
+        """Its game, while the referee has any say in it."""
+        return self.game_id if self.closes_at else None
+
+    @property
+    def label(self) -> str:
+        return f"Table {self.number} of round {self.round}"
+
+
+_INSERT = f"""
+    INSERT INTO tournament_tables (tournament, {", ".join(Table.__struct_fields__)})
+    VALUES ($1, {", ".join(f"${number}" for number, _ in enumerate(Table.__struct_fields__, 2))})
+"""
+
+
+async def read_outcomes(connection: Connection, tournament: Tournament) -> list[Outcome]:
+    """Not of a round seated since the tournament's row was read, whose stage may be missing from these settings."""
+    query = (
+        f"SELECT {', '.join(Outcome._fields)} FROM tournament_tables WHERE tournament = $1 AND round <= $2 ORDER BY id"
+    )
+    return [Outcome(*row) for row in await connection.fetch(query, tournament.id, tournament.round)]
+
+
+async def read_table(transaction: TournamentTransaction, table_id: int) -> Table:
+    if not (found := await _find_tables(transaction.connection, transaction.tournament.id, "id = $2", table_id)):
+        raise errors.NO_SUCH_TABLE(table_id=table_id)
+    return found[0]
+
+
+async def insert_tables(transaction: TournamentTransaction, tables: list[Table]) -> None:
+    rows = [(transaction.tournament.id, *msgspec.structs.astuple(table)) for table in tables]
+    await transaction.connection.executemany(_INSERT, rows)
+
+
+async def save_table(transaction: TournamentTransaction, table: Table) -> None:
+    query = """
+        UPDATE tournament_tables
+        SET closes_at = $3, paused_at = $4, seed_hash = $5, source = $6, ranks = $7, worths = $8
+        WHERE tournament = $1 AND id = $2
+    """
+    values = (table.closes_at, table.paused_at, table.seed_hash, table.source, table.ranks, table.worths)
+    await transaction.connection.execute(query, transaction.tournament.id, table.id, *values)
+
+
+async def read_all_tables(connection: Connection, tournament_id: str) -> list[Table]:
+    """Read all of a tournament's tables, the oldest first."""
+    return await _find_tables(connection, tournament_id)
+
+
+async def read_table_page(connection: Connection, request: v1.ListTournamentTablesRequest, limit: int) -> list[Table]:
+    """Read the tables that a request asks for."""
+    where = "id > $2 AND ($3::int IS NULL OR round = $3) AND ($4::int IS NULL OR $4 = ANY(entrants))"
+    arguments = (request.after, request.round, request.entrant_id)
+    return await _find_tables(connection, request.tournament_id, where, *arguments, limit=limit)
+
+
+async def read_table_in_play(
+    connection: Connection, tournament_id: str, table_id: int | None, player_id: str | None
+) -> list[Table]:
+    """Read a table, if its game is in play and a player sits at it."""
+    return await _find_tables(
+        connection, tournament_id, "id = $2 AND closes_at IS NOT NULL AND $3 = ANY(players)", table_id, player_id
+    )
+
+
+async def read_one_unfinished_table(connection: Connection, tournament_id: str, round_number: int) -> list[Table]:
+    """Read one table of a round that has no result, if there is any."""
+    return await _find_tables(connection, tournament_id, "round = $2 AND source IS NULL", round_number, limit=1)
+
+
+async def read_tables_in_play(connection: Connection, tournament_id: str) -> list[Table]:
+    """Read the tables whose games are in play."""
+    return await _find_tables(connection, tournament_id, "closes_at IS NOT NULL")
+
+
+async def read_tables_of_games(connection: Connection, tournament_id: str, game_ids: list[str]) -> list[Table]:
+    """Read the tables at which these games are played."""
+    return await _find_tables(connection, tournament_id, "game_id = ANY($2)", game_ids)
+
+
+async def read_overdue_tournaments(database: Database) -> list[str]:
+    """Return the ids of some tournaments that have a table past its time limit."""
+    query = "SELECT DISTINCT tournament FROM tournament_tables WHERE closes_at <= now() LIMIT 20"
+    return [row[0] for row in await database.fetch(query)]
+
+
+async def allow_for_outage(connection: Connection, tournament_id: str, outage_seen_at: datetime | None) -> None:
+    """Extend the time limits that passed during an outage."""
+    # A limit that passed unnoticed passed in an outage, as did one that is older than the last outage seen.
+    # The game is given a while to say how much time it lost.
+    query = """
+        UPDATE tournament_tables SET closes_at = now() + interval '5 minutes'
+        WHERE tournament = $1 AND closes_at < greatest(now() - interval '1 minute', $2)
+    """
+    await connection.execute(query, tournament_id, outage_seen_at)
+
+
+async def read_overdue_tables(connection: Connection, tournament_id: str) -> list[Table]:
+    """Read the tables that are past their time limit."""
+    return await _find_tables(connection, tournament_id, "closes_at <= now()")
+
+
+async def read_seats_of(connection: Connection, player_id: str) -> list[asyncpg.Record]:
+    """Read the `tournament`, `game_id` and `places`, from 1, of a player's seats in games."""
+    query = """
+        SELECT tournament, game_id, array_positions(players, $1) AS places FROM tournament_tables
+        WHERE players @> ARRAY[$1::text] AND game_id IS NOT NULL
+    """
+    return await connection.fetch(query, player_id)
+
+
+async def _find_tables(
+    connection: Connection, tournament_id: str, where: str = "true", *arguments: object, limit: int | None = None
+) -> list[Table]:
+    """The oldest first. `where` is SQL whose arguments start at $2."""
+    query = f"SELECT * FROM tournament_tables WHERE tournament = $1 AND {where} ORDER BY id LIMIT ${len(arguments) + 2}"
+    rows = await connection.fetch(query, tournament_id, *arguments, limit)
+    return msgspec.convert(list(map(dict, rows)), list[Table])

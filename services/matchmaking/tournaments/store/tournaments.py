@@ -1,0 +1,116 @@
+"""TODO"""
+
+from datetime import timedelta
+from typing import Any
+
+import asyncpg
+import msgspec
+
+from landlord import errors, v1
+from landlord.runtime.db.pool import Connection, Database
+from landlord.runtime.ids import new_id
+
+from ..tournament import Tournament
+
+_SAVED = (
+    *("name", "host", "cohosts", "status", "revision"),
+    *("round", "stage", "stage_round", "round_tables", "round_ended_at", "called", "next_round_at"),
+    *("ended_at", "certified_at", "digest", "final_scores"),
+)
+_SAVE = f"""
+    UPDATE tournaments SET settings = $2, rules = $3, {", ".join(f"{name} = ${n}" for n, name in enumerate(_SAVED, 4))}
+    WHERE id = $1
+"""
+_CONCERNED = """
+    SELECT id FROM tournaments WHERE host = $1 OR cohosts @> ARRAY[$1]
+    UNION SELECT tournament FROM tournament_entrants WHERE player = $1 OR guest = $1
+    UNION SELECT tournament FROM tournament_log WHERE by = $1
+    ORDER BY 1
+"""
+_LIST = """
+    SELECT * FROM tournaments WHERE ($1::bigint IS NULL OR number < $1) AND ($2::text IS NULL OR status = $2) AND {}
+    ORDER BY number DESC LIMIT $3
+"""
+_LISTED = _LIST.format("(settings ->> 'listed')::boolean")
+_MINE = _LIST.format("""id IN (
+    SELECT id FROM tournaments WHERE host = $4 OR cohosts @> ARRAY[$4]
+    UNION SELECT tournament FROM tournament_entrants WHERE player = $4
+)""")
+
+
+async def read_tournament(connection: Connection, tournament_id: str, *, lock: bool = False) -> Tournament:
+    query = "SELECT * FROM tournaments WHERE id = $1" + (" FOR NO KEY UPDATE" if lock else "")
+    if (row := await connection.fetchrow(query, tournament_id)) is None:
+        raise errors.NO_SUCH_TOURNAMENT(tournament_id=tournament_id)
+    return Tournament.from_row(row)
+
+
+async def save_tournament(connection: Connection, tournament: Tournament) -> None:
+    values = [getattr(tournament, name) for name in _SAVED]
+    await connection.execute(_SAVE, tournament.id, as_json(tournament.settings), as_json(tournament.rules), *values)
+
+
+def as_json(document: Any) -> str:
+    return msgspec.json.encode(document).decode()
+
+
+async def count_live_tournaments(connection: Connection, host: str) -> int:
+    """Count the tournaments of a host that are not over."""
+    query = "SELECT count(*) FROM tournaments WHERE host = $1 AND ended_at IS NULL"
+    return int(await connection.fetchval(query, host))
+
+
+async def insert_tournament(
+    connection: Connection, tournament_id: str, name: str, host: str, chosen: tuple[v1.TournamentSettings, v1.Rules]
+) -> None:
+    """Insert a tournament with its settings and rules, and a random lot for its draws."""
+    query = "INSERT INTO tournaments (id, name, host, lot, settings, rules) VALUES ($1, $2, $3, $4, $5, $6)"
+    await connection.execute(query, tournament_id, name, host, new_id(), *map(as_json, chosen))
+
+
+async def read_own_tournaments(
+    connection: Connection, before: int | None, status: str | None, limit: int, player_id: str
+) -> list[asyncpg.Record]:
+    """Read a page of the tournaments that a player hosts or has entered, the newest first."""
+    return await connection.fetch(_MINE, before, status, limit, player_id)
+
+
+async def read_listed_tournaments(
+    connection: Connection, before: int | None, status: str | None, limit: int
+) -> list[asyncpg.Record]:
+    """Read a page of the listed tournaments, the newest first."""
+    return await connection.fetch(_LISTED, before, status, limit)
+
+
+async def read_tournament_number(connection: Connection, tournament_id: str) -> int | None:
+    """Return a tournament's place in the order of creation, if it exists."""
+    found: int | None = await connection.fetchval("SELECT number FROM tournaments WHERE id = $1", tournament_id)
+    return found
+
+
+async def claim_seating(connection: Connection, tournament_id: str, duration: timedelta) -> None:
+    """Keep the sweeps off a round that this replica is about to seat."""
+    query = "UPDATE tournaments SET seating_until = now() + $2 WHERE id = $1"
+    await connection.execute(query, tournament_id, duration)
+
+
+async def claim_due_rounds(database: Database, duration: timedelta, limit: int) -> list[str]:
+    """Claim the seating of tournaments whose next round is due, and return their ids."""
+    query = """
+        UPDATE tournaments SET seating_until = now() + $1 WHERE id IN (
+            SELECT id FROM tournaments WHERE next_round_at <= now() AND seating_until <= now()
+            ORDER BY next_round_at LIMIT $2 FOR NO KEY UPDATE SKIP LOCKED
+        )
+        RETURNING id
+    """
+    return [row[0] for row in await database.fetch(query, duration, limit)]
+
+
+async def release_seating(connection: Connection, tournament_id: str) -> None:
+    """End the claim on a round that has been seated."""
+    await connection.execute("UPDATE tournaments SET seating_until = now() WHERE id = $1", tournament_id)
+
+
+async def read_tournament_ids_of(connection: Connection, player_id: str) -> list[str]:
+    """Return the ids of the tournaments that a player hosts, has entered or has acted in."""
+    return [row[0] for row in await connection.fetch(_CONCERNED, player_id)]
