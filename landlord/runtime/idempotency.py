@@ -5,9 +5,6 @@ from functools import cache
 
 import msgspec
 
-from landlord import errors
-from landlord.errors import ProblemError
-
 _encode = msgspec.json.Encoder(order="sorted").encode
 _PLAIN = {str, int, bool}
 
@@ -21,11 +18,6 @@ def hash_body(body: msgspec.Struct) -> bytes:
     fields = _given_fields(body)
     fields.pop("request_id", None)
     return hashlib.sha256(_encode(fields)).digest()[:16]
-
-
-def key_reused() -> ProblemError:
-    """Return the error for an idempotency key that was first used with a different request."""
-    return errors.IDEMPOTENCY_KEY_REUSED()
 
 
 def _given_fields(struct: msgspec.Struct) -> dict[str, object]:

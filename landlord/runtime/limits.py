@@ -77,7 +77,7 @@ class Limits:
         """Read the limits from the environment. Raises `SettingsError` for one that is out of range."""
         defaults = cls()
         names = [field.name for field in fields(cls)]
-        chosen = {name: settings.count(variable_for(name), getattr(defaults, name), least=1) for name in names}
+        chosen = {name: settings.count(variable_for(name), getattr(defaults, name), minimum=1) for name in names}
         for name, ceiling in _CEILINGS.items():
             if chosen[name] > ceiling:
                 raise SettingsError(f"{variable_for(name)} must be at most {ceiling}, not {chosen[name]}.")

@@ -137,11 +137,11 @@ class Settings:
             raise SettingsError(f"{name} must be true or false, not {value!r}.")
         return _SWITCH[value.lower()]
 
-    def count(self, name: str, default: int, *, least: int = 0) -> int:
+    def count(self, name: str, default: int, *, minimum: int = 0) -> int:
         """Return a variable as a whole number with a lower bound."""
         value = self.text(name, str(default))
-        if not value.isdecimal() or int(value) < least:
-            raise SettingsError(f"{name} must be a whole number from {least} up, not {value!r}.")
+        if not value.isdecimal() or int(value) < minimum:
+            raise SettingsError(f"{name} must be a whole number from {minimum} up, not {value!r}.")
         return int(value)
 
     def _port(self, name: str, default: int) -> int:

@@ -1,4 +1,4 @@
-"""What the parts of matchmaking share, and how each hears of what happens in the others."""
+"""What matchmaking's features share, and the listeners by which each learns of events in the others."""
 
 from collections.abc import Awaitable, Callable
 
@@ -16,10 +16,12 @@ from .notices.notifier import Notifier
 
 GameEvents = list[tuple[GameOrigin, list[v1.Record]]]
 GameEventsListener = Callable[[Connection, GameEvents], Awaitable[None]]
-"""Is given each game's new records once and in order. It must change nothing outside the transaction."""
+"""A projection: given each game's new records once and in order. It must change nothing outside the transaction."""
 
 
 class Context:
+    """One replica's database, limits, idempotency store, game starter and notifier."""
+
     def __init__(self, service: Service, database: Database) -> None:
         self.service = service
         self.limits = Limits.read(service.settings)
@@ -30,13 +32,14 @@ class Context:
         self.starter = Starter(service.bus, PendingGames(database), self.quarantine)
         self.notifier = Notifier(service.bus, database)
         self.notify = self.notifier.notify
-        self.on_notice = self.notifier.listeners
+        self.notice_listeners = self.notifier.listeners
         self.game_listeners: list[GameEventsListener] = []
 
     async def on_game_events(self, connection: Connection, records: dict[str, list[v1.Record]]) -> None:
-        play = [
+        """Give a batch of the follower's records to every listener, in the follower's transaction."""
+        events = [
             (game_origin, records[game_origin.game_id]) for game_origin in await read_game_origins(connection, records)
         ]
         async with self.notifier.together(connection):
             for listener in self.game_listeners:
-                await listener(connection, play)
+                await listener(connection, events)

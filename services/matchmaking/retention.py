@@ -1,4 +1,4 @@
-"""Deleting the rows whose time is up."""
+"""Data retention: the batched delete that the stores share."""
 
 from landlord.runtime.db.pool import Database
 
@@ -6,7 +6,7 @@ AT_ONCE = 10_000
 
 
 async def purge(database: Database, table: str, where: str, *arguments: object, at_once: int | None = None) -> None:
-    """All of them, in statements short enough to hold up nobody. A row that is in use is left for the next time."""
+    """Delete all matching rows, in batches short enough to block nobody. A locked row is left for the next time."""
     batch = at_once or AT_ONCE
     query = f"""
         WITH gone AS (

@@ -16,6 +16,8 @@ MIN_FLAGGED_LOSS = 100
 
 
 class Gift(NamedTuple):
+    """An unfair trade: the two seats, what the giver loses and what the receiver gains."""
+
     giver: int
     receiver: int
     loss: int
@@ -30,10 +32,11 @@ async def read_game_before(bus: Bus, game_id: str, seq: int) -> v1.Game:
 def gift_in(game: v1.Game, offer: v1.Offer) -> Gift | None:
     """The gift that accepting an offer amounts to, if any, by the expert computer player's valuation."""
     worth = appraise(game, _with_cash_netted(offer))
-    (least, given, giver), (most, _, receiver) = sorted(
+    (min_gain, given, giver), (max_gain, _, receiver) = sorted(
         [(worth.offerer_gains, worth.offerer_gives, offer.seat), (worth.receiver_gains, worth.receiver_gives, offer.to)]
     )
-    return Gift(giver, receiver, -least, most) if least < 0 and -least >= MIN_LOST_SHARE * given else None
+    is_gift = min_gain < 0 and -min_gain >= MIN_LOST_SHARE * given
+    return Gift(giver, receiver, -min_gain, max_gain) if is_gift else None
 
 
 def _with_cash_netted(offer: v1.Offer) -> v1.Offer:

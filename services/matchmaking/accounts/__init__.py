@@ -1,1 +1,1 @@
-"""Accounts, sessions, keys, apps, blocks, and a player's say over its own data."""
+"""Players: guests, accounts, sessions, API keys, apps, block lists, and the export and deletion of personal data."""

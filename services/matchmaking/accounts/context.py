@@ -15,6 +15,8 @@ from .player import Player
 
 
 class AccountsContext:
+    """The shared context, with the token signer, the login throttle and the password checker."""
+
     def __init__(self, context: Context) -> None:
         settings = context.service.settings
         self.bus = context.service.bus
@@ -26,6 +28,7 @@ class AccountsContext:
         self.passwords = Passwords(settings, self.database, self.throttle)
 
     async def caller(self, call: Call[Any]) -> Player:
+        """Read the caller, and confirm that its token is still valid."""
         async with self.database.connection() as connection:
             return await confirm_caller(connection, call)
 
@@ -39,4 +42,5 @@ class AccountsContext:
         return result
 
     def announce(self, ended: list[str]) -> None:
+        """Tell the gateways that these tokens are revoked."""
         announce_revoked(self.bus, ended)

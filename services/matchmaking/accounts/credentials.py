@@ -1,4 +1,4 @@
-"""Which tokens are good, and ending those that no longer should be."""
+"""Identifying the caller, and revoking tokens."""
 
 from typing import Any
 
@@ -18,7 +18,7 @@ from .store.sessions import end_sessions
 
 
 async def confirm_caller(connection: Connection, call: Call[Any]) -> Player:
-    """The caller, whose token is good even now: a gateway can be a moment behind."""
+    """Read the caller, and raise a 401 if its token is revoked: a gateway can be a moment behind."""
     caller = await read_caller(connection, call)
     if call.token_id and await no_longer_good(connection, [Credential(player=caller.id, token_id=call.token_id)]):
         raise errors.BAD_TOKEN_REVOKED()
@@ -31,24 +31,26 @@ def is_app_acting(call: Call[Any]) -> bool:
 
 
 async def lock_caller(connection: Connection, call: Call[Any]) -> Player:
+    """Lock the caller's row, and then `confirm_caller`."""
     await lock_player(connection, call.player)
     return await confirm_caller(connection, call)
 
 
 async def end_everything(connection: Connection, player_id: str) -> list[str]:
-    """With the keys of the player's apps."""
+    """Revoke all of a player's tokens and its apps' API keys, and return their ids."""
     own, sessions = await end_own_token(connection, player_id), await end_sessions(connection, player_id)
     keys = await end_keys_with_apps(connection, player_id)
     return [*own, *sessions, *keys]
 
 
 def announce_revoked(bus: Bus, ended: list[str]) -> None:
-    """Tell the gateways, after the commit. One that misses it finds out by asking."""
+    """Publish revoked token ids to the gateways, after the commit. One that misses this finds out by asking."""
     if ended:
         bus.connection.publish(REVOCATIONS, encode(Revocation(token_ids=ended)))
 
 
 async def read_caller(connection: Connection, call: Call[Any]) -> Player:
+    """Read the calling player. Raises if there is none, or if it is deleted or banned."""
     if call.player is None:
         raise errors.MISSING_TOKEN_IN_SERVICE()
     # A secret can outlive a database, and a gateway can be a moment behind.
@@ -60,6 +62,7 @@ async def read_caller(connection: Connection, call: Call[Any]) -> Player:
 
 
 async def resolve_player(connection: Connection, call: Call[Any], player_id: str) -> Player:
+    """Read the player that a path names, where "me" is the caller. Raises a 404 if there is none."""
     if player_id == "me":
         return await read_caller(connection, call)
     if (player := await read_if_present(connection, player_id)) is None:

@@ -1,4 +1,4 @@
-"""TODO"""
+"""The immediate part of deleting a player."""
 
 from landlord.runtime.db.pool import Connection
 

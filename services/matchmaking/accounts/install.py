@@ -1,4 +1,4 @@
-"""Accounts, sessions, keys, apps, blocks, and a player's say over its own data."""
+"""Installs the accounts feature in a replica."""
 
 from collections.abc import Sequence
 
@@ -22,6 +22,7 @@ _PURGE_S = 60.0
 
 
 def install_accounts(context: Context, sources: Sequence[SourceGroup]) -> None:
+    """Register its handlers and start its background tasks."""
     service, accounts = context.service, AccountsContext(context)
     sessions, keys = SessionHandlers(service.settings, accounts), ApiKeyHandlers(accounts)
     service.add_handlers(GuestHandlers(context), ProfileHandlers(accounts), BlockHandlers(accounts), sessions, keys)

@@ -29,19 +29,22 @@ _ADDRESSES_TO_LOCK = 5
 
 
 class AttemptThrottle:
-    """Enter its blocks outside any transaction, and do nothing in them but try the guess."""
+    """Rate-limits wrong guesses by GCRA, and raises `TOO_MANY_GUESSES`.
+
+    Enter its blocks outside any transaction, and do nothing in them but try the guess.
+    """
 
     def __init__(self, settings: Settings, database: Database) -> None:
         self._database = database
         self._secret = settings.secret.encode()
-        self._window_s = settings.count("LANDLORD_GUESS_WINDOW_S", 300, least=1)
-        self._passwords = settings.count("LANDLORD_PASSWORD_GUESSES", 10, least=1)
-        self._codes = settings.count("LANDLORD_CODE_GUESSES", 20, least=1)
-        self._per_address = settings.count("LANDLORD_ADDRESS_GUESSES", 300, least=1)
-        self._turns = asyncio.Semaphore(_AT_ONCE)
+        self._window_s = settings.count("LANDLORD_GUESS_WINDOW_S", 300, minimum=1)
+        self._passwords = settings.count("LANDLORD_PASSWORD_GUESSES", 10, minimum=1)
+        self._codes = settings.count("LANDLORD_CODE_GUESSES", 20, minimum=1)
+        self._per_address = settings.count("LANDLORD_ADDRESS_GUESSES", 300, minimum=1)
+        self._semaphore = asyncio.Semaphore(_AT_ONCE)
 
     def at_code(self, call: Call[Any]) -> AbstractAsyncContextManager[None]:
-        """A 404 that leaves the block is a wrong guess."""
+        """Guard a guess at a room's code. A 404 that leaves the block is a wrong guess."""
         network = _network(call.address)
         allowances = {
             self._hash("codes of", call.player or network): self._codes,
@@ -50,7 +53,10 @@ class AttemptThrottle:
         return self._guess(call, allowances, wrong=(404,))
 
     def at_password(self, call: Call[Any], username: str, *, familiar: bool) -> AbstractAsyncContextManager[None]:
-        """A 401 or a 403 that leaves the block is a wrong guess. Others' guesses do not hold up a `familiar` caller."""
+        """Guard a guess at a password.
+
+        A 401 or a 403 that leaves the block is a wrong guess. Others' guesses do not hold up a `familiar` caller.
+        """
         network, username = _network(call.address), username.lower()
         allowances = {
             self._hash("password of, from", username, network): self._passwords,
@@ -60,10 +66,11 @@ class AttemptThrottle:
         return self._guess(call, allowances, wrong=(401, 403))
 
     def network_of(self, call: Call[Any]) -> bytes:
-        """Enough to know the caller's network again, and no more."""
+        """Return a keyed hash of the caller's network: enough to know it again, and no more."""
         return self._hash("network", _network(call.address))
 
     async def purge_old(self) -> None:
+        """Delete the guessers whose allowance is whole again."""
         await purge_guesses(self._database)
 
     @asynccontextmanager
@@ -71,7 +78,7 @@ class AttemptThrottle:
         self, call: Call[Any], allowances: dict[bytes, int], wrong: tuple[int, ...]
     ) -> AsyncIterator[None]:
         guessers, costs_s = list(allowances), [self._window_s / count for count in allowances.values()]
-        async with self._turns:
+        async with self._semaphore:
             call.check_expiry()
             await self._charge(guessers, costs_s)
             was_wrong = False

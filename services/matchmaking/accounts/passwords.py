@@ -1,4 +1,4 @@
-"""Passwords: what will do for one, hashing, and trying one under the limits on guessing."""
+"""Passwords: the policy for new ones, hashing with Argon2, and checking under the login throttle."""
 
 import asyncio
 import hmac
@@ -30,13 +30,16 @@ _Result = TypeVar("_Result")
 
 
 class Passwords:
+    """Hashes and checks passwords in threads, a few at a time."""
+
     def __init__(self, settings: Settings, database: Database, throttle: AttemptThrottle) -> None:
         self._database = database
         self._throttle = throttle
         self._secret = settings.secret.encode()
-        self._turns = asyncio.Semaphore(_HASHED_AT_ONCE)
+        self._semaphore = asyncio.Semaphore(_HASHED_AT_ONCE)
 
     async def hash(self, call: Call[Any], password: str, username: str) -> str:
+        """Hash a new password. Raises if it is too weak."""
         if len(password) < _MIN_LENGTH:
             raise errors.WEAK_PASSWORD_SHORT(min_length=_MIN_LENGTH)
         if password.lower() == username.lower() or len(set(password)) == 1:
@@ -44,7 +47,10 @@ class Passwords:
         return await self._in_thread(call, lambda: _HASHER.hash(_normal(password)))
 
     async def identify(self, call: Call[Any], username: str, password: str) -> tuple[str, str]:
-        """The account's id, and the hash that matched. An unknown username gets the same answer in the same time."""
+        """Check a sign-in, and return the account's id and the hash that matched.
+
+        An unknown username gets the same error as a wrong password, in the same time.
+        """
         wrong = errors.WRONG_PASSWORD_SIGN_IN()
         row = await read_login(self._database, username, self._throttle.network_of(call))
         player_id, stored, familiar = row or (None, None, False)
@@ -53,14 +59,17 @@ class Passwords:
         return player_id, stored
 
     async def confirm(self, call: Call[Any], account: Player, password: str) -> None:
-        """Not a 401, which would tell a client that its token is at fault."""
+        """Raise a 403 unless this is the account's password. A 401 would tell a client that its token is at fault."""
         assert account.username is not None
         stored = await read_password_hash(self._database, account.id)
         wrong = errors.WRONG_PASSWORD()
         await self._try(call, account.username, password, stored, wrong, familiar=True)
 
     def masked(self, call: Call[Request]) -> Call[Request]:
-        """The call as its receipt may know it. A receipt holds a quick hash of the body, which is easy to guess at."""
+        """Return the call with its passwords replaced by keyed hashes, for the idempotency store.
+
+        That store keeps a fast hash of the body, from which a password would be easy to guess.
+        """
         masks = {
             name: hmac.new(self._secret, f"{call.key} {password}".encode(), "sha256").hexdigest()
             for name in ("password", "new_password")
@@ -76,7 +85,7 @@ class Passwords:
                 raise wrong
 
     async def _in_thread(self, call: Call[Any], work: Callable[[], _Result]) -> _Result:
-        async with self._turns:
+        async with self._semaphore:
             # This is what bounds the queue.
             call.check_expiry()
             return await asyncio.to_thread(work)

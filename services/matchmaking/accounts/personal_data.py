@@ -1,4 +1,4 @@
-"""What accounts, rule sets and tables keep about a player."""
+"""What accounts keep about a player, and the protocol of every feature's `personal_data` module."""
 
 from collections.abc import Sequence
 from typing import Protocol
@@ -14,13 +14,13 @@ from .store.sessions import read_sessions
 
 
 class PersonalDataSource(Protocol):
-    """The `personal` module of a part that keeps anything about a player."""
+    """A feature's `personal_data` module."""
 
     async def erase(self, connection: Connection, player_id: str) -> None:
-        """It is called more than once."""
+        """Erase what the feature keeps about a deleted player. It must be idempotent."""
 
     async def export(self, connection: Connection, player_id: str) -> Sequence[msgspec.Struct]:
-        """In a steady order, and of types that `PersonalData` has lists of."""
+        """Return what the feature keeps about a player, in a stable order, as types that `PersonalData` lists."""
 
 
 SourceGroup = Sequence[PersonalDataSource]
@@ -28,11 +28,12 @@ SourceGroup = Sequence[PersonalDataSource]
 
 
 async def erase(connection: Connection, player_id: str) -> None:
-    """A rule set stays, since others have its link. Its name goes, since that is often its author's."""
+    """Delete the blocks by and of a player."""
     await delete_blocks_of(connection, player_id)
 
 
 async def export(connection: Connection, player_id: str) -> list[msgspec.Struct]:
+    """Return a player's sessions, API keys, apps and blocks."""
     return [
         *await read_sessions(connection, player_id),
         *await read_all_keys(connection, player_id),

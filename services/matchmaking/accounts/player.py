@@ -1,4 +1,4 @@
-"""Who a player is, as every part of matchmaking may ask inside its own transaction."""
+"""A player, and the errors about players that features share."""
 
 from enum import StrEnum
 from typing import NamedTuple
@@ -8,6 +8,8 @@ from landlord.errors import ProblemError
 
 
 class Kind(StrEnum):
+    """The kinds of player."""
+
     GUEST = "guest"
     ACCOUNT = "account"
     APP = "app"
@@ -15,6 +17,8 @@ class Kind(StrEnum):
 
 
 class Player(NamedTuple):
+    """A player's row, without its secrets."""
+
     id: str
     kind: Kind
     name: str
@@ -29,9 +33,11 @@ class Player(NamedTuple):
 
     @property
     def can_be_seated(self) -> bool:
+        """Whether it may be given a seat."""
         return not (self.deleted or self.banned or self.kind is Kind.APP)
 
     def own_view(self) -> v1.Player:
+        """Return the player as it, or its app, may see it."""
         return v1.Player(
             id=self.id,
             name=self.name,
@@ -44,17 +50,21 @@ class Player(NamedTuple):
 
 
 def check_is_account(player: Player) -> None:
+    """Raise `NOT_AN_ACCOUNT` for any other kind of player."""
     if player.kind is not Kind.ACCOUNT:
         raise errors.NOT_AN_ACCOUNT()
 
 
 def no_such_player(player_id: str) -> ProblemError:
+    """Return the error for an unknown player in a path."""
     return errors.NO_SUCH_PLAYER(player_id=player_id)
 
 
 def unknown_player(field: str, player_id: str) -> ProblemError:
+    """Return the error for an unknown player in a field of a request."""
     return errors.UNKNOWN_PLAYER(field=field, player_id=player_id)
 
 
 def banned() -> ProblemError:
+    """Return the error for a banned caller."""
     return errors.BANNED()

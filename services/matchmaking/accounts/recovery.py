@@ -1,4 +1,4 @@
-"""Shutting others out of a player: ending every way in that whoever once held a token could have left behind."""
+"""Account recovery: revoking all the access that whoever once held a token could have left behind."""
 
 from collections.abc import Awaitable, Callable
 

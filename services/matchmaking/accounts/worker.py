@@ -1,4 +1,4 @@
-"""Erasing what a deleted player leaves behind. Every step is safe to repeat, so any replica takes a job up again."""
+"""The worker that erases deleted players' data. Every step is idempotent, so any replica can resume a job."""
 
 from collections.abc import Awaitable, Sequence
 from datetime import datetime, timedelta
@@ -31,6 +31,8 @@ _LEAVE = v1.Leave(reason="This player has deleted their account.")
 
 
 class Eraser:
+    """Erases deleted players from every feature, from stored replies and from their games."""
+
     def __init__(self, accounts: AccountsContext, starter: Starter, sources: Sequence[SourceGroup]) -> None:
         self._accounts = accounts
         self._database = accounts.database
@@ -38,6 +40,7 @@ class Eraser:
         self._sources = sources
 
     async def sweep(self) -> None:
+        """Run the erasure jobs that are due."""
         while job := await claim_erasure(self._database, _FIRST_RETRY, _LONGEST_RETRY, SETTLING):
             await self._erase(*job)
 
@@ -60,7 +63,7 @@ class Eraser:
             await postpone_erasure(self._database, player_id, settled_at)
 
     async def _retire_dependants(self, player_id: str) -> None:
-        """An account's apps, or an app's users. Each gets a job of its own."""
+        """Delete an account's apps, or an app's users. Each gets a job of its own."""
         while True:
             async with self._database.transaction() as connection:
                 rows = await lock_dependants(connection, player_id, _BATCH)
@@ -70,7 +73,7 @@ class Eraser:
             self._accounts.announce(ended)
 
     async def _erase_from_game(self, game_id: str, player_id: str) -> None:
-        """The board goes first, since the table is how the game is found."""
+        """Erase a player from a game: on the board service first, since the start record is how the game is found."""
         if await is_unstarted(self._database, game_id):
             # Or a replica that has already read the table could start the game afterward, names and all.
             await _unless_refused(self._starter.start(game_id))
@@ -87,7 +90,7 @@ class Eraser:
                 await save_arrangement(connection, game_id, without(arrangement, player_id))
 
     async def _leave(self, game_id: str, player_id: str) -> None:
-        """So that nobody is left waiting for a seat, a host or a referee that will never move."""
+        """Take a player out of a game, so that nobody waits for a seat, a host or a referee that will never move."""
         roster = await self._accounts.bus.call(operations.GET_ROSTER, GameRequest(game_id=game_id))
         playing = [seat for seat in roster.seats if not seat.out and not roster.finished]
         if not (others := [seat.seat for seat in playing if seat.player not in (None, player_id)]):
@@ -107,7 +110,10 @@ class Eraser:
 
 
 async def _unless_refused(attempt: Awaitable[object]) -> None:
-    """An outage puts the job off. A refusal would only be repeated, and must not keep a name from being erased."""
+    """Await a step, and log a refusal instead of raising it.
+
+    An outage puts the job off. A refusal would only be repeated, and must not keep a name from being erased.
+    """
     try:
         await attempt
     except ProblemError as problem:

@@ -1,4 +1,4 @@
-"""A challenge, and how it looks to its people."""
+"""A challenge, and its view in the API."""
 
 from dataclasses import dataclass
 from datetime import datetime
@@ -13,6 +13,8 @@ Status = v1.ChallengeStatus
 
 @dataclass
 class Challenge:
+    """A proposed game, with the players who have yet to accept it."""
+
     id: str
     number: int
     """Its place in the order of making."""
@@ -27,6 +29,7 @@ class Challenge:
     expires_at: datetime
 
     def seats_of(self, player: str) -> list[int]:
+        """Return the numbers of a player's seats."""
         people = self.table.roster.people
         return [seat for seat, seating in enumerate(self.table.seats) if people[seating.person] == player]
 
@@ -37,6 +40,7 @@ class Challenge:
         return [(player, notice) for player in self.players if player != by]
 
     def present(self) -> v1.Challenge:
+        """Return the API's view."""
         table = self.table
         people = [person if rules.is_player(person) else None for person in table.roster.people]
         return v1.Challenge(

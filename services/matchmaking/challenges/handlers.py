@@ -27,11 +27,14 @@ _PER_PAGE = 50
 
 
 class Handlers:
+    """The challenges' handlers."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
 
     @handles(operations.CREATE_CHALLENGE)
     async def create(self, call: Call[v1.CreateChallengeRequest]) -> v1.Challenge:
+        """Propose a game. It starts at once if all its players have already consented."""
         request = v1.CreateGameRequest(
             **{name: getattr(call.body, name) for name in v1.CreateGameRequest.__struct_fields__}
         )
@@ -43,7 +46,7 @@ class Handlers:
                 connection, request, host, stakes_allowed=self._context.service.settings.stakes
             )
             await require_unblocked(connection, host, others)
-            await self._require_room_for_another(connection, host.player.id)
+            await self._require_below_limit(connection, host.player.id)
             willing = await consenting(connection, (other.id for other in others), host.player.id)
             waiting_for = [other.id for other in others if other.id not in willing]
             challenge = await store.insert(connection, table, preset_of(request), waiting_for, life)
@@ -56,6 +59,8 @@ class Handlers:
 
     @handles(operations.ACCEPT_CHALLENGE)
     async def accept(self, call: Call[v1.AcceptChallengeRequest]) -> v1.Challenge:
+        """Accept a challenge. The last acceptance starts the game."""
+
         async def change(connection: Connection, challenge: Challenge, player: str) -> None:
             if challenge.status is Status.ACCEPTED:
                 return
@@ -73,6 +78,8 @@ class Handlers:
 
     @handles(operations.DECLINE_CHALLENGE)
     async def decline(self, call: Call[v1.DeclineChallengeRequest]) -> v1.Challenge:
+        """Decline a challenge, which closes it."""
+
         async def change(connection: Connection, challenge: Challenge, player: str) -> None:
             if player == challenge.challenger:
                 raise errors.OWN_CHALLENGE()
@@ -82,6 +89,8 @@ class Handlers:
 
     @handles(operations.CANCEL_CHALLENGE)
     async def cancel(self, call: Call[v1.CancelChallengeRequest]) -> v1.Challenge:
+        """Cancel the caller's own challenge."""
+
         async def change(connection: Connection, challenge: Challenge, player: str) -> None:
             if player != challenge.challenger:
                 raise errors.NOT_THE_CHALLENGER()
@@ -91,6 +100,7 @@ class Handlers:
 
     @handles(operations.GET_CHALLENGE)
     async def get(self, call: Call[v1.GetChallengeRequest]) -> v1.Challenge:
+        """Return one of the caller's challenges."""
         async with self._context.database.connection() as connection:
             caller = await read_caller(connection, call)
             challenge = await store.read_own(connection, call.body.challenge_id, caller.id)
@@ -98,6 +108,7 @@ class Handlers:
 
     @handles(operations.LIST_CHALLENGES)
     async def list(self, call: Call[v1.ListChallengesRequest]) -> v1.ChallengePage:
+        """List the caller's challenges, the newest first."""
         paging = Paging(call.body.limit, _PER_PAGE)
         async with self._context.database.connection() as connection:
             caller = await read_caller(connection, call)
@@ -136,13 +147,13 @@ class Handlers:
         await store.save(connection, challenge)
 
     async def _with_game_started(self, challenge: v1.Challenge) -> v1.Challenge:
-        """The caller will open the game next."""
+        """Make sure that an accepted challenge's game has started, since the caller will open it next."""
         if challenge.game_id:
             await self._context.starter.ensure(challenge.game_id)
         return challenge
 
-    async def _require_room_for_another(self, connection: Connection, challenger: str) -> None:
-        # The lock makes one player's requests count their challenges in turn.
+    async def _require_below_limit(self, connection: Connection, challenger: str) -> None:
+        # The lock serialises one player's requests, so that the count holds.
         await lock_player(connection, challenger)
         if await store.count_pending(connection, challenger) >= (limit := self._context.limits.challenges_per_player):
             raise errors.TOO_MANY_CHALLENGES(limit=limit)

@@ -1,4 +1,4 @@
-"""Challenges: games that start once everybody in them has agreed."""
+"""Installs the challenges feature in a replica."""
 
 from ..context import Context
 from .handlers import Handlers
@@ -9,6 +9,7 @@ _PURGE_S = 60.0
 
 
 def install_challenges(context: Context) -> None:
+    """Register its handlers and start its background tasks."""
     service, worker = context.service, Worker(context)
     service.add_handlers(Handlers(context))
     # First, so that `challenge_accepted` comes before the game's other notices.

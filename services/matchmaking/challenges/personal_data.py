@@ -6,17 +6,17 @@ from landlord import v1
 from landlord.rules.state.player_ids import erased
 from landlord.runtime.db.pool import Connection
 
-from ..games.rosters import with_plain_computers
+from ..games.rosters import with_default_bot_names
 from . import store
 
 
 async def erase(connection: Connection, player_id: str) -> None:
-    """Its pending challenges expire at once, and the worker then tells the others."""
+    """Erase a player from its challenges. Pending ones expire at once, and the worker then tells the others."""
     challenges = await store.lock_all_of(connection, player_id)
     for challenge in challenges:
         roster, seats = challenge.table.roster, challenge.seats_of(player_id)
         if challenge.challenger == player_id:
-            roster = with_plain_computers(roster, challenge.table.seats)
+            roster = with_default_bot_names(roster, challenge.table.seats)
         challenge.table = replace(challenge.table, roster=erased(roster, roster.people.index(player_id), seats))
         challenge.players.remove(player_id)
         challenge.waiting_for = [player for player in challenge.waiting_for if player != player_id]
@@ -25,4 +25,5 @@ async def erase(connection: Connection, player_id: str) -> None:
 
 
 async def export(connection: Connection, player_id: str) -> list[v1.Challenge]:
+    """Return a player's challenges."""
     return [challenge.present() for challenge in await store.read_page(connection, player_id)]

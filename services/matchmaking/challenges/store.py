@@ -1,4 +1,4 @@
-"""The rows of challenges."""
+"""SQL for challenges."""
 
 from collections.abc import Iterable
 from datetime import timedelta
@@ -42,6 +42,7 @@ _COUNT_PENDING = "SELECT count(*) FROM challenges WHERE challenger = $1 AND stat
 async def insert(
     connection: Connection, table: Table, preset: str | None, waiting_for: list[str], life: timedelta
 ) -> Challenge:
+    """Insert a pending challenge."""
     challenger, players = table.roster.people[table.host], list(filter(rules.is_player, table.roster.people))
     arrangement = msgspec.json.encode(table)
     (row,) = await connection.fetch(_INSERT, new_id(), challenger, players, waiting_for, preset, arrangement, life)
@@ -49,6 +50,7 @@ async def insert(
 
 
 async def save(connection: Connection, *challenges: Challenge) -> None:
+    """Store changed challenges."""
     rows = [
         (each.id, each.status, each.players, each.waiting_for, msgspec.json.encode(each.table), each.game_id)
         for each in challenges
@@ -57,7 +59,7 @@ async def save(connection: Connection, *challenges: Challenge) -> None:
 
 
 async def read_own(connection: Connection, challenge_id: str, player: str, *, lock: bool = False) -> Challenge:
-    """Raises a 404 for anybody who is not in it, as if there were none."""
+    """Read one of a player's challenges. Raises a 404 for anybody who is not in it, as if there were none."""
     query = f"{_SELECT} WHERE id = $1 AND $2 = ANY(players)" + (" FOR UPDATE" if lock else "")
     if (row := await connection.fetchrow(query, challenge_id, player)) is None:
         raise errors.NO_SUCH_CHALLENGE(challenge_id=challenge_id)
@@ -65,6 +67,7 @@ async def read_own(connection: Connection, challenge_id: str, player: str, *, lo
 
 
 async def read_many(connection: Connection, challenge_ids: Iterable[str]) -> list[Challenge]:
+    """Read challenges by id."""
     return list(map(_challenge, await connection.fetch(f"{_SELECT} WHERE id = ANY($1)", list(challenge_ids))))
 
 
@@ -80,21 +83,24 @@ async def read_page(
 
 
 async def lock_all_of(connection: Connection, player: str) -> list[Challenge]:
+    """Lock and read all of a player's challenges."""
     query = f"{_SELECT} WHERE players @> ARRAY[$1] ORDER BY id FOR UPDATE"
     return list(map(_challenge, await connection.fetch(query, player)))
 
 
 async def lock_expired(connection: Connection, limit: int) -> list[Challenge]:
-    """Those whose time is up, and whose people have not been told."""
+    """Lock and read challenges whose time is up, and whose players have not been told."""
     return list(map(_challenge, await connection.fetch(_DUE, limit)))
 
 
 async def expire_all_of(connection: Connection, player: str) -> None:
+    """Make a player's pending challenges expire now."""
     query = "UPDATE challenges SET expires_at = now() WHERE players @> ARRAY[$1] AND status = 'pending'"
     await connection.execute(query, player)
 
 
 async def count_pending(connection: Connection, challenger: str) -> int:
+    """Count the pending challenges that a player has made."""
     return int(await connection.fetchval(_COUNT_PENDING, challenger))
 
 

@@ -1,4 +1,4 @@
-"""What happens to challenges without a request: expiry, the news that a game has started, and deletion."""
+"""Background work on challenges: expiry, announcing that a game has started, and retention."""
 
 from datetime import timedelta
 
@@ -16,21 +16,27 @@ _BATCH = 500
 
 
 class Worker:
+    """Changes challenges without a request."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
 
     async def expire(self) -> None:
+        """Close the challenges whose time is up, and notify their players."""
         async with self._context.database.transaction() as connection:
             if due := await store.lock_expired(connection, _BATCH):
                 notices = [notice for challenge in due for notice in challenge.close(Status.EXPIRED)]
                 await store.save(connection, *due)
                 await self._context.notify(connection, notices)
 
-    async def announce_starts(self, connection: Connection, play: GameEvents) -> None:
-        """Told from the game's log and not at the last acceptance, so that whoever hears of the game can open it."""
+    async def announce_starts(self, connection: Connection, events: GameEvents) -> None:
+        """Send `challenge_accepted` when a challenge's game begins its log.
+
+        It is not sent at the last acceptance, so that whoever hears of the game can open it.
+        """
         games = {
             game_origin.origin_id: game_origin.game_id
-            for game_origin, records in play
+            for game_origin, records in events
             if game_origin.origin is Origin.DIRECT and game_origin.origin_id and records and records[0].seq == 1
         }
         for challenge in await store.read_many(connection, games) if games else []:
@@ -40,4 +46,5 @@ class Worker:
                 await self._context.notify(connection, [(player, notice)])
 
     async def purge_old(self) -> None:
+        """Delete old challenges."""
         await store.purge_expired(self._context.database, _KEPT_FOR)

@@ -15,11 +15,14 @@ from . import store
 
 
 class Handlers:
+    """The consents' handlers."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
 
     @handles(operations.GIVE_CONSENT)
     async def give(self, call: Call[v1.GiveConsentRequest]) -> v1.Consent:
+        """Let a host, or anyone, place the caller without asking."""
         host, limit = call.body.player_id, self._context.limits.consents_per_player
 
         async def work(connection: Connection) -> v1.Consent:
@@ -35,6 +38,8 @@ class Handlers:
 
     @handles(operations.WITHDRAW_CONSENT)
     async def withdraw(self, call: Call[v1.WithdrawConsentRequest]) -> v1.ConsentWithdrawn:
+        """Withdraw a consent."""
+
         async def work(connection: Connection) -> v1.ConsentWithdrawn:
             await store.delete(connection, (await read_caller(connection, call)).id, call.body.player_id)
             return v1.ConsentWithdrawn(player=call.body.player_id)
@@ -43,6 +48,7 @@ class Handlers:
 
     @handles(operations.LIST_CONSENTS)
     async def list(self, call: Call[v1.ListConsentsRequest]) -> v1.ConsentPage:
+        """List the consents that the caller has given."""
         paging = Paging(call.body.limit)
         async with self._context.database.connection() as connection:
             caller = await read_caller(connection, call)

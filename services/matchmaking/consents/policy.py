@@ -24,10 +24,12 @@ class Host(NamedTuple):
     """The app whose key made the call. A token on a user's device has no say over the app's other users."""
 
     def speaks_for(self, other: Player) -> bool:
+        """Whether the other player is the host itself, or the calling app or one of its users."""
         return other.id == self.player.id or (self.app_id is not None and self.app_id in (other.id, other.app_id))
 
 
 async def read_host(connection: Connection, call: Call[Any]) -> Host:
+    """Read the caller as a host."""
     caller = await read_caller(connection, call)
     if caller.kind is Kind.APP:
         return Host(caller, caller.id)
@@ -60,5 +62,5 @@ async def require_unblocked(connection: Connection, host: Host, players: Collect
 
 
 def seat_name(host: Host, player: Player, proposed: str | None) -> str:
-    """The host's name for a seat counts only if the host speaks for its player."""
+    """Return a seat's name. The host's name for a seat counts only if the host speaks for its player."""
     return proposed if proposed and host.speaks_for(player) else player.name

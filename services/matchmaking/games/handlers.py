@@ -1,4 +1,4 @@
-"""TODO"""
+"""Handlers that create a game, and the operator's for games that are set aside before their start."""
 
 from landlord import errors, v1
 from landlord.runtime import operations
@@ -18,6 +18,8 @@ _PAGE_GAMES = 500
 
 
 class Handlers:
+    """The games' handlers."""
+
     def __init__(self, context: Context) -> None:
         self._stakes_allowed = context.service.settings.stakes
         self._database = context.database
@@ -27,6 +29,7 @@ class Handlers:
 
     @handles(operations.CREATE_GAME)
     async def create_game(self, call: Call[v1.CreateGameRequest]) -> v1.Game:
+        """Create a game and start it. Raises a 403 if one of its players has not consented."""
         async with self._database.connection() as connection:
             host = await read_host(connection, call)
         if (game_id := await self._idempotency.find(call)) is None:
@@ -46,11 +49,13 @@ class Handlers:
 
     @handles(operations.LIST_UNSTARTED_SET_ASIDE)
     async def list_set_aside(self, call: Call[bus.ListSetAsideRequest]) -> bus.SetAsideGames:
+        """List the games that are set aside."""
         rows = await store.read_set_aside(self._database, call.body.after, _PAGE_GAMES)
         return bus.SetAsideGames(games=[bus.SetAsideGame(**row) for row in rows])
 
     @handles(operations.BRING_BACK_UNSTARTED)
     async def bring_back(self, call: Call[bus.GameRequest]) -> bus.Done:
+        """Try again to start a game that is set aside."""
         if not await store.bring_back(self._database, call.body.game_id):
             raise errors.NO_SUCH_GAME()
         return bus.Done()

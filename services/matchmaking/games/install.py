@@ -1,4 +1,4 @@
-"""TODO"""
+"""Installs the games feature in a replica."""
 
 from ..context import Context
 from .handlers import Handlers
@@ -8,6 +8,7 @@ _COUNT_S = 5.0
 
 
 def install_games(context: Context) -> None:
+    """Register its handlers and start its background tasks."""
     context.service.add_handlers(Handlers(context))
     context.service.every(_SWEEP_S, context.starter.sweep)
     context.service.every(_COUNT_S, context.quarantine.count)

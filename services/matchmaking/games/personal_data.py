@@ -4,7 +4,7 @@ from landlord import v1
 from landlord.runtime.db.pool import Connection
 
 from . import store
-from .rosters import own_seats, without_computers_names
+from .rosters import own_seats, without_bot_names
 
 
 async def erase(connection: Connection, player_id: str) -> None:
@@ -12,7 +12,7 @@ async def erase(connection: Connection, player_id: str) -> None:
     renamed = [
         (game_id, plain)
         for game_id, arrangement in await store.lock_hosted(connection, player_id)
-        if (plain := without_computers_names(arrangement)) != arrangement
+        if (plain := without_bot_names(arrangement)) != arrangement
     ]
     await store.save_arrangements(connection, renamed)
 

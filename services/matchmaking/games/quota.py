@@ -1,4 +1,4 @@
-"""How many unfinished games one player may have started."""
+"""The quota of unfinished games for each host."""
 
 from landlord import errors
 from landlord.runtime.db.pool import Connection
@@ -7,12 +7,15 @@ from ..history.store import count_unfinished_games
 from . import store
 
 _REMEMBERED_HOSTS = 10_000
-# Each replica takes only this part of the room that is left, so that this many together stay within it.
+# Each replica takes only this part of the quota that is left, so that this many together stay within it.
 _SHARES = 16
 
 
 class GameQuota:
-    """Counting takes as long as the player's history, so it is done only as often as the limit could be reached."""
+    """Enforces the quota.
+
+    Counting takes as long as the player's history, so it is done only as often as the limit could be reached.
+    """
 
     def __init__(self, max_games: int) -> None:
         self._max_games = max_games
@@ -20,19 +23,22 @@ class GameQuota:
         """By host, how many more games may start before the next count."""
 
     async def spend(self, connection: Connection, host: str) -> None:
-        """Call this in the transaction that sets the table, before setting it."""
+        """Take one game from a host's quota, or raise `TOO_MANY_GAMES`.
+
+        Call it in the transaction of `insert_game`, first.
+        """
         if not (left := self._uncounted.pop(host, 0)):
-            left = await self._room_for(connection, host) // _SHARES
+            left = await self._remaining(connection, host) // _SHARES
         if not left:
             # So near the limit, games start one at a time.
             await store.lock_quota(connection, host)
-            await self._room_for(connection, host)
+            await self._remaining(connection, host)
             return
         self._uncounted[host] = left - 1
         if len(self._uncounted) > _REMEMBERED_HOSTS:
             del self._uncounted[next(iter(self._uncounted))]
 
-    async def _room_for(self, connection: Connection, host: str) -> int:
-        if (room := self._max_games - await count_unfinished_games(connection, host)) <= 0:
+    async def _remaining(self, connection: Connection, host: str) -> int:
+        if (remaining := self._max_games - await count_unfinished_games(connection, host)) <= 0:
             raise errors.TOO_MANY_GAMES(max_games=self._max_games)
-        return room
+        return remaining

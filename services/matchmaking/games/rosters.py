@@ -1,4 +1,4 @@
-"""A player's place in the stored table of a game."""
+"""Reading and erasing the names in a game's start record."""
 
 import msgspec
 
@@ -14,21 +14,24 @@ class _Seated(msgspec.Struct):
 
 
 def own_seats(arrangement: bytes, player_id: str) -> dict[int, str]:
-    """The names of the player's seats, by seat."""
+    """Return the names of a player's seats, by seat."""
     table = msgspec.json.decode(arrangement, type=_Seated)
     people, names = table.roster.people, table.roster.names
     return {seat: names[seat] for seat, seating in enumerate(table.seats) if people[seating.person] == player_id}
 
 
 def without(arrangement: bytes, player_id: str) -> bytes:
-    """All else is left as it is, even what a later release has added."""
+    """Return an encoded start record with a player erased.
+
+    All else is left as it is, even what a later release has added.
+    """
     roster = msgspec.json.decode(arrangement, type=_Seated).roster
     roster = erased(roster, roster.people.index(player_id), [*own_seats(arrangement, player_id)])
     return msgspec.json.encode(msgspec.json.decode(arrangement) | {"roster": roster})
 
 
-def with_plain_computers(roster: Roster, seats: list[v1.Seating]) -> Roster:
-    """The roster without the names that its host gave to computers."""
+def with_default_bot_names(roster: Roster, seats: list[v1.Seating]) -> Roster:
+    """Return the roster without the names that its host gave to bots."""
     names = list(roster.names)
     for seat, seating in enumerate(seats):
         if seating.bot:
@@ -36,8 +39,9 @@ def with_plain_computers(roster: Roster, seats: list[v1.Seating]) -> Roster:
     return msgspec.structs.replace(roster, names=names)
 
 
-def without_computers_names(arrangement: bytes) -> bytes:
+def without_bot_names(arrangement: bytes) -> bytes:
+    """Return an encoded start record without the names that its host gave to bots."""
     table = msgspec.json.decode(arrangement, type=_Seated)
-    if (roster := with_plain_computers(table.roster, table.seats)) == table.roster:
+    if (roster := with_default_bot_names(table.roster, table.seats)) == table.roster:
         return arrangement
     return msgspec.json.encode(msgspec.json.decode(arrangement) | {"roster": roster})

@@ -1,4 +1,4 @@
-"""Turning a committed table into a game. The board's start is idempotent, so it is repeated until it is answered."""
+"""Starting committed games on the board service. Its start is idempotent, so it is retried until it is answered."""
 
 import asyncio
 
@@ -17,13 +17,15 @@ _STARTS_PER_SWEEP = 50
 
 
 class Starter:
+    """Starts games, and retries those that did not start: the relay of an outbox."""
+
     def __init__(self, bus: Bus, pending: PendingGames, quarantine: Quarantine) -> None:
         self._bus = bus
         self._pending = pending
         self._quarantine = quarantine
 
     async def start(self, game_id: str) -> v1.Game:
-        """The game at its start, as its host sees it."""
+        """Start a game, and return it at its start as its host sees it."""
         table = await self._pending.table(game_id)
         request = StartGameRequest(game_id=game_id, table=table)
         game = await self._bus.call(operations.START_GAME, request, player=table.roster.people[table.host])
@@ -40,6 +42,7 @@ class Starter:
             await self.try_start(game_id)
 
     async def try_start(self, game_id: str) -> bool:
+        """Start a game, and return whether that worked. A failure is logged and left to the sweep."""
         return await self._attempt(game_id) is None
 
     async def _start_late(self, game_id: str) -> None:

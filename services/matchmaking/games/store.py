@@ -1,4 +1,8 @@
-"""The tables that games start from. One is committed with its game's id before the board hears of it."""
+"""SQL for the games' start records, in `tables`.
+
+A start record is a `Table` message, stored as `arrangement`. It is committed with its game's id before the board
+service hears of the game, so the rows also serve as an outbox.
+"""
 
 from collections.abc import Iterable, Sequence
 from datetime import timedelta
@@ -14,11 +18,11 @@ from landlord.v1.moves import Table
 
 from ..rule_sets.store import over_classic
 
-# Long enough that the sweep seldom doubles the call that the table's own request is making.
+# Long enough that the sweep seldom doubles the call that the game's own request is making.
 _FIRST_RETRY = timedelta(seconds=2)
 _LONGEST_RETRY = timedelta(seconds=30)
 
-# Each wait is as long as all before it, so a table that the board keeps refusing does not crowd out the rest.
+# Each wait is as long as all before it, so a game that the board service keeps refusing does not crowd out the rest.
 _CLAIM_UNSTARTED = """
     UPDATE tables SET retry_at = now() + least(now() - created_at, $1)
     WHERE game_id IN (
@@ -33,6 +37,8 @@ FROM_STARTED_WITH_SQL = "FROM tables WHERE people_at(arrangement) ? $1"
 
 
 class Origin(StrEnum):
+    """The feature that created a game."""
+
     DIRECT = "direct"
     ROOM = "room"
     QUEUE = "queue"
@@ -53,7 +59,7 @@ class GameOrigin(NamedTuple):
 
 
 async def insert_game(connection: Connection, game_origin: GameOrigin, table: Table) -> None:
-    """Once this is committed the game will start: by `Starter.start`, or failing that by its sweep."""
+    """Insert a start record. Once it is committed the game will start: by `Starter.start`, or else by its sweep."""
     query = """
         INSERT INTO tables (game_id, origin, origin_id, preset, rated, parties, host, arrangement, retry_at)
         VALUES ($1, $2, $3, $4, $5, $6, $7, $8, now() + $9)
@@ -64,6 +70,7 @@ async def insert_game(connection: Connection, game_origin: GameOrigin, table: Ta
 
 
 async def read_game_origins(connection: Connection, game_ids: Iterable[str]) -> list[GameOrigin]:
+    """Read how each of these games came about, in order of id."""
     query = """
         SELECT game_id, origin, origin_id, preset, rated, parties FROM tables WHERE game_id = ANY($1) ORDER BY game_id
     """
@@ -81,15 +88,19 @@ async def read_people(connection: Connection, game_ids: Iterable[str]) -> dict[s
 
 
 def decode_table(arrangement: bytes) -> Table:
+    """Decode a start record, which an earlier release may have stored."""
     fields = msgspec.json.decode(arrangement)
     return msgspec.convert(fields | {"rules": over_classic(fields["rules"])}, Table)
 
 
 class PendingGames:
+    """The start records as an outbox of games to start."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def table(self, game_id: str) -> Table:
+        """Read a game's start record. Raises `ProblemError` if the game is set aside."""
         query = "SELECT arrangement, retry_at = 'infinity' FROM tables WHERE game_id = $1"
         ((arrangement, is_set_aside),) = await self._database.fetch(query, game_id)
         if is_set_aside:
@@ -97,13 +108,15 @@ class PendingGames:
         return decode_table(arrangement)
 
     async def claim_unstarted(self, limit: int) -> list[str]:
-        """The ids of games that the board has not confirmed. No replica gets them again for a while."""
+        """Claim games whose start is unconfirmed, and return their ids. No replica gets them again for a while."""
         return [row["game_id"] for row in await self._database.fetch(_CLAIM_UNSTARTED, _LONGEST_RETRY, limit)]
 
     async def is_started(self, game_id: str) -> bool:
+        """Whether the board service has confirmed a game's start."""
         return bool(await self._database.fetchval("SELECT retry_at IS NULL FROM tables WHERE game_id = $1", game_id))
 
     async def mark_started(self, game_id: str) -> None:
+        """Record that the board service has confirmed a game's start."""
         query = "UPDATE tables SET retry_at = NULL WHERE game_id = $1 AND retry_at IS NOT NULL"
         await self._database.execute(query, game_id)
 
@@ -143,7 +156,8 @@ async def count_set_aside(database: Database) -> int:
 async def bring_back(database: Database, game_id: str) -> bool:
     """Make a game that is set aside due to start again. Return false if there is none."""
     query = """
-        UPDATE tables SET failed_starts = 0, retry_at = now() WHERE game_id = $1 AND retry_at = 'infinity' RETURNING true
+        UPDATE tables SET failed_starts = 0, retry_at = now()
+        WHERE game_id = $1 AND retry_at = 'infinity' RETURNING true
     """
     return bool(await database.fetchval(query, game_id))
 

@@ -13,6 +13,7 @@ from ..rule_sets.store import read_rule_set
 
 
 async def arrange(connection: Connection, request: v1.CreateGameRequest, host: str, *, stakes_allowed: bool) -> Table:
+    """Validate a request for a game, and return its start record."""
     if not stakes_allowed:
         request = replace(request, rules=without_stakes(request.rules))
     return rules.arrange(request, host, await saved_rules(connection, request.rule_set))
@@ -21,7 +22,7 @@ async def arrange(connection: Connection, request: v1.CreateGameRequest, host: s
 async def arrange_with_players(
     connection: Connection, request: v1.CreateGameRequest, host: Host, *, stakes_allowed: bool
 ) -> tuple[Table, list[Player]]:
-    """The table, and the players at it other than the host. Whether they agree is left to the caller."""
+    """Return the start record, and its players other than the host. Checking their consent is left to the caller."""
     others = await _read_others(connection, request, host.player.id)
     seats = [
         replace(seat, name=seat_name(host, others[seat.player], seat.name)) if seat.player in others else seat
@@ -32,11 +33,12 @@ async def arrange_with_players(
 
 
 def preset_of(request: v1.CreateGameRequest) -> str | None:
+    """Return the preset that a request is for, or None if it names a rule set."""
     return None if request.rule_set else request.preset or "classic"
 
 
 def without_stakes(changes: v1.RuleChanges | None) -> v1.RuleChanges:
-    """A preset or a rule set plays without its stakes, but whoever asks for them by name is told."""
+    """Turn the stakes off in a preset or a rule set. Raises `STAKES_OFF` if the changes ask for them by name."""
     changes = changes or v1.RuleChanges()
     if changes.stakes:
         raise errors.STAKES_OFF()
@@ -44,6 +46,7 @@ def without_stakes(changes: v1.RuleChanges | None) -> v1.RuleChanges:
 
 
 async def saved_rules(connection: Connection, rule_set_id: str | None) -> v1.Rules | None:
+    """Read the rules of a rule set, if one is named. Raises `UNKNOWN_RULE_SET`."""
     if rule_set_id is None:
         return None
     if (saved := await read_rule_set(connection, rule_set_id)) is None:

@@ -1,4 +1,4 @@
-"""A player's games."""
+"""The handler that lists a player's games."""
 
 from msgspec.structs import replace
 
@@ -16,11 +16,14 @@ _PER_PAGE = 50
 
 
 class Handlers:
+    """The history's handlers."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     @handles(operations.LIST_PLAYER_GAMES)
     async def list_games(self, call: Call[v1.ListPlayerGamesRequest]) -> v1.PlayerGamePage:
+        """List a player's games. Anybody but the player and its app sees only rated games and the queue's."""
         paging = Paging(call.body.limit, _PER_PAGE)
         async with self._database.connection() as connection:
             player = await resolve_player(connection, call, call.body.player_id)

@@ -1,4 +1,4 @@
-"""TODO"""
+"""Installs the history feature in a replica."""
 
 from ..context import Context
 from .handlers import Handlers
@@ -12,6 +12,7 @@ _COUNT_S = 5.0
 
 
 def install_history(context: Context, ratings: RatingHooks) -> None:
+    """Register its handlers and start its background tasks."""
     context.service.add_handlers(Handlers(context.database))
     context.game_listeners.append(GameProjection(context, ratings).on_game_events)
     context.service.every(_LATE_JOINS_S, LateJoins(context).name_late_seats)

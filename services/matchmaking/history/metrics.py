@@ -1,4 +1,4 @@
-"""How many games are going on."""
+"""The gauge of live games."""
 
 from prometheus_client import Gauge
 
@@ -10,8 +10,11 @@ _LIVE_GAMES = Gauge("landlord_live_games", "Games that have started and are not 
 
 
 class GameMetrics:
+    """Reports metrics from the history."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     async def count_live_games(self) -> None:
+        """Update the gauge of live games."""
         _LIVE_GAMES.set(await store.count_live_games(self._database))

@@ -1,4 +1,4 @@
-"""TODO"""
+"""What the history keeps about a player."""
 
 from landlord import v1
 from landlord.runtime.db.pool import Connection

@@ -1,7 +1,7 @@
-"""Following every game: its start, its late arrivals, whose turn it is, and its end.
+"""The projection of every game's events: its start, its late arrivals, whose turn it is, and its end.
 
-A batch in which no game starts or ends costs one read, and one write if a shared game waits for somebody new.
-Rated games add one read to the batch, and a write for each first move, trade and exit.
+A batch in which no game starts or ends costs one read, and one write if a shared game waits for somebody new. Rated
+games add one read to the batch, and a write for each first move, trade and exit.
 """
 
 from datetime import datetime
@@ -14,7 +14,7 @@ from ..context import Context, GameEvents
 from ..games.store import GameOrigin, Origin, read_people
 from ..notices.notifier import Addressed
 from ..notices.store import read_notices_began
-from ..notices.turns import follow_turns, hear_turns
+from ..notices.turns import apply_turns, track_turns
 from . import store
 from .results import End, RatingHooks, finish_games
 
@@ -26,15 +26,18 @@ class _Start(NamedTuple):
 
 
 class GameProjection:
+    """Builds the history, drives the ratings through their hooks, and sends the games' notices."""
+
     def __init__(self, context: Context, ratings: RatingHooks) -> None:
         self._context = context
         self._ratings = ratings
         self._notices_began: datetime | None = None
 
-    async def on_game_events(self, connection: Connection, play: GameEvents) -> None:
+    async def on_game_events(self, connection: Connection, events: GameEvents) -> None:
+        """Apply a batch of games' new records."""
         began = self._notices_began = self._notices_began or await read_notices_began(connection)
         starts, arrivals, ends = [], [], []
-        for game_origin, records in play:
+        for game_origin, records in events:
             for record in records:
                 if type(event := record.event) is v1.GameStarted:
                     starts.append(_Start(game_origin, record.at, event))
@@ -45,11 +48,13 @@ class GameProjection:
         notices = await _start(connection, self._ratings, starts, began) if starts else []
         if arrivals:
             await store.insert_seats(connection, arrivals)
-        if rated := [(game_origin, records) for game_origin, records in play if game_origin.rated]:
+        if rated := [(game_origin, records) for game_origin, records in events if game_origin.rated]:
             notices += await self._ratings.on_events(connection, rated)
         if ends:
             notices += await finish_games(connection, self._ratings, ends, began)
-        notices += await hear_turns(connection, {game_origin.game_id: records for game_origin, records in play}, began)
+        notices += await apply_turns(
+            connection, {game_origin.game_id: records for game_origin, records in events}, began
+        )
         await self._context.notify(connection, notices)
 
 
@@ -72,7 +77,7 @@ async def _start(
             notices += [(guest, v1.GameStartedNotice(game_id=game_id, seat=players.index(guest))) for guest in guests]
     await store.insert_started_games(connection, games)
     await store.insert_seats(connection, seats)
-    await follow_turns(connection, seated)
+    await track_turns(connection, seated)
     if seat_counts := {game_id: len(seated[game_id]) for game_id, _, rated, _ in games if rated}:
         await ratings.on_start(connection, seat_counts)
     return notices

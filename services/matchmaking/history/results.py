@@ -1,6 +1,6 @@
 """Recording a game's result: its ranks, its ratings and its notices, all in one transaction.
 
-The board is not asked from inside a transaction, so a rated game whose trades must be appraised waits as a stored job.
+The board service is not called from inside a transaction, so the ratings defer a game whose trades must be appraised.
 """
 
 from collections.abc import Set
@@ -19,6 +19,8 @@ from .store import PlayedSeat
 
 
 class End(NamedTuple):
+    """A game's ending, to be recorded."""
+
     game_origin: GameOrigin
     at: datetime
     event: v1.GameEnded
@@ -32,11 +34,11 @@ class RatingHooks(Protocol):
     async def on_start(self, connection: Connection, seat_counts: dict[str, int]) -> None:
         """Take note of rated games that have started, given with their numbers of seats."""
 
-    async def on_events(self, connection: Connection, play: GameEvents) -> list[Addressed]:
+    async def on_events(self, connection: Connection, events: GameEvents) -> list[Addressed]:
         """Apply the new records of rated games, and return the notices that are due."""
 
     async def defer(self, connection: Connection, ends: list[End]) -> set[str]:
-        """Return the ids of the rated games whose results must wait. The ratings will call `record_results` for them."""
+        """Return the ids of the rated games whose results the ratings will record later."""
 
     async def rate(self, connection: Connection, ends: list[End], seats: dict[str, list[PlayedSeat]]) -> None:
         """Update the ratings from these games, whose ranked seats are given by game."""
@@ -48,7 +50,7 @@ class RatingHooks(Protocol):
 async def finish_games(
     connection: Connection, ratings: RatingHooks, ends: list[End], notices_began: datetime
 ) -> list[Addressed]:
-    """Record the results that are ready, leave the others to `PendingResults`, and return the notices that are due."""
+    """Record the results that the ratings do not defer, and return the notices that are due."""
     await delete_turns(connection, [end.game_origin.game_id for end in ends])
     pending = await ratings.defer(connection, [end for end in ends if end.game_origin.rated])
     ready = [end for end in ends if end.game_origin.game_id not in pending]
@@ -58,6 +60,7 @@ async def finish_games(
 async def record_results(
     connection: Connection, ratings: RatingHooks, ends: list[End], notices_began: datetime
 ) -> list[Addressed]:
+    """Store games' ranks, have the rated ones rated, and return their `game_over` notices."""
     by_game = {end.game_origin.game_id: end for end in sorted(ends, key=lambda end: end.at)}
     times, reasons = zip(*((end.at, end.event.reason) for end in by_game.values()), strict=True)
     games = await store.mark_finished(connection, list(by_game), times, reasons)

@@ -1,4 +1,4 @@
-"""Who sat where in each game, and how they did."""
+"""SQL for played games and their seats: who sat where, and how they did."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Sequence
@@ -36,10 +36,12 @@ _SEAT = """
 
 
 class PlayedSeat(NamedTuple):
+    """A seat in a played game."""
+
     seat: int
     player: str | None
     name: str | None
-    """The name that replaces a deleted player's, or a late arrival's. Other seats are named by the game's table."""
+    """The name that replaces a deleted player's, or a late arrival's. Other seats are named by the start record."""
     bot: str | None
     late: bool
     rank: int | None
@@ -51,6 +53,7 @@ class PlayedSeat(NamedTuple):
 
     @property
     def change(self) -> v1.RatingChange | None:
+        """What the game did to the player's rating, if anything."""
         if self.rating_before is None or self.rating_after is None:
             return None
         return v1.RatingChange(before=round(self.rating_before, 2), after=round(self.rating_after, 2))
@@ -64,6 +67,7 @@ _READ = f"""
 
 
 async def read_seats(connection: Connection, game_ids: Iterable[str]) -> dict[str, list[PlayedSeat]]:
+    """Read the seats of these games, by game."""
     seats = defaultdict(list)
     for game_id, *fields in await connection.fetch(_READ, list(game_ids)):
         seats[game_id].append(PlayedSeat(*fields))
@@ -77,6 +81,7 @@ def best_seats(seats: list[PlayedSeat]) -> dict[str, PlayedSeat]:
 
 
 def game_over(game_id: str, reason: v1.EndReason, seats: list[PlayedSeat], *, void: bool = False) -> list[Addressed]:
+    """Build the `game_over` notice for each player who has a ranked seat."""
     return [
         (
             player,
@@ -105,7 +110,7 @@ async def count_unfinished_games(connection: Connection, host: str) -> int:
 
 async def read_game_ids(database: Database, player_id: str) -> list[str]:
     """Return the ids of all the games that a player has had a part in."""
-    # A late arrival is in no table.
+    # A late arrival is in no start record.
     query = f"""
         SELECT game_id {FROM_STARTED_WITH_SQL}
         UNION SELECT game_id FROM played_seats WHERE player = $1
@@ -115,7 +120,7 @@ async def read_game_ids(database: Database, player_id: str) -> list[str]:
 
 async def has_played(connection: Connection, player_id: str) -> bool:
     """Whether a player has had a part in any game."""
-    # A late arrival is in no table.
+    # A late arrival is in no start record.
     query = f"""
         SELECT EXISTS (SELECT {FROM_STARTED_WITH_SQL})
             OR EXISTS (SELECT FROM played_seats WHERE player = $1)
@@ -131,8 +136,9 @@ def delayed_until_sql(player_id: str) -> str:
 async def read_games(
     connection: Connection, request: v1.ListPlayerGamesRequest, limit: int | None, *, own: bool
 ) -> list[v1.PlayerGame]:
+    """Read a page of a player's games, the newest first. Unless `own`, only rated games and the queue's."""
     player = request.player_id
-    place = await _place_of(connection, player, request.after) if request.after else _NEWEST
+    place = await _resolve_cursor(connection, player, request.after) if request.after else _NEWEST
     rows = await connection.fetch(_GAMES, player, own, request.finished, request.preset, *place, limit, request.game_id)
     seats = await read_seats(connection, [row["game_id"] for row in rows])
     return [_present(row, seats[row["game_id"]], player) for row in rows]
@@ -276,7 +282,8 @@ async def mark_abandoned(connection: Connection, game_id: str, seat: int, delay:
 async def save_rating_changes(connection: Connection, changes: Iterable[tuple[str, int, float, float, bool]]) -> None:
     """Store rating changes, each given as its game, seat, before, after, and whether it was withheld."""
     query = """
-        UPDATE played_seats SET rating_before = $3, rating_after = $4, rating_withheld = $5 WHERE game_id = $1 AND seat = $2
+        UPDATE played_seats SET rating_before = $3, rating_after = $4, rating_withheld = $5
+        WHERE game_id = $1 AND seat = $2
     """
     await connection.executemany(query, changes)
 
@@ -287,7 +294,7 @@ async def mark_void(connection: Connection, game_id: str) -> None:
     await connection.execute(query, game_id)
 
 
-async def _place_of(connection: Connection, player: str, game_id: str) -> tuple[datetime, str]:
+async def _resolve_cursor(connection: Connection, player: str, game_id: str) -> tuple[datetime, str]:
     query = "SELECT started_at FROM played_seats WHERE game_id = $1 AND player = $2"
     if (started_at := await connection.fetchval(query, game_id, player)) is None:
         raise errors.BAD_CURSOR_HISTORY(game_id=game_id)

@@ -1,4 +1,4 @@
-"""Finding out who a late arrival is. The log names nobody, and the board is not asked from inside a transaction."""
+"""The worker that identifies late arrivals. The log names nobody, and a transaction cannot call the board service."""
 
 from landlord import v1
 from landlord.runtime import operations
@@ -7,17 +7,20 @@ from landlord.v1.bus import GameRequest, GameRoster
 
 from ..context import Context
 from ..notices.notifier import Addressed
-from ..notices.turns import follow_turns
+from ..notices.turns import track_turns
 from . import store
 
 _GAMES_PER_SWEEP = 50
 
 
 class LateJoins:
+    """Fills in the player and the name of each seat that was admitted after its game's start."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
 
     async def name_late_seats(self) -> None:
+        """Fetch the rosters of some games that have unnamed seats, and store what they say."""
         for game_id in await store.read_games_with_unnamed_seats(self._context.database, _GAMES_PER_SWEEP):
             roster = await self._context.service.bus.call(operations.GET_ROSTER, GameRequest(game_id=game_id))
             async with self._context.database.transaction() as connection:
@@ -38,7 +41,7 @@ async def _name(connection: Connection, game_id: str, roster: GameRoster) -> lis
     end_reason, is_news = await store.read_ending(connection, game_id)
     if end_reason:
         return store.game_over(game_id, v1.EndReason(end_reason), newcomers) if is_news else []
-    await follow_turns(connection, {game_id: [seat.player for seat in seats]})
+    await track_turns(connection, {game_id: [seat.player for seat in seats]})
     if roster.finished:
         return []
     return [

@@ -1,4 +1,4 @@
-"""The names in the replies that receipts keep. A reply outlasts an erasure, since it is what stops a second attempt."""
+"""Redacting names from stored replies. A reply outlasts an erasure, since it is what stops a second attempt."""
 
 from collections.abc import Iterator
 from typing import Any
@@ -14,6 +14,7 @@ _OWNERS = ("id", "player", "host")
 
 
 def named_in(reply: bytes) -> list[str] | None:
+    """Return the ids of the owners of the names and titles in an encoded reply, or None if it has none."""
     return list({owner for _, owners in _named_parts(msgspec.msgpack.decode(reply)) for owner in owners}) or None
 
 
@@ -23,6 +24,7 @@ def private_to(player: str | None) -> str:
 
 
 def redacted(reply: bytes, owner: str) -> bytes:
+    """Return an encoded reply with one owner's names and titles blanked."""
     fields = msgspec.msgpack.decode(reply)
     for part, owners in _named_parts(fields):
         if owner in owners:

@@ -1,4 +1,4 @@
-"""Making a thing once, however often it is asked for. A request's receipt is committed with what the request made."""
+"""The idempotency-key store. A key's row, its receipt, is committed with what the request made."""
 
 import hashlib
 from collections.abc import Awaitable, Callable
@@ -8,9 +8,10 @@ from typing import Any
 import asyncpg
 import msgspec
 
+from landlord import errors
 from landlord.runtime.bus.messages import Call, Reply, encode
 from landlord.runtime.db.pool import Connection, Database
-from landlord.runtime.idempotency import hash_body, key_reused
+from landlord.runtime.idempotency import hash_body
 from landlord.runtime.ids import new_id
 
 from ..retention import purge
@@ -34,6 +35,8 @@ _REWRITE = "UPDATE receipts SET reply = $2, named = array_remove(named, $3) WHER
 
 
 class IdempotencyStore:
+    """Runs a request once for each idempotency key. Raises `IDEMPOTENCY_KEY_REUSED` if a repeat's body differs."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
@@ -83,13 +86,15 @@ class IdempotencyStore:
         return result
 
     async def purge_old(self) -> None:
+        """Delete the receipts that are older than `KEPT_FOR`."""
         await purge(self._database, "receipts", "created_at < now() - $1::interval", KEPT_FOR)
 
 
 async def read_replies_with_secrets(database: Database, after: bytes, limit: int) -> list[asyncpg.Record]:
     """Read a page of the stored replies that hold a webhook's secret, each with its key's hash."""
     query = """
-        SELECT key_hash, reply FROM receipts WHERE holds_webhook_secret(reply) AND key_hash > $1 ORDER BY key_hash LIMIT $2
+        SELECT key_hash, reply FROM receipts WHERE holds_webhook_secret(reply) AND key_hash > $1
+        ORDER BY key_hash LIMIT $2
     """
     return await database.fetch(query, after, limit)
 
@@ -101,7 +106,7 @@ async def replace_reply(database: Database, key_hash: bytes, old: bytes, new: by
 
 
 async def erase_from_replies(connection: Connection, owner: str) -> None:
-    """`owner` is the id of a player, or of a room or a tournament whose title is to go."""
+    """Redact the stored replies that name a player, or that hold the title of a room or a tournament."""
     await connection.execute("DELETE FROM receipts WHERE named @> ARRAY[$1]", private_to(owner))
     rows = await connection.fetch(_NAMING, owner)
     await connection.executemany(_REWRITE, [(key_hash, redacted(reply, owner), owner) for key_hash, reply in rows])
@@ -117,5 +122,5 @@ def _hash_key(call: Call[Any]) -> bytes:
 
 def _made_by(call: Call[Any], receipt: asyncpg.Record) -> str:
     if receipt["body_hash"] != hash_body(call.body):
-        raise key_reused()
+        raise errors.IDEMPOTENCY_KEY_REUSED()
     return str(receipt["made"])

@@ -1,4 +1,4 @@
-"""Reading notices, and forgetting old ones."""
+"""Handlers that read a player's notices."""
 
 from typing import Any
 
@@ -17,11 +17,14 @@ _PER_PAGE = 100
 
 
 class Handlers:
+    """The notices' handlers."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     @handles(operations.LIST_NOTICES)
     async def list_notices(self, call: Call[v1.ListNoticesRequest]) -> v1.NoticePage:
+        """Return the caller's notices after a `seq`."""
         page = await self._page(call, after := call.body.after, call.body.limit or _PER_PAGE)
         if after > page.seq:
             raise errors.NO_SUCH_EVENT_NOTICE(after=after, seq=page.seq)
@@ -29,6 +32,7 @@ class Handlers:
 
     @handles(operations.READ_NOTICES)
     async def read_channel(self, call: Call[ChannelRequest]) -> NoticeUpdatePage:
+        """Return a page of the caller's notices, for a gateway's stream."""
         page = await self._page(call, call.body.after, _PER_PAGE)
         return NoticeUpdatePage(updates=page.notices, seq=page.seq)
 

@@ -1,4 +1,4 @@
-"""Storing notices with the change that they tell of, and nudging the gateways once that is committed."""
+"""Storing notices in the transaction of the change that they report, and waking the gateways after the commit."""
 
 import time
 from collections import Counter
@@ -22,29 +22,36 @@ Addressed = tuple[str, v1.Notice]
 
 
 class Delivery(NamedTuple):
+    """A notice on its way to one stream."""
+
     stream: str
     """The id of the player, or of the player's app."""
     record: v1.NoticeRecord
 
 
-OnNotice = Callable[[Connection, list[Delivery]], Awaitable[None]]
-"""Is given each stored notice once. It must change nothing outside the transaction."""
+NoticeListener = Callable[[Connection, list[Delivery]], Awaitable[None]]
+"""A listener that is given each stored notice once. It must change nothing outside the transaction."""
 
 # A transaction that has not committed by then was rolled back.
 _COMMIT_WITHIN_S = 10.0
 
 
 class Notifier:
+    """Appends notices to the streams of players and of their apps."""
+
     def __init__(self, bus: Bus, database: Database) -> None:
         self._bus = bus
         self._database = database
-        self.listeners: list[OnNotice] = []
+        self.listeners: list[NoticeListener] = []
         self._held: dict[Connection, list[Addressed]] = {}
         # By stream, the `seq` that a transaction has written and when to stop waiting for its commit.
         self._unannounced: dict[str, tuple[int, float]] = {}
 
     async def notify(self, connection: Connection, notices: Iterable[Addressed]) -> None:
-        """Call this once in a transaction, after taking its other locks. Unknown and deleted players are skipped."""
+        """Store notices.
+
+        Call this once in a transaction, after taking its other locks. Unknown and deleted players are skipped.
+        """
         if (held := self._held.get(connection)) is not None:
             held += notices
         elif addressed := list(notices):
@@ -52,7 +59,7 @@ class Notifier:
 
     @asynccontextmanager
     async def together(self, connection: Connection) -> AsyncIterator[None]:
-        """Hold back the notices of several parts to the end, so that all their streams are locked in one order."""
+        """Hold back several features' notices to the end, so that all their streams are locked in one order."""
         held = self._held[connection] = []
         try:
             yield
@@ -60,8 +67,11 @@ class Notifier:
             del self._held[connection]
         await self.notify(connection, held)
 
-    async def nudge(self) -> None:
-        """Tell the gateways of what has been committed. If this is lost, their next heartbeat finds it."""
+    async def publish_committed(self) -> None:
+        """Signal the gateways about streams with newly committed notices.
+
+        If that is lost, their heartbeat finds them.
+        """
         if not self._unannounced:
             return
         rows = await store.read_seqs(self._database, [*self._unannounced])

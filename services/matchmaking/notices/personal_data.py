@@ -7,9 +7,13 @@ from . import store
 
 
 async def erase(connection: Connection, player_id: str) -> None:
-    """An app keeps its copies until they expire, so that its stream has no gap. They hold only the player's id."""
+    """Delete a player's notices.
+
+    An app keeps its copies until they expire, so that its stream has no gap. They hold only the player's id.
+    """
     await store.delete_stream(connection, player_id)
 
 
 async def export(connection: Connection, player_id: str) -> list[v1.NoticeRecord]:
+    """Return all of a player's notices."""
     return await store.read_notices(connection, player_id, after=0, limit=None)

@@ -1,4 +1,4 @@
-"""TODO"""
+"""SQL for notices, their streams, and whom each shared game waits for."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from datetime import datetime, timedelta
@@ -23,6 +23,7 @@ _READ = f"""
 
 
 async def read_notices(connection: Connection, stream: str, after: int, limit: int | None) -> list[v1.NoticeRecord]:
+    """Read a stream's notices after a `seq`, in order."""
     return [
         v1.NoticeRecord(seq=seq, at=at, player=player, user=user, notice=_NOTICE.decode(notice))
         for seq, at, player, user, notice in await connection.fetch(_READ, stream, after, limit)
@@ -49,7 +50,8 @@ async def reserve_seqs(connection: Connection, counts: Mapping[str, int]) -> dic
     """Lock these streams, advance each by its count, and return their new `seq`s."""
     # In id order, so that two transactions with recipients in common cannot deadlock.
     query = """
-        INSERT INTO notice_streams (id, seq) SELECT * FROM unnest($1::text[], $2::bigint[]) AS new (id, count) ORDER BY id
+        INSERT INTO notice_streams (id, seq) SELECT * FROM unnest($1::text[], $2::bigint[]) AS new (id, count)
+        ORDER BY id
         ON CONFLICT (id) DO UPDATE SET seq = notice_streams.seq + excluded.seq
         RETURNING id, seq
     """
@@ -73,7 +75,8 @@ async def delete_stream(connection: Connection, stream: str) -> None:
 async def save_turn_players(connection: Connection, games: Iterable[tuple[str, Sequence[str | None]]]) -> None:
     """Store each game's players, by seat."""
     query = """
-        INSERT INTO turns (game_id, players) VALUES ($1, $2) ON CONFLICT (game_id) DO UPDATE SET players = excluded.players
+        INSERT INTO turns (game_id, players) VALUES ($1, $2)
+        ON CONFLICT (game_id) DO UPDATE SET players = excluded.players
     """
     await connection.executemany(query, games)
 

@@ -1,4 +1,4 @@
-"""Telling people when a game that they share with others begins to wait for them."""
+"""`your_turn` notices: telling people when a game that they share with others begins to wait for them."""
 
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -15,20 +15,22 @@ Players = Sequence[str | None]
 """By seat. A computer has none."""
 
 
-async def follow_turns(connection: Connection, games: Mapping[str, Players]) -> None:
-    """Take note of who sits where. A game of one person is left out, and costs nothing more."""
+async def track_turns(connection: Connection, games: Mapping[str, Players]) -> None:
+    """Record who sits where in games. A game of one person is left out, and costs nothing more."""
     if shared := [(game_id, players) for game_id, players in games.items() if len(set(players) - {None}) > 1]:
         await store.save_turn_players(connection, shared)
 
 
-async def hear_turns(connection: Connection, play: Mapping[str, list[v1.Record]], began: datetime) -> list[Addressed]:
-    """The notices that new records call for. Those from before `began` are no news."""
+async def apply_turns(
+    connection: Connection, events: Mapping[str, list[v1.Record]], began: datetime
+) -> list[Addressed]:
+    """Apply games' new records, and return the notices that are due. Records from before `began` cause none."""
     now = clock.now()
     since = max(began, now - KEPT_FOR)
     notices: list[Addressed] = []
     changes = []
-    for game_id, players, before in await store.read_turns(connection, list(play)):
-        awaited, calls = whose_turn(game_id, players, set(before), play[game_id], since)
+    for game_id, players, before in await store.read_turns(connection, list(events)):
+        awaited, calls = whose_turn(game_id, players, set(before), events[game_id], since)
         notices += [(player, call) for player, call in calls if call.deadline is None or call.deadline > now]
         if awaited != set(before):
             changes.append({"game_id": game_id, "awaited": awaited})

@@ -1,1 +1,1 @@
-"""Finding a table among strangers."""
+"""The matchmaking queue: finding a game among strangers."""

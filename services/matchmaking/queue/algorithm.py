@@ -1,6 +1,6 @@
-"""Who sits with whom. Pure: the tickets of one pool go in, and tables come out.
+"""The matching algorithm. Pure: the queue tickets of one pool go in, and groups to seat together come out.
 
-The ticket that has waited longest chooses first, from those nearest to it in rating. Everyone at a table must suit
+The ticket that has waited longest chooses first, from those nearest to it in rating. Everyone in a group must suit
 everyone else.
 """
 
@@ -44,6 +44,8 @@ class Candidate(NamedTuple):
 
 
 class Match(NamedTuple):
+    """The tickets for one game, and how many bots fill its other seats."""
+
     candidates: list[Candidate]
     computers: int
 
@@ -54,6 +56,7 @@ def reach(waited_s: float) -> float:
 
 
 def suit(one: Candidate, other: Candidate) -> bool:
+    """Whether two tickets may share a game: by rating, by blocks, and by their wishes about bot accounts."""
     return abs(one.rating - other.rating) <= reach(min(one.waited_s, other.waited_s)) and all(
         host.avoids.isdisjoint(guest.players) and (host.with_bot_accounts or not guest.has_bot_account)
         for host, guest in ((one, other), (other, one))
@@ -61,10 +64,13 @@ def suit(one: Candidate, other: Candidate) -> bool:
 
 
 def match(candidates: Iterable[Candidate], *, rated: bool) -> list[Match]:
-    """People are seated with people wherever they can be, and only then with computers."""
+    """Group a pool's tickets into games.
+
+    People are seated with people wherever they can be, and only then with bots.
+    """
     pool = _Pool(candidates, rated=rated)
     matches = []
-    for find in (_table_of_people, _table_with_computers):
+    for find in (_table_of_people, _table_with_bots):
         for candidate in pool.oldest_first():
             if found := find(pool, candidate):
                 pool.remove(found.candidates)
@@ -78,10 +84,10 @@ class _Pool:
         self._left = {
             candidate.id: candidate for candidate in sorted(candidates, key=lambda candidate: -candidate.waited_s)
         }
-        self._by_rating: dict[tuple[int, int], list[Candidate]] = {}
+        self._buckets: dict[tuple[int, int], list[Candidate]] = {}
         for candidate in sorted(self._left.values(), key=_order):
             for size in candidate.table_sizes:
-                self._by_rating.setdefault(self._shelf(candidate, size), []).append(candidate)
+                self._buckets.setdefault(self._bucket(candidate, size), []).append(candidate)
 
     def oldest_first(self) -> Iterator[Candidate]:
         return (candidate for candidate in list(self._left.values()) if candidate.id in self._left)
@@ -90,22 +96,22 @@ class _Pool:
         for candidate in candidates:
             del self._left[candidate.id]
             for size in candidate.table_sizes:
-                shelf = self._by_rating[self._shelf(candidate, size)]
-                del shelf[bisect_left(shelf, _order(candidate), key=_order)]
+                bucket = self._buckets[self._bucket(candidate, size)]
+                del bucket[bisect_left(bucket, _order(candidate), key=_order)]
 
     def company(self, candidate: Candidate, size: int) -> Iterator[Candidate]:
         """Those who could sit with a ticket at a table of this size, the nearest in rating first."""
-        shelf = self._by_rating[self._shelf(candidate, size)]
-        place = bisect_left(shelf, _order(candidate), key=_order)
-        below = (shelf[index] for index in range(place - 1, -1, -1))
-        above = (shelf[index] for index in range(place + 1, len(shelf)))
+        bucket = self._buckets[self._bucket(candidate, size)]
+        place = bisect_left(bucket, _order(candidate), key=_order)
+        below = (bucket[index] for index in range(place - 1, -1, -1))
+        above = (bucket[index] for index in range(place + 1, len(bucket)))
         nearest = islice(merge(below, above, key=lambda other: abs(other.rating - candidate.rating)), _NEIGHBOURS)
         in_reach = takewhile(lambda other: abs(other.rating - candidate.rating) <= reach(candidate.waited_s), nearest)
         return (
             other for other in in_reach if len(candidate.players + other.players) <= size and suit(candidate, other)
         )
 
-    def _shelf(self, candidate: Candidate, size: int) -> tuple[int, int]:
+    def _bucket(self, candidate: Candidate, size: int) -> tuple[int, int]:
         # Friends can gang up, so in a rated game a party meets only parties of its own size.
         return size, len(candidate.players) if self._rated else 0
 
@@ -125,7 +131,7 @@ def _table_of_people(pool: _Pool, candidate: Candidate) -> Match | None:
     return None
 
 
-def _table_with_computers(pool: _Pool, candidate: Candidate) -> Match | None:
+def _table_with_bots(pool: _Pool, candidate: Candidate) -> Match | None:
     """The table with the most people, and then the fewest computers. Every ticket at it has waited its own time."""
     if (wait_s := _wait_s(candidate)) > 0:
         return None
@@ -149,10 +155,10 @@ def _gather(candidate: Candidate, company: Iterator[Candidate], size: int) -> li
     totals = {len(candidate.players)}
     for other in candidates:
         totals |= {more for total in totals if (more := total + len(other.players)) <= size}
-    best, most = [candidate], max(totals)
+    best, max_seats = [candidate], max(totals)
     for table in islice(_tables([candidate], candidates, size), _TRIES):
         best = max(best, table, key=_seats)
-        if _seats(best) == most:
+        if _seats(best) == max_seats:
             break
     return best
 
@@ -171,5 +177,5 @@ def _seats(table: list[Candidate]) -> int:
 
 
 def _wait_s(candidate: Candidate) -> float:
-    """Until it will sit with computers."""
+    """How long until a ticket will sit with bots."""
     return math.inf if candidate.fill_after_s is None else candidate.fill_after_s - candidate.waited_s

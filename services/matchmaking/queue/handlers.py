@@ -1,4 +1,4 @@
-"""What the queue answers, and the end of tickets that nobody matched."""
+"""Handlers for queue tickets."""
 
 from landlord import errors, v1
 from landlord.runtime import operations
@@ -15,12 +15,16 @@ _INVITATIONS_SHOWN = 50
 
 
 class Handlers:
+    """The queue's handlers."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self._database = context.database
 
     @handles(operations.JOIN_QUEUE)
     async def join(self, call: Call[v1.JoinQueueRequest]) -> v1.QueueTicket:
+        """Create a ticket, and invite its party."""
+
         async def work(connection: Connection) -> v1.QueueTicket:
             maker = await read_caller(connection, call)
             ticket_id = await joining.make_ticket(connection, maker, call.body)
@@ -32,9 +36,11 @@ class Handlers:
 
     @handles(operations.ACCEPT_QUEUE_TICKET)
     async def accept(self, call: Call[v1.AcceptQueueTicketRequest]) -> v1.QueueTicket:
+        """Accept an invitation to a party."""
+
         async def work(connection: Connection) -> v1.QueueTicket:
             player = (await read_caller(connection, call)).id
-            ticket = _unmatched(await store.read_own_ticket(connection, call.body.ticket_id, player, lock=True))
+            ticket = _require_unmatched(await store.read_own_ticket(connection, call.body.ticket_id, player, lock=True))
             if ticket.status not in OPEN:
                 raise errors.TICKET_CLOSED(status=ticket.status)
             await joining.accept(connection, ticket.id, player)
@@ -44,9 +50,11 @@ class Handlers:
 
     @handles(operations.CANCEL_QUEUE_TICKET)
     async def cancel(self, call: Call[v1.CancelQueueTicketRequest]) -> v1.QueueTicket:
+        """Cancel a ticket that has not been matched, and tell its other members."""
+
         async def work(connection: Connection) -> v1.QueueTicket:
             player = (await read_caller(connection, call)).id
-            ticket = _unmatched(await store.read_own_ticket(connection, call.body.ticket_id, player, lock=True))
+            ticket = _require_unmatched(await store.read_own_ticket(connection, call.body.ticket_id, player, lock=True))
             if ticket.status in OPEN:
                 members = await store.close(connection, [ticket.id], v1.QueueStatus.CANCELLED)
                 notice = v1.TicketCancelledNotice(ticket_id=ticket.id, by=player)
@@ -57,6 +65,7 @@ class Handlers:
 
     @handles(operations.GET_QUEUE_TICKET)
     async def get_ticket(self, call: Call[v1.GetQueueTicketRequest]) -> v1.QueueTicket:
+        """Return one of the caller's tickets."""
         async with self._database.connection() as connection:
             ticket = await store.read_own_ticket(
                 connection, call.body.ticket_id, (await read_caller(connection, call)).id
@@ -68,6 +77,7 @@ class Handlers:
 
     @handles(operations.LIST_QUEUE_TICKETS)
     async def list_tickets(self, call: Call[v1.ListQueueTicketsRequest]) -> v1.QueueTicketList:
+        """List the caller's open ticket and invitations."""
         async with self._database.connection() as connection:
             player = (await read_caller(connection, call)).id
             ticket_ids = await store.read_open_ticket_ids(connection, player, 1 + _INVITATIONS_SHOWN)
@@ -75,11 +85,12 @@ class Handlers:
 
     @handles(operations.GET_QUEUE)
     async def get_summary(self, _: Call[v1.GetQueueRequest]) -> v1.QueueSummary:
+        """Return how many players wait in each pool, and for how long."""
         pools = await store.read_pools(self._database)
         return v1.QueueSummary(pools=pools)
 
 
-def _unmatched(ticket: v1.QueueTicket) -> v1.QueueTicket:
+def _require_unmatched(ticket: v1.QueueTicket) -> v1.QueueTicket:
     if ticket.status is v1.QueueStatus.MATCHED:
         raise errors.ALREADY_MATCHED(game_id=ticket.game_id)
     return ticket

@@ -17,6 +17,7 @@ _EXPIRES_AFTER_S = 600
 
 
 async def make_ticket(connection: Connection, maker: Player, request: v1.JoinQueueRequest) -> str:
+    """Validate a request, create its ticket with the maker's acceptance, and return the ticket's id."""
     preset = "classic" if request.preset is None else request.preset
     rules.resolve_rules(preset)
     party = await _party(connection, maker, request.party)
@@ -39,7 +40,10 @@ async def make_ticket(connection: Connection, maker: Player, request: v1.JoinQue
 
 
 async def accept(connection: Connection, ticket_id: str, player: str) -> None:
-    """A player is on one open ticket at most. Of two that race, a unique index lets one through."""
+    """Record a member's acceptance, and begin the search if it is the last. Raises if it is on another open ticket.
+
+    Of two acceptances that race, a unique index lets one through.
+    """
     if held := await store.read_other_ticket_id(connection, player, ticket_id):
         raise errors.ALREADY_QUEUED(held=held)
     try:

@@ -1,4 +1,4 @@
-"""The queue's rows. A ticket is locked before it is changed, so a match, a cancel and an expiry have one winner."""
+"""SQL for queue tickets. One is locked before it is changed, so a match, a cancel and an expiry have one winner."""
 
 import math
 from collections import defaultdict
@@ -45,6 +45,7 @@ _CLOSE = """
 
 
 async def read_tickets(connection: Connection, ticket_ids: Sequence[str]) -> list[v1.QueueTicket]:
+    """Read tickets with their members, in the order asked."""
     # In this order: a ticket that is read as matched then has its seats.
     tickets = await connection.fetch(_TICKETS, ticket_ids)
     members = defaultdict(list)
@@ -56,6 +57,7 @@ async def read_tickets(connection: Connection, ticket_ids: Sequence[str]) -> lis
 
 
 async def read_own_ticket(connection: Connection, ticket_id: str, player: str, *, lock: bool = False) -> v1.QueueTicket:
+    """Read a ticket. Raises a 404 unless the player is a member."""
     if lock:
         await connection.execute("SELECT FROM queue_tickets WHERE id = $1 FOR UPDATE", ticket_id)
     for ticket in await read_tickets(connection, [ticket_id]):
@@ -222,7 +224,8 @@ async def begin_search(connection: Connection, ticket_id: str) -> None:
     # A delay is added to the ticket's life, or a long one would outlast every ticket.
     query = f"""
         UPDATE queue_tickets AS ticket
-        SET status = 'waiting', waiting_since = now(), expires_at = expires_at + (greatest({_SEARCH_BEGINS}, now()) - now())
+        SET status = 'waiting', waiting_since = now(),
+            expires_at = expires_at + (greatest({_SEARCH_BEGINS}, now()) - now())
         WHERE id = $1 AND status = 'gathering'
         AND NOT EXISTS (SELECT FROM queue_members WHERE ticket_id = $1 AND NOT accepted)
     """

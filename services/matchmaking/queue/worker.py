@@ -1,7 +1,8 @@
-"""Turning waiting tickets into games.
+"""The workers that match waiting tickets into games, and expire the rest.
 
-A pool, which is a preset played rated or not, falls to one replica, so that its tickets are all seen together. That is
-only to spare work: a match commits with its table, and only if it can lock all its tickets while they still wait.
+A pool, which is a preset played rated or not, is sharded to one replica, so that its tickets are all seen together.
+That is only an optimisation: a match commits with its game, and only if it can lock all its tickets while they still
+wait.
 """
 
 import asyncio
@@ -38,22 +39,28 @@ _AT_ONCE = 1000
 
 
 class Matcher:
+    """Runs the matching algorithm, and starts its games."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self._database = context.database
 
     async def match_own_pools(self) -> None:
+        """Match every pool in this replica's partitions."""
         for preset, rated in await store.read_active_pools(self._database):
             if partition_of(f"{preset} {rated}") in self._context.service.bus.share():
                 await self.match_pool(preset, rated=rated)
 
     async def match_pool(self, preset: str, *, rated: bool) -> None:
+        """Match one pool's tickets, and commit and start the games in batches."""
         candidates = await store.read_candidates(self._database, preset, rated, _TICKETS_PER_ROUND)
         # In a thread, so that a crowded pool does not keep calls waiting.
         matches = await asyncio.to_thread(match, candidates, rated=rated)
         for first in range(0, len(matches), _MATCHES_PER_COMMIT):
             async with self._database.transaction() as connection:
-                games = await self._set_tables(connection, preset, rated, matches[first : first + _MATCHES_PER_COMMIT])
+                games = await self._create_games(
+                    connection, preset, rated, matches[first : first + _MATCHES_PER_COMMIT]
+                )
             _MATCHES.inc(len(games))
             for candidate in (candidate for found in games.values() for candidate in found.candidates):
                 _WAITED.observe(candidate.waited_s)
@@ -61,16 +68,16 @@ class Matcher:
                 # The board is in trouble, and the rest are better off where they can still cancel.
                 return
 
-    async def tell_of_starts(self, connection: Connection, play: GameEvents) -> None:
-        """`matched` is sent when the log begins, so that its game is there to be opened."""
-        if games := [each.game_id for each, records in play if each.origin is Origin.QUEUE and records[0].seq == 1]:
+    async def announce_starts(self, connection: Connection, events: GameEvents) -> None:
+        """Send `matched` when a game begins its log, so that the game is there to be opened."""
+        if games := [each.game_id for each, records in events if each.origin is Origin.QUEUE and records[0].seq == 1]:
             notices = [
                 (player, v1.MatchedNotice(ticket_id=ticket_id, game_id=game_id, seat=seat, preset=preset, rated=rated))
                 for player, ticket_id, game_id, seat, preset, rated in await store.read_seated(connection, games)
             ]
             await self._context.notify(connection, notices)
 
-    async def _set_tables(
+    async def _create_games(
         self, connection: Connection, preset: str, rated: bool, matches: list[Match]
     ) -> dict[str, Match]:
         wanted = [candidate for found in matches for candidate in found.candidates]
@@ -105,11 +112,14 @@ class Matcher:
 
 
 class Expirer:
+    """Ends the tickets that nobody matched, and deletes old ones."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self._database = context.database
 
     async def expire(self) -> None:
+        """Close the tickets whose time is up, and notify their members."""
         async with self._database.transaction() as connection:
             if due := await store.lock_expired(connection, _AT_ONCE):
                 members = await store.close(connection, due, v1.QueueStatus.EXPIRED)
@@ -117,4 +127,5 @@ class Expirer:
                 await self._context.notify(connection, notices)
 
     async def purge_old(self) -> None:
+        """Delete old tickets."""
         await store.purge_old(self._database, KEPT_FOR)

@@ -1,1 +1,1 @@
-"""Each player's games, and the ratings that come of them."""
+"""Ratings and leaderboards, which the history drives through `RatingsProjection`."""

@@ -1,4 +1,4 @@
-"""Finding the seats that took a gift from a seat that then left."""
+"""Collusion detection: finding the seats that took a gift from a seat that then left."""
 
 from collections import Counter
 
@@ -17,9 +17,10 @@ from ..trade_fairness import MIN_FLAGGED_LOSS, gift_in, read_game_before
 from . import store
 
 
-async def note_trades_and_exits(connection: Connection, play: GameEvents) -> None:
+async def note_trades_and_exits(connection: Connection, events: GameEvents) -> None:
+    """Store the trades and exits in rated games' new records, for appraisal at the end."""
     trades, exits = [], []
-    for game_origin, records in play:
+    for game_origin, records in events:
         for record in records:
             if type(event := record.event) is v1.OfferAccepted:
                 # Without the promise, which is a player's own words and would have to be erased with them.

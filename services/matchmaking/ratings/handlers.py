@@ -1,4 +1,4 @@
-"""Handlers and profiles."""
+"""Handlers for leaderboards and public profiles."""
 
 import math
 from contextlib import suppress
@@ -19,11 +19,14 @@ from . import store
 
 
 class Handlers:
+    """The ratings' handlers."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
 
     @handles(operations.GET_LEADERBOARD)
     async def get_leaderboard(self, call: Call[v1.GetLeaderboardRequest]) -> v1.Leaderboard:
+        """Return a page of a preset's leaderboard."""
         preset, paging = call.body.preset, Paging(call.body.limit)
         try:
             rules.resolve_rules(preset)
@@ -46,6 +49,7 @@ class Handlers:
 
     @handles(operations.GET_PROFILE)
     async def get_profile(self, call: Call[v1.GetProfileRequest]) -> v1.Profile:
+        """Return a player's totals and ratings."""
         async with self._database.connection() as connection:
             player = await resolve_player(connection, call, call.body.player_id)
             games, wins, created_at = await read_totals(connection, player.id)
@@ -62,7 +66,7 @@ class Handlers:
 
 
 def _cursor(row: asyncpg.Record) -> str:
-    """It holds the score, so that the next page follows on even if this player has moved or gone."""
+    """Build a cursor. It holds the score, so that the next page follows on even if this player has moved or gone."""
     return f"{row['conservative']!r}~{row['player']}"
 
 

@@ -1,4 +1,4 @@
-"""TODO"""
+"""Installs the ratings feature in a replica."""
 
 from ..context import Context
 from .handlers import Handlers
@@ -8,5 +8,6 @@ _RESULTS_S = 0.25
 
 
 def install_ratings(context: Context) -> None:
+    """Register its handlers and start its background tasks."""
     context.service.add_handlers(Handlers(context.database))
     context.service.every(_RESULTS_S, PendingResults(context).sweep)

@@ -1,4 +1,4 @@
-"""What ratings and histories keep about a player."""
+"""What the ratings keep about a player."""
 
 from landlord import v1
 from landlord.runtime.db.pool import Connection
@@ -8,11 +8,12 @@ from . import store
 
 
 async def erase(connection: Connection, player_id: str) -> None:
-    """The seats stay, without a name, since they are part of other players' histories."""
+    """Delete a player's ratings, and the changes to them that its seats show."""
 
     await store.delete_ratings(connection, player_id)
     await erase_rating_changes(connection, player_id)
 
 
 async def export(connection: Connection, player_id: str) -> list[v1.ProfileRating]:
+    """Return a player's ratings."""
     return await store.read_ratings(connection, player_id)

@@ -1,4 +1,4 @@
-"""TODO"""
+"""The ratings' part of the projection of games' events."""
 
 from landlord import v1
 from landlord.runtime.bus.messages import encode
@@ -24,10 +24,10 @@ class RatingsProjection:
         """Start following the games' openings."""
         await begin_openings(connection, seat_counts)
 
-    async def on_events(self, connection: Connection, play: GameEvents) -> list[Addressed]:
+    async def on_events(self, connection: Connection, events: GameEvents) -> list[Addressed]:
         """Follow the openings, and keep the trades and exits for appraisal."""
-        notices = await follow_openings(connection, play)
-        await note_trades_and_exits(connection, play)
+        notices = await follow_openings(connection, events)
+        await note_trades_and_exits(connection, events)
         return notices
 
     async def rate(self, connection: Connection, ends: list[End], seats: dict[str, list[PlayedSeat]]) -> None:
@@ -40,6 +40,10 @@ class RatingsProjection:
         await store.delete_trades_and_exits(connection, game_ids)
 
     async def defer(self, connection: Connection, ends: list[End]) -> set[str]:
+        """Unrate games that were cut short.
+
+        Queue for `PendingResults` those with both trades and exits, and return their ids.
+        """
         if not ends:
             return set()
         await mark_cut_short(connection, [end.game_origin.game_id for end in ends if end.event.reason in _CUT_SHORT])

@@ -1,4 +1,4 @@
-"""Applying results to ratings. A game's end is handed over once, in the transaction that this is part of."""
+"""Applying results to ratings. Each game's end is given once, in the transaction that records it."""
 
 from collections import Counter
 from collections.abc import Set
@@ -16,19 +16,24 @@ _Key = tuple[str | None, str | None]
 
 
 class Result(NamedTuple):
+    """A finished rated game."""
+
     game_origin: GameOrigin
     seats: list[PlayedSeat]
     receivers: Set[int]
     """The seats that took a gift from a seat that then left."""
 
     def may_gain(self, seat: int) -> bool:
-        """A party is rated as a team, so one member's gift would raise them all."""
+        """Whether a seat's rating may rise. A party is rated as a team, so one member's gift would raise them all."""
         parties = self.game_origin.parties or range(len(self.seats))
         return all(parties[receiver] != parties[seat] for receiver in self.receivers)
 
 
 async def apply_ratings(connection: Connection, results: list[Result]) -> None:
-    """A late arrival is left out. A deleted player counts as a newcomer, so that deleting spares nobody a result."""
+    """Update the ratings of these games' players.
+
+    A late arrival is left out. A deleted player counts as a newcomer, so that deleting spares nobody a result.
+    """
     keys = {(seat.player, game_origin.preset) for game_origin, seats, _ in results for seat in seats if not seat.late}
     rows = await store.lock_ratings(connection, keys)
     skills: dict[_Key, Skill] = {(player, preset): Skill(*skill) for player, preset, *skill in rows}

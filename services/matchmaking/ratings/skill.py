@@ -1,4 +1,4 @@
-"""What a result does to ratings. Pure."""
+"""The rating model: Plackett-Luce, from openskill. Pure."""
 
 from collections import defaultdict
 from collections.abc import Sequence
@@ -9,6 +9,8 @@ from openskill.models import PlackettLuce
 
 
 class Skill(NamedTuple):
+    """A rating and its uncertainty. The defaults are a newcomer's."""
+
     rating: float = 1500.0
     deviation: float = 500.0
 
@@ -18,7 +20,10 @@ _MODEL = PlackettLuce(mu=Skill().rating, sigma=Skill().deviation, beta=250.0, ta
 
 
 def rate(skills: Sequence[Skill], ranks: Sequence[int], parties: Sequence[int] = ()) -> list[Skill]:
-    """Each list is by seat. A party is a team placed by its mean rank, so feeding one member gains it nothing."""
+    """Return the skills after a game.
+
+    Each list is by seat. A party is a team placed by its mean rank, so feeding one member gains it nothing.
+    """
     by_party: defaultdict[int, list[int]] = defaultdict(list)
     for seat, party in enumerate(parties or range(len(skills))):
         by_party[party].append(seat)

@@ -1,4 +1,4 @@
-"""TODO"""
+"""SQL for ratings, and for what is kept to judge a rated game: its opening, trades, exits and pending result."""
 
 from collections.abc import Iterable, Sequence
 from datetime import datetime, timedelta
@@ -32,11 +32,13 @@ def join_rating_sql(player_id: str, preset: str) -> str:
 
 
 async def read_ratings(connection: Connection, player_id: str, *, listed: bool = True) -> list[v1.ProfileRating]:
+    """Read a player's ratings, with its place on each leaderboard if it is `listed`."""
     rows = await connection.fetch(_RATINGS, player_id)
     return [v1.ProfileRating(rating=as_rating(row), place=row["place"] if listed else None) for row in rows]
 
 
 def as_rating(row: asyncpg.Record) -> v1.Rating:
+    """Build a rating from its row."""
     return v1.Rating(
         preset=row["preset"],
         rating=round(row["rating"], 2),
@@ -49,10 +51,12 @@ def as_rating(row: asyncpg.Record) -> v1.Rating:
 
 
 async def delete_trades_and_exits(connection: Connection, game_ids: list[str]) -> None:
+    """Delete what was kept for these games' appraisal."""
     await connection.execute(_FORGET, game_ids)
 
 
 async def games_to_appraise(connection: Connection, game_ids: list[str]) -> set[str]:
+    """Return those of these games that have both a trade and an exit."""
     return {row["game_id"] for row in await connection.fetch(_TO_APPRAISE, game_ids)}
 
 

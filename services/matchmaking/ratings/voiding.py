@@ -12,13 +12,14 @@ from .queue_delays import delay_player
 
 
 async def begin_openings(connection: Connection, seat_counts: dict[str, int]) -> None:
+    """Start following the openings of games, given with their numbers of seats."""
     rows = [(game_id, list(range(count))) for game_id, count in seat_counts.items()]
     await store.insert_openings(connection, rows)
 
 
-async def follow_openings(connection: Connection, play: GameEvents) -> list[Addressed]:
+async def follow_openings(connection: Connection, events: GameEvents) -> list[Addressed]:
     """Apply new records to the games in which some seat has yet to move, and return the notices that are due."""
-    records = {game_origin.game_id: records for game_origin, records in play}
+    records = {game_origin.game_id: records for game_origin, records in events}
     notices = []
     for game_id, unmoved, idle, was_void in await store.read_openings(connection, list(records)):
         opening = Opening(set(unmoved), set(idle), was_void)
@@ -31,11 +32,11 @@ async def follow_openings(connection: Connection, play: GameEvents) -> list[Addr
             await store.save_opening(connection, game_id, opening)
         if opening.void and not was_void:
             await mark_void(connection, game_id)
-            notices += await _tell_the_table(connection, game_id, records[game_id])
+            notices += await _notify_players(connection, game_id, records[game_id])
     return notices
 
 
-async def _tell_the_table(connection: Connection, game_id: str, records: list[v1.Record]) -> list[Addressed]:
+async def _notify_players(connection: Connection, game_id: str, records: list[v1.Record]) -> list[Addressed]:
     """If the game is over, `game_over` says that it is void instead."""
     if isinstance(records[-1].event, v1.GameEnded):
         return []

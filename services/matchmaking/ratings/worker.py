@@ -1,4 +1,4 @@
-"""TODO"""
+"""The worker that records the deferred results of rated games."""
 
 from datetime import timedelta
 
@@ -26,6 +26,7 @@ class PendingResults:
         self._database = context.database
 
     async def sweep(self) -> None:
+        """Appraise and record every game whose job is due."""
         while game_id := await store.claim_pending_result(self._database, _RETRY):
             receivers = await self._appraise(game_id)
             async with self._database.transaction() as connection:

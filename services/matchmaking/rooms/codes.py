@@ -13,6 +13,7 @@ _UNFIT = re.compile(r"(.)\1|F[KQX4]|FML|WTF|TW[4T]|KYK|KLX|H4T3|HTLR|69")
 
 
 def new_code() -> str:
+    """Generate a random code."""
     while _UNFIT.search(code := "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))):
         pass
     return code

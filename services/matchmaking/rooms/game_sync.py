@@ -1,8 +1,8 @@
-"""Keeping a room level with its game.
+"""Syncs a room's state from its game.
 
 The game's log is the only record of who hosts it, who sits at it and whether it is over. The room copies that from the
-board: when somebody asks for the room, and by a sweep once the log has told of a change. So nothing is owed after a
-crash, and it makes no difference whether a change was asked of the room or of the game.
+board service: when somebody asks for the room, and by a sweep once the log has shown a change. So a crash loses
+nothing, and it makes no difference whether a change was asked of the room or of the game.
 """
 
 import asyncio
@@ -17,8 +17,8 @@ from landlord.runtime.db.pool import Connection
 from landlord.runtime.events.channels import ROOM_CHANNEL, notify_updated
 from landlord.runtime.logs import log
 
-from ..context import Context
-from ..games.store import GameOrigin, Origin
+from ..context import Context, GameEvents
+from ..games.store import Origin
 from . import store
 from .members import make_host
 from .room import Room, Seat
@@ -31,30 +31,35 @@ _CHANGES = (v1.GameStarted, v1.HostChanged, v1.SeatAdmitted, v1.SeatOut, v1.Game
 
 
 class GameSync:
+    """Brings rooms up to date with their games."""
+
     def __init__(self, context: Context) -> None:
         self._bus = context.service.bus
         self._database = context.database
         self._starter = context.starter
 
-    async def sync(self, room: Room, *, for_good: bool = False) -> Room:
-        """The room as its game has left it. `for_good` shuts out older readings that are on their way."""
+    async def sync(self, room: Room, *, force: bool = False) -> Room:
+        """Update a room from its game, and return it.
+
+        `force` saves it even unchanged, to shut out older reads in flight.
+        """
         if not room.in_play or room.game_id is None:
             return room
         if room.status is v1.RoomStatus.STARTING:
             await self._starter.start(room.game_id)
         game = await self._bus.call(operations.GET_GAME, v1.GetGameRequest(game_id=room.game_id))
         # Most often nothing has changed, and then there is no need for the lock.
-        if not for_good and not copy_game(deepcopy(room), game):
+        if not force and not copy_game(deepcopy(room), game):
             return room
         async with self._database.transaction() as connection:
             room = await store.lock(connection, room.id)
-            if copy_game(room, game) or for_good:
+            if copy_game(room, game) or force:
                 await store.save(connection, room)
         notify_updated(self._bus, ROOM_CHANNEL, room.id, room.seq)
         return room
 
-    async def try_to_level(self, room: Room) -> Room:
-        """A room outlasts an outage of the board, and a fault in its game, as it was last known."""
+    async def try_sync(self, room: Room) -> Room:
+        """`sync`, but return the room as last known if the board service is down or its game has a fault."""
         if not room.in_play:
             return room
         try:
@@ -66,8 +71,9 @@ class GameSync:
                 raise
         return room
 
-    async def on_game_events(self, connection: Connection, play: list[tuple[GameOrigin, list[v1.Record]]]) -> None:
-        ours = [(game_origin, records) for game_origin, records in play if game_origin.origin is Origin.ROOM]
+    async def on_game_events(self, connection: Connection, events: GameEvents) -> None:
+        """Mark the rooms whose games have changed for the sweep, and keep rooms with active games from expiring."""
+        ours = [(game_origin, records) for game_origin, records in events if game_origin.origin is Origin.ROOM]
         changed = [
             (game_origin.origin_id, game_origin.game_id, records[-1].seq)
             for game_origin, records in ours
@@ -79,26 +85,27 @@ class GameSync:
             await store.keep_alive(connection, [game_origin.origin_id for game_origin, _ in ours])
 
     async def sweep(self) -> None:
+        """Sync the rooms that are marked."""
         due = iter(await store.claim_unsynced(self._database, _ROOMS_PER_SWEEP))
 
         async def work() -> None:
-            for state, level_seq in due:
-                await self._level_late(store.decode(state), level_seq)
+            for state, due_seq in due:
+                await self._sync_late(store.decode(state), due_seq)
 
         await asyncio.gather(*(work() for _ in range(_AT_ONCE)))
 
-    async def _level_late(self, room: Room, level_seq: int) -> None:
+    async def _sync_late(self, room: Room, due_seq: int) -> None:
         try:
-            room = await self.sync(room, for_good=True)
+            room = await self.sync(room, force=True)
             # Whoever marked the room did so inside a transaction, and could tell nobody.
             notify_updated(self._bus, ROOM_CHANNEL, room.id, room.seq)
-            await store.mark_synced(self._database, room.id, level_seq)
+            await store.mark_synced(self._database, room.id, due_seq)
         except ProblemError as problem:
             log.warning("a room is behind its game", room=room.id, game=room.game_id, code=problem.code)
 
 
 def copy_game(room: Room, game: v1.Game) -> bool:
-    """Whether anything has changed. A game that was read before the last one to be copied is ignored."""
+    """Copy a game's state into its room, and return whether anything changed. A stale read of the game is ignored."""
     if not room.in_play or game.id != room.game_id or game.seq < room.game_seq:
         return False
     room.game_seq, seq_before = game.seq, room.seq

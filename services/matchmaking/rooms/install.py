@@ -1,4 +1,4 @@
-"""Rooms: where people gather before, during and between games."""
+"""Installs the rooms feature in a replica."""
 
 from functools import partial
 
@@ -16,7 +16,7 @@ from .handlers.seats import SeatHandlers
 from .transaction import RoomTransactions
 from .worker import expire
 
-_LEVEL_S = 0.25
+_SYNC_S = 0.25
 _EXPIRE_S = 10.0
 _HANDLERS = (
     QueryHandlers,
@@ -32,10 +32,11 @@ _HANDLERS = (
 
 
 def install_rooms(context: Context) -> None:
+    """Register its handlers and start its background tasks."""
     service, game_sync = context.service, GameSync(context)
     transactions = RoomTransactions(context, game_sync)
     service.add_handlers(*(group(context, transactions, game_sync) for group in _HANDLERS))
 
     context.game_listeners.append(game_sync.on_game_events)
-    service.every(_LEVEL_S, game_sync.sweep)
+    service.every(_SYNC_S, game_sync.sweep)
     service.every(_EXPIRE_S, partial(expire, context))

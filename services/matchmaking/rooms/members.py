@@ -1,4 +1,4 @@
-"""Coming to a room and going, and who hosts and who banks."""
+"""The rules of membership: joining, leaving, and who hosts. No I/O."""
 
 from datetime import timedelta
 
@@ -12,7 +12,7 @@ HOST_SILENT_MINUTES = 5
 
 
 def join(room: Room, caller: str, request: v1.JoinRoomRequest | v1.CreateRoomRequest, max_members: int) -> None:
-    """Somebody who is in the room already changes only what they ask to."""
+    """Add the caller to a room. An existing member changes only what it asks to."""
     is_new = room.member(caller) is None
     member = room.member(caller) or _let_in(room, caller, max_members)
     was = room.role_of(caller)
@@ -41,6 +41,7 @@ def join(room: Room, caller: str, request: v1.JoinRoomRequest | v1.CreateRoomReq
 
 
 def leave(room: Room, caller: str, _: v1.LeaveRoomRequest) -> None:
+    """Remove the caller, unless it has a seat in play."""
     room.require_member(caller)
     if room.seat_in_play(caller) is not None:
         raise errors.STILL_PLAYING_LEAVE()
@@ -48,7 +49,7 @@ def leave(room: Room, caller: str, _: v1.LeaveRoomRequest) -> None:
 
 
 def hand_over(room: Room, caller: str, request: v1.HandOverRoomRequest) -> None:
-    """While a game is played it is the game's host that changes, and the room follows."""
+    """Change the host of a room with no game running. During a game its host changes, and the room follows."""
     if request.player == caller != room.host and room.status is v1.RoomStatus.OPEN:
         _take_over(room, room.require_member(caller))
         return
@@ -62,7 +63,10 @@ def hand_over(room: Room, caller: str, request: v1.HandOverRoomRequest) -> None:
 
 
 def depart(room: Room, player: str, how: v1.RoomEventKind) -> None:
-    """A game's seats and its banker stay as they were until a rematch, since the game does."""
+    """Remove a member, and pass on or close the room if need be.
+
+    A game's seats and its banker stay as they were until a rematch, since the game does.
+    """
     room.members = [member for member in room.members if member.player != player]
     if room.status is v1.RoomStatus.OPEN:
         seats.give_up_all(room, player)
@@ -75,25 +79,33 @@ def depart(room: Room, player: str, how: v1.RoomEventKind) -> None:
 
 
 def heir(room: Room) -> str:
-    """Whoever has been here longest, the host aside: one who is playing, or else has a seat, or else anyone."""
+    """Choose the next host.
+
+    Whoever has been here longest, the host aside: one who is playing, or else has a seat, or else anyone.
+    """
     others = [member.player for member in room.members if member.player != room.host]
     return min(others, key=lambda player: (room.seat_in_play(player) is None, not room.seats_of(player)))
 
 
 def make_host(room: Room, player: str) -> None:
+    """Make a player the host."""
     if player != room.host:
         room.host = player
-        room.hear_host()
+        room.note_host_activity()
         room.note(v1.RoomEventKind.HOST_CHANGED, player)
 
 
 def shut(room: Room) -> None:
+    """Close the room."""
     room.status = v1.RoomStatus.CLOSED
     room.note(v1.RoomEventKind.CLOSED)
 
 
 def _take_over(room: Room, member: Member) -> None:
-    """A room does not know who is connected, so a host who keeps a ready player waiting in silence has gone."""
+    """Let a ready member replace a silent host.
+
+    A room does not know who is connected, so a host who keeps a ready player waiting in silence has gone.
+    """
     since = max(member.ready_since or room.created_at, room.host_heard_at or room.created_at)
     if not member.ready or clock.now() - since < timedelta(minutes=HOST_SILENT_MINUTES):
         raise errors.NOT_THE_HOST_TAKEOVER(host_silent_minutes=HOST_SILENT_MINUTES)

@@ -8,6 +8,7 @@ from . import members, store, views
 
 
 async def erase(connection: Connection, player_id: str) -> None:
+    """Take a player out of its rooms, and erase its seats' names, its titles and its chat."""
     rooms = await store.lock_naming(connection, player_id)
     titled = [room.id for room in rooms if room.titled_by == player_id]
     for room in rooms:
@@ -29,6 +30,7 @@ async def erase(connection: Connection, player_id: str) -> None:
 
 
 async def export(connection: Connection, player_id: str) -> list[v1.Room | v1.RoomChatLine]:
+    """Return a player's rooms and its lines of chat."""
     rooms = [views.unnamed(room) for room in await store.read_naming(connection, player_id)]
     await views.fill_names(connection, rooms)
     return [*rooms, *await store.read_chat_by(connection, player_id)]

@@ -1,4 +1,4 @@
-"""A room as it is stored, and what must hold before it is changed. Players' own names are not kept here."""
+"""A room as it is stored, and its preconditions. Players' own names are not kept here."""
 
 from datetime import datetime
 from typing import NamedTuple
@@ -11,6 +11,8 @@ from landlord.runtime.clock import clock
 
 
 class Member(Struct, kw_only=True):
+    """Somebody who is in a room."""
+
     player: str
     ready: bool = False
     ready_since: datetime | None = None
@@ -24,6 +26,8 @@ class Member(Struct, kw_only=True):
 
 
 class Seat(Struct, kw_only=True):
+    """A seat for the room's game, held by a player or a bot."""
+
     id: int
     piece: v1.Piece
     player: str | None = None
@@ -35,6 +39,8 @@ class Seat(Struct, kw_only=True):
 
 
 class RoomEvent(NamedTuple):
+    """An entry of a room's log. The last three fields are for chat."""
+
     at: datetime
     kind: v1.RoomEventKind
     player: str | None = None
@@ -44,6 +50,8 @@ class RoomEvent(NamedTuple):
 
 
 class Room(Struct, kw_only=True):
+    """A room's whole state, stored as one JSON document."""
+
     id: str
     code: str
     created_at: datetime
@@ -66,7 +74,7 @@ class Room(Struct, kw_only=True):
     invited: list[str] = []
     game_id: str | None = None
     game_seq: int = 0
-    """The event of the game that the room is level with."""
+    """The `seq` of the game's event up to which the room is synced."""
     previous_game_id: str | None = None
     seq: int = 0
     news: list[RoomEvent] = []
@@ -74,24 +82,30 @@ class Room(Struct, kw_only=True):
 
     @property
     def in_play(self) -> bool:
+        """Whether its game is starting or running."""
         return self.status in (v1.RoomStatus.STARTING, v1.RoomStatus.PLAYING)
 
     def note(self, kind: v1.RoomEventKind, player: str | None = None, **line: str | None) -> None:
+        """Append an event, to be stored with the room."""
         self.seq += 1
         self.news.append(RoomEvent(clock.now(), kind, player, **line))
 
     def set_ready(self, member: Member, *, ready: bool) -> None:
+        """Change a member's readiness, and log it if it is a change."""
         if member.ready != ready:
             member.ready, member.ready_since = ready, clock.now()
             self.note(v1.RoomEventKind.READY_CHANGED, member.player)
 
-    def hear_host(self) -> None:
+    def note_host_activity(self) -> None:
+        """Record that the host is active now."""
         self.host_heard_at = clock.now()
 
     def member(self, player: str | None) -> Member | None:
+        """Return a player's membership, if it has one."""
         return next((member for member in self.members if member.player == player), None)
 
     def seats_of(self, player: str) -> list[Seat]:
+        """Return a player's seats."""
         return [seat for seat in self.seats if seat.player == player]
 
     def seat_in_play(self, player: str) -> int | None:
@@ -100,33 +114,40 @@ class Room(Struct, kw_only=True):
         return next(numbers, None) if self.in_play else None
 
     def role_of(self, player: str) -> v1.RoomRole:
+        """Return whether a player is the banker, a player or a watcher."""
         if player == self.banker:
             return v1.RoomRole.BANKER
         return v1.RoomRole.PLAYER if self.seats_of(player) else v1.RoomRole.WATCHER
 
     def require_member(self, caller: str) -> Member:
+        """Return the caller's membership. Raises `NOT_A_MEMBER`."""
         if (member := self.member(caller)) is None:
             raise errors.NOT_A_MEMBER()
         return member
 
     def require_host(self, caller: str) -> None:
+        """Raise unless the caller is the host."""
         if caller != self.host:
             raise errors.NOT_THE_HOST_OF_ROOM()
 
     def named_member(self, player: str) -> Member:
+        """Return the member that a request names. Raises `NO_SUCH_MEMBER`."""
         if (member := self.member(player)) is None:
             raise errors.NO_SUCH_MEMBER(player=player)
         return member
 
     def require_no_game(self) -> None:
+        """Raise if a game is starting or running."""
         if self.in_play:
             raise errors.ROOM_STARTED()
 
     def require_open(self) -> None:
+        """Raise if a game is running, or has finished and nobody has asked for a rematch."""
         self.require_no_game()
         if self.status is v1.RoomStatus.FINISHED:
             raise errors.ROOM_STARTED_FINISHED()
 
     def require_not_closed(self) -> None:
+        """Raise if the room is closed."""
         if self.status is v1.RoomStatus.CLOSED:
             raise errors.ROOM_CLOSED()

@@ -1,4 +1,4 @@
-"""Rooms' rows. A room is read and written whole, and its events are numbered under the lock on its row."""
+"""SQL for rooms and their events. A room is read and written whole, and its events are numbered under its row lock."""
 
 from datetime import timedelta
 
@@ -51,35 +51,41 @@ _LONG_CLOSED = "status = 'closed' AND active_at < now() - $1::interval"
 
 
 def decode(state: str) -> Room:
+    """Decode a room's state, which an earlier release may have stored."""
     fields = msgspec.json.decode(state)
     return msgspec.convert(fields | {"rules": over_classic(fields["rules"])}, Room)
 
 
 async def read(connection: Connection, room_id: str) -> Room:
+    """Read a room by its id. Raises a 404."""
     return _found(await connection.fetchval("SELECT state FROM rooms WHERE id = $1", room_id))
 
 
 async def read_by_code(connection: Connection, code: str) -> Room:
+    """Read a room by its code. Raises a 404."""
     return _found(await connection.fetchval("SELECT state FROM rooms WHERE code = $1", code))
 
 
 async def lock(connection: Connection, room_id: str) -> Room:
+    """Lock and read a room. Raises a 404."""
     return _found(await connection.fetchval("SELECT state FROM rooms WHERE id = $1 FOR NO KEY UPDATE", room_id))
 
 
 async def insert(connection: Connection, room: Room) -> None:
-    """If another room has its code, it gets a new one."""
+    """Insert a room with its first events. If another room has its code, it gets a new one."""
     while not await connection.fetchval(_INSERT, *_columns(room), room.code):
         room.code = new_code()
     await _append_news(connection, room)
 
 
 async def save(connection: Connection, room: Room) -> None:
+    """Store a locked room, and append its new events."""
     await connection.execute(_UPDATE, *_columns(room))
     await _append_news(connection, room)
 
 
 def line_of(row: asyncpg.Record) -> v1.RoomChatLine:
+    """Build a line of chat from its event's row."""
     return v1.RoomChatLine(
         seq=row["seq"],
         at=row["at"],
@@ -120,7 +126,10 @@ async def read_chat(
     connection: Connection, room_id: str, reader: str, before: int, limit: int
 ) -> list[v1.RoomChatLine]:
     """Read the lines before a `seq` that a member may read, the newest first."""
-    query = f"SELECT {_EVENT_COLUMNS} FROM room_events WHERE room_id = $1 AND {_MAY_READ} AND seq < $3 ORDER BY seq DESC LIMIT $4"
+    query = f"""
+        SELECT {_EVENT_COLUMNS} FROM room_events WHERE room_id = $1 AND {_MAY_READ} AND seq < $3
+        ORDER BY seq DESC LIMIT $4
+    """
     return [line_of(row) for row in await connection.fetch(query, room_id, reader, before, limit)]
 
 
@@ -156,7 +165,8 @@ async def request_sync(connection: Connection, changed: list[tuple[str | None, s
     # Rows are locked in id order, as everywhere.
     query = """
         UPDATE rooms SET level_at = now(), level_seq = heard.seq FROM (
-            SELECT id, seq FROM rooms JOIN unnest($1::text[], $2::text[], $3::integer[]) AS _(id, game_id, seq) USING (id)
+            SELECT id, seq FROM rooms
+            JOIN unnest($1::text[], $2::text[], $3::integer[]) AS _(id, game_id, seq) USING (id)
             WHERE state ->> 'game_id' = game_id ORDER BY id FOR NO KEY UPDATE OF rooms
         ) AS heard WHERE rooms.id = heard.id
     """

@@ -1,4 +1,4 @@
-"""The way in to a room: finding it by what a caller has typed, and changing it once."""
+"""Finding a room by its id or code, and changing it in an idempotent transaction."""
 
 from collections.abc import Awaitable, Callable
 from typing import Any, TypeAlias, TypeVar
@@ -22,13 +22,15 @@ Work: TypeAlias = Callable[[Connection, Room, str], Awaitable[_Result]]
 
 
 class RoomTransactions:
+    """Runs every change to a room under its row lock, and then signals its stream."""
+
     def __init__(self, context: Context, game_sync: GameSync) -> None:
         self._context = context
         self._game_sync = game_sync
         self._throttle = AttemptThrottle(context.service.settings, context.database)
 
     async def find(self, call: Call[Any]) -> Room:
-        """The room that the call's `room_id` names. An id cannot be guessed, but a code can."""
+        """Read the room that the call's `room_id` names. A code can be guessed, unlike an id, so it is throttled."""
         if (code := read_code(call.body.room_id)) is None:
             async with self._context.database.connection() as connection:
                 return await store.read(connection, call.body.room_id)
@@ -36,15 +38,20 @@ class RoomTransactions:
             return await store.read_by_code(connection, code)
 
     async def find_synced(self, call: Call[Any]) -> Room:
-        return await self._game_sync.try_to_level(await self.find(call))
+        """`find`, and then sync the room from its game if that can be done."""
+        return await self._game_sync.try_sync(await self.find(call))
 
     async def apply(self, call: Call[Request], found: Room, rule: Callable[[Room, str, Request], None]) -> v1.Room:
+        """`change`, for a rule that needs no I/O."""
+
         async def work(_: Connection, room: Room, caller: str) -> None:
             rule(room, caller, call.body)
 
         return await self.change(call, found, work)
 
     async def change(self, call: Call[Any], found: Room, work: Work[None]) -> v1.Room:
+        """`once`, replying with the room."""
+
         async def work_and_show(connection: Connection, room: Room, caller: str) -> v1.Room:
             await work(connection, room, caller)
             return views.unnamed(room)
@@ -52,6 +59,7 @@ class RoomTransactions:
         return await self.named(await self.once(call, found, v1.Room, work_and_show))
 
     async def once(self, call: Call[Any], found: Room, reply: type[Reply], work: Work[Reply]) -> Reply:
+        """Do `work` on the locked room, once for each idempotency key. Raises if the room is closed."""
         seq = found.seq
 
         async def locked(connection: Connection) -> Reply:
@@ -61,7 +69,7 @@ class RoomTransactions:
             caller = await read_caller(connection, call)
             room.require_not_closed()
             if caller.id == room.host:
-                room.hear_host()
+                room.note_host_activity()
             result = await work(connection, room, caller.id)
             if room.news:
                 await store.save(connection, room)
@@ -73,6 +81,7 @@ class RoomTransactions:
         return result
 
     async def named(self, view: v1.Room) -> v1.Room:
+        """Fill in a view's names."""
         async with self._context.database.connection() as connection:
             await views.fill_names(connection, [view])
         return view

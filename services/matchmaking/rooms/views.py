@@ -1,4 +1,4 @@
-"""A room as callers see it. Names are filled in last, so that the reply that a receipt keeps has nobody's."""
+"""A room's view in the API. Names are filled in last, so that a stored reply holds nobody's."""
 
 from collections import Counter
 from collections.abc import Sequence
@@ -11,7 +11,7 @@ from .room import Room, Seat
 
 
 def unnamed(room: Room) -> v1.Room:
-    """The link is left to the gateway, which knows the server's address."""
+    """Build a view without players' names. The link is left to the gateway, which knows the server's address."""
     return v1.Room(
         id=room.id,
         code=room.code,
@@ -44,6 +44,7 @@ def unnamed(room: Room) -> v1.Room:
 
 
 async def fill_names(connection: Connection, views: Sequence[v1.Room]) -> None:
+    """Fill in the names of members and seats, with one query."""
     ids = {member.player for view in views for member in view.members}
     ids |= {seat.player for view in views for seat in view.seats if seat.player}
     players = await read_players(connection, ids)
@@ -57,6 +58,7 @@ async def fill_names(connection: Connection, views: Sequence[v1.Room]) -> None:
 
 
 async def present(connection: Connection, room: Room) -> v1.Room:
+    """Build a view with its names."""
     await fill_names(connection, [view := unnamed(room)])
     return view
 

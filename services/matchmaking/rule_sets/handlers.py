@@ -1,4 +1,4 @@
-"""What matchmaking answers."""
+"""Handlers that save, read and list rule sets."""
 
 from functools import partial
 from typing import Any
@@ -20,12 +20,15 @@ _RULE_SET_ID_BYTES = 9
 
 
 class Handlers:
+    """The rule sets' handlers."""
+
     def __init__(self, context: Context) -> None:
         self._database = context.database
         self._idempotency = context.idempotency
 
     @handles(operations.CREATE_RULE_SET)
     async def create_rule_set(self, call: Call[v1.CreateRuleSetRequest]) -> v1.RuleSet:
+        """Save a rule set."""
         owner, request = await self._caller(call), call.body
         if (rule_set_id := await self._idempotency.find(call)) is None:
             rules.check_name(request.name)
@@ -39,13 +42,15 @@ class Handlers:
 
     @handles(operations.GET_RULE_SET)
     async def get_rule_set(self, call: Call[v1.GetRuleSetRequest]) -> v1.RuleSet:
+        """Return a rule set to anybody who has its id."""
         return await self._open_rule_set(call.body.rule_set_id)
 
     @handles(operations.LIST_RULE_SETS)
     async def list_rule_sets(self, call: Call[v1.ListRuleSetsRequest]) -> v1.RuleSetPage:
+        """List the caller's rule sets, the newest first."""
         owner, paging = await self._caller(call), Paging(call.body.limit)
         found = await store.read_rule_sets(
-            self._database, owner.id, await self._place_of(call.body.after, owner), paging.to_read
+            self._database, owner.id, await self._resolve_cursor(call.body.after, owner), paging.to_read
         )
         page, after = paging.cut([saved.present() for saved in found], lambda rule_set: rule_set.id)
         return v1.RuleSetPage(rule_sets=page, next_after=after)
@@ -59,7 +64,7 @@ class Handlers:
             raise errors.NO_SUCH_RULE_SET(rule_set_id=rule_set_id)
         return saved.present()
 
-    async def _place_of(self, after: str | None, owner: Player) -> int | None:
+    async def _resolve_cursor(self, after: str | None, owner: Player) -> int | None:
         if after is None:
             return None
         saved = await self._read(after)

@@ -1,8 +1,9 @@
-"""TODO"""
+"""Installs the rule sets feature in a replica."""
 
 from ..context import Context
 from .handlers import Handlers
 
 
 def install_rule_sets(context: Context) -> None:
+    """Register its handlers."""
     context.service.add_handlers(Handlers(context))

@@ -1,4 +1,4 @@
-"""TODO"""
+"""SQL for rule sets."""
 
 from datetime import datetime
 from typing import Any, NamedTuple
@@ -12,6 +12,8 @@ from landlord.runtime.db.pool import Connection, Database
 
 
 class SavedRules(NamedTuple):
+    """A rule set as it is stored."""
+
     id: str
     number: int
     """Its place in the order of saving."""
@@ -21,7 +23,7 @@ class SavedRules(NamedTuple):
     created_at: datetime
 
     def present(self) -> v1.RuleSet:
-        """The links are left to the gateway, which knows the server's address."""
+        """Return the API's view. The links are left to the gateway, which knows the server's address."""
         return v1.RuleSet(
             id=self.id,
             name=self.name,
@@ -35,6 +37,7 @@ class SavedRules(NamedTuple):
 
 
 async def read_rule_set(connection: Connection, rule_set_id: str) -> SavedRules | None:
+    """Read a rule set, if it exists."""
     row = await connection.fetchrow("SELECT * FROM rule_sets WHERE id = $1", rule_set_id)
     return None if row is None else _saved_rules(row)
 
@@ -71,5 +74,5 @@ def _saved_rules(row: asyncpg.Record) -> SavedRules:
 
 
 def over_classic(options: dict[str, Any]) -> dict[str, Any]:
-    """An option that a later release has added takes its classic value."""
+    """Complete stored rules: an option that a later release has added takes its classic value."""
     return msgspec.structs.asdict(resolve_rules()) | options

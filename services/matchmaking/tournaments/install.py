@@ -1,4 +1,4 @@
-"""Tournaments. `stages` is pure, and everything that changes one is a `TournamentTransaction`."""
+"""Installs the tournaments feature in a replica."""
 
 from ..context import Context
 from .handlers.attendance import AttendanceHandlers
@@ -9,8 +9,8 @@ from .handlers.referee import RefereeHandlers
 from .handlers.registration import RegistrationHandlers
 from .projection import TournamentProjection
 from .referee_outbox import RefereeOutbox
-from .rounds import Rounds
-from .unfair_trades import Flags
+from .rounds import RoundSeater
+from .unfair_trades import TradeFlagger
 
 _SWEEP_S = 0.5
 _SLOW_SWEEP_S = 1.0
@@ -18,12 +18,13 @@ _HANDLERS = (HostingHandlers, RegistrationHandlers, JoinLinkHandlers, Attendance
 
 
 def install_tournaments(context: Context) -> None:
+    """Register its handlers and start its background tasks."""
     service, projection = context.service, TournamentProjection(context)
-    rounds, outbox = Rounds(context), RefereeOutbox(context)
+    rounds, outbox = RoundSeater(context), RefereeOutbox(context)
     service.add_handlers(QueryHandlers(context.database), *(group(context, rounds, outbox) for group in _HANDLERS))
 
-    context.game_listeners.append(projection.hear)
+    context.game_listeners.append(projection.on_game_events)
     service.every(_SWEEP_S, rounds.sweep)
     service.every(_SWEEP_S, outbox.sweep)
     service.every(_SLOW_SWEEP_S, projection.end_overdue)
-    service.every(_SLOW_SWEEP_S, Flags(context).sweep)
+    service.every(_SLOW_SWEEP_S, TradeFlagger(context).sweep)

@@ -24,6 +24,7 @@ ERASED_TITLE = "Tournament"
 
 
 async def erase(connection: Connection, player_id: str) -> None:
+    """Erase a player from the tournaments that it entered or hosted, and withdraw it from live ones."""
     for tournament_id in await read_tournament_ids_of(connection, player_id):
         async with silent_transaction(connection, tournament_id) as transaction:
             if entrant := await entry_of(connection, tournament_id, player_id):
@@ -32,11 +33,12 @@ async def erase(connection: Connection, player_id: str) -> None:
             # A reason is free text, and may well name its writer or its subject.
             await clear_reasons(connection, tournament_id, player_id, entrant.id if entrant else None)
             await _erase_titles(transaction, player_id)
-            await _leave_desk(transaction, player_id)
+            await _give_up_hosting(transaction, player_id)
     await _erase_promises(connection, player_id)
 
 
 async def export(connection: Connection, player_id: str) -> list[v1.PersonalTournament]:
+    """Return a player's part in each tournament."""
     parts = []
     for tournament_id in await read_tournament_ids_of(connection, player_id):
         tournament = await read_tournament(connection, tournament_id)
@@ -90,7 +92,7 @@ async def _erase_promises(connection: Connection, player_id: str) -> None:
             await replace_flag(connection, tournament_id, flag_id, replace(flag, offer=erased))
 
 
-async def _leave_desk(transaction: TournamentTransaction, player_id: str) -> None:
+async def _give_up_hosting(transaction: TournamentTransaction, player_id: str) -> None:
     tournament = transaction.tournament
     if player_id in tournament.cohosts:
         tournament.cohosts.remove(player_id)

@@ -20,6 +20,7 @@ async def record_result(
     ranks: Sequence[int],
     worths: Sequence[int],
 ) -> None:
+    """Store a table's result. A first result notifies its entrants, and ends the round if it was the last."""
     tournament, is_first = transaction.tournament, table.source is None
     table.source, table.ranks, table.worths = source, normal_ranks(ranks), list(worths)
     table.closes_at = table.paused_at = None
@@ -56,7 +57,7 @@ async def look_ahead(transaction: TournamentTransaction) -> None:
 
 
 async def end_game(transaction: TournamentTransaction, table: Table) -> None:
-    """If it has one in play. Its ranks come back by way of the game's log."""
+    """End a table's game, if it has one in play. Its ranks come back by way of the game's log."""
     if game_id := table.game_in_play:
         await transaction.order(game_id, v1.EndGame())
         table.closes_at = table.paused_at = None
@@ -72,11 +73,13 @@ def _planned_start(tournament: Tournament) -> datetime | None:
 
 
 async def finish(transaction: TournamentTransaction, why: str, reason: str | None = None) -> None:
+    """Finish the tournament, and notify everybody."""
     await _close(transaction, Status.FINISHED)
     await transaction.log("finished", f"The tournament is finished. {why}", reason=reason)
 
 
 async def cancel(transaction: TournamentTransaction, why: str, reason: str | None = None) -> None:
+    """Cancel the tournament, end its games, and notify everybody."""
     for table in await read_tables_in_play(transaction.connection, transaction.tournament.id):
         await end_game(transaction, table)
     await _close(transaction, Status.CANCELLED)

@@ -1,4 +1,4 @@
-"""What the games tell a tournament: their seeds' hashes, absences, trades and results."""
+"""The projection of games' events onto tournaments: seeds' hashes, absences, trades and results."""
 
 from collections import defaultdict
 from datetime import datetime, timedelta
@@ -7,8 +7,8 @@ from landlord import v1
 from landlord.runtime.clock import clock
 from landlord.runtime.db.pool import Connection
 
-from ..context import Context
-from ..games.store import GameOrigin, Origin
+from ..context import Context, GameEvents
+from ..games.store import Origin
 from .progress import end_game, record_result
 from .store.entrants import EntrantStatus, read_entrant, save_entrant
 from .store.tables import (
@@ -29,17 +29,20 @@ _OF_NOTE = (v1.GameStarted, v1.GameEnded, v1.SeatOut, v1.AbsenceChanged, v1.Cloc
 
 
 class TournamentProjection:
+    """Keeps tables up to date with their games, and enforces their time limits."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
         self._outage_seen_at: datetime | None = None
 
-    async def hear(self, connection: Connection, play: list[tuple[GameOrigin, list[v1.Record]]]) -> None:
+    async def on_game_events(self, connection: Connection, events: GameEvents) -> None:
+        """Apply the new records of tournaments' games."""
         news: defaultdict[str, defaultdict[str, list[v1.Record]]] = defaultdict(lambda: defaultdict(list))
-        for game_origin, records in play:
+        for game_origin, records in events:
             if game_origin.origin is not Origin.TOURNAMENT or game_origin.origin_id is None:
                 continue
             for record in records:
-                # A trade takes no step, since the revision would show that a secret one had been made.
+                # A trade must not raise the revision, which would show that a secret one had been made.
                 if isinstance(record.event, v1.OfferAccepted):
                     await note_trade(connection, game_origin.game_id, record, record.event.offer)
                 elif isinstance(record.event, _OF_NOTE):
@@ -49,12 +52,12 @@ class TournamentProjection:
             async with tournament_transaction(self._context, connection, tournament_id) as transaction:
                 for table in await read_tables_of_games(connection, tournament_id, list(games)):
                     for record in games[table.game_id or ""]:
-                        await _hear(transaction, table, record.event)
+                        await _apply(transaction, table, record.event)
 
     async def end_overdue(self) -> None:
-        """Whatever its rules and its players do, no game keeps a round waiting beyond its table's limit."""
-        roll = self._context.service.bus.registry
-        if any(not roll.replicas(service) or roll.trouble(service) for service in ("board", "gateway")):
+        """End the games that are past their table's time limit, so that none holds up a round. Not during an outage."""
+        registry = self._context.service.bus.registry
+        if any(not registry.replicas(service) or registry.trouble(service) for service in ("board", "gateway")):
             self._outage_seen_at = clock.now()
             return
         for tournament_id in await read_overdue_tournaments(self._context.database):
@@ -68,7 +71,7 @@ class TournamentProjection:
                     await transaction.log("table_ended", f"{table.label} has run out of time.", table=table.id)
 
 
-async def _hear(transaction: TournamentTransaction, table: Table, event: v1.Event) -> None:
+async def _apply(transaction: TournamentTransaction, table: Table, event: v1.Event) -> None:
     counts = transaction.tournament.is_live and table.source is None
     match event:
         case v1.GameStarted() if transaction.tournament.status is not Status.CERTIFIED:

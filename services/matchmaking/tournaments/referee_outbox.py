@@ -1,4 +1,4 @@
-"""Sending the referee's stored commands to the board: each game's in order, and each under a key of its own."""
+"""The outbox of the referee's commands to the board service."""
 
 import asyncio
 from datetime import timedelta
@@ -22,11 +22,14 @@ _decode_action = msgspec.msgpack.Decoder(v1.Action).decode
 
 
 class RefereeOutbox:
+    """Sends stored commands: each game's in order, and each under an idempotency key of its own."""
+
     def __init__(self, context: Context) -> None:
         self._bus = context.service.bus
         self._database = context.database
 
     async def sweep(self) -> None:
+        """Send the commands that are due for a retry."""
         due = await claim_due_orders(self._database, _LONGEST_RETRY, _GAMES_PER_SWEEP)
         games = iter(set(due))
 
@@ -37,7 +40,10 @@ class RefereeOutbox:
         await asyncio.gather(*(work() for _ in range(_GAMES_AT_ONCE)))
 
     async def send(self, game_id: str) -> None:
-        """What cannot be sent now, to a board that is down or a game that has yet to start, is left to the sweep."""
+        """Send a game's queued commands.
+
+        What cannot be sent now, to a board that is down or a game that has yet to start, is left to the sweep.
+        """
         try:
             while order := await read_first_order(self._database, game_id):
                 await self._command(game_id, _decode_action(order["action"]), key=f"order-{order['id']}")

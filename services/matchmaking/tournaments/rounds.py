@@ -25,11 +25,11 @@ from .store.tables import Table, insert_tables, read_outcomes
 from .store.tournaments import claim_due_rounds, read_tournament, release_seating
 from .tournament import Status, Tournament
 from .transaction import TournamentTransaction, tournament_transaction
-from .waitlist import give_places, roll_call
+from .waitlist import give_places, present_for_round
 
-_SEATED = Counter("landlord_tournament_rounds_total", "Rounds of tournaments that have been seated.")
+_SEATED = Counter("landlord_tournament_rounds_total", "RoundSeater of tournaments that have been seated.")
 
-# Only spares work: were two replicas to draw the same round, one draw would be committed.
+# The claim is an optimisation: were two replicas to draw the same round, one draw would be committed.
 TIME_TO_SEAT = timedelta(seconds=5)
 _CLOCK_SKEW = timedelta(seconds=1)
 _ROUNDS_PER_SWEEP = 4
@@ -46,7 +46,9 @@ class _Field(NamedTuple):
     seed: str
 
 
-class Rounds:
+class RoundSeater:
+    """Draws rounds, commits their tables and starts their games."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
 
@@ -56,7 +58,7 @@ class Rounds:
         await asyncio.gather(*(self.seat(tournament_id) for tournament_id in due))
 
     async def seat(self, tournament_id: str) -> None:
-        """If its next round is due."""
+        """Seat a tournament's next round, if it is due."""
         games = iter(await self._draw_and_commit(tournament_id))
         await asyncio.gather(*(self._start(games) for _ in range(_STARTS_AT_ONCE)))
 
@@ -101,7 +103,7 @@ async def _field_due(connection: Connection, tournament: Tournament, entrants: l
     if stage is None or due_at is None or due_at > clock.now() + _CLOCK_SKEW:
         return None
     outcomes = await read_outcomes(connection, tournament)
-    return _Field(tournament.settings, stage, roll_call(tournament, entrants), outcomes, tournament.seed)
+    return _Field(tournament.settings, stage, present_for_round(tournament, entrants), outcomes, tournament.seed)
 
 
 async def _settle_field(transaction: TournamentTransaction, entrants: list[Entrant], seated: set[int]) -> None:
@@ -127,7 +129,7 @@ async def _open_round(
     tournament.round += 1
     tournament.called, tournament.next_round_at, tournament.round_ended_at = False, None, None
     tables = [
-        await _lay_table(transaction, first_table_id + index, index + 1, [entrants[entrant] for entrant in seats])
+        await _create_table(transaction, first_table_id + index, index + 1, [entrants[entrant] for entrant in seats])
         for index, seats in enumerate(drawn)
     ]
     await insert_tables(transaction, tables)
@@ -141,7 +143,7 @@ async def _open_round(
     return tables
 
 
-async def _lay_table(transaction: TournamentTransaction, table_id: int, number: int, seats: list[Entrant]) -> Table:
+async def _create_table(transaction: TournamentTransaction, table_id: int, number: int, seats: list[Entrant]) -> Table:
     tournament = transaction.tournament
     game_id = None if tournament.settings.offline else new_id()
     if game_id:

@@ -1,4 +1,4 @@
-"""Checking what a host has decided, and filling in the rest."""
+"""Validating a tournament's settings, and filling in their defaults."""
 
 from datetime import UTC, datetime, timedelta
 from itertools import pairwise
@@ -22,6 +22,7 @@ _UNTIMED_GAME = timedelta(hours=4)
 
 
 def complete(settings: v1.TournamentSettings) -> v1.TournamentSettings:
+    """Return the settings with their defaults. Raises `BAD_SETTINGS`."""
     given = settings.stages or [v1.TournamentStage(format=v1.TournamentFormat.SWISS)]
     stages = [_complete_stage(number, stage) for number, stage in enumerate(given)]
     points = settings.points or list(reversed(range(stages[0].table_size or _TABLE_SIZE)))
@@ -49,7 +50,7 @@ def complete(settings: v1.TournamentSettings) -> v1.TournamentSettings:
 
 
 async def resolve_rules(context: Context, settings: v1.TournamentSettings) -> v1.Rules:
-    """By arranging a game, so that a tournament is refused whatever a game would be."""
+    """Return the rules that the settings come to. It arranges a game, so as to refuse whatever a game would."""
     changes, preset = settings.rules or v1.RuleChanges(), settings.preset
     if settings.rule_set is None:
         preset = _PRESET if preset is None else preset
@@ -63,6 +64,7 @@ async def resolve_rules(context: Context, settings: v1.TournamentSettings) -> v1
 
 
 def table_limit(settings: v1.TournamentSettings, played_by: v1.Rules) -> timedelta:
+    """Return how long a table's game may last."""
     if settings.table_limit_s:
         return timedelta(seconds=settings.table_limit_s)
     return timedelta(seconds=played_by.time_limit_s) + _OVERTIME if played_by.time_limit_s else _UNTIMED_GAME

@@ -1,4 +1,4 @@
-"""The standings as they are now."""
+"""Computing and caching a tournament's standings."""
 
 import asyncio
 
@@ -16,7 +16,7 @@ _TOURNAMENTS_REMEMBERED = 64
 
 
 class Standings:
-    """A crowd may be watching, so a replica counts once for each revision."""
+    """A cache of standings. A crowd may be watching, so a replica computes them once for each revision."""
 
     def __init__(self, database: Database) -> None:
         self._database = database
@@ -24,6 +24,7 @@ class Standings:
         self._counting = asyncio.Lock()
 
     async def of(self, tournament: Tournament) -> list[Score]:
+        """Return a tournament's scores: the certified ones, or else the current ones."""
         if tournament.final_scores is not None:
             return msgspec.msgpack.decode(tournament.final_scores, type=list[Score])
         if (scores := self._recall(tournament)) is not None:
@@ -44,6 +45,7 @@ class Standings:
 
 
 async def count(connection: Connection, tournament: Tournament) -> list[Score]:
+    """Compute a tournament's scores from its tables."""
     outcomes = await read_outcomes(connection, tournament)
     field = await read_field(connection, tournament.id)
     disqualified = {entrant for entrant, status in field.items() if status == EntrantStatus.DISQUALIFIED}
@@ -53,6 +55,7 @@ async def count(connection: Connection, tournament: Tournament) -> list[Score]:
 async def present_scores(
     connection: Connection, tournament_id: str, scores: list[Score]
 ) -> list[v1.TournamentStanding]:
+    """Build the API's view of scores, with their entrants' names."""
     who = await entrants_by_id(connection, tournament_id, (score.entrant_id for score in scores))
     return [
         v1.TournamentStanding(name=who[score.entrant_id].name, status=who[score.entrant_id].status, **score._asdict())

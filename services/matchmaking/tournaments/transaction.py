@@ -19,13 +19,15 @@ from .tournament import Tournament
 
 
 class TournamentTransaction:
+    """A unit of work on a locked tournament, with the notices and revocations that it causes."""
+
     def __init__(self, connection: Connection, tournament: Tournament, by: str | None) -> None:
         self.connection = connection
         self.tournament = tournament
         self.by = by
-        """The player who takes it; none for the server."""
+        """The player who makes the change, or None for the server."""
         self.host: Host | None = None
-        """The caller again, for a step that a request takes, with what it may do to other players."""
+        """The caller again, for a change that a request makes, with what it may do to other players."""
         self.now = clock.now()
         self.notices: list[Addressed] = []
         self.revoked: list[str] = []
@@ -33,11 +35,12 @@ class TournamentTransaction:
 
     @property
     def by_a_host(self) -> bool:
+        """Whether the host or a co-host makes the change."""
         return self.by in self.tournament.hosts
 
     @property
     def consequence(self) -> "TournamentTransaction":
-        """The same step, for what follows by itself and is logged as the server's doing."""
+        """The same transaction, for what follows by itself and is logged as the server's doing."""
         following = copy(self)
         following.by = None
         return following
@@ -50,14 +53,15 @@ class TournamentTransaction:
     async def log(
         self, action: str, text: str, *, entrant: int | None = None, table: int | None = None, reason: str | None = None
     ) -> None:
-        """`text` names nobody, so that erasing a person leaves the log whole."""
+        """Append to the audit log. `text` names nobody, so that erasing a person leaves the log whole."""
         await append_log(self.connection, self.tournament.id, self.by, action, text, entrant, table, reason)
 
     async def order(self, game_id: str, action: v1.Action) -> None:
-        """Have the server, as the game's referee, send this once the step is committed."""
+        """Queue a command, which the server sends as the game's referee after the commit."""
         await insert_order(self.connection, game_id, action)
 
     def tell(self, players: Iterable[str | None], notice: v1.Notice) -> None:
+        """Queue a notice for each of these players."""
         self.notices += [(player, notice) for player in dict.fromkeys(players) if player]
 
 
@@ -65,7 +69,7 @@ class TournamentTransaction:
 async def silent_transaction(
     connection: Connection, tournament_id: str, by: str | None = None
 ) -> AsyncIterator[TournamentTransaction]:
-    """Its notices are not sent."""
+    """Lock a tournament, raise its revision, and save it at the end. Its notices are not sent."""
     transaction = TournamentTransaction(connection, await read_tournament(connection, tournament_id, lock=True), by)
     transaction.tournament.revision += 1
     yield transaction
@@ -76,6 +80,7 @@ async def silent_transaction(
 async def tournament_transaction(
     context: Context, connection: Connection, tournament_id: str, by: str | None = None
 ) -> AsyncIterator[TournamentTransaction]:
+    """`silent_transaction`, and then store its notices."""
     async with silent_transaction(connection, tournament_id, by) as transaction:
         yield transaction
     await context.notify(connection, transaction.notices)

@@ -23,26 +23,30 @@ _TRADES_PER_SWEEP = 20
 
 
 async def note_trade(connection: Connection, game_id: str, record: v1.Record, offer: v1.Offer) -> None:
+    """Queue an accepted offer for appraisal."""
     is_secret = offer.secret or bool(record.secret_to)
     await insert_trade(connection, game_id, record, offer, is_secret)
 
 
-class Flags:
+class TradeFlagger:
+    """Appraises queued trades, and flags one seat's gifts to another once they add up."""
+
     def __init__(self, context: Context) -> None:
         self._context = context
 
     async def sweep(self) -> None:
+        """Appraise the trades that are due, the oldest first."""
         due = await claim_due_trades(self._context.database, _RETRY, _TRADES_PER_SWEEP)
         for trade in sorted(due, key=lambda trade: (trade["at"], trade["seq"])):
             try:
-                await self._weigh(trade)
+                await self._appraise(trade)
             except Exception as error:
                 if is_outage(error):
                     raise
                 # It would be first in line at every retry, and keep the others from being appraised.
                 log.error("cannot appraise a trade", game=trade["game_id"], seq=trade["seq"], exc_info=error)
 
-    async def _weigh(self, trade: asyncpg.Record) -> None:
+    async def _appraise(self, trade: asyncpg.Record) -> None:
         game_id, offer = trade["game_id"], msgspec.msgpack.decode(trade["offer"], type=v1.Offer)
         gift = gift_in(await read_game_before(self._context.service.bus, game_id, trade["seq"]), offer)
         async with self._context.database.transaction() as connection:

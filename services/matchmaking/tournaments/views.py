@@ -1,4 +1,4 @@
-"""TODO"""
+"""The API's views of a tournament, its entrants and its tables."""
 
 from landlord import v1
 from landlord.runtime.db.pool import Connection
@@ -19,6 +19,7 @@ from .transaction import TournamentTransaction
 
 
 async def present(connection: Connection, tournament: Tournament, viewer: str | None) -> v1.Tournament:
+    """Build a tournament's view, with the viewer's own entry."""
     counts = await read_counts(connection, tournament.id, tournament.round)
     own = await entry_of(connection, tournament.id, viewer)
     return v1.Tournament(
@@ -47,11 +48,12 @@ async def present(connection: Connection, tournament: Tournament, viewer: str | 
 async def present_entrants(
     connection: Connection, tournament: Tournament, entrants: list[Entrant], viewer: str | None
 ) -> list[v1.TournamentEntrant]:
+    """Build entrants' views. A join link is shown only to its entrant and to the hosts."""
     any_waits = any(entrant.status is EntrantStatus.WAITING for entrant in entrants)
     waiting = await read_waiting_ids(connection, tournament.id) if any_waits else []
     places = {row["id"]: place for place, row in enumerate(waiting, 1)}
 
-    def link(entrant: Entrant) -> str | None:
+    def join_url(entrant: Entrant) -> str | None:
         may_see = entrant.code and viewer in (entrant.player, *tournament.hosts)
         return f"/#/tournaments/{tournament.id}/join/{entrant.code}" if may_see else None
 
@@ -67,13 +69,14 @@ async def present_entrants(
             waiting_place=places.get(entrant.id),
             table_id=entrant.table_id,
             game_id=entrant.game_id,
-            join_url=link(entrant),
+            join_url=join_url(entrant),
         )
         for entrant in entrants
     ]
 
 
 async def show_entrant(transaction: TournamentTransaction, entrant_id: int) -> v1.TournamentEntrant:
+    """Read an entrant, and build its view for the transaction's caller."""
     entrant = await read_entrant(transaction, entrant_id)
     return (await present_entrants(transaction.connection, transaction.tournament, [entrant], transaction.by))[0]
 
@@ -81,6 +84,7 @@ async def show_entrant(transaction: TournamentTransaction, entrant_id: int) -> v
 async def present_tables(
     connection: Connection, tournament: Tournament, tables: list[Table]
 ) -> list[v1.TournamentTable]:
+    """Build tables' views."""
     seated = await entrants_by_id(connection, tournament.id, {each for table in tables for each in table.entrants})
 
     def seats(table: Table) -> list[v1.TournamentSeat]:

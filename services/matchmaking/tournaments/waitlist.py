@@ -1,4 +1,4 @@
-"""Who has a place: the limit, the waiting list, and leaving."""
+"""The limit on entrants, and the waiting list."""
 
 from landlord import errors, v1
 from landlord.errors import ProblemError
@@ -13,11 +13,15 @@ STILL_IN = (EntrantStatus.ENTERED, EntrantStatus.WAITING, EntrantStatus.NO_SHOW)
 
 
 async def free_places(transaction: TournamentTransaction) -> int:
+    """Count the places that are free."""
     return max((transaction.tournament.settings.max_entrants or MAX_ENTRANTS) - await count_entered(transaction), 0)
 
 
 async def ask_for_place(transaction: TournamentTransaction, entrant: Entrant) -> None:
-    """One who has played keeps a place for good. Any other goes to the back of the waiting list if none is free."""
+    """Give an entrant a place, or put it on the waiting list.
+
+    One who has played keeps a place for good. Any other goes to the back of the waiting list if none is free.
+    """
     entrant.status = (
         EntrantStatus.ENTERED if entrant.seated or await free_places(transaction) else EntrantStatus.WAITING
     )
@@ -26,6 +30,7 @@ async def ask_for_place(transaction: TournamentTransaction, entrant: Entrant) ->
 
 
 async def move_up(transaction: TournamentTransaction) -> None:
+    """Fill the free places from the waiting list."""
     tournament = transaction.tournament
     if not tournament.takes_players:
         return
@@ -36,6 +41,7 @@ async def move_up(transaction: TournamentTransaction) -> None:
 
 
 async def give_places(transaction: TournamentTransaction, entrants: list[Entrant]) -> None:
+    """Give places to waiting entrants, and notify them."""
     await set_status(transaction, [entrant.id for entrant in entrants], EntrantStatus.ENTERED)
     for entrant in entrants:
         await transaction.log("moved_up", f"Entrant {entrant.id} moves up from the waiting list.", entrant=entrant.id)
@@ -44,7 +50,7 @@ async def give_places(transaction: TournamentTransaction, entrants: list[Entrant
         )
 
 
-def roll_call(tournament: Tournament, entrants: list[Entrant]) -> list[int]:
+def present_for_round(tournament: Tournament, entrants: list[Entrant]) -> list[int]:
     """Who is there for the next round. For the first, the waiting list takes the places of those who are not."""
     entered = [entrant for entrant in entrants if entrant.status is EntrantStatus.ENTERED]
     if tournament.round:
@@ -56,7 +62,10 @@ def roll_call(tournament: Tournament, entrants: list[Entrant]) -> list[int]:
 
 
 async def take_out(transaction: TournamentTransaction, entrant: Entrant, status: EntrantStatus) -> None:
-    """Its seat in any game in play is put out too, and so ranks below those still in."""
+    """Take an entrant out, and fill its place.
+
+    Its seat in any game in play is put out too, and so ranks below those still in.
+    """
     entrant.status, entrant.checked_in = status, False
     await save_entrant(transaction, entrant)
     if entrant.table_id is not None:
@@ -67,6 +76,7 @@ async def take_out(transaction: TournamentTransaction, entrant: Entrant, status:
 
 
 def entry_closed() -> ProblemError:
+    """Return the error for a tournament that takes no more entrants."""
     return errors.ENTRY_CLOSED()
 
 

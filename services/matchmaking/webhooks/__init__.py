@@ -1,1 +1,1 @@
-"""Webhooks: notices posted to their owner's server, from a queue that any replica works through."""
+"""Webhooks: notices posted to their owner's server, from an outbox that any replica works through."""

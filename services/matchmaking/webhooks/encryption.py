@@ -28,10 +28,11 @@ class SecretCipher:
         """How a secret starts that is in clear, as releases up to 0.3.0 stored it, or is under an old key."""
 
     def encrypt(self, secret: str) -> str:
+        """Encrypt a secret under the current key."""
         return f"{self._current}:{self._keys[self._current].encrypt(secret.encode()).decode()}"
 
     def decrypt(self, stored: str) -> str | None:
-        """None if its key has been dropped."""
+        """Decrypt a stored secret, or return None if its key has been dropped."""
         if stored.startswith(PREFIX):
             return stored
         key_id, _, token = stored.partition(":")

@@ -13,21 +13,25 @@ _TYPES = {kind: str(kind.__struct_config__.tag) for kind in get_args(v1.Notice)}
 
 
 class Event(NamedTuple):
+    """What is posted: its type, the player that it is about, and its JSON body."""
+
     type: str
     player: str
     body: str
 
 
 def notice_event(record: v1.NoticeRecord) -> Event:
+    """Build the event for a notice."""
     return _event(_TYPES[type(record.notice)], record.player, record.at, record)
 
 
-def trial_event(webhook_id: str, owner: str, now: datetime) -> Event:
+def sample_event(webhook_id: str, owner: str, now: datetime) -> Event:
+    """Build the `test` event that an owner asks for."""
     return _event("test", owner, now, {"webhook_id": webhook_id})
 
 
 def chosen_types(asked: list[str]) -> list[str]:
-    """As they are stored: each once, and none for all."""
+    """Return event types as they are stored: each once, and none for all. Raises `UNKNOWN_EVENT_TYPE`."""
     known = sorted(_TYPES.values())
     for name in asked:
         if name not in (_ALL, *known):

@@ -1,4 +1,4 @@
-"""What matchmaking answers about webhooks."""
+"""Handlers for webhooks and their delivery logs."""
 
 from datetime import timedelta
 from typing import Any
@@ -15,7 +15,7 @@ from ..accounts.credentials import lock_caller
 from ..accounts.store.players import share_lock_app_of
 from ..context import Context
 from .encryption import SecretCipher
-from .events import chosen_types, trial_event
+from .events import chosen_types, sample_event
 from .signing import new_secret
 from .ssrf import SsrfGuard
 from .store import outbox
@@ -39,6 +39,8 @@ _OLD_SECRET_SIGNS_FOR = timedelta(days=1)
 
 
 class Handlers:
+    """The webhooks' handlers."""
+
     def __init__(self, context: Context, guard: SsrfGuard, worker: DeliveryWorker, cipher: SecretCipher) -> None:
         self._database = context.database
         self._idempotency = context.idempotency
@@ -49,6 +51,7 @@ class Handlers:
 
     @handles(operations.CREATE_WEBHOOK)
     async def create(self, call: Call[v1.CreateWebhookRequest]) -> v1.WebhookWithSecret:
+        """Create a webhook, and return it with its secret."""
         owner, request = _owner(call), call.body
 
         async def work(connection: Connection) -> v1.WebhookWithSecret:
@@ -56,8 +59,8 @@ class Handlers:
             event_types, secret = chosen_types(request.event_types), self._cipher.encrypt(new_secret())
             # So that two requests cannot both take the last place.
             await _lock_owner(connection, call)
-            if len(await read_webhooks(connection, owner)) >= (most := self._limits.webhooks_per_player):
-                raise errors.TOO_MANY_WEBHOOKS(most=most)
+            if len(await read_webhooks(connection, owner)) >= (limit := self._limits.webhooks_per_player):
+                raise errors.TOO_MANY_WEBHOOKS(most=limit)
             webhook = await insert_webhook(connection, owner, request.url, event_types, secret)
             return v1.WebhookWithSecret(webhook=webhook, secret=secret)
 
@@ -65,6 +68,7 @@ class Handlers:
 
     @handles(operations.LIST_WEBHOOKS)
     async def list_webhooks(self, call: Call[v1.ListWebhooksRequest]) -> v1.WebhookPage:
+        """List the caller's webhooks."""
         owner, request = _owner(call), call.body
         async with self._database.connection() as connection:
             if request.after is not None:
@@ -75,11 +79,13 @@ class Handlers:
 
     @handles(operations.GET_WEBHOOK)
     async def get(self, call: Call[v1.GetWebhookRequest]) -> v1.Webhook:
+        """Return one of the caller's webhooks."""
         async with self._database.connection() as connection:
             return await read_webhook(connection, _owner(call), call.body.webhook_id)
 
     @handles(operations.UPDATE_WEBHOOK)
     async def update(self, call: Call[v1.UpdateWebhookRequest]) -> v1.Webhook:
+        """Change a webhook's URL or event types, or turn it on or off."""
         owner, request = _owner(call), call.body
 
         async def work(connection: Connection) -> v1.Webhook:
@@ -99,6 +105,8 @@ class Handlers:
 
     @handles(operations.DELETE_WEBHOOK)
     async def delete(self, call: Call[v1.DeleteWebhookRequest]) -> v1.Webhook:
+        """Delete a webhook."""
+
         async def work(connection: Connection) -> v1.Webhook:
             webhook = await read_webhook(connection, _owner(call), call.body.webhook_id, lock=True)
             await delete_webhook(connection, webhook.id)
@@ -108,6 +116,8 @@ class Handlers:
 
     @handles(operations.ROTATE_WEBHOOK_SECRET)
     async def rotate_secret(self, call: Call[v1.RotateWebhookSecretRequest]) -> v1.WebhookWithSecret:
+        """Give a webhook a new secret. The old one signs too for a day, unless it is revoked."""
+
         async def work(connection: Connection) -> v1.WebhookWithSecret:
             await _lock_owner(connection, call)
             webhook = await read_webhook(connection, _owner(call), call.body.webhook_id, lock=True)
@@ -119,11 +129,12 @@ class Handlers:
 
     @handles(operations.SEND_WEBHOOK_TEST)
     async def send_test(self, call: Call[v1.SendWebhookTestRequest]) -> v1.WebhookDelivery:
+        """Queue a `test` event."""
         owner, webhook_id = _owner(call), call.body.webhook_id
 
         async def work(connection: Connection) -> v1.WebhookDelivery:
             _check_enabled(await read_webhook(connection, owner, webhook_id, lock=True))
-            event = trial_event(webhook_id, owner, clock.now())
+            event = sample_event(webhook_id, owner, clock.now())
             (delivery_id,) = await outbox.add(connection, [(webhook_id, event)])
             self._worker.expect_work()
             return await read_delivery(connection, webhook_id, delivery_id)
@@ -132,6 +143,7 @@ class Handlers:
 
     @handles(operations.LIST_WEBHOOK_DELIVERIES)
     async def list_deliveries(self, call: Call[v1.ListWebhookDeliveriesRequest]) -> v1.WebhookDeliveryPage:
+        """List a webhook's deliveries, the newest first."""
         request, paging = call.body, Paging(call.body.limit, _PAGE)
         async with self._database.connection() as connection:
             await read_webhook(connection, _owner(call), request.webhook_id)
@@ -143,6 +155,7 @@ class Handlers:
 
     @handles(operations.RESEND_WEBHOOK_DELIVERY)
     async def resend(self, call: Call[v1.ResendWebhookDeliveryRequest]) -> v1.WebhookDelivery:
+        """Queue a delivery again."""
         owner, request = _owner(call), call.body
 
         async def work(connection: Connection) -> v1.WebhookDelivery:

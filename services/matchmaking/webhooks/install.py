@@ -1,4 +1,4 @@
-"""Webhooks: notices posted to their owner's server, from a queue that any replica works through."""
+"""Installs the webhooks feature in a replica."""
 
 from functools import partial
 
@@ -17,12 +17,13 @@ _REENCRYPT_S = 60.0
 
 
 def install_webhooks(context: Context) -> None:
+    """Register its handlers and start its background tasks."""
     service = context.service
     guard = SsrfGuard(allowed_networks(service.settings))
     cipher = SecretCipher(service.settings.secret, *service.settings.old_secrets)
     worker = DeliveryWorker(context.database, Sender(guard), cipher)
     service.add_handlers(Handlers(context, guard, worker, cipher))
-    context.on_notice.append(worker.hear_notices)
+    context.notice_listeners.append(worker.on_notices)
     service.every(_BETWEEN_ROUNDS_S, worker.send_due)
     service.every(0, worker.stop_with_the_service)
     service.every(_PURGE_S, partial(outbox.purge_old, context.database))

@@ -1,4 +1,4 @@
-"""When a failed delivery is tried again, and when a receiver counts as dead."""
+"""The retry schedule of failed deliveries, and when a receiver counts as dead."""
 
 import random
 from datetime import timedelta
@@ -15,7 +15,7 @@ DEAD_AFTER = timedelta(days=2)
 
 
 def pause_after(failures: int, asked_s: int) -> timedelta | None:
-    """None when the retries have run out. `asked_s` is the receiver's `Retry-After`."""
+    """Return the backoff before the next attempt, or None if there is none. `asked_s` is the `Retry-After`."""
     if failures > len(_PAUSES_S):
         return None
     pause_s = max(_PAUSES_S[failures - 1], min(asked_s, _LONGEST_ASKED_S))

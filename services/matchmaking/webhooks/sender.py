@@ -1,4 +1,4 @@
-"""One attempt at a delivery, bounded in time and in what is read."""
+"""The HTTP client that makes one attempt at a delivery, bounded in time and in what it reads."""
 
 import asyncio
 import socket
@@ -25,6 +25,8 @@ _HEADERS = {"content-type": "application/json", "user-agent": "Landlord-Webhooks
 
 
 class OutgoingDelivery(NamedTuple):
+    """A body to post, with its URL and the secrets that sign it."""
+
     id: str
     url: str
     body: str
@@ -32,16 +34,21 @@ class OutgoingDelivery(NamedTuple):
 
 
 class Outcome(NamedTuple):
+    """An attempt's log entry, and the receiver's `Retry-After`."""
+
     attempt: v1.WebhookAttempt
     retry_after_s: int = 0
 
 
 class Sender:
+    """Posts deliveries, to addresses that the SSRF guard has passed."""
+
     def __init__(self, guard: SsrfGuard, timeout_s: float = TIMEOUT_S) -> None:
         self._guard = guard
         self._timeout_s = timeout_s
 
     async def post(self, delivery: OutgoingDelivery) -> Outcome:
+        """Make one attempt. A failure is reported in the outcome, not raised."""
         attempt, started_s, retry_after_s = v1.WebhookAttempt(at=clock.now(), duration_ms=0), time.monotonic(), 0
         try:
             async with asyncio.timeout(self._timeout_s):

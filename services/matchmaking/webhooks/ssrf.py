@@ -1,4 +1,4 @@
-"""Where a webhook may be sent. Its URL is a stranger's, and the server can reach places that the stranger cannot."""
+"""The SSRF guard. A webhook's URL is a stranger's, and the server can reach places that the stranger cannot."""
 
 import asyncio
 import socket
@@ -31,6 +31,7 @@ _LOOK_UPS = ThreadPoolExecutor(256, "webhook-dns")
 
 
 def allowed_networks(settings: Settings) -> list[Network]:
+    """Read the private networks that the operator allows. Raises `SettingsError`."""
     try:
         return [ip_network(each, strict=False) for each in settings.text(_SETTING).replace(",", " ").split()]
     except ValueError as error:
@@ -44,19 +45,27 @@ async def _look_up(host: str) -> list[str]:
 
 
 class SsrfGuard:
+    """Lets webhooks reach only public addresses and the allowed networks."""
+
     def __init__(self, allowed: Sequence[Network] = (), resolve: Resolver = _look_up) -> None:
         self._allowed = allowed
         self._resolve = resolve
 
     def check_url(self, text: str) -> httpx.URL:
-        """Refuse what is plain without a look-up. A name is judged at each delivery, since it can change."""
+        """Parse a URL, and refuse what can be judged without DNS.
+
+        A name is judged at each delivery, since it can change.
+        """
         url = _parse(text)
         if (written := _written_addresses(url.raw_host.decode())) and not any(map(self._permits, written)):
             raise _private_target(url)
         return url
 
     async def addresses(self, url: httpx.URL) -> list[Address]:
-        """Connect to these and to nothing else: a second look-up could give another answer."""
+        """Resolve a URL's host, and raise unless every address is allowed.
+
+        Connect to these and to nothing else: a second look-up could give another answer.
+        """
         host = url.raw_host.decode()
         if written := _written_addresses(host):
             found = [address for address in written if self._permits(address)]

@@ -1,4 +1,4 @@
-"""Working through the queue. Attempts run side by side, so that a slow receiver holds up only its own deliveries."""
+"""The delivery worker. Attempts run concurrently, so that a slow receiver holds up only its own deliveries."""
 
 import asyncio
 import time
@@ -30,16 +30,19 @@ _EAGER_POLL_S = 0.05
 
 
 class DeliveryWorker:
+    """Fills the outbox from notices, and sends what is due."""
+
     def __init__(self, database: Database, sender: Sender, cipher: SecretCipher) -> None:
         self._database = database
         self._sender = sender
         self._cipher = cipher
         self._sending: dict[asyncio.Task[None], str] = {}
         self._settling = asyncio.Semaphore(_SETTLING_AT_ONCE)
-        self._stirred = asyncio.Event()
+        self._wake_up = asyncio.Event()
         self._eager_until_s = 0.0
 
-    async def hear_notices(self, connection: Connection, deliveries: list[Delivery]) -> None:
+    async def on_notices(self, connection: Connection, deliveries: list[Delivery]) -> None:
+        """Queue new notices for the webhooks that want them, in the notices' transaction."""
         webhooks = await read_enabled_webhooks(connection, {delivery.stream for delivery in deliveries})
         events = [(stream, notice_event(record)) for stream, record in deliveries if stream in webhooks]
         wanted = [
@@ -55,13 +58,14 @@ class DeliveryWorker:
     def expect_work(self) -> None:
         """Look often for a while, since what has been queued may not be committed yet."""
         self._eager_until_s = time.monotonic() + _IDLE_POLL_S
-        self._stirred.set()
+        self._wake_up.set()
 
     async def send_due(self) -> None:
-        self._stirred.clear()
+        """Start attempts at the due deliveries, and then wait for more work."""
+        self._wake_up.clear()
         for_all = len(self._sending) < _AT_ONCE // 2
-        room = (_AT_ONCE // 2 if for_all else _AT_ONCE) - len(self._sending)
-        due = await outbox.take(self._database, Counter(self._sending.values()), room, for_all=for_all)
+        free = (_AT_ONCE // 2 if for_all else _AT_ONCE) - len(self._sending)
+        due = await outbox.take(self._database, Counter(self._sending.values()), free, for_all=for_all)
         for taken in due:
             task = asyncio.create_task(self._send(taken))
             self._sending[task] = taken.webhook_id
@@ -70,7 +74,7 @@ class DeliveryWorker:
             async with asyncio.timeout(
                 _EAGER_POLL_S if due or time.monotonic() < self._eager_until_s else _IDLE_POLL_S
             ):
-                await self._stirred.wait()
+                await self._wake_up.wait()
 
     async def stop_with_the_service(self) -> None:
         """Waits to be cancelled. The attempts that are cut short fall due again."""
@@ -99,6 +103,6 @@ class DeliveryWorker:
 
     def _sent(self, task: asyncio.Task[None]) -> None:
         webhook_id = self._sending.pop(task)
-        self._stirred.set()
+        self._wake_up.set()
         if not task.cancelled() and (error := task.exception()):
             log.error("a webhook attempt broke off", webhook=webhook_id, exc_info=error)

@@ -1,1 +1,1 @@
-"""TODO"""
+"""The accounts' handlers, in a file for each subject."""

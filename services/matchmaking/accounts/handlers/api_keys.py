@@ -1,4 +1,4 @@
-"""API keys. A key's token is signed from its row and stored nowhere."""
+"""Handlers for API keys."""
 
 from datetime import timedelta
 from typing import Any
@@ -34,11 +34,14 @@ ROTATION_OVERLAP = timedelta(days=1)
 
 
 class ApiKeyHandlers:
+    """Creates, lists, revokes and rotates the API keys of accounts and apps."""
+
     def __init__(self, accounts: AccountsContext) -> None:
         self._accounts = accounts
 
     @handles(operations.CREATE_API_KEY)
     async def create(self, call: Call[v1.CreateApiKeyRequest]) -> v1.NewApiKey:
+        """Create an API key. One that is created by another is no stronger than it."""
         request = call.body
 
         async def create(connection: Connection) -> v1.ApiKey:
@@ -60,6 +63,7 @@ class ApiKeyHandlers:
 
     @handles(operations.LIST_API_KEYS)
     async def list(self, call: Call[v1.ListApiKeysRequest]) -> v1.ApiKeyPage:
+        """List the API keys of the caller, or of one of its apps."""
         async with self._accounts.database.connection() as connection:
             holder = await _holder(connection, call, await confirm_caller(connection, call), call.body.app_id)
             keys, after = await read_key_page(connection, holder, call.body)
@@ -67,6 +71,8 @@ class ApiKeyHandlers:
 
     @handles(operations.REVOKE_API_KEY)
     async def revoke(self, call: Call[v1.RevokeApiKeyRequest]) -> v1.ApiKey:
+        """Revoke an API key."""
+
         async def revoke(connection: Connection, ended: list[str]) -> v1.ApiKey:
             key = as_key(await _lock_key(connection, call, call.body.key_id))
             ended += await end_key(connection, key.id)
@@ -76,6 +82,8 @@ class ApiKeyHandlers:
 
     @handles(operations.ROTATE_API_KEY)
     async def rotate(self, call: Call[v1.RotateApiKeyRequest]) -> v1.NewApiKey:
+        """Replace an API key. The old one works for `ROTATION_OVERLAP`, unless it is to be revoked at once."""
+
         async def rotate(connection: Connection, ended: list[str]) -> v1.ApiKey:
             row = await _lock_key(connection, call, call.body.key_id)
             old = as_key(row)

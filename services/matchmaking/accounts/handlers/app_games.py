@@ -1,4 +1,4 @@
-"""An app's power to end a game that concerns nobody but its own users."""
+"""The handler by which an app ends a game among its own users."""
 
 from landlord import errors, rules, v1
 from landlord.runtime import operations
@@ -13,12 +13,15 @@ from ..store.players import read_players
 
 
 class AppGameHandlers:
+    """Ends games for apps."""
+
     def __init__(self, accounts: AccountsContext) -> None:
         self._bus = accounts.bus
         self._database = accounts.database
 
     @handles(operations.END_APP_GAME)
     async def end(self, call: Call[v1.EndAppGameRequest]) -> v1.Game:
+        """End a game in which only the app and its users have a part, unless it is rated or in a tournament."""
         game_id = call.body.game_id
         async with self._database.connection() as connection:
             app_id = (await app_key(connection, call)).player

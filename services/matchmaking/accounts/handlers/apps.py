@@ -1,4 +1,4 @@
-"""Apps, and their users. An app is a player too, so that it can host, and has notices and webhooks."""
+"""Handlers for apps and their users. An app is a player too, so that it can host, and has notices and webhooks."""
 
 import re
 from datetime import timedelta
@@ -40,19 +40,22 @@ _SCOPES_THAT_MAKE_USERS = {v1.KeyScope.PLAY, v1.KeyScope.TOURNAMENTS}
 
 
 class AppHandlers:
+    """Creates, lists and deletes an account's apps."""
+
     def __init__(self, accounts: AccountsContext) -> None:
         self._accounts = accounts
 
     @handles(operations.CREATE_APP)
     async def create(self, call: Call[v1.CreateAppRequest]) -> v1.NewApp:
+        """Create an app, with a first API key that has every scope."""
         limits = self._accounts.limits
 
         async def create(connection: Connection) -> v1.NewApp:
             owner = await lock_caller(connection, call)
             check_is_account(owner)
             rules.check_name(call.body.name)
-            if len(await read_apps(connection, owner.id)) >= (most := limits.apps_per_account):
-                raise errors.TOO_MANY_APPS(most=most)
+            if len(await read_apps(connection, owner.id)) >= (limit := limits.apps_per_account):
+                raise errors.TOO_MANY_APPS(most=limit)
             row = await insert_app(connection, call.body.name, owner.id)
             key = await create_key(connection, limits, row["id"], "First key", v1.KeyScope, expires_at=None)
             return v1.NewApp(app=as_app(row), key=key, token="")
@@ -62,6 +65,7 @@ class AppHandlers:
 
     @handles(operations.LIST_APPS)
     async def list(self, call: Call[v1.ListAppsRequest]) -> v1.AppPage:
+        """List the caller's apps."""
         async with self._accounts.database.connection() as connection:
             owner = await confirm_caller(connection, call)
             apps, after = await read_app_page(connection, owner.id, call.body)
@@ -69,6 +73,8 @@ class AppHandlers:
 
     @handles(operations.DELETE_APP)
     async def delete(self, call: Call[v1.DeleteAppRequest]) -> v1.App:
+        """Delete an app. The eraser then deletes its users."""
+
         async def delete(connection: Connection, ended: list[str]) -> v1.App:
             owner = await lock_caller(connection, call)
             if (row := await read_app(connection, owner.id, call.body.app_id)) is None:
@@ -80,11 +86,14 @@ class AppHandlers:
 
 
 class AppUserHandlers:
+    """What an app does for its users."""
+
     def __init__(self, accounts: AccountsContext) -> None:
         self._accounts = accounts
 
     @handles(operations.CREATE_APP_USER_TOKEN)
     async def create_token(self, call: Call[v1.CreateAppUserTokenRequest]) -> v1.AppUserToken:
+        """Issue a token for one of the app's users, creating the user if need be."""
         request = call.body
 
         async def grant(connection: Connection) -> v1.AppUserToken:
@@ -94,7 +103,7 @@ class AppUserHandlers:
             check_no_stronger(key, scopes, expires_at)
             user, token_id = await _find_or_make(connection, key, request.user, request.name)
             family = await read_key_family(connection, key.id)
-            # The receipt gets the token's id, which is of no use unsigned.
+            # The stored reply gets the token's id, which is of no use unsigned.
             token_id = joint_token_id(family, token_id)
             return v1.AppUserToken(player=user.own_view(), token=token_id, scopes=scopes, expires_at=expires_at)
 
@@ -104,6 +113,8 @@ class AppUserHandlers:
 
     @handles(operations.REVOKE_APP_USER_TOKENS)
     async def revoke_tokens(self, call: Call[v1.RevokeAppUserTokensRequest]) -> v1.Player:
+        """Revoke all the tokens of one of the app's users."""
+
         async def revoke(connection: Connection, ended: list[str]) -> v1.Player:
             user = as_player(await _find(connection, await app_key(connection, call), call.body.user))
             ended += await shut_out(connection, user.id)
@@ -113,6 +124,7 @@ class AppUserHandlers:
 
     @handles(operations.ACT_FOR)
     async def act_for(self, call: Call[ActForRequest]) -> Credential:
+        """Return the credential under which an app's API key acts for one of its users."""
         async with self._accounts.database.transaction() as connection:
             key = await app_key(connection, call)
             user, token_id = await _find_or_make(connection, key, call.body.user, name=None)
@@ -120,6 +132,7 @@ class AppUserHandlers:
 
     @handles(operations.LIST_APP_USERS)
     async def list(self, call: Call[v1.ListAppUsersRequest]) -> v1.AppUserPage:
+        """List the app's users."""
         async with self._accounts.database.connection() as connection:
             key = await app_key(connection, call)
             users, after = await read_app_user_page(connection, key.player, call.body)

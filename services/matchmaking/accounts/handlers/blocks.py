@@ -1,4 +1,4 @@
-"""One player's wish to have nothing to do with another."""
+"""Handlers for block lists."""
 
 from landlord import errors, v1
 from landlord.runtime import operations
@@ -14,12 +14,15 @@ from ..store.players import read_if_present
 
 
 class BlockHandlers:
+    """Changes and lists the caller's blocks."""
+
     def __init__(self, accounts: AccountsContext) -> None:
         self._accounts = accounts
 
     @handles(operations.BLOCK_PLAYER)
     async def block(self, call: Call[v1.BlockPlayerRequest]) -> v1.PlayerBlock:
-        other_id, most = call.body.player_id, self._accounts.limits.blocks_per_player
+        """Block a player."""
+        other_id, limit = call.body.player_id, self._accounts.limits.blocks_per_player
 
         async def block(connection: Connection) -> v1.PlayerBlock:
             caller = await lock_caller(connection, call)
@@ -28,8 +31,8 @@ class BlockHandlers:
             if await read_if_present(connection, other_id) is None:
                 raise no_such_player(other_id)
             is_new = await insert_block(connection, caller.id, other_id)
-            if is_new and await count_blocks(connection, caller.id) > most:
-                raise errors.TOO_MANY_BLOCKS(most=most)
+            if is_new and await count_blocks(connection, caller.id) > limit:
+                raise errors.TOO_MANY_BLOCKS(most=limit)
             row = await read_block(connection, caller.id, other_id)
             return as_block(row)
 
@@ -37,6 +40,7 @@ class BlockHandlers:
 
     @handles(operations.UNBLOCK_PLAYER)
     async def unblock(self, call: Call[v1.UnblockPlayerRequest]) -> v1.PlayerUnblocked:
+        """Unblock a player."""
         other_id = call.body.player_id
 
         async def unblock(connection: Connection) -> v1.PlayerUnblocked:
@@ -48,6 +52,7 @@ class BlockHandlers:
 
     @handles(operations.LIST_BLOCKS)
     async def list(self, call: Call[v1.ListBlocksRequest]) -> v1.PlayerBlockPage:
+        """List the players that the caller blocks."""
         async with self._accounts.database.connection() as connection:
             caller = await confirm_caller(connection, call)
             blocks, after = await read_block_page(connection, caller.id, call.body)

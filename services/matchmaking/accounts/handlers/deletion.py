@@ -1,4 +1,4 @@
-"""The end of a player: by its own wish, or by the operator's ban."""
+"""Handlers for account deletion and bans."""
 
 from landlord import errors, v1
 from landlord.runtime import operations
@@ -15,11 +15,14 @@ from ..store.players import read_player, set_banned
 
 
 class DeletionHandlers:
+    """Deletes and bans players."""
+
     def __init__(self, accounts: AccountsContext) -> None:
         self._accounts = accounts
 
     @handles(operations.DELETE_ME)
     async def delete_me(self, call: Call[v1.DeleteMeRequest]) -> v1.PlayerDeleted:
+        """Delete the caller. An account must give its password."""
         accounts, masked = self._accounts, self._accounts.passwords.masked(call)
         if earlier := await accounts.idempotency.recall(masked, v1.PlayerDeleted):
             return earlier
@@ -40,6 +43,7 @@ class DeletionHandlers:
 
     @handles(operations.SET_BAN)
     async def set_ban(self, call: Call[SetBanRequest]) -> v1.Player:
+        """Ban or unban a player, for the operator. A ban revokes all its tokens."""
         async with self._accounts.database.transaction() as connection:
             if (player_id := await set_banned(connection, call.body.player, call.body.banned)) is None:
                 raise no_such_player(call.body.player)

@@ -1,4 +1,4 @@
-"""Everything about a player, a page at a time. A page's place is a keeper, and a count of that keeper's items."""
+"""The handler that exports a player's personal data."""
 
 import re
 from collections.abc import Sequence
@@ -16,18 +16,24 @@ from ..store.players import read_created_at
 
 LISTS = {get_args(hint)[0]: name for name, hint in get_type_hints(v1.PersonalData).items() if get_origin(hint) is list}
 
-_PLACE = re.compile(r"([0-9]{1,3})-([0-9]{1,9})")
+_CURSOR = re.compile(r"([0-9]{1,3})-([0-9]{1,9})")
 
 
 class ExportHandlers:
+    """Gathers personal data from every feature."""
+
     def __init__(self, accounts: AccountsContext, sources: Sequence[SourceGroup]) -> None:
         self._accounts = accounts
         self._sources = sources
 
     @handles(operations.EXPORT_ME)
     async def export_me(self, call: Call[v1.ExportMeRequest]) -> v1.PersonalData:
+        """Return a page of the caller's data.
+
+        The cursor is the number of a group of sources, and an offset in its items.
+        """
         player = await self._accounts.caller(call)
-        if not (place := _PLACE.fullmatch(call.body.after or "0-0")) or int(place[1]) >= len(self._sources):
+        if not (place := _CURSOR.fullmatch(call.body.after or "0-0")) or int(place[1]) >= len(self._sources):
             raise errors.BAD_CURSOR_EXPORT()
         first, skipped = int(place[1]), int(place[2])
         async with self._accounts.database.connection() as connection:

@@ -1,4 +1,4 @@
-"""TODO"""
+"""Handlers that create guests and look up players by id."""
 
 from functools import partial
 
@@ -15,6 +15,8 @@ from ..store.players import Guest, insert_guest, read_existing, read_guest_as_ma
 
 
 class GuestHandlers:
+    """Creates guests, and tells other services which players exist."""
+
     def __init__(self, context: Context) -> None:
         self._tokens = Tokens(context.service.settings.secret)
         self._database = context.database
@@ -22,6 +24,7 @@ class GuestHandlers:
 
     @handles(operations.CREATE_PLAYER)
     async def create_player(self, call: Call[v1.CreatePlayerRequest]) -> v1.NewPlayer:
+        """Create a guest, and issue its token."""
         if (player_id := await self._idempotency.find(call)) is None:
             rules.check_name(call.body.name)
             guest = Guest(id=new_id(), name=call.body.name, token_id=new_id())
@@ -32,5 +35,6 @@ class GuestHandlers:
 
     @handles(operations.FIND_PLAYERS)
     async def find_players(self, call: Call[PlayerIds]) -> PlayerIds:
+        """Return those of these ids that belong to players."""
         known = await read_existing(self._database, call.body.players)
         return PlayerIds(players=[player for player in call.body.players if player in known])

@@ -1,4 +1,4 @@
-"""What a caller may ask about itself, and what a gateway asks about callers."""
+"""Handlers for the caller's profile, for finding a player by username, and for the gateway's revocation check."""
 
 from landlord import errors, rules, v1
 from landlord.runtime import operations
@@ -14,15 +14,20 @@ from ..store.players import read_by_username, rename_player
 
 
 class ProfileHandlers:
+    """Answers who a player is."""
+
     def __init__(self, accounts: AccountsContext) -> None:
         self._accounts = accounts
 
     @handles(operations.GET_ME)
     async def get_me(self, call: Call[v1.GetMeRequest]) -> v1.Player:
+        """Return the caller."""
         return (await self._accounts.caller(call)).own_view()
 
     @handles(operations.UPDATE_ME)
     async def update_me(self, call: Call[v1.UpdateMeRequest]) -> v1.Player:
+        """Rename the caller."""
+
         async def rename(connection: Connection) -> v1.Player:
             player = await lock_caller(connection, call)
             rules.check_name(call.body.name)
@@ -33,11 +38,13 @@ class ProfileHandlers:
 
     @handles(operations.CHECK_CREDENTIALS)
     async def check_credentials(self, call: Call[Credentials]) -> Credentials:
+        """Return those of these credentials that are no longer valid."""
         async with self._accounts.database.connection() as connection:
             return Credentials(credentials=await no_longer_good(connection, call.body.credentials))
 
     @handles(operations.FIND_PLAYER)
     async def find_player(self, call: Call[v1.FindPlayerRequest]) -> v1.FoundPlayer:
+        """Find an account by its username."""
         async with self._accounts.database.connection() as connection:
             player = await read_by_username(connection, call.body.username)
         if player is None or player.username is None or player.banned:

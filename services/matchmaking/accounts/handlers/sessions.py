@@ -1,4 +1,4 @@
-"""Making an account, signing in and out, and refreshing."""
+"""Handlers for creating an account, for its sessions, and for its password."""
 
 import re
 from datetime import timedelta
@@ -51,12 +51,15 @@ class _NotCurrent(Exception):
 
 
 class SessionHandlers:
+    """Begins and ends sessions, whose refresh tokens rotate at each use."""
+
     def __init__(self, settings: Settings, accounts: AccountsContext) -> None:
         self._accounts = accounts
-        self._access_life = timedelta(seconds=settings.count("LANDLORD_ACCESS_TOKEN_S", 900, least=1))
+        self._access_life = timedelta(seconds=settings.count("LANDLORD_ACCESS_TOKEN_S", 900, minimum=1))
 
     @handles(operations.CREATE_ACCOUNT)
     async def create_account(self, call: Call[v1.CreateAccountRequest]) -> v1.SessionTokens:
+        """Make an account, from the calling guest if there is one, and sign it in."""
         accounts, request, masked = self._accounts, call.body, self._accounts.passwords.masked(call)
         if grant := await accounts.idempotency.recall(masked, SessionGrant):
             return self._sign(grant)
@@ -81,6 +84,7 @@ class SessionHandlers:
 
     @handles(operations.SIGN_IN)
     async def sign_in(self, call: Call[v1.SignInRequest]) -> v1.SessionTokens:
+        """Begin a session with a username and a password."""
         accounts, masked = self._accounts, self._accounts.passwords.masked(call)
         if grant := await accounts.idempotency.recall(masked, SessionGrant):
             return self._sign(grant)
@@ -98,6 +102,7 @@ class SessionHandlers:
 
     @handles(operations.REFRESH_SESSION)
     async def refresh(self, call: Call[v1.RefreshSessionRequest]) -> v1.SessionTokens:
+        """Exchange a refresh token for new tokens. Reusing an old one ends the session."""
         session, generation = self._accounts.tokens.verify_refresh(call.body.refresh_token)
 
         async def advance(connection: Connection) -> SessionGrant:
@@ -112,6 +117,8 @@ class SessionHandlers:
 
     @handles(operations.SIGN_OUT)
     async def sign_out(self, call: Call[v1.SignOutRequest]) -> v1.SessionsEnded:
+        """End the caller's session, or all of them."""
+
         async def end(connection: Connection, ended: list[str]) -> v1.SessionsEnded:
             player = await lock_caller(connection, call)
             if call.body.everywhere:
@@ -125,6 +132,7 @@ class SessionHandlers:
 
     @handles(operations.CHANGE_PASSWORD)
     async def change_password(self, call: Call[v1.ChangePasswordRequest]) -> v1.SessionsEnded:
+        """Change the caller's password, and end its other sessions."""
         accounts, masked = self._accounts, self._accounts.passwords.masked(call)
         if earlier := await accounts.idempotency.recall(masked, v1.SessionsEnded):
             return earlier
@@ -141,6 +149,7 @@ class SessionHandlers:
         return await accounts.once_revoking(masked, v1.SessionsEnded, change)
 
     async def purge_idle(self) -> None:
+        """Delete the sessions that have been idle for too long."""
         await purge_idle_sessions(self._accounts.database)
 
     async def _begin(self, connection: Connection, call: Call[Any], player: Player, ended: list[str]) -> SessionGrant:
@@ -151,7 +160,10 @@ class SessionHandlers:
         return self._grant(player, session_id, generation=0)
 
     async def _end_if_reused(self, session_id: str, generation: int) -> ProblemError:
-        """Two parties hold the session, and there is no telling which of them is its owner."""
+        """End a session whose old refresh token is reused, and return the error to raise.
+
+        Two parties hold the session, and there is no telling which of them is its owner.
+        """
         if await end_session_past(self._accounts.database, session_id, generation) is None:
             return errors.BAD_REFRESH_TOKEN_ENDED()
         self._accounts.announce([session_id])
@@ -185,7 +197,10 @@ async def _calling_guest(connection: Connection, call: Call[v1.CreateAccountRequ
 async def _end_all(
     connection: Connection, player: Player, ended: list[str], sparing: str | None, *, keep_keys: bool
 ) -> v1.SessionsEnded:
-    """Only a session can be spared: there is no telling who else has a guest's token."""
+    """End all of a player's sessions and guest tokens.
+
+    Only a session can be spared: there is no telling who else has a guest's token.
+    """
     has_guest_token = await holds_guest_token(connection, player.id)
     sessions = await end_sessions(connection, player.id, sparing)
     ended += sessions + await (end_guest_tokens if keep_keys else shut_out)(connection, player.id)

@@ -1,1 +1,1 @@
-"""TODO"""
+"""The accounts' SQL, in a file for each table."""

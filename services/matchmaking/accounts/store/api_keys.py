@@ -1,4 +1,4 @@
-"""TODO"""
+"""SQL for API keys."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -22,6 +22,7 @@ _OVERLAP_IS_OVER = """
 
 
 def as_key(row: asyncpg.Record) -> v1.ApiKey:
+    """Build an API key from its row."""
     return v1.ApiKey(
         id=row["id"],
         player=row["player"],

@@ -1,4 +1,4 @@
-"""TODO"""
+"""SQL for block lists."""
 
 from collections.abc import Iterable
 
@@ -14,12 +14,13 @@ _BLOCKS_BY = "SELECT blocked, name, blocks.created_at FROM blocks JOIN players O
 
 
 async def blocks_among(connection: Connection, player_ids: Iterable[str]) -> set[tuple[str, str]]:
-    """Each pair of them in which the first blocks the second."""
+    """Return each pair of these players in which the first blocks the second."""
     query = "SELECT blocker, blocked FROM blocks WHERE blocker = ANY($1) AND blocked = ANY($1)"
     return {(blocker, blocked) for blocker, blocked in await connection.fetch(query, list(filter(is_id, player_ids)))}
 
 
 def as_block(row: asyncpg.Record) -> v1.PlayerBlock:
+    """Build a block from its row."""
     return v1.PlayerBlock(player=row["blocked"], name=row["name"], created_at=row["created_at"])
 
 

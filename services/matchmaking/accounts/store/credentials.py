@@ -1,4 +1,4 @@
-"""TODO"""
+"""SQL for checking tokens against players, sessions and API keys at once."""
 
 from landlord.runtime.db.pool import Connection
 from landlord.v1.bus import Credential
@@ -24,6 +24,7 @@ _GOOD = f"""
 
 
 async def no_longer_good(connection: Connection, asked: list[Credential]) -> list[Credential]:
+    """Return those of these credentials that are revoked or expired, or whose player is deleted or banned."""
     players, token_ids = [each.player for each in asked], [each.token_id for each in asked]
     rows = await connection.fetch(_GOOD, players, token_ids, SESSION_IDLE_LIFE)
     good = {tuple(row) for row in rows}

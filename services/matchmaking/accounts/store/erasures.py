@@ -1,4 +1,4 @@
-"""TODO"""
+"""SQL for the job queue of deleted players whose data is still to be erased."""
 
 from datetime import datetime, timedelta
 
@@ -18,7 +18,8 @@ async def claim_erasure(
     """Claim a due job: its player, when it will have settled, and whether that time has come."""
     query = """
         UPDATE erasures SET due_at = now() + least(greatest(now() - asked_at, $1), $2)
-        WHERE player = (SELECT player FROM erasures WHERE due_at <= now() ORDER BY due_at LIMIT 1 FOR UPDATE SKIP LOCKED)
+        WHERE player = (SELECT player FROM erasures WHERE due_at <= now()
+            ORDER BY due_at LIMIT 1 FOR UPDATE SKIP LOCKED)
         RETURNING player, asked_at + $3 AS settled_at, asked_at + $3 <= now() AS is_last
     """
     return await database.fetchrow(query, first_retry, longest_retry, settling)

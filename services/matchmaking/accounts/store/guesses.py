@@ -1,4 +1,4 @@
-"""TODO"""
+"""SQL for the throttle on guesses: one timestamp for each guesser, at which it will owe nothing."""
 
 import asyncpg
 

@@ -1,4 +1,4 @@
-"""Pages of rows in the order of one column, whose last value is where the next page starts."""
+"""Keyset pagination in SQL: rows in the order of one column, whose last value is the cursor."""
 
 from collections.abc import Callable
 from typing import TypeVar
@@ -21,7 +21,7 @@ async def read_page(
     request: PageRequest,
     present: Callable[[asyncpg.Record], _Item],
 ) -> tuple[list[_Item], str | None]:
-    """The items, and `next_after`. `query` ends in its WHERE clause, and takes `whose` as $1."""
+    """Read a page of items, and the next cursor. `query` ends in its WHERE clause, and takes `whose` as $1."""
     paging, paged = Paging(request.limit), f"{query} AND {column} > $2 ORDER BY {column} LIMIT $3"
     rows = await connection.fetch(paged, whose, request.after or "", paging.to_read)
     page, after = paging.cut([(row[column], present(row)) for row in rows], lambda placed: placed[0])

@@ -1,4 +1,4 @@
-"""TODO"""
+"""SQL for players of every kind: guests, accounts, apps and apps' users."""
 
 from collections.abc import Iterable
 from datetime import datetime
@@ -24,36 +24,38 @@ _USERS_OF = f"SELECT {COLUMNS} FROM players WHERE app_id = $1 AND NOT deleted"
 
 
 class Guest(NamedTuple):
+    """A guest, with the id of its token."""
+
     id: str
     name: str
     token_id: str
 
 
 def as_player(row: asyncpg.Record) -> Player:
-    """From a row that starts with `COLUMNS`."""
+    """Build a player from a row that starts with `COLUMNS`."""
     return Player(row["id"], Kind(row["kind"]), *row[2 : len(Player._fields)])
 
 
 async def read_players(connection: Connection, player_ids: Iterable[str]) -> dict[str, Player]:
-    """Those that exist or once did."""
+    """Read players by id, deleted ones included."""
     query = f"SELECT {COLUMNS} FROM players WHERE id = ANY($1)"
     rows = await connection.fetch(query, list(filter(is_id, player_ids)))
     return {row["id"]: as_player(row) for row in rows}
 
 
 async def read_if_present(connection: Connection, player_id: str) -> Player | None:
-    """None for one that has been deleted too."""
+    """Read a player, unless it is unknown or deleted."""
     player = (await read_players(connection, [player_id])).get(player_id)
     return None if player is None or player.deleted else player
 
 
 async def read_player(connection: Connection, player_id: str) -> Player:
-    """One that is known to exist."""
+    """Read a player that is known to exist."""
     return (await read_players(connection, [player_id]))[player_id]
 
 
 async def read_by_username(connection: Connection, username: str) -> Player | None:
-    """In any letter case. A deleted account has no username."""
+    """Read an account by its username, in any letter case. A deleted account has no username."""
     query = f"SELECT {COLUMNS} FROM players WHERE lower(username) = lower($1) AND username IS NOT NULL"
     row = await connection.fetchrow(query, username)
     return None if row is None else as_player(row)
@@ -78,16 +80,17 @@ async def read_guest_as_made(database: Database, player_id: str) -> Guest:
 
 
 async def lock_player(connection: Connection, player_id: str | None) -> None:
-    """Changes to one player's credentials take turns, so that none is made behind a revocation's back."""
+    """Lock a player's row. This serialises changes to its credentials, so that none races with a revocation."""
     await connection.execute("SELECT FROM players WHERE id = $1 FOR NO KEY UPDATE", player_id)
 
 
 async def end_own_token(connection: Connection, player_id: str) -> list[str]:
-    """The token that goes with the player's row: a guest's, or all of those of an app's user."""
+    """Revoke the token in a player's row, and return its id. It is a guest's, or part of all an app user's tokens."""
     return [row[0] for row in await connection.fetch(_END_OWN_TOKEN, player_id, new_id())]
 
 
 def as_app(row: asyncpg.Record) -> v1.App:
+    """Build an app from its row."""
     return v1.App(id=row["id"], name=row["name"], created_at=row["created_at"])
 
 
@@ -160,7 +163,8 @@ async def set_banned(connection: Connection, id_or_username: str, banned: bool) 
 async def mark_deleted(connection: Connection, player_id: str, name: str) -> None:
     """Mark a player as deleted, replace its name, and clear its other personal columns."""
     query = """
-        UPDATE players SET deleted = true, name = $2, username = NULL, password_hash = NULL, app_user = NULL WHERE id = $1
+        UPDATE players SET deleted = true, name = $2, username = NULL, password_hash = NULL, app_user = NULL
+        WHERE id = $1
     """
     await connection.execute(query, player_id, name)
 
@@ -259,14 +263,14 @@ async def share_lock_app_of(connection: Connection, player_id: str | None) -> No
 
 async def read_guest_token_id(connection: Connection, player_id: str | None) -> str | None:
     """Return a guest's token id, unless it is deleted or banned or has become an account."""
-    # Once a guest has become an account it is its owner's alone, and no link opens it.
+    # Once a guest has become an account it is its owner's alone, and no join link opens it.
     query = "SELECT token_id FROM players WHERE id = $1 AND kind = 'guest' AND NOT deleted AND NOT banned"
     found: str | None = await connection.fetchval(query, player_id)
     return found
 
 
 async def make_guests(connection: Connection, names: list[str]) -> list[str]:
-    """Players for these names, whose tokens nobody has yet."""
+    """Insert a guest for each name, and return their ids. Nobody has their tokens yet."""
     ids, token_ids = [new_id() for _ in names], [new_id() for _ in names]
     query = "INSERT INTO players (id, name, token_id) SELECT * FROM unnest($1::text[], $2::text[], $3::text[])"
     await connection.execute(query, ids, names, token_ids)

@@ -1,4 +1,4 @@
-"""TODO"""
+"""SQL for sessions."""
 
 from datetime import timedelta
 
@@ -11,6 +11,7 @@ SESSION_IDLE_LIFE = timedelta(days=90)
 
 
 async def end_sessions(connection: Connection, player_id: str, sparing: str | None = None) -> list[str]:
+    """Delete a player's sessions except `sparing`, and return their ids."""
     query = "DELETE FROM sessions WHERE player = $1 AND id IS DISTINCT FROM $2 RETURNING id"
     return [row[0] for row in await connection.fetch(query, player_id, sparing)]
 
@@ -45,7 +46,8 @@ async def purge_idle_sessions(database: Database) -> None:
 async def end_oldest_sessions(connection: Connection, player_id: str, kept: int) -> list[str]:
     """Delete all but a player's most recently refreshed sessions, and return the deleted ids."""
     query = """
-        DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE player = $1 ORDER BY refreshed_at DESC OFFSET $2)
+        DELETE FROM sessions WHERE id IN (SELECT id FROM sessions WHERE player = $1
+            ORDER BY refreshed_at DESC OFFSET $2)
         RETURNING id
     """
     return [row["id"] for row in await connection.fetch(query, player_id, kept)]

@@ -1,1 +1,1 @@
-"""TODO"""
+"""The rooms' handlers, in a file for each subject."""

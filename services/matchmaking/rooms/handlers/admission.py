@@ -1,4 +1,4 @@
-"""The board's question before a host's `admit`: may this player be seated, and under what name?"""
+"""The handler that the board service calls before a host's `admit`."""
 
 from landlord.runtime import operations
 from landlord.runtime.bus.messages import Call
@@ -15,11 +15,14 @@ _ADVICE = "A latecomer asks for a seat by joining the game's room. POST /v1/chal
 
 
 class AdmissionHandlers(RoomHandlers):
-    """TODO"""
+    """Decides whether a player may be seated in a running game, and under what name."""
 
     @handles(operations.CHECK_ADMISSION)
     async def check_admission(self, call: Call[CheckAdmissionRequest]) -> Admission:
-        """Raises a 403 unless the player has asked for a seat in the game's room, or the host needs no leave."""
+        """Return the seat's name.
+
+        Raises a 403 unless the player has asked for a seat in the game's room, or consents.
+        """
         request = call.body
         async with self._database.connection() as connection:
             host = await read_host(connection, call)

@@ -1,4 +1,4 @@
-"""Table chat and private chat."""
+"""Handlers for a room's chat, public and private."""
 
 import unicodedata
 
@@ -22,8 +22,11 @@ _LINES_PER_PAGE = 50
 
 
 class ChatHandlers(RoomHandlers):
+    """Sends and lists lines of chat."""
+
     @handles(operations.SEND_ROOM_CHAT)
     async def send(self, call: Call[v1.SendRoomChatRequest]) -> v1.RoomChatLine:
+        """Send a line to the room, or privately to one member. It is rate-limited for each player and room."""
         text, to, max_lines = call.body.text, call.body.to, self._context.limits.chat_lines
 
         async def work(connection: Connection, room: Room, caller: str) -> v1.RoomChatLine:
@@ -35,7 +38,7 @@ class ChatHandlers(RoomHandlers):
                 raise errors.CHAT_TOO_FAST(max_lines=max_lines, within_s=_WITHIN_S, retry_after_s=_WITHIN_S)
             banker = room.banker if to else None
             room.note(v1.RoomEventKind.CHAT, caller, text=text, recipient=to, banker=banker)
-            # The receipt keeps neither the words nor the name, which an erasure would not find there.
+            # The stored reply keeps neither the words nor the name, which an erasure would not find there.
             return v1.RoomChatLine(
                 seq=room.seq, at=room.news[-1].at, player=caller, name="", text="", to=to, banker=banker
             )
@@ -46,6 +49,7 @@ class ChatHandlers(RoomHandlers):
 
     @handles(operations.LIST_ROOM_CHAT)
     async def latest(self, call: Call[v1.ListRoomChatRequest]) -> v1.RoomChatPage:
+        """Return the latest lines that the caller may read, the oldest first."""
         room, paging = await self._transactions.find(call), Paging(call.body.limit, _LINES_PER_PAGE)
         before = room.seq + 1 if call.body.before is None else call.body.before
         async with self._database.connection() as connection:

@@ -1,4 +1,4 @@
-"""A room's log, a page at a time, for its stream."""
+"""The handler that feeds a room's stream."""
 
 import asyncpg
 
@@ -13,11 +13,14 @@ from .base import RoomHandlers
 
 
 class EventHandlers(RoomHandlers):
-    """TODO"""
+    """Reads a room's event log for the gateways."""
 
     @handles(operations.READ_ROOM)
     async def read_page(self, call: Call[ChannelRequest]) -> RoomUpdatePage:
-        """Whoever has the room's id may follow it, but chat is for those who are members when they read."""
+        """Return a snapshot, or the events after a `seq`.
+
+        Whoever has the room's id may follow it, but chat is for those who are members when they read.
+        """
         after = call.body.after
         async with self._database.connection() as connection:
             room = await store.read(connection, call.body.id)

@@ -1,4 +1,4 @@
-"""A room's games: starting one, what the room asks of it meanwhile, and the rematch."""
+"""Handlers for a room's games: starting one, changing it while it runs, and the rematch."""
 
 import hashlib
 from functools import partial
@@ -25,11 +25,16 @@ from .base import RoomHandlers, handles_room_change
 
 
 class GameHandlers(RoomHandlers):
+    """The operations that involve the room's game."""
+
     @handles(operations.START_ROOM)
     async def start(self, call: Call[v1.StartRoomRequest]) -> v1.Room:
-        """The table is committed with the room's change of status, so a game starts once, and starts come what may."""
+        """Start the room's game.
+
+        Its start record is committed with the room's change of status, so it starts once, and starts come what may.
+        """
         found = await self._transactions.find_synced(call)
-        view = await self._transactions.once(call, found, v1.Room, partial(self._set_table, call.body.fill))
+        view = await self._transactions.once(call, found, v1.Room, partial(self._create_game, call.body.fill))
         async with self._context.database.connection() as connection:
             room = await store.read(connection, found.id)
         await self._game_sync.sync(room)
@@ -37,6 +42,7 @@ class GameHandlers(RoomHandlers):
 
     @handles(operations.ADMIT_TO_ROOM)
     async def admit(self, call: Call[v1.AdmitToRoomRequest]) -> v1.Room:
+        """Seat a watcher in the running game."""
         room = await self._transactions.find(call)
         if await self._context.idempotency.find(call) is None:
             await self._game_sync.sync(room)
@@ -49,6 +55,7 @@ class GameHandlers(RoomHandlers):
 
     @handles(operations.HAND_OVER_ROOM)
     async def hand_over(self, call: Call[v1.HandOverRoomRequest]) -> v1.Room:
+        """Make another member the host, of the game too if one is running."""
         room = await self._transactions.find(call)
         if await self._context.idempotency.find(call) is None:
             room = await self._game_sync.sync(room)
@@ -58,7 +65,7 @@ class GameHandlers(RoomHandlers):
 
     @handles(operations.LEAVE_ROOM)
     async def leave(self, call: Call[v1.LeaveRoomRequest]) -> v1.Room:
-        """A host who has gone bankrupt, or who never had a seat, hosts the game until it is handed on."""
+        """Leave the room. A host with no seat in play first hands the running game to its heir."""
         room = await self._transactions.find_synced(call)
         leaves_a_game = call.player == room.host and room.in_play and room.seat_in_play(room.host) is None
         if leaves_a_game and len(room.members) > 1 and await self._context.idempotency.find(call) is None:
@@ -67,7 +74,7 @@ class GameHandlers(RoomHandlers):
 
     @handles_room_change(operations.REMATCH_ROOM)
     def rematch(self, room: Room, caller: str, _: v1.RematchRoomRequest) -> None:
-        """The first to ask opens the room, and each who asks is ready."""
+        """Ask for a rematch. The first to ask opens the room, and each who asks is ready."""
         member = room.require_member(caller)
         if caller != room.host and not room.seats_of(caller):
             raise errors.NOT_SEATED_REMATCH()
@@ -82,7 +89,7 @@ class GameHandlers(RoomHandlers):
         if room.seats_of(caller):
             room.set_ready(member, ready=True)
 
-    async def _set_table(self, fill: v1.BotLevel | None, connection: Connection, room: Room, caller: str) -> v1.Room:
+    async def _create_game(self, fill: v1.BotLevel | None, connection: Connection, room: Room, caller: str) -> v1.Room:
         room.require_host(caller)
         room.require_open()
         while fill and len(room.seats) < room.max_seats:
@@ -116,7 +123,10 @@ class GameHandlers(RoomHandlers):
             raise
 
     async def _hand_over_game(self, call: Call[Any], room: Room, player: str) -> bool:
-        """The board judges who is the host, since a caller who repeats its request no longer is."""
+        """Try to hand over the game, and return whether that worked.
+
+        The board judges who is the host, since a caller who repeats its request no longer is.
+        """
         target = room.seat_in_play(player)
         if target is None or not room.member(player) or not room.member(call.player):
             return False
@@ -132,9 +142,9 @@ class GameHandlers(RoomHandlers):
         assert room.game_id is not None
         call.check_expiry()
         command = v1.SendCommandRequest(game_id=room.game_id, action=action)
-        digest = hashlib.sha256(encode(key)).hexdigest()
+        key_hash = hashlib.sha256(encode(key)).hexdigest()
         await self._context.service.bus.call(
-            operations.SEND_COMMAND, command, player=call.player, key=digest, token_id=call.token_id
+            operations.SEND_COMMAND, command, player=call.player, key=key_hash, token_id=call.token_id
         )
         await self._game_sync.sync(room)
 
@@ -171,7 +181,7 @@ async def _prepare_admission(connection: Connection, room: Room, call: Call[v1.A
 
 
 def _done_by_the_game(room: Room, caller: str, request: object) -> None:
-    """The room has copied the change, and only the request's receipt is left to write."""
+    """Change nothing: the room has synced the change, and only the idempotency key is left to store."""
 
 
 def _already_seated() -> ProblemError:

@@ -1,4 +1,4 @@
-"""Opening a room, and its host's settings."""
+"""Handlers that create a room and change its settings."""
 
 from landlord import errors, rules, v1
 from landlord.runtime import operations
@@ -18,17 +18,20 @@ from .base import RoomHandlers
 
 
 class HostingHandlers(RoomHandlers):
+    """Creates and configures rooms."""
+
     @handles(operations.CREATE_ROOM)
     async def create(self, call: Call[v1.CreateRoomRequest]) -> v1.Room:
+        """Create a room, with the caller as its host."""
         request = call.body
         saved = await self._saved_rules(call)
 
         async def work(connection: Connection) -> v1.Room:
-            # The lock makes one player's requests count their rooms in turn.
+            # The lock serialises one player's requests, so that the count holds.
             await lock_player(connection, call.player)
             host, now = (await read_caller(connection, call)).id, clock.now()
-            if await store.count_open(connection, host) >= (most := self._context.limits.rooms_per_host):
-                raise errors.TOO_MANY_ROOMS(most=most)
+            if await store.count_open(connection, host) >= (limit := self._context.limits.rooms_per_host):
+                raise errors.TOO_MANY_ROOMS(most=limit)
             classic = rules.resolve_rules()
             room = Room(id=new_id(), code=new_code(), created_at=now, host=host, rules=classic, preset="classic")
             self._settle(room, request, saved)
@@ -40,6 +43,7 @@ class HostingHandlers(RoomHandlers):
 
     @handles(operations.UPDATE_ROOM)
     async def update(self, call: Call[v1.UpdateRoomRequest]) -> v1.Room:
+        """Change an open room's settings. A change of rules makes everybody unready."""
         found = await self._transactions.find_synced(call)
         saved = await self._saved_rules(call)
 
@@ -52,7 +56,7 @@ class HostingHandlers(RoomHandlers):
         return await self._transactions.apply(call, found, rule)
 
     async def _saved_rules(self, call: Call[v1.CreateRoomRequest] | Call[v1.UpdateRoomRequest]) -> v1.Rules | None:
-        """A repeat needs none, and is answered even if the set is gone."""
+        """Read the rule set that a request names. A repeat needs none, and is answered even if the set is gone."""
         if call.body.rule_set is None or await self._context.idempotency.find(call):
             return None
         if call.body.preset is not None:

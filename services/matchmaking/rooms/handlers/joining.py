@@ -1,4 +1,4 @@
-"""Joining and inviting, which depend on who blocks whom."""
+"""Handlers for joining and inviting, which depend on who blocks whom."""
 
 from landlord import errors, v1
 from landlord.runtime import operations
@@ -15,8 +15,12 @@ from .base import RoomHandlers
 
 
 class JoinHandlers(RoomHandlers):
+    """Brings players into a room."""
+
     @handles(operations.JOIN_ROOM)
     async def join(self, call: Call[v1.JoinRoomRequest]) -> v1.Room:
+        """Join a room, or change one's role in it."""
+
         async def work(connection: Connection, room: Room, caller: str) -> None:
             is_stranger = room.member(caller) is None and room.role_of(caller) is v1.RoomRole.WATCHER
             if is_stranger and await _blocks(connection, room.host, caller):
@@ -27,6 +31,7 @@ class JoinHandlers(RoomHandlers):
 
     @handles(operations.INVITE_TO_ROOM)
     async def invite(self, call: Call[v1.InviteToRoomRequest]) -> v1.Room:
+        """Invite a player, who gets one notice."""
         guest = call.body.player
 
         async def work(connection: Connection, room: Room, caller: str) -> None:
@@ -35,8 +40,8 @@ class JoinHandlers(RoomHandlers):
             # One notice for each room, so that nobody can be pestered with them.
             if guest in room.invited:
                 return
-            if len(room.invited) >= (most := self._context.limits.room_invitations):
-                raise errors.TOO_MANY_INVITATIONS(most=most)
+            if len(room.invited) >= (limit := self._context.limits.room_invitations):
+                raise errors.TOO_MANY_INVITATIONS(most=limit)
             room.kicked = [player for player in room.kicked if player != guest]
             room.invited.append(guest)
             await store.save(connection, room)

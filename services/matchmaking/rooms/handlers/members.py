@@ -1,4 +1,4 @@
-"""TODO"""
+"""Handlers by which a host kicks a member, names the banker and closes the room."""
 
 from landlord import errors, v1
 from landlord.runtime import operations
@@ -13,10 +13,11 @@ _KICKS_KEPT = 500
 
 
 class MemberHandlers(RoomHandlers):
-    """TODO"""
+    """The host's powers over the room's members."""
 
     @handles_room_change(operations.KICK_FROM_ROOM)
     def kick(self, room: Room, caller: str, request: v1.KickFromRoomRequest) -> None:
+        """Remove a member, who cannot come back uninvited."""
         room.require_host(caller)
         player = room.named_member(request.player).player
         if player == caller:
@@ -29,6 +30,7 @@ class MemberHandlers(RoomHandlers):
 
     @handles_room_change(operations.SET_ROOM_BANKER)
     def set_banker(self, room: Room, caller: str, request: v1.SetRoomBankerRequest) -> None:
+        """Name the banker, who gives up its seats, or have none."""
         room.require_host(caller)
         room.require_open()
         if request.player:
@@ -39,6 +41,7 @@ class MemberHandlers(RoomHandlers):
 
     @handles_room_change(operations.CLOSE_ROOM)
     def close(self, room: Room, caller: str, _: v1.CloseRoomRequest) -> None:
+        """Close a room that has no game running."""
         room.require_host(caller)
         room.require_no_game()
         shut(room)

@@ -1,4 +1,4 @@
-"""Finding rooms without a code: those that are listed, and one's own."""
+"""Handlers that read and list rooms."""
 
 import asyncpg
 
@@ -17,10 +17,11 @@ _ROOMS_PER_PAGE = 20
 
 
 class QueryHandlers(RoomHandlers):
-    """TODO"""
+    """The rooms' read-only operations."""
 
     @handles(operations.LIST_ROOMS)
     async def listed(self, call: Call[v1.ListRoomsRequest]) -> v1.RoomPage:
+        """List the open rooms that anybody may find."""
         paging = Paging(call.body.limit, _ROOMS_PER_PAGE)
         async with self._database.connection() as connection:
             rows = await store.read_listed(connection, call.player, number_from_cursor(call.body.after), paging.to_read)
@@ -28,6 +29,7 @@ class QueryHandlers(RoomHandlers):
 
     @handles(operations.LIST_MY_ROOMS)
     async def own(self, call: Call[v1.ListMyRoomsRequest]) -> v1.RoomPage:
+        """List the caller's rooms."""
         paging = Paging(call.body.limit, _ROOMS_PER_PAGE)
         async with self._database.connection() as connection:
             caller = await read_caller(connection, call)
@@ -36,6 +38,7 @@ class QueryHandlers(RoomHandlers):
 
     @handles(operations.GET_ROOM)
     async def get(self, call: Call[v1.GetRoomRequest]) -> v1.Room:
+        """Return a room by its id or its code."""
         return await self._transactions.named(views.unnamed(await self._transactions.find_synced(call)))
 
 

@@ -1,4 +1,4 @@
-"""TODO"""
+"""Handlers that change an open room's seats."""
 
 from landlord import errors, v1
 from landlord.errors import ProblemError
@@ -10,10 +10,11 @@ from .base import RoomHandlers, handles_room_change
 
 
 class SeatHandlers(RoomHandlers):
-    """TODO"""
+    """Adds, changes and removes seats, and marks players as ready."""
 
     @handles_room_change(operations.ADD_ROOM_SEAT)
     def add(self, room: Room, caller: str, request: v1.AddRoomSeatRequest) -> None:
+        """Add a seat for the caller, or, for the host, a bot."""
         room.require_member(caller)
         room.require_open()
         if request.bot:
@@ -25,6 +26,7 @@ class SeatHandlers(RoomHandlers):
 
     @handles_room_change(operations.UPDATE_ROOM_SEAT)
     def update(self, room: Room, caller: str, request: v1.UpdateRoomSeatRequest) -> None:
+        """Change a seat's name, piece or bot level."""
         seat = _seat(room, request.seat_id)
         if caller != (seat.player or room.host):
             raise _not_your_seat(seat)
@@ -36,6 +38,7 @@ class SeatHandlers(RoomHandlers):
 
     @handles_room_change(operations.REMOVE_ROOM_SEAT)
     def remove(self, room: Room, caller: str, request: v1.RemoveRoomSeatRequest) -> None:
+        """Remove one's own seat, or, for the host, any."""
         seat = _seat(room, request.seat_id)
         if caller not in (seat.player, room.host):
             raise _not_your_seat(seat)
@@ -46,6 +49,7 @@ class SeatHandlers(RoomHandlers):
 
     @handles_room_change(operations.SET_ROOM_READY)
     def set_ready(self, room: Room, caller: str, request: v1.SetRoomReadyRequest) -> None:
+        """Mark the caller as ready or not."""
         member, ready = room.require_member(caller), request.ready is not False
         room.require_open()
         if not room.seats_of(caller):

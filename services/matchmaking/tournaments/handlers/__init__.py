@@ -1,1 +1,1 @@
-"""TODO"""
+"""The tournaments' handlers, in a file for each subject."""

@@ -1,4 +1,4 @@
-"""Checking in, withdrawing, and being put out or let back."""
+"""Handlers for check-in, withdrawal, disqualification and reinstatement."""
 
 from landlord import errors, v1
 from landlord.runtime import operations
@@ -15,19 +15,20 @@ _REINSTATABLE = (EntrantStatus.WITHDRAWN, EntrantStatus.NO_SHOW, EntrantStatus.D
 
 
 class AttendanceHandlers(TournamentHandlers):
-    """TODO"""
+    """Changes an entrant's status."""
 
     @handles_in_transaction(operations.CHECK_IN_ENTRANT)
     async def check_in(
         self, transaction: TournamentTransaction, request: v1.CheckInEntrantRequest
     ) -> v1.TournamentEntrant:
+        """Check an entrant in. A no-show asks for a place again."""
         tournament, entrant = transaction.tournament, await _own_entry(transaction, request.entrant_id)
         if entrant.checked_in and entrant.status is not EntrantStatus.NO_SHOW:
             return await show_entrant(transaction, entrant.id)
         opens_at = tournament.settings.check_in_opens_at
         if opens_at and transaction.now < opens_at and not tournament.round and not transaction.by_a_host:
             raise errors.CHECK_IN_NOT_OPEN(opens_at=opens_at)
-        may_come_in = tournament.has_room_in_time if transaction.by_a_host else tournament.takes_players
+        may_come_in = tournament.can_seat_newcomers if transaction.by_a_host else tournament.takes_players
         if entrant.status is not EntrantStatus.ENTERED and not entrant.seated and not may_come_in:
             raise entry_closed()
         entrant.checked_in = True
@@ -40,6 +41,7 @@ class AttendanceHandlers(TournamentHandlers):
     async def withdraw(
         self, transaction: TournamentTransaction, request: v1.WithdrawEntrantRequest
     ) -> v1.TournamentEntrant:
+        """Withdraw an entrant, at its own or a host's request."""
         entrant = await _own_entry(transaction, request.entrant_id)
         await transaction.log(
             "withdrawn", f"Entrant {entrant.id} withdraws.", entrant=entrant.id, reason=request.reason
@@ -51,6 +53,7 @@ class AttendanceHandlers(TournamentHandlers):
     async def disqualify(
         self, transaction: TournamentTransaction, request: v1.DisqualifyEntrantRequest
     ) -> v1.TournamentEntrant:
+        """Disqualify an entrant, with a reason."""
         entrant = await _for_a_ruling(transaction, request.entrant_id)
         if entrant.status is EntrantStatus.DISQUALIFIED:
             raise errors.DISQUALIFIED_ALREADY(entrant=entrant.id)
@@ -65,11 +68,14 @@ class AttendanceHandlers(TournamentHandlers):
     async def reinstate(
         self, transaction: TournamentTransaction, request: v1.ReinstateEntrantRequest
     ) -> v1.TournamentEntrant:
-        """If the tournament has moved beyond it meanwhile, the next draw finds it eliminated."""
+        """Let an entrant back in.
+
+        If the tournament has moved beyond it meanwhile, the next draw finds it eliminated.
+        """
         entrant = await _for_a_ruling(transaction, request.entrant_id)
         if entrant.status not in _REINSTATABLE:
             raise errors.NOT_OUT(entrant=entrant.id, status=entrant.status)
-        if not entrant.seated and not transaction.tournament.has_room_in_time:
+        if not entrant.seated and not transaction.tournament.can_seat_newcomers:
             raise entry_closed()
         await _require_consent_to_return(transaction, entrant)
         entrant.checked_in = transaction.tournament.round > 0

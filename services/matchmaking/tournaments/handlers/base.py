@@ -1,4 +1,4 @@
-"""TODO"""
+"""The base class of the handlers that change a tournament, and their decorator."""
 
 from collections.abc import Awaitable, Callable, Coroutine
 from typing import Any, TypeVar
@@ -12,7 +12,7 @@ from ...accounts.credentials import announce_revoked
 from ...consents.policy import read_host
 from ...context import Context
 from ..referee_outbox import RefereeOutbox
-from ..rounds import Rounds
+from ..rounds import RoundSeater
 from ..transaction import TournamentTransaction, tournament_transaction
 
 _Owner = TypeVar("_Owner", bound="TournamentHandlers")
@@ -21,7 +21,9 @@ _Handler = Callable[[_Owner, Call[Request]], Coroutine[Any, Any, Reply]]
 
 
 class TournamentHandlers:
-    def __init__(self, context: Context, rounds: Rounds, outbox: RefereeOutbox) -> None:
+    """Runs a request as one idempotent `TournamentTransaction`, and announces revoked tokens after the commit."""
+
+    def __init__(self, context: Context, rounds: RoundSeater, outbox: RefereeOutbox) -> None:
         self._context = context
         self._rounds = rounds
         self._outbox = outbox
@@ -66,5 +68,6 @@ def handles_in_transaction(
 
 
 def require_reason(reason: str | None, what: str) -> None:
+    """Raise unless a reason is given for the audit log."""
     if not (reason or "").strip():
         raise errors.REASON_NEEDED_FOR_AUDIT(what=what)

@@ -1,4 +1,4 @@
-"""What hosts do to a tournament as a whole."""
+"""Handlers for what hosts do to a tournament as a whole."""
 
 import msgspec
 
@@ -26,7 +26,7 @@ from ..store.tournaments import as_json, claim_seating, count_live_tournaments, 
 from ..tournament import Status, Tournament
 from ..transaction import TournamentTransaction, tournament_transaction
 from ..views import present, present_tables
-from ..waitlist import move_up, roll_call
+from ..waitlist import move_up, present_for_round
 from .base import TournamentHandlers, handles_in_transaction
 
 Chosen = tuple[v1.TournamentSettings, v1.Rules]
@@ -34,10 +34,11 @@ Chosen = tuple[v1.TournamentSettings, v1.Rules]
 
 
 class HostingHandlers(TournamentHandlers):
-    """TODO"""
+    """Takes a tournament from its creation to its certified result."""
 
     @handles(operations.CREATE_TOURNAMENT)
     async def create(self, call: Call[v1.CreateTournamentRequest]) -> v1.Tournament:
+        """Create a tournament, with the caller as its host."""
         chosen = await self._choose(call.body.settings or v1.TournamentSettings())
 
         async def work(connection: Connection) -> v1.Tournament:
@@ -50,11 +51,13 @@ class HostingHandlers(TournamentHandlers):
 
     @handles(operations.UPDATE_TOURNAMENT)
     async def update(self, call: Call[v1.UpdateTournamentRequest]) -> v1.Tournament:
+        """Change a tournament's name or settings."""
         chosen = await self._choose(call.body.settings) if call.body.settings else None
         return await self._once(call, v1.Tournament, lambda transaction: _update(transaction, call.body.name, chosen))
 
     @handles(operations.START_TOURNAMENT_ROUND)
     async def start_round(self, call: Call[v1.StartTournamentRoundRequest]) -> v1.TournamentRound:
+        """Call the next round, and then seat it. If that fails, the sweep does it."""
         called = await self._once(call, v1.TournamentRound, lambda transaction: _call_round(transaction, call.body))
         try:
             await self._rounds.seat(call.body.tournament_id)
@@ -64,6 +67,7 @@ class HostingHandlers(TournamentHandlers):
 
     @handles_in_transaction(operations.FINISH_TOURNAMENT)
     async def finish(self, transaction: TournamentTransaction, request: v1.FinishTournamentRequest) -> v1.Tournament:
+        """End a tournament early, between rounds."""
         transaction.tournament.require_host(transaction.by)
         transaction.tournament.require_between_rounds()
         if not transaction.tournament.round:
@@ -73,6 +77,7 @@ class HostingHandlers(TournamentHandlers):
 
     @handles_in_transaction(operations.CERTIFY_TOURNAMENT)
     async def certify(self, transaction: TournamentTransaction, _: v1.CertifyTournamentRequest) -> v1.Tournament:
+        """Make a finished tournament's result final, and publish its digest."""
         tournament = transaction.tournament
         tournament.require_host(transaction.by)
         tournament.require_open_to_correction()
@@ -89,6 +94,7 @@ class HostingHandlers(TournamentHandlers):
 
     @handles_in_transaction(operations.CANCEL_TOURNAMENT)
     async def cancel(self, transaction: TournamentTransaction, request: v1.CancelTournamentRequest) -> v1.Tournament:
+        """Call a tournament off."""
         transaction.tournament.require_the_host(transaction.by)
         transaction.tournament.require_live()
         await progress.cancel(transaction, "The host has called it off.", request.reason)
@@ -98,6 +104,7 @@ class HostingHandlers(TournamentHandlers):
     async def add_cohost(
         self, transaction: TournamentTransaction, request: v1.AddTournamentCohostRequest
     ) -> v1.Tournament:
+        """Add a co-host, who must have consented."""
         tournament = transaction.tournament
         tournament.require_the_host(transaction.by)
         if (player := await read_if_present(transaction.connection, request.player)) is None:
@@ -115,6 +122,7 @@ class HostingHandlers(TournamentHandlers):
     async def remove_cohost(
         self, transaction: TournamentTransaction, request: v1.RemoveTournamentCohostRequest
     ) -> v1.Tournament:
+        """Remove a co-host, at the host's request or its own."""
         tournament = transaction.tournament
         if transaction.by != request.player_id:
             tournament.require_the_host(transaction.by)
@@ -130,10 +138,10 @@ class HostingHandlers(TournamentHandlers):
 
 async def _insert(connection: Connection, limits: Limits, host: str, name: str, chosen: Chosen) -> str:
     rules.check_name(name)
-    # The lock makes one player's requests count their tournaments in turn.
+    # The lock serialises one player's requests, so that the count holds.
     await lock_player(connection, host)
-    if await count_live_tournaments(connection, host) >= (most := limits.tournaments_per_host):
-        raise errors.TOO_MANY_TOURNAMENTS(most=most)
+    if await count_live_tournaments(connection, host) >= (limit := limits.tournaments_per_host):
+        raise errors.TOO_MANY_TOURNAMENTS(most=limit)
     tournament_id = new_id()
     await insert_tournament(connection, tournament_id, name, host, chosen)
     return tournament_id
@@ -173,7 +181,10 @@ async def _call_round(
     if request.round not in (None, coming := tournament.round + 1):
         raise errors.STALE_ROUND(coming=coming, round=request.round)
     tournament.require_between_rounds()
-    if len(roll_call(tournament, await read_all_entrants(transaction.connection, tournament.id))) < SMALLEST_TABLE:
+    if (
+        len(present_for_round(tournament, await read_all_entrants(transaction.connection, tournament.id)))
+        < SMALLEST_TABLE
+    ):
         who = "have checked in" if tournament.settings.check_in and not tournament.round else "are in"
         raise errors.TOO_FEW_ENTRANTS(smallest_table=SMALLEST_TABLE, who=who)
     tournament.called, tournament.next_round_at = True, transaction.now
@@ -188,7 +199,10 @@ async def _show(transaction: TournamentTransaction) -> v1.Tournament:
 
 
 def _check_start(transaction: TournamentTransaction, settings: v1.TournamentSettings) -> None:
-    """A slip in the date would start the tournament at once, or cancel it for want of entrants."""
+    """Refuse a start in the past.
+
+    A slip in the date would start the tournament at once, or cancel it for want of entrants.
+    """
     if not transaction.tournament.round and settings.schedule and settings.schedule[0] <= transaction.now:
         raise errors.BAD_SETTINGS_SCHEDULE(now=transaction.now)
 

@@ -1,4 +1,4 @@
-"""Personal links. A name has a guest from the start, so its table can begin before its link is opened."""
+"""Handlers for join links. An entrant entered by name has a guest at once, so it can be seated before it joins."""
 
 from landlord import errors, v1
 from landlord.runtime import operations
@@ -21,10 +21,11 @@ from .base import TournamentHandlers, handles_in_transaction
 
 
 class JoinLinkHandlers(TournamentHandlers):
-    """TODO"""
+    """Opens and resets entrants' join links."""
 
     @handles(operations.JOIN_TOURNAMENT)
     async def join(self, call: Call[v1.JoinTournamentRequest]) -> v1.TournamentPass:
+        """Take the entry that a join link stands for, and return a pass to play it."""
         if not call.body.dry_run:
             await self._once(call, v1.TournamentEntrant, lambda transaction: _take_entry(transaction, call.body))
         async with self._context.database.connection() as connection:
@@ -37,6 +38,7 @@ class JoinLinkHandlers(TournamentHandlers):
     async def reset_link(
         self, transaction: TournamentTransaction, request: v1.ResetEntrantLinkRequest
     ) -> v1.TournamentEntrant:
+        """Give an entrant a new join link, and shut out whoever used the old one."""
         transaction.tournament.require_host(transaction.by)
         transaction.tournament.require_live()
         entrant = await read_entrant(transaction, request.entrant_id)
@@ -70,7 +72,10 @@ async def _take_entry(transaction: TournamentTransaction, request: v1.JoinTourna
 async def _write_pass(
     connection: Connection, tokens: Tokens, tournament: Tournament, request: v1.JoinTournamentRequest, by: str | None
 ) -> v1.TournamentPass:
-    """Made afresh for every repeat, so that no token is stored, and none is given for a link that has been reset."""
+    """Build a pass.
+
+    Made afresh for every repeat, so that no token is stored, and none is given for a link that has been reset.
+    """
     entrant = await _entrant_for(connection, tournament, request.code, by)
     (shown,) = await present_entrants(connection, tournament, [entrant], entrant.player)
     credential = None if request.dry_run else await guest_credential(connection, entrant)

@@ -1,4 +1,4 @@
-"""The answers that change nothing."""
+"""Handlers that read tournaments."""
 
 from operator import attrgetter
 
@@ -26,20 +26,24 @@ _ID = attrgetter("id")
 
 
 class QueryHandlers:
+    """The tournaments' read-only operations."""
+
     def __init__(self, database: Database) -> None:
         self._database = database
         self._standings = Standings(database)
 
     @handles(operations.GET_TOURNAMENT)
     async def get(self, call: Call[v1.GetTournamentRequest]) -> v1.Tournament:
+        """Return a tournament."""
         async with self._database.connection() as connection:
             return await present(connection, await read_tournament(connection, call.body.tournament_id), call.player)
 
     @handles(operations.LIST_TOURNAMENTS)
     async def tournaments(self, call: Call[v1.ListTournamentsRequest]) -> v1.TournamentPage:
+        """List the listed tournaments, or the caller's own."""
         request, paging = call.body, Paging(call.body.limit)
         async with self._database.connection() as connection:
-            before = await _place_of(connection, request.after)
+            before = await _resolve_cursor(connection, request.after)
             if request.scope is v1.TournamentScope.MINE:
                 rows = await read_own_tournaments(
                     connection, before, request.status, paging.to_read, (await read_caller(connection, call)).id
@@ -52,6 +56,7 @@ class QueryHandlers:
 
     @handles(operations.LIST_TOURNAMENT_ENTRANTS)
     async def entrants(self, call: Call[v1.ListTournamentEntrantsRequest]) -> v1.TournamentEntrantPage:
+        """List a tournament's entrants."""
         request, paging = call.body, Paging(call.body.limit)
         async with self._database.connection() as connection:
             tournament = await read_tournament(connection, request.tournament_id)
@@ -61,6 +66,7 @@ class QueryHandlers:
 
     @handles(operations.LIST_TOURNAMENT_TABLES)
     async def tables(self, call: Call[v1.ListTournamentTablesRequest]) -> v1.TournamentTablePage:
+        """List a tournament's tables."""
         request, paging = call.body, Paging(call.body.limit)
         async with self._database.connection() as connection:
             tournament = await read_tournament(connection, request.tournament_id)
@@ -70,15 +76,18 @@ class QueryHandlers:
 
     @handles(operations.LIST_TOURNAMENT_STANDINGS)
     async def standings(self, call: Call[v1.ListTournamentStandingsRequest]) -> v1.TournamentStandingPage:
+        """Return a page of the standings."""
         request, limit = call.body, call.body.limit or _STANDINGS_PER_PAGE
-        return await self._stretch(request.tournament_id, request.after, request.after + limit)
+        return await self._standings_page(request.tournament_id, request.after, request.after + limit)
 
     @handles(operations.READ_ALL_STANDINGS)
     async def all_standings(self, call: Call[v1.GetTournamentRequest]) -> v1.TournamentStandingPage:
-        return await self._stretch(call.body.tournament_id, 0, None)
+        """Return the whole standings."""
+        return await self._standings_page(call.body.tournament_id, 0, None)
 
     @handles(operations.LIST_TOURNAMENT_LOG)
     async def log(self, call: Call[v1.ListTournamentLogRequest]) -> v1.TournamentLogPage:
+        """List the audit log, for a host."""
         request, paging = call.body, Paging(call.body.limit)
         async with self._database.connection() as connection:
             (await read_tournament(connection, request.tournament_id)).require_host(call.player)
@@ -88,6 +97,7 @@ class QueryHandlers:
 
     @handles(operations.LIST_TOURNAMENT_FLAGS)
     async def flags(self, call: Call[v1.ListTournamentFlagsRequest]) -> v1.TournamentFlagPage:
+        """List the trades that are flagged as unfair, for a host."""
         request, paging = call.body, Paging(call.body.limit)
         async with self._database.connection() as connection:
             (await read_tournament(connection, request.tournament_id)).require_host(call.player)
@@ -95,7 +105,7 @@ class QueryHandlers:
         page, after = paging.cut([msgspec.msgpack.decode(row["flag"], type=v1.TournamentFlag) for row in rows], _ID)
         return v1.TournamentFlagPage(flags=page, next_after=after)
 
-    async def _stretch(self, tournament_id: str, start: int, end: int | None) -> v1.TournamentStandingPage:
+    async def _standings_page(self, tournament_id: str, start: int, end: int | None) -> v1.TournamentStandingPage:
         async with self._database.connection() as connection:
             tournament = await read_tournament(connection, tournament_id)
         scores = await self._standings.of(tournament)
@@ -105,7 +115,7 @@ class QueryHandlers:
         return v1.TournamentStandingPage(standings=page, next_after=after, revision=tournament.revision)
 
 
-async def _place_of(connection: Connection, after: str | None) -> int | None:
+async def _resolve_cursor(connection: Connection, after: str | None) -> int | None:
     if after is None:
         return None
     if (number := await read_tournament_number(connection, after)) is None:

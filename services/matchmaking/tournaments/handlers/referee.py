@@ -1,4 +1,4 @@
-"""What hosts do to one table."""
+"""Handlers for what hosts do to one table."""
 
 from datetime import timedelta
 
@@ -17,12 +17,13 @@ LONGEST_PAUSE = timedelta(days=1)
 
 
 class RefereeHandlers(TournamentHandlers):
-    """TODO"""
+    """A referee's actions. Commands to the game go through `RefereeOutbox`."""
 
     @handles_in_transaction(operations.PAUSE_TOURNAMENT_TABLE)
     async def pause(
         self, transaction: TournamentTransaction, request: v1.PauseTournamentTableRequest
     ) -> v1.TournamentTable:
+        """Pause a table's game."""
         table, game_id = await _in_play(transaction, request.table_id)
         if table.paused_at:
             raise errors.PAUSED_TABLE(label=table.label)
@@ -36,6 +37,7 @@ class RefereeHandlers(TournamentHandlers):
     async def resume(
         self, transaction: TournamentTransaction, request: v1.ResumeTournamentTableRequest
     ) -> v1.TournamentTable:
+        """Resume a paused game."""
         table, game_id = await _in_play(transaction, request.table_id)
         if table.paused_at is None:
             raise errors.NOT_PAUSED_TABLE(label=table.label)
@@ -49,6 +51,7 @@ class RefereeHandlers(TournamentHandlers):
     async def add_time(
         self, transaction: TournamentTransaction, request: v1.AddTournamentTimeRequest
     ) -> v1.TournamentTable:
+        """Add time to a table's game, or to one entrant's clock."""
         table, game_id = await _in_play(transaction, request.table_id)
         seconds, entrant = request.seconds, request.entrant_id
         if entrant is None:
@@ -67,6 +70,7 @@ class RefereeHandlers(TournamentHandlers):
     async def end(
         self, transaction: TournamentTransaction, request: v1.EndTournamentTableRequest
     ) -> v1.TournamentTable:
+        """End a table's game as it stands."""
         table, _ = await _in_play(transaction, request.table_id)
         await end_game(transaction, table)
         await transaction.log(
@@ -78,6 +82,7 @@ class RefereeHandlers(TournamentHandlers):
     async def set_result(
         self, transaction: TournamentTransaction, request: v1.SetTournamentResultRequest
     ) -> v1.TournamentTable:
+        """Enter or correct a table's result."""
         transaction.tournament.require_host(transaction.by)
         transaction.tournament.require_open_to_correction()
         table = await read_table(transaction, request.table_id)

@@ -1,4 +1,4 @@
-"""Entering newcomers: one who registers, or a host's list, whole or not at all."""
+"""Handlers for registration: of the caller, or of a host's list, which is entered whole or not at all."""
 
 import asyncio
 import itertools
@@ -23,6 +23,8 @@ from .base import TournamentHandlers, handles_in_transaction
 
 
 class Newcomer(NamedTuple):
+    """Somebody to enter: a name, a player or a bot."""
+
     place: str
     """Where the host will find it: a row of the file, or an item of the request."""
     name: str | None = None
@@ -31,10 +33,11 @@ class Newcomer(NamedTuple):
 
 
 class RegistrationHandlers(TournamentHandlers):
-    """TODO"""
+    """Adds entrants."""
 
     @handles(operations.IMPORT_TOURNAMENT_ROSTER)
     async def import_roster(self, call: Call[v1.ImportTournamentRosterRequest]) -> v1.TournamentIntake:
+        """Enter the names in a spreadsheet, for a host."""
         async with self._context.database.connection() as connection:
             (await read_tournament(connection, call.body.tournament_id)).require_host(call.player)
         newcomers = await asyncio.to_thread(_read_file, call.body.file)
@@ -48,6 +51,7 @@ class RegistrationHandlers(TournamentHandlers):
     async def register(
         self, transaction: TournamentTransaction, _: v1.RegisterForTournamentRequest
     ) -> v1.TournamentEntrant:
+        """Enter the caller, or put it on the waiting list."""
         tournament = transaction.tournament
         tournament.require_live()
         entrant = await entry_of(transaction.connection, tournament.id, transaction.by)
@@ -74,6 +78,7 @@ class RegistrationHandlers(TournamentHandlers):
     async def add_entrants(
         self, transaction: TournamentTransaction, request: v1.AddTournamentEntrantsRequest
     ) -> v1.TournamentIntake:
+        """Enter a list of names, players and bots, for a host."""
         listed = enumerate(request.entrants)
         newcomers = [Newcomer(f"`entrants[{n}]`", each.name, each.player, each.bot) for n, each in listed]
         return await _enter(self._context.limits, transaction, newcomers)
@@ -90,19 +95,19 @@ def _read_file(data: bytes) -> list[Newcomer]:
 async def _enter(limits: Limits, transaction: TournamentTransaction, newcomers: list[Newcomer]) -> v1.TournamentIntake:
     transaction.tournament.require_host(transaction.by)
     transaction.tournament.require_live()
-    if not transaction.tournament.has_room_in_time:
+    if not transaction.tournament.can_seat_newcomers:
         raise entry_closed()
     if not newcomers:
         raise errors.BAD_ENTRANT_NOBODY()
     for newcomer in newcomers:
         _check(newcomer)
     present = await read_all_entrants(transaction.connection, transaction.tournament.id)
-    computers, most = sum(bool(each.bot) for each in newcomers), limits.computer_entrants
-    if computers and computers + sum(bool(each.bot) for each in present) > most:
-        raise errors.TOURNAMENT_FULL_BOTS(most=most)
+    computers, limit = sum(bool(each.bot) for each in newcomers), limits.computer_entrants
+    if computers and computers + sum(bool(each.bot) for each in present) > limit:
+        raise errors.TOURNAMENT_FULL_BOTS(most=limit)
     await _check_players(transaction, newcomers)
     _check_repeats(present, newcomers)
-    intake = await _insert(limits, transaction, _name_computers(present, newcomers))
+    intake = await _insert(limits, transaction, _name_bots(present, newcomers))
     first, last = intake.entrant_ids[0], intake.entrant_ids[-1]
     text = f"Entrant {first} is entered." if first == last else f"Entrants {first} to {last} are entered."
     await transaction.log("entered", text, entrant=first if first == last else None)
@@ -149,7 +154,7 @@ def _check_repeats(present: list[Entrant], newcomers: list[Newcomer]) -> None:
             )
 
 
-def _name_computers(present: list[Entrant], newcomers: list[Newcomer]) -> list[Newcomer]:
+def _name_bots(present: list[Entrant], newcomers: list[Newcomer]) -> list[Newcomer]:
     taken = {each.name for each in present} | {each.name for each in newcomers}
     numbers = {level: itertools.count(1) for level in v1.BotLevel}
 

@@ -1,1 +1,1 @@
-"""TODO"""
+"""The tournaments' SQL, in a file for each subject."""

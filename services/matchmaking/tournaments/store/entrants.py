@@ -1,4 +1,4 @@
-"""The rows of entrants."""
+"""SQL for entrants."""
 
 from collections.abc import Iterable, Sequence
 
@@ -24,6 +24,8 @@ _SELECT = f"""
 
 
 class Entrant(msgspec.Struct):
+    """An entrant's row, with its name and its table's game."""
+
     id: int
     name: str
     player: str | None
@@ -40,21 +42,25 @@ class Entrant(msgspec.Struct):
 
 
 async def entrants_by_id(connection: Connection, tournament_id: str, ids: Iterable[int]) -> dict[int, Entrant]:
+    """Read these entrants, by id."""
     return {each.id: each for each in await _find_entrants(connection, tournament_id, "e.id = ANY($2)", list(ids))}
 
 
 async def entry_of(connection: Connection, tournament_id: str, player: str | None) -> Entrant | None:
+    """Read a player's entry, if it has one."""
     found = await _find_entrants(connection, tournament_id, "e.player = $2", player) if player else []
     return found[0] if found else None
 
 
 async def read_entrant(transaction: TournamentTransaction, entrant_id: int) -> Entrant:
+    """Read an entrant. Raises a 404."""
     if not (found := await entrants_by_id(transaction.connection, transaction.tournament.id, [entrant_id])):
         raise errors.NO_SUCH_ENTRANT(entrant_id=entrant_id)
     return found[entrant_id]
 
 
 async def save_entrant(transaction: TournamentTransaction, entrant: Entrant) -> None:
+    """Store a changed entrant."""
     query = """
         UPDATE tournament_entrants
         SET player = $3, guest = $4, code = $5, status = $6, checked_in = $7, joined = $8, asked_at = $9
@@ -66,11 +72,13 @@ async def save_entrant(transaction: TournamentTransaction, entrant: Entrant) -> 
 
 
 async def set_status(transaction: TournamentTransaction, entrant_ids: Iterable[int], status: EntrantStatus) -> None:
+    """Set the status of several entrants."""
     query = "UPDATE tournament_entrants SET status = $3 WHERE tournament = $1 AND id = ANY($2)"
     await transaction.connection.execute(query, transaction.tournament.id, list(entrant_ids), status)
 
 
 async def count_entered(transaction: TournamentTransaction) -> int:
+    """Count the entrants who have a place."""
     query = "SELECT count(*) FROM tournament_entrants WHERE tournament = $1 AND status = 'entered'"
     return int(await transaction.connection.fetchval(query, transaction.tournament.id))
 

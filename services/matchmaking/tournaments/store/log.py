@@ -1,4 +1,4 @@
-"""TODO"""
+"""SQL for a tournament's audit log."""
 
 import asyncpg
 

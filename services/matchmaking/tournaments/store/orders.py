@@ -1,4 +1,4 @@
-"""TODO"""
+"""SQL for the outbox of the referee's commands."""
 
 from datetime import timedelta
 
@@ -18,7 +18,8 @@ async def insert_order(connection: Connection, game_id: str, action: v1.Action) 
 async def claim_due_orders(database: Database, longest_retry: timedelta, limit: int) -> list[str]:
     """Claim due commands with a growing backoff, and return the id of each one's game."""
     query = """
-        UPDATE tournament_orders SET retry_at = now() + least(now() - created_at + interval '1 second', $1) WHERE id IN (
+        UPDATE tournament_orders SET retry_at = now() + least(now() - created_at + interval '1 second', $1)
+        WHERE id IN (
             SELECT id FROM tournament_orders WHERE retry_at <= now() ORDER BY retry_at LIMIT $2 FOR UPDATE SKIP LOCKED
         )
         RETURNING game_id

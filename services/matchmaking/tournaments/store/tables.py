@@ -1,4 +1,4 @@
-"""The rows of a tournament's tables."""
+"""SQL for a tournament's tables."""
 
 from datetime import datetime
 
@@ -14,7 +14,7 @@ from ..transaction import TournamentTransaction
 
 
 class Table(msgspec.Struct):
-    """The migration explains the fields, and has them in this order."""
+    """A table's row. The migration explains the fields, and has them in this order."""
 
     id: int
     stage: int
@@ -38,6 +38,7 @@ class Table(msgspec.Struct):
 
     @property
     def label(self) -> str:
+        """Its name in the log and in errors."""
         return f"Table {self.number} of round {self.round}"
 
 
@@ -48,7 +49,10 @@ _INSERT = f"""
 
 
 async def read_outcomes(connection: Connection, tournament: Tournament) -> list[Outcome]:
-    """Not of a round seated since the tournament's row was read, whose stage may be missing from these settings."""
+    """Read the tables for scoring, up to the tournament's round.
+
+    A round seated since the tournament's row was read is left out, since its stage may be missing from these settings.
+    """
     query = (
         f"SELECT {', '.join(Outcome._fields)} FROM tournament_tables WHERE tournament = $1 AND round <= $2 ORDER BY id"
     )
@@ -56,17 +60,20 @@ async def read_outcomes(connection: Connection, tournament: Tournament) -> list[
 
 
 async def read_table(transaction: TournamentTransaction, table_id: int) -> Table:
+    """Read a table. Raises a 404."""
     if not (found := await _find_tables(transaction.connection, transaction.tournament.id, "id = $2", table_id)):
         raise errors.NO_SUCH_TABLE(table_id=table_id)
     return found[0]
 
 
 async def insert_tables(transaction: TournamentTransaction, tables: list[Table]) -> None:
+    """Insert a round's tables."""
     rows = [(transaction.tournament.id, *msgspec.structs.astuple(table)) for table in tables]
     await transaction.connection.executemany(_INSERT, rows)
 
 
 async def save_table(transaction: TournamentTransaction, table: Table) -> None:
+    """Store a changed table."""
     query = """
         UPDATE tournament_tables
         SET closes_at = $3, paused_at = $4, seed_hash = $5, source = $6, ranks = $7, worths = $8

@@ -1,4 +1,4 @@
-"""TODO"""
+"""SQL for the tournaments' own rows."""
 
 from datetime import timedelta
 from typing import Any
@@ -39,6 +39,7 @@ _MINE = _LIST.format("""id IN (
 
 
 async def read_tournament(connection: Connection, tournament_id: str, *, lock: bool = False) -> Tournament:
+    """Read a tournament, and lock it if asked. Raises a 404."""
     query = "SELECT * FROM tournaments WHERE id = $1" + (" FOR NO KEY UPDATE" if lock else "")
     if (row := await connection.fetchrow(query, tournament_id)) is None:
         raise errors.NO_SUCH_TOURNAMENT(tournament_id=tournament_id)
@@ -46,11 +47,13 @@ async def read_tournament(connection: Connection, tournament_id: str, *, lock: b
 
 
 async def save_tournament(connection: Connection, tournament: Tournament) -> None:
+    """Store a locked tournament."""
     values = [getattr(tournament, name) for name in _SAVED]
     await connection.execute(_SAVE, tournament.id, as_json(tournament.settings), as_json(tournament.rules), *values)
 
 
 def as_json(document: Any) -> str:
+    """Encode a value for a JSON column."""
     return msgspec.json.encode(document).decode()
 
 

@@ -1,4 +1,4 @@
-"""TODO"""
+"""SQL for the trades that await appraisal, the totals of gifts, and the flags."""
 
 from datetime import timedelta
 
@@ -39,7 +39,8 @@ async def claim_due_trades(database: Database, retry: timedelta, limit: int) -> 
     query = """
         UPDATE tournament_trades trade SET due_at = now() + $1 FROM tournament_tables t
         WHERE t.game_id = trade.game_id AND (trade.game_id, seq) IN (
-            SELECT game_id, seq FROM tournament_trades WHERE due_at <= now() ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED
+            SELECT game_id, seq FROM tournament_trades WHERE due_at <= now()
+            ORDER BY due_at LIMIT $2 FOR UPDATE SKIP LOCKED
         )
         RETURNING trade.*, t.tournament, t.id AS table_id, t.entrants
     """

@@ -1,4 +1,4 @@
-"""The stored queue. A delivery goes out at least once: the replica that takes it only puts it off for a while.
+"""SQL for the outbox of deliveries. Each is sent at least once: a replica that takes one only leases it.
 
 Whoever locks both a webhook and its deliveries locks the webhook first.
 """
@@ -71,6 +71,8 @@ _SETTLE = """
 
 
 class Taken(NamedTuple):
+    """A delivery that this replica has leased until a given time."""
+
     delivery: OutgoingDelivery
     webhook_id: str
     failures: int
@@ -84,10 +86,13 @@ async def add(connection: Connection, events: list[tuple[str, Event]]) -> list[s
     return [row[0] for row in rows]
 
 
-async def take(database: Database, sending: Mapping[str, int], most: int, *, for_all: bool) -> list[Taken]:
-    """`sending` counts this replica's attempts by webhook. Unless `for_all`, busy and failing ones get nothing."""
+async def take(database: Database, sending: Mapping[str, int], limit: int, *, for_all: bool) -> list[Taken]:
+    """Lease due deliveries, fairly among webhooks.
+
+    `sending` counts this replica's attempts by webhook. Unless `for_all`, busy and failing ones get nothing.
+    """
     rows = await database.fetch(
-        _TAKE, [*sending], [*sending.values()], AT_ONCE_TO_ONE_WEBHOOK, for_all, most, _TAKEN_FOR
+        _TAKE, [*sending], [*sending.values()], AT_ONCE_TO_ONE_WEBHOOK, for_all, limit, _TAKEN_FOR
     )
     return [
         Taken(
@@ -101,6 +106,7 @@ async def take(database: Database, sending: Mapping[str, int], most: int, *, for
 
 
 async def settle(connection: Connection, taken: Taken, outcome: Outcome) -> None:
+    """Record an attempt: schedule the retry if it failed, and turn off a webhook whose receiver is gone or dead."""
     delivery, attempt = taken.delivery, outcome.attempt
     if attempt.error is None:
         await connection.execute(_RECOVERED, taken.webhook_id, delivery.url)
@@ -118,5 +124,6 @@ async def settle(connection: Connection, taken: Taken, outcome: Outcome) -> None
 
 
 async def purge_old(database: Database) -> None:
+    """Delete old deliveries."""
     old = "created_at < now() - $1::interval AND (due_at IS NULL OR due_at < now() - interval '1 day')"
     await purge(database, "webhook_deliveries", old, _KEPT_FOR)

@@ -1,4 +1,4 @@
-"""Webhooks and their logs, as their owners see them."""
+"""SQL for webhooks and their delivery logs, as their owners see them."""
 
 from collections.abc import Collection, Sequence
 from datetime import timedelta
@@ -38,7 +38,7 @@ _decode_attempt = msgspec.msgpack.Decoder(v1.WebhookAttempt).decode
 
 
 async def read_webhook(connection: Connection, owner: str, webhook_id: str, *, lock: bool = False) -> v1.Webhook:
-    """Somebody else's is as good as missing."""
+    """Read a webhook. Raises a 404 if it is missing or somebody else's."""
     row = await connection.fetchrow(f"{_OWNED} FOR UPDATE" if lock else _OWNED, webhook_id, owner)
     if row is None:
         raise errors.NO_SUCH_WEBHOOK(webhook_id=webhook_id)
@@ -46,10 +46,12 @@ async def read_webhook(connection: Connection, owner: str, webhook_id: str, *, l
 
 
 async def read_webhooks(connection: Connection, owner: str, after: str | None = None) -> list[v1.Webhook]:
+    """Read a player's webhooks, the oldest first."""
     return [_webhook(row) for row in await connection.fetch(_PAGE, owner, after)]
 
 
 async def read_enabled_webhooks(connection: Connection, owners: Collection[str]) -> dict[str, list[v1.Webhook]]:
+    """Read these players' enabled webhooks, by owner."""
     found: dict[str, list[v1.Webhook]] = {}
     for row in await connection.fetch(
         "SELECT * FROM webhooks WHERE owner = ANY($1) AND disabled_reason IS NULL", owners
@@ -61,23 +63,28 @@ async def read_enabled_webhooks(connection: Connection, owners: Collection[str])
 async def insert_webhook(
     connection: Connection, owner: str, url: str, event_types: list[str], secret: str
 ) -> v1.Webhook:
+    """Insert a webhook, with its encrypted secret."""
     (row,) = await connection.fetch(_INSERT, new_id(), owner, url, event_types, secret)
     return _webhook(row)
 
 
 async def update_webhook(connection: Connection, webhook_id: str, url: str, event_types: list[str]) -> None:
+    """Set a webhook's URL and event types. A new URL no longer counts as failing."""
     await connection.execute(_CHANGE, webhook_id, url, event_types)
 
 
 async def rotate_secret(connection: Connection, webhook_id: str, secret: str, overlap: timedelta | None) -> None:
+    """Replace a webhook's secret, and keep the old one for `overlap`."""
     await connection.execute(_ROTATE, webhook_id, secret, overlap)
 
 
 async def enable_webhook(connection: Connection, webhook_id: str) -> None:
+    """Turn a webhook on."""
     await connection.execute(_ENABLE, webhook_id)
 
 
 async def disable_webhook(connection: Connection, webhook_id: str, reason: str) -> None:
+    """Turn a webhook off, and fail its pending deliveries."""
     await connection.execute(_DISABLE, webhook_id, reason)
     await connection.execute(_GIVE_UP, webhook_id)
 
@@ -91,11 +98,15 @@ async def disable_for_review(connection: Connection, owners: list[str]) -> None:
 
 
 async def delete_webhook(connection: Connection, webhook_id: str) -> None:
-    """Its deliveries are out of reach from now on, and go when they are old: there may be too many to wait for."""
+    """Delete a webhook.
+
+    Its deliveries are out of reach from now on, and go when they are old: there may be too many to wait for.
+    """
     await connection.execute("DELETE FROM webhooks WHERE id = $1", webhook_id)
 
 
 async def read_delivery(connection: Connection, webhook_id: str, delivery_id: str) -> v1.WebhookDelivery:
+    """Read one of a webhook's deliveries. Raises a 404."""
     query = "SELECT * FROM webhook_deliveries WHERE id = $1 AND webhook_id = $2"
     if (row := await connection.fetchrow(query, delivery_id, webhook_id)) is None:
         raise errors.NO_SUCH_DELIVERY(delivery_id=delivery_id)
@@ -103,12 +114,14 @@ async def read_delivery(connection: Connection, webhook_id: str, delivery_id: st
 
 
 async def read_deliveries(
-    connection: Connection, webhook_id: str, status: str | None, after: str | None, most: int
+    connection: Connection, webhook_id: str, status: str | None, after: str | None, limit: int
 ) -> list[v1.WebhookDelivery]:
-    return [_delivery(row) for row in await connection.fetch(_LOG, webhook_id, status, after, most)]
+    """Read a page of a webhook's deliveries, the newest first."""
+    return [_delivery(row) for row in await connection.fetch(_LOG, webhook_id, status, after, limit)]
 
 
 async def requeue_delivery(connection: Connection, webhook_id: str, delivery_id: str) -> None:
+    """Make a delivery due now, with all its retries."""
     await connection.execute(_REQUEUE, delivery_id, webhook_id)
 
 
