@@ -17,8 +17,6 @@ from landlord.localstack.ports import LOOPBACK, bind_error, free_port
 from landlord.localstack.programs import Progress
 from landlord.localstack.service import Service
 from landlord.localstack.supervisor import Supervisor
-from landlord.runtime.db.pool import DatabaseOutage
-from landlord.runtime.db.startup_checks import check_database, first_line
 from landlord.runtime.settings import Settings, SettingsError
 
 from .terminal import Terminal
@@ -90,6 +88,10 @@ def _check_database(url: str) -> None:
 
     A problem is then reported once, at the terminal, and not only in each service's log.
     """
+    # Imported only for a database of the user's, since they load asyncpg.
+    from landlord.runtime.db.pool import DatabaseOutage
+    from landlord.runtime.db.startup_checks import check_database, first_line
+
     deadline_s = time.monotonic() + _WAIT_FOR_DATABASE_S
     while True:
         try:
