@@ -54,7 +54,7 @@ class Flood:
         """The outcomes so far, summed over the transports."""
         return sum((bundle.outcomes for bundle in self.bundles.values()), Counter())
 
-    async def pour(self, rate: float, seconds: float) -> float:
+    async def submit(self, rate: float, seconds: float) -> float:
         """Send at `rate` for `seconds`, and return the time taken.
 
         The transports get equal shares, but what finds no ready client on one goes to the next.
@@ -64,7 +64,7 @@ class Flood:
             await asyncio.sleep(_TICK_S)
             took_s = time.perf_counter() - started_s
             for done, bundle in enumerate(self.bundles.values()):
-                sent += bundle.pour(round((took_s * rate - sent) / (len(self.bundles) - done)))
+                sent += bundle.submit(round((took_s * rate - sent) / (len(self.bundles) - done)))
         self.elapsed_s += took_s
         return took_s
 
@@ -106,7 +106,7 @@ async def never_reading(gateway: Address, rpc: Address, game_id: str, count: int
 
     async def watch(transport: Transport) -> None:
         bundle.add(client := await _connect(transport, bundle, gateway, rpc, "WatchGame"))
-        client.pour(requests[transport])
+        client.submit(requests[transport])
         # A gRPC client that does not read still answers pings. It only stops extending the stream's window.
         if transport != "grpc":
             client.transport.pause_reading()

@@ -75,7 +75,7 @@ class OpenLoopGrpc(asyncio.Protocol):
         """Encode the flood's command for a game."""
         return message(SendCommandRequest(game_id=game_id, action={"add_time": {"seat_s": 1}}))
 
-    def pour(self, request: bytes) -> None:
+    def submit(self, request: bytes) -> None:
         """Start a call, and stay ready while the flow-control window has room for another."""
         self._unanswered.add(stream := next(self._streams))
         self.transport.write(

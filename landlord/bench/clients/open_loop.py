@@ -26,7 +26,7 @@ class OpenLoopClient(Protocol):
 
     transport: asyncio.Transport
 
-    def pour(self, request: bytes) -> None:
+    def submit(self, request: bytes) -> None:
         """Send a request, and rejoin the bundle's ready queue as soon as another can be sent."""
 
 
@@ -46,13 +46,13 @@ class Bundle:
         self.clients.append(client)
         self.ready.append(client)
 
-    def pour(self, count: int) -> int:
+    def submit(self, count: int) -> int:
         """Send up to `count` requests, and return how many found a ready client."""
         before = self.sent
         while self.sent - before < count and self.ready:
             if not (client := self.ready.popleft()).transport.is_closing():
                 self.sent += 1
-                client.pour(next(self._requests))
+                client.submit(next(self._requests))
         return self.sent - before
 
     def buffered(self) -> int:
@@ -79,7 +79,7 @@ class OpenLoopRest(HttpConnection):
         body = msgspec.json.encode({"action": _ACTION})
         return address.head("POST", f"/v1/games/{game_id}/commands", token, f"content-length: {len(body)}\r\n") + body
 
-    def pour(self, request: bytes) -> None:
+    def submit(self, request: bytes) -> None:
         """Send a request. The connection is ready again after the response."""
         self._has_request_in_flight = True
         self.transport.write(request)
@@ -122,7 +122,7 @@ class OpenLoopSocket(Socket):
         """Encode the flood's command for a game."""
         return text_frame({"type": "command", "game_id": game_id, "action": _ACTION})
 
-    def pour(self, request: bytes) -> None:
+    def submit(self, request: bytes) -> None:
         """Send a frame, and stay ready."""
         self._unanswered += 1
         self.transport.write(request)

@@ -113,7 +113,7 @@ async def _send_flood(run: Run, traffic: Flood, capacity: float) -> None:
     served_rates = []
     for _ in _THIRDS:
         served = traffic.outcomes[SERVED]
-        took_s = await traffic.pour(OVERLOAD_FACTOR * capacity, run.seconds)
+        took_s = await traffic.submit(OVERLOAD_FACTOR * capacity, run.seconds)
         served_rates.append((traffic.outcomes[SERVED] - served) / took_s)
     sent = {transport: bundle.sent - bundle.buffered() for transport, bundle in traffic.bundles.items()}
     rate = sum(sent.values()) / traffic.elapsed_s

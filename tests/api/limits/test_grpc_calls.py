@@ -129,7 +129,7 @@ async def test_metadata_that_is_not_text_is_refused_and_not_logged(gateway, capl
     # gRPC's own client will not send it.
     bundle, head = Bundle([OpenLoopGrpc.request("any")]), headers(address, "SendCommand", b"Bearer secret\xff")
     bundle.add(await address.connect(lambda: OpenLoopGrpc(bundle, head)))
-    bundle.pour(1)
+    bundle.submit(1)
     await until(lambda: bundle.outcomes)
     bundle.close()
     assert bundle.outcomes == {FAILED: 1}
