@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 
 from landlord.runtime.db.pool import Connection
 
+from ..challenges.store import take_back_answers
 from ..consents.store import delete_given_by
 from ..tournaments.store.entrants import read_replaced_guests
 from ..webhooks.store.webhooks import disable_for_review
@@ -13,7 +14,7 @@ from .store.players import end_own_token, lock_with_apps, read_user_ids
 OnRecovery = Callable[[Connection, list[str]], Awaitable[None]]
 """Withdraws the standing access that these players have granted. It must change nothing outside the transaction."""
 
-ON_RECOVERY: tuple[OnRecovery, ...] = (disable_for_review, delete_given_by)
+ON_RECOVERY: tuple[OnRecovery, ...] = (disable_for_review, delete_given_by, take_back_answers)
 
 
 async def shut_out(connection: Connection, player_id: str) -> list[str]:

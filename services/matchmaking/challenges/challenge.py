@@ -22,6 +22,8 @@ class Challenge:
     challenger: str
     players: list[str]
     waiting_for: list[str]
+    by_consent: list[str]
+    """Those who have not accepted it themselves, and whose consent stands in for that while it lasts."""
     preset: str | None
     table: Table
     game_id: str | None

@@ -13,6 +13,7 @@ from landlord.runtime.ids import new_id
 from landlord.runtime.pagination import Paging
 
 from ..accounts.credentials import read_caller
+from ..accounts.store.blocks import blocks_among
 from ..accounts.store.players import lock_player, read_players
 from ..consents.policy import read_host, require_unblocked
 from ..consents.store import consenting
@@ -49,10 +50,9 @@ class Handlers:
             await self._require_below_limit(connection, host.player.id)
             willing = await consenting(connection, (other.id for other in others), host.player.id)
             waiting_for = [other.id for other in others if other.id not in willing]
-            challenge = await store.insert(connection, table, preset_of(request), waiting_for, life)
+            challenge = await store.insert(connection, table, preset_of(request), waiting_for, list(willing), life)
             await self._start_if_agreed(connection, challenge)
-            notice = v1.ChallengedNotice(challenge_id=challenge.id, by=host.player.id)
-            await self._context.notify(connection, [(player, notice) for player in waiting_for])
+            await self._ask(connection, challenge)
             return challenge.present()
 
         return await self._with_game_started(await self._context.idempotency.once(call, v1.Challenge, work))
@@ -71,6 +71,9 @@ class Handlers:
                 for seat in challenge.seats_of(player):
                     challenge.table.roster.names[seat] = name
             challenge.waiting_for = [other for other in challenge.waiting_for if other != player]
+            challenge.by_consent = [other for other in challenge.by_consent if other != player]
+            if not challenge.waiting_for:
+                await self._confirm_agreement(connection, challenge)
             await store.save(connection, challenge)
             await self._start_if_agreed(connection, challenge)
 
@@ -137,8 +140,22 @@ class Handlers:
             await store.save(connection, challenge)
             await self._context.notify(connection, notices)
 
+    async def _ask(self, connection: Connection, challenge: Challenge) -> None:
+        notice = v1.ChallengedNotice(challenge_id=challenge.id, by=challenge.challenger)
+        await self._context.notify(connection, [(player, notice) for player in challenge.waiting_for])
+
+    async def _confirm_agreement(self, connection: Connection, challenge: Challenge) -> None:
+        """Take a block of the challenger as declining, and ask whoever has since withdrawn a consent."""
+        blocks = await blocks_among(connection, challenge.players)
+        if blockers := [player for player in challenge.players if (player, challenge.challenger) in blocks]:
+            await self._close(connection, challenge, Status.DECLINED, blockers[0])
+            return
+        willing = await consenting(connection, challenge.by_consent, challenge.challenger)
+        challenge.waiting_for = [player for player in challenge.by_consent if player not in willing]
+        await self._ask(connection, challenge)
+
     async def _start_if_agreed(self, connection: Connection, challenge: Challenge) -> None:
-        if challenge.waiting_for:
+        if challenge.waiting_for or challenge.status is not Status.PENDING:
             return
         game_origin = GameOrigin(new_id(), origin_id=challenge.id, preset=challenge.preset)
         await self._context.quota.spend(connection, challenge.challenger)

@@ -20,6 +20,7 @@ async def erase(connection: Connection, player_id: str) -> None:
         challenge.table = replace(challenge.table, roster=erased(roster, roster.people.index(player_id), seats))
         challenge.players.remove(player_id)
         challenge.waiting_for = [player for player in challenge.waiting_for if player != player_id]
+        challenge.by_consent = [player for player in challenge.by_consent if player != player_id]
     await store.expire_all_of(connection, player_id)
     await store.save(connection, *challenges)
 

@@ -20,16 +20,24 @@ from .challenge import Challenge, Status
 # A challenge is over at its time, even if the worker has yet to write so.
 _STATUS = "CASE WHEN status = 'pending' AND expires_at <= now() THEN 'expired' ELSE status END"
 _COLUMNS = f"""
-    id, number, {_STATUS}, challenger, players, waiting_for, preset, arrangement, game_id, created_at, expires_at
+    id, number, {_STATUS}, challenger, players, waiting_for, by_consent, preset, arrangement, game_id, created_at,
+    expires_at
 """
 _SELECT = f"SELECT {_COLUMNS} FROM challenges"
 _INSERT = f"""
-    INSERT INTO challenges (id, challenger, players, waiting_for, preset, arrangement, expires_at)
-    VALUES ($1, $2, $3, $4, $5, $6, now() + $7) RETURNING {_COLUMNS}
+    INSERT INTO challenges (id, challenger, players, waiting_for, by_consent, preset, arrangement, expires_at)
+    VALUES ($1, $2, $3, $4, $5, $6, $7, now() + $8) RETURNING {_COLUMNS}
 """
-_SAVE = (
-    "UPDATE challenges SET status = $2, players = $3, waiting_for = $4, arrangement = $5, game_id = $6 WHERE id = $1"
-)
+_SAVE = """
+    UPDATE challenges SET status = $2, players = $3, waiting_for = $4, by_consent = $5, arrangement = $6, game_id = $7
+    WHERE id = $1
+"""
+_TAKE_BACK = """
+    UPDATE challenges SET
+        expires_at = CASE WHEN challenger = ANY($1) THEN least(expires_at, now()) ELSE expires_at END,
+        waiting_for = ARRAY(SELECT id FROM unnest(players) AS id WHERE id = ANY(waiting_for) OR id = ANY($1))
+    WHERE id IN (SELECT id FROM challenges WHERE players && $1 AND status = 'pending' ORDER BY id FOR UPDATE)
+"""
 _LIST = f"""
     {_SELECT} WHERE players @> ARRAY[$1] AND ($2::text IS NULL OR {_STATUS} = $2) AND number < $3
     AND NOT {blocks_sql("$1", "challenger")}
@@ -40,19 +48,34 @@ _COUNT_PENDING = "SELECT count(*) FROM challenges WHERE challenger = $1 AND stat
 
 
 async def insert(
-    connection: Connection, table: Table, preset: str | None, waiting_for: list[str], life: timedelta
+    connection: Connection,
+    table: Table,
+    preset: str | None,
+    waiting_for: list[str],
+    by_consent: list[str],
+    life: timedelta,
 ) -> Challenge:
     """Insert a pending challenge."""
     challenger, players = table.roster.people[table.host], list(filter(rules.is_player, table.roster.people))
     arrangement = msgspec.json.encode(table)
-    (row,) = await connection.fetch(_INSERT, new_id(), challenger, players, waiting_for, preset, arrangement, life)
+    (row,) = await connection.fetch(
+        _INSERT, new_id(), challenger, players, waiting_for, by_consent, preset, arrangement, life
+    )
     return _challenge(row)
 
 
 async def save(connection: Connection, *challenges: Challenge) -> None:
     """Store changed challenges."""
     rows = [
-        (each.id, each.status, each.players, each.waiting_for, msgspec.json.encode(each.table), each.game_id)
+        (
+            each.id,
+            each.status,
+            each.players,
+            each.waiting_for,
+            each.by_consent,
+            msgspec.json.encode(each.table),
+            each.game_id,
+        )
         for each in challenges
     ]
     await connection.executemany(_SAVE, rows)
@@ -99,6 +122,11 @@ async def expire_all_of(connection: Connection, player: str) -> None:
     await connection.execute(query, player)
 
 
+async def take_back_answers(connection: Connection, players: list[str]) -> None:
+    """Undo these players' acceptances of pending challenges, and expire those that they have made."""
+    await connection.execute(_TAKE_BACK, players)
+
+
 async def count_pending(connection: Connection, challenger: str) -> int:
     """Count the pending challenges that a player has made."""
     return int(await connection.fetchval(_COUNT_PENDING, challenger))
@@ -110,6 +138,8 @@ async def purge_expired(database: Database, kept_for: timedelta) -> None:
 
 
 def _challenge(row: asyncpg.Record) -> Challenge:
-    challenge_id, number, status, challenger, players, waiting_for, preset, arrangement, *rest = row
+    challenge_id, number, status, challenger, players, waiting_for, by_consent, preset, arrangement, *rest = row
     table = decode_table(arrangement)
-    return Challenge(challenge_id, number, Status(status), challenger, players, waiting_for, preset, table, *rest)
+    return Challenge(
+        challenge_id, number, Status(status), challenger, players, waiting_for, by_consent, preset, table, *rest
+    )

@@ -8,6 +8,8 @@ CREATE TABLE rated_exits (
     seq integer NOT NULL,
     -- The seat went bankrupt by a command of its own, which may have been `leave`.
     bankrupt boolean NOT NULL,
+    -- The seat stayed in, and agreed to end the game.
+    agreed boolean NOT NULL,
     PRIMARY KEY (game_id, seat)
 );
 

@@ -15,6 +15,8 @@ CREATE TABLE challenges (
     -- The ids of the players in it, the challenger among them, and of those who have not accepted.
     players text[] NOT NULL,
     waiting_for text[] NOT NULL,
+    -- Those who were not asked, because they had consented to the challenger's games.
+    by_consent text[] NOT NULL,
     preset text,
     -- As in `tables`. It is fixed when the challenge is made, so that what is accepted is what is played.
     arrangement bytea NOT NULL,

@@ -27,7 +27,10 @@ async def note_trades_and_exits(connection: Connection, events: GameEvents) -> N
                 trades.append((game_origin.game_id, record.seq, encode(replace(event.offer, promise=None))))
             elif type(event) is v1.SeatOut:
                 bankrupt = event.by is v1.Exit.BANKRUPTCY and record.by is not v1.Actor.CLOCK
-                exits.append((game_origin.game_id, event.seat, record.seq, bankrupt))
+                exits.append((game_origin.game_id, event.seat, record.seq, bankrupt, False))
+            elif type(event) is v1.GameEnded and event.reason is v1.EndReason.AGREEMENT:
+                # Agreeing to end after a gift is as quick as leaving. A seat that is out keeps its own exit.
+                exits += [(game_origin.game_id, seat, record.seq, False, True) for seat in range(len(event.ranks))]
     if trades:
         await store.insert_trades(connection, trades)
     if exits:
@@ -40,14 +43,14 @@ async def find_receivers(bus: Bus, database: Database, game_id: str) -> set[int]
     trades = {seq: msgspec.msgpack.decode(offer, type=v1.Offer) for seq, offer in rows}
     exits = await store.read_exits(database, game_id)
     receivers = set()
-    for seat, exit_seq, bankrupt in exits:
+    for seat, exit_seq, bankrupt, agreed in exits:
         if not (own_trades := {seq: offer for seq, offer in trades.items() if seat in (offer.seat, offer.to)}):
             continue
         game = await read_game_before(bus, game_id, exit_seq)
         # The log calls leaving in debt a bankruptcy, even if the seat could have paid.
         if bankrupt and not _is_solvent(game, seat):
             continue
-        losses = _unpaid_loans(game, seat)
+        losses = Counter[int]() if agreed else _unpaid_loans(game, seat)
         for seq, offer in own_trades.items():
             if (gift := gift_in(await read_game_before(bus, game_id, seq), offer)) and gift.giver == seat:
                 losses[gift.receiver] += gift.loss

@@ -113,9 +113,9 @@ async def insert_trades(connection: Connection, trades: Iterable[tuple[str, int,
     await connection.executemany("INSERT INTO rated_trades VALUES ($1, $2, $3)", trades)
 
 
-async def insert_exits(connection: Connection, exits: Iterable[tuple[str, int, int, bool]]) -> None:
+async def insert_exits(connection: Connection, exits: Iterable[tuple[str, int, int, bool, bool]]) -> None:
     """Insert exits, each given as its game, seat, `seq`, and whether it was a bankruptcy."""
-    await connection.executemany("INSERT INTO rated_exits VALUES ($1, $2, $3, $4)", exits)
+    await connection.executemany("INSERT INTO rated_exits VALUES ($1, $2, $3, $4, $5) ON CONFLICT DO NOTHING", exits)
 
 
 async def read_trades(database: Database, game_id: str) -> list[asyncpg.Record]:
@@ -124,8 +124,8 @@ async def read_trades(database: Database, game_id: str) -> list[asyncpg.Record]:
 
 
 async def read_exits(database: Database, game_id: str) -> list[asyncpg.Record]:
-    """Read the seat, `seq` and `bankrupt` of each exit from a game."""
-    return await database.fetch("SELECT seat, seq, bankrupt FROM rated_exits WHERE game_id = $1", game_id)
+    """Read the seat, `seq`, `bankrupt` and `agreed` of each exit from a game."""
+    return await database.fetch("SELECT seat, seq, bankrupt, agreed FROM rated_exits WHERE game_id = $1", game_id)
 
 
 async def lock_ratings(connection: Connection, keys: Iterable[tuple[str | None, str | None]]) -> list[asyncpg.Record]:

@@ -1,7 +1,7 @@
 from concurrent.futures import ThreadPoolExecutor
 
 from landlord import v1
-from tests.support.api.people import register
+from tests.support.api.people import PASSWORD, register
 from tests.support.api.queue_players import sql
 from tests.support.api.rooms import refused, seat_names
 from tests.support.api.transports import GrpcPlayer
@@ -94,6 +94,30 @@ def test_a_player_who_has_consented_is_not_asked(ada, bob):
     challenge = ada.challenge(bob.consent_to(ada))
     assert bob.game(challenge["game_id"])["yours"] == [1]
     assert bob.notices("challenged") == []
+
+
+def test_a_consent_that_is_withdrawn_before_the_start_no_longer_answers_for_its_player(ada, bob, cy):
+    challenge = ada.challenge(bob.consent_to(ada), cy)
+    bob.call("WithdrawConsent", player_id=ada.id)
+    answered = cy.answer("accept", challenge)
+    assert (answered["status"], answered["waiting_for"]) == ("pending", [bob.id])
+    assert len(bob.notices("challenged")) == 1
+    assert bob.answer("accept", challenge)["status"] == "accepted"
+
+
+def test_blocking_the_challenger_after_accepting_declines(ada, bob, cy):
+    challenge = bob.answer("accept", ada.challenge(bob, cy))
+    bob.call("BlockPlayer", player_id=ada.id)
+    answered = cy.answer("accept", challenge)
+    assert (answered["status"], answered["game_id"]) == ("declined", None)
+
+
+def test_a_new_password_takes_back_the_challenges_that_an_intruder_may_have_made_or_accepted(ada, bob, cy):
+    accepted, made = register(bob).answer("accept", ada.challenge(bob, cy)), bob.challenge(cy)
+    bob.call("ChangePassword", password=PASSWORD, new_password="a short run for the bus")
+    assert cy.answer("accept", accepted)["waiting_for"] == [bob.id]
+    with refused(409, "challenge_closed"):
+        cy.answer("accept", made)
 
 
 def test_a_block_keeps_challenges_out_and_hides_those_already_made(ada, bob):

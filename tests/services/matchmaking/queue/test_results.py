@@ -146,6 +146,16 @@ async def test_gifts_earn_no_rating_if_the_giver_then_goes(records):
     assert all(ending.rating_withheld for ending in await records.endings("ada"))
 
 
+@pytest.mark.parametrize("gift", [900, 20])
+async def test_agreeing_to_end_after_a_gift_is_leaving(records, gift):
+    match = under_way()
+    match.trade(1, 0, {"cash": gift})
+    match.send(1, "propose_end")
+    match.send(0, "vote", approve=True)
+    assert match.game.result.reason is v1.EndReason.AGREEMENT
+    assert (await records.settle(match))[0].rating_withheld == (gift == 900)
+
+
 async def test_a_fair_trade_a_tip_and_a_gift_to_the_leaver_cost_the_winner_nothing(records):
     match = under_way(dealt_deeds=1)
     deed = match.game.deeds_of(1)[0]
