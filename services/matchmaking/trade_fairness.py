@@ -25,12 +25,12 @@ class Gift(NamedTuple):
 
 
 async def read_game_before(bus: Bus, game_id: str, seq: int) -> v1.Game:
-    """Ask the board for a game as it stood just before an event."""
+    """Ask the board service for a game as it stood just before an event."""
     return await bus.call(operations.GET_GAME, v1.GetGameRequest(game_id=game_id, at=seq - 1))
 
 
 def gift_in(game: v1.Game, offer: v1.Offer) -> Gift | None:
-    """The gift that accepting an offer amounts to, if any, by the expert computer player's valuation."""
+    """The gift that accepting an offer amounts to, if any, by the expert bot's valuation."""
     worth = appraise(game, _with_cash_netted(offer))
     (min_gain, given, giver), (max_gain, _, receiver) = sorted(
         [(worth.offerer_gains, worth.offerer_gives, offer.seat), (worth.receiver_gains, worth.receiver_gives, offer.to)]

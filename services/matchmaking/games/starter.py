@@ -33,11 +33,11 @@ class Starter:
         return game
 
     async def sweep(self) -> None:
-        """Start the games whose requests were cut short, by an outage of the board or the death of a replica."""
+        """Start the games whose requests were cut short, by an outage of the board service or a crash."""
         await asyncio.gather(*map(self._start_late, await self._pending.claim_unstarted(_STARTS_PER_SWEEP)))
 
     async def ensure(self, game_id: str) -> None:
-        """Start a game now, unless it has started. If the board does not answer, that is left to the sweep."""
+        """Start a game now, unless it has started. If the board service does not answer, that is left to the sweep."""
         if not await self._pending.is_started(game_id):
             await self.try_start(game_id)
 

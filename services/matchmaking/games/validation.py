@@ -55,7 +55,7 @@ async def saved_rules(connection: Connection, rule_set_id: str | None) -> v1.Rul
 
 
 async def _read_others(connection: Connection, request: v1.CreateGameRequest, host: str) -> dict[str, Player]:
-    # A computer's seat that names a player is for the rules to refuse.
+    # A bot's seat that names a player is for the rules to refuse.
     fields = {f"seats[{number}].player": seat.player for number, seat in enumerate(request.seats) if not seat.bot}
     fields["banker"] = request.banker
     named = {field: player for field, player in fields.items() if player and player != host}

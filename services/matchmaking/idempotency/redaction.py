@@ -33,7 +33,7 @@ def redacted(reply: bytes, owner: str) -> bytes:
 
 
 def _named_parts(value: object, host: str | None = None) -> Iterator[tuple[dict[str, Any], list[str]]]:
-    """Each part that has a name or a title, with the ids of its owners. A computer's name is its host's."""
+    """Each part that has a name or a title, with the ids of its owners. A bot's name is its host's."""
     if isinstance(value, dict):
         host = value.get("host") or value.get("challenger") or host
         if any(map(value.get, _ERASED)):

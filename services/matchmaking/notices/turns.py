@@ -12,7 +12,7 @@ from .notifier import Addressed
 from .store import KEPT_FOR
 
 Players = Sequence[str | None]
-"""By seat. A computer has none."""
+"""By seat. A bot has none."""
 
 
 async def track_turns(connection: Connection, games: Mapping[str, Players]) -> None:

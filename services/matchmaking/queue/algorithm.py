@@ -18,7 +18,7 @@ REACH_PER_S = 15
 ANY_RATING_AFTER_S = 60
 # How long a ticket holds out for the largest table that it has named.
 PATIENCE_S = 10
-# How long computers are kept waiting for another person whose own wait for them is nearly over.
+# How long bots are kept waiting for another person whose own wait for them is nearly over.
 FILL_GRACE_S = 5
 
 # These bound the work for a ticket that cannot be seated.
@@ -47,7 +47,7 @@ class Match(NamedTuple):
     """The tickets for one game, and how many bots fill its other seats."""
 
     candidates: list[Candidate]
-    computers: int
+    bots: int
 
 
 def reach(waited_s: float) -> float:
@@ -127,12 +127,12 @@ def _table_of_people(pool: _Pool, candidate: Candidate) -> Match | None:
         if _seats(table) == size and (
             not could_be_larger or candidate.waited_s >= PATIENCE_S or _wait_s(candidate) <= 0
         ):
-            return Match(table, computers=0)
+            return Match(table, bots=0)
     return None
 
 
 def _table_with_bots(pool: _Pool, candidate: Candidate) -> Match | None:
-    """The table with the most people, and then the fewest computers. Every ticket at it has waited its own time."""
+    """The table with the most people, and then the fewest bots. Every ticket at it has waited its own time."""
     if (wait_s := _wait_s(candidate)) > 0:
         return None
     tables = []
@@ -143,8 +143,8 @@ def _table_with_bots(pool: _Pool, candidate: Candidate) -> Match | None:
             if other.fill_with == candidate.fill_with and _wait_s(other) <= max(0, wait_s + FILL_GRACE_S)
         )
         table = _gather(candidate, willing, size)
-        tables.append(Match(table, computers=size - _seats(table)))
-    best = min(tables, key=lambda table: (-_seats(table.candidates), table.computers))
+        tables.append(Match(table, bots=size - _seats(table)))
+    best = min(tables, key=lambda table: (-_seats(table.candidates), table.bots))
     return best if all(_wait_s(each) <= 0 for each in best.candidates) else None
 
 

@@ -65,7 +65,7 @@ class Matcher:
             for candidate in (candidate for found in games.values() for candidate in found.candidates):
                 _WAITED.observe(candidate.waited_s)
             if not all(await asyncio.gather(*map(self._context.starter.try_start, games))):
-                # The board is in trouble, and the rest are better off where they can still cancel.
+                # The board service is in trouble, and the rest are better off where they can still cancel.
                 return
 
     async def announce_starts(self, connection: Connection, events: GameEvents) -> None:
@@ -84,12 +84,12 @@ class Matcher:
         locked = await store.lock_waiting(connection, [candidate.id for candidate in wanted])
         players = await read_players(connection, [player for candidate in wanted for player in candidate.players])
         games = {new_id(): found for found in matches if all(candidate.id in locked for candidate in found.candidates)}
-        for game_id, (candidates, computers) in games.items():
+        for game_id, (candidates, bots) in games.items():
             party_of = {player: party for party, candidate in enumerate(candidates) for player in candidate.players}
             seats = [v1.SeatRequest(player=player, name=players[player].name) for player in party_of]
-            seats += [v1.SeatRequest(bot=v1.BotLevel(candidates[0].fill_with)) for _ in range(computers)]
+            seats += [v1.SeatRequest(bot=v1.BotLevel(candidates[0].fill_with)) for _ in range(bots)]
             random.shuffle(seats)
-            counts = rated and not computers
+            counts = rated and not bots
             parties = [party_of[seat.player] for seat in seats if seat.player] if counts else []
             game_origin = GameOrigin(game_id, Origin.QUEUE, preset=preset, rated=counts, parties=parties)
             await insert_game(connection, game_origin, self._arrange(preset, seats, rated=counts))
@@ -103,7 +103,7 @@ class Matcher:
     def _arrange(self, preset: str, seats: Sequence[v1.SeatRequest], *, rated: bool) -> Table:
         changes = v1.RuleChanges(
             absent_after=rules.resolve_rules(preset).absent_after or _ABSENT_AFTER,
-            # A computer must not earn a rating for somebody who has walked away.
+            # A bot must not earn a rating for somebody who has walked away.
             on_absence=v1.OnAbsence.FORFEIT if rated else None,
             stakes=None if self._context.service.settings.stakes else False,
         )

@@ -13,7 +13,7 @@ async def erase(connection: Connection, player_id: str) -> None:
     titled = [room.id for room in rooms if room.titled_by == player_id]
     for room in rooms:
         for seat in room.seats:
-            # Only the host names a computer.
+            # Only the host names a bot.
             if seat.player == player_id or (seat.bot and room.host == player_id):
                 seat.name = None
         if room.titled_by == player_id:

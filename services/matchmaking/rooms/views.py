@@ -37,7 +37,7 @@ def unnamed(room: Room) -> v1.Room:
         preset=room.preset,
         rule_set=room.rule_set,
         rules=room.rules,
-        # Until the board has a game, its id would lead nowhere.
+        # Until the board service has a game, its id would lead nowhere.
         game_id=room.previous_game_id if room.status is v1.RoomStatus.STARTING else room.game_id,
         created_at=room.created_at,
     )

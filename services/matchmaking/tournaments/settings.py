@@ -54,7 +54,7 @@ async def resolve_rules(context: Context, settings: v1.TournamentSettings) -> v1
     changes, preset = settings.rules or v1.RuleChanges(), settings.preset
     if settings.rule_set is None:
         preset = _PRESET if preset is None else preset
-        # Or a computer would play for a no-show, and might win.
+        # Or a bot would play for a no-show, and might win.
         changes = replace(changes, on_absence=changes.on_absence or v1.OnAbsence.FORFEIT)
     seats = [v1.SeatRequest(bot=v1.BotLevel.EASY)] * 2
     request = v1.CreateGameRequest(preset=preset, rule_set=settings.rule_set, rules=changes, seats=seats)

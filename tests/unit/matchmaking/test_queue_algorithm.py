@@ -17,7 +17,7 @@ def ticket(players, sizes=(2,), rating=1500, waited_s=0, **wishes):
 def tables(*tickets, rated=False):
     """Each computer is a star."""
     return [
-        "".join(sorted(player for seeker in found.candidates for player in seeker.players)) + "*" * found.computers
+        "".join(sorted(player for seeker in found.candidates for player in seeker.players)) + "*" * found.bots
         for found in match(tickets, rated=rated)
     ]
 
@@ -108,10 +108,10 @@ def test_in_any_crowd_every_table_is_one_that_all_at_it_asked_for(rated):
     matches = match(crowd, rated=rated)
     seated = [seeker.id for found in matches for seeker in found.candidates]
     assert len(set(seated)) == len(seated) > 300
-    for candidates, computers in matches:
-        size = computers + sum(len(seeker.players) for seeker in candidates)
+    for candidates, bots in matches:
+        size = bots + sum(len(seeker.players) for seeker in candidates)
         assert all(size in seeker.table_sizes for seeker in candidates)
-        assert not computers or all(seeker.waited_s >= seeker.fill_after_s for seeker in candidates)
+        assert not bots or all(seeker.waited_s >= seeker.fill_after_s for seeker in candidates)
         for one, other in itertools.permutations(candidates, 2):
             assert abs(one.rating - other.rating) <= reach(one.waited_s)
             assert not one.avoids & set(other.players)

@@ -125,7 +125,7 @@ class GameHandlers(RoomHandlers):
     async def _hand_over_game(self, call: Call[Any], room: Room, player: str) -> bool:
         """Try to hand over the game, and return whether that worked.
 
-        The board judges who is the host, since a caller who repeats its request no longer is.
+        The board service judges who is the host, since a caller who repeats its request no longer is.
         """
         target = room.seat_in_play(player)
         if target is None or not room.member(player) or not room.member(call.player):

@@ -102,8 +102,8 @@ async def _enter(limits: Limits, transaction: TournamentTransaction, newcomers: 
     for newcomer in newcomers:
         _check(newcomer)
     present = await read_all_entrants(transaction.connection, transaction.tournament.id)
-    computers, limit = sum(bool(each.bot) for each in newcomers), limits.computer_entrants
-    if computers and computers + sum(bool(each.bot) for each in present) > limit:
+    bots, limit = sum(bool(each.bot) for each in newcomers), limits.computer_entrants
+    if bots and bots + sum(bool(each.bot) for each in present) > limit:
         raise errors.TOURNAMENT_FULL_BOTS(most=limit)
     await _check_players(transaction, newcomers)
     _check_repeats(present, newcomers)

@@ -76,9 +76,7 @@ async def follow(lobby, logs):
 
 async def leaders(lobby, **page):
     request = v1.GetLeaderboardRequest(preset="classic", **page)
-    return await RatingHandlers(lobby.database).get_leaderboard(
-        call(v1.GetLeaderboardRequest(preset="classic", **page))
-    )
+    return await RatingHandlers(lobby.database).get_leaderboard(call(request))
 
 
 async def test_matches_and_cancels_that_race_leave_each_ticket_one_outcome(lobby):
