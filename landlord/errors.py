@@ -86,6 +86,7 @@ class RequestError(Entry):
     """An entry that the gateway or a service raises, as a `ProblemError`."""
 
     def __call__(self, *, retry_after_s: int | None = None, **fields: object) -> ProblemError:
+        """Make the exception, with `fields` in its message."""
         return ProblemError(self.status, self.code, self.message.format_map(fields), retry_after_s)
 
 
@@ -93,6 +94,7 @@ class RuleError(Entry):
     """An entry that the rules raise, as a `Refusal`."""
 
     def __call__(self, **fields: object) -> Refusal:
+        """Make the exception, with `fields` in its message."""
         refusal = Refusal(self.code, self.message.format_map(fields))
         refusal.status = self.status
         return refusal

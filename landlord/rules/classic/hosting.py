@@ -68,7 +68,6 @@ def add_time(game: Game, person: int, action: v1.AddTime) -> Plan:
         raise errors.NO_TIME_LIMIT()
     if action.target is not None:
         require_seat_in(game, action.target)
-    require_quota(game, Quota.ADDED_TIME, person)
     seats = [seat for seat in game.seats_in() if action.seat_s and action.target in (None, seat)]
     waits = [wait.id for wait in game.waits if wait.seat in seats and draws_on_time_bank(game, wait)]
     added = v1.TimeAdded(game_s=action.game_s, seats=seats, seat_s=action.seat_s, waits=waits)

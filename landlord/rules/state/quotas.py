@@ -31,7 +31,6 @@ class Quota(StrEnum):
     # These are counted for a person, who may have no seat.
     PAUSES = "pauses"
     HAND_OVERS = "hand-overs"
-    ADDED_TIME = "additions of time"
 
 
 def is_used_up(game: Game, quota: Quota, user: int) -> bool:
@@ -60,7 +59,7 @@ _OF_OFFERS = (Quota.OFFERS, Quota.OFFERS_IN_DEBT, Quota.COUNTERS)
 
 COUNTED = {
     *(v1.OfferMade, v1.PollOpened, v1.MortgageLifted, v1.BuildingsChanged, v1.LoanMade, v1.LoanReduced),
-    *(v1.Paused, v1.HostChanged, v1.TimeAdded),
+    *(v1.Paused, v1.HostChanged),
 }
 
 
@@ -100,8 +99,6 @@ def _quota_of_person(event: v1.Event) -> Quota | None:
             return Quota.PAUSES
         case v1.HostChanged():
             return Quota.HAND_OVERS
-        case v1.TimeAdded():
-            return Quota.ADDED_TIME
     return None
 
 

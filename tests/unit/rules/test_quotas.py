@@ -164,11 +164,10 @@ def test_a_banker_has_caps_of_its_own_and_may_always_resume():
         table.banker.add_time(seat_s=1)
         table.banker.pause()
         table.banker.resume()
-    assert may(table.banker) == ["end_game", "remove"]
+    assert may(table.banker) == ["end_game", "remove", "add_time"]
     with refused("too_many_commands", "pauses"):
         table.banker.pause()
-    with refused("too_many_commands", "time"):
-        table.banker.add_time(seat_s=1)
+    table.banker.add_time(seat_s=1)
 
 
 def test_secret_offers_count_and_nobody_else_can_tell():
