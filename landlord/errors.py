@@ -198,17 +198,17 @@ TOO_LARGE_BODY = RequestError(Area.COMMON, 413, "too_large", "A request may take
 TOO_LARGE_HEADERS = RequestError(Area.COMMON, 431, "too_large", "The request's URL and headers are too large.")
 TOO_LARGE_FOR_BUS = RequestError(Area.COMMON, 413, "too_large", "The request is too large.")
 TOO_MANY_CONNECTIONS = RequestError(
-    Area.COMMON, 429, "too_many_connections", "One address may have {most} connections open."
+    Area.COMMON, 429, "too_many_connections", "One address may have {limit} connections open."
 )
 TOO_MANY_REQUESTS = RequestError(Area.COMMON, 429, "too_many_requests", "{cause}")
 TOO_MANY_REQUESTS_FOR_GAME = RequestError(
-    Area.COMMON, 429, "too_many_requests", "One player may have {most} commands waiting for one game."
+    Area.COMMON, 429, "too_many_requests", "One player may have {limit} commands waiting for one game."
 )
 TOO_MANY_STREAMS_FOR_PLAYER = RequestError(
-    Area.COMMON, 429, "too_many_streams", "One player may have {most} streams open."
+    Area.COMMON, 429, "too_many_streams", "One player may have {limit} streams open."
 )
 TOO_MANY_STREAMS_FOR_ADDRESS = RequestError(
-    Area.COMMON, 429, "too_many_streams", "One address may have {most} streams open."
+    Area.COMMON, 429, "too_many_streams", "One address may have {limit} streams open."
 )
 TOO_SLOW_BEHIND = RequestError(
     Area.COMMON,
@@ -271,10 +271,10 @@ STOPPING_COMMAND_STREAM = RequestError(
 STOPPING_HEALTH_WATCH = RequestError(Area.TRANSPORT, 503, "stopping", "This gateway is stopping. Connect again.")
 TIMEOUT_GRPC = RequestError(Area.TRANSPORT, 408, "timeout", "The request did not arrive within {timeout_s} seconds.")
 TOO_MANY_CONNECTIONS_GRPC = RequestError(
-    Area.TRANSPORT, 429, "too_many_connections", "One address may have {most} calls open."
+    Area.TRANSPORT, 429, "too_many_connections", "One address may have {limit} calls open."
 )
 TOO_MANY_GAMES_WATCHED = RequestError(
-    Area.TRANSPORT, 429, "too_many_games", "One socket may watch up to {most} games and channels."
+    Area.TRANSPORT, 429, "too_many_games", "One socket may watch up to {limit} games and channels."
 )
 TOO_MANY_REQUESTS_ON_SOCKET = RequestError(
     Area.TRANSPORT,
@@ -330,8 +330,10 @@ AUCTION_OPEN = RuleError(Area.MOVE, 409, "auction_open", "That must wait until t
 AUCTION_OPEN_FOR_DEEDS = RuleError(
     Area.MOVE, 409, "auction_open", "Nobody builds or lifts a mortgage during an auction."
 )
-BAD_AMOUNT_LOAN = RuleError(Area.MOVE, 409, "bad_amount", "The bank lends from {least} to {most}.")
-BAD_AMOUNT_REPAYMENT = RuleError(Area.MOVE, 409, "bad_amount", "A repayment of loan {loan} is from {least} to {owed}.")
+BAD_AMOUNT_LOAN = RuleError(Area.MOVE, 409, "bad_amount", "The bank lends from {minimum} to {limit}.")
+BAD_AMOUNT_REPAYMENT = RuleError(
+    Area.MOVE, 409, "bad_amount", "A repayment of loan {loan} is from {minimum} to {owed}."
+)
 BANKER_HAS_NO_SEAT = RuleError(Area.MOVE, 409, "banker_has_no_seat", "The banker cannot take a seat.")
 BID_TOO_LOW = RuleError(Area.MOVE, 409, "bid_too_low", "The least bid is {amount}.")
 BUILDINGS_STAY = RuleError(Area.MOVE, 409, "buildings_stay", "Under `sore_losers` buildings are never sold.")
@@ -396,7 +398,7 @@ NOT_ABSENT = RuleError(Area.MOVE, 409, "not_absent", "Seat {seat} is not absent.
 NOT_AN_OPPONENTS_DEED = RuleError(Area.MOVE, 409, "not_an_opponents_deed", "{deed} does not belong to an opponent.")
 NOT_ENOUGH_CASH = RuleError(Area.MOVE, 409, "not_enough_cash", "That takes {amount}, and seat {seat} has {cash}.")
 NOT_ENOUGH_TOKENS_FOR_MR_MONOPOLY = RuleError(
-    Area.MOVE, 409, "not_enough_tokens", "That takes {most_tokens}, and seat {seat} holds {count}."
+    Area.MOVE, 409, "not_enough_tokens", "That takes {max_tokens}, and seat {seat} holds {count}."
 )
 NOT_ENOUGH_TOKENS = RuleError(Area.MOVE, 409, "not_enough_tokens", "Seat {giver} holds {count}.")
 NOT_IN_JAIL = RuleError(Area.MOVE, 409, "not_in_jail", "Seat {seat} is not in jail.")
@@ -610,13 +612,15 @@ STRONGER_KEY_LIFE = RequestError(Area.ACCOUNT, 403, "stronger_key", "This key ca
 STRONGER_KEY_APP = RequestError(
     Area.ACCOUNT, 403, "stronger_key", "An account's key cannot reach the keys of its apps. Sign in."
 )
-TOO_MANY_APPS = RequestError(Area.ACCOUNT, 409, "too_many_apps", "An account may have {most} apps. Delete one first.")
-TOO_MANY_BLOCKS = RequestError(Area.ACCOUNT, 409, "too_many_blocks", "You may block {most} players. Unblock one first.")
+TOO_MANY_APPS = RequestError(Area.ACCOUNT, 409, "too_many_apps", "An account may have {limit} apps. Delete one first.")
+TOO_MANY_BLOCKS = RequestError(
+    Area.ACCOUNT, 409, "too_many_blocks", "You may block {limit} players. Unblock one first."
+)
 TOO_MANY_GUESSES = RequestError(
     Area.ACCOUNT, 429, "too_many_guesses", "There have been too many wrong guesses. Try again in {wait_s} s."
 )
 TOO_MANY_KEYS = RequestError(
-    Area.ACCOUNT, 409, "too_many_keys", "An account or an app may have {most} keys. Revoke one first."
+    Area.ACCOUNT, 409, "too_many_keys", "An account or an app may have {limit} keys. Revoke one first."
 )
 TOURNAMENT_GAME = RequestError(
     Area.ACCOUNT, 403, "tournament_game", "Only the tournament's hosts may end one of its games."
@@ -765,10 +769,10 @@ TOO_FEW_SEATS = RequestError(
     "A game needs {min_seats} seats. Wait for a player, or `fill` the room with computer players.",
 )
 TOO_MANY_INVITATIONS = RequestError(
-    Area.ROOM, 409, "too_many_invitations", "A room may have {most} invitations unanswered."
+    Area.ROOM, 409, "too_many_invitations", "A room may have {limit} invitations unanswered."
 )
 TOO_MANY_ROOMS = RequestError(
-    Area.ROOM, 409, "too_many_rooms", "You may host {most} rooms that have not started. Close one first."
+    Area.ROOM, 409, "too_many_rooms", "You may host {limit} rooms that have not started. Close one first."
 )
 TOO_MANY_SEATS = RequestError(Area.ROOM, 409, "too_many_seats", "{count} seats are taken. Remove some first.")
 
@@ -903,10 +907,10 @@ TOO_MANY_COHOSTS = RequestError(
     Area.TOURNAMENT, 409, "too_many_cohosts", "A tournament has at most {cohosts} co-hosts."
 )
 TOO_MANY_TOURNAMENTS = RequestError(
-    Area.TOURNAMENT, 409, "too_many_tournaments", "A player may host {most} tournaments at once. Finish or cancel one."
+    Area.TOURNAMENT, 409, "too_many_tournaments", "A player may host {limit} tournaments at once. Finish or cancel one."
 )
 TOURNAMENT_FULL_BOTS = RequestError(
-    Area.TOURNAMENT, 409, "tournament_full", "A tournament has at most {most} computer players."
+    Area.TOURNAMENT, 409, "tournament_full", "A tournament has at most {limit} computer players."
 )
 TOURNAMENT_FULL = RequestError(
     Area.TOURNAMENT,
@@ -935,7 +939,7 @@ PRIVATE_TARGET = RequestError(
 )
 SECRET_LOST = RequestError(Area.WEBHOOK, 409, "secret_lost", "The server can no longer decrypt that secret. Rotate it.")
 TOO_MANY_WEBHOOKS = RequestError(
-    Area.WEBHOOK, 409, "too_many_webhooks", "You may have {most} webhooks. Delete one first."
+    Area.WEBHOOK, 409, "too_many_webhooks", "You may have {limit} webhooks. Delete one first."
 )
 UNKNOWN_EVENT_TYPE = RequestError(
     Area.WEBHOOK, 422, "unknown_event_type", "There is no event type {name!r}. Did you mean {nearest!r}?"

@@ -31,7 +31,7 @@ class CallLimits:
         One connection carries any number of calls, so each counts as a connection does in HTTP.
         """
         if self._open[address] >= (limit := self._limits.connections_per_address):
-            raise errors.TOO_MANY_CONNECTIONS_GRPC(most=limit)
+            raise errors.TOO_MANY_CONNECTIONS_GRPC(limit=limit)
         self._open.add(address)
         # The stubs ask for a class of their own, where gRPC takes any callable.
         context.add_done_callback(lambda _: self._open.remove(address))  # type: ignore[arg-type]

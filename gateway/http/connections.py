@@ -122,7 +122,7 @@ class Connections:
 
     def _check_capacity(self, address: str | None) -> ProblemError | None:
         if address is not None and self._by_address[address] >= (limit := self.limits.connections_per_address):
-            return errors.TOO_MANY_CONNECTIONS(most=limit)
+            return errors.TOO_MANY_CONNECTIONS(limit=limit)
         if len(self._open) - self._refused >= self._capacity:
             self._on_shed("The gateway has too many connections open.")
             return errors.OVERLOADED_CONNECTIONS()

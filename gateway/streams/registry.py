@@ -105,9 +105,9 @@ class StreamRegistry:
 
     def _check_limits(self, caller: Caller) -> None:
         if caller.player and self._by_player[caller.player] >= (limit := self._limits.streams_per_player):
-            raise errors.TOO_MANY_STREAMS_FOR_PLAYER(most=limit)
+            raise errors.TOO_MANY_STREAMS_FOR_PLAYER(limit=limit)
         if self._by_address[caller.address] >= (limit := self._limits.streams_per_address):
-            raise errors.TOO_MANY_STREAMS_FOR_ADDRESS(most=limit)
+            raise errors.TOO_MANY_STREAMS_FOR_ADDRESS(limit=limit)
         if len(self._streams) >= self._limits.streams:
             raise errors.OVERLOADED_STREAMS()
 

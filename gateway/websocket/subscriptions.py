@@ -28,7 +28,7 @@ class Subscriptions:
         self.drop(stream.topic)
         if len(self._streams) >= self._max_streams:
             stream.close()
-            raise errors.TOO_MANY_GAMES_WATCHED(most=self._max_streams)
+            raise errors.TOO_MANY_GAMES_WATCHED(limit=self._max_streams)
         self._streams[stream.topic] = stream
 
     def start(self, topic: str) -> None:

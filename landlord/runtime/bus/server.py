@@ -164,7 +164,7 @@ class RpcServer:
         waiting = self._waiting.add(sender)
         try:
             if sender and waiting > (limit := self._limits.commands_waiting):
-                raise errors.TOO_MANY_REQUESTS_FOR_GAME(most=limit)
+                raise errors.TOO_MANY_REQUESTS_FOR_GAME(limit=limit)
             response = encode(Response(await route.handler(call)))
             if len(response) > (max_bytes := self._bus.connection.max_message_bytes):
                 raise errors.REPLY_TOO_LARGE(name=name, size=len(response), limit=max_bytes)

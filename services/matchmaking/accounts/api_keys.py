@@ -41,7 +41,7 @@ async def create_key(
     await delete_expired_keys(connection, holder)
     limit = limits.keys_per_account
     if await count_keys(connection, holder) >= limit:
-        raise errors.TOO_MANY_KEYS(most=limit)
+        raise errors.TOO_MANY_KEYS(limit=limit)
     row = await insert_key(connection, holder, name, scopes, expires_at)
     return as_key(row)
 

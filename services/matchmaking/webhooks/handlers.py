@@ -60,7 +60,7 @@ class Handlers:
             # So that two requests cannot both take the last place.
             await _lock_owner(connection, call)
             if len(await read_webhooks(connection, owner)) >= (limit := self._limits.webhooks_per_player):
-                raise errors.TOO_MANY_WEBHOOKS(most=limit)
+                raise errors.TOO_MANY_WEBHOOKS(limit=limit)
             webhook = await insert_webhook(connection, owner, request.url, event_types, secret)
             return v1.WebhookWithSecret(webhook=webhook, secret=secret)
 

@@ -34,7 +34,7 @@ def borrow(game: Game, seat: int, action: v1.Borrow) -> Plan:
     if not game.debt_of(seat):
         require_quota(game, Quota.LOANS, seat)
     if not 1 <= action.amount <= MAX_FROM_THE_BANK:
-        raise errors.BAD_AMOUNT_LOAN(least=money(1), most=money(MAX_FROM_THE_BANK))
+        raise errors.BAD_AMOUNT_LOAN(minimum=money(1), limit=money(MAX_FROM_THE_BANK))
     if action.amount < minimum:
         raise errors.DEBT_UNRAISABLE_BY_LOAN(seat=seat, amount=money(minimum))
 
@@ -76,7 +76,7 @@ def repay(game: Game, seat: int, action: v1.Repay) -> Plan:
     loan, money = loans[0], game.board.money
     require_free_to_pay(game, seat)
     if not 1 <= action.amount <= loan.owed:
-        raise errors.BAD_AMOUNT_REPAYMENT(loan=loan.id, least=money(1), owed=money(loan.owed))
+        raise errors.BAD_AMOUNT_REPAYMENT(loan=loan.id, minimum=money(1), owed=money(loan.owed))
     if action.amount < loan.owed:
         require_quota(game, Quota.REPAYMENTS, seat)
     require_cash(game, seat, action.amount)

@@ -25,7 +25,7 @@ def cash_in(game: Game, seat: int, _: v1.CashIn) -> Plan:
     if seat == game.mr_monopoly:
         raise errors.ALREADY_MR_MONOPOLY(seat=seat)
     if (tokens := game.seats[seat].tokens) < MAX_TOKENS:
-        raise errors.NOT_ENOUGH_TOKENS_FOR_MR_MONOPOLY(most_tokens=MAX_TOKENS, seat=seat, count=count(tokens, "token"))
+        raise errors.NOT_ENOUGH_TOKENS_FOR_MR_MONOPOLY(max_tokens=MAX_TOKENS, seat=seat, count=count(tokens, "token"))
 
     def act(move: Move) -> None:
         lose(move, seat, MAX_TOKENS)

@@ -55,7 +55,7 @@ class AppHandlers:
             check_is_account(owner)
             rules.check_name(call.body.name)
             if len(await read_apps(connection, owner.id)) >= (limit := limits.apps_per_account):
-                raise errors.TOO_MANY_APPS(most=limit)
+                raise errors.TOO_MANY_APPS(limit=limit)
             row = await insert_app(connection, call.body.name, owner.id)
             key = await create_key(connection, limits, row["id"], "First key", v1.KeyScope, expires_at=None)
             return v1.NewApp(app=as_app(row), key=key, token="")

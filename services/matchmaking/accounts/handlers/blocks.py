@@ -32,7 +32,7 @@ class BlockHandlers:
                 raise no_such_player(other_id)
             is_new = await insert_block(connection, caller.id, other_id)
             if is_new and await count_blocks(connection, caller.id) > limit:
-                raise errors.TOO_MANY_BLOCKS(most=limit)
+                raise errors.TOO_MANY_BLOCKS(limit=limit)
             row = await read_block(connection, caller.id, other_id)
             return as_block(row)
 

@@ -31,7 +31,7 @@ class HostingHandlers(RoomHandlers):
             await lock_player(connection, call.player)
             host, now = (await read_caller(connection, call)).id, clock.now()
             if await store.count_open(connection, host) >= (limit := self._context.limits.rooms_per_host):
-                raise errors.TOO_MANY_ROOMS(most=limit)
+                raise errors.TOO_MANY_ROOMS(limit=limit)
             classic = rules.resolve_rules()
             room = Room(id=new_id(), code=new_code(), created_at=now, host=host, rules=classic, preset="classic")
             self._settle(room, request, saved)

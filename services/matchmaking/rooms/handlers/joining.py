@@ -41,7 +41,7 @@ class JoinHandlers(RoomHandlers):
             if guest in room.invited:
                 return
             if len(room.invited) >= (limit := self._context.limits.room_invitations):
-                raise errors.TOO_MANY_INVITATIONS(most=limit)
+                raise errors.TOO_MANY_INVITATIONS(limit=limit)
             room.kicked = [player for player in room.kicked if player != guest]
             room.invited.append(guest)
             await store.save(connection, room)

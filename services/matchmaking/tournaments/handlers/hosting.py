@@ -141,7 +141,7 @@ async def _insert(connection: Connection, limits: Limits, host: str, name: str, 
     # The lock serialises one player's requests, so that the count holds.
     await lock_player(connection, host)
     if await count_live_tournaments(connection, host) >= (limit := limits.tournaments_per_host):
-        raise errors.TOO_MANY_TOURNAMENTS(most=limit)
+        raise errors.TOO_MANY_TOURNAMENTS(limit=limit)
     tournament_id = new_id()
     await insert_tournament(connection, tournament_id, name, host, chosen)
     return tournament_id

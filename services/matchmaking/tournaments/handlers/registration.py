@@ -104,7 +104,7 @@ async def _enter(limits: Limits, transaction: TournamentTransaction, newcomers: 
     present = await read_all_entrants(transaction.connection, transaction.tournament.id)
     bots, limit = sum(bool(each.bot) for each in newcomers), limits.computer_entrants
     if bots and bots + sum(bool(each.bot) for each in present) > limit:
-        raise errors.TOURNAMENT_FULL_BOTS(most=limit)
+        raise errors.TOURNAMENT_FULL_BOTS(limit=limit)
     await _check_players(transaction, newcomers)
     _check_repeats(present, newcomers)
     intake = await _insert(limits, transaction, _name_bots(present, newcomers))
