@@ -52,6 +52,7 @@ lint: .venv/.installed-dev ## Check style, types, import walls, the contract, an
 	$(BIN)/ruff format --check
 	$(BIN)/mypy --strict landlord services gateway tools benchmarks
 	$(BIN)/lint-imports --no-logo
+	$(BIN)/python -m tools.check_web
 	$(BIN)/python -m tools.buf lint proto
 	for image in tests/operations/upgrades/releases/*/contract.binpb.gz; do \
 		$(BIN)/python -m tools.buf breaking proto --against $$image || exit; done

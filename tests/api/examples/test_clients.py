@@ -10,21 +10,16 @@ from pathlib import Path
 
 import pytest
 
-from landlord.localstack.programs import Need, Program, locate
+from landlord.localstack.programs import Need, locate
 from tests.support.clients import Client
+from tools.check_web import NODE
 
 ROOT = Path(__file__).parents[3]
 EXAMPLES = ROOT / "examples"
 
 
-def is_node_20(node: Program) -> bool:
-    version = subprocess.run([node.path, "--version"], capture_output=True, text=True).stdout
-    return int(version[1:].partition(".")[0] or 0) >= 20 and node.path.with_name("npm").exists()
-
-
 CURL = Need("curl", advice="Install curl.", conda_spec="curl >=7.82")
 JQ = Need("jq", advice="Install jq.", conda_spec="jq >=1.6")
-NODE = Need("node", advice="Install Node 20 or later, with npm.", conda_spec="nodejs 22.*", suits=is_node_20)
 
 
 def run(*command, needs=(), cwd=None, **variables):
