@@ -15,7 +15,7 @@ from .websocket import Socket
 SERVED, REFUSED, DROPPED, FAILED = "served", "refused", "dropped", "failed"
 """Refused is a 429 or a 503. Dropped is with no problem given, as when a connection closes. Failed is all else."""
 
-# The banker may add time whatever became of the commands before, but only `MAX_PER_ROUND` times in a game's round.
+# Adding time is always legal for the banker, whatever became of the commands before.
 _ACTION = {"type": "add_time", "seat_s": 1}
 
 _OUTCOMES = {200: SERVED, 429: REFUSED, 503: REFUSED}
