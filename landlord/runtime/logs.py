@@ -1,13 +1,11 @@
 """Structured logging: JSON lines on stderr, each with the id of the request that it belongs to."""
 
-import asyncio
-import atexit
 import logging
 import random
 import sys
-import threading
 from contextvars import ContextVar
 from datetime import UTC, datetime
+from functools import partial
 from typing import Literal
 
 import msgspec
@@ -31,29 +29,25 @@ def new_request_id() -> str:
 
 def configure(service: str, replica: str, level: int) -> None:
     """Set up logging for this process, including what libraries log through `logging`."""
-    _writer.author, _writer.level = {"service": service, "replica": replica}, level
     structlog.configure(
-        processors=[_render],
+        processors=[partial(_render, {"service": service, "replica": replica})],
         wrapper_class=structlog.make_filtering_bound_logger(level),
-        logger_factory=lambda: _writer,
+        logger_factory=structlog.BytesLoggerFactory(sys.stderr.buffer),
         cache_logger_on_first_use=True,
     )
-    atexit.register(_writer.flush)
     # Below warnings, libraries log URLs and frames, which may hold tickets and tokens.
     logging.basicConfig(handlers=[_LibraryLogs()], level=max(level, logging.WARNING), force=True)
 
 
 def log_request(event: str, took_s: float, fields: EventDict, level: Literal["debug", "info"] = "info") -> None:
-    """The line that every request gets. It skips structlog's layers, and is written with the others of this turn."""
-    if _LEVELS[level] >= _writer.level:
-        fields["took_ms"], fields["event"] = int(took_s * 100_000) / 100, event
-        _writer.hold(_render(None, level, fields))
+    """Write the access log's line for a request or a call."""
+    log.log(_LEVELS[level], event, **fields, took_ms=int(took_s * 100_000) / 100)
 
 
-def _render(logger: object, method: str, fields: EventDict) -> bytes:
+def _render(origin: dict[str, str], logger: object, method: str, fields: EventDict) -> bytes:
     if "exc_info" in fields:
         fields = structlog.processors.format_exc_info(logger, method, fields)
-    line = {"at": datetime.now(UTC), "level": method, **_writer.author, **fields}
+    line = {"at": datetime.now(UTC), "level": method, **origin, **fields}
     if current := request_id.get():
         line["request_id"] = current
     try:
@@ -61,37 +55,6 @@ def _render(logger: object, method: str, fields: EventDict) -> bytes:
     except UnicodeEncodeError:
         # A client can send half a surrogate pair, and logging it must not fail the request.
         return _encode({name: str(value).encode(errors="replace").decode() for name, value in line.items()})
-
-
-class _BufferedWriter:
-    """Where the lines go. One that is written at once takes along those that were held, so they keep their order."""
-
-    def __init__(self) -> None:
-        self.author: dict[str, str] = {}
-        self.level = logging.WARNING
-        self._held: list[bytes] = []
-        self._writing = threading.RLock()
-
-    def hold(self, line: bytes) -> None:
-        self._held.append(line)
-        if len(self._held) == 1:
-            asyncio.get_running_loop().call_soon(self.flush)
-
-    def write(self, line: bytes) -> None:
-        self._held.append(line)
-        self.flush()
-
-    debug = info = warning = error = critical = write
-
-    def flush(self) -> None:
-        with self._writing:
-            if self._held:
-                lines, self._held = self._held, []
-                sys.stderr.buffer.write(b"\n".join(lines) + b"\n")
-                sys.stderr.buffer.flush()
-
-
-_writer = _BufferedWriter()
 
 
 class _LibraryLogs(logging.Handler):
