@@ -50,7 +50,9 @@ def _options(limits: Limits, connections: int) -> list[tuple[str, int]]:
 def _is_our_fault(record: logging.LogRecord) -> bool:
     """Filter out the errors that gRPC logs for a client that leaves mid-reply, or whose metadata is not UTF-8.
 
-    It quotes that metadata too, which may hold a token.
+    It quotes that metadata too, which may hold a token. This relies on the name and the wording of a private logger,
+    and is needed by `test_a_deadline_that_passes_as_the_reply_leaves_is_no_error` and
+    `test_metadata_that_is_not_text_is_refused_and_not_logged`.
     """
     return not str(record.msg).startswith(("ExecuteBatchError raised in core", "Invalid encoding on"))
 

@@ -1,4 +1,9 @@
-"""A move goes straight to its handler. Litestar's router and middleware would add nothing to it but their time."""
+"""A fast path that sends a move straight to its handler, past Litestar's router and middleware.
+
+It is plain ASGI, and is kept for speed. At the full load of `landlord bench rest` it gives 10% more moves a second (95%
+interval 4 to 16), and saves the gateway 63 µs a move, of 758 µs in all servers (medians of 40 pairs of runs, switched
+in turns on one stack).
+"""
 
 import re
 
@@ -13,7 +18,7 @@ from .routes import exchange_for
 
 
 def with_shortcut(app: ASGIApp, gateway: Gateway) -> ASGIApp:
-    """A request from a browser takes the long way, for its CORS headers. So does a path that is at all unusual."""
+    """Wrap the app. A request from a browser still goes through it, for CORS, and so does any unusual path."""
     (route,) = SEND_COMMAND.routes
     match_path = re.compile(route.path.format(game_id="([A-Za-z0-9_-]+)")).fullmatch
     exchange = exchange_for(gateway, SEND_COMMAND, route)

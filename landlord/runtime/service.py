@@ -89,7 +89,7 @@ class Service:
             with suppress(DatabaseOutage):
                 await database.check()
 
-        self.bus.registry.degraded_reason = database.why_away
+        self.bus.registry.degraded_reason = database.outage_cause
         database.on_storage_failure = self.bus.registry.impairment.note
         self.every(BEAT_S, check_database_again)
         return database

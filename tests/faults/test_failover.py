@@ -183,7 +183,7 @@ async def test_a_silent_postgres_is_given_up_and_found_again(environment: dict[s
             # It is refused without so much as a wait.
             database.fetchval("SELECT 1").send(None)
         cable.mend()
-        await until(lambda: not database.is_away())
+        await until(lambda: not database.is_unavailable())
         assert await database.fetchval("SELECT 1") == 1
 
 

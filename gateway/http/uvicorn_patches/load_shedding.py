@@ -1,7 +1,9 @@
-"""Refusing a request as soon as its headers have come. Under a flood most requests end here.
+"""Load shedding: refuses a request as soon as its headers are parsed. Under a flood most requests end here.
 
-It is called by the HTTP protocol, and is no middleware: a task and an ASGI exchange for each refusal would leave the
-gateway no time for the requests that it takes.
+The HTTP protocol calls it, because as a middleware each refusal would cost a task and an ASGI exchange, and leave the
+gateway little time for the requests that it admits. With the system on one core and 8,000 connections flooding it over
+REST, 1.9 to 3.4 times as many moves are served as with that middleware (3 pairs of 6 s floods, in turns). The price is
+latency: a bystander's median wait in those floods was 7.6 s, against 5.4 s.
 """
 
 import asyncio

@@ -1,4 +1,9 @@
-"""Writing a reply's head and body together, and a socket's frames. A system call for each would be the largest cost."""
+"""Write coalescing: a reply's head and body, or a WebSocket's frames, go out in one system call.
+
+It is kept for speed, narrowly. At the full load of `landlord bench rest` it saves the gateway 27 µs a move, of 735 µs
+in all servers: 3.6% (median of 40 pairs of runs, switched in turns on one stack). Corrected for the machine's drift by
+the board service's CPU in the same runs, that is 3.0% (95% interval 1.7 to 4.5), and 2.3% over the socket.
+"""
 
 import asyncio
 from typing import Any

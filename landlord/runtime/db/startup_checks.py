@@ -8,7 +8,7 @@ from contextlib import ExitStack
 import asyncpg
 
 from .connector import Connector, RawConnection
-from .pool import PASSING_ERRORS, DatabaseOutage
+from .pool import TRANSIENT_ERRORS, DatabaseOutage
 from .postgres_url import bad_url
 
 MIN_POSTGRES_MAJOR = 14
@@ -76,7 +76,7 @@ def _is_transient(error: BaseException) -> bool:
         return True
     if isinstance(error, _PERMANENT_ERRORS):
         return False
-    return isinstance(error, (*PASSING_ERRORS, asyncpg.InterfaceError)) and not _PERMANENT_REFUSAL.search(str(error))
+    return isinstance(error, (*TRANSIENT_ERRORS, asyncpg.InterfaceError)) and not _PERMANENT_REFUSAL.search(str(error))
 
 
 async def _backend(connection: RawConnection) -> int:

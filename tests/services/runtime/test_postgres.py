@@ -254,7 +254,7 @@ async def test_of_several_hosts_the_primary_is_used_and_after_a_failover_the_new
     assert await database.fetchval("SELECT inet_server_port()") == primary.port
 
     await asyncio.to_thread(primary.stop)
-    await until(database.is_away)
+    await until(database.is_unavailable)
     with pytest.raises(DatabaseOutage, match="read-only"):
         await database.execute(WRITE)
     operator = await asyncpg.connect(standby.url)

@@ -1,1 +1,1 @@
-"""Subclasses of nats-py's client that use its private names."""
+"""Every use of nats-py's private names. Each is needed by a test that it names, or gains a measured 3% or more."""

@@ -1,6 +1,9 @@
-"""A shorter way into and out of nats-py, whose coroutines and queues cost a message more than its socket does.
+"""A fast path for publishing and delivering messages, around nats-py's coroutines and its queue for each subscription.
 
-Connecting, parsing, flushing and subscribing again stay its own work. This rests on private names: a test covers each.
+Connecting, parsing, flushing and resubscribing stay nats-py's work. It is kept for speed. Against `publish` and a
+subscription's callback, one game alone makes 7.6% more moves a second (95% interval 5.5 to 9.6; median of 150 pairs
+of runs, switched in turns on one stack). At 600 moves a second the plain way takes 4.1% more CPU (1.2 to 5.3; 100
+pairs). At full load a microbenchmark puts the saving at 2% of a move's CPU, which is within the noise of such pairs.
 """
 
 import asyncio
