@@ -140,7 +140,7 @@ def pick(legal: list[Json], wait: Json, whim: random.Random) -> Json:
     return {"seat": first["seat"], "action": first["action"]}
 
 
-def moves(game_id: str, *players: Player, seed: int = 0) -> Iterator[Json]:
+def moves(game_id: str, *players: Player, seed: int = 0, trades: bool = True) -> Iterator[Json]:
     """Play a game by `legal` and some trades, and give each command's result. `players` control all its seats."""
     whim = random.Random(seed)
     state = game = players[0].game(game_id)
@@ -152,7 +152,7 @@ def moves(game_id: str, *players: Player, seed: int = 0) -> Iterator[Json]:
         wait = state["waiting"][0]
         player = at_seat[wait["seat"]]
         since_trade += 1
-        if wait["to"] == "end_turn" and since_trade >= _MOVES_BETWEEN_TRADES:
+        if trades and wait["to"] == "end_turn" and since_trade >= _MOVES_BETWEEN_TRADES:
             for result in _trade(game_id, wait["seat"], at_seat):
                 state, seen_by, since_trade = result, None, 0
                 yield result

@@ -24,7 +24,7 @@ from tests.support.programs import FRUGAL_CHROMIUM
 from tests.support.up import wait_for
 
 ROOT = Path(__file__).parents[3]
-PROTOS = "".join(path.read_text() for path in (ROOT / "proto").rglob("*.proto"))
+PROTOS = [path.read_text() for path in (ROOT / "proto").rglob("*.proto")]
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +37,8 @@ def operations(described):
 
 
 def test_every_rpc_of_the_contract_is_in_the_table_with_a_route() -> None:
-    rpcs = re.findall(r"^ *rpc (\w+)\((?!stream )", PROTOS, re.M)
+    public = "".join(source for source in PROTOS if "option (internal) = true;" not in source)
+    rpcs = re.findall(r"^ *rpc (\w+)\((?!stream )", public, re.M)
     assert sorted(each.name for each in ENDPOINTS if each.routes) == sorted(rpcs)
 
 
