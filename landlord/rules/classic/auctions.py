@@ -63,7 +63,7 @@ def bid(game: Game, seat: int, action: v1.Bid) -> Plan:
 @command(v1.Pass)
 def pass_(game: Game, seat: int, _: v1.Pass) -> Plan:
     """Let a bidder drop out of the auction."""
-    events = passing(_require_bidder(game, seat), seat)
+    events = pass_events(_require_bidder(game, seat), seat)
     return Plan("Pass", lambda move: enact(move, events), proposes=events)
 
 
@@ -78,15 +78,15 @@ def _require_bidder(game: Game, seat: int) -> v1.Auction:
     return game.auction
 
 
-def passing(auction: v1.Auction, seat: int) -> list[v1.Event]:
+def pass_events(auction: v1.Auction, seat: int) -> list[v1.Event]:
     """Return the events for a seat's pass, with the auction's end if nobody but the leader is left."""
     passed = v1.BidderPassed(seat=seat, turn=_next_turn(auction, seat, auction.leader))
     if set(auction.bidders) <= {seat, auction.leader}:
-        return [passed, hammer(auction)]
+        return [passed, closing_event(auction)]
     return [passed]
 
 
-def hammer(auction: v1.Auction) -> v1.AuctionEnded:
+def closing_event(auction: v1.Auction) -> v1.AuctionEnded:
     """Make the event that ends an auction, in favour of its leader if it has one."""
     return v1.AuctionEnded(square=auction.square, winner=auction.leader, bid=auction.bid, hotel=auction.hotel)
 
@@ -125,7 +125,7 @@ def lose_bidder(move: Move, seat: int) -> None:
     if not auction or seat not in auction.bidders:
         return
     if seat != auction.leader:
-        enact(move, passing(auction, seat))
+        enact(move, pass_events(auction, seat))
         return
     bidders = [other for other in auction.bidders if other != seat]
     turn = None if auction.turn is None else bidders[0]

@@ -50,8 +50,8 @@ def _overdue(game: Game, now: datetime) -> list[v1.Event]:
     if not auction or not is_overdue(game, game.waits[0], now):
         return []
     if auction.turn is None:
-        return [auctions.hammer(auction)]
-    return [ran_out(game, auction.turn), *auctions.passing(auction, auction.turn)]
+        return [auctions.closing_event(auction)]
+    return [ran_out(game, auction.turn), *auctions.pass_events(auction, auction.turn)]
 
 
 def settle(game: Game, proposal: Proposal, now: datetime, outages: Sequence[Outage] = ()) -> list[v1.Record] | None:

@@ -113,7 +113,7 @@ async def erase_from_replies(connection: Connection, owner: str) -> None:
 
 
 def _hash_key(call: Call[Any]) -> bytes:
-    """A key is scoped to its caller and its path. Hashed, it is of no use to whoever reads a backup."""
+    """Scope a key to its caller, operation and `_id` fields. Hashed, it is of no use to whoever reads a backup."""
     assert call.key is not None
     fields = msgspec.structs.asdict(call.body)
     ids = [value for name, value in fields.items() if name.endswith("_id") and name != "request_id"]

@@ -67,7 +67,7 @@ async def read_own_ticket(connection: Connection, ticket_id: str, player: str, *
 
 
 async def close(connection: Connection, ticket_ids: Sequence[str], status: v1.QueueStatus) -> list[tuple[str, str]]:
-    """Close open tickets that the caller has locked. Gives each member, as the ticket's id and the player's."""
+    """Close open tickets that the caller has locked. Return a (ticket id, player id) pair for each member."""
     return [(ticket_id, player) for ticket_id, player in await connection.fetch(_CLOSE, ticket_ids, status)]
 
 

@@ -29,7 +29,7 @@ def sql(cluster, query, *arguments):
 
 
 def play_first_round(game_id, *players):
-    """Play until every seat has moved, so that leaving no longer voids the game. A deed for a dollar would be a gift."""
+    """Play until every seat has moved, so that leaving no longer voids the game. Trades could be flagged as gifts."""
     for result in moves(game_id, *players, trades=False):
         if any(record["event"].get("round") == 2 for record in result["events"]):
             return
