@@ -21,7 +21,6 @@ SLOWEST = (
     "tests/unit/strategy/test_whole_games.py",
     "tests/web/",
     "tests/api/end_to_end/test_manual.py",
-    "tests/api/tournaments/test_whole_event.py",
 )
 """These start early, so that no worker is left to run one alone at the end."""
 
