@@ -6,7 +6,7 @@ from typing import Any, TypeAlias
 from landlord import errors, v1
 
 from .access_log import RequestContext
-from .auth.authentication import Caller, token_revoked
+from .auth.authentication import Caller
 from .context import Gateway
 from .streams import OrderedStream
 
@@ -38,7 +38,7 @@ async def dispatch(
             reply = await handler(gateway, request, caller)
             # A revocation that came while the stream was being opened found nothing to end.
             if isinstance(reply, OrderedStream) and gateway.authenticator.is_revoked(caller.credential):
-                reply.cut_short(token_revoked())
+                reply.cut_short(errors.BAD_TOKEN_REVOKED())
             return reply
         finally:
             limiter.release(holder, taken_at_s)

@@ -8,13 +8,13 @@ from typing import Any, NamedTuple
 from google.protobuf import descriptor_pool, message_factory
 from msgspec import Struct
 
-from landlord import v1
+from landlord import errors, v1
 from landlord.runtime.bus.messages import Operation
 from landlord.v1.convert import struct_type
 
 from . import validation
 from .access_log import RequestContext
-from .auth.authentication import Caller, token_missing
+from .auth.authentication import Caller
 from .auth.scopes import check_scopes
 from .context import Gateway
 from .dispatch import Handler, dispatch
@@ -74,7 +74,7 @@ class Endpoint:
         if caller.credential is not None:
             check_scopes(caller.credential.scopes, self.scopes)
         elif self.needs_token:
-            raise token_missing()
+            raise errors.MISSING_TOKEN()
 
     async def call(
         self, gateway: Gateway, fields: dict[str, Any], caller: Caller, request_context: RequestContext

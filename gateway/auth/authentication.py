@@ -17,7 +17,7 @@ from landlord.runtime import operations
 from landlord.runtime.bus.client import Bus
 from landlord.runtime.clock import clock
 from landlord.runtime.problems import is_outage
-from landlord.runtime.tokens import Tokens, expiry_s, revocable_ids, token_expired
+from landlord.runtime.tokens import Tokens, expiry_s, revocable_ids
 from landlord.v1.accounts_bus import ActForRequest
 from landlord.v1.bus import Credential, Credentials
 
@@ -89,7 +89,7 @@ class Authenticator:
         """Raise `ProblemError` if the credential has expired, or is known to be revoked."""
         if credential is not None:
             if clock.now_s() >= expiry_s(credential):
-                raise token_expired()
+                raise errors.TOKEN_EXPIRED()
             self._accept(credential)
 
     def identify_ticket(self, ticket: str, game_id: str) -> Credential:
@@ -169,19 +169,9 @@ class Authenticator:
 
     def _accept(self, credential: Credential) -> Credential:
         if self.is_revoked(credential):
-            raise token_revoked()
+            raise errors.BAD_TOKEN_REVOKED()
         _add_bounded(self._recently_used, credential)
         return credential
-
-
-def token_missing() -> ProblemError:
-    """Make the error for a request that needs a token and has none."""
-    return errors.MISSING_TOKEN()
-
-
-def token_revoked() -> ProblemError:
-    """Make the error for a revoked token."""
-    return errors.BAD_TOKEN_REVOKED()
 
 
 def _add_bounded(identities: set[tuple[str, str]], credential: Credential) -> None:

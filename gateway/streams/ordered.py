@@ -6,11 +6,12 @@ from collections import deque
 from collections.abc import Callable
 from typing import Self
 
+from landlord import errors
 from landlord.errors import ProblemError
 from landlord.runtime.bus.client import Bus
 from landlord.runtime.clock import clock
 from landlord.runtime.problems import is_outage
-from landlord.runtime.tokens import expiry_s, token_expired
+from landlord.runtime.tokens import expiry_s
 
 from ..auth.authentication import Caller
 from .updates import EncodedUpdate
@@ -90,7 +91,7 @@ class OrderedStream(ABC):
                 raise self._problem
             # On a busy loop a move can get in ahead of the watchdog's timer.
             if clock.now_s() >= expiry_s(self.caller.credential):
-                raise token_expired()
+                raise errors.TOKEN_EXPIRED()
             if encoded := self._next_buffered():
                 self._sent_seq, self.is_over = encoded.seq, encoded.is_last
                 # What a stream opens with is no sign of life, and must not put off the first heartbeat.

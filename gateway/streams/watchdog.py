@@ -5,12 +5,13 @@ import math
 from collections.abc import Callable, Iterator
 from typing import Protocol
 
+from landlord import errors
 from landlord.errors import ProblemError
 from landlord.runtime.clock import clock
-from landlord.runtime.tokens import expiry_s, token_expired
+from landlord.runtime.tokens import expiry_s
 from landlord.v1.bus import Credential
 
-from ..auth.authentication import Caller, token_revoked
+from ..auth.authentication import Caller
 
 
 class Watched(Protocol):
@@ -33,7 +34,9 @@ class Watchdog:
         self.remove(stream)
         life_s = expiry_s(stream.caller.credential) - clock.now_s()
         call_later = asyncio.get_running_loop().call_later
-        self._timers[stream] = None if life_s == math.inf else call_later(life_s, stream.cut_short, token_expired())
+        self._timers[stream] = (
+            None if life_s == math.inf else call_later(life_s, stream.cut_short, errors.TOKEN_EXPIRED())
+        )
 
     def remove(self, stream: Watched) -> None:
         """Stop watching a stream."""
@@ -48,4 +51,4 @@ class Watchdog:
         """End the streams whose credentials are revoked."""
         for stream in self._timers:
             if stream.caller.credential and is_revoked(stream.caller.credential):
-                stream.cut_short(token_revoked())
+                stream.cut_short(errors.BAD_TOKEN_REVOKED())

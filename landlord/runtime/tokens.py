@@ -11,7 +11,6 @@ from typing import Any
 import jwt
 
 from landlord import errors, v1
-from landlord.errors import ProblemError
 from landlord.v1.bus import Credential
 
 from .clock import clock
@@ -59,7 +58,7 @@ class Tokens:
         """Return an access token's credential. Raises a 401 if it is forged or has expired."""
         credential, expires_at_s = self._verify_cached(token)
         if clock.now_s() >= expires_at_s:
-            raise token_expired()
+            raise errors.TOKEN_EXPIRED()
         return credential
 
     def issue_refresh(self, credential: Credential, generation: int) -> str:
@@ -151,8 +150,3 @@ def _credential(claims: dict[str, Any], expires_at_s: float | None = None) -> Cr
     if scopes and expires_at_s is not None:
         return ExpiringCredential(player=player, token_id=token_id, scopes=scopes, expires_at_s=expires_at_s)
     return Credential(player=player, token_id=token_id, scopes=scopes)
-
-
-def token_expired() -> ProblemError:
-    """Return the error for an expired token."""
-    return errors.TOKEN_EXPIRED()
