@@ -5,6 +5,7 @@ from argparse import ArgumentParser
 from importlib.metadata import version
 from pathlib import Path
 
+from .closed_pipe import quiet_on_closed_pipe
 from .verify import verify_file
 
 FULL_INSTALL_COMMANDS = (
@@ -26,6 +27,7 @@ _WHAT_TO_INSTALL = (
 )
 
 
+@quiet_on_closed_pipe()
 def main() -> None:
     """Run the command line."""
     if sys.argv[1:] and sys.argv[1] in FULL_INSTALL_COMMANDS:

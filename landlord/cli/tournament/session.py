@@ -2,7 +2,6 @@
 
 import json
 import logging
-import os
 import re
 import sys
 from collections.abc import Iterator, Sequence
@@ -44,14 +43,12 @@ def open_session(access: Access) -> Iterator["Session"]:
         session = Session(access)
         with session.client:
             yield session
-        sys.stdout.flush()
     except ApiError.of("missing_token"):
         sys.exit(_NO_TOKEN)
     except (ApiError, CommandError) as error:
         sys.exit(printable(_FIELD.sub(lambda field: _OPTIONS[field[0]], str(error))))
     except BrokenPipeError:
-        # The reader, such as `head`, has had enough. Python would complain when it flushes at exit.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        raise  # It is no fault of a file, and `main` ends quietly on it.
     except OSError as error:
         sys.exit(printable(f"{error.filename}: {error.strerror}." if error.filename else str(error)))
     except KeyboardInterrupt:
