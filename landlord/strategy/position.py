@@ -2,6 +2,7 @@
 
 from copy import copy
 from datetime import UTC, datetime
+from types import UnionType
 from typing import Self, TypeVar
 
 import msgspec
@@ -26,6 +27,7 @@ class Position:
     """
 
     def __init__(self, game: v1.Game, seed: Seed = 0) -> None:
+        _expect(game, v1.Game, "a `v1.Game`, such as a bot's `act` is given or `view` returns")
         if not game.bookkeeping:
             raise ValueError("The game has no `bookkeeping`. Read it from a server of version 0.4.0 or later.")
         self._take(rebuild(_detached(game, v1.Game), _as_bytes(seed)))
@@ -40,6 +42,8 @@ class Position:
         seed: Seed = 0,
     ) -> Self:
         """Start a new game. A preset or a built-in board may be given by its id. Raises a `Refusal` if it cannot be."""
+        _expect(rule_set, v1.Rules | str | None, "a preset's id or `v1.Rules`")
+        _expect(board, v1.Board | str | None, "a built-in board's id or a `v1.Board`")
         if isinstance(board, str):
             rule_set, board = rules.resolve_rules(rule_set, v1.RuleChanges(custom_board=board)), None
         board = board and rules.complete_board(board)
@@ -121,8 +125,8 @@ class Position:
         return records
 
     def _player(self, seat: int) -> str:
-        if not 0 <= seat < len(self._game.seats):
-            raise ValueError(f"There is no seat {seat}: the seats are 0 to {len(self._game.seats) - 1}.")
+        if seat not in range(len(self._game.seats)):
+            raise ValueError(f"There is no seat {seat!r}: the seats are 0 to {len(self._game.seats) - 1}.")
         return self._game.roster.people[seat]
 
     def _command(self, seat: int, action: v1.Action) -> v1.SendCommandRequest:
@@ -134,9 +138,13 @@ def _as_bytes(seed: Seed) -> bytes:
 
 
 def _checked(action: v1.Action) -> v1.Action:
-    if not isinstance(action, v1.Action):
-        raise TypeError(f"Expected an action, such as `v1.Roll()` or a legal command's `action`, and got {action!r}.")
+    _expect(action, v1.Action, "an action, such as `v1.Roll()` or a legal command's `action`")
     return _detached(action, type(action))
+
+
+def _expect(given: object, kind: type | UnionType, described: str) -> None:
+    if not isinstance(given, kind):
+        raise TypeError(f"Expected {described}, and got {given!r:.80}.")
 
 
 def _detached(message: _Message, kind: type[_Message]) -> _Message:

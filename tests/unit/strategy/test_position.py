@@ -136,6 +136,20 @@ def test_what_is_not_an_action_is_told_so():
                 call(command.seat, mistake)
 
 
+def test_what_is_not_a_game_rules_a_board_or_a_seat_is_told_so():
+    position = Position.start(2)
+    for mistake in (position, msgspec.to_builtins(position.view(0)), None):
+        with pytest.raises(TypeError, match=r"^Expected a `v1\.Game`.{,200}$"):
+            Position(mistake)
+    with pytest.raises(TypeError, match=r"Expected a preset's id .* got RuleChanges"):
+        Position.start(2, v1.RuleChanges(starting_cash=100))
+    with pytest.raises(TypeError, match="Expected a built-in board's id"):
+        Position.start(2, board={"name": "Mine"})
+    for mistake in ("0", None, 2, -1):
+        with pytest.raises(ValueError, match=f"There is no seat {mistake!r}: the seats are 0 to 1"):
+            position.legal(mistake)
+
+
 def test_a_preset_and_a_built_in_board_are_given_by_their_ids():
     started = Position.start(2, "quick", "village").view(0).rules
     assert (started.board, started.dealt_deeds) == (v1.BoardId.VILLAGE, 3)
