@@ -14,7 +14,7 @@ from .screen import PHONE, fits_the_screen
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
 
-async def test_a_flag_shows_its_chances_and_leads_to_the_review_once_the_game_is_over(visit, server):
+async def test_a_flag_shows_its_table_and_chances_and_leads_to_the_review_once_the_game_is_over(visit, server):
     host = Player(server.url, "Host")
     event = Event(host, rules={"dealt_deeds": 1})
     ada, bob = event.register("Ada", "Bob")
@@ -26,11 +26,13 @@ async def test_a_flag_shows_its_chances_and_leads_to_the_review_once_the_game_is
     line = page.get_by_role("listitem").filter(has_text="A trade favours")
     await expect(line).to_contain_text("Bob (+800) over Ada (\N{MINUS SIGN}800), with deeds valued as cash.")
     await expect(line).to_contain_text(re.compile(r"\d:\d\d"))
+    await expect(line).to_contain_text("Round 1, table 1")
     await expect(line).not_to_contain_text("chance")
 
     event.do("tables/1/end")
     await expect(line).to_contain_text("percentage points")
     await expect(line.get_by_role("link")).to_have_attribute("href", f"#/games/{table['game_id']}/review/{flag['seq']}")
+    await expect(line).to_contain_text("Round 1, table 1")
     assert await fits_the_screen(page)
 
 

@@ -46,11 +46,14 @@ function trade(desk, flag) {
     gain: signed(Math.round(100 * favoured_chance_gain)),
     loss: signed(Math.round(100 * (disfavoured_chance_gain ?? 0))),
   };
+  // A table that has been drawn again is no longer that of its flags.
+  const table = desk.allTables.find((each) => each.game_id === game_id);
   return h(
     "li",
     { key: id },
     h(
       "span",
+      table && [h("strong", t("Round {round}, table {table}", { round: table.round, table: table.number })), h("br")],
       tx("A trade favours {winner} ({gain}) over {loser} ({loss}), with deeds valued as cash.", inCash),
       inChance && [" ", t("In the chance of winning that is {gain} and {loss} percentage points.", inChance)],
       " ",

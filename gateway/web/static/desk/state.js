@@ -38,6 +38,8 @@ export class Desk {
   log = [];
   /** @type {v1.TournamentFlag[]} */
   flags = [];
+  /** @type {v1.TournamentTable[]} Those of all rounds, once there is a flag to place. */
+  allTables = [];
   /** @type {{ id: string, name: string }[]} */
   hosts = [];
   /** What is typed into the searches. */
@@ -149,6 +151,7 @@ export class Desk {
         collect(landlord.iterTournamentLog(whole)),
         collect(landlord.iterTournamentFlags(whole)),
       ]);
+      if (this.flags.length) this.allTables = await collect(landlord.iterTournamentTables(whole));
     }
   }
 }
