@@ -4,6 +4,7 @@ import pytest
 from playwright.async_api import expect
 
 from .screen import HTML, PHONE, dialog, fits_the_screen, game_id, press
+from .translated import translated
 
 pytestmark = pytest.mark.asyncio(loop_scope="module")
 
@@ -72,3 +73,14 @@ async def test_a_saved_set_is_listed_and_can_be_chosen_in_a_room(visit, server, 
     await press(dialog(page), "Save")
     await expect(page.get_by_role("main")).to_contain_text("Starting cash: 2,222")
     assert ada.read(f"/v1/rooms/{room['id']}")["rule_set"] == saved["id"]
+
+
+async def test_the_page_at_a_sets_link_gives_a_refusal_in_its_language(visit, server, ada):
+    saved = ada.write("/v1/rule-sets", {"name": "Mine"})
+    page = await visit(f"{server.url}/r/{saved['id']}", ada, PHONE, lang="de")
+    for seat in await page.get_by_role("textbox").all():
+        await seat.fill("Ada")
+    refusal = {"status": 404, "code": "unknown_rule_set", "detail": "Not for people."}
+    await page.route("**/v1/games?*", lambda route: route.fulfill(status=404, json=refusal))
+    await press(page, translated("de", "Start the game", "game"))
+    await expect(page.get_by_role("alert")).to_have_text(translated("de", "Those saved rules no longer exist."))

@@ -9,7 +9,10 @@ const root = location.origin + location.pathname.replace(/\/r\/[^/]+\/?$/, "");
 const element = (id) => document.getElementById(id);
 const form = element("start");
 const seats = element("seats");
-const client = import(`${root}/web/page/server.js`);
+// The catalogues come first, since the client translates its wording of errors as it is loaded.
+const client = import(`${root}/web/page/translation.js`)
+  .then(({ loadCatalogues }) => loadCatalogues())
+  .then(() => import(`${root}/web/page/server.js`));
 
 function addSeat() {
   const seat = element("seat").content.firstElementChild.cloneNode(true);
