@@ -6,6 +6,7 @@ import { backoffMs } from "./retries.js";
 const PING_AFTER_SILENCE_MS = 15_000;
 const PONG_WITHIN_MS = 5000;
 const OPEN_WITHIN_MS = 10_000;
+const FAILURES_BEFORE_PROBING = 4;
 
 /** The browser's `WebSocket`, or that of the package `ws`. */
 export type WebSocketClass = new (url: string) => { send(text: string): void; close(): void };
@@ -28,6 +29,7 @@ export class Link<Frame> {
   constructor(
     private readonly url: string,
     private readonly socketClass: WebSocketClass,
+    private readonly probe: () => Promise<boolean>,
     private readonly listener: LinkListener<Frame>,
   ) {
     this.#connect();
@@ -46,16 +48,32 @@ export class Link<Frame> {
   /** Gives up this connection, and makes another after a pause. */
   reconnect(): void {
     this.close();
-    this.#after(backoffMs(this.failures++), () => this.#connect());
+    this.#pause();
     this.listener.lost();
   }
 
   close(): void {
     clearTimeout(this.#timer);
+    this.#timer = undefined;
     const socket = this.#socket;
     this.#socket = undefined;
     this.isOpen = false;
     socket?.close();
+  }
+
+  #pause(): void {
+    const pauseMs = backoffMs(this.failures++);
+    this.#after(pauseMs, () => (this.failures < FAILURES_BEFORE_PROBING ? this.#connect() : this.#connectIfUp()));
+  }
+
+  // With each socket that fails, Firefox holds back the next for longer, up to a minute. A request costs no such delay.
+  #connectIfUp(): void {
+    // A request that hangs says nothing, since it may have been sent on a connection that has died.
+    this.#after(PONG_WITHIN_MS, () => this.#connect());
+    const timer = this.#timer;
+    void this.probe().then((isUp) => {
+      if (this.#timer === timer) isUp ? this.#connect() : this.#pause();
+    });
   }
 
   #connect(): void {

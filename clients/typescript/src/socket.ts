@@ -58,7 +58,12 @@ export class Socket {
     private readonly credentials: Credentials,
     socketClass: WebSocketClass,
   ) {
-    this.#link = new Link(http.urlOf("/v1/socket").replace(/^http/i, "ws"), socketClass, {
+    const probe = () =>
+      http.send(http.build("getSite", {})).then(
+        () => true,
+        (error) => !isTransient(error),
+      );
+    this.#link = new Link(http.urlOf("/v1/socket").replace(/^http/i, "ws"), socketClass, probe, {
       opened: () => {
         for (const attempt of this.#attempts.values()) void this.#subscribe(attempt);
       },

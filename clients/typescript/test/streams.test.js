@@ -86,6 +86,23 @@ test("a socket that has died in silence is found out by a ping, and a live one i
   assert.deepEqual([ada.network.sockets.length, bob.network.sockets.length], [2, 1]);
 });
 
+test("in a long outage requests stand in for sockets, which Firefox would hold back for up to a minute", async (t) => {
+  const ada = await guest(t);
+  const [live] = await listening(ada.game(await newGame(ada)));
+  const { network } = ada;
+  const probes = () => network.requests.filter(({ path }) => path === "/v1/site").length;
+  network.onRequest = (_, send) => (network.isDown ? Promise.reject(new TypeError("Failed to fetch")) : send());
+  network.cut();
+  await eventually(() => probes() === 2);
+  assert.equal(network.sockets.length, 4);
+
+  // A request that is never answered does not keep the socket waiting.
+  network.onRequest = () => new Promise(() => {});
+  network.isDown = false;
+  await eventually(() => status(live) === "live");
+  assert.deepEqual([probes(), network.sockets.length], [3, 5]);
+});
+
 test("a newer server's frames, events and fields are carried or passed over", async (t) => {
   const ada = await guest(t);
   const id = await newGame(ada);

@@ -700,15 +700,18 @@ import { STREAMS } from "./generated/operations.js";
 var PING_AFTER_SILENCE_MS = 15e3;
 var PONG_WITHIN_MS = 5e3;
 var OPEN_WITHIN_MS = 1e4;
+var FAILURES_BEFORE_PROBING = 4;
 var Link = class {
-  constructor(url, socketClass, listener) {
+  constructor(url, socketClass, probe, listener) {
     this.url = url;
     this.socketClass = socketClass;
+    this.probe = probe;
     this.listener = listener;
     this.#connect();
   }
   url;
   socketClass;
+  probe;
   listener;
   isOpen = false;
   /** Sets the next pause. The owner resets it, since a socket that opens may still be of no use. */
@@ -726,15 +729,28 @@ var Link = class {
   /** Gives up this connection, and makes another after a pause. */
   reconnect() {
     this.close();
-    this.#after(backoffMs(this.failures++), () => this.#connect());
+    this.#pause();
     this.listener.lost();
   }
   close() {
     clearTimeout(this.#timer);
+    this.#timer = void 0;
     const socket = this.#socket;
     this.#socket = void 0;
     this.isOpen = false;
     socket?.close();
+  }
+  #pause() {
+    const pauseMs = backoffMs(this.failures++);
+    this.#after(pauseMs, () => this.failures < FAILURES_BEFORE_PROBING ? this.#connect() : this.#connectIfUp());
+  }
+  // With each socket that fails, Firefox holds back the next for longer, up to a minute. A request costs no such delay.
+  #connectIfUp() {
+    this.#after(PONG_WITHIN_MS, () => this.#connect());
+    const timer = this.#timer;
+    void this.probe().then((isUp) => {
+      if (this.#timer === timer) isUp ? this.#connect() : this.#pause();
+    });
   }
   #connect() {
     const socket = new this.socketClass(this.url);
@@ -772,7 +788,11 @@ var Socket = class {
   constructor(http, credentials, socketClass) {
     this.http = http;
     this.credentials = credentials;
-    this.#link = new Link(http.urlOf("/v1/socket").replace(/^http/i, "ws"), socketClass, {
+    const probe = () => http.send(http.build("getSite", {})).then(
+      () => true,
+      (error) => !isTransient(error)
+    );
+    this.#link = new Link(http.urlOf("/v1/socket").replace(/^http/i, "ws"), socketClass, probe, {
       opened: () => {
         for (const attempt of this.#attempts.values()) void this.#subscribe(attempt);
       },

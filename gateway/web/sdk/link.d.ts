@@ -14,11 +14,12 @@ export declare class Link<Frame> {
     #private;
     private readonly url;
     private readonly socketClass;
+    private readonly probe;
     private readonly listener;
     isOpen: boolean;
     /** Sets the next pause. The owner resets it, since a socket that opens may still be of no use. */
     failures: number;
-    constructor(url: string, socketClass: WebSocketClass, listener: LinkListener<Frame>);
+    constructor(url: string, socketClass: WebSocketClass, probe: () => Promise<boolean>, listener: LinkListener<Frame>);
     send(frame: object): void;
     /** Checks now that the connection is alive, or cuts short the pause before the next attempt. */
     wake(): void;
