@@ -175,6 +175,10 @@ class Wording:
         """Name one or more seats, as in "seats 1 and 2"."""
         return f"seat {seats[0]}" if len(seats) == 1 else f"seats {self.listing(map(str, seats), 'and')}"
 
+    def person(self, name: str) -> str:
+        """Write somebody's name, which the server may have given."""
+        return name
+
     def term(self, placeholder: str, text: str) -> str:
         """Write a string, which may be a name that the board prints or a value of the API."""
         return text

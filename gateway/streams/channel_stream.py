@@ -11,6 +11,7 @@ from landlord.runtime.bus.messages import Operation
 from landlord.v1.channel_bus import ChannelRequest
 
 from ..auth.authentication import Caller
+from ..wording.names import names_in_language
 from .ordered import OrderedStream
 from .updates import EncodedUpdate
 
@@ -85,7 +86,8 @@ class ChannelStream(OrderedStream):
         finished = getattr(page, "finished", False)
         for update in map(self._channel.present, page.updates):
             is_last = finished and update.seq == page.seq
-            self._buffer.append(EncodedUpdate(update, self._channel.message, update.seq, is_opening, is_last))
+            worded = names_in_language(update, self.caller.lang)
+            self._buffer.append(EncodedUpdate(worded, self._channel.message, update.seq, is_opening, is_last))
         if not page.updates:
             # What is left of the log is not for this caller, or is no longer kept.
             self._sent_seq = page.seq

@@ -16,6 +16,7 @@ from landlord.phrases import Phrase
 from landlord.runtime.bus.client import Bus
 
 from .games import GameWording, read_wording
+from .names import names_in_language
 from .rules import board_in_language, odds_in_language, options_in, presets_in, rule_set_in_language
 
 _decode_result = json.Decoder(v1.CommandResult).decode
@@ -23,7 +24,7 @@ _OF_A_GAME = frozenset(entry.message for entry in errors.all_entries() if entry.
 
 
 class ReplyWording:
-    """Words the replies that hold sentences, and leaves all others as they are."""
+    """Words the replies that hold sentences or given names, and leaves all others as they are."""
 
     def __init__(self, bus: Bus, find_board: Callable[[str], Awaitable[v1.Board | v1.BoardId]]) -> None:
         self._bus = bus
@@ -79,7 +80,7 @@ class ReplyWording:
                 return await self._rule_set(reply, lang)
             case v1.RuleSetPage(rule_sets=rule_sets):
                 return replace(reply, rule_sets=[await self._rule_set(each, lang) for each in rule_sets])
-        return reply
+        return names_in_language(reply, lang)
 
     async def _rule_set(self, rule_set: v1.RuleSet, lang: str) -> v1.RuleSet:
         board = None

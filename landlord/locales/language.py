@@ -25,8 +25,15 @@ BOARD_CONTEXT = "board"
 # Names go in last, so a seat is first written as its number between two NULs, which are taken out of any other text.
 _SEAT_MARK = re.compile("\0([0-9]+)\0")
 
-_GIVEN_NAMES = {ERASED_NAME, marked("Easy bot"), marked("Normal bot"), marked("Expert bot"), marked("Master bot")}
-"""What the server calls a seat that has no name of its own. A second computer of a level has a number after it."""
+GIVEN_NAMES = (
+    ERASED_NAME,
+    marked("Deleted player"),
+    marked("Easy bot"),
+    marked("Normal bot"),
+    marked("Expert bot"),
+    marked("Master bot"),
+)
+"""What the server calls a seat or a player that has no name of its own. A number may follow, to tell two apart."""
 
 _View = TypeVar("_View", v1.Game, v1.Changes)
 
@@ -74,19 +81,20 @@ class Language(Wording):
 
     def with_seat_names(self, view: _View) -> _View:
         """Return a view of a game with the names that the server gave its seats translated."""
-        names = [self._seat_name(seat.name) for seat in view.seats]
+        names = [self.person(seat.name) for seat in view.seats]
         if names == [seat.name for seat in view.seats]:
             return view
         return replace(view, seats=[replace(seat, name=name) for seat, name in zip(view.seats, names, strict=True)])
 
-    def _seat_name(self, name: str) -> str:
+    def person(self, name: str) -> str:
+        """Translate somebody's name if it is one that the server gives."""
         given = name.rstrip(" 0123456789")
-        return self.text(given) + name.removeprefix(given) if given in _GIVEN_NAMES else name
+        return self.text(given) + name.removeprefix(given) if given in GIVEN_NAMES else name
 
     def _name(self, seat: int, names: Sequence[str]) -> str:
         if seat >= len(names):
             return self.word(phrase("Seat {number}", number=seat))
-        return _isolated(self._seat_name(names[seat]))
+        return _isolated(self.person(names[seat]))
 
     def message_of(self, phrase: Phrase) -> str:
         """Return the translation of the phrase's message, in the form that suits its count."""

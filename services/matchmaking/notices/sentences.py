@@ -56,7 +56,7 @@ async def worded(connection: Connection, records: Sequence[v1.NoticeRecord], lan
     """Return these notices with their sentences."""
     names, words = await _names(connection, [record.notice for record in records]), language(lang)
     return [
-        replace(record, text=words.say(sentence(record.notice, name or phrase("somebody"))))
+        replace(record, text=words.say(sentence(record.notice, words.person(name) if name else phrase("somebody"))))
         for record, name in zip(records, names, strict=True)
     ]
 

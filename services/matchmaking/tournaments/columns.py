@@ -8,6 +8,7 @@ from collections import Counter
 from msgspec.structs import replace
 
 from landlord import v1
+from landlord.phrases import Wording
 from landlord.runtime.bus.messages import encode
 from landlord.runtime.db.pool import Connection
 from landlord.tournaments.rosters import distinct_names, name_key
@@ -34,11 +35,11 @@ async def with_columns(
     return page
 
 
-async def read_names_for_hosts(connection: Connection, tournament_id: str) -> dict[int, str]:
+async def read_names_for_hosts(connection: Connection, tournament_id: str, wording: Wording) -> dict[int, str]:
     """Read each entrant's name, a namesake's with what tells it apart."""
-    entrants = await read_all_entrants(connection, tournament_id)
-    bearers = Counter(name_key(entrant.name) for entrant in entrants)
-    namesakes = {each.id: each.name for each in entrants if bearers[name_key(each.name)] > 1}
+    names = {each.id: wording.person(each.name) for each in await read_all_entrants(connection, tournament_id)}
+    bearers = Counter(map(name_key, names.values()))
+    namesakes = {each: name for each, name in names.items() if bearers[name_key(name)] > 1}
     columns = await read_columns(connection, tournament_id, namesakes) if namesakes else {}
     told = distinct_names({each: (name, columns.get(each, {})) for each, name in namesakes.items()})
-    return {entrant.id: entrant.name for entrant in entrants} | told
+    return names | told

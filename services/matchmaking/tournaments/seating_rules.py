@@ -43,7 +43,7 @@ async def find_conflicts(
     rules = await read_seating_rules(connection, tournament_id)
     groups = await read_groups(connection, tournament_id, rules)
     table_of = {entrant: number for number, table in enumerate(tables, 1) for entrant in table}
-    names = await read_names_for_hosts(connection, tournament_id) if groups or rules.fixed else {}
+    names = await read_names_for_hosts(connection, tournament_id, wording) if groups or rules.fixed else {}
     found = []
     for number, group, seats in forced_meetings(tables, [group.entrants for group in groups]):
         entrants, column = [tables[number - 1][seat] for seat in seats], groups[group].column

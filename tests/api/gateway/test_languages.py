@@ -163,6 +163,15 @@ def test_the_names_that_the_server_gives_computers_are_translated(ada):
         assert "Bot fácil 2" in ada.get(address, lang="es").text, address
 
 
+def test_outside_a_game_too_but_not_in_an_export_or_a_title(ada):
+    path = "/v1/rooms/" + ada.write("/v1/rooms", {"title": "Easy bot"})["id"]
+    ada.write(f"{path}/seats", {"bot": "easy"})
+    plain, spanish = ada.read(path), ada.read(path, lang="es")
+    assert (plain["seats"][1]["name"], spanish["seats"][1]["name"]) == ("Easy bot", "Bot fácil")
+    assert spanish | {"seats": plain["seats"]} == plain
+    assert ada.read("/v1/players/me/export", lang="es")["rooms"][0]["seats"][1]["name"] == "Easy bot"
+
+
 def test_boards_options_presets_and_rule_sets_are_translated(ada):
     board = ada.read("/v1/boards/us", lang="de")
     assert [board["squares"][n]["name"] for n in (0, 1, 2)] == ["START", "Mediterranean Avenue", "Gemeinschaft"]

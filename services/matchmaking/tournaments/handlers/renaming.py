@@ -1,8 +1,11 @@
 """The handler that renames an entrant."""
 
 from landlord import errors, rules, v1
+from landlord.locales import language
 from landlord.phrases import phrase
 from landlord.runtime import operations
+from landlord.runtime.bus.messages import Call
+from landlord.runtime.bus.server import handles
 from landlord.tournaments.rosters import MAX_NAMESAKES, name_key, told_apart
 
 from ...accounts.store.players import rename_player
@@ -12,21 +15,26 @@ from ..store.columns import read_columns
 from ..store.entrants import Entrant, read_all_entrants, read_entrant, rename_entrant
 from ..transaction import TournamentTransaction
 from ..views import show_entrant
-from .base import TournamentHandlers, handles_in_transaction
+from .base import TournamentHandlers
 
 
 class RenamingHandlers(TournamentHandlers):
     """Puts an entrant's name right."""
 
-    @handles_in_transaction(operations.RENAME_TOURNAMENT_ENTRANT)
-    async def rename(
-        self, transaction: TournamentTransaction, request: v1.RenameTournamentEntrantRequest
-    ) -> v1.TournamentEntrant:
+    @handles(operations.RENAME_TOURNAMENT_ENTRANT)
+    async def rename(self, call: Call[v1.RenameTournamentEntrantRequest]) -> v1.TournamentEntrant:
         """Rename an entrant. The digest names nobody, so this is allowed after certifying too."""
-        connection, tournament = transaction.connection, transaction.tournament
+        return await self._once(call, v1.TournamentEntrant, lambda transaction: self._rename(transaction, call))
+
+    async def _rename(
+        self, transaction: TournamentTransaction, call: Call[v1.RenameTournamentEntrantRequest]
+    ) -> v1.TournamentEntrant:
+        connection, tournament, request = transaction.connection, transaction.tournament, call.body
         tournament.require_host(transaction.by)
         entrant = await read_entrant(transaction, request.entrant_id)
-        require_etag(request.was, entrant.name, phrase("The name of entrant {id}", id=entrant.id))
+        if request.was != entrant.name:
+            as_shown = language(call.lang).person(entrant.name) if call.lang else entrant.name
+            require_etag(request.was, as_shown, phrase("The name of entrant {id}", id=entrant.id))
         if entrant.code is None and entrant.bot is None:
             raise errors.NOT_IN(entrant=entrant.id, status="deleted")
         rules.check_name(request.name)
