@@ -41,4 +41,5 @@ def _one_hot(index: int | None, size: int) -> list[float]:
 
 
 def _squash(amount: int, half: int) -> float:
-    return amount / (amount + half)
+    """Map a sum into 0 to 1. Debts can make a worth negative, which counts as nothing."""
+    return amount / (amount + half) if amount > 0 else 0

@@ -34,6 +34,19 @@ def test_all_that_a_mask_allows_is_played_and_the_winners_are_rewarded(preset):
     assert rewards == {f"seat_{seat}": 1 if rank == 1 else -1 for seat, rank in enumerate(ranks)}
 
 
+@pytest.mark.parametrize("starting_cash", [1, 20])
+def test_observations_stay_within_their_space_when_debts_exceed_all_that_a_seat_has(starting_cash):
+    random, least = Random(1), 0
+    game = env(seats=3, preset="racketeers", changes={"starting_cash": starting_cash}, max_steps=150)
+    game.reset(seed=1)
+    for agent in game.agent_iter():
+        seen, _, terminated, truncated, _ = game.last()
+        assert game.observation_space(agent).contains(seen)
+        least = min(least, *(seat.worth for seat in game.unwrapped.position.view(0).seats))
+        game.step(None if terminated or truncated else random.choice(np.flatnonzero(seen["action_mask"])))
+    assert least < -starting_cash
+
+
 def test_a_masked_action_is_an_error_and_a_long_game_is_truncated():
     game = env(seats=2, max_steps=1)
     game.reset(seed=1)
