@@ -3,9 +3,7 @@
 import random
 from collections.abc import Sequence
 
-from msgspec.structs import replace
-
-from landlord import errors, v1
+from landlord import errors, rules, v1
 from landlord.v1.moves import Table
 
 from ..accounts.player import Player
@@ -25,15 +23,20 @@ def arrange(request: v1.CreateGameRequest, asked: Table, players: Sequence[Playe
     for player in players:
         if not player.is_bot:
             raise errors.NOT_RATABLE_PLAYER(player=player.id)
-    seats = [
-        v1.SeatRequest(player=player, name=name, piece=seat.piece)
-        for player, name, seat in zip(seated, asked.roster.names, asked.seats, strict=True)
-    ]
+    seats = _seat_requests(asked)
     return arrange_for_strangers(request.preset or "classic", seats, rated=True, stakes_allowed=stakes_allowed)
 
 
 def with_seats_shuffled(table: Table) -> Table:
     """Return the table in a random order, so that a challenger cannot choose whom it sits next to."""
-    order = random.sample(range(len(table.seats)), len(table.seats))
-    roster = replace(table.roster, names=[table.roster.names[seat] for seat in order])
-    return replace(table, roster=roster, seats=[table.seats[seat] for seat in order])
+    seats = _seat_requests(table)
+    random.shuffle(seats)
+    # It is arranged afresh, since `verify` expects people to be numbered in the order of their seats.
+    return rules.arrange(v1.CreateGameRequest(seats=seats), rules.SERVER, table.rules, competitive=True)
+
+
+def _seat_requests(table: Table) -> list[v1.SeatRequest]:
+    return [
+        v1.SeatRequest(player=table.roster.people[seat.person], name=name, piece=seat.piece)
+        for name, seat in zip(table.roster.names, table.seats, strict=True)
+    ]

@@ -2,9 +2,10 @@ import secrets
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
 
+import msgspec
 import pytest
 
-from landlord import v1
+from landlord import proof, v1
 from landlord.client import ApiError, Client
 from landlord.strategy import computer_player
 from tests.support.api.people import PASSWORD
@@ -59,6 +60,15 @@ def test_a_rated_challenge_moves_the_ladder_and_leaves_the_queues_ratings_alone(
     assert home.get_profile(winner).ratings == []
     assert [entry.player for entry in home.get_leaderboard("quick", ladder=True).entries] == [winner, loser]
     assert {winner, loser}.isdisjoint(entry.player for entry in home.get_leaderboard("quick").entries)
+
+
+def test_a_game_whose_seats_were_shuffled_can_be_verified(account):
+    home, *rivals = (account() for _ in range(6))
+    challenge = home.create_challenge(seats=seats(*rivals), rated=True)
+    *_, game_id = (rival.accept_challenge(challenge.id).game_id for rival in rivals)
+    for rival in rivals:
+        rival.send_command(game_id, action=v1.Leave())
+    assert proof.verify(msgspec.json.encode(home.export_game(game_id))).fault is None
 
 
 def test_only_a_plain_preset_among_bot_accounts_is_rated(account):
