@@ -1,6 +1,7 @@
 """The seeded random number generator behind every die and shuffle. Anyone can check them once the seed is revealed."""
 
 import hmac
+from functools import lru_cache
 from hashlib import sha256
 from typing import TypeVar
 
@@ -14,6 +15,12 @@ def seed_hash(seed: bytes) -> str:
     return sha256(seed).hexdigest()
 
 
+@lru_cache(maxsize=64)
+def _keyed(seed: bytes) -> hmac.HMAC:
+    """Copying a keyed HMAC is cheaper than keying another."""
+    return hmac.new(seed, digestmod="sha256")
+
+
 class Draws:
     """A seed's stream of random numbers, of which `taken` have been used.
 
@@ -21,7 +28,7 @@ class Draws:
     """
 
     def __init__(self, seed: bytes, taken: int) -> None:
-        self._seed = seed
+        self._keyed = _keyed(seed)
         self.taken = taken
 
     def below(self, bound: int) -> int:
@@ -29,7 +36,9 @@ class Draws:
         # A draw from the incomplete last stretch would favour small numbers, so it is thrown away.
         fair = _SPAN - _SPAN % bound
         while True:
-            draw = int.from_bytes(hmac.digest(self._seed, self.taken.to_bytes(8), "sha256")[:8])
+            keyed = self._keyed.copy()
+            keyed.update(self.taken.to_bytes(8))
+            draw = int.from_bytes(keyed.digest()[:8])
             self.taken += 1
             if draw < fair:
                 return draw % bound
