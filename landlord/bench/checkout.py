@@ -1,5 +1,6 @@
 """Another commit of Landlord, installed in an environment of its own for `--against`."""
 
+import compileall
 import os
 import shutil
 import sys
@@ -40,6 +41,9 @@ def install(revision: str) -> Checkout:
         entry = download_cache.fill("commits", entry_name, lambda entry: _build(commit, entry))
     except StackError as error:
         raise ValueError(f"{revision} could not be installed. {error}") from None
+    # That side is installed with its bytecode, so this one must not have to compile its source at each start.
+    for package in ("landlord", "services", "gateway"):
+        compileall.compile_dir(_REPOSITORY / package, quiet=2)
     return Checkout(commit[:7], entry / "venv/bin/python")
 
 
