@@ -21,15 +21,17 @@ def short_game(host: Player, preset: str, **rules: object) -> Json:
     return host.read(f"/v1/games/{game_id}/export")
 
 
-def check_dice(export: Json, folder: Path) -> subprocess.CompletedProcess[str]:
+def check_dice(reader: Player, export: Json, folder: Path) -> subprocess.CompletedProcess[str]:
     (script,) = re.findall(r"```python\n(.*?)```", MANUAL.read_text(encoding="utf-8"), re.DOTALL)
     (folder / "game.json").write_text(json.dumps(export))
-    return subprocess.run([sys.executable, "-c", script, folder / "game.json"], capture_output=True, text=True)
+    (folder / "board.json").write_bytes(reader.get(f"/v1/games/{export['game']['id']}/board").content)
+    command = [sys.executable, "-c", script, "game.json", "board.json"]
+    return subprocess.run(command, cwd=folder, capture_output=True, text=True)
 
 
-@pytest.mark.parametrize("preset", ["sore_losers", "racketeers"])
-def test_the_script_passes_an_honest_game(ada, tmp_path, preset):
-    checked = check_dice(short_game(ada, preset, dealt_deeds=2, speed_die="official"), tmp_path)
+@pytest.mark.parametrize(("preset", "board"), [("sore_losers", "orbit"), ("racketeers", "us"), ("classic", "village")])
+def test_the_script_passes_an_honest_game(ada, tmp_path, preset, board):
+    checked = check_dice(ada, short_game(ada, preset, board=board, dealt_deeds=2, speed_die="official"), tmp_path)
     assert checked.stdout == "Every throw follows from the seed.\n", checked.stderr
 
 
@@ -37,4 +39,4 @@ def test_the_script_names_a_throw_that_was_changed(ada, tmp_path):
     export = short_game(ada, "classic")
     *_, last = (record for record in export["events"] if record["event"]["type"] == "dice_thrown")
     last["event"]["dice"][0] = last["event"]["dice"][0] % 6 + 1
-    assert f"event {last['seq']} is false" in check_dice(export, tmp_path).stderr
+    assert f"event {last['seq']} is false" in check_dice(ada, export, tmp_path).stderr
