@@ -10,13 +10,6 @@ from tests.api.client.terminal import attempt, run
 
 ROOT = Path(__file__).parents[3]
 
-# The queue's games have no limit of rounds, and a bot that never builds could play one for ever.
-IMPATIENT = """
-class Buyer(Buyer):
-    def act(self, game, seat):
-        return v1.Leave() if game.round > 3 else super().act(game, seat)
-"""
-
 
 def blocks(page, language):
     return re.findall(rf"```{language}\n(.*?)```", (ROOT / "docs" / page).read_text(), re.DOTALL)
@@ -35,7 +28,7 @@ def test_the_example_bot_is_short_and_plays_online_and_in_memory(newcomer, monke
 
 def test_the_sdk_guide(newcomer, monkeypatch, capsys):
     examples = blocks("sdk.md", "python")
-    (newcomer / "mybot.py").write_text(examples[0] + IMPATIENT)
+    (newcomer / "mybot.py").write_text(examples[0])
     monkeypatch.syspath_prepend(newcomer)
     printed = []
     for example in examples:
@@ -44,7 +37,8 @@ def test_the_sdk_guide(newcomer, monkeypatch, capsys):
     expected = [r"My rank: [12]", r"\[[12], [12]\]", r"\n1 \w", r"buyer-bot", r"404 ", r"\[\d+, \d+\]"]
     for pattern, output in zip(expected, printed, strict=True):
         assert re.search(pattern, output), output
-    assert "mybot:Buyer" in run(blocks("sdk.md", "sh")[0] + " --jobs 1")
+    simulated = run(blocks("sdk.md", "sh")[0] + " --jobs 1")
+    assert "4 of 4 games finished" in simulated and "mybot:Buyer" in simulated
 
 
 def test_the_hosts_guide(newcomer):
