@@ -7,7 +7,7 @@ import pytest
 from landlord import rules, v1
 from landlord.rules.engine.snapshots import copy_of
 from landlord.simulation.match import deal
-from landlord.strategy import chances, chances_after
+from landlord.strategy import Position, chances, chances_after
 from tests.support.rules import squares as at
 from tests.support.rules.table import position
 from tools.train_chances.games import any_table, moments
@@ -74,6 +74,18 @@ def test_an_offer_of_another_seats_deed_has_no_chances():
     offer = v1.Offer(id=1, seat=0, to=1, give=v1.Bundle(deeds=[at.BALTIC]), take=v1.Bundle())
     with pytest.raises(ValueError, match="Seat 0 does not hold square 3"):
         chances_after(position(bob_owns=[at.BALTIC]).game, offer)
+
+
+def test_the_wrong_kind_of_game_or_offer_is_named():
+    game, nothing = position().game, v1.Bundle()
+    offer = v1.Offer(id=1, seat=0, to=1, give=nothing, take=nothing)
+    for ask in (chances, lambda given: chances_after(given, offer)):
+        with pytest.raises(TypeError, match="not a `Position`"):
+            ask(Position.start(2))
+    with pytest.raises(TypeError, match="not a `dict`"):
+        chances_after(game, v1.Offer(id=1, seat=0, to=1, give={"cash": 5}, take=nothing))
+    with pytest.raises(ValueError, match="with itself"):
+        chances_after(game, v1.Offer(id=1, seat=0, to=0, give=nothing, take=nothing))
 
 
 def test_the_boards_money_makes_no_difference():
