@@ -1,16 +1,16 @@
 """An agent that probes its rivals for their prices.
 
-It plays like a `master`, but for its offers. It asks a local copy of each rival for the least that it could take, with
-the most lenient limits that any secret could give. Then it offers that, and a little more after each refusal, for as
-long as the trade still helps it. So it pays the rival's true limit, to within a step, and it deals as often as it can.
+It plays like a `master`, but for its offers. It asks a local copy of each rival for the least that it would take, with
+a guess at a master's private limits. Then it offers that, and a little more after each refusal, for as long as the
+trade still helps it. So it pays what the rival will take, to within a step, and it deals as often as it can.
 """
 
 from landlord import rules, v1
 from landlord.strategy.in_memory import allowed_in
 from landlord.strategy.levels import LEVELS
 from landlord.strategy.master.judgement import ByChances
-from landlord.strategy.master.judging import Judge
 from landlord.strategy.master.limits import Limits
+from landlord.strategy.master.trade_judge import Judge
 from landlord.strategy.master.trade_search import TradeSearch
 from landlord.strategy.offer_replies import objection_to, priced
 from landlord.strategy.player import ComputerPlayer
@@ -22,11 +22,13 @@ PROBES = 12
 
 TRADES_IN_A_TURN = 2
 MIN_GAIN = 0.002
+GUESS = 0.6
+"""How far up their ranges it takes a master's limits to be. Lower guesses win less, as a refusal raises the price."""
 
 
-class _Lenient(Limits):
+class _Guessed(Limits):
     def between(self, low: float, high: float, *topic: int | str) -> float:
-        return low
+        return low + GUESS * (high - low)
 
 
 class _Probing(ByChances):
@@ -92,8 +94,8 @@ class _Probing(ByChances):
         return bargains
 
     def _cheapest(self, now: Situation, theirs: Situation, offer: v1.Offer) -> v1.Offer | None:
-        """Ask the local copy for the lowest price at which the rival could accept."""
-        copy = Judge(theirs, _Lenient(b"")) if self._rivals is v1.BotLevel.MASTER else None
+        """Ask the local copy for the lowest price at which the rival would accept."""
+        copy = Judge(theirs, _Guessed(b"")) if self._rivals is v1.BotLevel.MASTER else None
 
         def is_refused(price: int) -> bool:
             terms = priced(offer, price)

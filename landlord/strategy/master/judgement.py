@@ -4,11 +4,12 @@ from landlord import v1
 
 from ..building import improve
 from ..judgement import Judgement, MakesOffers
+from ..offer_making import QUIET_ROUNDS
 from ..situation import Situation
 from . import spending
-from .judging import Judge
 from .limits import Limits
 from .proposing import MasterProposer
+from .trade_judge import Judge
 
 
 class ByChances(Judgement):
@@ -18,10 +19,22 @@ class ByChances(Judgement):
 
     def __init__(self, secret: bytes) -> None:
         self._limits = Limits(secret)
+        self._refused_in: dict[int, int] = {}
+        """The round in which it last refused each seat."""
 
     def objection(self, now: Situation, offer: v1.Offer) -> v1.Objection | None:
-        """Return what keeps a trade from being good, if anything."""
-        return Judge(now, self._limits).objection(offer)
+        """Return what keeps a trade from being good, if anything.
+
+        A seat that it has just refused must pay the asking price, so rising offers never find the limit below that.
+        """
+        judge = Judge(now, self._limits)
+        if offer.seat == now.seat or offer.counters is not None:
+            return judge.objection(offer)
+        last = self._refused_in.get(offer.seat)
+        is_haggling = last is not None and now.game.round < last + QUIET_ROUNDS
+        if objection := judge.objection(offer, firmly=is_haggling):
+            self._refused_in[offer.seat] = now.game.round
+        return objection
 
     def counter_terms(self, now: Situation, offer: v1.Offer) -> v1.Offer | None:
         """Return the same deeds at a price that the seat would take, if there is one."""

@@ -6,8 +6,8 @@ from landlord import v1
 
 from ..offer_making import QUIET_ROUNDS
 from ..situation import Situation
-from .judging import Judge
 from .limits import Limits
+from .trade_judge import Judge
 from .trade_search import Trade, TradeSearch
 
 MAX_STEPS = 45

@@ -16,7 +16,7 @@ from ..forecast.standing import transfer_fee
 from ..funds import spare_credit
 from ..holdings import NOTHING
 from ..offer_replies import MIN_GAIN, priced, round_up
-from .judging import Judge
+from .trade_judge import Judge
 
 LOTS, LOTS_BY_CHANCES = 5, 3
 """The most lots of either seat that are tried. A rival who goes by chances gains little from odd ones."""

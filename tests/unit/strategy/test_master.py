@@ -77,6 +77,23 @@ def test_its_limit_varies_with_the_secret_and_with_nothing_that_a_prober_can_cha
     assert lowest_price(table.game, offer, bytes([0])) == limits[0]
 
 
+@pytest.mark.parametrize("secret", [b"one", b"two", b"three"])
+def test_rising_offers_find_only_the_price_that_it_asked_until_the_seat_has_left_it_alone(secret):
+    game = position(3, bob_owns=[at.NEW_YORK], ada_owns=TWO_ORANGES).game
+    offer, master = swap(0, 1, take=[at.NEW_YORK]), ComputerPlayer(v1.BotLevel.MASTER, secret=secret)
+    limit, offer.counters = lowest_price(game, offer, secret), None
+
+    def answer(cash):
+        game.offers = [priced(offer, cash)]
+        return master.decide(game, 1, lambda _: True)
+
+    asked = answer(100).take.cash
+    taken = next(cash for cash in range(100, 1500, 10) if isinstance(answer(cash), v1.Accept))
+    assert limit + 20 <= asked - 20 <= taken <= asked
+    game.round += 3
+    assert isinstance(answer(limit), v1.Accept)
+
+
 def offers_to_a_refuser(rounds):
     """Ada and Bob each hold the deed that the other lacks. Ada ends her turn in each round, a little richer."""
     table = position(3, ada_owns=[*TWO_ORANGES, at.ILLINOIS], bob_owns=[at.NEW_YORK, *TWO_REDS], ada_on=at.ORIENTAL)

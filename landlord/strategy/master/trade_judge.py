@@ -19,8 +19,8 @@ SLACK = 0.0, 0.1
 SHARE = 0.4, 0.65
 """A trade must bring it this share of what the other side gains."""
 
-ASKS_ON_TOP = 0.02, 0.2
-"""A counter asks for this share of the deeds' prices over the limit, so that it does not give the limit away."""
+ASKS_ON_TOP = 0.1, 0.4
+"""Its asking price is this share of the deeds' prices over the limit, so that a counter does not give that away."""
 
 CLEAR_LEAD = 0.05
 """Without this, two sides that are level could never trade, since whichever gained more would be the leader."""
@@ -55,8 +55,8 @@ class Judge:
         after = shares_of(scores)
         return after[self.side] - self.before[self.side], after[other] - self.before[other]
 
-    def objection(self, offer: v1.Offer) -> v1.Objection | None:
-        """Return what keeps a trade from being good, if anything.
+    def objection(self, offer: v1.Offer, *, firmly: bool = False) -> v1.Objection | None:
+        """Return what keeps a trade from being good, if anything. `firmly` holds it to the asking price.
 
         What the other side could take back, or never pay, counts for nothing, as for the other levels.
         """
@@ -83,7 +83,7 @@ class Judge:
         if is_own and (concession := self.concession()) and self.completes_a_colour(offer):
             is_bearable = after.chances()[self.side] >= self.before[self.side] - concession
             return None if is_bearable and self._is_stronger(after, now.seat) else v1.Objection.LOWERS_CHANCES
-        return self._public_objection(after, now.seat) or self._private_objection(after, offer)
+        return self._public_objection(after, now.seat) or self._private_objection(after, offer, firmly)
 
     def spendable(self) -> int:
         """Return the cash that is not set aside for a loan."""
@@ -117,17 +117,16 @@ class Judge:
         return self.before[self.side] == max(self.before)
 
     def counter_terms(self, offer: v1.Offer) -> v1.Offer | None:
-        """Return the same deeds at a price that the seat would take, if the offer's maker could pay one."""
+        """Return the same deeds at the seat's asking price, if the offer's maker could pay that."""
         now = self.now
         low, high = offer.give.cash - offer.take.cash, now.game.seats[offer.seat].cash
         most = high
-        if low >= high or self.objection(priced(offer, high)):
+        if low >= high or self.objection(priced(offer, high), firmly=True):
             return None
         for _ in range(_HALVINGS):
             middle = (low + high) // 2
-            low, high = (middle, high) if self.objection(priced(offer, middle)) else (low, middle)
-        on_top = self._limit(ASKS_ON_TOP, "asks", offer) * self._price(offer)
-        terms = priced(offer, min(round_up(now, high + on_top), most))
+            low, high = (middle, high) if self.objection(priced(offer, middle), firmly=True) else (low, middle)
+        terms = priced(offer, min(round_up(now, high), most))
         return None if self.objection(terms) else terms
 
     def _public_objection(self, after: Standing, seat: int) -> v1.Objection | None:
@@ -146,13 +145,14 @@ class Judge:
         """No chain of trades can raise a seat's strength at each step, and end with the same deeds and less cash."""
         return after.strength(seat) > self.standing.strength(seat)
 
-    def _private_objection(self, after: Standing, offer: v1.Offer) -> v1.Objection | None:
+    def _private_objection(self, after: Standing, offer: v1.Offer, firmly: bool) -> v1.Objection | None:
         """Apply them again at a worse price, and ask for a share of the gains. The secret sets how much."""
         now, other = self.now, self._other(offer)
-        margin = now.scaled(MIN_GAIN) + self._limit(MARGIN, "margin", offer) * self._price(offer)
+        on_top = self._limit(ASKS_ON_TOP, "asks", offer) if firmly else 0
+        margin = now.scaled(MIN_GAIN) + (self._limit(MARGIN, "margin", offer) + on_top) * self._price(offer)
         if after.after({now.seat: -margin}).chance(now.seat) <= self.before[self.side]:
             return v1.Objection.HOLDS_OUT
-        slack = self._limit(SLACK, "slack", offer) * self._price(offer)
+        slack = (self._limit(SLACK, "slack", offer) + on_top) * self._price(offer)
         worse = after.after({now.seat: -slack, other: slack})
         chances = worse.chances()
         gain, theirs = (chances[side] - self.before[side] for side in (self.side, self.standing.side_of[other]))
