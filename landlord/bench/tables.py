@@ -91,7 +91,9 @@ class Table:
 
 
 @asynccontextmanager
-async def seated_tables(gateways: Sequence[Address], people: Sequence[Plain]) -> AsyncIterator[list[Table]]:
+async def seated_tables(
+    gateways: Sequence[Address], people: Sequence[Plain], lang: str | None = None
+) -> AsyncIterator[list[Table]]:
     """Start a game from a room for each table's people, and subscribe them all. The games are ended afterward."""
     async with AsyncExitStack() as stack:
 
@@ -100,7 +102,7 @@ async def seated_tables(gateways: Sequence[Address], people: Sequence[Plain]) ->
             tokens = [await new_guest(gateway) for _ in range(SEATS)]
             game_id = await start_from_room(gateway, tokens)
             for token in tokens:
-                socket = await SeatSocket.follow(gateway, token, game_id, table.on_frame, table.on_problem)
+                socket = await SeatSocket.follow(gateway, token, game_id, table.on_frame, table.on_problem, lang)
                 stack.callback(socket.transport.abort)
             hosts.append((gateway, tokens[0], game_id))
             return table

@@ -129,9 +129,10 @@ class SeatSocket(Socket):
         game_id: str,
         on_frame: Callable[["SeatSocket", Update], None],
         on_problem: Callable[["SeatSocket", Problem], None],
+        lang: str | None = None,
     ) -> Self:
         """Connect, subscribe, and wait until the snapshot has been passed on. Raises `RefusedError`."""
-        socket = await cls.open(address, token)
+        socket = await cls.open(address, token, lang)
         socket.game_id, socket.on_frame, socket.on_problem = game_id, on_frame, on_problem
         socket._write(Opcode.TEXT, _encode({"type": "subscribe", "game_id": game_id}))
         if problem := (await socket._snapshot).problem:

@@ -45,14 +45,14 @@ class Socket(HttpConnection):
         self._unsent: list[bytes] = []
 
     @classmethod
-    async def open(cls, address: Address, token: str | None = None) -> Self:
+    async def open(cls, address: Address, token: str | None = None, lang: str | None = None) -> Self:
         """Connect and upgrade. Raises `RefusedError`."""
         key = base64.b64encode(secrets.token_bytes(16)).decode()
         headers = (
             f"connection: upgrade\r\nupgrade: websocket\r\nsec-websocket-version: 13\r\nsec-websocket-key: {key}\r\n"
         )
         socket = await address.connect(cls)
-        await socket.ask(address.head("GET", "/v1/socket", token, headers))
+        await socket.ask(address.head("GET", f"/v1/socket?lang={lang}" if lang else "/v1/socket", token, headers))
         return socket
 
     async def send(self, game_id: str, key: str, command: Command) -> GameState:

@@ -43,6 +43,7 @@ class Scenario(NamedTuple):
 SCENARIOS = {
     "tables": Scenario(full_tables.tables, Needs.API, compares=True),
     "mature": Scenario(full_tables.mature, Needs.API, compares=True),
+    "languages": Scenario(full_tables.languages, Needs.API),
     "solo": Scenario(solo.solo, Needs.OWN_SYSTEM, compares=True),
     "round-start": Scenario(rushes.round_start, Needs.OWN_SYSTEM, compares=True),
     "check-in": Scenario(rushes.check_in, Needs.OWN_SYSTEM, compares=True),

@@ -5,6 +5,7 @@ import time
 from collections.abc import AsyncIterator, Callable
 from contextlib import asynccontextmanager
 from functools import partial
+from statistics import median
 
 from ..habits import Plain, Trading
 from ..loads import LoadStats
@@ -15,6 +16,7 @@ from ..turns import Comparison, Readings, Turn, in_turns
 
 _TABLES = 100
 _TURNS = 6
+_LANGUAGE = "de"
 # Turns are counted in moves, so that the faster side does not go on to older games, whose moves cost more.
 _MOVES_A_TURN_FOR_EACH_SECOND = 3
 # The followers store up to 0.4 s of moves at a time, and that work belongs to the turn.
@@ -34,6 +36,18 @@ async def mature(run: Run) -> None:
     run.note("Trades in a hundred moves", found.ours("trades"), "")
 
 
+async def languages(run: Run) -> None:
+    """Measure the cost of a move at such tables as `tables` has, when everybody asks for a language, as browsers do."""
+    trial = partial(_trial, lambda _: Plain(), 8, run)
+    async with trial(_LANGUAGE) as worded, trial() as plain:
+        sides = [worded, plain]
+        pairs = [{turn: await turn() for turn in sides[:: (-1) ** number]} for number in range(_TURNS)]
+    if run.system:
+        run.note("Server CPU for a move in a language", median(pair[worded]["cpu_us"] for pair in pairs), "µs")
+        run.note("- against none", median(pair[worded]["cpu_us"] / pair[plain]["cpu_us"] for pair in pairs), "times")
+    run.note("Durable moves in a language", median(pair[worded]["rate"] for pair in pairs), "/s")
+
+
 def _note_cost(run: Run, found: Comparison, where: str) -> None:
     if run.system:
         found.note("cpu_us", f"Server CPU for a move {where}", "µs", ratio_at_most=0.5)
@@ -43,8 +57,10 @@ def _note_cost(run: Run, found: Comparison, where: str) -> None:
 
 
 @asynccontextmanager
-async def _trial(people: Callable[[int], Plain], first_round: int, run: Run) -> AsyncIterator[Turn]:
-    async with seated_tables(run.gateways, [people(number) for number in range(run.scaled(_TABLES))]) as seated:
+async def _trial(
+    people: Callable[[int], Plain], first_round: int, run: Run, lang: str | None = None
+) -> AsyncIterator[Turn]:
+    async with seated_tables(run.gateways, [people(number) for number in range(run.scaled(_TABLES))], lang) as seated:
         await asyncio.gather(*(table.play_to_round(first_round) for table in seated))
         await asyncio.sleep(_SETTLE_S)
         yield partial(_turn, run, seated)

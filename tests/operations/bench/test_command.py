@@ -28,8 +28,8 @@ def ran_to_its_end(findings):
 
 def test_a_deployment_gets_every_scenario_that_needs_only_the_api(server):
     status, found = run("--url", server.url, "--grpc-url", f"http://{server.grpc_address}")
-    assert list(found)[:2] == ["tables", "mature"]
-    assert list(found)[2:] == ["socket", "rest", "grpc", "latency", "watchers", "crowd", "loading"]
+    assert list(found)[:3] == ["tables", "mature", "languages"]
+    assert list(found)[3:] == ["socket", "rest", "grpc", "latency", "watchers", "crowd", "loading"]
     for name, findings in found.items():
         assert ran_to_its_end(findings), findings
         assert findings["figures"][0]["value"] > 0, name
