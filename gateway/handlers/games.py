@@ -1,6 +1,6 @@
 """Handlers for a game's commands, stream, export and tickets."""
 
-from msgspec import Raw
+from msgspec import Raw, Struct, json
 
 from landlord import v1
 from landlord.runtime import operations
@@ -16,13 +16,33 @@ from .binding import handles
 from .presence import game_place
 
 
+class _Made(Struct):
+    """As much of a command's result as tells which move it made, if any."""
+
+    seq: int
+    events: list[Raw]
+
+
+_decode_made = json.Decoder(_Made).decode
+
+
 @handles(routes.SEND_COMMAND)
-async def send_command(gateway: Gateway, request: v1.SendCommandRequest, caller: Caller) -> Raw:
-    """Forward a command to the service that takes its kind of action, and return its `CommandResult` as JSON."""
+async def send_command(gateway: Gateway, request: v1.SendCommandRequest, caller: Caller) -> Raw | v1.CommandResult:
+    """Forward a command to the service that takes its kind of action, and return its result as that service's JSON.
+
+    A move is announced before it is answered. So a stream has often had it worded, and that result is returned instead.
+    """
     operation = operation_for(request)
-    return await gateway.bus.call_for_json(
+    call = gateway.bus.call_for_json(
         operation, request, player=caller.player, key=request.request_id, token_id=caller.token_id, lang=caller.lang
     )
+    if caller.lang is None:
+        return await call
+    with gateway.streams.overhear(request.game_id) as moves:
+        reply = await call
+    made = _decode_made(reply)
+    move = next((move for move in moves if move.seq == made.seq and made.events), None)
+    return (move and move.as_result(caller.player, caller.lang)) or reply
 
 
 @handles(routes.WATCH_GAME)

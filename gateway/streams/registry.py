@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from typing import Any
 
@@ -21,6 +22,7 @@ from .ordered import OrderedStream
 from .presence import PresenceTracker
 from .seq_poller import SeqPoller
 from .subscription import ChannelFeed, Feed, GameFeed
+from .updates import MoveUpdate
 from .watchdog import Watchdog
 
 HEARTBEAT_S = 10.0
@@ -59,6 +61,17 @@ class StreamRegistry:
         stream = ChannelStream(self._bus, channel, channel_id, caller, on_close=self._remove)
         await self._start(stream, after, lambda: ChannelFeed(self._bus, channel.kind, channel_id, self._heartbeat_s))
         return stream
+
+    @contextmanager
+    def overhear(self, game_id: str) -> Iterator[list[MoveUpdate]]:
+        """Collect a game's moves as they are announced during the block, if a stream here follows it."""
+        moves: list[MoveUpdate] = []
+        listeners = feed.listeners if isinstance(feed := self._feeds.get(game_id), GameFeed) else set()
+        listeners.add(listener := moves.append)
+        try:
+            yield moves
+        finally:
+            listeners.remove(listener)
 
     def credentials(self) -> Iterator[Credential]:
         """Return the credentials of the open streams."""

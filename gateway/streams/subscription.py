@@ -3,6 +3,7 @@
 import asyncio
 import contextvars
 from abc import ABC, abstractmethod
+from collections.abc import Callable
 from contextlib import AbstractAsyncContextManager
 from typing import Generic, TypeVar
 
@@ -88,6 +89,7 @@ class GameFeed(Feed[GameStream]):
         self._bus = bus
         self._seq_poller = seq_poller
         self._game_id = game_id
+        self.listeners: set[Callable[[MoveUpdate], None]] = set()
         super().__init__(heartbeat_s)
 
     def _subscription(self) -> AbstractAsyncContextManager[None]:
@@ -102,6 +104,8 @@ class GameFeed(Feed[GameStream]):
         move = MoveUpdate(announcement)
         for stream in self.streams:
             stream.on_move(move)
+        for listener in self.listeners:
+            listener(move)
 
 
 class ChannelFeed(Feed[ChannelStream]):

@@ -121,6 +121,14 @@ class MoveUpdate:
             self._worded[wording.lang] = _WordedMove(self._announcement.decode(), wording)
         return self._worded[wording.lang].frame_for(self._announcement.audience_of(player))
 
+    def as_result(self, player: str | None, lang: str) -> v1.CommandResult | None:
+        """Return the move as the reply to a player's command, if a stream has had it worded in this language."""
+        if not (worded := self._worded and self._worded.get(lang)):
+            return None
+        frame = worded.frame_for(self._announcement.audience_of(player)).update
+        assert isinstance(frame, v1.Frame)
+        return v1.CommandResult(seq=frame.seq, events=frame.events, waiting=frame.waiting, legal=frame.legal)
+
     def json_for(self, player: str | None) -> bytes:
         """Return that frame as JSON. A player's own is seldom wanted twice, so it is not kept."""
         if self._announcement.audience_of(player) is None:

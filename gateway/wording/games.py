@@ -4,8 +4,9 @@ An event's sentence is made afresh from the event, so a log of any age can be re
 may see is ever worded for it.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from copy import copy
+from functools import lru_cache
 from typing import Self, TypeVar
 
 from msgspec import UNSET
@@ -13,10 +14,10 @@ from msgspec.structs import replace
 
 from landlord import v1
 from landlord.errors import ProblemError
-from landlord.locales import language
+from landlord.locales import Language, language
 from landlord.phrases import Phrase, unpack
 from landlord.rules.narration import labels
-from landlord.rules.state.board import board_of
+from landlord.rules.state.board import CACHED_BOARDS, Board, board_of
 from landlord.rules.state.hooks import make_rulebook
 from landlord.runtime import operations
 from landlord.runtime.bus.client import Bus
@@ -26,6 +27,7 @@ from landlord.v1.moves import Announcement
 from .rules import board_in_language
 
 _Sentence = TypeVar("_Sentence", v1.Record, v1.QuotedEffect, v1.QuotedOutcome)
+_LABELS_OF_A_BOARD = 512
 
 
 class GameWording:
@@ -35,6 +37,7 @@ class GameWording:
         self.lang = lang
         self._book = make_rulebook(rules, board_of(custom_board or rules.board))
         self._language = language(lang, custom_board is None)
+        self._word_label = _label_cache(self._language, self._book.board)
         self._names = names
 
     @classmethod
@@ -142,7 +145,13 @@ class GameWording:
         return [replace(command, label=self._label(command.label)) for command in commands]
 
     def _label(self, label: str) -> str:
-        return self.say(labels.read(self._book.board, label))
+        return self._language.with_names(self._word_label(label), self._names)
+
+
+@lru_cache(maxsize=CACHED_BOARDS)
+def _label_cache(words: Language, board: Board) -> Callable[[str], str]:
+    """Every move lists much the same labels, so each is worded once. They hold no names."""
+    return lru_cache(_LABELS_OF_A_BOARD)(lambda label: words.word(labels.read(board, label)))
 
 
 async def read_wording(bus: Bus, game_id: str, lang: str) -> GameWording:

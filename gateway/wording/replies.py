@@ -47,6 +47,8 @@ class ReplyWording:
         return problem
 
     async def _of_a_game(self, reply: Any, lang: str, game_id: str) -> Any:
+        if isinstance(reply, v1.CommandResult):
+            return reply  # A stream has worded it.
         if isinstance(reply, Raw):
             result = _decode_result(reply)
             try:

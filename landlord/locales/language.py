@@ -55,7 +55,11 @@ class Language(Wording):
 
     def say(self, phrase: Phrase, names: Sequence[str] = ()) -> str:
         """Return a phrase's text. A seat with no name among `names` is called by its number."""
-        return "".join(text for text, _ in self.parts(phrase, names))
+        return self.with_names(self.word(phrase), names)
+
+    def with_names(self, worded: str, names: Sequence[str]) -> str:
+        """Put the seats' names into a text that `word` gave."""
+        return _SEAT_MARK.sub(lambda mark: self._name(int(mark[1]), names), worded) if "\0" in worded else worded
 
     def parts(self, phrase: Phrase, names: Sequence[str]) -> list[tuple[str, int | None]]:
         """Return a phrase's text in stretches, each with the seat that it names or else None."""

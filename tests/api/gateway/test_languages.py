@@ -7,6 +7,7 @@ import pytest
 from babel.messages.pofile import read_po
 
 from landlord.client import ApiError, Client
+from tests.support.api.metrics import metric
 from tests.support.api.transports import PLAYERS, Refused, Socket, SocketPlayer, server_sent_events
 from tests.support.clients import NO_CLOCKS, Player
 from tests.support.up import wait_for
@@ -110,6 +111,28 @@ def test_errors_outside_a_game_are_worded_too(ada):
     assert detail("GET", "/v1/games/nothing") == "No hay ninguna partida con este id."
     assert detail("GET", "/v1/preset") == "No existe la ruta «/v1/preset». ¿Querías decir «/v1/presets»?"
     assert detail("POST", "/v1/players", name="A" * 41) == "`name`: debe tener como máximo 40 caracteres."
+
+
+def casts_read(server):
+    return metric(server, "landlord_call_seconds_count", "board", operation="get_cast")
+
+
+def test_a_reply_shares_the_wording_of_a_stream_and_is_the_same_as_without_one(ada, server):
+    bob = Player(server.url, "Bob")
+    game_id = ada.create_game([ada, bob], {"secret_deals": True}, setup={"dice": [1, 2]})["id"]
+    path = f"/v1/games/{game_id}/commands?lang="
+    offer = {"type": "offer", "to": 0, "give": {"cash": 7}, "secret": True}
+    with Socket(server.url, additional_headers={"Accept-Language": "de"}) as watcher:
+        watcher.ask(type="subscribe", game_id=game_id)
+        for player, command, label in ((ada, ROLL, "Baltic Avenue kaufen"), (bob, {"action": offer}, "Angebot 1")):
+            before = casts_read(server)
+            first = player.write(path + "de", command, "once")
+            assert casts_read(server) == before
+            assert player.write(path + "de", command, "once") == first
+            assert casts_read(server) == before + 1
+            assert any(label in each["label"] for each in first["legal"])
+        assert "7\xa0$" in texts(first)[0]
+        assert texts(ada.write(path + "fr", {"action": {"type": "buy"}}))[0].startswith("Ada paie")
 
 
 def test_a_secret_stays_secret_in_each_language_on_one_game(ada, server):

@@ -11,20 +11,14 @@ from urllib.parse import urlsplit
 import asyncpg
 import httpx
 import pytest
-from prometheus_client.parser import text_string_to_metric_families
 
 from landlord.gateway.links import Links
 from landlord.runtime.settings import Settings
+from tests.support.api.metrics import metric
 from tests.support.api.transports import PLAYERS, Refused, RestPlayer, refusal
 from tests.support.clients import Client, Json
 from tests.support.processes import Cluster
 from tests.support.up import wait_for
-
-
-def metric(server: Cluster, name: str, **labels: str) -> float:
-    families = text_string_to_metric_families(httpx.get(server.running("gateway")[0].metrics_url, verify=False).text)
-    samples = (sample for family in families for sample in family.samples)
-    return sum(sample.value for sample in samples if sample.name == name and labels.items() <= sample.labels.items())
 
 
 def test_turn_latency_counts_accepted_moves_by_action_and_transport(
