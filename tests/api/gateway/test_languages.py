@@ -132,7 +132,7 @@ def test_a_reply_shares_the_wording_of_a_stream_and_is_the_same_as_without_one(a
             assert casts_read(server) == before + 1
             assert any(label in each["label"] for each in first["legal"])
         assert "7\xa0$" in texts(first)[0]
-        assert texts(ada.write(path + "fr", {"action": {"type": "buy"}}))[0].startswith("Ada paie")
+        assert texts(ada.write(path + "fr", {"action": {"type": "buy"}}))[0].startswith("Ada verse")
 
 
 def test_a_secret_stays_secret_in_each_language_on_one_game(ada, server):
