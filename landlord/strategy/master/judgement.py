@@ -28,11 +28,13 @@ class ByChances(Judgement):
         A seat that it has just refused must pay the asking price, so rising offers never find the limit below that.
         """
         judge = Judge(now, self._limits)
-        if offer.seat == now.seat or offer.counters is not None:
+        if offer.seat == now.seat:
             return judge.objection(offer)
         last = self._refused_in.get(offer.seat)
         is_haggling = last is not None and now.game.round < last + QUIET_ROUNDS
-        if objection := judge.objection(offer, firmly=is_haggling):
+        objection = judge.objection(offer, firmly=is_haggling)
+        # A counter is only an answer, and a seat gets the chance of one too seldom to probe with it.
+        if objection and offer.counters is None:
             self._refused_in[offer.seat] = now.game.round
         return objection
 

@@ -1,5 +1,7 @@
 """Whether a trade is good enough for a master, and at what price it would be."""
 
+from bisect import bisect_left
+
 from landlord import v1
 
 from .. import offer_replies
@@ -29,8 +31,6 @@ CARD_OR_TOKEN = 60
 DEADLOCK_ROUND = 40
 CONCESSION, MAX_CONCESSION = 0.003, 0.12
 """The chance that a leader will give up for a colour, for each round of a deadlock and in all."""
-
-_HALVINGS = 6
 
 
 class Judge:
@@ -118,15 +118,16 @@ class Judge:
 
     def counter_terms(self, offer: v1.Offer) -> v1.Offer | None:
         """Return the same deeds at the seat's asking price, if the offer's maker could pay that."""
-        now = self.now
-        low, high = offer.give.cash - offer.take.cash, now.game.seats[offer.seat].cash
-        most = high
-        if low >= high or self.objection(priced(offer, high), firmly=True):
+        offered, most = offer.give.cash - offer.take.cash, self.now.game.seats[offer.seat].cash
+
+        def is_enough(price: int) -> bool:
+            return not self.objection(priced(offer, price), firmly=True)
+
+        if offered >= most or not is_enough(most):
             return None
-        for _ in range(_HALVINGS):
-            middle = (low + high) // 2
-            low, high = (middle, high) if self.objection(priced(offer, middle), firmly=True) else (low, middle)
-        terms = priced(offer, min(round_up(now, high), most))
+        prices = range(round_up(self.now, offered + 1), most, round_up(self.now, 1))
+        least = bisect_left(prices, True, key=is_enough)
+        terms = priced(offer, prices[least] if least < len(prices) else most)
         return None if self.objection(terms) else terms
 
     def _public_objection(self, after: Standing, seat: int) -> v1.Objection | None:

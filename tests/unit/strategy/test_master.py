@@ -4,6 +4,7 @@ import random
 from itertools import pairwise
 
 import pytest
+from msgspec.structs import replace
 
 from landlord import rules, v1
 from landlord.simulation.match import Match, deal
@@ -83,13 +84,15 @@ def test_rising_offers_find_only_the_price_that_it_asked_until_the_seat_has_left
     offer, master = swap(0, 1, take=[at.NEW_YORK]), ComputerPlayer(v1.BotLevel.MASTER, secret=secret)
     limit, offer.counters = lowest_price(game, offer, secret), None
 
-    def answer(cash):
-        game.offers = [priced(offer, cash)]
+    def answer(cash, counters=None):
+        game.offers = [replace(priced(offer, cash), counters=counters)]
         return master.decide(game, 1, lambda _: True)
 
     asked = answer(100).take.cash
-    taken = next(cash for cash in range(100, 1500, 10) if isinstance(answer(cash), v1.Accept))
-    assert limit + 20 <= asked - 20 <= taken <= asked
+    assert asked > limit + 30
+    assert {answer(cash).take.cash for cash in range(101, asked - 10, 37)} == {asked}
+    assert isinstance(answer(asked - 10, counters=1), v1.Reject)
+    assert isinstance(answer(asked), v1.Accept)
     game.round += 3
     assert isinstance(answer(limit), v1.Accept)
 
