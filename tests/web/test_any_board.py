@@ -80,3 +80,12 @@ async def test_an_event_is_set_up_on_a_board_of_the_hosts_and_its_worth_is_count
     await press(dialog(page), deed["name"])
     await page.get_by_label(f"On {deed['name']}").select_option("2 houses")
     await expect(button(page, "Use")).to_have_text(f"Use kr{deed['price'] + 2 * deed['house_cost']}")
+
+
+async def test_no_name_on_the_classic_board_is_cut_off_on_a_laptop(visit, ada):
+    page = await visit(f"games/{ada.create_game()['id']}", ada)
+    await expect(squares(page)).to_have_count(40)
+    cut_off = "(names) => names.filter((one) => one.scrollHeight > one.clientHeight + 2).map((one) => one.title)"
+    for width, height in ((1366, 850), (1366, 768), (1920, 1080)):
+        await page.set_viewport_size({"width": width, "height": height})
+        assert await page.locator(".square .name").evaluate_all(cut_off) == []

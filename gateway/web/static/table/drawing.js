@@ -48,7 +48,6 @@ export function drawSquare(board, square, props, { description, sum, roof, badge
   // The jail's name may have a second part, for its visitors.
   const name = (square.kind === "jail" ? square.name?.split(" / ")[0] : square.name) ?? "";
   const sign = () => [square.kind !== "street" && icon(square.kind), groupLetter(board, square)];
-  const longestWord = Math.max(1, ...name.split(/[\s-]/).map((word) => word.length));
   return h(
     "button.square",
     {
@@ -68,11 +67,20 @@ export function drawSquare(board, square, props, { description, sum, roof, badge
     square.group ? h("span.roof", FOR_THE_EYE, roof || sign()) : icon(square.kind),
     h(
       "span.name",
-      { ...FOR_THE_EYE, dir: "auto", title: name, vars: { letters: Math.max(longestWord, name.length / 1.8) } },
+      { ...FOR_THE_EYE, dir: "auto", title: name, vars: { letters: lineLength(name) } },
       name,
     ),
     h("span.foot", FOR_THE_EYE, badge, h("span.sum", { vars: { letters: sum.length || 1 } }, sum)),
   );
+}
+
+/**
+ * How many letters a line must hold for a name to fit on two.
+ * @param {string} name
+ */
+function lineLength(name) {
+  const breaks = [...name.matchAll(/[\s-]/g)].map(({ index }) => Math.max(index, name.length - index - 1));
+  return Math.max(1, Math.min(name.length, ...breaks), name.length / 1.8);
 }
 
 /**
