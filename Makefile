@@ -68,6 +68,7 @@ lint: .venv/.installed-dev ## Check style, types, import walls, the contract, th
 format: .venv/.installed-dev ## Sort imports and format the code
 	$(BIN)/ruff check --select I --fix
 	$(BIN)/ruff format
+	$(BIN)/python -m tools.check_web --format
 
 generate: .venv/.installed-dev ## Regenerate code and docs from proto/, the errors and the options, and extract the catalogues' messages
 	$(BIN)/python -m tools.generate

@@ -1,7 +1,7 @@
 """Lints and type-checks the browser's files and the TypeScript SDK with Biome and tsc: `python -m tools.check_web`.
 
 It also checks that the SDK's build is fresh. The files that `tools/web/unchecked.txt` lists came before these checks,
-and are left out.
+and are left out. With `--format` it only formats the others.
 """
 
 import sys
@@ -24,6 +24,9 @@ def main() -> None:
         sys.exit(f"{unmarked[0]} must start with {_TYPE_CHECKED}")
 
     tools = NodeTools()
+    if sys.argv[1:] == ["--format"]:
+        tools.run("biome", "format", "--write", *build_sdk.BIOME_STYLE, *files)
+        return
     tools.run("biome", "ci", "--error-on-warnings", *build_sdk.BIOME_STYLE, *files, *build_sdk.sources())
     tools.run("tsc", *_TSC_FLAGS, *scripts, cwd=_GATEWAY)
     for path in build_sdk.changes(tools):

@@ -65,11 +65,7 @@ export function drawSquare(board, square, props, { description, sum, roof, badge
     },
     h("span.unseen", description),
     square.group ? h("span.roof", FOR_THE_EYE, roof || sign()) : icon(square.kind),
-    h(
-      "span.name",
-      { ...FOR_THE_EYE, dir: "auto", title: name, vars: { letters: lineLength(name) } },
-      name,
-    ),
+    h("span.name", { ...FOR_THE_EYE, dir: "auto", title: name, vars: { letters: lineLength(name) } }, name),
     h("span.foot", FOR_THE_EYE, badge, h("span.sum", { vars: { letters: sum.length || 1 } }, sum)),
   );
 }
