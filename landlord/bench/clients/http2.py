@@ -11,7 +11,7 @@ from google.protobuf.message import Message
 from landlord.v1.game_service_pb2 import SendCommandRequest
 
 from .http import Address
-from .open_loop import DROPPED, FAILED, REFUSED, SERVED, Bundle
+from .open_loop import DROPPED, REFUSED, SERVED, Bundle
 
 _DATA, _HEADERS, _RESET, _SETTINGS, _PING, _WINDOW_UPDATE = 0, 1, 3, 4, 6, 8
 _ACK = _END_STREAM = 1
@@ -110,7 +110,8 @@ class OpenLoopGrpc(asyncio.Protocol):
     def _on_frame(self, kind: int, flags: int, stream: int, payload: bytes) -> None:
         if kind == _HEADERS and flags & _END_STREAM:
             status = _STATUS.search(payload)
-            self._end(stream, _OUTCOMES.get(status[1], FAILED) if status else FAILED)
+            code = status[1] if status else b"none"
+            self._end(stream, _OUTCOMES.get(code) or f"gRPC status {code.decode()}")
         elif kind == _RESET:
             self._end(stream, DROPPED)
         elif kind in (_SETTINGS, _PING) and not flags & _ACK:

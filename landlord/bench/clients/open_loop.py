@@ -12,8 +12,8 @@ from websockets.frames import Frame, Opcode
 from .http import Address, HttpConnection
 from .websocket import Socket
 
-SERVED, REFUSED, DROPPED, FAILED = "served", "refused", "dropped", "failed"
-"""Refused is a 429 or a 503. Dropped is with no problem given, as when a connection closes. Failed is all else."""
+SERVED, REFUSED, DROPPED = "served", "refused", "dropped"
+"""Refused is a 429 or a 503. Dropped is with no problem given, as when a connection closes. Any other is named."""
 
 # Adding time is always legal for the banker, whatever became of the commands before.
 _ACTION = {"type": "add_time", "seat_s": 1}
@@ -90,7 +90,8 @@ class OpenLoopRest(HttpConnection):
 
     def on_message_complete(self) -> None:
         """Count the response, and become ready."""
-        self._bundle.outcomes[_OUTCOMES.get(self._parser.get_status_code(), FAILED)] += 1
+        status = self._parser.get_status_code()
+        self._bundle.outcomes[_OUTCOMES.get(status) or f"{status} over REST"] += 1
         self._has_request_in_flight, self._body = False, b""
         self._bundle.ready.append(self)
 
@@ -139,5 +140,6 @@ class OpenLoopSocket(Socket):
             super()._on_frame(head, payload)
             return
         problem = _read_reply(payload).problem
-        self.bundle.outcomes[_OUTCOMES.get(problem.status if problem else 200, FAILED)] += 1
+        status = problem.status if problem else 200
+        self.bundle.outcomes[_OUTCOMES.get(status) or f"{status} on a socket"] += 1
         self._unanswered -= 1

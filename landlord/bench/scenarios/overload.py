@@ -13,7 +13,7 @@ from landlord.runtime.limits import Limits
 from landlord.runtime.settings import Settings
 
 from ..clients.http import Address, Rest
-from ..clients.open_loop import DROPPED, FAILED, REFUSED, SERVED
+from ..clients.open_loop import DROPPED, REFUSED, SERVED
 from ..floods import Flood, create_flood_games, flooding, never_reading
 from ..games import Game, Transport, running_games
 from ..loads import WARM_UP, closed_loop, fixed_rate, percentile_ms
@@ -125,8 +125,9 @@ async def _send_flood(run: Run, traffic: Flood, capacity: float) -> None:
             run.note(f"- - {outcome}", 100 * bundle.outcomes[outcome] / max(bundle.sent, 1), "%")
     for third, served_rate in zip(_THIRDS, served_rates, strict=True):
         run.note(f"Served in its {third} third", served_rate, "/s")
-    if failed := traffic.outcomes[FAILED]:
-        run.findings.troubles.append(f"{failed:,} of the flood got an answer other than a result, a 429 or a 503.")
+    for outcome, count in traffic.outcomes.items():
+        if outcome not in (SERVED, REFUSED, DROPPED):
+            run.findings.troubles.append(f"{count:,} of the flood got {outcome}, and not a result, a 429 or a 503.")
 
 
 async def _run_with_bystanders(run: Run, seconds: float, stress_scenario: Coroutine[Any, Any, None]) -> None:

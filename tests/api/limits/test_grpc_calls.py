@@ -10,7 +10,7 @@ from grpc_health.v1 import health_pb2, health_pb2_grpc
 
 from landlord.bench.clients.http import Address
 from landlord.bench.clients.http2 import OpenLoopGrpc, headers
-from landlord.bench.clients.open_loop import FAILED, Bundle
+from landlord.bench.clients.open_loop import Bundle
 from landlord.errors import ProblemError
 from landlord.gateway import grpc as rpc
 from landlord.gateway.context import Gateway
@@ -132,7 +132,7 @@ async def test_metadata_that_is_not_text_is_refused_and_not_logged(gateway, capl
     bundle.submit(1)
     await until(lambda: bundle.outcomes)
     bundle.close()
-    assert bundle.outcomes == {FAILED: 1}
+    assert bundle.outcomes == {"gRPC status 16": 1}
     assert "secret" not in caplog.text
 
 
