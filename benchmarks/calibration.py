@@ -50,7 +50,7 @@ def main() -> None:
     """Play the games, and print the figures with 95% intervals, from resampling whole games."""
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("--games", type=int, default=2000)
-    parser.add_argument("--seed", type=int, default=2028)
+    parser.add_argument("--seed", type=int, default=2030)
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     parser.add_argument("--levels", default="expert,expert,expert,master", help="what most seats are drawn from")
     options = parser.parse_args()

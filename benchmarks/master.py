@@ -20,7 +20,7 @@ from landlord.simulation.series import MAX_TURNS, Series, run
 
 from .prober import Prober
 
-GAMES = {"classic": 2000, "presets": 400, "boards": 400, "prober": 800, "normal": 400, "cpu": 200}
+GAMES = {"classic": 2000, "presets": 400, "boards": 400, "prober": 2000, "normal": 400, "cpu": 100}
 BOARDS = (v1.BoardId.VILLAGE, v1.BoardId.ORBIT)
 
 
@@ -104,7 +104,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("parts", nargs="*", metavar="PART")
     parser.add_argument("--games", type=int, help="for each figure")
-    parser.add_argument("--seed", type=int, default=2028)
+    parser.add_argument("--seed", type=int, default=2030)
     parser.add_argument("--jobs", type=int, default=os.cpu_count() or 1)
     options = parser.parse_args()
     if unknown := set(options.parts) - GAMES.keys():
