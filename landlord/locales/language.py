@@ -15,7 +15,7 @@ from landlord import errors, v1
 from landlord.errors import ProblemError
 from landlord.phrases import API_VALUES, PRINTED_NAMES, Money, Phrase, Value, Wording, marked, phrase
 from landlord.rules.state.board import USUAL_NAMES
-from landlord.rules.state.player_ids import ERASED_NAME
+from landlord.rules.state.player_ids import DELETED_NAME, ERASED_NAME
 
 from .catalogues import ENGLISH, SERVER_DOMAINS, Translation, key_of, read_catalogue, translations
 
@@ -27,7 +27,7 @@ _SEAT_MARK = re.compile("\0([0-9]+)\0")
 
 GIVEN_NAMES = (
     ERASED_NAME,
-    marked("Deleted player"),
+    DELETED_NAME,
     marked("Easy bot"),
     marked("Normal bot"),
     marked("Expert bot"),

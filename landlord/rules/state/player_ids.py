@@ -7,6 +7,8 @@ SERVER = "server:host"
 """The host of a game that no player may rule over."""
 
 ERASED_NAME = marked("Former player")
+DELETED_NAME = marked("Deleted player")
+"""What a deleted player is called outside its games, as in histories and tournaments."""
 
 _COMPUTER = "bot:"
 _ERASED = "erased:"

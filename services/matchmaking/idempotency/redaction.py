@@ -5,11 +5,10 @@ from typing import Any
 
 import msgspec
 
+from landlord.rules.state.player_ids import DELETED_NAME
 from landlord.runtime.bus.messages import encode
 
-ERASED_NAME = "Deleted player"
-
-_ERASED = {"name": ERASED_NAME, "username": None, "app_user": None, "title": None, "message": None}
+_ERASED = {"name": DELETED_NAME, "username": None, "app_user": None, "title": None, "message": None}
 _OWNERS = ("id", "player", "host")
 
 
