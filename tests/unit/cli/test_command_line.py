@@ -25,7 +25,8 @@ def test_help_imports_neither_the_server_nor_the_rules():
     modules = {line.rpartition("|")[2].strip() for line in done.stderr.splitlines()}
     assert "simulate" in done.stdout and "landlord.cli.commands" in modules
     assert {name.partition(".")[0] for name in modules} & HEAVY == set()
-    assert {name.split(".")[1] for name in modules if name.startswith("landlord.")} == {"cli", "plain_cli"}
+    others = modules - {"landlord.plain_cli", "landlord.plain_cli.closed_pipe"}
+    assert {name.split(".")[1] for name in others if name.startswith("landlord.")} == {"cli"}
 
 
 def test_the_version_is_the_projects():
